@@ -1,0 +1,26 @@
+croupier_files(sources *.cpp *.h)
+list(REMOVE_ITEM sources main.cpp)
+
+qt_add_library(croupier_app STATIC)
+set_target_properties(croupier_app PROPERTIES AUTOMOC ON)
+qt_add_qml_module(croupier_app
+    URI Croupier.App
+    VERSION 1.0
+    RESOURCE_PREFIX /qt/qml
+    DEPENDENCIES QtQuick
+    SOURCES ${sources}
+)
+croupier_registry(croupier_app app/game_module.h GameModule gameModules gameModule)
+
+# Qt's generated type registration includes each header by its bare name.
+list(TRANSFORM sources REPLACE "[^/]+$" "" OUTPUT_VARIABLE folders)
+list(REMOVE_DUPLICATES folders)
+target_include_directories(croupier_app PRIVATE ${folders})
+
+target_compile_definitions(croupier_app PRIVATE CROUPIER_VERSION="${PROJECT_VERSION}")
+target_link_libraries(croupier_app PUBLIC croupier_db Qt6::Quick PRIVATE Qt6::Svg Qt6::Multimedia)
+if(TARGET Qt6::DBus AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    target_link_libraries(croupier_app PRIVATE Qt6::DBus)
+    target_compile_definitions(croupier_app PRIVATE CROUPIER_HAS_DBUS)
+endif()
+target_precompile_headers(croupier_app PRIVATE <QtCore> <QQmlEngine> <QQuickItem> <QSqlQuery> <any> <variant>)

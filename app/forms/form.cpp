@@ -1,0 +1,123 @@
+#include "app/forms/form.h"
+
+#include "app/wording/formats.h"
+#include "app/wording/refusals.h"
+
+namespace croupier {
+namespace {
+
+QJsonValue withValueAt(const QJsonValue& parent, QStringList path, const QJsonValue& value) {
+    if (path.isEmpty())
+        return value;
+    const QString step = path.takeFirst();
+    if (parent.isArray()) {
+        QJsonArray items = parent.toArray();
+        items[step.toInt()] = withValueAt(items.at(step.toInt()), path, value);
+        return items;
+    }
+    QJsonObject object = parent.toObject();
+    const QJsonValue child = withValueAt(object.value(step), path, value);
+    // An object whose last field was cleared is itself absent.
+    object.insert(step, child == QJsonObject() ? QJsonValue(QJsonValue::Undefined) : child);
+    return object;
+}
+
+bool isNullable(const Shape& shape, QStringList path) {
+    if (path.isEmpty())
+        return shape.nullable;
+    const QString step = path.takeFirst();
+    return std::any_of(shape.children.begin(), shape.children.end(), [&](const Shape& child) {
+        return (child.key == step || shape.kind == Shape::Kind::List) && isNullable(child, path);
+    });
+}
+
+QJsonObject choice(const QJsonValue& value, const QString& label, bool selected) {
+    return {{"value", value}, {"label", label}, {"selected", selected}};
+}
+
+} // namespace
+
+void Form::reset(Shape shape, QJsonObject value, Names names) {
+    m_shape = std::move(shape);
+    m_value = std::move(value);
+    m_names = std::move(names);
+    emit changed();
+}
+
+void Form::set(const QString& path, const QVariant& value) {
+    m_value = withValueAt(m_value, path.split(u'.'), QJsonValue::fromVariant(value)).toObject();
+    emit changed();
+}
+
+void Form::clear(const QString& path) {
+    const QStringList steps = path.split(u'.');
+    const QJsonValue absent(isNullable(m_shape, steps) ? QJsonValue::Null : QJsonValue::Undefined);
+    m_value = withValueAt(m_value, steps, absent).toObject();
+    emit changed();
+}
+
+QVariantList Form::rows() const {
+    QJsonArray rows;
+    for (const Shape& field : m_shape.children)
+        addRows(rows, field, m_value[field.key], field.key, wording::label(&m_game, field.key));
+    return rows.toVariantList();
+}
+
+void Form::addRows(QJsonArray& rows, const Shape& shape, const QJsonValue& value, const QString& path,
+                   const QString& label) const {
+    using Kind = Shape::Kind;
+    const bool listsSeats = shape.kind == Kind::List && shape.children.front().kind == Kind::Seat;
+    if (shape.kind == Kind::Object) {
+        for (Shape field : shape.children) {
+            field.optional = field.optional || shape.optional;
+            addRows(rows, field, value[field.key], path + u'.' + field.key,
+                    label + " · " + wording::label(&m_game, field.key));
+        }
+    } else if (shape.kind == Kind::List && !listsSeats) {
+        const QJsonArray items = value.toArray();
+        for (qsizetype index = 0; index < items.size(); ++index)
+            addRows(rows, shape.children.front(), items[index], path + u'.' + QString::number(index),
+                    label + " · " + (shape.bySeat ? m_names[Seat::at(index)] : QString::number(index + 1)));
+    } else {
+        const char* input = shape.kind == Kind::Text ? "text" : "choice";
+        rows.append(QJsonObject{
+            {"path", path},
+            {"label", label},
+            {"input", shape.kind == Kind::Whole ? "number" : input},
+            {"words", value.toString()},
+            {"amount", value.toInteger(shape.min)},
+            {"filled", !value.isUndefined() && !value.isNull()},
+            {"clearable", (shape.optional || shape.nullable) && shape.kind != Kind::Flag && !listsSeats},
+            {"min", shape.min},
+            {"max", std::min<qint64>(shape.max, std::numeric_limits<int>::max())},
+            {"choices", listsSeats ? seatToggles(value.toArray()) : choicesFor(shape, value)}});
+    }
+}
+
+QJsonArray Form::choicesFor(const Shape& shape, const QJsonValue& value) const {
+    QJsonArray choices;
+    if (shape.kind == Shape::Kind::Flag)
+        for (const bool flag : {false, true})
+            choices.append(
+                choice(flag, wording::label(&m_game, flag ? "true" : "false"), value.toBool() == flag));
+    if (shape.kind == Shape::Kind::Seat)
+        for (int seat = 1; seat <= m_names.all.size(); ++seat)
+            choices.append(choice(seat, m_names[Seat{seat}], value == seat));
+    for (const QJsonValue named : shape.choices)
+        choices.append(choice(named, wording::label(&m_game, named.toVariant().toString()), value == named));
+    return choices;
+}
+
+QJsonArray Form::seatToggles(const QJsonArray& picked) const {
+    QJsonArray choices;
+    for (int seat = 1; seat <= m_names.all.size(); ++seat) {
+        QJsonArray toggled;
+        for (int other = 1; other <= m_names.all.size(); ++other)
+            if (picked.contains(other) != (other == seat))
+                toggled.append(other);
+        choices.append(choice(toggled, m_names[Seat{seat}], picked.contains(seat)));
+    }
+    return choices;
+}
+
+} // namespace croupier

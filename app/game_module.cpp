@@ -1,0 +1,35 @@
+#include "app/game_module.h"
+
+#include "app/wording/formats.h"
+#include "core/session/record.h"
+
+namespace croupier {
+
+QString Names::list(const QList<Seat>& seats) const {
+    QStringList picked;
+    for (const Seat seat : seats)
+        picked.append((*this)[seat]);
+    return wording::list(picked);
+}
+
+const GameModule* findModule(const QString& game) {
+    for (const GameModule* candidate : gameModules())
+        if (candidate->rules().id() == game)
+            return candidate;
+    return nullptr;
+}
+
+const GameModule& moduleOf(const Session& session) {
+    return *findModule(session.rules().id());
+}
+
+const Rules* findRules(const QString& game) {
+    const GameModule* found = findModule(game);
+    return found ? &found->rules() : nullptr;
+}
+
+Names namesOf(const Session& session) {
+    return {playerNames(session)};
+}
+
+} // namespace croupier

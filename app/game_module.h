@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/session/session.h"
+
+namespace croupier {
+
+// The players' names, by seat.
+struct Names {
+    QStringList all;
+
+    QString operator[](Seat seat) const { return all.value(seat.index(), QString::number(seat.number)); }
+    // "Ana, Bo and Chloé".
+    [[nodiscard]] QString list(const QList<Seat>& seats) const;
+};
+
+// One line of the state of a game: in the standings, or in the preview of a correction.
+struct Fact {
+    QString label;
+    QString value;
+};
+
+struct RulesSection {
+    QString id;
+    QString title;
+    QStringList paragraphs;
+};
+
+// How one game is worded and shown. Everything is a plain function of a position, so the live table,
+// the log and the command line all read the same.
+class GameModule {
+public:
+    GameModule() = default;
+    Q_DISABLE_COPY_MOVE(GameModule)
+    virtual ~GameModule() = default;
+
+    [[nodiscard]] virtual const Rules& rules() const = 0;
+    [[nodiscard]] virtual QString name() const = 0;
+    [[nodiscard]] virtual QString tagline() const = 0;
+
+    // The entry that led to this position, and what it brought about.
+    [[nodiscard]] virtual QString sentence(const Position& position, const Names& names) const = 0;
+    // For the game's own reasons.
+    [[nodiscard]] virtual QString refusal(const Refusal& refusal, const Names& names) const = 0;
+    // The short name of an entry, a field, an option or a choice. Empty if the game has none of its own.
+    [[nodiscard]] virtual QString label(const QString& key) const = 0;
+    // With its unit: "12 chips".
+    [[nodiscard]] virtual QString score(qint64 score) const = 0;
+    // Shown beside a player's score: "eliminated".
+    [[nodiscard]] virtual QString remark(const Position& /*position*/, Seat /*seat*/) const { return {}; }
+    // What there is to say of a position besides the scores.
+    [[nodiscard]] virtual QList<Fact> facts(const Position& position, const Names& names) const = 0;
+
+    // What the game is waiting for, in one line.
+    [[nodiscard]] virtual QString prompt(const Position& position, const Names& names) const = 0;
+    // All that the game's screen shows and can do.
+    [[nodiscard]] virtual QJsonObject view(const Position& position, const Names& names,
+                                           const QJsonObject& preferences) const = 0;
+    // For what depends on something not yet entered, such as advice on a rule while it is typed.
+    [[nodiscard]] virtual QJsonValue answer(const Position& /*position*/, const Names& /*names*/,
+                                            const QJsonObject& /*question*/) const {
+        return {};
+    }
+    // Whether an amend only finishes an entry that was made in a hurry. The log then shows one entry.
+    [[nodiscard]] virtual bool completes(const Logged& /*amend*/) const { return false; }
+
+    [[nodiscard]] virtual QList<RulesSection> rulesPage() const = 0;
+    // The id of the section that is in play.
+    [[nodiscard]] virtual QString rulesSection(const Position& position) const = 0;
+
+    // What set-up says about a table that is ready to start, such as how to deal.
+    [[nodiscard]] virtual QStringList setupNotes(const Position& /*opening*/) const { return {}; }
+    // The options that set-up shows unfolded.
+    [[nodiscard]] virtual QStringList featuredOptions() const { return {}; }
+    // Choices about the screen, which set-up offers and the table can change, with their defaults.
+    [[nodiscard]] virtual Shape preferencesShape() const { return {}; }
+    [[nodiscard]] virtual QJsonObject defaultPreferences() const { return {}; }
+};
+
+// In the order of the registry.
+const QList<const GameModule*>& gameModules();
+const GameModule* findModule(const QString& game);
+const GameModule& moduleOf(const Session& session);
+const Rules* findRules(const QString& game);
+Names namesOf(const Session& session);
+
+} // namespace croupier

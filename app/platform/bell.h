@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/clock/clocks.h"
+
+#include <QBuffer>
+
+class QAudioSink;
+
+namespace croupier {
+
+// Plays the clocks' two sounds. It opens the audio device only when it first has to, and stays silent
+// without one.
+class Bell : public QObject {
+public:
+    static constexpr int sampleRate = 44'100;
+    // 16-bit mono.
+    static QByteArray samples(Alert alert);
+
+    Bell() = default;
+    Q_DISABLE_COPY_MOVE(Bell)
+    ~Bell() override;
+
+    void play(Alert alert);
+
+private:
+    QBuffer m_sound;
+    QAudioSink* m_sink = nullptr;
+};
+
+} // namespace croupier

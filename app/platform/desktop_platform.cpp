@@ -1,0 +1,87 @@
+#include "app/platform/desktop_platform.h"
+
+#include "app/platform/system_time.h"
+
+#include <QGuiApplication>
+#include <QInputMethod>
+#include <QPalette>
+#include <QStyleHints>
+
+#ifdef CROUPIER_HAS_DBUS
+#include <QDBusConnection>
+#include <QDBusPendingCallWatcher>
+#include <QDBusPendingReply>
+#endif
+
+namespace croupier {
+namespace {
+
+#ifdef CROUPIER_HAS_DBUS
+QDBusPendingCall askScreenSaver(const QString& method, const QVariantList& arguments) {
+    const QString service = "org.freedesktop.ScreenSaver";
+    auto message = QDBusMessage::createMethodCall(service, "/org/freedesktop/ScreenSaver", service, method);
+    message.setArguments(arguments);
+    return QDBusConnection::sessionBus().asyncCall(message);
+}
+#endif
+
+} // namespace
+
+DesktopPlatform::DesktopPlatform() {
+    const QInputMethod* keyboard = QGuiApplication::inputMethod();
+    connect(keyboard, &QInputMethod::keyboardRectangleChanged, this, &Platform::keyboardHeightChanged);
+    connect(keyboard, &QInputMethod::visibleChanged, this, &Platform::keyboardHeightChanged);
+    QCoreApplication::instance()->installEventFilter(this);
+}
+
+Instant DesktopPlatform::now() const {
+    return systemTime();
+}
+
+void DesktopPlatform::keepAwake(bool awake) {
+    if (std::exchange(m_awake, awake) == awake)
+        return;
+#ifdef CROUPIER_HAS_DBUS
+    // Without an address, D-Bus would start a bus of its own.
+    if (qEnvironmentVariableIsEmpty("DBUS_SESSION_BUS_ADDRESS"))
+        return;
+    if (!awake) {
+        if (const std::optional<uint> receipt = std::exchange(m_inhibition, {}))
+            askScreenSaver("UnInhibit", {*receipt});
+        return;
+    }
+    auto* watcher = new QDBusPendingCallWatcher(askScreenSaver("Inhibit", {"Croupier", "Croupier"}), this);
+    connect(watcher, &QDBusPendingCallWatcher::finished, this, [this, watcher] {
+        const QDBusPendingReply<uint> reply = *watcher;
+        if (reply.isValid() && m_awake && !m_inhibition)
+            m_inhibition = reply.value();
+        else if (reply.isValid())
+            askScreenSaver("UnInhibit", {reply.value()});
+        watcher->deleteLater();
+    });
+#endif
+}
+
+qreal DesktopPlatform::keyboardHeight() const {
+    const QInputMethod* keyboard = QGuiApplication::inputMethod();
+    return keyboard->isVisible() ? keyboard->keyboardRectangle().height() : 0;
+}
+
+bool DesktopPlatform::prefersDark() const {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    return QGuiApplication::styleHints()->colorScheme() != Qt::ColorScheme::Light;
+#else
+    // Without a desktop there is no theme to follow, and the felt is the app's own look.
+    const QPalette palette = QGuiApplication::palette();
+    return qEnvironmentVariableIsEmpty("XDG_CURRENT_DESKTOP") ||
+           palette.window().color().lightness() < palette.windowText().color().lightness();
+#endif
+}
+
+bool DesktopPlatform::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::ApplicationPaletteChange || event->type() == QEvent::ThemeChange)
+        emit prefersDarkChanged();
+    return false;
+}
+
+} // namespace croupier

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/clock/stopwatch.h"
+
+namespace croupier {
+
+Instant systemTime();
+
+} // namespace croupier

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QGuiApplication>
+#include <QInputMethod>
+#include <QtQml/qqmlregistration.h>
+
+namespace croupier {
+
+// Qt.inputMethod has no type that qmllint knows.
+class Keyboard : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+
+public:
+    using QObject::QObject;
+
+    // Without this, the word that an on-screen keyboard is still composing is not in the field.
+    Q_INVOKABLE static void commit() { QGuiApplication::inputMethod()->commit(); }
+};
+
+} // namespace croupier

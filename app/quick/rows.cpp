@@ -1,0 +1,51 @@
+#include "app/quick/rows.h"
+
+namespace croupier {
+
+void Rows::setSource(const QVariantList& rows) {
+    if (m_keys.isEmpty() && !rows.isEmpty()) {
+        beginResetModel();
+        m_keys = rows.first().toMap().keys();
+        m_rows = rows;
+        endResetModel();
+    }
+    const int wanted = static_cast<int>(rows.size());
+    if (wanted < m_rows.size()) {
+        beginRemoveRows({}, wanted, rowCount({}) - 1);
+        m_rows.resize(wanted);
+        endRemoveRows();
+    }
+    for (int row = 0; row < std::min(wanted, rowCount({})); ++row) {
+        const QVariantMap before = std::exchange(m_rows[row], rows[row]).toMap();
+        const QVariantMap after = rows[row].toMap();
+        QList<int> roles;
+        for (int key = 0; key < m_keys.size(); ++key)
+            if (before[m_keys[key]] != after[m_keys[key]])
+                roles.append(Qt::UserRole + key);
+        if (!roles.isEmpty())
+            emit dataChanged(index(row), index(row), roles);
+    }
+    if (wanted > m_rows.size()) {
+        beginInsertRows({}, rowCount({}), wanted - 1);
+        m_rows = rows;
+        endInsertRows();
+    }
+    emit sourceChanged();
+}
+
+int Rows::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+}
+
+QVariant Rows::data(const QModelIndex& index, int role) const {
+    return m_rows.value(index.row()).toMap().value(m_keys.value(role - Qt::UserRole));
+}
+
+QHash<int, QByteArray> Rows::roleNames() const {
+    QHash<int, QByteArray> roles;
+    for (int key = 0; key < m_keys.size(); ++key)
+        roles.insert(Qt::UserRole + key, m_keys[key].toUtf8());
+    return roles;
+}
+
+} // namespace croupier

@@ -1,0 +1,41 @@
+#include "app/quick/screens.h"
+
+#include "app/quick/drawings.h"
+#include "app/shell.h"
+
+#include <QFontDatabase>
+#include <QQuickWindow>
+
+namespace croupier {
+namespace {
+
+QQuickWindow* showWindow(QQmlApplicationEngine& engine, const QString& file, const QVariantMap& properties) {
+    prepareEngine(engine);
+    engine.setInitialProperties(properties);
+    engine.load(QUrl("qrc:/qt/qml/Croupier/" + file));
+    return qobject_cast<QQuickWindow*>(engine.rootObjects().value(0));
+}
+
+} // namespace
+
+void prepareEngine(QQmlEngine& engine) {
+    [[maybe_unused]] static const std::array fonts{
+        QFontDatabase::addApplicationFont(":/assets/fonts/Lato-Regular.ttf"),
+        QFontDatabase::addApplicationFont(":/assets/fonts/Lato-Bold.ttf")};
+    engine.addImportPath("qrc:/qt/qml");
+    engine.addImageProvider("drawing", new Drawings);
+}
+
+QQuickWindow* showMainWindow(QQmlApplicationEngine& engine, Shell& shell, QSize size) {
+    QObject::connect(shell.settings(), &Settings::languageChanged, &engine, &QQmlEngine::retranslate);
+    return showWindow(
+        engine, "Main.qml",
+        {{"shell", QVariant::fromValue(&shell)}, {"width", size.width()}, {"height", size.height()}});
+}
+
+QQuickWindow* showFaultWindow(QQmlApplicationEngine& engine, const QString& message, const QString& folder) {
+    return showWindow(engine, "pages/FaultWindow.qml",
+                      {{"message", message}, {"folder", folder}, {"retryCode", retryCode}});
+}
+
+} // namespace croupier

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QQmlApplicationEngine>
+
+class QQuickWindow;
+
+namespace croupier {
+
+class Shell;
+
+// Gives an engine the typeface, the drawings and the import path that our QML needs.
+void prepareEngine(QQmlEngine& engine);
+
+// Both return null if the QML does not load. The shell must outlive the engine.
+QQuickWindow* showMainWindow(QQmlApplicationEngine& engine, Shell& shell, QSize size);
+// For when there is no database to start with. Its "Try again" exits the event loop with `retryCode`.
+QQuickWindow* showFaultWindow(QQmlApplicationEngine& engine, const QString& message, const QString& folder);
+inline constexpr int retryCode = 75;
+
+} // namespace croupier

@@ -1,0 +1,91 @@
+#include "app/regle/view.h"
+#include "app/wording/formats.h"
+
+namespace croupier::regle {
+namespace {
+
+const PositionOf<Game>& typed(const Position& position) {
+    return PositionOf<Game>::from(position);
+}
+
+class Module final : public GameModule {
+public:
+    [[nodiscard]] const Rules& rules() const override { return regle::rules(); }
+    [[nodiscard]] QString name() const override { return "Jeu de la Règle"; }
+    [[nodiscard]] QString tagline() const override {
+        return Tr::tr("Bid on a word. The narrowest rule takes the pot.");
+    }
+
+    [[nodiscard]] QString sentence(const Position& position, const Names& names) const override {
+        return sentenceFor(typed(position), names);
+    }
+    [[nodiscard]] QString refusal(const Refusal& refusal, const Names& names) const override {
+        return refusalText(refusal, names);
+    }
+    [[nodiscard]] QString label(const QString& key) const override { return labelFor(key); }
+    [[nodiscard]] QString score(qint64 score) const override { return chipsText({score}); }
+
+    [[nodiscard]] QString remark(const Position& position, Seat seat) const override {
+        const State& state = typed(position).state();
+        if (state[seat].presence == Presence::Left)
+            return Tr::tr("left with %1").arg(chipsText(state.hand(seat)));
+        if (state[seat].presence == Presence::Eliminated)
+            return Tr::tr("out of the game");
+        return state.stake(seat) ? Tr::tr("%1 staked").arg(wording::number(state.stake(seat).value))
+                                 : QString();
+    }
+
+    [[nodiscard]] QList<Fact> facts(const Position& position, const Names& /*names*/) const override {
+        const State& state = typed(position).state();
+        QStringList words;
+        for (const SeriesWord& item : state.series.toList())
+            words.append(shownWord(item.word));
+        return {{Tr::tr("Pot"), chipsText(pot(state))},
+                {Tr::tr("Series"), words.join(", ")},
+                {Tr::tr("Phase"), phaseText(state.phase)}};
+    }
+
+    [[nodiscard]] QString prompt(const Position& position, const Names& names) const override {
+        return promptFor(typed(position).state(), names);
+    }
+    [[nodiscard]] QJsonObject view(const Position& position, const Names& names,
+                                   const QJsonObject& /*preferences*/) const override {
+        return viewOf(typed(position), names);
+    }
+    [[nodiscard]] QJsonValue answer(const Position& position, const Names& /*names*/,
+                                    const QJsonObject& question) const override {
+        return adviceOn(typed(position).state(), question);
+    }
+
+    // A tap records the bidder and the lowest stake. Its word may follow at any time, and its true stake
+    // as long as nothing else has happened.
+    [[nodiscard]] bool completes(const Logged& amend) const override {
+        const auto* before = std::get_if<Propose>(&typed(*amend.replaced).entry());
+        const auto* after = std::get_if<Propose>(&typed(*amend.replacement).entry());
+        return before && after && before->player == after->player &&
+               (before->word.isEmpty() || before->word == after->word) &&
+               (before->stake == after->stake || amend.targetWasLatest);
+    }
+
+    [[nodiscard]] QList<RulesSection> rulesPage() const override { return rulesSections(); }
+    [[nodiscard]] QString rulesSection(const Position& position) const override {
+        const Phase phase = typed(position).state().phase;
+        return phaseName(phase == Phase::CounterBanco || phase == Phase::Finished ? Phase::Banco : phase);
+    }
+
+    [[nodiscard]] QStringList setupNotes(const Position& opening) const override {
+        const Options& options = typed(opening).state().options;
+        return {Tr::tr("%1 each, with an ante of %2. Rounds last %3.")
+                    .arg(chipsText(options.chips), wording::number(options.ante.value),
+                         wording::countdown(options.roundSeconds * 1000LL))};
+    }
+};
+
+} // namespace
+
+const GameModule& gameModule() {
+    static const Module instance;
+    return instance;
+}
+
+} // namespace croupier::regle

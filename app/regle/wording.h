@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/game_module.h"
+#include "core/regle/advice.h"
+#include "core/regle/game.h"
+
+#include <QCoreApplication>
+
+namespace croupier::regle {
+
+struct Tr {
+    Q_DECLARE_TR_FUNCTIONS(Regle)
+};
+
+QString chipsText(Chips chips);
+// A word that has not been typed yet shows as an ellipsis.
+QString shownWord(const QString& word);
+QString phaseText(Phase phase);
+
+QString sentenceFor(const PositionOf<Game>& position, const Names& names);
+QString refusalText(const Refusal& refusal, const Names& names);
+QString adviceText(const Advice& advice);
+QString promptFor(const State& state, const Names& names);
+QString labelFor(const QString& key);
+QList<RulesSection> rulesSections();
+
+} // namespace croupier::regle

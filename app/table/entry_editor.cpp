@@ -1,0 +1,102 @@
+#include "app/table/entry_editor.h"
+
+#include "app/wording/formats.h"
+#include "app/wording/narrator.h"
+#include "app/wording/refusals.h"
+
+namespace croupier {
+namespace {
+
+QVariantMap changeRow(const QString& label, const QString& before, const QString& after) {
+    const auto shown = [](const QString& value) { return value.isEmpty() ? QString("—") : value; };
+    return {{"label", label}, {"before", shown(before)}, {"after", shown(after)}};
+}
+
+QVariantList differences(const QList<Fact>& before, QList<Fact> after) {
+    QVariantList rows;
+    for (const Fact& fact : before) {
+        const auto same = std::find_if(after.begin(), after.end(),
+                                       [&](const Fact& other) { return other.label == fact.label; });
+        const QString value = same == after.end() ? QString() : same->value;
+        if (same != after.end())
+            after.erase(same);
+        if (value != fact.value)
+            rows.append(changeRow(fact.label, fact.value, value));
+    }
+    for (const Fact& fact : std::as_const(after))
+        rows.append(changeRow(fact.label, {}, fact.value));
+    return rows;
+}
+
+} // namespace
+
+EntryEditor::EntryEditor(const OpenGame& game) : m_game(game), m_form(game.game()) {
+    connect(&m_form, &Form::changed, this, &EntryEditor::preview);
+}
+
+void EntryEditor::correct(int number) {
+    const Session& session = m_game.session();
+    if (!session.stands(number))
+        return;
+    m_title = wording::Tr::tr("Entry %1").arg(number);
+    m_sentence = Narrator(session).line(number).text;
+    open(number, session.rules().write(session.currentMove(number)));
+}
+
+void EntryEditor::compose(const QVariantMap& draft) {
+    QJsonObject entry = QJsonObject::fromVariantMap(draft);
+    const QString id = entry["do"].toString();
+    const Shape shape = m_game.session().rules().entryShapes().value(id);
+    for (const Shape& field : shape.children)
+        if (field.kind == Shape::Kind::Whole && !field.optional && !entry.contains(field.key))
+            entry.insert(field.key, std::clamp<qint64>(1, field.min, field.max));
+    m_title = wording::label(&m_game.game(), id);
+    m_sentence.clear();
+    open(0, entry);
+}
+
+void EntryEditor::open(int number, const QJsonObject& entry) {
+    const Shape shape = m_game.session().rules().entryShapes().value(entry["do"].toString());
+    m_number = number;
+    m_original = entry;
+    m_retracting = number != 0 && shape.children.empty();
+    m_form.reset(shape, entry, namesOf(m_game.session()));
+    emit opened();
+}
+
+void EntryEditor::setRetracting(bool retracting) {
+    m_retracting = retracting;
+    preview();
+}
+
+QJsonObject EntryEditor::pending() const {
+    if (m_number == 0)
+        return m_form.value();
+    if (m_retracting)
+        return {{"do", "retract"}, {"entry", m_number}};
+    return {{"do", "amend"}, {"entry", m_number}, {"with", m_form.value()}};
+}
+
+void EntryEditor::preview() {
+    m_changes.clear();
+    m_problem.clear();
+    m_ready = m_obstructed = false;
+    if (m_number == 0 || m_retracting || m_form.value() != m_original) {
+        Session trial = m_game.session();
+        if (const Objection objection = trial.append(pending())) {
+            // A form that is still being filled in is no mistake.
+            if (m_number != 0 || !objection->is(Fault::MissingField))
+                m_problem = m_game.word(*objection);
+            m_obstructed = objection->is(Fault::LaterEntryRefused);
+        } else {
+            const Narrator after(trial);
+            m_ready = true;
+            if (m_number != 0 && !m_retracting)
+                m_changes.append(changeRow(m_title, m_sentence, after.line(m_number).text));
+            m_changes += differences(Narrator(m_game.session()).facts(), after.facts());
+        }
+    }
+    emit changed();
+}
+
+} // namespace croupier

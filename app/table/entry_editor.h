@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/forms/form.h"
+#include "app/table/open_game.h"
+
+namespace croupier {
+
+// Corrects, takes back or composes one entry of any game, and shows first what that would change.
+class EntryEditor : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The table provides it")
+    Q_PROPERTY(croupier::Form* form READ form CONSTANT)
+    // 0 for a new entry.
+    Q_PROPERTY(int number MEMBER m_number NOTIFY changed)
+    Q_PROPERTY(bool retracting READ retracting WRITE setRetracting NOTIFY changed)
+    Q_PROPERTY(QString title MEMBER m_title NOTIFY changed)
+    Q_PROPERTY(QString sentence MEMBER m_sentence NOTIFY changed)
+    // Rows of label, before and after.
+    Q_PROPERTY(QVariantList changes MEMBER m_changes NOTIFY changed)
+    Q_PROPERTY(QString problem MEMBER m_problem NOTIFY changed)
+    Q_PROPERTY(bool ready MEMBER m_ready NOTIFY changed)
+    // The correction is sound, but a later entry stands in its way.
+    Q_PROPERTY(bool obstructed MEMBER m_obstructed NOTIFY changed)
+    // To be submitted to the table.
+    Q_PROPERTY(QVariantMap entry READ entry NOTIFY changed)
+
+public:
+    explicit EntryEditor(const OpenGame& game);
+
+    Form* form() { return &m_form; }
+    [[nodiscard]] bool retracting() const { return m_retracting; }
+    void setRetracting(bool retracting);
+    [[nodiscard]] QVariantMap entry() const { return pending().toVariantMap(); }
+
+    Q_INVOKABLE void correct(int number);
+    // `draft` holds "do", and any fields that are already known.
+    Q_INVOKABLE void compose(const QVariantMap& draft);
+
+signals:
+    void changed();
+    void opened();
+
+private:
+    void open(int number, const QJsonObject& entry);
+    [[nodiscard]] QJsonObject pending() const;
+    void preview();
+
+    const OpenGame& m_game;
+    Form m_form;
+    QJsonObject m_original;
+    int m_number = 0;
+    bool m_retracting = false;
+    bool m_ready = false;
+    bool m_obstructed = false;
+    QString m_title;
+    QString m_sentence;
+    QString m_problem;
+    QVariantList m_changes;
+};
+
+} // namespace croupier

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/table/open_game.h"
+#include "app/wording/narrator.h"
+
+#include <QAbstractListModel>
+
+namespace croupier {
+
+// The whole log, latest line first. A line is put into words only when it is shown.
+class LogModel : public QAbstractListModel {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The table provides it")
+
+public:
+    explicit LogModel(const OpenGame& game) : m_game(game) {}
+
+    void refresh();
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] QHash<int, QByteArray> roleNames() const override;
+
+private:
+    const OpenGame& m_game;
+    // Oldest first.
+    QList<int> m_numbers;
+    int m_seen = 0;
+    // A delegate asks for each role of one line in turn.
+    mutable LogLine m_lastLine;
+};
+
+} // namespace croupier

@@ -1,0 +1,113 @@
+#include "app/table/open_game.h"
+
+#include "app/wording/formats.h"
+#include "app/wording/refusals.h"
+
+namespace croupier {
+
+QString OpenGame::word(const Refusal& refusal) const {
+    return wording::refusal(refusal, &game(), &session());
+}
+
+Failure OpenGame::enter(const QList<QJsonObject>& entries) {
+    const Instant now = m_platform.now();
+    const int alreadyStored = session().size();
+    const auto forget = [&] {
+        if (session().size() > alreadyStored)
+            m_game.session = session().prefix(alreadyStored);
+    };
+    for (QJsonObject entry : entries) {
+        entry.insert("at", clocks().played(now));
+        if (const Objection objection = m_game.session.append(entry)) {
+            QString message = word(*objection);
+            forget();
+            return message;
+        }
+    }
+    return commit([&] {
+        m_game.clocks.setStopped(false, now);
+        m_game.clocks.follow(session().position().clocks(), session().position().finished(), now);
+        try {
+            m_store.append(m_game, alreadyStored, now);
+        } catch (const StorageError&) {
+            forget();
+            throw;
+        }
+    });
+}
+
+Failure OpenGame::changeClocks(const std::function<void(Clocks&, const Instant&)>& change) {
+    return commit([&] {
+        change(m_game.clocks, m_platform.now());
+        m_store.saveClocks(m_game);
+    });
+}
+
+Failure OpenGame::rename(Seat seat, const QString& name) {
+    QStringList others = playerNames(session());
+    others.removeAt(seat.index());
+    if (const Objection objection = checkName(name, others))
+        return word(*objection);
+    return commit([&] {
+        m_game.session.header().players[seat.index()].name = name.trimmed();
+        m_store.saveLabels(m_game);
+    });
+}
+
+Failure OpenGame::stopForToday(const QString& note) {
+    QString trimmed;
+    if (const Objection objection = json::anyText.read(note, trimmed))
+        return word(json::within("note", *objection));
+    return commit([&] {
+        m_game.session.header().note = trimmed;
+        m_game.clocks.setStopped(true, m_platform.now());
+        m_store.database().transaction([&] {
+            m_store.saveLabels(m_game);
+            m_store.saveClocks(m_game);
+        });
+    });
+}
+
+Failure OpenGame::setPreferences(const QJsonObject& preferences) {
+    return commit([&] {
+        m_game.preferences = preferences;
+        m_store.saveLabels(m_game);
+    });
+}
+
+Alert OpenGame::takeAlert() {
+    const Alert alert = m_game.clocks.takeAlert(m_platform.now());
+    if (alert != Alert::None)
+        commit([&] { m_store.saveClocks(m_game); });
+    return alert;
+}
+
+// Puts back what stands beside the log if the change cannot be stored.
+Failure OpenGame::commit(const std::function<void()>& change) {
+    const Header header = session().header();
+    const Clocks clocksBefore = clocks();
+    const QJsonObject preferencesBefore = preferences();
+    try {
+        change();
+        return {};
+    } catch (const StorageError& error) {
+        m_game.session.header() = header;
+        m_game.clocks = clocksBefore;
+        m_game.preferences = preferencesBefore;
+        if (error.cause() == StorageError::Cause::ChangedElsewhere)
+            reload();
+        return wording::Tr::tr("Not saved. %1").arg(wording::storageError(error));
+    }
+}
+
+void OpenGame::reload() {
+    try {
+        if (Result<StoredGame, RecordError> stored = m_store.load(session().header().id))
+            m_game = std::move(*stored);
+    } catch (const StorageError&) {
+        // The next entry finds the game changed again, and tries again.
+        return;
+    }
+}
+
+} // namespace croupier

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/game_module.h"
+#include "app/platform/platform.h"
+#include "db/game_store.h"
+
+namespace croupier {
+
+// Says why, in the user's language; empty on success.
+using Failure = std::optional<QString>;
+
+// A stored game in use. Every change is committed before it returns, or else is not made at all.
+class OpenGame {
+public:
+    OpenGame(StoredGame game, GameStore& store, const Platform& platform)
+        : m_game(std::move(game)), m_store(store), m_platform(platform) {}
+
+    [[nodiscard]] const Session& session() const { return m_game.session; }
+    [[nodiscard]] const GameModule& game() const { return moduleOf(session()); }
+    [[nodiscard]] const Clocks& clocks() const { return m_game.clocks; }
+    [[nodiscard]] const QJsonObject& preferences() const { return m_game.preferences; }
+
+    // All of them, or none.
+    Failure enter(const QList<QJsonObject>& entries);
+    Failure changeClocks(const std::function<void(Clocks&, const Instant&)>& change);
+    Failure rename(Seat seat, const QString& name);
+    Failure stopForToday(const QString& note);
+    Failure setPreferences(const QJsonObject& preferences);
+    // Returned once, even if that cannot be stored.
+    Alert takeAlert();
+
+    [[nodiscard]] QString word(const Refusal& refusal) const;
+
+private:
+    Failure commit(const std::function<void()>& change);
+    void reload();
+
+    StoredGame m_game;
+    GameStore& m_store;
+    const Platform& m_platform;
+};
+
+} // namespace croupier

@@ -1,0 +1,123 @@
+#include "app/table/table.h"
+
+namespace croupier {
+namespace {
+
+QJsonObject overlaid(QVariantMap entry, const QVariantMap& fields) {
+    entry.insert(fields);
+    return QJsonObject::fromVariantMap(entry);
+}
+
+} // namespace
+
+Table::Table(StoredGame game, GameStore& store, Platform& platform, const Settings& settings)
+    : m_game(std::move(game), store, platform), m_platform(platform), m_clocks(m_game, platform),
+      m_log(m_game), m_editor(m_game), m_preferences(m_game.game()) {
+    connect(&settings, &Settings::languageChanged, this, &Table::publish);
+    connect(&m_clocks, &TableClocks::failed, this, &Table::refused);
+    connect(&m_clocks, &TableClocks::alerted, this, [this, &settings](Alert alert) {
+        if (settings.sound())
+            m_platform.sound(alert);
+    });
+    connect(&m_clocks, &TableClocks::ticked, this,
+            [this] { m_platform.keepAwake(!finished() && !m_clocks.stopped()); });
+    connect(&m_preferences, &Form::changed, this, [this] {
+        if (m_preferences.value() != m_game.preferences())
+            conclude(m_game.setPreferences(m_preferences.value()));
+    });
+    publish();
+}
+
+QString Table::prompt() const {
+    return m_game.game().prompt(session().position(), namesOf(session()));
+}
+
+QVariantList Table::standings() const {
+    QVariantList rows;
+    for (const Standing& standing : Narrator(session()).standings())
+        rows.append(QVariantMap{{"seat", standing.seat.number},
+                                {"place", standing.place},
+                                {"name", standing.name},
+                                {"score", standing.score},
+                                {"remark", standing.remark},
+                                {"winner", standing.winner}});
+    return rows;
+}
+
+bool Table::submit(const QVariantMap& entry, const QVariantMap& fields) {
+    if (!conclude(m_game.enter({overlaid(entry, fields)})))
+        return false;
+    if (session().at(session().size()).action.kind == Action::Kind::Play)
+        emit played();
+    return true;
+}
+
+bool Table::amend(int number, const QVariantMap& fields) {
+    if (!session().stands(number))
+        return conclude(m_game.word({.reason = Fault::NotStanding, .amount = number}));
+    const QJsonObject current = session().rules().write(session().currentMove(number));
+    const QJsonObject with = overlaid(current.toVariantMap(), fields);
+    return with == current || conclude(m_game.enter({{{"do", "amend"}, {"entry", number}, {"with", with}}}));
+}
+
+bool Table::undo() {
+    const qsizetype count = std::max<qsizetype>(1, Narrator(session()).undoStep().size());
+    return conclude(m_game.enter(QList<QJsonObject>(count, {{"do", "undo"}})));
+}
+
+bool Table::redo() {
+    const qsizetype count = std::max<qsizetype>(1, Narrator(session()).redoStep().size());
+    return conclude(m_game.enter(QList<QJsonObject>(count, {{"do", "redo"}})));
+}
+
+bool Table::rename(int seat, const QString& name) {
+    return conclude(m_game.rename(Seat{seat}, name));
+}
+
+bool Table::stopForToday(const QString& note) {
+    return conclude(m_game.stopForToday(note));
+}
+
+QVariant Table::ask(const QVariantMap& question) const {
+    return m_game.game()
+        .answer(session().position(), namesOf(session()), QJsonObject::fromVariantMap(question))
+        .toVariant();
+}
+
+void Table::close() {
+    if (std::exchange(m_closed, true))
+        return;
+    m_clocks.close();
+    m_platform.keepAwake(false);
+}
+
+bool Table::conclude(const Failure& failure) {
+    // Also after a failure, which may have brought in another window's entries.
+    publish();
+    if (failure)
+        emit refused(*failure);
+    else
+        emit accepted();
+    return !failure;
+}
+
+void Table::publish() {
+    const Narrator narrator(session());
+    const QList<int> undoStep = narrator.undoStep();
+    const QList<int> redoStep = narrator.redoStep();
+    m_latest = undoStep.isEmpty() ? QString() : narrator.line(undoStep.first()).text;
+    m_undoName = undoStep.isEmpty() ? QString() : narrator.shortName(undoStep.first());
+    m_redoable = redoStep.isEmpty() ? QString() : narrator.line(redoStep.first()).text;
+    m_view =
+        m_game.game().view(session().position(), namesOf(session()), m_game.preferences()).toVariantMap();
+    m_preferences.reset(m_game.game().preferencesShape(), m_game.preferences());
+    m_log.refresh();
+    emit changed();
+    // Queued at the start, so that the screen exists to flash for a clock that ran out meanwhile.
+    if (std::exchange(m_published, true))
+        m_clocks.refresh();
+    else
+        QMetaObject::invokeMethod(&m_clocks, &TableClocks::refresh, Qt::QueuedConnection);
+}
+
+} // namespace croupier

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "app/settings.h"
+#include "app/table/entry_editor.h"
+#include "app/table/log_model.h"
+#include "app/table/table_clocks.h"
+
+namespace croupier {
+
+// An open game of any kind, as the screens see it. It publishes only what has been committed.
+class Table : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The shell opens tables")
+    Q_PROPERTY(QString gameId READ gameId CONSTANT)
+    Q_PROPERTY(QString game READ game CONSTANT)
+    Q_PROPERTY(croupier::TableClocks* clocks READ clocks CONSTANT)
+    Q_PROPERTY(croupier::LogModel* log READ log CONSTANT)
+    Q_PROPERTY(croupier::EntryEditor* editor READ editor CONSTANT)
+    Q_PROPERTY(croupier::Form* preferences READ preferences CONSTANT)
+    Q_PROPERTY(QString gameName READ gameName NOTIFY changed)
+    Q_PROPERTY(QString note READ note NOTIFY changed)
+    Q_PROPERTY(QString prompt READ prompt NOTIFY changed)
+    Q_PROPERTY(QString rulesSection READ rulesSection NOTIFY changed)
+    Q_PROPERTY(bool finished READ finished NOTIFY changed)
+    Q_PROPERTY(QStringList names READ names NOTIFY changed)
+    // The game's own: see GameModule::view.
+    Q_PROPERTY(QVariantMap view MEMBER m_view NOTIFY changed)
+    Q_PROPERTY(QVariantList standings READ standings NOTIFY changed)
+    Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
+    // The sentence and the short name of what Undo would take back, and Redo's sentence. Empty for none.
+    Q_PROPERTY(QString latest MEMBER m_latest NOTIFY changed)
+    Q_PROPERTY(QString undoName MEMBER m_undoName NOTIFY changed)
+    Q_PROPERTY(QString redoable MEMBER m_redoable NOTIFY changed)
+
+public:
+    Table(StoredGame game, GameStore& store, Platform& platform, const Settings& settings);
+
+    [[nodiscard]] const Session& session() const { return m_game.session(); }
+    [[nodiscard]] QString gameId() const { return session().header().id; }
+    [[nodiscard]] QString game() const { return session().rules().id(); }
+    TableClocks* clocks() { return &m_clocks; }
+    LogModel* log() { return &m_log; }
+    EntryEditor* editor() { return &m_editor; }
+    Form* preferences() { return &m_preferences; }
+    [[nodiscard]] QString gameName() const { return m_game.game().name(); }
+    [[nodiscard]] QString note() const { return session().header().note; }
+    [[nodiscard]] QString prompt() const;
+    [[nodiscard]] QString rulesSection() const { return m_game.game().rulesSection(session().position()); }
+    [[nodiscard]] bool finished() const { return session().position().finished(); }
+    [[nodiscard]] QStringList names() const { return playerNames(session()); }
+    [[nodiscard]] QVariantList standings() const;
+    [[nodiscard]] QString verdict() const { return Narrator(session()).verdict(); }
+
+    // Each of these returns whether it was done; if not, `refused` has said why.
+    // `fields` are laid over the entry: what was typed or picked, over what the view offered.
+    Q_INVOKABLE bool submit(const QVariantMap& entry, const QVariantMap& fields = {});
+    Q_INVOKABLE bool amend(int number, const QVariantMap& fields);
+    Q_INVOKABLE bool undo();
+    Q_INVOKABLE bool redo();
+    Q_INVOKABLE bool rename(int seat, const QString& name);
+    Q_INVOKABLE bool stopForToday(const QString& note);
+
+    [[nodiscard]] Q_INVOKABLE QVariant ask(const QVariantMap& question) const;
+    // Stops its timers and lets the screen sleep.
+    Q_INVOKABLE void close();
+
+signals:
+    void changed();
+    // After `changed`, for a new move of the game.
+    void played();
+    void accepted();
+    void refused(const QString& message);
+
+private:
+    bool conclude(const Failure& failure);
+    void publish();
+
+    OpenGame m_game;
+    Platform& m_platform;
+    TableClocks m_clocks;
+    LogModel m_log;
+    EntryEditor m_editor;
+    Form m_preferences;
+    QVariantMap m_view;
+    QString m_latest;
+    QString m_undoName;
+    QString m_redoable;
+    bool m_published = false;
+    bool m_closed = false;
+};
+
+} // namespace croupier

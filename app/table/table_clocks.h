@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/table/open_game.h"
+
+#include <QTimer>
+
+namespace croupier {
+
+// Shows an open game's clocks and sounds their alerts. It wakes only when a displayed second changes.
+class TableClocks : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The table provides it")
+    // By id: text, seconds, fraction, running, fresh, warning, over.
+    Q_PROPERTY(QVariantMap faces READ faces NOTIFY ticked)
+    Q_PROPERTY(bool stopped READ stopped NOTIFY ticked)
+
+public:
+    TableClocks(OpenGame& game, const Platform& platform);
+
+    [[nodiscard]] QVariantMap faces() const { return m_faces; }
+    [[nodiscard]] bool stopped() const { return m_game.clocks().stopped(); }
+
+    Q_INVOKABLE void toggle(const QString& id) { change(&Clocks::toggle, id); }
+    Q_INVOKABLE void restart(const QString& id) { change(&Clocks::restart, id); }
+    Q_INVOKABLE void extend(const QString& id) { change(&Clocks::extend, id); }
+    Q_INVOKABLE void resume();
+
+    void refresh();
+    void close();
+
+signals:
+    void ticked();
+    void alerted(croupier::Alert alert);
+    void rang();
+    void failed(const QString& message);
+
+private:
+    void change(void (Clocks::*operation)(const QString&, const Instant&), const QString& id);
+    void conclude(const Failure& failure);
+
+    OpenGame& m_game;
+    const Platform& m_platform;
+    QTimer m_timer;
+    QVariantMap m_faces;
+    bool m_closed = false;
+};
+
+} // namespace croupier

@@ -1,0 +1,45 @@
+#include "app/wording/formats.h"
+
+#include <QLocale>
+
+namespace croupier::wording {
+
+QString number(qint64 value) {
+    return QLocale().toString(value).replace(u'-', u'−');
+}
+
+QString countdown(qint64 milliseconds) {
+    const qint64 seconds = (milliseconds + 999) / 1000;
+    return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar(u'0'));
+}
+
+QString duration(qint64 milliseconds) {
+    const qint64 minutes = (milliseconds + 30'000) / 60'000;
+    if (minutes < 60)
+        return Tr::tr("%1 min").arg(minutes);
+    return Tr::tr("%1 h %2").arg(minutes / 60).arg(minutes % 60, 2, 10, QChar(u'0'));
+}
+
+QString date(const QDateTime& when, const QDate& today) {
+    const QDateTime local = when.toLocalTime();
+    const QString time = local.toString("HH:mm");
+    if (local.date() == today)
+        return Tr::tr("Today, %1").arg(time);
+    if (local.date() == today.addDays(-1))
+        return Tr::tr("Yesterday, %1").arg(time);
+    return QLocale().toString(local, "d MMMM yyyy");
+}
+
+QString list(const QStringList& items) {
+    return QLocale().createSeparatedList(items);
+}
+
+QString quoted(const QString& text) {
+    return Tr::tr("“%1”").arg(text);
+}
+
+QString labelled(const QString& label, const QString& value) {
+    return Tr::tr("%1: %2").arg(label, value);
+}
+
+} // namespace croupier::wording

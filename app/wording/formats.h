@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QDateTime>
+
+// Numbers, times and lists, as the current language writes them.
+namespace croupier::wording {
+
+struct Tr {
+    Q_DECLARE_TR_FUNCTIONS(Wording)
+};
+
+QString number(qint64 value);
+// "2:05", rounded up, so that 0:00 means that the time is up.
+QString countdown(qint64 milliseconds);
+// "1 h 05", "12 min".
+QString duration(qint64 milliseconds);
+QString date(const QDateTime& when, const QDate& today);
+QString list(const QStringList& items);
+QString quoted(const QString& text);
+// "Pot: 12".
+QString labelled(const QString& label, const QString& value);
+
+} // namespace croupier::wording

@@ -1,0 +1,157 @@
+#include "app/wording/narrator.h"
+
+#include "app/wording/formats.h"
+#include "app/wording/refusals.h"
+
+namespace croupier {
+
+using wording::Tr;
+
+bool Narrator::isCompletion(int number) const {
+    const Logged& entry = m_session.at(number);
+    return entry.action.kind == Action::Kind::Amend && m_game.completes(entry);
+}
+
+bool Narrator::hasLine(int number) const {
+    const Action& action = m_session.at(number).action;
+    return action.kind == Action::Kind::Play || (action.corrects() && !isCompletion(number));
+}
+
+LogLine Narrator::moveLine(int number) const {
+    const Logged& entry = m_session.at(number);
+    LogLine line;
+    if (m_session.stands(number)) {
+        line.text = sentence(m_session.positionAfter(number));
+        line.correctable = number;
+        for (int version = entry.version; version != number;
+             version = m_session.at(version).previousVersion) {
+            if (!isCompletion(version)) {
+                line.mark = Tr::tr("corrected");
+                line.before = sentence(*m_session.at(version).replaced);
+            }
+        }
+    } else if (entry.undone) {
+        int last = number;
+        while (last < m_session.size() && m_session.at(last + 1).action.target == number &&
+               isCompletion(last + 1))
+            ++last;
+        line.text = sentence(last == number ? *entry.tip : *m_session.at(last).replacement);
+    } else {
+        line.text = sentence(*entry.whenRetracted);
+        line.mark = Tr::tr("taken back");
+        line.struckOut = true;
+    }
+    return line;
+}
+
+LogLine Narrator::line(int number) const {
+    const Logged& entry = m_session.at(number);
+    const int target = entry.action.target;
+    LogLine line;
+    if (entry.action.kind == Action::Kind::Play) {
+        line = moveLine(number);
+    } else if (entry.action.kind == Action::Kind::Retract) {
+        line.text = Tr::tr("Entry %1 taken back: %2").arg(QString::number(target), sentence(*entry.replaced));
+    } else if (isCompletion(number)) {
+        line.text = sentence(*entry.replacement);
+    } else {
+        line.text =
+            Tr::tr("Entry %1 corrected: %2").arg(QString::number(target), sentence(*entry.replacement));
+        line.before = sentence(*entry.replaced);
+        line.correctable = m_session.stands(target) ? target : 0;
+    }
+    if (entry.undone) {
+        line.mark = Tr::tr("undone");
+        line.struckOut = true;
+        line.correctable = 0;
+    }
+    line.number = number;
+    if (entry.action.at)
+        line.time = wording::countdown(*entry.action.at / 1000 * 1000);
+    return line;
+}
+
+QString Narrator::shortName(int number) const {
+    if (isCompletion(number))
+        return m_game.label("completion");
+    if (m_session.at(number).action.corrects())
+        return Tr::tr("Correction");
+    const QString id = m_session.entryJson(number)["do"].toString();
+    // A game can tell an entry from a field of the same name with "do:".
+    const QString own = m_game.label("do:" + id);
+    return own.isEmpty() ? wording::label(&m_game, id) : own;
+}
+
+QList<int> Narrator::undoStep() const {
+    const std::vector<int>& done = m_session.undoable();
+    if (done.empty())
+        return {};
+    const int target = m_session.at(done.back()).action.target;
+    QList<int> step;
+    for (auto number = done.rbegin(); number != done.rend(); ++number) {
+        step.prepend(*number);
+        if (*number == target)
+            return step;
+        if (!isCompletion(*number) || m_session.at(*number).action.target != target)
+            break;
+    }
+    return {done.back()};
+}
+
+QList<int> Narrator::redoStep() const {
+    QList<int> step;
+    const std::vector<int>& undone = m_session.redoable();
+    for (auto number = undone.rbegin(); number != undone.rend(); ++number) {
+        if (!step.isEmpty() &&
+            !(isCompletion(*number) && m_session.at(*number).action.target == step.first()))
+            break;
+        step.append(*number);
+    }
+    return step;
+}
+
+QList<Standing> Narrator::standings() const {
+    const Position& position = m_session.position();
+    const QList<Score> scores = position.scores();
+    const QList<Seat> winners = position.winners();
+    QList<Standing> standings;
+    for (qsizetype index = 0; index < scores.size(); ++index) {
+        const Seat seat = Seat::at(index);
+        const Score& score = scores[index];
+        standings.append({seat, placeOf(scores, seat), m_names[seat],
+                          score ? m_game.score(*score) : QString(), m_game.remark(position, seat),
+                          winners.contains(seat)});
+    }
+    std::stable_sort(standings.begin(), standings.end(), [](const Standing& left, const Standing& right) {
+        return left.place != 0 && (right.place == 0 || left.place < right.place);
+    });
+    return standings;
+}
+
+QString verdictFor(const QStringList& winners) {
+    if (winners.isEmpty())
+        return Tr::tr("No winner yet");
+    return (winners.size() == 1 ? Tr::tr("%1 wins") : Tr::tr("%1 share the win")).arg(wording::list(winners));
+}
+
+QString Narrator::verdict() const {
+    QStringList winners;
+    for (const Seat seat : m_session.position().winners())
+        winners.append(m_names[seat]);
+    return m_session.position().finished() ? verdictFor(winners) : QString();
+}
+
+QList<Fact> Narrator::facts() const {
+    QList<Fact> facts;
+    for (const Standing& standing : standings()) {
+        QStringList parts{standing.score, standing.remark};
+        parts.removeAll(QString());
+        facts.append({standing.name, parts.join(", ")});
+    }
+    facts += m_game.facts(m_session.position(), m_names);
+    if (m_session.position().finished())
+        facts.append({Tr::tr("Result"), verdict()});
+    return facts;
+}
+
+} // namespace croupier

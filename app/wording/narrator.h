@@ -1,0 +1,67 @@
+#pragma once
+
+#include "app/game_module.h"
+
+namespace croupier {
+
+struct LogLine {
+    int number = 0;
+    QString time{};
+    QString text{};
+    // "undone", "taken back" or "corrected".
+    QString mark{};
+    // What a corrected entry said before.
+    QString before{};
+    bool struckOut = false;
+    // The entry that a tap on this line corrects; 0 for none.
+    int correctable = 0;
+};
+
+struct Standing {
+    Seat seat;
+    int place = 0;
+    QString name;
+    QString score;
+    QString remark;
+    bool winner = false;
+};
+
+// A session, put into words in the current language.
+class Narrator {
+public:
+    explicit Narrator(const Session& session)
+        : m_session(session), m_game(moduleOf(session)), m_names(namesOf(session)) {}
+
+    // An undo, a redo and an amend that completes an entry only change other lines.
+    [[nodiscard]] bool hasLine(int number) const;
+    [[nodiscard]] LogLine line(int number) const;
+    // One or two words for the Undo button.
+    [[nodiscard]] QString shortName(int number) const;
+
+    // The entries that one tap on Undo or Redo covers, in the order in which they were made: an entry
+    // and the amends that completed it at once are one line of the log, so they are one step.
+    [[nodiscard]] QList<int> undoStep() const;
+    [[nodiscard]] QList<int> redoStep() const;
+
+    // Best first.
+    [[nodiscard]] QList<Standing> standings() const;
+    // Empty until the game is over.
+    [[nodiscard]] QString verdict() const;
+    // Each player's score, then the game's own facts.
+    [[nodiscard]] QList<Fact> facts() const;
+
+private:
+    [[nodiscard]] bool isCompletion(int number) const;
+    [[nodiscard]] LogLine moveLine(int number) const;
+    [[nodiscard]] QString sentence(const Position& position) const {
+        return m_game.sentence(position, m_names);
+    }
+
+    const Session& m_session;
+    const GameModule& m_game;
+    Names m_names;
+};
+
+QString verdictFor(const QStringList& winners);
+
+} // namespace croupier

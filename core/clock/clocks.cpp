@@ -1,0 +1,96 @@
+#include "core/clock/clocks.h"
+
+#include <algorithm>
+
+namespace croupier {
+
+void Clocks::follow(const QList<ClockSpec>& wanted, bool finished, const Instant& now) {
+    m_finished = finished;
+    for (Clock& clock : m_clocks)
+        clock.onTable = false;
+    for (const ClockSpec& spec : wanted) {
+        const auto known = std::find_if(m_clocks.begin(), m_clocks.end(), [&](const Clock& clock) {
+            return clock.id == spec.id && clock.occasion == spec.occasion;
+        });
+        if (known != m_clocks.end()) {
+            known->onTable = true;
+            continue;
+        }
+        m_clocks.append({.id = spec.id,
+                         .occasion = spec.occasion,
+                         .length = spec.seconds * 1000,
+                         .warning = std::min(spec.warningSeconds * 1000, spec.seconds * 1000 / 3),
+                         .onTable = true,
+                         .switchedOn = spec.startsByItself});
+    }
+    qsizetype surplus = m_clocks.size() - kept;
+    m_clocks.removeIf([&](const Clock& clock) { return !clock.onTable && surplus-- > 0; });
+    settle(now);
+}
+
+void Clocks::toggle(const QString& id, const Instant& now) {
+    if (Clock* clock = find(id)) {
+        clock->switchedOn = !clock->watch.running();
+        setStopped(false, now);
+    }
+}
+
+void Clocks::restart(const QString& id, const Instant& now) {
+    if (Clock* clock = find(id)) {
+        clock->watch = {};
+        clock->extra = 0;
+        clock->switchedOn = true;
+        clock->warned = clock->rung = false;
+        setStopped(false, now);
+    }
+}
+
+void Clocks::extend(const QString& id, const Instant& now) {
+    if (Clock* clock = find(id)) {
+        // Counted from now if the clock ran out a while ago.
+        clock->extra = std::max(clock->extra, clock->watch.elapsed(now) - clock->length) + extension;
+        clock->warned = clock->remaining(now) <= clock->warning;
+        clock->rung = false;
+    }
+}
+
+void Clocks::setStopped(bool stopped, const Instant& now) {
+    m_stopped = stopped;
+    settle(now);
+}
+
+Alert Clocks::takeAlert(const Instant& now) {
+    Alert alert = Alert::None;
+    for (Clock& clock : m_clocks) {
+        if (!clock.watch.running())
+            continue;
+        const qint64 remaining = clock.remaining(now);
+        if (remaining <= clock.warning && !std::exchange(clock.warned, true))
+            alert = std::max(alert, Alert::Warning);
+        if (remaining == 0 && !std::exchange(clock.rung, true))
+            alert = Alert::TimeUp;
+    }
+    return alert;
+}
+
+QList<Clock> Clocks::onTable() const {
+    QList<Clock> shown = m_clocks;
+    shown.removeIf([](const Clock& clock) { return !clock.onTable; });
+    return shown;
+}
+
+Clock* Clocks::find(const QString& id) {
+    for (Clock& clock : m_clocks)
+        if (clock.onTable && clock.id == id)
+            return &clock;
+    return nullptr;
+}
+
+void Clocks::settle(const Instant& now) {
+    const auto drive = [&](Stopwatch& watch, bool runs) { runs ? watch.run(now) : watch.pause(now); };
+    drive(m_play, !m_stopped && !m_finished);
+    for (Clock& clock : m_clocks)
+        drive(clock.watch, !m_stopped && clock.onTable && clock.switchedOn);
+}
+
+} // namespace croupier

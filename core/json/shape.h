@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QJsonArray>
+#include <QString>
+
+#include <vector>
+
+namespace croupier {
+
+// What a JSON value may hold. The app draws its set-up and correction forms from these.
+struct Shape {
+    enum class Kind { Whole, Text, Flag, Choice, Seat, List, Object };
+
+    Kind kind = Kind::Object;
+    qint64 min = 0;
+    qint64 max = 0;
+    // For a choice, its values; for a seat, the names that are accepted in place of a number.
+    QJsonArray choices{};
+    // An object's fields, or a list's one kind of item.
+    std::vector<Shape> children{};
+    QString key{};
+    bool optional = false;
+    bool nullable = false;
+    // A list with one item for each seat.
+    bool bySeat = false;
+};
+
+} // namespace croupier

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QList>
+
+#include <compare>
+
+namespace croupier {
+
+// Each game numbers its own accounts, from 0.
+struct Account {
+    int index = 0;
+    constexpr auto operator<=>(const Account&) const = default;
+};
+
+template <class Unit>
+struct Transfer {
+    Account from;
+    Account to;
+    Unit amount;
+};
+
+// Balances that change only by transfers, so that they always sum to zero. The transfers themselves
+// belong to the entry that made them, not to the state.
+template <class Unit>
+class Ledger {
+public:
+    [[nodiscard]] Unit balance(Account account) const { return m_balances.value(account.index); }
+
+    void post(const Transfer<Unit>& transfer) {
+        const qsizetype needed = std::max(transfer.from.index, transfer.to.index) + 1;
+        if (m_balances.size() < needed)
+            m_balances.resize(needed);
+        m_balances[transfer.from.index] -= transfer.amount;
+        m_balances[transfer.to.index] += transfer.amount;
+    }
+
+private:
+    QList<Unit> m_balances;
+};
+
+} // namespace croupier

@@ -1,0 +1,78 @@
+#include "core/regle/advice.h"
+
+#include <QRegularExpression>
+
+namespace croupier::regle {
+namespace {
+
+// The words of a text, each between two spaces, so that a search finds whole words only.
+QString spacedWords(const QString& text) {
+    static const QRegularExpression separators("[^\\p{L}\\p{M}\\p{N}]+");
+    return u' ' + comparable(text).replace(separators, " ").trimmed() + u' ';
+}
+
+std::optional<Advice> adviseOnConjunctions(const QString& words) {
+    const auto follows = [&](const QString& first, const QString& second) {
+        const qsizetype found = words.indexOf(first);
+        return found >= 0 && words.indexOf(second, found + 1) >= 0;
+    };
+    for (const QString phrase : {"ou bien", "or else"})
+        if (words.contains(u' ' + phrase + u' '))
+            return Advice{Advice::Kind::Composite, phrase};
+    if (follows(" soit ", " soit "))
+        return Advice{Advice::Kind::Composite, "soit … soit"};
+    if (follows(" either ", " or "))
+        return Advice{Advice::Kind::Composite, "either … or"};
+    for (const QString word : {"ou", "or"})
+        if (words.contains(u' ' + word + u' '))
+            return Advice{Advice::Kind::MaybeComposite, word};
+    return {};
+}
+
+} // namespace
+
+QList<Advice> adviseOnRule(const State& state, const QString& rule, const QString& ownWord) {
+    const QString words = spacedWords(rule);
+    QList<Advice> advice;
+    if (const std::optional<Advice> composite = adviseOnConjunctions(words))
+        advice.append(*composite);
+    QStringList covered;
+    for (const SeriesWord& item : state.series.toList())
+        covered.append(item.word);
+    covered.append(ownWord);
+    for (const QString& word : std::as_const(covered)) {
+        const QString spaced = spacedWords(word);
+        if (!spaced.trimmed().isEmpty() && words.contains(spaced))
+            advice.append({Advice::Kind::CitesWord, word});
+    }
+    return advice;
+}
+
+QList<Advice> adviseOnBattleWord(const State& state, const QString& word) {
+    if (state.phase != Phase::Battle)
+        return {};
+    if (state.seriesWords.contains(word))
+        return {{Advice::Kind::InSeries, word.trimmed()}};
+    for (const QString& given : state[state.round.onTrial].battleWords.toList())
+        if (comparable(given) == comparable(word))
+            return {{Advice::Kind::AlreadyGiven, given}};
+    return {};
+}
+
+QStringList rivalWords(const State& state, Seat contender) {
+    QStringList words;
+    for (const Proposal& proposal : roundProposals(state))
+        if (proposal.entry < state[contender].proposals.last().entry && !proposal.word.isEmpty())
+            words.append(proposal.word);
+    return words;
+}
+
+QStringList winningRules(const State& state) {
+    QStringList rules;
+    for (const SeriesWord& item : state.series.toList())
+        if (!item.rule.isEmpty())
+            rules.append(item.rule);
+    return rules;
+}
+
+} // namespace croupier::regle

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/regle/state.h"
+
+// What the croupier may want to know about a word or a rule. None of it ever blocks an entry.
+namespace croupier::regle {
+
+struct Advice {
+    enum class Kind { Composite, MaybeComposite, CitesWord, AlreadyGiven, InSeries };
+    Kind kind;
+    // The conjunction or the word at issue.
+    QString text;
+
+    bool operator==(const Advice&) const = default;
+};
+
+QList<Advice> adviseOnRule(const State& state, const QString& rule, const QString& ownWord);
+QList<Advice> adviseOnBattleWord(const State& state, const QString& word);
+
+// The words proposed this round before the contender's own, which their rule must not cover.
+QStringList rivalWords(const State& state, Seat contender);
+// The rules that a new word must not satisfy, oldest first.
+QStringList winningRules(const State& state);
+
+} // namespace croupier::regle

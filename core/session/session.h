@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/session/action.h"
+#include "core/session/header.h"
+
+#include <vector>
+
+namespace croupier {
+
+// An entry in the log, with what has become of it.
+struct Logged {
+    Action action;
+    bool undone = false;
+    // The whole game just after this entry was made. Keeping it makes undo and redo constant time.
+    PositionPtr tip{};
+
+    // For a move: the entry whose version of it stands (itself or an amend), or 0 once retracted.
+    int version = 0;
+    int placeInLine = 0;
+    PositionPtr whenRetracted{};
+
+    // For a correction: the target's version and position before it, and its position after an amend.
+    int previousVersion = 0;
+    PositionPtr replaced{};
+    PositionPtr replacement{};
+    bool targetWasLatest = false;
+};
+
+// A game of any kind: its header and its log, with undo, redo, retract and amend. Entries count from 1.
+class Session {
+public:
+    explicit Session(Header header) : m_header(std::move(header)) {}
+
+    // A refused entry changes nothing.
+    Objection append(Action action);
+    Objection append(const QJsonObject& entry);
+
+    [[nodiscard]] const Header& header() const { return m_header; }
+    Header& header() { return m_header; }
+    [[nodiscard]] const Rules& rules() const { return *m_header.rules; }
+    [[nodiscard]] const Position& position() const { return *tip(); }
+
+    [[nodiscard]] int size() const { return static_cast<int>(m_log.size()); }
+    [[nodiscard]] const Logged& at(int number) const { return m_log.at(number - 1); }
+    [[nodiscard]] QJsonObject entryJson(int number) const { return writeAction(at(number).action, rules()); }
+    // The same game, as it was with that many entries.
+    [[nodiscard]] Session prefix(int count) const;
+
+    // The actions that undo, and redo, would reach: the next one last.
+    [[nodiscard]] const std::vector<int>& undoable() const { return m_done; }
+    [[nodiscard]] const std::vector<int>& redoable() const { return m_undone; }
+
+    [[nodiscard]] bool stands(int number) const;
+    [[nodiscard]] std::vector<int> standingMoves() const;
+    // Both are for a move that stands, and take its amends and the corrections before it into account.
+    [[nodiscard]] const Move& currentMove(int number) const { return at(at(number).version).action.move; }
+    [[nodiscard]] const Position& positionAfter(int number) const;
+
+private:
+    [[nodiscard]] const PositionPtr& tip() const;
+    Logged& mutableAt(int number) { return m_log.at(number - 1); }
+    Objection play(Logged& entry);
+    Objection correct(Logged& entry);
+    Objection undo();
+    Objection redo();
+    void extendLine(int number, const PositionPtr& position);
+    void setVersion(int number, int version);
+    [[nodiscard]] const PositionPtr& positionBefore(size_t place) const;
+
+    Header m_header;
+    std::vector<Logged> m_log;
+    std::vector<int> m_done;
+    std::vector<int> m_undone;
+    int m_corrections = 0;
+
+    // The moves that are not undone, in order, and the position after each. Undoing a correction only
+    // lowers `m_fresh`; the positions past it are worked out again when somebody asks for them.
+    std::vector<int> m_line;
+    mutable std::vector<PositionPtr> m_positions;
+    mutable size_t m_fresh = 0;
+};
+
+} // namespace croupier

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QtGlobal>
+
+#include <compare>
+
+namespace croupier {
+
+// A place at the table, counted from 1. Seat 0 is nobody.
+struct Seat {
+    int number = 0;
+
+    static constexpr Seat at(qsizetype index) { return {static_cast<int>(index) + 1}; }
+    [[nodiscard]] constexpr int index() const { return number - 1; }
+    explicit constexpr operator bool() const { return number > 0; }
+    constexpr auto operator<=>(const Seat&) const = default;
+};
+
+// The tag keeps one game's currency from being added to another's.
+template <class Tag>
+struct Amount {
+    qint64 value = 0;
+
+    explicit constexpr operator bool() const { return value != 0; }
+    constexpr auto operator<=>(const Amount&) const = default;
+    constexpr Amount operator+(Amount other) const { return {value + other.value}; }
+    constexpr Amount operator-(Amount other) const { return {value - other.value}; }
+    constexpr Amount& operator+=(Amount other) { return *this = *this + other; }
+    constexpr Amount& operator-=(Amount other) { return *this = *this - other; }
+};
+
+} // namespace croupier

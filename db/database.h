@@ -1,0 +1,68 @@
+#pragma once
+
+#include <QSqlDatabase>
+#include <QSqlQuery>
+#include <QVariantList>
+
+#include <functional>
+#include <map>
+#include <stdexcept>
+
+namespace croupier {
+
+// Thrown by everything in this folder. The transaction that met it has been rolled back.
+class StorageError : public std::runtime_error {
+public:
+    enum class Cause {
+        DiskFull,
+        ReadOnly,
+        Locked,
+        Damaged,
+        NewerRelease,
+        ForeignFile,
+        ChangedElsewhere,
+        Other
+    };
+
+    StorageError(Cause cause, const QString& detail)
+        : std::runtime_error(detail.toStdString()), m_cause(cause) {}
+    [[nodiscard]] Cause cause() const { return m_cause; }
+
+private:
+    Cause m_cause;
+};
+
+using Row = QVariantList;
+
+// One connection, for one thread. Opening creates the file, or brings it up to this release's schema.
+class Database {
+public:
+    explicit Database(const QString& path);
+    Q_DISABLE_COPY_MOVE(Database)
+    ~Database() = default;
+
+    // Runs one statement, and returns all its rows.
+    QList<Row> run(const QString& sql, const QVariantList& values = {});
+    // The first column of the first row; invalid without one.
+    QVariant value(const QString& sql, const QVariantList& values = {});
+    // When it returns, the work is on disk. Inside another transaction, it joins that one.
+    void transaction(const std::function<void()>& work);
+
+private:
+    // Unregisters the connection, also when the constructor throws.
+    struct Registration {
+        QString name;
+        explicit Registration(QString connectionName) : name(std::move(connectionName)) {}
+        Q_DISABLE_COPY_MOVE(Registration)
+        ~Registration() { QSqlDatabase::removeDatabase(name); }
+    };
+
+    QSqlQuery& prepared(const QString& sql);
+
+    Registration m_registration;
+    QSqlDatabase m_connection;
+    std::map<QString, QSqlQuery> m_statements;
+    bool m_inTransaction = false;
+};
+
+} // namespace croupier

@@ -1,0 +1,82 @@
+#include "db/migrations.h"
+
+#include "db/database.h"
+
+namespace croupier {
+namespace {
+
+constexpr int applicationId = 0x43524F55; // "CROU"
+
+// Migration n takes the schema from version n - 1 to n. A released one is never edited.
+const QList<QStringList>& migrations() {
+    static const QList<QStringList> all{
+        // 1
+        {R"(CREATE TABLE games (
+                key INTEGER PRIMARY KEY,
+                id TEXT NOT NULL UNIQUE,
+                game TEXT NOT NULL,
+                header TEXT NOT NULL,
+                preferences TEXT NOT NULL))",
+         R"(CREATE TABLE entries (
+                game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+                number INTEGER NOT NULL,
+                made_at INTEGER NOT NULL,
+                entry TEXT NOT NULL,
+                PRIMARY KEY (game, number)) WITHOUT ROWID)",
+         // Apart from `games`, so that an entry rewrites one small row.
+         R"(CREATE TABLE progress (
+                game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+                entries INTEGER NOT NULL,
+                finished INTEGER NOT NULL,
+                winners TEXT NOT NULL,
+                played INTEGER NOT NULL,
+                updated_at INTEGER NOT NULL,
+                clocks TEXT NOT NULL))",
+         "CREATE INDEX progress_by_date ON progress (finished, updated_at)",
+         R"(CREATE TABLE players (
+                id TEXT PRIMARY KEY,
+                name TEXT NOT NULL,
+                comparable TEXT NOT NULL UNIQUE,
+                last_game INTEGER NOT NULL))",
+         R"(CREATE TABLE seats (
+                game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+                seat INTEGER NOT NULL,
+                player TEXT NOT NULL REFERENCES players,
+                PRIMARY KEY (game, seat)) WITHOUT ROWID)",
+         "CREATE INDEX seats_by_player ON seats (player)",
+         "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID"},
+    };
+    return all;
+}
+
+int storedVersion(Database& database) {
+    return database.value("PRAGMA user_version").toInt();
+}
+
+} // namespace
+
+int schemaVersion() {
+    return static_cast<int>(migrations().size());
+}
+
+void checkCompatible(Database& database) {
+    const bool ours = database.value("PRAGMA application_id").toInt() == applicationId;
+    if (!ours && database.value("SELECT count(*) FROM sqlite_master").toInt() > 0)
+        throw StorageError(StorageError::Cause::ForeignFile, {});
+    if (storedVersion(database) > schemaVersion())
+        throw StorageError(StorageError::Cause::NewerRelease, {});
+}
+
+void migrate(Database& database) {
+    if (storedVersion(database) == schemaVersion())
+        return;
+    database.transaction([&] {
+        for (const QStringList& statements : migrations().mid(storedVersion(database)))
+            for (const QString& statement : statements)
+                database.run(statement);
+        database.run(QString("PRAGMA application_id = %1").arg(applicationId));
+        database.run(QString("PRAGMA user_version = %1").arg(schemaVersion()));
+    });
+}
+
+} // namespace croupier

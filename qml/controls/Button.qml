@@ -1,0 +1,107 @@
+import QtQuick
+import Croupier
+
+Tappable {
+    id: button
+
+    enum Kind {
+        Outline,
+        Brass,
+        Ivory,
+        Bare,
+        Alarm,
+        // For a button that lies on a card.
+        Tinted,
+        Baize,
+        BareOnCard
+    }
+
+    property int kind: Button.Outline
+    property string drawing: ""
+    // A smaller second line.
+    property string caption: ""
+    // Shows the drawing alone; `text` still names it for a screen reader.
+    property bool iconOnly: false
+    property bool mayElide: false
+    property bool alignLeft: false
+    property int size: Theme.textBody
+
+    readonly property color fill: [Theme.none, Theme.brass, Theme.card, Theme.none, Theme.alarm, Theme.cardShade, Theme.baize, Theme.none][kind]
+    readonly property color ink: [Theme.feltInk, Theme.brassInk, Theme.cardInk, Theme.feltInk, Theme.alarmInk, Theme.cardInk, Theme.baizeInk, Theme.cardSoftInk][kind]
+
+    horizontalPadding: iconOnly ? 0 : Viewport.phone ? Theme.gap : Theme.gapLarge
+    verticalPadding: Theme.stroke
+    opacity: enabled ? 1 : Theme.disabledOpacity
+    Accessible.name: caption === "" ? text : text + ", " + caption
+
+    background: Rectangle {
+        radius: button.radius
+        color: button.fill
+        border.color: button.kind === Button.Outline ? Theme.line : Theme.cardEdge
+        border.width: button.kind === Button.Outline || button.kind === Button.Ivory ? Theme.stroke : 0
+    }
+
+    contentItem: Item {
+        id: content
+
+        readonly property real lead: button.drawing === "" ? 0 : picture.width + (button.iconOnly ? 0 : Theme.gap)
+        readonly property real natural: button.iconOnly ? 0 : Math.ceil(Math.max(measure.advanceWidth, button.caption === "" ? 0 : measureCaption.advanceWidth)) + Theme.strokeBold
+        readonly property real start: button.alignLeft ? 0 : Math.max(0, Math.round((width - implicitWidth) / 2))
+
+        implicitWidth: lead + natural
+        implicitHeight: button.iconOnly ? picture.height : lines.height
+
+        TextMetrics {
+            id: measure
+            font: title.font
+            text: button.text
+        }
+        TextMetrics {
+            id: measureCaption
+            font: second.font
+            text: button.caption
+        }
+        Drawing {
+            id: picture
+            x: content.start
+            anchors.verticalCenter: parent.verticalCenter
+            visible: name !== ""
+            name: button.drawing
+            color: button.ink
+        }
+        Column {
+            id: lines
+            x: content.start + content.lead
+            width: Math.min(content.natural, content.width - content.lead)
+            anchors.verticalCenter: parent.verticalCenter
+            visible: !button.iconOnly
+
+            Label {
+                id: title
+                width: parent.width
+                height: Math.ceil(button.size * Theme.proseLeading)
+                text: button.iconOnly ? "" : button.text
+                size: button.size
+                strong: true
+                shrinks: true
+                mayElide: button.mayElide
+                color: button.ink
+                horizontalAlignment: button.drawing === "" && !button.alignLeft ? Text.AlignHCenter : Text.AlignLeft
+                Accessible.ignored: true
+            }
+            Label {
+                id: second
+                width: parent.width
+                height: Math.ceil(size * Theme.proseLeading)
+                visible: text !== ""
+                text: button.caption
+                size: Theme.textSmall
+                shrinks: true
+                mayElide: button.mayElide
+                color: button.ink
+                horizontalAlignment: title.horizontalAlignment
+                Accessible.ignored: true
+            }
+        }
+    }
+}

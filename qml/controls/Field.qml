@@ -1,0 +1,81 @@
+import QtQuick
+import QtQuick.Controls.Basic as Basic
+import Croupier
+import Croupier.App
+
+// A line of text, with its label inside it and an optional button at its end.
+Basic.TextField {
+    id: field
+
+    property string label: ""
+    // The name of the button; empty for none.
+    property string actionText: ""
+    property string actionDrawing: "check"
+
+    signal submitted(string text)
+    // Ctrl+Z, when the field itself has nothing to undo.
+    signal undoWanted
+
+    function value(): string {
+        Keyboard.commit();
+        return text;
+    }
+
+    implicitWidth: Theme.touch * 3
+    implicitHeight: Math.max(Theme.touchLarge, contentHeight + topPadding + bottomPadding)
+    leftPadding: Theme.gapMedium
+    rightPadding: action.visible ? action.width + Theme.gapTiny : Theme.gapMedium
+    topPadding: caption.y + caption.height
+    bottomPadding: Theme.gapTiny
+    color: Theme.cardInk
+    selectionColor: Theme.brass
+    selectedTextColor: Theme.brassInk
+    selectByMouse: true
+    font.family: Theme.typeface
+    font.pixelSize: Theme.textLarge
+    inputMethodHints: Qt.ImhNoAutoUppercase
+    opacity: enabled ? 1 : Theme.disabledOpacity
+    Accessible.name: label
+
+    onAccepted: submitted(value())
+    Keys.onPressed: event => {
+        event.accepted = event.matches(StandardKey.Undo) && !field.canUndo;
+        if (event.accepted)
+            field.undoWanted();
+    }
+
+    background: Rectangle {
+        radius: Theme.radius
+        color: Theme.card
+        border.color: field.activeFocus ? Theme.brass : Theme.line
+        border.width: field.activeFocus ? Theme.strokeBold : Theme.stroke
+    }
+
+    Label {
+        id: caption
+        x: field.leftPadding
+        y: Theme.gapTiny + Theme.stroke
+        width: field.width - field.leftPadding - field.rightPadding
+        height: Math.ceil(size * Theme.proseLeading)
+        text: field.label
+        size: Theme.textSmall
+        strong: true
+        shrinks: true
+        mayElide: true
+        color: Theme.cardBrassInk
+        Accessible.ignored: true
+    }
+    IconButton {
+        id: action
+        objectName: field.objectName + "-submit"
+        anchors.right: parent.right
+        anchors.rightMargin: Theme.gapTiny
+        anchors.verticalCenter: parent.verticalCenter
+        visible: field.actionText !== ""
+        kind: Button.Baize
+        radius: Theme.radius - Theme.strokeBold
+        drawing: field.actionDrawing
+        text: field.actionText
+        onTapped: field.submitted(field.value())
+    }
+}

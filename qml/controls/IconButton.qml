@@ -1,0 +1,7 @@
+import QtQuick
+import Croupier
+
+Button {
+    kind: Button.Bare
+    iconOnly: true
+}

@@ -1,0 +1,25 @@
+import QtQuick
+import QtQuick.Layouts
+import Croupier
+import Croupier.App
+
+// What a keypad holds, beside its range or what is wrong with it.
+RowLayout {
+    id: display
+
+    required property Keypad keypad
+
+    Paragraph {
+        objectName: "keypad-problem"
+        text: display.keypad.problem || display.keypad.range
+        size: Theme.textSmall
+        color: display.keypad.problem === "" ? Theme.feltSoftInk : Theme.feltAlarmInk
+    }
+    Label {
+        objectName: "keypad-value"
+        text: display.keypad.digits === "" ? "–" : Numbers.whole(display.keypad.value, Numbers.language)
+        size: Viewport.low ? Theme.textTitle : Theme.textDisplay
+        strong: true
+        color: Theme.feltBrassInk
+    }
+}

@@ -1,0 +1,31 @@
+import QtQuick
+import QtQuick.Layouts
+import Croupier
+
+// A warning or a piece of advice, with its sign.
+RowLayout {
+    id: note
+
+    property string text: ""
+    property color color: Theme.feltAlarmInk
+    property int size: Theme.textBody
+    property int maximumLineCount: 100
+
+    Layout.fillWidth: true
+    Layout.fillHeight: false
+    visible: text !== ""
+    spacing: Theme.gap
+
+    Drawing {
+        name: "warning"
+        size: Theme.iconSmall
+        color: note.color
+    }
+    Paragraph {
+        text: note.text
+        color: note.color
+        size: note.size
+        maximumLineCount: note.maximumLineCount
+        mayElide: true
+    }
+}

@@ -1,0 +1,68 @@
+import QtQuick
+import QtQuick.Layouts
+import Croupier
+
+// A screen, under a bar with Back, a title and its own tools.
+FocusScope {
+    id: page
+
+    required property Navigator navigator
+    default property alias items: body.data
+    property alias tools: tools.data
+    property string title: ""
+    property string overline: ""
+    property bool barVisible: true
+
+    Rectangle {
+        id: bar
+        z: 1
+        width: parent.width
+        height: visible ? Math.max(Viewport.phone ? Theme.touch : Theme.touchLarge + Theme.gapTiny, row.implicitHeight) : 0
+        visible: page.barVisible
+        color: Theme.rail
+
+        RowLayout {
+            id: row
+            anchors.fill: parent
+            anchors.leftMargin: Viewport.phone ? 0 : Theme.gap
+            anchors.rightMargin: anchors.leftMargin
+            spacing: Viewport.phone ? 0 : Theme.gap
+
+            IconButton {
+                objectName: "back"
+                drawing: "back"
+                text: qsTr("Back")
+                onTapped: page.navigator.back()
+            }
+            ColumnLayout {
+                spacing: 0
+
+                Heading {
+                    visible: text !== "" && !Viewport.phone
+                    text: page.overline
+                }
+                Paragraph {
+                    objectName: "title"
+                    text: page.title
+                    size: Viewport.phone ? Theme.textBody : Theme.textLarge
+                    strong: true
+                    mayElide: true
+                    maximumLineCount: Viewport.narrow ? 2 : 1
+                    // The bar keeps its height whatever the title, so that the table below never moves.
+                    Layout.preferredHeight: Viewport.phone ? Theme.touch : implicitHeight
+                    fontSizeMode: Viewport.phone ? Text.Fit : Text.FixedSize
+                }
+            }
+            RowLayout {
+                id: tools
+                Layout.fillWidth: false
+                spacing: row.spacing
+            }
+        }
+    }
+    Item {
+        id: body
+        anchors.fill: parent
+        anchors.topMargin: bar.height
+    }
+}

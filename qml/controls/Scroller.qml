@@ -1,0 +1,48 @@
+import QtQuick
+import QtQuick.Controls.Basic as Basic
+import QtQuick.Layouts
+import Croupier
+
+// A centred column that scrolls when it has to, and keeps the focused control in sight.
+Flickable {
+    id: scroller
+
+    default property alias items: column.data
+    property alias spacing: column.spacing
+    property real maximumWidth: width
+    property real padding: 0
+    property bool centred: false
+    // Holds the players, who must all be in sight on a tablet. The layout tests check it.
+    property bool holdsTheTable: false
+    readonly property Item focused: Window.activeFocusItem
+
+    function reveal(item: Item) {
+        let ancestor = item;
+        while (ancestor && ancestor !== column)
+            ancestor = ancestor.parent;
+        if (!ancestor)
+            return;
+        const top = item.mapToItem(contentItem, 0, 0).y;
+        const wanted = Math.min(top, Math.max(contentY, top + item.height - height));
+        contentY = Math.max(0, Math.min(wanted, contentHeight - height));
+    }
+
+    implicitHeight: contentHeight
+    contentHeight: column.implicitHeight + 2 * padding
+    interactive: contentHeight > height + 1
+    clip: interactive
+    boundsBehavior: Flickable.StopAtBounds
+    flickableDirection: Flickable.VerticalFlick
+    onFocusedChanged: reveal(focused)
+    onHeightChanged: reveal(focused)
+
+    Basic.ScrollBar.vertical: ScrollHint {}
+
+    ColumnLayout {
+        id: column
+        x: Math.round((scroller.width - width) / 2)
+        y: scroller.padding + (scroller.centred ? Math.max(0, Math.round((scroller.height - scroller.contentHeight) / 2)) : 0)
+        width: Math.min(scroller.maximumWidth, scroller.width - 2 * scroller.padding)
+        spacing: Theme.gapMedium
+    }
+}

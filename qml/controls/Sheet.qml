@@ -1,0 +1,84 @@
+import QtQuick
+import QtQuick.Controls.Basic as Basic
+import QtQuick.Layouts
+import Croupier
+
+// A panel over the page. It keeps clear of the keyboard; its body scrolls and its buttons stay.
+Basic.Popup {
+    id: sheet
+
+    default property alias items: body.items
+    // Stays in sight above the buttons while the body scrolls.
+    property alias summary: summary.items
+    property alias buttons: footer.data
+    property string title: ""
+    property real preferredWidth: Theme.sheetWidth
+    readonly property bool tight: Viewport.freeHeight < Theme.touch * 5
+
+    parent: Basic.Overlay.overlay
+    x: Math.round((Viewport.width - width) / 2)
+    y: Math.round(Viewport.narrow ? Viewport.freeHeight - height - Viewport.margin : (Viewport.freeHeight - height) / 2)
+    width: Math.min(preferredWidth, Viewport.width - 2 * Viewport.margin)
+    height: Math.min(implicitHeight, Viewport.freeHeight - 2 * Viewport.margin)
+    padding: Viewport.phone ? Theme.gapMedium : Theme.gapHuge
+    topPadding: Viewport.phone ? Theme.gap : Theme.gapMedium
+    modal: true
+    focus: true
+
+    Basic.Overlay.modal: Rectangle {
+        color: Theme.scrim
+    }
+
+    background: Rectangle {
+        radius: Theme.radiusLarge
+        color: Theme.panel
+        border.color: Theme.line
+    }
+
+    contentItem: ColumnLayout {
+        spacing: Theme.gap
+        Accessible.role: Accessible.Dialog
+        Accessible.name: sheet.title
+
+        Shortcut {
+            sequence: "Back"
+            enabled: sheet.opened
+            onActivated: sheet.close()
+        }
+        RowLayout {
+            visible: !sheet.tight
+
+            Paragraph {
+                text: sheet.title
+                size: Theme.textLarge
+                strong: true
+                mayElide: true
+                maximumLineCount: 2
+            }
+            IconButton {
+                objectName: "close-sheet"
+                drawing: "close"
+                text: qsTr("Close")
+                onTapped: sheet.close()
+            }
+        }
+        Scroller {
+            id: body
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+        }
+        Scroller {
+            id: summary
+            Layout.fillWidth: true
+            Layout.preferredHeight: Math.min(implicitHeight, Viewport.freeHeight * (body.implicitHeight < Theme.touch * 2 ? 0.4 : 0.25))
+            visible: !sheet.tight
+            spacing: Theme.gapTiny
+        }
+        RowLayout {
+            id: footer
+            Layout.topMargin: sheet.tight ? 0 : Theme.gapTiny
+            visible: children.length > 0
+            spacing: Theme.gap
+        }
+    }
+}

@@ -1,0 +1,87 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Croupier
+import Croupier.App
+
+// − and +, and the keypad behind the number. It shows `value`, and asks its owner to change it.
+RowLayout {
+    id: stepper
+
+    property string label: ""
+    property int value: 0
+    property int min: 0
+    property int max: 0
+    property bool filled: true
+    property bool showsLabel: false
+    property int kind: Button.Outline
+
+    signal wanted(int value)
+
+    Layout.fillWidth: false
+    Layout.fillHeight: false
+    spacing: 0
+
+    IconButton {
+        objectName: stepper.objectName + "-less"
+        kind: stepper.kind
+        drawing: "minus"
+        repeatable: true
+        enabled: stepper.filled && stepper.value > stepper.min
+        text: qsTr("%1: one less").arg(stepper.label)
+        onTapped: stepper.wanted(stepper.value - 1)
+    }
+    Tappable {
+        objectName: stepper.objectName + "-value"
+        Layout.fillWidth: true
+        Layout.minimumWidth: Viewport.phone ? Theme.touch : Theme.touchLarge + Theme.gap
+        horizontalPadding: Theme.gapTiny
+        opacity: enabled ? 1 : Theme.disabledOpacity
+        text: stepper.label + ", " + figure.text
+        onTapped: {
+            keypad.active = true;
+            (keypad.item as KeypadSheet).ask(stepper.filled ? String(stepper.value) : "");
+        }
+
+        contentItem: ColumnLayout {
+            spacing: 0
+
+            Label {
+                Layout.alignment: Qt.AlignHCenter
+                visible: stepper.showsLabel
+                text: stepper.label
+                size: Theme.textFloor
+                color: figure.color
+            }
+            Label {
+                id: figure
+                Layout.alignment: Qt.AlignCenter
+                text: stepper.filled ? Numbers.whole(stepper.value, Numbers.language) : "–"
+                size: Theme.textLarge
+                strong: true
+                color: stepper.kind === Button.Outline ? Theme.feltInk : Theme.cardInk
+            }
+        }
+
+        Loader {
+            id: keypad
+            active: false
+
+            sourceComponent: KeypadSheet {
+                title: stepper.label
+                min: stepper.min
+                max: stepper.max
+                onPicked: value => stepper.wanted(value)
+            }
+        }
+    }
+    IconButton {
+        objectName: stepper.objectName + "-more"
+        kind: stepper.kind
+        drawing: "plus"
+        repeatable: true
+        enabled: !stepper.filled || stepper.value < stepper.max
+        text: qsTr("%1: one more").arg(stepper.label)
+        onTapped: stepper.wanted(stepper.filled ? stepper.value + 1 : stepper.min)
+    }
+}

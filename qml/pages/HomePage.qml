@@ -1,0 +1,128 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls.Basic as Basic
+import QtQuick.Layouts
+import Croupier
+import Croupier.App
+
+Page {
+    id: page
+
+    readonly property Shell shell: navigator.shell
+    readonly property int columns: Math.max(1, Math.min(3, Math.floor(width / (Theme.touch * 7.5 * Theme.textScale))))
+
+    objectName: "home"
+    barVisible: false
+    Basic.StackView.onActivating: shell.refreshLists()
+
+    component Shelf: GridLayout {
+        rowSpacing: Theme.gapMedium
+        columnSpacing: Theme.gapMedium
+    }
+
+    Scroller {
+        anchors.fill: parent
+        padding: Viewport.phone ? Theme.gapMedium : Theme.gapHuge
+        maximumWidth: Theme.pageWidth
+
+        RowLayout {
+            Layout.bottomMargin: Viewport.phone ? 0 : Theme.gap
+            spacing: Theme.gapMedium
+
+            Drawing {
+                name: "logo"
+                size: Viewport.phone ? Theme.touch : Theme.touchLarge + Theme.gapLarge
+            }
+            ColumnLayout {
+                spacing: 0
+
+                Paragraph {
+                    text: "Croupier"
+                    size: Viewport.phone ? Theme.textTitle : Theme.textDisplay
+                    strong: true
+                }
+                Paragraph {
+                    visible: !Viewport.phone
+                    text: qsTr("You run the table. It keeps the count.")
+                    color: Theme.feltSoftInk
+                }
+            }
+            Button {
+                objectName: "settings"
+                iconOnly: Viewport.narrow
+                drawing: "settings"
+                text: qsTr("Settings")
+                onTapped: page.navigator.showSettings()
+            }
+        }
+
+        Heading {
+            visible: page.shell.inProgress.length > 0
+            text: qsTr("In progress")
+        }
+        Shelf {
+            visible: page.shell.inProgress.length > 0
+            columns: Math.min(2, page.columns)
+
+            Repeater {
+                model: Rows {
+                    source: page.shell.inProgress
+                }
+
+                StoredGameDelegate {
+                    onTapped: page.shell.open(gameId)
+                }
+            }
+        }
+
+        Heading {
+            Layout.topMargin: Theme.gap
+            text: qsTr("New game")
+        }
+        Shelf {
+            columns: page.columns >= page.shell.games.length ? page.columns : 1
+
+            Repeater {
+                model: Rows {
+                    source: page.shell.games
+                }
+
+                GameDelegate {
+                    upright: page.columns >= 3 && page.shell.games.length >= 3
+                    onTapped: page.shell.setUp(game)
+                }
+            }
+        }
+
+        Heading {
+            Layout.topMargin: Theme.gap
+            text: qsTr("Past games")
+        }
+        Paragraph {
+            visible: page.shell.pastGames.length === 0
+            text: qsTr("Finished games will be kept here, with their whole log.")
+            color: Theme.feltSoftInk
+        }
+        Shelf {
+            columns: Math.min(2, page.columns)
+
+            Repeater {
+                model: Rows {
+                    source: page.shell.pastGames
+                }
+
+                StoredGameDelegate {
+                    onTapped: page.shell.open(gameId)
+                }
+            }
+        }
+        Button {
+            objectName: "more-past-games"
+            Layout.alignment: Qt.AlignHCenter
+            visible: page.shell.morePastGames
+            drawing: "down"
+            text: qsTr("Older games")
+            onTapped: page.shell.showMorePastGames()
+        }
+    }
+}

@@ -1,0 +1,52 @@
+import QtQuick
+import QtQuick.Controls.Basic as Basic
+import Croupier.App
+
+// The stack of pages. Each is loaded when it is first wanted, and none slides: a tap never waits.
+Basic.StackView {
+    id: navigator
+
+    required property Shell shell
+
+    signal complained(string message)
+    signal satisfied
+
+    function show(file: string, properties: var) {
+        properties.navigator = navigator;
+        satisfied();
+        push(Qt.resolvedUrl(file), properties, Basic.StackView.Immediate);
+    }
+    function back() {
+        satisfied();
+        pop(Basic.StackView.Immediate);
+    }
+    function home() {
+        pop(null, Basic.StackView.Immediate);
+    }
+    function showRules(game: string, title: string, section: string) {
+        show("RulesPage.qml", { game: game, overline: title, openAt: section });
+    }
+    function showLog(table: Table) {
+        show("../table/LogPage.qml", { table: table });
+    }
+    function showSettings() {
+        show("SettingsPage.qml", {});
+    }
+
+    onCurrentItemChanged: currentItem?.forceActiveFocus()
+
+    Connections {
+        target: navigator.shell
+
+        function onSetupOpened(newGame: NewGame) {
+            navigator.show("SetupPage.qml", { newGame: newGame });
+        }
+        function onTableOpened(table: Table) {
+            navigator.home();
+            navigator.show("../table/TablePage.qml", { table: table });
+        }
+        function onFailed(message: string) {
+            navigator.complained(message);
+        }
+    }
+}

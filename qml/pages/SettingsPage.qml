@@ -1,0 +1,92 @@
+import QtQuick
+import QtQuick.Layouts
+import Croupier
+import Croupier.App
+
+Page {
+    id: page
+
+    readonly property Settings settings: navigator.shell.settings
+
+    objectName: "settings-page"
+    title: qsTr("Settings")
+
+    Scroller {
+        anchors.fill: parent
+        padding: Viewport.phone ? Theme.gapMedium : Theme.gapHuge
+        maximumWidth: Theme.sheetWidth
+        spacing: Theme.gapHuge
+
+        SettingRow {
+            settings: page.settings
+            name: "language"
+            title: qsTr("Language")
+            current: page.settings.language
+            values: ["fr", "en"]
+            labels: ["Français", "English"]
+        }
+        SettingRow {
+            settings: page.settings
+            name: "theme"
+            title: qsTr("Look")
+            current: page.settings.theme
+            values: ["system", "dark", "light"]
+            labels: [qsTr("As the system"), qsTr("Green felt"), qsTr("Light")]
+        }
+        SettingRow {
+            settings: page.settings
+            name: "textPercent"
+            title: qsTr("Text size")
+            current: String(page.settings.textPercent)
+            values: ["100", "115", "130"]
+            labels: [qsTr("Normal"), qsTr("Large"), qsTr("Larger")]
+        }
+        SettingRow {
+            settings: page.settings
+            name: "sound"
+            title: qsTr("Clocks")
+            current: String(page.settings.sound)
+            values: ["true", "false"]
+            labels: [qsTr("Ring and flash"), qsTr("Flash only")]
+        }
+        SettingRow {
+            settings: page.settings
+            name: "animations"
+            title: qsTr("Animations")
+            current: String(page.settings.animations)
+            values: ["true", "false"]
+            labels: [qsTr("On"), qsTr("Off")]
+        }
+        ColumnLayout {
+            spacing: Theme.gap
+
+            Heading {
+                text: qsTr("About")
+            }
+            Paragraph {
+                text: qsTr("Croupier works offline. Every entry is saved as it is made, in this folder:")
+                color: Theme.feltSoftInk
+            }
+            Paragraph {
+                text: page.navigator.shell.dataFolder
+                size: Theme.textSmall
+            }
+            Button {
+                objectName: "licence"
+                text: qsTr("Typeface licence")
+                onTapped: licence.open()
+            }
+        }
+    }
+
+    Sheet {
+        id: licence
+        title: "Lato"
+        preferredWidth: Theme.readingWidth
+
+        Paragraph {
+            text: licence.visible ? page.navigator.shell.fontLicence : ""
+            size: Theme.textSmall
+        }
+    }
+}

@@ -1,0 +1,71 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Croupier
+import Croupier.App
+
+// The game's main choices and what it says of this table; then the other options, folded away.
+ColumnLayout {
+    id: options
+
+    required property NewGame newGame
+    property bool unfolded: false
+
+    Layout.fillHeight: false
+    spacing: Theme.gapMedium
+
+    FormView {
+        form: options.newGame.featured
+    }
+    FormView {
+        form: options.newGame.preferences
+    }
+    Rectangle {
+        Layout.fillWidth: true
+        implicitHeight: notes.implicitHeight + 2 * Theme.gapLarge
+        visible: options.newGame.notes.length > 0
+        radius: Theme.radius
+        color: Theme.well
+
+        ColumnLayout {
+            id: notes
+            anchors.centerIn: parent
+            width: parent.width - 2 * Theme.gapLarge
+            spacing: Theme.gap
+
+            Heading {
+                text: qsTr("For this table")
+            }
+            Paragraph {
+                objectName: "setup-notes"
+                text: options.newGame.notes.join("\n")
+                lineHeight: Theme.proseLeading
+            }
+        }
+    }
+    WideButton {
+        objectName: "options"
+        alignLeft: true
+        mayElide: true
+        drawing: options.unfolded ? "up" : "down"
+        text: qsTr("Options")
+        caption: options.newGame.departures || qsTr("The usual rules")
+        onTapped: options.unfolded = !options.unfolded
+    }
+    Loader {
+        Layout.fillWidth: true
+        active: options.unfolded
+        visible: active
+
+        sourceComponent: FormView {
+            form: options.newGame.options
+        }
+    }
+    WideButton {
+        objectName: "defaults"
+        visible: options.unfolded && options.newGame.departures !== ""
+        drawing: "restart"
+        text: qsTr("Back to the usual rules")
+        onTapped: options.newGame.restoreDefaults()
+    }
+}

@@ -1,0 +1,149 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Croupier
+import Croupier.App
+
+Page {
+    id: page
+
+    required property NewGame newGame
+
+    function seatTyped(): bool {
+        const seated = nameField.value().trim() === "" || newGame.seat(nameField.text);
+        if (seated)
+            nameField.clear();
+        return seated;
+    }
+
+    objectName: "setup"
+    overline: qsTr("New game")
+    title: newGame.gameName
+    barVisible: !Viewport.cramped || !Viewport.phone
+
+    tools: Button {
+        objectName: "rules"
+        kind: Button.Bare
+        iconOnly: Viewport.narrow
+        drawing: "book"
+        text: qsTr("Rules")
+        onTapped: page.navigator.showRules(page.newGame.game, page.newGame.gameName, "")
+    }
+
+    Connections {
+        target: page.newGame
+
+        function onRefused(message: string) {
+            page.navigator.complained(message);
+        }
+        function onAccepted() {
+            page.navigator.satisfied();
+        }
+    }
+
+    Scroller {
+        anchors.fill: parent
+        anchors.bottomMargin: footer.visible ? footer.height : 0
+        padding: Viewport.phone ? Theme.gapMedium : Theme.gapHuge
+        maximumWidth: Theme.pageWidth
+
+        GridLayout {
+            columns: Viewport.narrow ? 1 : 2
+            columnSpacing: Theme.gapHuge
+            rowSpacing: Theme.gapMedium
+
+            ColumnLayout {
+                Layout.alignment: Qt.AlignTop
+                Layout.preferredWidth: Theme.touch
+                Layout.fillHeight: false
+                spacing: Theme.gap
+
+                Field {
+                    id: nameField
+                    objectName: "name"
+                    Layout.fillWidth: true
+                    label: qsTr("Add a player")
+                    actionText: qsTr("Add")
+                    actionDrawing: "plus"
+                    inputMethodHints: Qt.ImhNoPredictiveText
+                    onSubmitted: text => {
+                        if (text.trim() === "")
+                            focus = !activeFocus;
+                        page.seatTyped();
+                    }
+                }
+                Flow {
+                    Layout.fillWidth: true
+                    visible: roster.count > 0
+                    spacing: Theme.gap
+
+                    Repeater {
+                        id: roster
+                        model: page.newGame.seated.length < page.newGame.maxSeats ? page.newGame.suggestions(nameField.text) : []
+
+                        Choice {
+                            required property string modelData
+
+                            objectName: "roster-" + modelData
+                            drawing: "plus"
+                            text: modelData
+                            Accessible.role: Accessible.Button
+                            onTapped: page.seatKnown(modelData)
+                        }
+                    }
+                }
+                SeatList {
+                    newGame: page.newGame
+                }
+            }
+            SetupOptions {
+                Layout.alignment: Qt.AlignTop
+                Layout.preferredWidth: Theme.touch
+                newGame: page.newGame
+            }
+        }
+    }
+
+    function seatKnown(name: string) {
+        if (newGame.seat(name))
+            nameField.clear();
+    }
+
+    Rectangle {
+        id: footer
+        anchors.bottom: parent.bottom
+        width: parent.width
+        height: footerRow.implicitHeight + 2 * (Viewport.low ? Theme.gapTiny : Theme.gap)
+        visible: !Viewport.cramped || !Viewport.phone
+        color: Theme.rail
+
+        RowLayout {
+            id: footerRow
+            anchors.centerIn: parent
+            width: Math.min(Theme.pageWidth, parent.width - 2 * Theme.gapMedium)
+            spacing: Theme.gapMedium
+
+            Paragraph {
+                visible: true
+                text: page.newGame.problem || qsTr("%n player(s)", "", page.newGame.seated.length)
+                size: Viewport.phone ? Theme.textSmall : Theme.textBody
+                color: Theme.feltSoftInk
+                horizontalAlignment: Viewport.narrow ? Text.AlignLeft : Text.AlignRight
+            }
+            WideButton {
+                objectName: "start"
+                Layout.fillWidth: false
+                Layout.preferredWidth: Math.max(implicitWidth, Theme.touch * (Viewport.narrow ? 3 : 5))
+                kind: Button.Brass
+                size: Viewport.narrow ? Theme.textBody : Theme.textLarge
+                // A name that is typed but not yet added counts too.
+                enabled: page.newGame.problem === "" || nameField.text !== ""
+                text: qsTr("Start")
+                onTapped: {
+                    if (page.seatTyped())
+                        page.navigator.shell.start(page.newGame);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,93 @@
+import QtQuick
+import QtQuick.Layouts
+import Croupier
+
+// A game in progress, on a lit card, or a past one.
+Tappable {
+    id: card
+
+    required property int index
+    required property string gameId
+    required property string game
+    required property string title
+    required property string players
+    required property string when
+    required property string remark
+    required property bool finished
+
+    readonly property color ink: finished ? Theme.feltInk : Theme.cardInk
+    readonly property color softInk: finished ? Theme.feltSoftInk : Theme.cardSoftInk
+
+    objectName: (finished ? "past-" : "resume-") + index
+    Layout.fillWidth: true
+    Layout.fillHeight: true
+    Layout.preferredWidth: Theme.touch
+    padding: Theme.gapMedium
+    text: [finished ? "" : qsTr("Resume"), title, players, when, remark].filter(Boolean).join(", ")
+
+    background: Card {
+        raised: !card.finished
+        color: card.finished ? Theme.well : Theme.cardLit
+        edge: card.finished ? Theme.hairline : Theme.brass
+    }
+
+    contentItem: RowLayout {
+        spacing: Theme.gapMedium
+
+        Rectangle {
+            visible: card.game !== "" && !Viewport.narrow
+            implicitWidth: Theme.touchLarge + Theme.gap
+            implicitHeight: implicitWidth
+            radius: Theme.gap
+            color: Theme.baize
+
+            Drawing {
+                anchors.centerIn: parent
+                name: card.game === "" ? "" : card.game + "/emblem"
+                size: Theme.touchLarge
+            }
+        }
+        ColumnLayout {
+            spacing: Theme.stroke
+
+            Label {
+                Layout.fillWidth: true
+                text: card.finished ? card.remark : card.title
+                size: card.finished ? Theme.textBody : Theme.textLarge
+                strong: true
+                shrinks: true
+                mayElide: true
+                color: card.ink
+            }
+            Label {
+                Layout.fillWidth: true
+                text: card.finished ? card.title + " · " + card.players : card.players
+                mayElide: true
+                color: card.ink
+            }
+            Paragraph {
+                text: card.when
+                size: Theme.textSmall
+                color: card.softInk
+            }
+            Paragraph {
+                text: card.finished ? "" : card.remark
+                maximumLineCount: 2
+                mayElide: true
+                color: Theme.cardBrassInk
+            }
+        }
+        Rectangle {
+            implicitWidth: card.finished ? Theme.icon : Theme.touch
+            implicitHeight: implicitWidth
+            radius: width / 2
+            color: card.finished ? Theme.none : Theme.baize
+
+            Drawing {
+                anchors.centerIn: parent
+                name: card.finished ? "forward" : "play"
+                color: card.finished ? card.softInk : Theme.baizeInk
+            }
+        }
+    }
+}

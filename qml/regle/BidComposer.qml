@@ -1,0 +1,84 @@
+import QtQuick
+import QtQuick.Layouts
+import Croupier
+import Croupier.App
+
+// Fills in the word and the stake of a bid that a tap has already recorded.
+RowLayout {
+    id: composer
+
+    required property Table table
+    required property var bids
+    // The bid that was asked for. Without one, the composer shows the latest.
+    property int wanted: 0
+    // What the field held when it was last given a bid's word.
+    property string saved: ""
+    readonly property var bid: bids.find(each => each.entry === wanted) ?? bids[bids.length - 1] ?? null
+    readonly property int entry: bid?.entry ?? 0
+    readonly property string word: bid?.word ?? ""
+
+    function hasDraft(): bool {
+        return entry !== 0 && field.value() !== saved;
+    }
+    function typeFor(number: int) {
+        wanted = number;
+        field.forceActiveFocus();
+    }
+    // Records the word being typed, if any. False if it was refused, and is still in the field.
+    function flush(): bool {
+        if (!hasDraft())
+            return true;
+        if (!table.amend(entry, { word: field.text }))
+            return false;
+        showWord();
+        return true;
+    }
+    // A bid made over a half-typed word waits for its turn.
+    function propose(seat: int, stake: int) {
+        const typing = hasDraft();
+        wanted = entry;
+        if (table.submit({ do: "propose", player: seat, stake: stake }) && !typing)
+            typeFor(bids[bids.length - 1].entry);
+    }
+    function showWord() {
+        saved = bid?.word ?? "";
+        field.text = saved;
+    }
+
+    spacing: Theme.gap
+    enabled: entry !== 0
+    onEntryChanged: showWord()
+    onWordChanged: showWord()
+
+    Field {
+        id: field
+        objectName: "bid-word"
+        Layout.fillWidth: true
+        label: composer.bid ? qsTr("%1’s word").arg(composer.bid.name) : qsTr("No bid yet")
+        actionText: activeFocus ? qsTr("Save the word") : ""
+        onUndoWanted: composer.table.undo()
+        onActiveFocusChanged: {
+            if (activeFocus)
+                composer.wanted = composer.entry;
+        }
+        onSubmitted: {
+            const done = composer.entry;
+            if (!composer.flush())
+                return;
+            const wordless = composer.bids.filter(each => each.word === "" && each.entry !== done);
+            const next = composer.word === "" ? wordless.find(each => each.entry > done) : wordless[0];
+            composer.wanted = next?.entry ?? 0;
+            focus = next !== undefined;
+        }
+    }
+    Stepper {
+        objectName: "bid-stake"
+        label: qsTr("Stake")
+        showsLabel: true
+        filled: composer.entry !== 0
+        value: composer.bid?.stake ?? 0
+        min: composer.bid?.lowest ?? 0
+        max: composer.bid?.most ?? 0
+        onWanted: value => composer.table.amend(composer.entry, { stake: value })
+    }
+}

@@ -1,0 +1,158 @@
+import QtQuick
+import QtQuick.Layouts
+import Croupier
+import Croupier.App
+
+// A player with a word in play: their bets, then their rule and the croupier's verdict on it.
+TileCard {
+    id: card
+
+    required property Table table
+    required property bool showdown
+    required property bool dense
+    required property int seat
+    required property string name
+    required property int chips
+    required property int stake
+    required property string word
+    required property int wordEntry
+    required property string status
+    required property bool contending
+    required property bool decides
+    required property int callStake
+    required property bool canRaise
+    required property int lowestStake
+    required property int mostStake
+    required property string rule
+    required property string advice
+    required property string rivals
+
+    readonly property int padding: dense ? Theme.gap : Theme.gapMedium
+    readonly property bool judged: showdown && contending
+    readonly property bool roomy: width >= Theme.touch * 6
+
+    signal raiseWanted
+    signal ruleWanted
+
+    objectName: "seat-" + seat
+    implicitHeight: column.implicitHeight + 2 * padding
+
+    component CardButton: WideButton {
+        Layout.preferredWidth: Theme.touch
+        Layout.preferredHeight: Theme.touch
+        horizontalPadding: Theme.gapTiny
+        radius: Theme.gap
+        kind: Button.Tinted
+    }
+
+    ColumnLayout {
+        id: column
+        anchors.fill: parent
+        anchors.margins: card.padding
+        spacing: card.dense ? Theme.gapTiny : Theme.gap
+
+        TileFace {
+            seat: card.seat
+            name: card.name
+            chips: card.chips
+            stake: card.stake
+            out: !card.contending
+            small: card.dense
+            detail: card.status
+        }
+        Tappable {
+            objectName: "word-" + card.seat
+            Layout.fillWidth: true
+            text: card.word || qsTr("Type the word")
+            onTapped: card.table.editor.correct(card.wordEntry)
+
+            contentItem: Label {
+                text: card.word || qsTr("Type the word")
+                size: card.word === "" ? Theme.textBody : card.dense ? Theme.textTitle : Theme.textDisplay
+                strong: true
+                shrinks: true
+                mayElide: true
+                font.strikeout: !card.contending
+                horizontalAlignment: Text.AlignHCenter
+                color: !card.contending ? Theme.feltSoftInk : card.word === "" ? Theme.cardBrassInk : Theme.cardInk
+            }
+        }
+        RuleButton {
+            objectName: "rule-" + card.seat
+            visible: card.judged
+            rule: card.rule
+            size: card.dense ? Theme.textSmall : Theme.textBody
+            maximumLineCount: card.dense ? 2 : 4
+            onTapped: card.ruleWanted()
+        }
+        Note {
+            objectName: "advice-" + card.seat
+            text: card.judged ? card.advice : ""
+            size: Theme.textSmall
+            color: Theme.cardAlarmInk
+        }
+        Paragraph {
+            objectName: "rivals-" + card.seat
+            text: card.judged ? card.rivals : ""
+            size: Theme.textSmall
+            maximumLineCount: card.dense && !Viewport.phone ? 1 : 4
+            mayElide: true
+            color: Theme.cardSoftInk
+        }
+        Item {
+            Layout.fillHeight: true
+            Layout.topMargin: -column.spacing
+        }
+        // The room for the bets stays when they go, so that no other card moves under a finger.
+        Item {
+            Layout.fillWidth: true
+            implicitHeight: card.roomy ? Theme.touch : 2 * Theme.touch + Theme.gapTiny
+            visible: !card.showdown
+
+            GridLayout {
+                anchors.fill: parent
+                visible: card.decides
+                columns: card.roomy ? 3 : 2
+                rowSpacing: Theme.gapTiny
+                columnSpacing: Theme.gapTiny
+
+                CardButton {
+                    objectName: "fold-" + card.seat
+                    text: qsTr("Fold")
+                    onTapped: card.table.submit({ do: "fold", player: card.seat })
+                }
+                CardButton {
+                    objectName: "raise-" + card.seat
+                    enabled: card.canRaise
+                    text: qsTr("Raise")
+                    onTapped: card.raiseWanted()
+                }
+                CardButton {
+                    objectName: "call-" + card.seat
+                    Layout.columnSpan: card.roomy ? 1 : 2
+                    kind: Button.Baize
+                    text: (card.canRaise ? qsTr("Call %L1") : qsTr("All-in %L1")).arg(card.callStake)
+                    onTapped: card.table.submit({ do: "call", player: card.seat })
+                }
+            }
+        }
+        RowLayout {
+            Layout.fillHeight: false
+            visible: card.judged
+            spacing: Theme.gapTiny
+
+            CardButton {
+                objectName: "reject-" + card.seat
+                text: qsTr("Reject")
+                onTapped: card.table.submit({ do: "reject", player: card.seat })
+            }
+            CardButton {
+                objectName: "award-" + card.seat
+                kind: Button.Baize
+                text: qsTr("Wins")
+                Accessible.name: qsTr("Award the round to %1").arg(card.name)
+                onTapped: card.table.submit({ do: "award", player: card.seat })
+            }
+        }
+    }
+}

@@ -1,0 +1,120 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Croupier
+import Croupier.App
+
+// Betting and the showdown: a card for each word in play, in the order in which the table hears them.
+GridLayout {
+    id: scene
+
+    required property Table table
+    required property var view
+    readonly property bool showdown: view.phase === "showdown"
+    readonly property int count: view.contest.length
+    readonly property int gap: Viewport.phone ? Theme.gap : Theme.gapMedium
+    readonly property int mostAcross: Math.max(1, Math.floor(scroller.width / (Theme.touch * 4.6)))
+    readonly property int across: Math.max(1, Math.ceil(count / Math.max(1, Math.ceil(count / mostAcross))))
+
+    columns: Viewport.low ? 2 : 1
+    rowSpacing: Viewport.phone ? Theme.gapTiny : Theme.gap
+    columnSpacing: Theme.gap
+
+    GridLayout {
+        Layout.alignment: Qt.AlignCenter
+        Layout.fillWidth: Viewport.narrow
+        Layout.fillHeight: false
+        columns: Viewport.low ? 1 : 3
+        columnSpacing: Theme.gapHuge
+
+        Pot {
+            Layout.alignment: Qt.AlignCenter
+            chips: scene.view.pot
+            small: Viewport.phone || scene.count > scene.mostAcross
+        }
+        Button {
+            objectName: "battle"
+            Layout.alignment: Qt.AlignCenter
+            visible: scene.showdown
+            enabled: scene.view.canBattle
+            kind: Button.Brass
+            text: Viewport.phone ? qsTr("Battle") : qsTr("Too close to call: battle")
+            onTapped: scene.view.mayWin.length > 2 ? battleSheet.ask() : scene.table.submit({ do: "battle" })
+        }
+    }
+    Scroller {
+        id: scroller
+        objectName: "contest"
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        Layout.preferredHeight: 0
+        centred: !Viewport.phone
+        holdsTheTable: true
+        spacing: scene.gap
+
+        GridLayout {
+            Layout.alignment: Qt.AlignHCenter
+            Layout.maximumWidth: scene.across * Theme.touch * 8
+            columns: scene.across
+            rowSpacing: scene.gap
+            columnSpacing: scene.gap
+
+            Repeater {
+                model: Rows {
+                    source: scene.view.contest
+                }
+
+                ContenderCard {
+                    id: card
+                    required look
+
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
+                    Layout.preferredWidth: Theme.touch
+                    table: scene.table
+                    showdown: scene.showdown
+                    dense: Viewport.phone || scene.count > (Viewport.landscape ? scene.mostAcross : 2 * scene.mostAcross)
+                    onRaiseWanted: raiseSheet.ask(card)
+                    onRuleWanted: ruleSheet.askFor(seat, name, word, rule, rivals)
+                }
+            }
+        }
+        GridLayout {
+            Layout.alignment: Qt.AlignHCenter
+            Layout.maximumWidth: columns * Theme.touch * 4
+            visible: bench.count > 0
+            columns: Math.max(1, Math.min(bench.count, Math.floor(scroller.width / (Theme.touch * 3))))
+            rowSpacing: Theme.gap
+            columnSpacing: Theme.gap
+
+            Repeater {
+                id: bench
+
+                model: Rows {
+                    source: scene.view.bench
+                }
+
+                PlayerTile {
+                    Layout.fillWidth: true
+                    Layout.preferredWidth: Theme.touch
+                    Layout.preferredHeight: Theme.touch * Theme.textScale
+                    small: true
+                }
+            }
+        }
+    }
+
+    RuleSheet {
+        id: ruleSheet
+        table: scene.table
+    }
+    RaiseSheet {
+        id: raiseSheet
+        table: scene.table
+    }
+    BattleSheet {
+        id: battleSheet
+        table: scene.table
+        candidates: scene.view.mayWin
+    }
+}

@@ -1,0 +1,127 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Croupier
+
+// The series, above whichever scene the phase calls for.
+GameView {
+    id: game
+
+    readonly property string phase: view.phase
+    readonly property Component scene: {
+        if (phase === "betting" || phase === "showdown")
+            return contest;
+        if (phase === "battle" || phase === "counter_banco")
+            return trial;
+        return phase === "finished" ? result : floor;
+    }
+
+    function slideChips() {
+        const spot = seat => seat === 0 ? "pot" : "seat-" + seat;
+        for (const slide of view.slides)
+            slides.run(spot(slide.from), spot(slide.to));
+    }
+
+    stage: view.round > 0 && phase !== "finished" ? qsTr("Round %1").arg(view.round) : ""
+
+    menu: [
+        MenuEntry {
+            name: "leave"
+            drawing: "leave"
+            enabled: game.view.mayLeave.length > 0
+            text: qsTr("A player leaves")
+            onTriggered: leaveSheet.open()
+        },
+        MenuEntry {
+            name: "adjust"
+            drawing: "swap"
+            enabled: game.view.canAdjust
+            text: qsTr("Adjust chips")
+            onTriggered: game.table.editor.compose({ do: "adjust" })
+        },
+        MenuEntry {
+            name: "void"
+            drawing: "ban"
+            enabled: game.view.canVoid
+            text: qsTr("Void this round")
+            onTriggered: game.table.submit({ do: "void_round" })
+        }
+    ]
+
+    Connections {
+        target: game.table
+
+        function onPlayed() {
+            Qt.callLater(game.slideChips);
+        }
+    }
+
+    ColumnLayout {
+        id: layout
+        anchors.fill: parent
+        anchors.margins: Viewport.low ? Theme.gapTiny : Viewport.phone ? Theme.gap : Theme.gapMedium
+        anchors.leftMargin: Viewport.margin
+        anchors.rightMargin: Viewport.margin
+        spacing: Viewport.phone ? Theme.gapTiny : Theme.gapMedium
+
+        SeriesStrip {
+            visible: game.phase !== "setup" && !Viewport.cramped
+            table: game.table
+            series: game.view.series
+            open: game.phase === "proposals"
+            warns: game.view.winningRules !== ""
+        }
+        Loader {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.preferredHeight: 0
+            focus: true
+            sourceComponent: game.scene
+        }
+    }
+    Slides {
+        id: slides
+        stage: layout
+    }
+
+    Component {
+        id: floor
+
+        FloorScene {
+            table: game.table
+            view: game.view
+        }
+    }
+    Component {
+        id: contest
+
+        ContestScene {
+            table: game.table
+            view: game.view
+        }
+    }
+    Component {
+        id: trial
+
+        TrialScene {
+            table: game.table
+            view: game.view
+        }
+    }
+    Component {
+        id: result
+
+        ResultView {
+            table: game.table
+            navigator: game.navigator
+        }
+    }
+
+    PickSheet {
+        id: leaveSheet
+        title: qsTr("Who is leaving?")
+        explanation: qsTr("They keep their chips, but can no longer win.")
+        candidates: game.view.mayLeave
+        onPicked: seat => game.table.submit({ do: "leave", player: seat })
+    }
+}

@@ -1,0 +1,42 @@
+import QtQuick
+import QtQuick.Layouts
+import Croupier
+
+// A rule as it was noted, or the invitation to note it.
+Tappable {
+    id: button
+
+    required property string rule
+    property int size: Theme.textBody
+    property int maximumLineCount: 4
+
+    Layout.fillWidth: true
+    horizontalPadding: Theme.gap
+    verticalPadding: Theme.gapTiny
+    radius: Theme.gap
+    text: rule || qsTr("Note the rule (optional)")
+
+    background: Rectangle {
+        radius: button.radius
+        color: Theme.none
+        border.color: Theme.line
+    }
+
+    contentItem: RowLayout {
+        spacing: Theme.gap
+
+        Paragraph {
+            text: button.text
+            size: button.rule === "" ? Math.min(button.size, Theme.textBody) : button.size
+            strong: button.rule !== ""
+            maximumLineCount: button.maximumLineCount
+            mayElide: button.rule !== ""
+            color: button.rule === "" ? Theme.cardSoftInk : Theme.cardInk
+        }
+        Drawing {
+            name: "pencil"
+            size: Theme.iconSmall
+            color: Theme.cardSoftInk
+        }
+    }
+}

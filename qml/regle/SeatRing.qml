@@ -1,0 +1,75 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls.Basic as Basic
+import Croupier
+import Croupier.App
+
+// The players' tiles. On a tablet they sit clockwise around the centre; on a phone they form a grid.
+Flickable {
+    id: ring
+
+    required property var tiles
+
+    readonly property bool holdsTheTable: true
+    readonly property int count: tiles.length
+    readonly property int half: Math.ceil(count / 2)
+    readonly property bool inRows: !Viewport.phone && Viewport.landscape
+    readonly property bool inColumns: !Viewport.phone && !Viewport.landscape
+    readonly property int gap: Viewport.phone ? Theme.gapTiny + Theme.stroke : Theme.gapMedium
+    readonly property int smallHeight: Math.max(Theme.touch, Math.ceil((Theme.textBody + Theme.textSmall) * Theme.proseLeading) + Theme.gap)
+    readonly property int largeHeight: Math.ceil((Theme.textTitle + Theme.textBody) * Theme.proseLeading) + Theme.touch + Theme.gapLarge
+
+    readonly property int columns: inRows ? half : inColumns ? 2 : Math.max(2, Math.min(half, Math.floor(width / (Theme.touch * 2.8))))
+    readonly property int rows: inRows ? 2 : Math.ceil(count / columns)
+    readonly property real spareHeight: (height - (inRows ? Theme.touchLarge + gap : 0) - gap * (rows - 1) - Theme.strokeBold) / rows
+    readonly property bool small: spareHeight < largeHeight || tileWidth < Theme.touch * 3.4
+    readonly property int tileWidth: inColumns ? (width - 2 * gap) / 3 : Math.min(Theme.touch * 7, (width - gap * (columns - 1)) / columns)
+    readonly property int tileHeight: small ? Math.max(smallHeight, Math.min(spareHeight, smallHeight * 2)) : Math.min(spareHeight, inRows ? Math.max(largeHeight, height * 0.28) : largeHeight * 1.5)
+
+    // Where the clock and the pot go, on a tablet.
+    readonly property rect centre: inRows ? Qt.rect(0, tileHeight + gap, width, height - 2 * (tileHeight + gap)) : Qt.rect(tileWidth + gap, 0, width - 2 * (tileWidth + gap), height)
+
+    signal tileTapped(PlayerTile tile)
+    signal wordTapped(PlayerTile tile)
+
+    function placeOf(index: int): point {
+        if (Viewport.phone)
+            return Qt.point(index % columns * (tileWidth + gap), Math.floor(index / columns) * (tileHeight + gap));
+        const first = index < half;
+        const onSide = first ? half : count - half;
+        const step = first ? index : count - 1 - index;
+        const along = (length, room) => Math.round(Math.max(0, room - onSide * (length + gap) + gap) / 2 + step * (length + gap));
+        if (inRows)
+            return Qt.point(along(tileWidth, width), first ? 0 : height - tileHeight - Theme.strokeBold);
+        return Qt.point(first ? width - tileWidth : 0, along(tileHeight, height));
+    }
+
+    objectName: "seats"
+    contentHeight: Math.max(height, rows * (tileHeight + gap) - gap + Theme.strokeBold)
+    interactive: contentHeight > height + 1
+    clip: interactive
+    boundsBehavior: Flickable.StopAtBounds
+
+    Basic.ScrollBar.vertical: ScrollHint {}
+
+    Repeater {
+        model: Rows {
+            source: ring.tiles
+        }
+
+        PlayerTile {
+            id: tile
+
+            required property int index
+            readonly property point place: ring.placeOf(index)
+
+            x: place.x
+            y: place.y
+            width: ring.tileWidth
+            height: ring.tileHeight
+            small: ring.small
+            onTapped: ring.tileTapped(tile)
+            onWordTapped: ring.wordTapped(tile)
+        }
+    }
+}

@@ -1,0 +1,127 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Croupier
+import Croupier.App
+
+// One rule on trial, on the whole screen: in a battle, or as a counter-banco.
+ColumnLayout {
+    id: scene
+
+    required property Table table
+    required property var view
+    readonly property var trial: view.trial
+    readonly property bool battle: view.phase === "battle"
+    readonly property int gap: Viewport.phone ? Theme.gap : Theme.gapLarge
+    readonly property bool bare: Viewport.phone && Viewport.cramped
+
+    function wordFound() {
+        if (table.submit({ do: "battle_word", word: foundWord.value() })) {
+            foundWord.clear();
+            foundWord.focus = false;
+        }
+    }
+
+    spacing: Viewport.low ? Theme.gapTiny : gap
+
+    component Verdict: WideButton {
+        Layout.preferredWidth: Theme.touch
+        Layout.preferredHeight: Viewport.low || Viewport.cramped ? Theme.touch : Theme.touch * (Viewport.phone ? 1.5 : 2.25)
+        size: Viewport.phone ? Theme.textBody : Theme.textTitle
+        mayElide: true
+    }
+
+    GridLayout {
+        Layout.alignment: Qt.AlignHCenter
+        Layout.maximumWidth: Theme.pageWidth
+        Layout.preferredHeight: 0
+        columns: Viewport.landscape ? 2 : 1
+        rowSpacing: scene.gap
+        columnSpacing: Viewport.phone ? Theme.gap : Theme.touch
+
+        Scroller {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.preferredHeight: Theme.touch
+            centred: true
+            spacing: Viewport.phone ? Theme.gap : Theme.gapMedium
+
+            TrialCard {
+                trial: scene.trial
+                heading: scene.battle ? qsTr("On trial") : qsTr("Counter-banco")
+                rejectable: scene.battle
+                onWordTapped: scene.table.editor.correct(scene.trial.entry)
+                onRejected: scene.table.submit({ do: "reject", player: scene.trial.seat })
+                onRuleTapped: {
+                    if (scene.battle)
+                        ruleSheet.askFor(scene.trial.seat, scene.trial.name, scene.trial.word, scene.trial.rule, scene.trial.notes);
+                    else
+                        scene.table.editor.correct(scene.trial.entry);
+                }
+            }
+            Field {
+                id: foundWord
+                objectName: "battle-word-field"
+                Layout.fillWidth: true
+                visible: scene.battle
+                label: qsTr("The word found (optional)")
+                onSubmitted: scene.wordFound()
+                onUndoWanted: scene.table.undo()
+            }
+            Note {
+                objectName: "battle-advice"
+                text: scene.battle && foundWord.text !== "" ? scene.table.ask({ battleWord: foundWord.text }) : ""
+            }
+        }
+        GridLayout {
+            Layout.alignment: Qt.AlignCenter
+            Layout.fillWidth: false
+            Layout.fillHeight: false
+            visible: !scene.bare
+            columns: Viewport.narrow ? 2 : 1
+            rowSpacing: scene.gap
+
+            ClockPanel {
+                Layout.alignment: Qt.AlignCenter
+                visible: scene.battle
+                clocks: scene.table.clocks
+                clockId: "battle"
+                bare: true
+                upright: !Viewport.phone && !Viewport.cramped
+                diameter: Theme.touch * (Viewport.phone || Viewport.cramped ? 3.15 : 6)
+            }
+            Pot {
+                Layout.alignment: Qt.AlignCenter
+                visible: !scene.battle || !Viewport.phone && !Viewport.cramped
+                chips: scene.view.pot
+                small: scene.battle || Viewport.phone
+            }
+        }
+    }
+    RowLayout {
+        Layout.alignment: Qt.AlignHCenter
+        Layout.maximumWidth: Theme.pageWidth
+        Layout.fillHeight: false
+        spacing: scene.gap
+
+        Verdict {
+            objectName: scene.battle ? "battle-word" : "counter-invalid"
+            kind: Button.Ivory
+            text: scene.battle ? qsTr("Word found") : qsTr("The rule fails")
+            caption: scene.battle ? qsTr("Next: %1").arg(scene.trial.next) : qsTr("Back to the banco")
+            onTapped: scene.battle ? scene.wordFound() : scene.table.submit({ do: "counter_invalid" })
+        }
+        Verdict {
+            objectName: scene.battle ? "battle-timeout" : "counter-valid"
+            kind: Button.Brass
+            text: scene.battle ? qsTr("No word") : qsTr("The rule holds")
+            caption: qsTr("%1 takes the pot").arg(scene.trial.name)
+            onTapped: scene.table.submit({ do: scene.battle ? "battle_timeout" : "counter_valid" })
+        }
+    }
+
+    RuleSheet {
+        id: ruleSheet
+        table: scene.table
+    }
+}

@@ -1,0 +1,62 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Croupier
+import Croupier.App
+
+// A clock with its buttons: beside it, below it, or, for a small one, in a sheet behind it.
+GridLayout {
+    id: panel
+
+    required property TableClocks clocks
+    required property string clockId
+    property alias diameter: clockDial.diameter
+    property alias bare: clockDial.bare
+    property bool upright: false
+
+    Layout.fillWidth: false
+    Layout.fillHeight: false
+    columns: upright ? 1 : 2
+    rowSpacing: Theme.gap
+    columnSpacing: Theme.gapMedium
+
+    ClockDial {
+        id: clockDial
+        Layout.alignment: Qt.AlignCenter
+        clocks: panel.clocks
+        clockId: panel.clockId
+        onTapped: {
+            if (small && !face.fresh) {
+                sheet.active = true;
+                (sheet.item as Sheet).open();
+            } else if (face.over) {
+                clocks.restart(clockId);
+            } else {
+                clocks.toggle(clockId);
+            }
+        }
+
+        Loader {
+            id: sheet
+            active: false
+
+            sourceComponent: Sheet {
+                id: controls
+                title: clockDial.text
+
+                ClockButtons {
+                    dial: clockDial
+                    labelled: true
+                    columns: 1
+                    onUsed: controls.close()
+                }
+            }
+        }
+    }
+    ClockButtons {
+        Layout.alignment: Qt.AlignCenter
+        visible: !clockDial.small
+        dial: clockDial
+        columns: panel.upright || clockDial.diameter < Theme.touch * 3 ? 3 : 1
+    }
+}

@@ -1,0 +1,82 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Croupier
+import Croupier.App
+
+// Corrects, takes back or composes an entry of any game, and shows first what would change.
+Sheet {
+    id: sheet
+
+    required property Table table
+    readonly property EntryEditor editor: table.editor
+    readonly property bool editable: editor.form.rows.length > 0
+
+    title: editor.title
+
+    buttons: [
+        WideButton {
+            objectName: "toggle-retract"
+            visible: sheet.editor.number !== 0 && sheet.editable
+            text: sheet.editor.retracting ? qsTr("Correct instead") : qsTr("Take back…")
+            onTapped: sheet.editor.retracting = !sheet.editor.retracting
+        },
+        WideButton {
+            objectName: "confirm-entry"
+            kind: sheet.editor.retracting ? Button.Alarm : Button.Brass
+            enabled: sheet.editor.ready
+            text: sheet.editor.retracting ? qsTr("Take back") : qsTr("Save")
+            onTapped: {
+                Keyboard.commit();
+                if (sheet.table.submit(sheet.editor.entry))
+                    sheet.close();
+            }
+        }
+    ]
+
+    Paragraph {
+        text: sheet.editor.sentence
+        font.strikeout: sheet.editor.retracting
+        color: Theme.feltBrassInk
+    }
+    FormView {
+        visible: sheet.editable && !sheet.editor.retracting
+        form: sheet.editor.form
+    }
+
+    summary: [
+        Note {
+            objectName: "entry-problem"
+            text: sheet.editor.problem
+        },
+        WideButton {
+            objectName: "adjust-instead"
+            visible: sheet.editor.obstructed
+            drawing: "swap"
+            text: qsTr("Make an adjustment instead")
+            onTapped: sheet.editor.compose({ do: "adjust" })
+        },
+        Heading {
+            visible: sheet.editor.ready
+            text: qsTr("What would change")
+        },
+        Paragraph {
+            visible: sheet.editor.ready && sheet.editor.changes.length === 0
+            text: qsTr("Only the log. The scores stay as they are.")
+        },
+        Repeater {
+            model: Rows {
+                source: sheet.editor.changes
+            }
+
+            Paragraph {
+                required property string label
+                required property string before
+                required property string after
+
+                objectName: "change"
+                text: label + " · " + before + " → " + after
+            }
+        }
+    ]
+}

@@ -1,0 +1,16 @@
+import QtQuick
+import Croupier
+import Croupier.App
+
+// The base of each game's screen, qml/<game>/<Game>Table.qml.
+FocusScope {
+    id: gameView
+
+    required property Table table
+    required property Navigator navigator
+    readonly property var view: table.view
+    // Follows the game's name in the top bar: "Round 3".
+    property string stage: ""
+    // The game's own lines in the table's menu.
+    property list<MenuEntry> menu
+}

@@ -1,0 +1,93 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Croupier
+import Croupier.App
+
+// The winners and the standings, beside the log where there is room. A game may add to the standings.
+GridLayout {
+    id: result
+
+    required property Table table
+    required property Navigator navigator
+    default property alias extras: extras.data
+
+    objectName: "result"
+    columns: Viewport.landscape ? 2 : 1
+    columnSpacing: Theme.gapHuge
+    rowSpacing: Theme.gapLarge
+
+    ColumnLayout {
+        Layout.preferredWidth: Theme.touch * 6
+        Layout.preferredHeight: Theme.touch * 6
+        spacing: Theme.gap
+
+        Scroller {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            spacing: Theme.gapTiny
+
+            RowLayout {
+                Layout.bottomMargin: Viewport.low ? 0 : Theme.gap
+                spacing: Theme.gapMedium
+
+                Drawing {
+                    name: "crown"
+                    size: Viewport.phone ? Theme.iconLarge : Theme.touchLarge
+                    color: Theme.feltBrassInk
+                }
+                Paragraph {
+                    objectName: "verdict"
+                    text: result.table.verdict
+                    size: Viewport.phone ? Theme.textLarge : text.length > 30 ? Theme.textTitle : Theme.textDisplay
+                    strong: true
+                    color: Theme.feltBrassInk
+                }
+            }
+            GridLayout {
+                columns: !Viewport.narrow && (Viewport.low || standings.count > 5) ? 2 : 1
+                rowSpacing: Theme.gap
+                columnSpacing: Theme.gap
+
+                Repeater {
+                    id: standings
+
+                    model: Rows {
+                        source: result.table.standings
+                    }
+
+                    StandingDelegate {}
+                }
+            }
+            ColumnLayout {
+                id: extras
+                Layout.topMargin: Theme.gap
+            }
+        }
+        RowLayout {
+            Layout.fillHeight: false
+            spacing: Theme.gap
+
+            WideButton {
+                objectName: "go-home"
+                text: qsTr("Home")
+                onTapped: result.navigator.home()
+            }
+            WideButton {
+                objectName: "play-again"
+                kind: Button.Brass
+                drawing: "restart"
+                text: qsTr("Play again")
+                onTapped: result.navigator.shell.setUp(result.table.game, result.table.gameId)
+            }
+        }
+    }
+    LogList {
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        Layout.preferredWidth: Theme.touch * 4
+        Layout.preferredHeight: Theme.touch * 4
+        visible: !Viewport.phone
+        table: result.table
+    }
+}

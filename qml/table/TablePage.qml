@@ -1,0 +1,116 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls.Basic as Basic
+import QtQuick.Layouts
+import Croupier
+import Croupier.App
+
+// What surrounds every game: the prompt, the rules, the menu, the latest entry and Undo.
+Page {
+    id: page
+
+    required property Table table
+    readonly property GameView gameView: game.item as GameView
+
+    objectName: "table"
+    overline: [table.gameName, gameView?.stage].filter(Boolean).join(" · ")
+    title: table.prompt
+    barVisible: !Viewport.cramped
+
+    Basic.StackView.onRemoved: table.close()
+    Component.onCompleted: {
+        const file = table.game[0].toUpperCase() + table.game.slice(1) + "Table.qml";
+        game.setSource("../" + table.game + "/" + file, { table: table, navigator: navigator });
+    }
+
+    tools: [
+        Button {
+            objectName: "rules"
+            kind: Button.Bare
+            iconOnly: Viewport.phone
+            drawing: "book"
+            text: qsTr("Rules")
+            onTapped: page.navigator.showRules(page.table.game, page.table.gameName, page.table.rulesSection)
+        },
+        IconButton {
+            objectName: "menu"
+            drawing: "menu"
+            text: qsTr("More")
+            onTapped: {
+                menu.active = true;
+                (menu.item as TableMenu).open();
+            }
+        }
+    ]
+
+    Connections {
+        target: page.table
+
+        function onRefused(message: string) {
+            page.navigator.complained(message);
+        }
+        function onAccepted() {
+            page.navigator.satisfied();
+        }
+    }
+    Connections {
+        target: page.table.editor
+
+        function onOpened() {
+            editor.active = true;
+            (editor.item as EntrySheet).open();
+        }
+    }
+    Shortcut {
+        enabled: page.visible
+        sequences: [StandardKey.Undo]
+        onActivated: page.table.undo()
+    }
+    Shortcut {
+        enabled: page.visible
+        sequences: ["Ctrl+Shift+Z", "Ctrl+Y"]
+        onActivated: page.table.redo()
+    }
+
+    ColumnLayout {
+        anchors.fill: parent
+        spacing: 0
+
+        StoppedBanner {
+            table: page.table
+        }
+        Loader {
+            id: game
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.preferredHeight: 0
+            focus: true
+        }
+        LatestBar {
+            visible: !Viewport.cramped
+            table: page.table
+            onLogWanted: page.navigator.showLog(page.table)
+        }
+    }
+    Flash {
+        clocks: page.table.clocks
+    }
+    Loader {
+        id: menu
+        active: false
+
+        sourceComponent: TableMenu {
+            table: page.table
+            navigator: page.navigator
+            gameView: page.gameView
+        }
+    }
+    Loader {
+        id: editor
+        active: false
+
+        sourceComponent: EntrySheet {
+            table: page.table
+        }
+    }
+}

@@ -1,0 +1,65 @@
+# shellcheck shell=bash
+# Shared by the other scripts: installs what is missing, and builds.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# QML packages do not pull in what they import, so each one is named.
+app_packages=(
+    g++ cmake ninja-build
+    qt6-base-dev qt6-declarative-dev qt6-tools-dev qt6-l10n-tools qt6-svg-dev qt6-multimedia-dev
+    qt6-qpa-plugins libqt6sql6-sqlite libgl1-mesa-dri fonts-dejavu-core
+    qml6-module-{qtquick,qtquick-controls,qtquick-layouts,qtquick-templates,qtquick-window}
+    qml6-module-{qtqml,qtqml-models,qtqml-workerscript,qttest}
+)
+
+say() {
+    printf '%s\n' "$*" >&2
+}
+
+# Does nothing where there is no apt.
+install_packages() {
+    command -v apt-get >/dev/null && command -v dpkg-query >/dev/null || return 0
+    local package missing=() as_root=()
+    for package in "$@"; do
+        dpkg-query -W -f='${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    say "Installing: ${missing[*]}"
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            say "There is no sudo here. As root, run: apt-get install ${missing[*]}"
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update -qq >&2 || say "The package lists could not be updated; trying with the old ones."
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# build TARGET [CMAKE_ARGUMENT...]. It prints to standard error only, and nothing if all is up to date.
+build() {
+    local target=$1 log
+    shift
+    install_packages "${app_packages[@]}"
+    if [[ ! -f $root/build/build.ninja || $# -gt 0 ]]; then
+        if ! log=$(cd "$root" && cmake --preset default "$@" 2>&1); then
+            say "$log"
+            say "Croupier needs CMake 3.22, Ninja, a C++20 compiler and Qt 6.4 or later, with Qt Quick, SQL, SVG,"
+            say "Multimedia and Linguist tools. If CMake does not find Qt, set CMAKE_PREFIX_PATH to its folder."
+            return 1
+        fi
+    fi
+    cmake --build "$root/build" --target "$target" 2>&1 |
+        { grep --line-buffered -vE '^ninja: no work|Re-checking globbed' || true; } >&2
+}
+
+cores() {
+    getconf _NPROCESSORS_ONLN
+}
+
+qt_tool() {
+    local folder
+    folder=$(sed -n 's/^CROUPIER_QT_TOOLS:INTERNAL=//p' "$root/build/CMakeCache.txt")
+    "$folder/$1" "${@:2}"
+}

@@ -1,0 +1,50 @@
+find_package(Qt6 REQUIRED COMPONENTS Test QuickTest)
+set(CMAKE_AUTOMOC ON)
+
+croupier_files(support support/*.cpp support/*.h games/*.cpp games/*.h)
+list(FILTER support EXCLUDE REGEX "/tst_")
+add_library(croupier_test_support STATIC ${support})
+croupier_registry(croupier_test_support tests/support/game_kit.h GameKit gameKits gameKit)
+target_link_libraries(croupier_test_support PUBLIC croupier_screens Qt6::Test)
+target_compile_definitions(croupier_test_support PUBLIC
+    CROUPIER_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    CROUPIER_PROGRAM="$<TARGET_FILE:croupier>")
+target_precompile_headers(croupier_test_support PRIVATE <QtCore> <QQuickItem> <QSqlQuery> <QTest> <any> <variant>)
+
+function(croupier_test_program name source)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE croupier_test_support)
+    add_dependencies(${name} croupier)
+    if(NOT MSVC)
+        # A test's own code is long, and runs once: optimising it would only slow the build.
+        target_compile_options(${name} PRIVATE -O0)
+    endif()
+    # All programs share the first one's precompiled header.
+    get_property(first DIRECTORY PROPERTY CROUPIER_FIRST_TEST)
+    if(first)
+        target_precompile_headers(${name} REUSE_FROM ${first})
+    else()
+        target_precompile_headers(${name} PRIVATE <QtCore> <QQuickItem> <QSqlQuery> <QTest> <any> <variant>)
+        set_property(DIRECTORY PROPERTY CROUPIER_FIRST_TEST ${name})
+    endif()
+endfunction()
+
+croupier_test_program(croupier-screenshots screenshots/main.cpp)
+
+add_executable(tst_controls qml/tst_controls.cpp)
+target_link_libraries(tst_controls PRIVATE croupier_test_support Qt6::QuickTest)
+add_test(NAME tst_controls COMMAND tst_controls -input ${CMAKE_CURRENT_SOURCE_DIR}/qml)
+set(tests tst_controls)
+
+croupier_files(sources tst_*.cpp)
+list(REMOVE_ITEM sources qml/tst_controls.cpp)
+foreach(source IN LISTS sources)
+    get_filename_component(name ${source} NAME_WE)
+    croupier_test_program(${name} ${source})
+    add_test(NAME ${name} COMMAND ${name})
+    list(APPEND tests ${name})
+endforeach()
+
+set_tests_properties(${tests} PROPERTIES
+    TIMEOUT 900
+    ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_QUICK_BACKEND=software;LC_ALL=C.UTF-8;LANGUAGE=en")

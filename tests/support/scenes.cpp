@@ -1,0 +1,72 @@
+#include "tests/support/game_kit.h"
+#include "tests/support/test_app.h"
+
+namespace croupier {
+namespace {
+
+using testing::TestApp;
+
+void fillHome(TestApp& app) {
+    for (const GameKit* kit : gameKits()) {
+        app.store(kit->sample(true));
+        app.pass(20 * 3'600'000LL);
+    }
+    app.store(gameKits().last()->sample(false));
+    app.shell().refreshLists();
+}
+
+QList<Scene> sharedScenes() {
+    const GameKit& kit = *gameKits().first();
+    const auto atTable = [&kit](const QStringList& taps) {
+        return [&kit, taps](TestApp& app) {
+            app.open(kit.sample(false));
+            app.tapAll(taps);
+        };
+    };
+    return {
+        {"home-empty", [](TestApp&) {}},
+        {"home", fillHome},
+        {"settings", [](TestApp& app) { app.tap("settings"); }},
+        {"setup-empty", [&kit](TestApp& app) { app.tap("new-" + kit.game); }},
+        {"end-game", atTable({"menu", "menu-end"})},
+        {"rename", atTable({"menu", "menu-rename"})},
+        {"stopped",
+         [atTable](TestApp& app) {
+             atTable({"menu", "menu-stop"})(app);
+             app.enter(app.inLanguage("On reprend jeudi, chez Hana.", "We go on on Thursday, at Hana’s."));
+             app.tap("resume-0");
+         }},
+    };
+}
+
+QList<Scene> scenesOf(const GameKit& kit) {
+    const auto after = [&kit](bool finished, const QStringList& taps) {
+        return [&kit, finished, taps](TestApp& app) {
+            app.open(kit.sample(finished));
+            app.tapAll(taps);
+        };
+    };
+    QList<Scene> scenes{
+        {"setup", after(false, {"back", "new-" + kit.game})},
+        {"setup-options", after(false, {"back", "new-" + kit.game, "options"})},
+        {"menu", after(false, {"menu"})},
+        {"rules", after(false, {"rules"})},
+        {"log", after(false, {"log"})},
+        {"result", after(true, {})},
+    };
+    scenes += kit.scenes;
+    for (Scene& scene : scenes)
+        scene.name.prepend(kit.game + u'-');
+    return scenes;
+}
+
+} // namespace
+
+QList<Scene> allScenes() {
+    QList<Scene> scenes = sharedScenes();
+    for (const GameKit* kit : gameKits())
+        scenes += scenesOf(*kit);
+    return scenes;
+}
+
+} // namespace croupier
