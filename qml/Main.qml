@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Controls.Basic as Basic
+import QtQuick.Templates as T
 import Croupier
 import Croupier.App
 
@@ -55,7 +56,7 @@ Basic.ApplicationWindow {
 
     Toast {
         id: toast
-        parent: Basic.Overlay.overlay
+        parent: T.Overlay.overlay
         z: 1
     }
 }

@@ -62,7 +62,7 @@
     </message>
     <message>
         <source>Tap to start</source>
-        <translation>Touchez pour lancer</translation>
+        <translation>Touchez ici</translation>
     </message>
     <message>
         <source>Paused</source>

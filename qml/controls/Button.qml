@@ -46,7 +46,6 @@ Tappable {
 
         readonly property real lead: button.drawing === "" ? 0 : picture.width + (button.iconOnly ? 0 : Theme.gap)
         readonly property real natural: button.iconOnly ? 0 : Math.ceil(Math.max(measure.advanceWidth, button.caption === "" ? 0 : measureCaption.advanceWidth)) + Theme.strokeBold
-        readonly property real start: button.alignLeft ? 0 : Math.max(0, Math.round((width - implicitWidth) / 2))
 
         implicitWidth: lead + natural
         implicitHeight: button.iconOnly ? picture.height : lines.height
@@ -63,7 +62,7 @@ Tappable {
         }
         Drawing {
             id: picture
-            x: content.start
+            x: button.alignLeft ? 0 : Math.max(0, Math.round((content.width - content.lead - content.natural) / 2))
             anchors.verticalCenter: parent.verticalCenter
             visible: name !== ""
             name: button.drawing
@@ -71,7 +70,7 @@ Tappable {
         }
         Column {
             id: lines
-            x: content.start + content.lead
+            x: picture.x + content.lead
             width: Math.min(content.natural, content.width - content.lead)
             anchors.verticalCenter: parent.verticalCenter
             visible: !button.iconOnly

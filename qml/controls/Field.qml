@@ -25,7 +25,7 @@ Basic.TextField {
     implicitHeight: Math.max(Theme.touchLarge, contentHeight + topPadding + bottomPadding)
     leftPadding: Theme.gapMedium
     rightPadding: action.visible ? action.width + Theme.gapTiny : Theme.gapMedium
-    topPadding: caption.y + caption.height
+    topPadding: Theme.gapTiny + Math.ceil(Theme.textSmall * Theme.proseLeading)
     bottomPadding: Theme.gapTiny
     color: Theme.cardInk
     selectionColor: Theme.brass
@@ -53,12 +53,16 @@ Basic.TextField {
 
     Label {
         id: caption
+
+        // In an empty field, the label takes the text's place.
+        readonly property bool resting: field.text === "" && !field.activeFocus
+
         x: field.leftPadding
-        y: Theme.gapTiny + Theme.stroke
+        y: resting ? Math.round((field.height - height) / 2) : Theme.gapTiny + Theme.stroke
         width: field.width - field.leftPadding - field.rightPadding
         height: Math.ceil(size * Theme.proseLeading)
         text: field.label
-        size: Theme.textSmall
+        size: resting ? Theme.textBody : Theme.textSmall
         strong: true
         shrinks: true
         mayElide: true

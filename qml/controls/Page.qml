@@ -44,7 +44,7 @@ FocusScope {
                 Paragraph {
                     objectName: "title"
                     text: page.title
-                    size: Viewport.phone ? Theme.textBody : Theme.textLarge
+                    size: Viewport.phone ? Math.min(Theme.textBody, Theme.iconSmall) : Theme.textLarge
                     strong: true
                     mayElide: true
                     maximumLineCount: Viewport.narrow ? 2 : 1

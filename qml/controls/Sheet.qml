@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Controls.Basic as Basic
 import QtQuick.Layouts
+import QtQuick.Templates as T
 import Croupier
 
 // A panel over the page. It keeps clear of the keyboard; its body scrolls and its buttons stay.
@@ -15,7 +16,7 @@ Basic.Popup {
     property real preferredWidth: Theme.sheetWidth
     readonly property bool tight: Viewport.freeHeight < Theme.touch * 5
 
-    parent: Basic.Overlay.overlay
+    parent: T.Overlay.overlay
     x: Math.round((Viewport.width - width) / 2)
     y: Math.round(Viewport.narrow ? Viewport.freeHeight - height - Viewport.margin : (Viewport.freeHeight - height) / 2)
     width: Math.min(preferredWidth, Viewport.width - 2 * Viewport.margin)
@@ -25,7 +26,7 @@ Basic.Popup {
     modal: true
     focus: true
 
-    Basic.Overlay.modal: Rectangle {
+    T.Overlay.modal: Rectangle {
         color: Theme.scrim
     }
 
@@ -71,6 +72,7 @@ Basic.Popup {
             id: summary
             Layout.fillWidth: true
             Layout.preferredHeight: Math.min(implicitHeight, Viewport.freeHeight * (body.implicitHeight < Theme.touch * 2 ? 0.4 : 0.25))
+            Layout.topMargin: contentHeight > 0 && !Viewport.low ? Theme.gap : 0
             visible: !sheet.tight
             spacing: Theme.gapTiny
         }

@@ -38,10 +38,7 @@ RowLayout {
         horizontalPadding: Theme.gapTiny
         opacity: enabled ? 1 : Theme.disabledOpacity
         text: stepper.label + ", " + figure.text
-        onTapped: {
-            keypad.active = true;
-            (keypad.item as KeypadSheet).ask(stepper.filled ? String(stepper.value) : "");
-        }
+        onTapped: (keypad.get() as KeypadSheet).ask(stepper.filled ? String(stepper.value) : "")
 
         contentItem: ColumnLayout {
             spacing: 0
@@ -63,11 +60,10 @@ RowLayout {
             }
         }
 
-        Loader {
+        Lazy {
             id: keypad
-            active: false
 
-            sourceComponent: KeypadSheet {
+            KeypadSheet {
                 title: stepper.label
                 min: stepper.min
                 max: stepper.max

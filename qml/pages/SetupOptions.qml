@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Croupier
@@ -52,14 +51,9 @@ ColumnLayout {
         caption: options.newGame.departures || qsTr("The usual rules")
         onTapped: options.unfolded = !options.unfolded
     }
-    Loader {
-        Layout.fillWidth: true
-        active: options.unfolded
-        visible: active
-
-        sourceComponent: FormView {
-            form: options.newGame.options
-        }
+    FormView {
+        visible: options.unfolded
+        form: options.newGame.options
     }
     WideButton {
         objectName: "defaults"

@@ -29,7 +29,7 @@ TileCard {
 
     readonly property int padding: dense ? Theme.gap : Theme.gapMedium
     readonly property bool judged: showdown && contending
-    readonly property bool roomy: width >= Theme.touch * 6
+    readonly property bool roomy: width >= Theme.touch * 5.5
 
     signal raiseWanted
     signal ruleWanted
@@ -51,30 +51,39 @@ TileCard {
         anchors.margins: card.padding
         spacing: card.dense ? Theme.gapTiny : Theme.gap
 
-        TileFace {
-            seat: card.seat
-            name: card.name
-            chips: card.chips
-            stake: card.stake
-            out: !card.contending
-            small: card.dense
-            detail: card.status
-        }
-        Tappable {
-            objectName: "word-" + card.seat
-            Layout.fillWidth: true
-            text: card.word || qsTr("Type the word")
-            onTapped: card.table.editor.correct(card.wordEntry)
+        GridLayout {
+            Layout.fillHeight: false
+            columns: Viewport.phone ? 2 : 1
+            rowSpacing: column.spacing
+            columnSpacing: Theme.gap
 
-            contentItem: Label {
+            TileFace {
+                Layout.preferredWidth: Theme.touch
+                seat: card.seat
+                name: card.name
+                chips: card.chips
+                stake: card.stake
+                out: !card.contending
+                small: card.dense
+                detail: card.status
+            }
+            Tappable {
+                objectName: "word-" + card.seat
+                Layout.fillWidth: true
+                Layout.preferredWidth: Theme.touch
                 text: card.word || qsTr("Type the word")
-                size: card.word === "" ? Theme.textBody : card.dense ? Theme.textTitle : Theme.textDisplay
-                strong: true
-                shrinks: true
-                mayElide: true
-                font.strikeout: !card.contending
-                horizontalAlignment: Text.AlignHCenter
-                color: !card.contending ? Theme.feltSoftInk : card.word === "" ? Theme.cardBrassInk : Theme.cardInk
+                onTapped: card.table.editor.correct(card.wordEntry)
+
+                contentItem: Label {
+                    text: card.word || qsTr("Type the word")
+                    size: card.word === "" ? Theme.textBody : Viewport.phone ? Theme.textLarge : card.dense ? Theme.textTitle : Theme.textDisplay
+                    strong: true
+                    shrinks: true
+                    mayElide: true
+                    font.strikeout: !card.contending
+                    horizontalAlignment: Text.AlignHCenter
+                    color: !card.contending ? Theme.feltSoftInk : card.word === "" ? Theme.cardBrassInk : Theme.cardInk
+                }
             }
         }
         RuleButton {
@@ -103,11 +112,11 @@ TileCard {
             Layout.fillHeight: true
             Layout.topMargin: -column.spacing
         }
-        // The room for the bets stays when they go, so that no other card moves under a finger.
+        // On a tablet, the room for the bets stays when they go, so that no other card moves under a finger.
         Item {
             Layout.fillWidth: true
             implicitHeight: card.roomy ? Theme.touch : 2 * Theme.touch + Theme.gapTiny
-            visible: !card.showdown
+            visible: !card.showdown && (card.decides || !Viewport.phone)
 
             GridLayout {
                 anchors.fill: parent

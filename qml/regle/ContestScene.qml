@@ -30,7 +30,7 @@ GridLayout {
         Pot {
             Layout.alignment: Qt.AlignCenter
             chips: scene.view.pot
-            small: Viewport.phone || scene.count > scene.mostAcross
+            small: Viewport.phone || Viewport.landscape && scene.count > scene.mostAcross
         }
         Button {
             objectName: "battle"

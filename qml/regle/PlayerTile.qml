@@ -49,7 +49,7 @@ Tappable {
         y: tile.height - height - Theme.gapTiny
         width: tile.width - 2 * x
         height: Theme.touch
-        visible: !tile.small
+        visible: !tile.small && tile.enabled
 
         Button {
             objectName: "word-" + tile.seat

@@ -71,12 +71,12 @@ GameView {
             open: game.phase === "proposals"
             warns: game.view.winningRules !== ""
         }
-        Loader {
+        Slot {
             Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.preferredHeight: 0
             focus: true
-            sourceComponent: game.scene
+            component: game.scene
         }
     }
     Slides {

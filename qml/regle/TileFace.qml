@@ -45,6 +45,7 @@ ColumnLayout {
         }
     }
     RowLayout {
+        visible: !face.small || face.detail !== "" || face.stake > 0
         spacing: Theme.gapTiny
 
         Label {

@@ -56,7 +56,7 @@ Tappable {
         id: hint
         anchors.horizontalCenter: parent.horizontalCenter
         y: dial.diameter * 0.65
-        width: dial.diameter * 0.62
+        width: dial.diameter * 0.7
         visible: !dial.small && text !== ""
         text: dial.status
         size: Math.max(Theme.textFloor, dial.diameter / 13)

@@ -27,8 +27,7 @@ GridLayout {
         clockId: panel.clockId
         onTapped: {
             if (small && !face.fresh) {
-                sheet.active = true;
-                (sheet.item as Sheet).open();
+                (sheet.get() as Sheet).open();
             } else if (face.over) {
                 clocks.restart(clockId);
             } else {
@@ -36,11 +35,10 @@ GridLayout {
             }
         }
 
-        Loader {
+        Lazy {
             id: sheet
-            active: false
 
-            sourceComponent: Sheet {
+            Sheet {
                 id: controls
                 title: clockDial.text
 

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Croupier
 import Croupier.App
 
@@ -13,6 +12,7 @@ Sheet {
     readonly property bool editable: editor.form.rows.length > 0
 
     title: editor.title
+    preferredWidth: Theme.readingWidth
 
     buttons: [
         WideButton {

@@ -1,5 +1,5 @@
 import QtQuick
-import QtQuick.Controls.Basic as Basic
+import QtQuick.Templates as T
 import Croupier
 import Croupier.App
 
@@ -10,7 +10,7 @@ Rectangle {
     required property TableClocks clocks
 
     objectName: "flash"
-    parent: Basic.Overlay.overlay
+    parent: T.Overlay.overlay
     anchors.fill: parent
     z: 1
     visible: timer.running

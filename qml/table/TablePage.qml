@@ -18,10 +18,6 @@ Page {
     barVisible: !Viewport.cramped
 
     Basic.StackView.onRemoved: table.close()
-    Component.onCompleted: {
-        const file = table.game[0].toUpperCase() + table.game.slice(1) + "Table.qml";
-        game.setSource("../" + table.game + "/" + file, { table: table, navigator: navigator });
-    }
 
     tools: [
         Button {
@@ -36,10 +32,7 @@ Page {
             objectName: "menu"
             drawing: "menu"
             text: qsTr("More")
-            onTapped: {
-                menu.active = true;
-                (menu.item as TableMenu).open();
-            }
+            onTapped: (menu.get() as TableMenu).open()
         }
     ]
 
@@ -57,8 +50,7 @@ Page {
         target: page.table.editor
 
         function onOpened() {
-            editor.active = true;
-            (editor.item as EntrySheet).open();
+            (editor.get() as EntrySheet).open();
         }
     }
     Shortcut {
@@ -79,12 +71,14 @@ Page {
         StoppedBanner {
             table: page.table
         }
-        Loader {
+        Slot {
             id: game
             Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.preferredHeight: 0
             focus: true
+            component: Qt.createComponent(`../${page.table.game}/${page.table.game[0].toUpperCase()}${page.table.game.slice(1)}Table.qml`)
+            initialProperties: ({ table: page.table, navigator: page.navigator })
         }
         LatestBar {
             visible: !Viewport.cramped
@@ -95,21 +89,19 @@ Page {
     Flash {
         clocks: page.table.clocks
     }
-    Loader {
+    Lazy {
         id: menu
-        active: false
 
-        sourceComponent: TableMenu {
+        TableMenu {
             table: page.table
             navigator: page.navigator
             gameView: page.gameView
         }
     }
-    Loader {
+    Lazy {
         id: editor
-        active: false
 
-        sourceComponent: EntrySheet {
+        EntrySheet {
             table: page.table
         }
     }

@@ -28,7 +28,7 @@ QJsonObject fields(const QString& text) {
     for (const QString& pair : QProcess::splitCommand(text)) {
         const QString value = pair.section(u'=', pair.contains(u'=') ? 1 : 0);
         const QJsonArray parsed =
-            QJsonDocument::fromJson(('[' + value + ']').replace(u'\'', u'"').toUtf8()).array();
+            QJsonDocument::fromJson(QString('[' + value + ']').replace(u'\'', u'"').toUtf8()).array();
         object.insert(pair.contains(u'=') ? pair.section(u'=', 0, 0) : "player",
                       parsed.size() == 1 ? parsed[0] : value);
     }
@@ -36,7 +36,7 @@ QJsonObject fields(const QString& text) {
 }
 
 QJsonObject entry(const QString& text) {
-    const qsizetype with = text.indexOf(" with ");
+    const qsizetype with = text.contains("amend ") ? text.indexOf(" with ") : -1;
     QJsonObject object = fields("do=" + text.left(with).trimmed());
     if (with >= 0)
         object.insert("with", entry(text.mid(with + 6)));

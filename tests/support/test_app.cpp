@@ -19,8 +19,8 @@ QtMessageHandler& outerHandler() {
 }
 
 void noteWarning(QtMsgType type, const QMessageLogContext& context, const QString& message) {
-    // The offscreen platform's own remarks about window features that it lacks.
-    if (message.startsWith("This plugin does not support"))
+    // Qt's remarks about a machine without a desktop.
+    if (message.startsWith("This plugin does not support") || message.startsWith("QStandardPaths:"))
         return;
     if (type == QtWarningMsg || type == QtCriticalMsg)
         warnings().append(message);
@@ -171,7 +171,7 @@ Session TestApp::stored() const {
 
 QQuickItem* TestApp::front() const {
     auto* top = m_window->findChild<QQuickItem*>("navigator")->property("currentItem").value<QQuickItem*>();
-    forEachVisible(m_window->contentItem()->parentItem(), [&](QQuickItem* each) {
+    forEachVisible(m_window->contentItem(), [&](QQuickItem* each) {
         if (each->inherits("QQuickPopupItem"))
             top = each;
     });
@@ -180,7 +180,7 @@ QQuickItem* TestApp::front() const {
 
 QQuickItem* TestApp::find(const QString& name) const {
     QQuickItem* found = nullptr;
-    for (QQuickItem* root : {front(), m_window->contentItem()->parentItem()})
+    for (QQuickItem* root : {front(), m_window->contentItem()})
         forEachVisible(root, [&](QQuickItem* each) {
             if (!found && each->objectName() == name)
                 found = each;
@@ -197,7 +197,7 @@ QQuickItem* TestApp::item(const QString& name) const {
 
 QString TestApp::allText(const QString& name) const {
     QStringList texts;
-    forEachVisible(name.isEmpty() ? m_window->contentItem()->parentItem() : item(name),
+    forEachVisible(name.isEmpty() ? m_window->contentItem() : item(name),
                    [&](QQuickItem* each) {
                        if (each->inherits("QQuickText") && !each->property("text").toString().isEmpty())
                            texts.append(each->property("text").toString());

@@ -1,0 +1,17 @@
+import QtQuick
+
+// Creates a sheet when it is first wanted.
+Item {
+    id: lazy
+
+    default property Component component
+    property QtObject made: null
+
+    function get(): QtObject {
+        if (!made)
+            made = component.createObject(lazy);
+        return made;
+    }
+
+    visible: false
+}
