@@ -3,6 +3,8 @@ list(REMOVE_ITEM sources main.cpp)
 
 qt_add_library(croupier_app STATIC)
 set_target_properties(croupier_app PROPERTIES AUTOMOC ON)
+# CMake does not run moc again for a header that only a glob has added.
+file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/croupier_app_autogen/timestamp)
 qt_add_qml_module(croupier_app
     URI Croupier.App
     VERSION 1.0

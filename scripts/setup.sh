@@ -8,7 +8,7 @@ app_packages=(
     g++ cmake ninja-build
     qt6-base-dev qt6-declarative-dev qt6-tools-dev qt6-l10n-tools qt6-svg-dev qt6-multimedia-dev
     qt6-qpa-plugins libqt6sql6-sqlite libgl1-mesa-dri fonts-dejavu-core
-    qml6-module-{qtquick,qtquick-controls,qtquick-layouts,qtquick-templates,qtquick-window}
+    qml6-module-{qtquick,qtquick-controls,qtquick-templates,qtquick-window}
     qml6-module-{qtqml,qtqml-models,qtqml-workerscript,qttest}
 )
 

@@ -1,6 +1,6 @@
 import QtQuick
-import QtQuick.Layouts
 import Croupier
+import Croupier.App
 
 // A warning or a piece of advice, with its sign.
 RowLayout {

@@ -1,6 +1,6 @@
 import QtQuick
-import QtQuick.Layouts
 import Croupier
+import Croupier.App
 
 // A screen, under a bar with Back, a title and its own tools.
 FocusScope {

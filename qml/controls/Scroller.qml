@@ -1,7 +1,7 @@
 import QtQuick
 import QtQuick.Controls.Basic as Basic
-import QtQuick.Layouts
 import Croupier
+import Croupier.App
 
 // A centred column that scrolls when it has to, and keeps the focused control in sight.
 Flickable {

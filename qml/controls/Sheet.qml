@@ -1,8 +1,8 @@
 import QtQuick
 import QtQuick.Controls.Basic as Basic
-import QtQuick.Layouts
 import QtQuick.Templates as T
 import Croupier
+import Croupier.App
 
 // A panel over the page. It keeps clear of the keyboard; its body scrolls and its buttons stay.
 Basic.Popup {

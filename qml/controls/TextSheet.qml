@@ -1,6 +1,6 @@
 import QtQuick
-import QtQuick.Layouts
 import Croupier
+import Croupier.App
 
 // Asks for one line. Its owner closes it once the text is accepted, so a refusal keeps what was typed.
 Sheet {

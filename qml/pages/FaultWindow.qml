@@ -1,6 +1,6 @@
 import QtQuick
-import QtQuick.Layouts
 import Croupier
+import Croupier.App
 
 // Shown in place of the app when its database cannot be opened.
 Window {

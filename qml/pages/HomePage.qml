@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls.Basic as Basic
-import QtQuick.Layouts
 import Croupier
 import Croupier.App
 
@@ -112,7 +111,7 @@ Page {
                 }
 
                 StoredGameDelegate {
-                    onTapped: page.shell.open(gameId)
+                    onTapped: page.navigator.review(gameId)
                 }
             }
         }

@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Controls.Basic as Basic
+import Croupier
 import Croupier.App
 
 // The stack of pages. Each is loaded when it is first wanted, and none slides: a tap never waits.
@@ -7,6 +8,7 @@ Basic.StackView {
     id: navigator
 
     required property Shell shell
+    property Table openTable: null
 
     signal complained(string message)
     signal satisfied
@@ -29,6 +31,12 @@ Basic.StackView {
     function showLog(table: Table) {
         show("../table/LogPage.qml", { table: table });
     }
+    // A tablet shows a past game's log beside its result; a phone has room for one at a time.
+    function review(gameId: string) {
+        shell.open(gameId);
+        if (Viewport.phone && depth > 1)
+            showLog(openTable);
+    }
     function showSettings() {
         show("SettingsPage.qml", {});
     }
@@ -43,6 +51,7 @@ Basic.StackView {
         }
         function onTableOpened(table: Table) {
             navigator.home();
+            navigator.openTable = table;
             navigator.show("../table/TablePage.qml", { table: table });
         }
         function onFailed(message: string) {

@@ -1,6 +1,6 @@
 import QtQuick
-import QtQuick.Layouts
 import Croupier
+import Croupier.App
 
 // A game in progress, on a lit card, or a past one.
 Tappable {

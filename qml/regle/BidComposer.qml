@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Croupier
 import Croupier.App
 
@@ -46,7 +45,6 @@ RowLayout {
     }
 
     spacing: Theme.gap
-    enabled: entry !== 0
     onEntryChanged: showWord()
     onWordChanged: showWord()
 
@@ -54,9 +52,11 @@ RowLayout {
         id: field
         objectName: "bid-word"
         Layout.fillWidth: true
+        enabled: composer.entry !== 0
         label: composer.bid ? qsTr("%1’s word").arg(composer.bid.name) : qsTr("No bid yet")
         actionText: activeFocus ? qsTr("Save the word") : ""
         onUndoWanted: composer.table.undo()
+        onEnabledChanged: focus = false
         onActiveFocusChanged: {
             if (activeFocus)
                 composer.wanted = composer.entry;
@@ -75,7 +75,8 @@ RowLayout {
         objectName: "bid-stake"
         label: qsTr("Stake")
         showsLabel: true
-        filled: composer.entry !== 0
+        enabled: composer.entry !== 0
+        filled: enabled
         value: composer.bid?.stake ?? 0
         min: composer.bid?.lowest ?? 0
         max: composer.bid?.most ?? 0

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Croupier
 import Croupier.App
 
@@ -30,7 +29,7 @@ GridLayout {
         Pot {
             Layout.alignment: Qt.AlignCenter
             chips: scene.view.pot
-            small: Viewport.phone || Viewport.landscape && scene.count > scene.mostAcross
+            small: Viewport.phone || scene.count > scene.mostAcross * (Viewport.landscape ? 1 : 3)
         }
         Button {
             objectName: "battle"

@@ -1,6 +1,6 @@
 import QtQuick
-import QtQuick.Layouts
 import Croupier
+import Croupier.App
 
 // A tap bids for this player, or counters a banco. On a large tile, the word is a button of its own.
 Tappable {

@@ -1,6 +1,6 @@
 import QtQuick
-import QtQuick.Layouts
 import Croupier
+import Croupier.App
 
 RowLayout {
     id: pot

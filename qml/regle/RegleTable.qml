@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Croupier
+import Croupier.App
 
 // The series, above whichever scene the phase calls for.
 GameView {

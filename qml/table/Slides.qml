@@ -29,6 +29,7 @@ Item {
             });
     }
 
+    objectName: "slides"
     anchors.fill: parent
 
     Component {

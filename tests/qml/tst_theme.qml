@@ -25,7 +25,7 @@ TestCase {
             baize: ["baize"],
             alarm: ["alarm"]
         };
-        const inks = Object.keys(Theme).filter(name => name.endsWith("Ink"));
+        const inks = Object.keys(theme).filter(name => name.endsWith("Ink"));
         verify(inks.length >= 11);
         for (const ink of inks)
             for (const surface of surfaces[ink.match(/^[a-z]+/)[0]])
@@ -35,6 +35,8 @@ TestCase {
         compare(ones.implicitWidth, eights.implicitWidth);
         compare(ones.fontInfo.family, "Lato");
     }
+
+    readonly property QtObject theme: Theme
 
     name: "Theme"
 

@@ -26,7 +26,12 @@ int runTests(int argc, char** argv) {
     const QGuiApplication application(argc, argv);
     useLanguage("en");
     Tests tests;
-    return QTest::qExec(&tests, argc, argv);
+    try {
+        return QTest::qExec(&tests, argc, argv);
+    } catch (const std::exception&) {
+        // Qt Test has reported it, and stops at the first.
+        return 1;
+    }
 }
 
 } // namespace croupier::testing

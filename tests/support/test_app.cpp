@@ -28,6 +28,7 @@ void noteWarning(QtMsgType type, const QMessageLogContext& context, const QStrin
 }
 
 [[noreturn]] void stop(const QString& message) {
+    qInfo().noquote() << message;
     throw std::runtime_error(message.toStdString());
 }
 
@@ -131,7 +132,9 @@ void TestApp::settle() {
     for (int pass = 0; pass < 2; ++pass) {
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        forEachVisible(m_window->contentItem(), [](QQuickItem* each) { each->ensurePolished(); });
+        // A real frame, so that layouts settle as they do for a user.
+        QEvent frame(QEvent::UpdateRequest);
+        QCoreApplication::sendEvent(m_window, &frame);
     }
     if (!warnings().isEmpty())
         stop("Warning: " + std::exchange(warnings(), {}).first());
@@ -197,11 +200,10 @@ QQuickItem* TestApp::item(const QString& name) const {
 
 QString TestApp::allText(const QString& name) const {
     QStringList texts;
-    forEachVisible(name.isEmpty() ? m_window->contentItem() : item(name),
-                   [&](QQuickItem* each) {
-                       if (each->inherits("QQuickText") && !each->property("text").toString().isEmpty())
-                           texts.append(each->property("text").toString());
-                   });
+    forEachVisible(name.isEmpty() ? m_window->contentItem() : item(name), [&](QQuickItem* each) {
+        if (each->inherits("QQuickText") && !each->property("text").toString().isEmpty())
+            texts.append(each->property("text").toString());
+    });
     return texts.join(u'\n');
 }
 

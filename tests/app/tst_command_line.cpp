@@ -1,0 +1,134 @@
+// The real program, in a process of its own.
+#include "tests/support/main.h"
+#include "tests/support/script.h"
+
+#include "app/shell.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QProcess>
+#include <QTemporaryDir>
+
+using namespace croupier;
+using namespace croupier::testing;
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    struct Ended {
+        int code;
+        QString output;
+        QString errors;
+    };
+
+    static QString playthrough(const QString& file) {
+        return CROUPIER_SOURCE_DIR "/tests/playthroughs/" + file;
+    }
+
+    void start(QProcess& process, const QStringList& arguments, bool display) const {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+            environment.remove(name);
+        if (display)
+            environment.insert("QT_QPA_PLATFORM", "offscreen");
+        environment.insert("XDG_DATA_HOME", m_home.path());
+        environment.insert("LANGUAGE", "en");
+        process.setProcessEnvironment(environment);
+        process.start(CROUPIER_PROGRAM, arguments);
+    }
+    [[nodiscard]] Ended run(const QStringList& arguments) const {
+        QProcess process;
+        start(process, arguments, false);
+        process.waitForFinished();
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+                process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+    QTemporaryDir m_home;
+
+private slots:
+    void replaysEachPlaythrough_data() {
+        QTest::addColumn<QString>("name");
+        const QStringList files = QDir(playthrough("")).entryList({"*.croupier.jsonl"});
+        QVERIFY(!files.isEmpty());
+        for (const QString& file : files)
+            QTest::newRow(qPrintable(file)) << file.section(u'.', 0, 0);
+    }
+    void replaysEachPlaythrough() {
+        QFETCH(const QString, name);
+        const QJsonObject expected =
+            QJsonDocument::fromJson(readFile(playthrough(name + ".expected.json"))).object();
+        QVERIFY(!expected.isEmpty());
+        const Ended ended = run({"replay", playthrough(name + ".croupier.jsonl"), "--json"});
+        QCOMPARE(firstDifference(expected, QJsonDocument::fromJson(ended.output.toUtf8()).object()), "");
+        QCOMPARE(ended.code, expected.contains("error") ? 1 : 0);
+        QCOMPARE(ended.errors.isEmpty(), ended.code == 0);
+        QVERIFY(QDir(m_home.path()).isEmpty());
+    }
+    void printsTheLogForAPerson() {
+        const QString file = playthrough("regle-corrections.croupier.jsonl");
+        const QString english = run({"replay", file}).output;
+        QVERIFY(english.contains("Bo bids 3 chips on “char” [taken back]"));
+        QVERIFY(english.contains("Bo bids 1 chip on “plat”\n"));
+        QVERIFY(english.contains("Ana and Bo share the win"));
+        QVERIFY(
+            run({"--lang", "fr", "replay", file}).output.contains("Bo mise 1 jeton sur «\u00a0plat\u00a0»"));
+    }
+    void namesTheLineAndTheCause() {
+        const Ended ended = run({"replay", playthrough("regle-refused.croupier.jsonl")});
+        QCOMPARE(ended.output, "");
+        QVERIFY(ended.errors.contains("line 4: Bo must stake at least 4 chips."));
+    }
+    void keepsControlCharactersOffTheTerminal() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("game"), writeRecord(newSession("regle", asPlayers({"A\x1b[2Jna", "Bo"}))));
+        const QString output = run({"replay", folder.filePath("game")}).output;
+        QVERIFY(output.contains("[2Jna") && !output.contains(u'\x1b'));
+    }
+    void answersWithoutADisplay_data() {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<int>("code");
+        QTest::addColumn<QString>("says");
+        const auto row = [](const char* arguments, int code, const char* says) {
+            QTest::newRow(arguments) << arguments << code << says;
+        };
+        row("--help", 0, "--data-dir");
+        row("--help --lang fr", 0, "afficher cette aide");
+        row("--version", 0, "croupier 0.");
+        row("--lang de", 2, "fr or en");
+        row("--size big", 2, "1280x800");
+        row("--data-dir", 2, "take a value");
+        row("--colour", 2, "colour");
+        row("replay", 2, "needs a file");
+        row("replay nowhere --json", 1, "no such file");
+        row("replay .", 1, "folder");
+        row("replay /dev/zero", 1, "64 MiB");
+        row("nowhere", 1, "no such file");
+        row("--size 360x640", 1, "no display");
+    }
+    void answersWithoutADisplay() {
+        QFETCH(const QString, arguments);
+        QFETCH(const int, code);
+        QFETCH(const QString, says);
+        const Ended ended = run(arguments.split(u' '));
+        QCOMPARE(ended.code, code);
+        QVERIFY2((code == 0 ? ended.output : ended.errors).contains(says),
+                 qPrintable(ended.output + ended.errors));
+    }
+    void importsAFileAndSurvivesBeingKilled() {
+        const QTemporaryDir data;
+        Database database(Shell::databasePath(data.path()));
+        const GameStore store(database, findRules);
+        QProcess process;
+        start(process, {"--data-dir", data.path(), playthrough("regle-short-call.croupier.jsonl")}, true);
+        QTRY_COMPARE_WITH_TIMEOUT(store.list(false, 9).size(), 1, 30'000);
+        QVERIFY(!process.waitForFinished(1000));
+        process.kill();
+        process.waitForFinished();
+        QVERIFY(!process.readAllStandardError().contains(".qml"));
+        QCOMPARE(reportedByPlayer(store.load(store.latest("regle"))->session, "chips"), "[9,13,6]");
+    }
+};
+
+CROUPIER_TEST_MAIN(CommandLineTest)
+#include "tst_command_line.moc"

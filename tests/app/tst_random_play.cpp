@@ -1,0 +1,186 @@
+// One harness for every game: seeded random entries, through the open table and a real database.
+#include "tests/support/fake_platform.h"
+#include "tests/support/game_kit.h"
+#include "tests/support/main.h"
+#include "tests/support/script.h"
+
+#include "app/table/open_game.h"
+#include "app/wording/narrator.h"
+
+#include <QTemporaryDir>
+
+using namespace croupier;
+using namespace croupier::testing;
+
+class RandomPlayTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int games = 40;
+    static constexpr int entriesPerGame = 90;
+    static constexpr int attemptsPerGame = 4000;
+
+    static QJsonValue randomValue(const Shape& shape, int seats, QRandomGenerator& random) {
+        switch (shape.kind) {
+        case Shape::Kind::Whole:
+            return std::clamp<qint64>(random.bounded(-3, 9), shape.min, shape.max);
+        case Shape::Kind::Text:
+            return QString("mot%1").arg(random.bounded(60));
+        case Shape::Kind::Flag:
+            return random.bounded(2) == 0;
+        case Shape::Kind::Choice:
+        case Shape::Kind::Seat: {
+            const int named = static_cast<int>(shape.choices.size());
+            // Now and then, a seat that the table does not have.
+            const int pick = random.bounded(named + (shape.kind == Shape::Kind::Seat ? seats + 1 : 0));
+            return pick < named ? shape.choices[pick] : QJsonValue(pick - named + 1);
+        }
+        case Shape::Kind::List: {
+            QJsonArray items;
+            for (int count = shape.bySeat ? seats : random.bounded(4); count > 0; --count)
+                items.append(randomValue(shape.children.front(), seats, random));
+            return items;
+        }
+        case Shape::Kind::Object:
+            break;
+        }
+        QJsonObject object;
+        for (const Shape& field : shape.children)
+            if (!field.optional || random.bounded(3) != 0)
+                object.insert(field.key, randomValue(field, seats, random));
+        return object;
+    }
+
+    static QJsonObject randomMove(const GameKit& kit, const Session& session, QRandomGenerator& random) {
+        const QMap<QString, Shape>& shapes = session.rules().entryShapes();
+        for (;;) {
+            const QString id = shapes.keys().at(random.bounded(static_cast<int>(shapes.size())));
+            QJsonObject move =
+                randomValue(shapes[id], static_cast<int>(session.position().scores().size()), random)
+                    .toObject();
+            move.insert("do", id);
+            kit.steer(move, session.position(), random);
+            if (!move.isEmpty() && (id != "end" || random.bounded(60) == 0))
+                return move;
+        }
+    }
+
+    static QJsonObject randomEntry(const GameKit& kit, const Session& session, QRandomGenerator& random) {
+        const int recent = session.size() - random.bounded(6);
+        const int roll = random.bounded(200);
+        if (roll < 4)
+            return entry(roll < 2 ? "undo" : "redo");
+        if (roll < 6)
+            return {{"do", "retract"}, {"entry", recent}};
+        if (roll < 20)
+            return {{"do", "amend"}, {"entry", recent}, {"with", randomMove(kit, session, random)}};
+        return randomMove(kit, session, random);
+    }
+
+    // Everything that can be seen of a game.
+    static QJsonObject seen(const Session& session) {
+        const GameModule& game = moduleOf(session);
+        return {{"report", replayReport(session)},
+                {"view", game.view(session.position(), namesOf(session), game.defaultPreferences())},
+                {"prompt", game.prompt(session.position(), namesOf(session))}};
+    }
+
+    // The meaning of the four shared entries, worked out the slow and obvious way.
+    static QJsonObject reportOfStandingEntries(const Session& session) {
+        QList<int> done;
+        QList<int> undone;
+        for (int number = 1; number <= session.size(); ++number) {
+            const QJsonValue id = session.entryJson(number)["do"];
+            if (id == "undo") {
+                undone.append(done.takeLast());
+            } else if (id == "redo") {
+                done.append(undone.takeLast());
+            } else {
+                done.append(number);
+                undone.clear();
+            }
+        }
+        QMap<int, QJsonObject> standing;
+        for (const int number : std::as_const(done)) {
+            const QJsonObject one = session.entryJson(number);
+            if (one["do"] == "retract")
+                standing.remove(one["entry"].toInt());
+            else
+                standing.insert(one["entry"].toInt(number), one["with"].toObject(one));
+        }
+        Session plain(session.header());
+        for (const QJsonObject& one : std::as_const(standing))
+            plain.append(one);
+        return plain.position().report();
+    }
+
+    static void checkAcceptedEntry(const GameKit& kit, const Session& session, const GameStore& store) {
+        QCOMPARE(kit.audit(session), "");
+        QCOMPARE(session.position().report(), reportOfStandingEntries(session));
+        const QJsonObject now = seen(session);
+        if (!session.undoable().empty()) {
+            Session copy = session;
+            play(copy, "undo; redo");
+            QCOMPARE(seen(copy), now);
+        }
+        const Session stored = store.load(session.header().id)->session;
+        QCOMPARE(writeRecord(stored), writeRecord(session));
+        QCOMPARE(seen(stored), now);
+    }
+
+    static void checkSentences(const Session& session) {
+        const Narrator narrator(session);
+        for (int number = 1; number <= session.size(); ++number) {
+            if (!narrator.hasLine(number))
+                continue;
+            const QString text = narrator.line(number).text;
+            QVERIFY2(!text.isEmpty() && !text.contains(QRegularExpression("%[0-9nL]")), qPrintable(text));
+            QVERIFY2(narrator.shortName(number).front().isUpper(), qPrintable(narrator.shortName(number)));
+        }
+    }
+
+private slots:
+    void holdsItsPromises_data() {
+        QTest::addColumn<int>("index");
+        for (int index = 0; index < gameKits().size(); ++index)
+            QTest::newRow(qPrintable(gameKits()[index]->game)) << index;
+    }
+    void holdsItsPromises() {
+        QFETCH(const int, index);
+        const GameKit& kit = *gameKits()[index];
+        const QTemporaryDir folder;
+        Database database(folder.filePath("games.sqlite"));
+        GameStore store(database, findRules);
+        FakePlatform platform;
+        QStringList neverPlayed =
+            findRules(kit.game)->entryShapes().keys() + QStringList{"undo", "redo", "retract", "amend"};
+        for (int seed = 1; seed <= games; ++seed) {
+            QRandomGenerator random(seed);
+            StoredGame created{kit.randomStart(random)};
+            store.create(created, platform.now());
+            OpenGame game(created, store, platform);
+            const Session& session = game.session();
+            QJsonObject before = replayReport(session);
+            for (int attempt = 0; attempt < attemptsPerGame && session.size() < entriesPerGame; ++attempt) {
+                const QJsonObject next = randomEntry(kit, session, random);
+                const int size = session.size();
+                platform.pass(700);
+                if (const Failure failure = game.enter({next})) {
+                    QVERIFY(!failure->isEmpty());
+                    QCOMPARE(session.size(), size);
+                    QCOMPARE(replayReport(session), before);
+                    continue;
+                }
+                neverPlayed.removeAll(next["do"].toString());
+                before = replayReport(session);
+                checkAcceptedEntry(kit, session, store);
+                QVERIFY2(!QTest::currentTestFailed(),
+                         writeRecord(session).right(1500).prepend("seed " + QByteArray::number(seed) + '\n'));
+            }
+            checkSentences(session);
+        }
+        QCOMPARE(neverPlayed, QStringList());
+    }
+};
+
+CROUPIER_TEST_MAIN(RandomPlayTest)
+#include "tst_random_play.moc"

@@ -1,0 +1,96 @@
+#include "tests/support/main.h"
+#include "tests/support/script.h"
+
+#include "app/platform/bell.h"
+#include "app/wording/formats.h"
+#include "app/wording/narrator.h"
+#include "app/wording/refusals.h"
+
+#include <QRegularExpression>
+#include <QXmlStreamReader>
+
+using namespace croupier;
+using namespace croupier::testing;
+
+class WordingTest : public QObject {
+    Q_OBJECT
+
+    static QStringList keysOf(const Shape& shape) {
+        QStringList keys{shape.key};
+        for (const QJsonValue choice : shape.choices)
+            keys.append(choice.toString());
+        for (const Shape& child : shape.children)
+            keys += keysOf(child);
+        keys.removeAll(QString());
+        return keys;
+    }
+
+private slots:
+    void cleanup() { useLanguage("en"); }
+
+    void frenchIsWrittenAsFrench() {
+        useLanguage("fr");
+        const GameModule& regle = *findModule("regle");
+        QCOMPARE(regle.score(0), "0 jeton");
+        QCOMPARE(regle.score(1), "1 jeton");
+        QCOMPARE(regle.score(1500), "1\u202f500 jetons");
+        useLanguage("en");
+        QCOMPARE(regle.score(0), "0 chips");
+        QCOMPARE(regle.score(1), "1 chip");
+    }
+    void frenchPunctuationNeverStartsALine() {
+        QXmlStreamReader catalogue(readFile(CROUPIER_SOURCE_DIR "/translations/croupier_fr.ts"));
+        const QRegularExpression wrong("[^\u00a0\u202f][!?:;»]|«[^\u00a0\u202f]|'");
+        int checked = 0;
+        for (bool inTranslation = false; !catalogue.atEnd(); catalogue.readNext()) {
+            if (catalogue.name() == u"translation")
+                inTranslation = catalogue.isStartElement();
+            if (inTranslation && catalogue.isCharacters()) {
+                QVERIFY2(!catalogue.text().toString().contains(wrong), catalogue.text().toUtf8());
+                ++checked;
+            }
+        }
+        QVERIFY(checked > 300);
+    }
+    void everyFieldAndChoiceHasALabel() {
+        for (const GameModule* game : gameModules()) {
+            QStringList keys = keysOf(game->rules().optionsShape()) + keysOf(game->preferencesShape());
+            for (const Shape& shape : game->rules().entryShapes())
+                keys += keysOf(shape);
+            for (const QString& key : std::as_const(keys))
+                QVERIFY2(wording::label(game, key) != key, qPrintable(key));
+        }
+    }
+    void aNameIsNeverTakenForAPlaceholder() {
+        Session session = newSession("regle", asPlayers({"%2 %1", "Bo"}));
+        play(session, "pilot word=chat; propose 1 stake=2 word=%1%3");
+        QCOMPARE(Narrator(session).line(2).text, "%2 %1 bids 2 chips on “%1%3”");
+    }
+    void theLogMarksWhatWasChanged() {
+        const Session session =
+            played("regle", 3,
+                   "pilot word=chta; propose 1 stake=1 word=rat; propose 2 stake=2 word=loup;"
+                   "undo; amend entry=1 with pilot word=chat; retract entry=2");
+        const Narrator narrator(session);
+        QCOMPARE(narrator.line(1).text, "The pilot word is “chat”");
+        QCOMPARE(narrator.line(1).before, "The pilot word is “chta”");
+        QCOMPARE(narrator.line(1).mark, "corrected");
+        QCOMPARE(narrator.line(2).mark, "taken back");
+        QCOMPARE(narrator.line(3).mark, "undone");
+        QCOMPARE(narrator.line(3).text, "Bo bids 2 chips on “loup”");
+        QCOMPARE(narrator.line(6).text, "Entry 2 taken back: Ana bids 1 chip on “rat”");
+    }
+    void aCountdownShowsZeroOnlyAtZero() {
+        QCOMPARE(wording::countdown(1), "0:01");
+        QCOMPARE(wording::countdown(0), "0:00");
+        QCOMPARE(wording::countdown(179'001), "3:00");
+    }
+    void theBellRingsLongerThanItWarnsAndNeedsNoDevice() {
+        QVERIFY(Bell::samples(Alert::TimeUp).size() > 4 * Bell::samples(Alert::Warning).size());
+        QVERIFY(Bell::samples(Alert::Warning).count('\0') < Bell::samples(Alert::Warning).size() / 2);
+        Bell().play(Alert::Warning);
+    }
+};
+
+CROUPIER_TEST_MAIN(WordingTest)
+#include "tst_wording.moc"

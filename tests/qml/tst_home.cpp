@@ -1,0 +1,136 @@
+// Home, set-up and settings.
+#include "tests/support/main.h"
+#include "tests/support/test_app.h"
+
+#include "app/quick/screens.h"
+
+#include <QClipboard>
+
+using namespace croupier;
+using namespace croupier::testing;
+
+class HomeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void setUpCatchesEmptyAndDuplicateNames() {
+        TestApp app;
+        app.tap("new-regle");
+        QVERIFY(!app.live("start"));
+        app.tap("name");
+        app.enter("<b>Zoé</b>");
+        app.enter(" <B>ZOÉ</B>");
+        QCOMPARE(app.text("toast"), "There is already a “<B>ZOÉ</B>” at this table.");
+        QCOMPARE(app.text("name"), " <B>ZOÉ</B>");
+        app.tap("seated-0");
+        app.press(Qt::Key_A, Qt::ControlModifier);
+        app.enter(" ");
+        QCOMPARE(app.text("toast"), "“Name” cannot be empty.");
+        app.tapAll({"close-sheet", "name"});
+        app.press(Qt::Key_A, Qt::ControlModifier);
+        app.type("'); DROP");
+        app.tap("start");
+        QCOMPARE(playerNames(app.stored()), (QStringList{"<b>Zoé</b>", "'); DROP"}));
+        QVERIFY(app.allText("seat-1").contains("<b>Zoé</b>"));
+    }
+    void theLastTableStartsInTwoTaps() {
+        TestApp app;
+        app.store(played("regle", 4, "end", "chips=30"));
+        app.restart();
+        app.tapAll({"new-regle", "start"});
+        QCOMPARE(app.takeGestures(), 2);
+        QCOMPARE(reportedByPlayer(app.stored(), "chips"), "[30,30,30,30]");
+    }
+    void theRosterSeatsAndADragReseats() {
+        TestApp app({.size = {360, 640}});
+        app.store(played("regle", 10, "end"));
+        app.tapAll({"new-regle", "unseat-all", "roster-Hana", "name"});
+        app.type("lo");
+        QVERIFY(!app.shows("roster-Ana"));
+        app.tapAll({"roster-Chloé", "roster-Bo", "roster-Ana", "unseat-2"});
+        app.drag("grip-0", {0, 100});
+        app.tap("start");
+        QCOMPARE(playerNames(app.stored()), (QStringList{"Chloé", "Ana", "Hana"}));
+    }
+    void aPastedListSeatsEverybodyOrNobody() {
+        TestApp app;
+        app.tapAll({"new-regle", "name"});
+        const auto paste = [&](const QString& text) {
+            QGuiApplication::clipboard()->setText(text);
+            app.press(Qt::Key_A, Qt::ControlModifier);
+            app.press(Qt::Key_V, Qt::ControlModifier);
+            app.press(Qt::Key_Return);
+        };
+        paste(people(11).join(u'\n'));
+        QCOMPARE(app.text("toast"), "This game takes 2 to 10 players.");
+        paste("Ana\tDurand\r\n\r\n Bo \r\n");
+        app.tap("start");
+        QCOMPARE(playerNames(app.stored()), (QStringList{"Ana Durand", "Bo"}));
+    }
+    void optionsAreFoldedAndChecked() {
+        TestApp app;
+        app.store(played("regle", 2, "end"));
+        app.tap("new-regle");
+        QVERIFY(!app.shows("form-chips"));
+        app.tapAll({"options", "form-short_call-1", "form-chips-value", "key-1", "keypad-ok"});
+        QVERIFY(!app.live("start"));
+        QVERIFY(app.allText().contains("The ante must be less"));
+        app.tapAll({"form-chips-more", "start"});
+        QCOMPARE(firstDifference(fields("chips=2 short_call=capped"),
+                                 writeHeader(app.stored().header())["options"]),
+                 "");
+    }
+    void severalGamesAreInProgressAtOnce() {
+        TestApp app;
+        app.open(played("regle", 2, "pilot word=chat"));
+        app.pass(1'000);
+        app.open(played("regle", 3, "pilot word=oak"));
+        app.tapAll({"back", "resume-1"});
+        QCOMPARE(app.text("series-0"), "chat");
+    }
+    void aPastGameOpensItsLogAndPlaysAgain() {
+        TestApp app({.size = {360, 640}});
+        app.store(played("regle", 3, "pilot word=chat; banco 2; banco_stands"));
+        app.store(played("regle", 5, ""));
+        app.restart();
+        QVERIFY(app.allText("past-0").contains("Bo wins"));
+        app.tap("past-0");
+        QVERIFY(app.allText("line-2").contains("Bo calls banco with 19 chips"));
+        app.tapAll({"back", "play-again", "start"});
+        QCOMPARE(playerNames(app.stored()), people(3));
+    }
+    void oneUnreadableGameDoesNotHideTheOthers() {
+        TestApp app;
+        app.store(played("regle", 2, "pilot word=chat"));
+        Database(app.databasePath()).run("UPDATE entries SET entry = '{'");
+        app.store(played("regle", 3, "pilot word=oak"));
+        app.restart();
+        app.tap("resume-1");
+        QVERIFY(app.text("toast").startsWith("This game cannot be opened."));
+        app.tap("resume-0");
+        QCOMPARE(app.text("series-0"), "oak");
+    }
+    void theThemeFollowsTheSystemUntilItIsSet() {
+        TestApp app;
+        const auto dark = [&] { return app.window()->color().lightnessF() < 0.5; };
+        QVERIFY(dark());
+        app.platform().setDark(false);
+        QVERIFY(!dark());
+        app.tapAll({"settings", "theme-dark"});
+        app.restart();
+        QVERIFY(dark());
+    }
+    void aDatabaseThatCannotOpenIsExplained() {
+        QTest::failOnWarning(QRegularExpression("qml"));
+        QQmlApplicationEngine engine;
+        const QQuickWindow* window = showFaultWindow(engine, "The disk is full.", "/data");
+        QVERIFY(window);
+        QStringList texts;
+        forEachVisible(window->contentItem(),
+                       [&](QQuickItem* item) { texts.append(item->property("text").toString()); });
+        QVERIFY(texts.contains("The disk is full.") && texts.contains("Try again"));
+    }
+};
+
+CROUPIER_TEST_MAIN(HomeTest)
+#include "tst_home.moc"
