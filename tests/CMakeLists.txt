@@ -11,8 +11,8 @@ target_compile_definitions(croupier_test_support PUBLIC
     CROUPIER_PROGRAM="$<TARGET_FILE:croupier>")
 target_precompile_headers(croupier_test_support PRIVATE <QtCore> <QQuickItem> <QSqlQuery> <QTest> <any> <variant>)
 
-function(croupier_test_program name source)
-    add_executable(${name} ${source})
+function(croupier_test_program name)
+    add_executable(${name} ${ARGN})
     target_link_libraries(${name} PRIVATE croupier_test_support)
     add_dependencies(${name} croupier)
     if(NOT MSVC)
@@ -30,6 +30,8 @@ function(croupier_test_program name source)
 endfunction()
 
 croupier_test_program(croupier-screenshots screenshots/main.cpp)
+croupier_files(benchmarks benchmarks/*.cpp)
+croupier_test_program(croupier-bench ${benchmarks})
 
 add_executable(tst_controls qml/tst_controls.cpp)
 target_link_libraries(tst_controls PRIVATE croupier_test_support Qt6::QuickTest)

@@ -1,0 +1,30 @@
+#include "tests/benchmarks/bench.h"
+#include "tests/support/script.h"
+
+namespace croupier::bench {
+namespace {
+
+double bestReplay(const QByteArray& record) {
+    const auto replay = [&] {
+        if (!readRecord(record, findRules))
+            qFatal("The record was refused");
+    };
+    return percentile(repeated(5, replay), 0);
+}
+
+// Half of it is played, and the rest undoes that.
+QByteArray recordOfUndos(int entries) {
+    return writeRecord(longGame(entries / 2)) + QByteArray("{\"do\":\"undo\"}\n").repeated(entries / 2);
+}
+
+void measureReplay() {
+    reportRatio("Replay of 100,000 entries, against 10,000", bestReplay(writeRecord(longGame(100'000))),
+                bestReplay(writeRecord(longGame(10'000))), 13);
+    reportRatio("The same, half of them undos", bestReplay(recordOfUndos(100'000)),
+                bestReplay(recordOfUndos(10'000)), 13);
+}
+
+const Group replayGroup("replay", measureReplay);
+
+} // namespace
+} // namespace croupier::bench
