@@ -44,7 +44,8 @@ Basic.ApplicationWindow {
         focus: true
         shell: window.shell
         onComplained: message => toast.show(message)
-        onSatisfied: toast.text = ""
+        onAnnounced: message => news.show(message)
+        onSatisfied: toast.text = news.text = ""
     }
 
     // An open sheet takes these keys first. On the home page, Back is the system's.
@@ -55,7 +56,15 @@ Basic.ApplicationWindow {
     }
 
     Toast {
+        id: news
+        objectName: "news"
+        parent: T.Overlay.overlay
+        z: 1
+        alarming: false
+    }
+    Toast {
         id: toast
+        objectName: "toast"
         parent: T.Overlay.overlay
         z: 1
     }

@@ -30,6 +30,10 @@
         <source>Stake</source>
         <translation>Mise</translation>
     </message>
+    <message>
+        <source>Finish %1’s word. %2 is next</source>
+        <translation>Finir le mot de %1. Ensuite&#xa0;: %2</translation>
+    </message>
 </context>
 <context>
     <name>ClockButtons</name>
@@ -283,7 +287,7 @@
     </message>
     <message>
         <source>A new word must not fit</source>
-        <translation>Le prochain mot ne doit pas vérifier</translation>
+        <translation>Règles interdites au prochain mot</translation>
     </message>
     <message>
         <source>The pilot word opens the series. Everyone antes, and the clock starts.</source>
@@ -291,7 +295,7 @@
     </message>
     <message>
         <source>%1 says that only a catch-all rule is left.</source>
-        <translation>Pour %1, il ne reste qu’une règle fourre-tout.</translation>
+        <translation>Selon %1, il ne reste qu’une règle fourre-tout.</translation>
     </message>
 </context>
 <context>
@@ -334,7 +338,7 @@
     </message>
     <message>
         <source>They stake all their chips.</source>
-        <translation>Tous ses jetons sont misés.</translation>
+        <translation>Ce joueur misera tous ses jetons.</translation>
     </message>
     <message>
         <source>Which word is not allowed?</source>
@@ -463,14 +467,6 @@
 </context>
 <context>
     <name>PlayerTile</name>
-    <message>
-        <source>Bid %L1</source>
-        <translation>Miser %L1</translation>
-    </message>
-    <message>
-        <source>Counter-banco</source>
-        <translation>Contre-banco</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln chip(s)</source>
         <translation>
@@ -481,6 +477,14 @@
     <message>
         <source>Type the word</source>
         <translation>Saisir le mot</translation>
+    </message>
+    <message>
+        <source>Bid %L1?</source>
+        <translation>Miser %L1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Counter?</source>
+        <translation>Contrer&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -721,15 +725,15 @@
     </message>
     <message>
         <source>A word is found for %1’s rule</source>
-        <translation>Un mot est trouvé contre %1</translation>
+        <translation>Mot trouvé pour la règle de %1</translation>
     </message>
     <message>
         <source>“%1” is found for %2’s rule</source>
-        <translation>«&#xa0;%1&#xa0;» est trouvé contre %2</translation>
+        <translation>Mot trouvé pour la règle de %2&#xa0;: «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>No word is found</source>
-        <translation>Aucun mot n’est trouvé</translation>
+        <translation>Aucun mot trouvé</translation>
     </message>
     <message>
         <source>%1 calls banco with %2</source>
@@ -984,11 +988,7 @@
     </message>
     <message>
         <source>Tap whoever proposes a word</source>
-        <translation>Touchez qui propose un mot</translation>
-    </message>
-    <message>
-        <source>Anyone better? Tap them, or close</source>
-        <translation>«&#xa0;J’ai mieux&#xa0;!&#xa0;» Touchez qui le dit</translation>
+        <translation>Touchez le joueur qui propose un mot</translation>
     </message>
     <message>
         <source>%1: fold, call or raise?</source>
@@ -1007,12 +1007,8 @@
         <translation>%1 énonce sa règle&#xa0;; la plus étroite gagne</translation>
     </message>
     <message>
-        <source>Who has a word for %1’s rule?</source>
-        <translation>Qui a un mot contre %1&#xa0;?</translation>
-    </message>
-    <message>
         <source>Tap whoever counters the banco</source>
-        <translation>Touchez qui dit contre-banco</translation>
+        <translation>Touchez le joueur qui contre le banco</translation>
     </message>
     <message>
         <source>The game is over</source>
@@ -1025,10 +1021,6 @@
     <message>
         <source>Proposal</source>
         <translation>Proposition</translation>
-    </message>
-    <message>
-        <source>Word or stake</source>
-        <translation>Mot ou mise</translation>
     </message>
     <message>
         <source>Struck word</source>
@@ -1052,7 +1044,7 @@
     </message>
     <message>
         <source>Call</source>
-        <translation>Suivi</translation>
+        <translation>Mise suivie</translation>
     </message>
     <message>
         <source>Raise</source>
@@ -1129,6 +1121,18 @@
     <message>
         <source>What it matched</source>
         <translation>Ce qu’il a couvert</translation>
+    </message>
+    <message>
+        <source>Anyone better? Tap their name</source>
+        <translation>«&#xa0;J’ai mieux&#xa0;!&#xa0;» Touchez son nom</translation>
+    </message>
+    <message>
+        <source>Who has a word that fits %1’s rule?</source>
+        <translation>Qui a un mot pour la règle de %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Bid details</source>
+        <translation>Détail de la mise</translation>
     </message>
 </context>
 <context>
@@ -1809,6 +1813,10 @@ ces règles</translation>
     <message>
         <source>The database reported an error (%1). Try again.</source>
         <translation>La base de données a signalé une erreur (%1). Réessayez.</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Journal</translation>
     </message>
 </context>
 </TS>

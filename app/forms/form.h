@@ -27,6 +27,10 @@ public:
 
 signals:
     void changed();
+    // From a screen: Enter was pressed in a text row.
+    void submitted();
+    // To a screen: this row is the one to type in.
+    void focusWanted(const QString& path);
 
 private:
     void addRows(QJsonArray& rows, const Shape& shape, const QJsonValue& value, const QString& path,

@@ -19,6 +19,9 @@ public:
     [[nodiscard]] QString sentence(const Position& position, const Names& names) const override {
         return sentenceFor(typed(position), names);
     }
+    [[nodiscard]] QString news(const Position& position, const Names& names) const override {
+        return newsOf(typed(position).outcome(), names);
+    }
     [[nodiscard]] QString refusal(const Refusal& refusal, const Names& names) const override {
         return refusalText(refusal, names);
     }

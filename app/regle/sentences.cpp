@@ -5,10 +5,7 @@ namespace croupier::regle {
 namespace {
 
 using wording::number;
-
-QString withReason(const QString& sentence, const QString& reason) {
-    return reason.isEmpty() ? sentence : sentence + " (" + reason + u')';
-}
+using wording::withReason;
 
 struct Teller {
     const State& state;
@@ -77,9 +74,8 @@ struct Teller {
 
 } // namespace
 
-QString sentenceFor(const PositionOf<Game>& position, const Names& names) {
-    const Outcome& outcome = position.outcome();
-    QStringList parts{std::visit(Teller{position.state(), outcome, names}, position.entry())};
+QString newsOf(const Outcome& outcome, const Names& names) {
+    QStringList parts;
     if (outcome.voided)
         parts.append(Tr::tr("The round is void: stakes go back"));
     if (outcome.roundWinner) {
@@ -93,8 +89,12 @@ QString sentenceFor(const PositionOf<Game>& position, const Names& names) {
         parts.append(
             (outcome.eliminated.size() == 1 ? Tr::tr("%1 is out of chips") : Tr::tr("%1 are out of chips"))
                 .arg(names.list(outcome.eliminated)));
-    parts.removeAll(QString());
     return parts.join(". ");
+}
+
+QString sentenceFor(const PositionOf<Game>& position, const Names& names) {
+    return wording::joined({std::visit(Teller{position.state(), position.outcome(), names}, position.entry()),
+                            newsOf(position.outcome(), names)}, ". ");
 }
 
 } // namespace croupier::regle

@@ -106,7 +106,7 @@ QString promptFor(const State& state, const Names& names) {
         return Tr::tr("Announce the pilot word");
     case Phase::Proposals:
         return speakers.isEmpty() ? Tr::tr("Tap whoever proposes a word")
-                                  : Tr::tr("Anyone better? Tap them, or close");
+                                  : Tr::tr("Anyone better? Tap their name");
     case Phase::Betting:
         speakers.removeIf([&](Seat seat) { return !owesDecision(state, seat); });
         return Tr::tr("%1: fold, call or raise?").arg(names[speakers.first()]);
@@ -118,7 +118,7 @@ QString promptFor(const State& state, const Names& names) {
                    ? Tr::tr("Which rule is the narrowest?")
                    : Tr::tr("%1 states a rule; the narrowest wins").arg(names[speakers.last()]);
     case Phase::Battle:
-        return Tr::tr("Who has a word for %1’s rule?").arg(names[state.round.onTrial]);
+        return Tr::tr("Who has a word that fits %1’s rule?").arg(names[state.round.onTrial]);
     case Phase::Banco:
         return Tr::tr("Tap whoever counters the banco");
     case Phase::CounterBanco:
@@ -133,7 +133,7 @@ QString labelFor(const QString& key) {
     static const QHash<QString, const char*> labels{
         {"pilot", QT_TRANSLATE_NOOP("Regle", "Pilot word")},
         {"propose", QT_TRANSLATE_NOOP("Regle", "Proposal")},
-        {"completion", QT_TRANSLATE_NOOP("Regle", "Word or stake")},
+        {"completion", QT_TRANSLATE_NOOP("Regle", "Bid details")},
         {"strike", QT_TRANSLATE_NOOP("Regle", "Struck word")},
         {"leave", QT_TRANSLATE_NOOP("Regle", "Departure")},
         {"adjust", QT_TRANSLATE_NOOP("Regle", "Adjustment")},

@@ -18,6 +18,7 @@ QString shownWord(const QString& word);
 QString phaseText(Phase phase);
 
 QString sentenceFor(const PositionOf<Game>& position, const Names& names);
+QString newsOf(const Outcome& outcome, const Names& names);
 QString refusalText(const Refusal& refusal, const Names& names);
 QString adviceText(const Advice& advice);
 QString promptFor(const State& state, const Names& names);

@@ -34,13 +34,15 @@ EntryEditor::EntryEditor(const OpenGame& game) : m_game(game), m_form(game.game(
     connect(&m_form, &Form::changed, this, &EntryEditor::preview);
 }
 
-void EntryEditor::correct(int number) {
+void EntryEditor::correct(int number, const QString& field) {
     const Session& session = m_game.session();
     if (!session.stands(number))
         return;
-    m_title = wording::Tr::tr("Entry %1").arg(number);
-    m_sentence = Narrator(session).line(number).text;
+    const Narrator narrator(session);
+    m_title = wording::Tr::tr("Entry %1").arg(number) + " · " + narrator.shortName(number);
+    m_sentence = narrator.line(number).text;
     open(number, session.rules().write(session.currentMove(number)));
+    emit m_form.focusWanted(field);
 }
 
 void EntryEditor::compose(const QVariantMap& draft) {
@@ -92,7 +94,7 @@ void EntryEditor::preview() {
             const Narrator after(trial);
             m_ready = true;
             if (m_number != 0 && !m_retracting)
-                m_changes.append(changeRow(m_title, m_sentence, after.line(m_number).text));
+                m_changes.append(changeRow(wording::Tr::tr("Log"), m_sentence, after.line(m_number).text));
             m_changes += differences(Narrator(m_game.session()).facts(), after.facts());
         }
     }

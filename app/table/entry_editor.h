@@ -33,7 +33,8 @@ public:
     void setRetracting(bool retracting);
     [[nodiscard]] QVariantMap entry() const { return pending().toVariantMap(); }
 
-    Q_INVOKABLE void correct(int number);
+    // `field`, if given, takes the keyboard at once.
+    Q_INVOKABLE void correct(int number, const QString& field = {});
     // `draft` holds "do", and any fields that are already known.
     Q_INVOKABLE void compose(const QVariantMap& draft);
 

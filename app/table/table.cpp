@@ -47,8 +47,10 @@ QVariantList Table::standings() const {
 bool Table::submit(const QVariantMap& entry, const QVariantMap& fields) {
     if (!conclude(m_game.enter({overlaid(entry, fields)})))
         return false;
-    if (session().at(session().size()).action.kind == Action::Kind::Play)
+    if (session().at(session().size()).action.kind == Action::Kind::Play) {
         emit played();
+        emit announced(finished() ? QString() : m_game.game().news(session().position(), namesOf(session())));
+    }
     return true;
 }
 

@@ -69,6 +69,7 @@ signals:
     void changed();
     // After `changed`, for a new move of the game.
     void played();
+    void announced(const QString& news);
     void accepted();
     void refused(const QString& message);
 

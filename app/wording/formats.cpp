@@ -42,4 +42,13 @@ QString labelled(const QString& label, const QString& value) {
     return Tr::tr("%1: %2").arg(label, value);
 }
 
+QString withReason(const QString& sentence, const QString& reason) {
+    return reason.isEmpty() ? sentence : sentence + " (" + reason + u')';
+}
+
+QString joined(QStringList parts, const QString& separator) {
+    parts.removeAll(QString());
+    return parts.join(separator);
+}
+
 } // namespace croupier::wording

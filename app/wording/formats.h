@@ -20,5 +20,9 @@ QString list(const QStringList& items);
 QString quoted(const QString& text);
 // "Pot: 12".
 QString labelled(const QString& label, const QString& value);
+// With the reason in brackets, if there is one.
+QString withReason(const QString& sentence, const QString& reason);
+// The parts that are not empty.
+QString joined(QStringList parts, const QString& separator);
 
 } // namespace croupier::wording

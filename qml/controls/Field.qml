@@ -11,6 +11,8 @@ Basic.TextField {
     // The name of the button; empty for none.
     property string actionText: ""
     property string actionDrawing: "check"
+    // The label says something that must not be missed.
+    property bool insistent: false
 
     signal submitted(string text)
     // Ctrl+Z, when the field itself has nothing to undo.
@@ -34,7 +36,6 @@ Basic.TextField {
     font.family: Theme.typeface
     font.pixelSize: Theme.textLarge
     inputMethodHints: Qt.ImhNoAutoUppercase
-    opacity: enabled ? 1 : Theme.disabledOpacity
     Accessible.name: label
 
     onAccepted: submitted(value())
@@ -46,7 +47,7 @@ Basic.TextField {
 
     background: Rectangle {
         radius: Theme.radius
-        color: Theme.card
+        color: !field.enabled ? Theme.well : field.insistent ? Theme.cardLit : Theme.card
         border.color: field.activeFocus ? Theme.brass : Theme.line
         border.width: field.activeFocus ? Theme.strokeBold : Theme.stroke
     }
@@ -66,7 +67,7 @@ Basic.TextField {
         strong: true
         shrinks: true
         mayElide: true
-        color: Theme.cardBrassInk
+        color: !field.enabled ? Theme.feltSoftInk : field.insistent ? Theme.cardAlarmInk : Theme.cardBrassInk
         Accessible.ignored: true
     }
     IconButton {

@@ -21,14 +21,23 @@ ColumnLayout {
     Layout.fillWidth: true
     spacing: Theme.gapTiny
 
+    Connections {
+        target: row.form
+
+        function onFocusWanted(path: string) {
+            if (path === row.path)
+                field.forceActiveFocus();
+        }
+    }
     Field {
+        id: field
         objectName: "form-" + row.path
         Layout.fillWidth: true
         visible: row.input === "text"
         label: row.label
         text: row.words
         onTextEdited: row.form.set(row.path, text)
-        onSubmitted: focus = false
+        onSubmitted: row.form.submitted()
     }
     RowLayout {
         visible: row.input !== "text"

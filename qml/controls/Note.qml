@@ -8,6 +8,7 @@ RowLayout {
 
     property string text: ""
     property color color: Theme.feltAlarmInk
+    property string drawing: "warning"
     property int size: Theme.textBody
     property int maximumLineCount: 100
 
@@ -17,7 +18,7 @@ RowLayout {
     spacing: Theme.gap
 
     Drawing {
-        name: "warning"
+        name: note.drawing
         size: Theme.iconSmall
         color: note.color
     }

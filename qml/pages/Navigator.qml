@@ -11,6 +11,7 @@ Basic.StackView {
     property Table openTable: null
 
     signal complained(string message)
+    signal announced(string message)
     signal satisfied
 
     function show(file: string, properties: var) {

@@ -7,6 +7,7 @@ Page {
     id: page
 
     required property NewGame newGame
+    readonly property bool full: newGame.seated.length === newGame.maxSeats
 
     function seatTyped(): bool {
         const seated = nameField.value().trim() === "" || newGame.seat(nameField.text);
@@ -19,6 +20,9 @@ Page {
     overline: qsTr("New game")
     title: newGame.gameName
     barVisible: !Viewport.cramped || !Viewport.phone
+
+    // With nobody to pick from, typing is all there is to do.
+    Component.onCompleted: nameField.focus = newGame.seated.length === 0 && newGame.suggestions("").length === 0
 
     tools: Button {
         objectName: "rules"
@@ -78,7 +82,7 @@ Page {
 
                     Repeater {
                         id: roster
-                        model: page.newGame.seated.length < page.newGame.maxSeats ? page.newGame.suggestions(nameField.text) : []
+                        model: page.newGame.seated.length === page.newGame.maxSeats ? [] : page.newGame.suggestions(nameField.text)
 
                         Choice {
                             required property string modelData
@@ -139,7 +143,7 @@ Page {
                 enabled: page.newGame.problem === "" || nameField.text !== ""
                 text: qsTr("Start")
                 onTapped: {
-                    if (page.seatTyped())
+                    if (page.full || page.seatTyped())
                         page.navigator.shell.start(page.newGame);
                 }
             }

@@ -15,6 +15,8 @@ RowLayout {
     readonly property var bid: bids.find(each => each.entry === wanted) ?? bids[bids.length - 1] ?? null
     readonly property int entry: bid?.entry ?? 0
     readonly property string word: bid?.word ?? ""
+    // A later bid that has no word yet.
+    readonly property var waiting: bids.find(each => each.word === "" && each.entry > entry) ?? null
 
     function hasDraft(): bool {
         return entry !== 0 && field.value() !== saved;
@@ -53,7 +55,12 @@ RowLayout {
         objectName: "bid-word"
         Layout.fillWidth: true
         enabled: composer.entry !== 0
-        label: composer.bid ? qsTr("%1’s word").arg(composer.bid.name) : qsTr("No bid yet")
+        label: {
+            if (!composer.bid)
+                return qsTr("No bid yet");
+            return composer.waiting && activeFocus ? qsTr("Finish %1’s word. %2 is next").arg(composer.bid.name).arg(composer.waiting.name) : qsTr("%1’s word").arg(composer.bid.name);
+        }
+        insistent: composer.waiting !== null && activeFocus
         actionText: activeFocus ? qsTr("Save the word") : ""
         onUndoWanted: composer.table.undo()
         onEnabledChanged: focus = false
@@ -62,13 +69,11 @@ RowLayout {
                 composer.wanted = composer.entry;
         }
         onSubmitted: {
-            const done = composer.entry;
             if (!composer.flush())
                 return;
-            const wordless = composer.bids.filter(each => each.word === "" && each.entry !== done);
-            const next = composer.word === "" ? wordless.find(each => each.entry > done) : wordless[0];
+            const next = composer.waiting;
             composer.wanted = next?.entry ?? 0;
-            focus = next !== undefined;
+            focus = next !== null;
         }
     }
     Stepper {

@@ -71,10 +71,11 @@ TileCard {
                 Layout.fillWidth: true
                 Layout.preferredWidth: Theme.touch
                 text: card.word || qsTr("Type the word")
-                onTapped: card.table.editor.correct(card.wordEntry)
+                onTapped: card.table.editor.correct(card.wordEntry, "word")
 
                 contentItem: Label {
-                    text: card.word || qsTr("Type the word")
+                    text: card.word || (card.contending ? qsTr("Type the word") : "…")
+                    minimumPixelSize: Theme.textFloor
                     size: card.word === "" ? Theme.textBody : Viewport.phone ? Theme.textLarge : card.dense ? Theme.textTitle : Theme.textDisplay
                     strong: true
                     shrinks: true

@@ -20,6 +20,8 @@ Sheet {
     function confirm() {
         if (table.submit({ do: "counter_banco", player: seat, word: word.value(), rule: rule.value() }))
             close();
+        else
+            word.forceActiveFocus();
     }
 
     title: qsTr("%1 counters the banco").arg(name)

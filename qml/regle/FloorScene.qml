@@ -29,7 +29,7 @@ FocusScope {
             if (composer.flush())
                 composer.typeFor(tile.wordEntry);
         } else {
-            table.editor.correct(tile.wordEntry);
+            table.editor.correct(tile.wordEntry, "word");
         }
     }
 

@@ -19,7 +19,7 @@ Tappable {
     required property bool canCounter
     property bool small: false
 
-    readonly property string offer: canPropose ? qsTr("Bid %L1").arg(lowestStake) : canCounter ? qsTr("Counter-banco") : ""
+    readonly property string offer: canPropose ? qsTr("Bid %L1?").arg(lowestStake) : canCounter ? qsTr("Counter?") : ""
 
     signal wordTapped
 

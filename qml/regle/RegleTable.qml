@@ -65,7 +65,7 @@ GameView {
         spacing: Viewport.phone ? Theme.gapTiny : Theme.gapMedium
 
         SeriesStrip {
-            visible: game.phase !== "setup" && !Viewport.cramped
+            visible: game.phase !== "setup" && !Viewport.cramped && !(Viewport.low && game.scene !== floor)
             table: game.table
             series: game.view.series
             open: game.phase === "proposals"

@@ -53,7 +53,7 @@ Flickable {
                 mayElide: true
                 text: word
                 caption: rule || origin
-                onTapped: strip.table.editor.correct(entry)
+                onTapped: strip.table.editor.correct(entry, "word")
             }
         }
         Rectangle {

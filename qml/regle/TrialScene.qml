@@ -49,13 +49,13 @@ ColumnLayout {
                 trial: scene.trial
                 heading: scene.battle ? qsTr("On trial") : qsTr("Counter-banco")
                 rejectable: scene.battle
-                onWordTapped: scene.table.editor.correct(scene.trial.entry)
+                onWordTapped: scene.table.editor.correct(scene.trial.entry, "word")
                 onRejected: scene.table.submit({ do: "reject", player: scene.trial.seat })
                 onRuleTapped: {
                     if (scene.battle)
                         ruleSheet.askFor(scene.trial.seat, scene.trial.name, scene.trial.word, scene.trial.rule, scene.trial.notes);
                     else
-                        scene.table.editor.correct(scene.trial.entry);
+                        scene.table.editor.correct(scene.trial.entry, "rule");
                 }
             }
             Field {

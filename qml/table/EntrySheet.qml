@@ -11,6 +11,12 @@ Sheet {
     readonly property EntryEditor editor: table.editor
     readonly property bool editable: editor.form.rows.length > 0
 
+    function confirm() {
+        Keyboard.commit();
+        if (editor.ready && table.submit(editor.entry))
+            close();
+    }
+
     title: editor.title
     preferredWidth: Theme.readingWidth
 
@@ -26,14 +32,17 @@ Sheet {
             kind: sheet.editor.retracting ? Button.Alarm : Button.Brass
             enabled: sheet.editor.ready
             text: sheet.editor.retracting ? qsTr("Take back") : qsTr("Save")
-            onTapped: {
-                Keyboard.commit();
-                if (sheet.table.submit(sheet.editor.entry))
-                    sheet.close();
-            }
+            onTapped: sheet.confirm()
         }
     ]
 
+    Connections {
+        target: sheet.editor.form
+
+        function onSubmitted() {
+            sheet.confirm();
+        }
+    }
     Paragraph {
         text: sheet.editor.sentence
         font.strikeout: sheet.editor.retracting

@@ -13,7 +13,7 @@ Page {
 
     objectName: "table"
     overline: [table.gameName, gameView?.stage].filter(Boolean).join(" · ")
-    title: table.prompt
+    title: gameView?.prompt || table.prompt
     barVisible: !Viewport.cramped
 
     Basic.StackView.onRemoved: table.close()
@@ -40,6 +40,9 @@ Page {
 
         function onRefused(message: string) {
             page.navigator.complained(message);
+        }
+        function onAnnounced(news: string) {
+            page.navigator.announced(news);
         }
         function onAccepted() {
             page.navigator.satisfied();

@@ -76,4 +76,5 @@ QtObject {
     readonly property int slide: animations ? 280 : 0
     readonly property int flashTime: 900
     readonly property int toastTime: 7000
+    readonly property int newsTime: 4000
 }

@@ -212,7 +212,7 @@ private slots:
         TestApp app;
         app.open(twoBids());
         QAccessibleInterface* tile = QAccessible::queryAccessibleInterface(app.item("seat-3"));
-        QCOMPARE(tile->text(QAccessible::Name), "Chloé, 19 chips, Bid 4");
+        QCOMPARE(tile->text(QAccessible::Name), "Chloé, 19 chips, Bid 4?");
         tile->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
         QCOMPARE(app.stored().size(), 4);
     }

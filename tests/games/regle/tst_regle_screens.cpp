@@ -79,7 +79,6 @@ private slots:
         app.enter("oak");
         app.enter("a tree");
         QCOMPARE(app.text("toast"), "“oak” is already in the series.");
-        app.tap("counter-word");
         app.press(Qt::Key_A, Qt::ControlModifier);
         app.type("ash");
         app.tap("confirm-counter");
@@ -123,6 +122,7 @@ private slots:
         within(1, app, {"seat-3"});
         app.resize({640, 360});
         app.showKeyboard(true);
+        QVERIFY(app.allText("bid-word").contains("Finish Ana’s word. Bo is next"));
         app.enter("en");
         app.enter("rat");
         app.enter("plat");
@@ -130,6 +130,15 @@ private slots:
         QCOMPARE(app.text("status-1"), "Outbid · chien");
         QCOMPARE(app.text("status-2"), "Outbid · rat");
         QCOMPARE(app.text("status-3"), "Leading · plat");
+    }
+    void theStakeStaysWithTheLatestBidderAfterTheirWord() {
+        TestApp app;
+        app.open(played("regle", 3, "pilot word=chat; propose 1 stake=1"));
+        bid(app, 2, "rat");
+        app.tap("bid-stake-more");
+        QCOMPARE(app.text("latest"), "Bo bids 3 chips on “rat”");
+        app.tapAll({"close-proposals", "fold-1"});
+        QCOMPARE(app.text("news"), "Bo takes 7 chips with “rat”");
     }
     void closingKeepsTheWordBeingTyped() {
         TestApp app;
@@ -146,9 +155,8 @@ private slots:
     void aWordCanFollowOnceItsRoundIsWon() {
         TestApp app;
         app.open(played("regle", 3, "pilot word=chat; propose 1 stake=1; close_proposals"));
-        app.tapAll({"series-1", "form-word"});
-        app.type("rat");
-        app.tap("confirm-entry");
+        app.tap("series-1");
+        app.enter("rat");
         QCOMPARE(reported(app.stored(), "series"), "[chat,rat]");
     }
     void theKeypadSetsAStakeWithinItsRange() {
