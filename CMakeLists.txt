@@ -4,6 +4,7 @@ project(Croupier VERSION 0.1.0 LANGUAGES CXX)
 # The registry. Each game has a folder of this name in core, app, qml and tests/games.
 set(CROUPIER_GAMES
     regle
+    rise
 )
 
 option(CROUPIER_WERROR "Treat compiler warnings as errors" OFF)

@@ -40,7 +40,9 @@ public:
     // The entry that led to this position, and what it brought about.
     [[nodiscard]] virtual QString sentence(const Position& position, const Names& names) const = 0;
     // What that entry brought about that the whole table should hear, if anything.
-    [[nodiscard]] virtual QString news(const Position& /*position*/, const Names& /*names*/) const { return {}; }
+    [[nodiscard]] virtual QString news(const Position& /*position*/, const Names& /*names*/) const {
+        return {};
+    }
     // For the game's own reasons.
     [[nodiscard]] virtual QString refusal(const Refusal& refusal, const Names& names) const = 0;
     // The short name of an entry, a field, an option or a choice. Empty if the game has none of its own.

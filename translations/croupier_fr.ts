@@ -2,6 +2,27 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR" sourcelanguage="en">
 <context>
+    <name>BaseStack</name>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carte</numerusform>
+            <numerusform>%n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reinforce</source>
+        <translation>Renforcer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pt(s)</source>
+        <translation>
+            <numerusform>%n pt</numerusform>
+            <numerusform>%n pts</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>BattleSheet</name>
     <message>
         <source>Whose rules go to battle?</source>
@@ -216,6 +237,21 @@
     <message>
         <source>Too close to call: battle</source>
         <translation>Trop serré&#xa0;: bataille</translation>
+    </message>
+</context>
+<context>
+    <name>CountStep</name>
+    <message>
+        <source>Cards on the base of %1</source>
+        <translation>Cartes sur la base %1</translation>
+    </message>
+    <message>
+        <source>1 · Check this round’s points</source>
+        <translation>1 · Vérifiez les points de la manche</translation>
+    </message>
+    <message>
+        <source>2 · Count the piles</source>
+        <translation>2 · Comptez les piles</translation>
     </message>
 </context>
 <context>
@@ -466,6 +502,36 @@
     </message>
 </context>
 <context>
+    <name>PlayScene</name>
+    <message numerus="yes">
+        <source>%n card(s) left</source>
+        <translation>
+            <numerusform>%n carte restante</numerusform>
+            <numerusform>%n cartes restantes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tap to reinforce</source>
+        <translation>Touchez pour renforcer</translation>
+    </message>
+    <message>
+        <source>Tap a base to reinforce it</source>
+        <translation>Touchez une base pour la renforcer</translation>
+    </message>
+    <message>
+        <source>The piles are not followed this round. Count them at its end.</source>
+        <translation>Les piles ne sont pas suivies&#xa0;: comptez-les en fin de manche.</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>End of round</source>
+        <translation>Fin de manche</translation>
+    </message>
+</context>
+<context>
     <name>PlayerTile</name>
     <message numerus="yes">
         <source>%Ln chip(s)</source>
@@ -492,6 +558,37 @@
     <message>
         <source>Pot</source>
         <translation>Pot</translation>
+    </message>
+</context>
+<context>
+    <name>PowerSheet</name>
+    <message>
+        <source>%1 uses a power</source>
+        <translation>%1 utilise un pouvoir</translation>
+    </message>
+    <message>
+        <source>A king</source>
+        <translation>Un roi</translation>
+    </message>
+    <message>
+        <source>Move a whole pile onto another</source>
+        <translation>Déplacer une pile sur une autre</translation>
+    </message>
+    <message>
+        <source>Onto which base?</source>
+        <translation>Sur quelle base&#xa0;?</translation>
+    </message>
+    <message>
+        <source>From which base?</source>
+        <translation>De quelle base&#xa0;?</translation>
+    </message>
+    <message>
+        <source>I did not see</source>
+        <translation>Je n’ai pas vu</translation>
+    </message>
+    <message>
+        <source>The piles will be counted at the end</source>
+        <translation>Les piles seront comptées à la fin</translation>
     </message>
 </context>
 <context>
@@ -1174,6 +1271,472 @@
     </message>
 </context>
 <context>
+    <name>RevealStep</name>
+    <message>
+        <source>3 · Ranking</source>
+        <translation>3 · Classement</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pt(s)</source>
+        <translation>
+            <numerusform>%n pt</numerusform>
+            <numerusform>%n pts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carte</numerusform>
+            <numerusform>%n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>4 · Turn the contracts over</source>
+        <translation>4 · Retournez les contrats</translation>
+    </message>
+</context>
+<context>
+    <name>Rise</name>
+    <message>
+        <source>Win tricks, and raise your secret family to power.</source>
+        <translation>Faites des plis, et portez votre famille secrète au pouvoir.</translation>
+    </message>
+    <message>
+        <source>Family points, round %1</source>
+        <translation>Points des familles, manche %1</translation>
+    </message>
+    <message>
+        <source>Piles</source>
+        <translation>Piles</translation>
+    </message>
+    <message>
+        <source>to be counted</source>
+        <translation>à compter</translation>
+    </message>
+    <message>
+        <source>The game is over</source>
+        <translation>La partie est terminée</translation>
+    </message>
+    <message>
+        <source>%1 opens. Tap who wins the trick</source>
+        <translation>%1 ouvre. Qui gagne le pli&#xa0;?</translation>
+    </message>
+    <message>
+        <source>All cards are played: score the round</source>
+        <translation>Tout est joué&#xa0;: comptez la manche</translation>
+    </message>
+    <message>
+        <source>Tap who wins the trick</source>
+        <translation>Touchez le joueur qui gagne le pli</translation>
+    </message>
+    <message>
+        <source>The idea</source>
+        <translation>Le principe</translation>
+    </message>
+    <message>
+        <source>Spades, Hearts, Diamonds and Clubs are four families who fight for power. Each round, every player secretly works for one of them. You score for the tricks you win, and for how high your family ends. Rise was designed by Vincent.</source>
+        <translation>Pique, Cœur, Carreau et Trèfle sont quatre familles en lutte pour le pouvoir. À chaque manche, vous servez l’une d’elles en secret. Vos plis vous rapportent des points, et le rang de votre famille aussi. Rise est une création de Vincent.</translation>
+    </message>
+    <message>
+        <source>The aces mark the four bases. Each player draws a hidden card, whose suit is their contract. The other cards are dealt into personal decks, and everyone takes four in hand.</source>
+        <translation>Les as marquent les quatre bases. Chacun tire une carte cachée&#xa0;: sa couleur est son contrat. Le reste forme une pioche par joueur, dont chacun prend quatre cartes en main.</translation>
+    </message>
+    <message>
+        <source>On your turn</source>
+        <translation>À votre tour</translation>
+    </message>
+    <message>
+        <source>Do one of three things. Play a card to the trick: any card to open it, a higher one of any suit after that. Or draw from your deck, up to a hand of four. Or reinforce a base with one card, face down.</source>
+        <translation>Trois actions au choix. Jouer sur le pli&#xa0;: n’importe quelle carte pour l’ouvrir, ensuite une plus haute, de toute couleur. Piocher, jusqu’à quatre cartes en main. Ou renforcer une base d’une carte, face cachée.</translation>
+    </message>
+    <message>
+        <source>When nobody beats your card, you win the trick and one point. All its cards go to the base of your card’s suit, and you act again.</source>
+        <translation>Si personne ne monte sur votre carte, le pli et un point sont à vous. Toutes ses cartes vont sur la base de votre couleur, et vous rejouez.</translation>
+    </message>
+    <message>
+        <source>Powers (optional)</source>
+        <translation>Pouvoirs (en option)</translation>
+    </message>
+    <message>
+        <source>You may spend your turn on three cards of one suit from your hand.</source>
+        <translation>Vous pouvez consacrer votre tour à dépenser trois cartes de même couleur.</translation>
+    </message>
+    <message>
+        <source>Diamonds: discard them, and score 3 points.</source>
+        <translation>Carreau&#xa0;: défaussez-les et marquez 3 points.</translation>
+    </message>
+    <message>
+        <source>Hearts: lay them on a base of your choice, and score 1 point.</source>
+        <translation>Cœur&#xa0;: posez-les sur la base de votre choix et marquez 1 point.</translation>
+    </message>
+    <message>
+        <source>Clubs: discard them, and take the top card of every pile into your hand.</source>
+        <translation>Trèfle&#xa0;: défaussez-les et prenez en main la première carte de chaque pile.</translation>
+    </message>
+    <message>
+        <source>Spades: discard them, and take the top three cards of one pile into your hand.</source>
+        <translation>Pique&#xa0;: défaussez-les et prenez en main les trois premières cartes d’une pile.</translation>
+    </message>
+    <message>
+        <source>With the king among the three, you may instead discard them and move one whole pile onto another.</source>
+        <translation>Si le roi est du lot, vous pouvez plutôt les défausser pour déplacer toute une pile sur une autre.</translation>
+    </message>
+    <message>
+        <source>The end of a round</source>
+        <translation>La fin d’une manche</translation>
+    </message>
+    <message>
+        <source>Once every card is played, count the piles, aces aside. From the largest to the smallest, the families are worth 4, 3, 2 and 1 points. Contracts are turned over, and each player scores their family’s worth.</source>
+        <translation>Quand tout est joué, comptez les piles, sans les as. De la plus haute à la plus basse, les familles valent 4, 3, 2 et 1 points. On retourne les contrats, et chacun marque ce que vaut sa famille.</translation>
+    </message>
+    <message>
+        <source>Then shuffle and deal again, with new contracts. After five rounds, the most points win.</source>
+        <translation>On bat les cartes et on redonne, avec de nouveaux contrats. Après cinq manches, le meilleur total gagne.</translation>
+    </message>
+    <message>
+        <source>Our rulings</source>
+        <translation>Nos arbitrages</translation>
+    </message>
+    <message>
+        <source>The published rules leave these points open. The answers are Croupier’s own.</source>
+        <translation>Les règles publiées laissent ces points ouverts. Les réponses sont celles de Croupier.</translation>
+    </message>
+    <message>
+        <source>1. Tied families share their places’ points, rounded down. Two tied get 3, 2 or 1 each; three tied get 3 or 2; four tied get 2.</source>
+        <translation>1. Des familles à égalité se partagent les points de leurs rangs, arrondis vers le bas. À deux, elles ont 3, 2 ou 1 point chacune&#xa0;; à trois, 3 ou 2&#xa0;; à quatre, 2.</translation>
+    </message>
+    <message>
+        <source>2. An empty base still ranks, and an ace never leaves its base.</source>
+        <translation>2. Une base vide est classée elle aussi, et un as ne quitte jamais sa base.</translation>
+    </message>
+    <message>
+        <source>3. Two players may work for the same family. Both score it in full.</source>
+        <translation>3. Deux joueurs peuvent servir la même famille. Chacun en marque tous les points.</translation>
+    </message>
+    <message>
+        <source>4. A king of hearts that moves a pile gives up the whole power: the cards are discarded, and score nothing.</source>
+        <translation>4. Un roi de cœur qui déplace une pile renonce à tout le pouvoir&#xa0;: les cartes sont défaussées et ne rapportent rien.</translation>
+    </message>
+    <message>
+        <source>5. The limit of four cards is for drawing only. Clubs and Spades may take a hand past it.</source>
+        <translation>5. La limite de quatre cartes ne vaut que pour piocher. Trèfle et Pique peuvent la faire dépasser.</translation>
+    </message>
+    <message>
+        <source>6. The king is the highest card. A trick is won once all the others have had a turn without beating it. A player without cards is skipped. Each round, the next seat opens.</source>
+        <translation>6. Le roi est la carte la plus haute. Un pli est gagné quand tous les autres ont eu leur tour sans monter. On saute un joueur sans cartes. À chaque manche, le joueur suivant ouvre.</translation>
+    </message>
+    <message>
+        <source>7. Players with equal points share the win.</source>
+        <translation>7. À points égaux, la victoire est partagée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trick(s)</source>
+        <translation>
+            <numerusform>%n pli</numerusform>
+            <numerusform>%n plis</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>powers %1</source>
+        <translation>pouvoirs %1</translation>
+    </message>
+    <message>
+        <source>adjusted %1</source>
+        <translation>ajusté %1</translation>
+    </message>
+    <message>
+        <source>Take three cards from a pile</source>
+        <translation>Prendre trois cartes d’une pile</translation>
+    </message>
+    <message>
+        <source>Three cards onto a base, and 1 point</source>
+        <translation>Trois cartes sur une base, et 1 point</translation>
+    </message>
+    <message>
+        <source>3 points</source>
+        <translation>3 points</translation>
+    </message>
+    <message>
+        <source>Take a card from each pile</source>
+        <translation>Prendre une carte de chaque pile</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Manche %1</translation>
+    </message>
+    <message>
+        <source>After the end</source>
+        <translation>Après la fin</translation>
+    </message>
+    <message>
+        <source>The count is right.</source>
+        <translation>Le compte est bon.</translation>
+    </message>
+    <message>
+        <source>The count is right, with %1 discarded.</source>
+        <translation>Le compte est bon, avec %1 en défausse.</translation>
+    </message>
+    <message>
+        <source>Count each pile, without its ace.</source>
+        <translation>Comptez chaque pile, sans son as.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) too many</source>
+        <translation>
+            <numerusform>%n carte en trop</numerusform>
+            <numerusform>%n cartes en trop</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) short</source>
+        <translation>
+            <numerusform>%n carte en moins</numerusform>
+            <numerusform>%n cartes en moins</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 wins a trick</source>
+        <translation>%1 gagne un pli</translation>
+    </message>
+    <message>
+        <source>%1 wins a trick: %2 for %3</source>
+        <translation>%1 gagne un pli&#xa0;: %2 pour %3</translation>
+    </message>
+    <message>
+        <source>One card reinforces %1</source>
+        <translation>Une carte renforce %1</translation>
+    </message>
+    <message>
+        <source>three cards join %1</source>
+        <translation>trois cartes rejoignent %1</translation>
+    </message>
+    <message>
+        <source>%1 taken from %2</source>
+        <translation>reprend %1 à %2</translation>
+    </message>
+    <message>
+        <source>cards taken from %1</source>
+        <translation>reprend des cartes à %1</translation>
+    </message>
+    <message>
+        <source>a card taken from each pile</source>
+        <translation>reprend une carte à chaque pile</translation>
+    </message>
+    <message>
+        <source>%1 uses the power of %2</source>
+        <translation>%1 utilise le pouvoir de %2</translation>
+    </message>
+    <message>
+        <source>%1’s king moves the pile of %2 onto %3</source>
+        <translation>Le roi de %1 déplace la pile %2 sur %3</translation>
+    </message>
+    <message>
+        <source>Round %1 scored</source>
+        <translation>Manche %1 comptée</translation>
+    </message>
+    <message>
+        <source>Round %1 scored anyway, %2</source>
+        <translation>Manche %1 comptée malgré %2</translation>
+    </message>
+    <message>
+        <source>Adjustment: %1 for %2</source>
+        <translation>Ajustement&#xa0;: %1 pour %2</translation>
+    </message>
+    <message>
+        <source>The table stops the game</source>
+        <translation>La table arrête la partie</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carte</numerusform>
+            <numerusform>%n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fewer cards were left, so the piles will have to be counted</source>
+        <translation>Il restait moins de cartes&#xa0;: il faudra compter les piles</translation>
+    </message>
+    <message>
+        <source>This game is played without powers.</source>
+        <translation>Cette partie se joue sans pouvoirs.</translation>
+    </message>
+    <message>
+        <source>With this deck, a trick has at most %1 cards.</source>
+        <translation>Avec ce jeu, un pli compte au plus %1 cartes.</translation>
+    </message>
+    <message>
+        <source>A king moves a pile onto another base.</source>
+        <translation>Un roi déplace une pile sur une autre base.</translation>
+    </message>
+    <message>
+        <source>There must be %1 contracts, one for each player.</source>
+        <translation>Il faut %1 contrats, un par joueur.</translation>
+    </message>
+    <message>
+        <source>The piles were not followed this round: count all four.</source>
+        <translation>Les piles n’ont pas été suivies dans cette manche&#xa0;: comptez les quatre.</translation>
+    </message>
+    <message>
+        <source>The count is %1: %2 were dealt.</source>
+        <translation>Il y a %1, sur %2 distribuées.</translation>
+    </message>
+    <message>
+        <source>An adjustment adds or removes 1 to 99 points.</source>
+        <translation>Un ajustement ajoute ou retire de 1 à 99 points.</translation>
+    </message>
+    <message>
+        <source>Take out the four aces, and lay them in a row: they are the bases.</source>
+        <translation>Sortez les quatre as et alignez-les&#xa0;: ce sont les bases.</translation>
+    </message>
+    <message>
+        <source>Each player draws one card, face down: their secret contract.</source>
+        <translation>Chacun tire une carte, face cachée&#xa0;: son contrat secret.</translation>
+    </message>
+    <message>
+        <source>Deal %1 to each player.</source>
+        <translation>Donnez %1 à chacun.</translation>
+    </message>
+    <message>
+        <source>Set the last %1 aside.</source>
+        <translation>Écartez le reste (%1).</translation>
+    </message>
+    <message>
+        <source>Everyone takes four of their cards in hand.</source>
+        <translation>Chacun prend quatre de ses cartes en main.</translation>
+    </message>
+    <message>
+        <source>Spades</source>
+        <translation>Pique</translation>
+    </message>
+    <message>
+        <source>Hearts</source>
+        <translation>Cœur</translation>
+    </message>
+    <message>
+        <source>Diamonds</source>
+        <translation>Carreau</translation>
+    </message>
+    <message>
+        <source>Clubs</source>
+        <translation>Trèfle</translation>
+    </message>
+    <message>
+        <source>Trick</source>
+        <translation>Pli</translation>
+    </message>
+    <message>
+        <source>Reinforcement</source>
+        <translation>Renfort</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Pouvoir</translation>
+    </message>
+    <message>
+        <source>King</source>
+        <translation>Roi</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Décompte</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Famille</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartes</translation>
+    </message>
+    <message>
+        <source>Suit</source>
+        <translation>Couleur</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Base</translation>
+    </message>
+    <message>
+        <source>Contract</source>
+        <translation>Contrat</translation>
+    </message>
+    <message>
+        <source>Counted</source>
+        <translation>Cartes comptées</translation>
+    </message>
+    <message>
+        <source>Score it even if the count is off</source>
+        <translation>Valider même si le compte est faux</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>52 cards</source>
+        <translation>52 cartes</translation>
+    </message>
+    <message>
+        <source>36 cards</source>
+        <translation>36 cartes</translation>
+    </message>
+    <message>
+        <source>Powers</source>
+        <translation>Pouvoirs</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Manches</translation>
+    </message>
+    <message>
+        <source>The app keeps</source>
+        <translation>L’appli tient</translation>
+    </message>
+    <message>
+        <source>Piles and score</source>
+        <translation>Les piles et le score</translation>
+    </message>
+    <message>
+        <source>The score only</source>
+        <translation>Le score seul</translation>
+    </message>
+</context>
+<context>
+    <name>RiseTable</name>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Manche %1 sur %2</translation>
+    </message>
+    <message>
+        <source>End of round %1</source>
+        <translation>Fin de la manche %1</translation>
+    </message>
+    <message>
+        <source>Adjust points</source>
+        <translation>Ajuster les points</translation>
+    </message>
+    <message>
+        <source>How to deal</source>
+        <translation>La donne</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation>Feuille de score</translation>
+    </message>
+</context>
+<context>
     <name>RuleButton</name>
     <message>
         <source>Note the rule (optional)</source>
@@ -1196,6 +1759,74 @@
     <message>
         <source>Now in play</source>
         <translation>En ce moment</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreSheet</name>
+    <message>
+        <source>Tricks</source>
+        <translation>Plis</translation>
+    </message>
+    <message>
+        <source>Powers</source>
+        <translation>Pouvoirs</translation>
+    </message>
+    <message>
+        <source>Adjusted</source>
+        <translation>Ajusté</translation>
+    </message>
+    <message>
+        <source>Contract</source>
+        <translation>Contrat</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreTile</name>
+    <message numerus="yes">
+        <source>%n pt(s)</source>
+        <translation>
+            <numerusform>%n pt</numerusform>
+            <numerusform>%n pts</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wins the trick</source>
+        <translation>Gagne le pli</translation>
+    </message>
+    <message>
+        <source>%1 uses a power</source>
+        <translation>%1 utilise un pouvoir</translation>
+    </message>
+</context>
+<context>
+    <name>ScoringScene</name>
+    <message>
+        <source>Count again</source>
+        <translation>Recompter</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Count the piles</source>
+        <translation>Compter les piles</translation>
+    </message>
+    <message>
+        <source>Accept this count</source>
+        <translation>Accepter ce compte</translation>
+    </message>
+    <message>
+        <source>Rank and reveal</source>
+        <translation>Classer et révéler</translation>
+    </message>
+    <message>
+        <source>Add it up</source>
+        <translation>Faire le total</translation>
     </message>
 </context>
 <context>
@@ -1526,6 +2157,29 @@ ces règles</translation>
     <message>
         <source>%1 takes the pot</source>
         <translation>%1 prend le pot</translation>
+    </message>
+</context>
+<context>
+    <name>TrickSheet</name>
+    <message>
+        <source>%1 wins the trick</source>
+        <translation>%1 gagne le pli</translation>
+    </message>
+    <message>
+        <source>Just the point</source>
+        <translation>Juste le point</translation>
+    </message>
+    <message>
+        <source>The piles will be counted at the end</source>
+        <translation>Les piles seront comptées à la fin</translation>
+    </message>
+    <message>
+        <source>Suit of the winning card</source>
+        <translation>Couleur de la carte gagnante</translation>
+    </message>
+    <message>
+        <source>Cards in the trick</source>
+        <translation>Cartes dans le pli</translation>
     </message>
 </context>
 <context>

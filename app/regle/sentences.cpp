@@ -94,7 +94,8 @@ QString newsOf(const Outcome& outcome, const Names& names) {
 
 QString sentenceFor(const PositionOf<Game>& position, const Names& names) {
     return wording::joined({std::visit(Teller{position.state(), position.outcome(), names}, position.entry()),
-                            newsOf(position.outcome(), names)}, ". ");
+                            newsOf(position.outcome(), names)},
+                           ". ");
 }
 
 } // namespace croupier::regle

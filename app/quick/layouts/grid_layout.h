@@ -57,7 +57,8 @@ private:
     bool m_polishing = false;
 };
 
-class RowLayout : public GridLayout {
+// The bases are named in full, or qmllint does not find them.
+class RowLayout : public croupier::GridLayout {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(qreal spacing MEMBER m_columnSpacing NOTIFY spacingChanged)
@@ -71,7 +72,7 @@ signals:
     void spacingChanged();
 };
 
-class ColumnLayout : public GridLayout {
+class ColumnLayout : public croupier::GridLayout {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(qreal spacing MEMBER m_rowSpacing NOTIFY spacingChanged)

@@ -10,7 +10,7 @@ class LayoutHints : public QObject {
     Q_OBJECT
     QML_NAMED_ELEMENT(Layout)
     QML_UNCREATABLE("It only provides attached properties")
-    QML_ATTACHED(LayoutHints)
+    QML_ATTACHED(croupier::LayoutHints)
     Q_PROPERTY(bool fillWidth MEMBER fillWidth NOTIFY changed)
     Q_PROPERTY(bool fillHeight MEMBER fillHeight NOTIFY changed)
     Q_PROPERTY(qreal minimumWidth MEMBER minimumWidth NOTIFY changed)

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/game_module.h"
+#include "core/rise/game.h"
+
+#include <QCoreApplication>
+
+namespace croupier::rise {
+
+struct Tr {
+    Q_DECLARE_TR_FUNCTIONS(Rise)
+};
+
+QString pointsText(Points points);
+QString cardsText(int cards);
+QString familyText(Family family);
+// "+3", "−1".
+QString signedText(Points points);
+// "Spades 12, Hearts 9, …".
+QString byFamilyText(const ByFamily& values);
+
+QString sentenceFor(const PositionOf<Game>& position, const Names& names);
+QString refusalText(const Refusal& refusal);
+QString labelFor(const QString& key);
+QStringList dealingNotes(const State& state);
+QList<RulesSection> rulesSections();
+
+} // namespace croupier::rise

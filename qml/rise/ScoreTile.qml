@@ -1,0 +1,80 @@
+import QtQuick
+import Croupier
+import Croupier.App
+
+// A player and their score. A tap gives them the trick.
+Tappable {
+    id: tile
+
+    required property int seat
+    required property string name
+    required property int score
+    required property string detail
+    required property bool hasPowers
+    readonly property bool tall: height >= Theme.touch * 3.5 * Theme.textScale
+    readonly property int inset: Viewport.phone ? Theme.gap : Theme.gapMedium
+
+    signal powerWanted
+
+    objectName: "seat-" + seat
+    Layout.fillWidth: true
+    Layout.fillHeight: true
+    Layout.preferredWidth: Theme.touch
+    Layout.preferredHeight: Theme.touch
+    text: [name, qsTr("%n pt(s)", "", score), detail, qsTr("Wins the trick")].join(", ")
+
+    background: Card {}
+
+    component Line: Label {
+        Layout.fillWidth: true
+        Layout.preferredHeight: Math.ceil(size * Theme.proseLeading)
+        shrinks: true
+        mayElide: true
+    }
+
+    GridLayout {
+        x: tile.inset
+        y: Math.round((tile.height - height) / 2)
+        width: tile.width - tile.inset - (power.visible && !tile.tall ? power.width + tile.inset + Theme.gapTiny : tile.inset)
+        columns: tile.tall ? 1 : 2
+        rowSpacing: 0
+
+        ColumnLayout {
+            spacing: 0
+
+            Line {
+                text: tile.name
+                size: Viewport.phone ? Theme.textBody : Theme.textTitle
+                strong: true
+                horizontalAlignment: tile.tall ? Text.AlignHCenter : Text.AlignLeft
+                color: Theme.cardInk
+            }
+            Line {
+                text: tile.detail
+                size: Viewport.phone ? Theme.textSmall : Theme.textBody
+                horizontalAlignment: tile.tall ? Text.AlignHCenter : Text.AlignLeft
+                color: Theme.cardSoftInk
+            }
+        }
+        Figure {
+            objectName: "score-" + tile.seat
+            Layout.alignment: Qt.AlignCenter
+            value: tile.score
+            size: Math.min(tile.tall ? Theme.textFigure * 2 : Theme.textFigure, Math.max(Theme.icon, tile.height * 0.4))
+            color: Theme.cardInk
+        }
+    }
+    Button {
+        id: power
+        objectName: "power-" + tile.seat
+        x: tile.width - width - Theme.gapTiny
+        y: tile.tall ? tile.height - height - Theme.gapTiny : Math.round((tile.height - height) / 2)
+        visible: tile.hasPowers
+        kind: Button.Tinted
+        radius: Theme.gap
+        iconOnly: true
+        drawing: "rise/power"
+        text: qsTr("%1 uses a power").arg(tile.name)
+        onTapped: tile.powerWanted()
+    }
+}

@@ -1,0 +1,96 @@
+#include "tests/support/budget.h"
+#include "tests/support/main.h"
+
+using namespace croupier;
+using namespace croupier::testing;
+
+class RiseScreensTest : public QObject {
+    Q_OBJECT
+
+    static void trick(TestApp& app, int seat, const QString& family, int cards) {
+        within(3, app, {QString("seat-%1").arg(seat), "family-" + family, QString("count-%1").arg(cards)});
+    }
+    static QStringList revealing(const QStringList& contracts) {
+        QStringList taps{"reveal"};
+        for (const QString& family : contracts)
+            taps.append(QString("contract-%1-%2").arg(taps.size()).arg(family));
+        return taps << "score-round";
+    }
+
+private slots:
+    void threePlayFiveRounds_data() {
+        QTest::addColumn<QSize>("size");
+        QTest::newRow("tablet") << QSize(1280, 800);
+        QTest::newRow("phone") << QSize(360, 640);
+    }
+    // 27 cards. Each round ends on spades 12, hearts 4, diamonds 0 and clubs 2, with 9 discards.
+    void threePlayFiveRounds() {
+        QFETCH(const QSize, size);
+        TestApp app({.size = size, .language = "fr", .animations = true});
+        app.tapAll({"new-rise", "name"});
+        for (const QString& name : people(3))
+            app.enter(name);
+        app.tapAll({"form-deck-1", "form-powers-1"});
+        QVERIFY(app.text("setup-notes").contains("9 cartes"));
+        app.tap("start");
+        for (int round = 0; round < 5; ++round) {
+            trick(app, 1, "spades", 8);
+            trick(app, 2, "diamonds", 7);
+            within(4, app, {"power-3", "king", "target-diamonds", "target-spades"});
+            within(4, app, {"power-2", "suit-spades", "target-spades"});
+            within(4, app, {"power-3", "suit-diamonds"});
+            within(4, app, {"power-1", "suit-hearts", "target-hearts"});
+            within(1, app, {"base-hearts"});
+            QCOMPARE(app.text("cards-spades"), "12");
+            QCOMPARE(app.text("worth-clubs"), "1 pt");
+            trick(app, 1, "clubs", 2);
+            within(3 + 3, app, QStringList{"end-round"} + revealing({"diamonds", "spades", "hearts"}));
+        }
+        // A round gives Ana 2 + 1 + 1, Bo 1 + 4, and Chloé 3 + 3.
+        QCOMPARE(reportedByPlayer(app.stored(), "score"), "[20,25,30]");
+        QCOMPARE(app.text("verdict"), "Chloé l’emporte");
+        QCOMPARE(app.allText("sheet-round-5").simplified(),
+                 "Manche 5 4 5 6 Plis 2 1 0 Pouvoirs 1 0 3 Contrat 1 4 3");
+    }
+    void aTableThatKeepsOnlyTheScoreCountsAtTheEnd() {
+        TestApp app;
+        app.open(played("rise", 2, "trick 1 family=clubs cards=3", "deck=36"));
+        app.tapAll({"menu", "form-keeping-1", "close-sheet"});
+        within(1, app, {"seat-2"});
+        app.tapAll({"end-round", "points-2-more", "count-piles"});
+        QVERIFY(!app.shows("contract-1-spades"));
+        for (const char* cards : {"10", "8", "7", "3"}) {
+            app.keyIn(cards);
+            app.tap("keypad-ok");
+        }
+        QCOMPARE(app.text("count-verdict"), "The count is 2 cards short: 30 were dealt.");
+        app.tapAll({"pile-clubs-more", "pile-clubs-more"});
+        QCOMPARE(app.text("count-verdict"), "The count is right.");
+        app.tapAll(revealing({"hearts", "hearts"}));
+        QCOMPARE(reportedByPlayer(app.stored(), "score"), "[4,5]");
+        app.tapAll({"back", "new-rise", "start"});
+        QVERIFY(!app.shows("base-spades"));
+    }
+    void aCountThatIsOffCanBeAccepted() {
+        TestApp app;
+        app.open(played("rise", 2, "trick 1 family=clubs cards=3"));
+        app.tapAll({"end-round", "reveal", "contract-1-clubs"});
+        QCOMPARE(app.text("sum-1"), "1 + 4 = 5");
+        QVERIFY(!app.live("score-round"));
+        app.resize({800, 1280});
+        app.tapAll({"contract-2-spades", "score-round"});
+        QVERIFY(app.text("latest").startsWith("Round 1 scored anyway, 43 cards short"));
+    }
+    void aMissedTrickSaysThatThePilesAreLost() {
+        TestApp app;
+        app.open(played("rise", 2, ""));
+        app.tapAll({"seat-1", "point-only"});
+        QVERIFY(app.shows("lost-track"));
+        within(1, app, {"seat-1"});
+        app.tapAll({"undo", "undo"});
+        QCOMPARE(app.text("cards-left"), "46 cards left");
+    }
+};
+
+CROUPIER_TEST_MAIN(RiseScreensTest)
+#include "tst_rise_screens.moc"
