@@ -3,6 +3,8 @@
 #include "app/wording/formats.h"
 #include "core/session/record.h"
 
+#include <QFile>
+
 namespace croupier {
 
 QString Names::list(const QList<Seat>& seats) const {
@@ -26,6 +28,12 @@ const GameModule& moduleOf(const Session& session) {
 const Rules* findRules(const QString& game) {
     const GameModule* found = findModule(game);
     return found ? &found->rules() : nullptr;
+}
+
+QUrl screenOf(const GameModule& game, const QString& part) {
+    const QString id = game.rules().id();
+    const QString path = QString(":/qt/qml/Croupier/%1/%2%3%4.qml").arg(id, id.left(1).toUpper(), id.mid(1), part);
+    return QFile::exists(path) ? QUrl("qrc" + path) : QUrl();
 }
 
 Names namesOf(const Session& session) {

@@ -2,6 +2,8 @@
 
 #include "core/session/session.h"
 
+#include <QUrl>
+
 namespace croupier {
 
 // The players' names, by seat.
@@ -85,6 +87,8 @@ const QList<const GameModule*>& gameModules();
 const GameModule* findModule(const QString& game);
 const GameModule& moduleOf(const Session& session);
 const Rules* findRules(const QString& game);
+// qml/<game>/<Game><part>.qml; empty if the game has none.
+QUrl screenOf(const GameModule& game, const QString& part);
 Names namesOf(const Session& session);
 
 } // namespace croupier

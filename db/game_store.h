@@ -35,7 +35,7 @@ public:
     // Gives the game its key, and an id and a start time if it has none.
     void create(StoredGame& game, const Instant& now);
     [[nodiscard]] bool contains(const QString& id) const;
-    Result<StoredGame, RecordError> load(const QString& id) const;
+    [[nodiscard]] Result<StoredGame, RecordError> load(const QString& id) const;
 
     // Commits the entries after the first `alreadyStored`, with the clocks, all or nothing.
     void append(const StoredGame& game, int alreadyStored, const Instant& now);

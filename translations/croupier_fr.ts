@@ -242,16 +242,16 @@
 <context>
     <name>CountStep</name>
     <message>
-        <source>Cards on the base of %1</source>
-        <translation>Cartes sur la base %1</translation>
-    </message>
-    <message>
         <source>1 · Check this round’s points</source>
         <translation>1 · Vérifiez les points de la manche</translation>
     </message>
     <message>
         <source>2 · Count the piles</source>
         <translation>2 · Comptez les piles</translation>
+    </message>
+    <message>
+        <source>Cards on the %1 base</source>
+        <translation>Cartes sur la base %1</translation>
     </message>
 </context>
 <context>
@@ -519,16 +519,16 @@
         <translation>Touchez une base pour la renforcer</translation>
     </message>
     <message>
-        <source>The piles are not followed this round. Count them at its end.</source>
-        <translation>Les piles ne sont pas suivies&#xa0;: comptez-les en fin de manche.</translation>
-    </message>
-    <message>
         <source>Scores</source>
         <translation>Scores</translation>
     </message>
     <message>
         <source>End of round</source>
         <translation>Fin de manche</translation>
+    </message>
+    <message>
+        <source>The piles are not followed this round. Count them at the end.</source>
+        <translation>Les piles ne sont pas suivies&#xa0;: comptez-les en fin de manche.</translation>
     </message>
 </context>
 <context>
@@ -1291,8 +1291,8 @@
         </translation>
     </message>
     <message>
-        <source>4 · Turn the contracts over</source>
-        <translation>4 · Retournez les contrats</translation>
+        <source>4 · Contracts, added to the totals</source>
+        <translation>4 · Les contrats s’ajoutent aux totaux</translation>
     </message>
 </context>
 <context>
@@ -1351,7 +1351,7 @@
     </message>
     <message>
         <source>When nobody beats your card, you win the trick and one point. All its cards go to the base of your card’s suit, and you act again.</source>
-        <translation>Si personne ne monte sur votre carte, le pli et un point sont à vous. Toutes ses cartes vont sur la base de votre couleur, et vous rejouez.</translation>
+        <translation>Si personne ne monte sur votre carte, le pli et un point sont à vous. Tout le pli va sur la base de la couleur de cette carte, et vous rejouez.</translation>
     </message>
     <message>
         <source>Powers (optional)</source>
@@ -1388,10 +1388,6 @@
     <message>
         <source>Once every card is played, count the piles, aces aside. From the largest to the smallest, the families are worth 4, 3, 2 and 1 points. Contracts are turned over, and each player scores their family’s worth.</source>
         <translation>Quand tout est joué, comptez les piles, sans les as. De la plus haute à la plus basse, les familles valent 4, 3, 2 et 1 points. On retourne les contrats, et chacun marque ce que vaut sa famille.</translation>
-    </message>
-    <message>
-        <source>Then shuffle and deal again, with new contracts. After five rounds, the most points win.</source>
-        <translation>On bat les cartes et on redonne, avec de nouveaux contrats. Après cinq manches, le meilleur total gagne.</translation>
     </message>
     <message>
         <source>Our rulings</source>
@@ -1490,8 +1486,8 @@
     <message numerus="yes">
         <source>%n card(s) short</source>
         <translation>
-            <numerusform>%n carte en moins</numerusform>
-            <numerusform>%n cartes en moins</numerusform>
+            <numerusform>%n carte manquante</numerusform>
+            <numerusform>%n cartes manquantes</numerusform>
         </translation>
     </message>
     <message>
@@ -1512,15 +1508,15 @@
     </message>
     <message>
         <source>%1 taken from %2</source>
-        <translation>reprend %1 à %2</translation>
+        <translation>prend %1 sur la base %2</translation>
     </message>
     <message>
         <source>cards taken from %1</source>
-        <translation>reprend des cartes à %1</translation>
+        <translation>prend des cartes sur la base %1</translation>
     </message>
     <message>
         <source>a card taken from each pile</source>
-        <translation>reprend une carte à chaque pile</translation>
+        <translation>prend une carte sur chaque pile</translation>
     </message>
     <message>
         <source>%1 uses the power of %2</source>
@@ -1649,10 +1645,6 @@
         <translation>Décompte</translation>
     </message>
     <message>
-        <source>Family</source>
-        <translation>Famille</translation>
-    </message>
-    <message>
         <source>Cards</source>
         <translation>Cartes</translation>
     </message>
@@ -1702,7 +1694,7 @@
     </message>
     <message>
         <source>The app keeps</source>
-        <translation>L’appli tient</translation>
+        <translation>L’appli suit</translation>
     </message>
     <message>
         <source>Piles and score</source>
@@ -1711,6 +1703,18 @@
     <message>
         <source>The score only</source>
         <translation>Le score seul</translation>
+    </message>
+    <message>
+        <source>Then shuffle and deal again, with new contracts. After the last round, usually the fifth, the most points win.</source>
+        <translation>On bat les cartes et on redonne, avec de nouveaux contrats. Après la dernière manche, la cinquième en général, le meilleur total gagne.</translation>
+    </message>
+    <message>
+        <source>This round</source>
+        <translation>Cette manche</translation>
+    </message>
+    <message>
+        <source>This count needs %1 discarded, and %2 were noted.</source>
+        <translation>Ce compte suppose %1 en défausse, pour %2 notées.</translation>
     </message>
 </context>
 <context>
@@ -1773,7 +1777,7 @@
     </message>
     <message>
         <source>Adjusted</source>
-        <translation>Ajusté</translation>
+        <translation>Ajustements</translation>
     </message>
     <message>
         <source>Contract</source>
@@ -1801,16 +1805,16 @@
         <source>%1 uses a power</source>
         <translation>%1 utilise un pouvoir</translation>
     </message>
+    <message>
+        <source>Power</source>
+        <translation>Pouvoir</translation>
+    </message>
 </context>
 <context>
     <name>ScoringScene</name>
     <message>
         <source>Count again</source>
         <translation>Recompter</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Reprendre</translation>
     </message>
     <message>
         <source>Count the piles</source>
@@ -1827,6 +1831,10 @@
     <message>
         <source>Add it up</source>
         <translation>Faire le total</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Continuer</translation>
     </message>
 </context>
 <context>
@@ -1888,10 +1896,6 @@ ces règles</translation>
         <translation>Apparence</translation>
     </message>
     <message>
-        <source>As the system</source>
-        <translation>Comme le système</translation>
-    </message>
-    <message>
         <source>Green felt</source>
         <translation>Tapis vert</translation>
     </message>
@@ -1950,6 +1954,10 @@ ces règles</translation>
     <message>
         <source>Typeface licence</source>
         <translation>Licence de la police</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
     </message>
 </context>
 <context>

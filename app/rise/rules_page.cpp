@@ -30,7 +30,7 @@ QList<RulesSection> rulesSections() {
          {Tr::tr(
               "Once every card is played, count the piles, aces aside. From the largest to the smallest, the families are worth 4, 3, 2 and 1 points. Contracts are turned over, and each player scores their family’s worth."),
           Tr::tr(
-              "Then shuffle and deal again, with new contracts. After five rounds, the most points win.")}},
+              "Then shuffle and deal again, with new contracts. After the last round, usually the fifth, the most points win.")}},
         {"rulings",
          Tr::tr("Our rulings"),
          {Tr::tr("The published rules leave these points open. The answers are Croupier’s own."),

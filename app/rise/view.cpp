@@ -26,7 +26,7 @@ QString roundSoFar(const Tally& tally) {
         parts.append(Tr::tr("powers %1").arg(signedText(tally.powers)));
     if (tally.adjustments)
         parts.append(Tr::tr("adjusted %1").arg(signedText(tally.adjustments)));
-    return parts.join(" · ");
+    return wording::labelled(Tr::tr("This round"), parts.join(" · "));
 }
 
 QJsonArray tiles(const State& state, const Names& names) {
@@ -143,8 +143,14 @@ QJsonObject previewOf(const State& state, const Names& names, const QJsonObject&
     QString verdict = discarded == 0
                           ? Tr::tr("The count is right.")
                           : Tr::tr("The count is right, with %1 discarded.").arg(cardsText(discarded));
-    if (objection)
-        verdict = miscount ? refusalText(*objection) : Tr::tr("Count each pile, without its ace.");
+    // Where the discards were followed, they say more than "a multiple of three".
+    const int excess = state.piles ? piles->total() + state.discards - deal(state).inPlay : 0;
+    if (miscount)
+        verdict = refusalText(state.piles ? Refusal{.reason = Reason::Miscount, .amount = excess, .bound = objection->bound} : *objection);
+    else if (objection)
+        verdict = Tr::tr("Count each pile, without its ace.");
+    else if (excess != 0)
+        verdict = Tr::tr("This count needs %1 discarded, and %2 were noted.").arg(cardsText(discarded)).arg(state.discards);
     return {{"counted", !objection || miscount},
             {"miscount", miscount},
             {"verdict", verdict},

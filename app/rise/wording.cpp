@@ -144,7 +144,7 @@ QString labelFor(const QString& key) {
         {"power", QT_TRANSLATE_NOOP("Rise", "Power")},
         {"king", QT_TRANSLATE_NOOP("Rise", "King")},
         {"score_round", QT_TRANSLATE_NOOP("Rise", "Scoring")},
-        {"family", QT_TRANSLATE_NOOP("Rise", "Family")},
+        {"family", QT_TRANSLATE_NOOP("Rise", "Suit")},
         {"cards", QT_TRANSLATE_NOOP("Rise", "Cards")},
         {"suit", QT_TRANSLATE_NOOP("Rise", "Suit")},
         {"base", QT_TRANSLATE_NOOP("Rise", "Base")},

@@ -32,6 +32,13 @@ QString Table::prompt() const {
     return m_game.game().prompt(session().position(), namesOf(session()));
 }
 
+QVariantList Table::everybody() const {
+    QVariantList rows;
+    for (const QString& name : names())
+        rows.append(QVariantMap{{"seat", rows.size() + 1}, {"name", name}, {"detail", QString()}});
+    return rows;
+}
+
 QVariantList Table::standings() const {
     QVariantList rows;
     for (const Standing& standing : Narrator(session()).standings())

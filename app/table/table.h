@@ -14,6 +14,7 @@ class Table : public QObject {
     QML_UNCREATABLE("The shell opens tables")
     Q_PROPERTY(QString gameId READ gameId CONSTANT)
     Q_PROPERTY(QString game READ game CONSTANT)
+    Q_PROPERTY(QUrl screen READ screen CONSTANT)
     Q_PROPERTY(croupier::TableClocks* clocks READ clocks CONSTANT)
     Q_PROPERTY(croupier::LogModel* log READ log CONSTANT)
     Q_PROPERTY(croupier::EntryEditor* editor READ editor CONSTANT)
@@ -24,6 +25,8 @@ class Table : public QObject {
     Q_PROPERTY(QString rulesSection READ rulesSection NOTIFY changed)
     Q_PROPERTY(bool finished READ finished NOTIFY changed)
     Q_PROPERTY(QStringList names READ names NOTIFY changed)
+    // Rows for a PickSheet.
+    Q_PROPERTY(QVariantList everybody READ everybody NOTIFY changed)
     // The game's own: see GameModule::view.
     Q_PROPERTY(QVariantMap view MEMBER m_view NOTIFY changed)
     Q_PROPERTY(QVariantList standings READ standings NOTIFY changed)
@@ -39,6 +42,7 @@ public:
     [[nodiscard]] const Session& session() const { return m_game.session(); }
     [[nodiscard]] QString gameId() const { return session().header().id; }
     [[nodiscard]] QString game() const { return session().rules().id(); }
+    [[nodiscard]] QUrl screen() const { return screenOf(m_game.game(), "Table"); }
     TableClocks* clocks() { return &m_clocks; }
     LogModel* log() { return &m_log; }
     EntryEditor* editor() { return &m_editor; }
@@ -49,6 +53,7 @@ public:
     [[nodiscard]] QString rulesSection() const { return m_game.game().rulesSection(session().position()); }
     [[nodiscard]] bool finished() const { return session().position().finished(); }
     [[nodiscard]] QStringList names() const { return playerNames(session()); }
+    [[nodiscard]] QVariantList everybody() const;
     [[nodiscard]] QVariantList standings() const;
     [[nodiscard]] QString verdict() const { return Narrator(session()).verdict(); }
 

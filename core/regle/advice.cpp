@@ -7,7 +7,7 @@ namespace {
 
 // The words of a text, each between two spaces, so that a search finds whole words only.
 QString spacedWords(const QString& text) {
-    static const QRegularExpression separators("[^\\p{L}\\p{M}\\p{N}]+");
+    static const QRegularExpression separators(R"([^\p{L}\p{M}\p{N}]+)");
     return u' ' + comparable(text).replace(separators, " ").trimmed() + u' ';
 }
 

@@ -22,7 +22,7 @@ struct Amount {
     qint64 value = 0;
 
     explicit constexpr operator bool() const { return value != 0; }
-    constexpr auto operator<=>(const Amount&) const = default;
+    constexpr auto operator<=>(const Amount&) const = default; // NOLINT(modernize-use-nullptr): no pointer
     constexpr Amount operator+(Amount other) const { return {value + other.value}; }
     constexpr Amount operator-(Amount other) const { return {value - other.value}; }
     constexpr Amount& operator+=(Amount other) { return *this = *this + other; }

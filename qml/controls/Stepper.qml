@@ -52,7 +52,7 @@ RowLayout {
             Label {
                 id: figure
                 Layout.alignment: Qt.AlignCenter
-                text: stepper.filled ? Numbers.whole(stepper.value, Numbers.language) : "–"
+                text: stepper.filled ? Numbers.whole(stepper.value, Numbers.language) : "?"
                 size: Theme.textLarge
                 strong: true
                 color: stepper.kind === Button.Outline ? Theme.feltInk : Theme.cardInk

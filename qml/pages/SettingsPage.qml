@@ -30,7 +30,7 @@ Page {
             title: qsTr("Look")
             current: page.settings.theme
             values: ["system", "dark", "light"]
-            labels: [qsTr("As the system"), qsTr("Green felt"), qsTr("Light")]
+            labels: [qsTr("Automatic"), qsTr("Green felt"), qsTr("Light")]
         }
         SettingRow {
             settings: page.settings

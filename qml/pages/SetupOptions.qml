@@ -36,7 +36,7 @@ ColumnLayout {
             }
             Paragraph {
                 objectName: "setup-notes"
-                text: options.newGame.notes.join("\n")
+                text: Texts.joined(options.newGame.notes, "\n")
                 lineHeight: Theme.proseLeading
             }
         }

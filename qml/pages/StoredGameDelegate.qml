@@ -23,7 +23,7 @@ Tappable {
     Layout.fillHeight: true
     Layout.preferredWidth: Theme.touch
     padding: Theme.gapMedium
-    text: [finished ? "" : qsTr("Resume"), title, players, when, remark].filter(Boolean).join(", ")
+    text: Texts.joined([finished ? "" : qsTr("Resume"), title, players, when, remark])
 
     background: Card {
         raised: !card.finished

@@ -25,7 +25,7 @@ Tappable {
 
     objectName: "seat-" + seat
     enabled: offer !== "" || wordEntry !== 0
-    text: [name, qsTr("%Ln chip(s)", "", chips), status, word, offer].filter(Boolean).join(", ")
+    text: Texts.joined([name, qsTr("%Ln chip(s)", "", chips), status, word, offer])
 
     background: TileCard {
         look: tile.look
@@ -41,7 +41,7 @@ Tappable {
         stake: tile.stake
         out: tile.look === "out"
         small: tile.small
-        detail: tile.small ? [tile.status, tile.word].filter(Boolean).join(" · ") || tile.offer : [tile.status, tile.wordEntry !== 0 ? tile.offer : ""].filter(Boolean).join(" · ")
+        detail: tile.small ? Texts.joined([tile.status, tile.word], " · ") || tile.offer : Texts.joined([tile.status, tile.wordEntry !== 0 ? tile.offer : ""], " · ")
     }
     RowLayout {
         id: foot

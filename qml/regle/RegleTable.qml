@@ -52,7 +52,7 @@ GameView {
         target: game.table
 
         function onPlayed() {
-            Qt.callLater(game.slideChips);
+            game.slideChips();
         }
     }
 

@@ -23,7 +23,7 @@ Tappable {
     Layout.fillWidth: true
     Layout.fillHeight: true
     Layout.preferredWidth: Theme.touch
-    text: [name, qsTr("%n card(s)", "", cards), worth.text, qsTr("Reinforce")].join(", ")
+    text: Texts.joined([name, qsTr("%n card(s)", "", cards), worth.text, qsTr("Reinforce")])
 
     Item {
         id: pile

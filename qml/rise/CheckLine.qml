@@ -44,7 +44,7 @@ Card {
             id: stepper
             objectName: line.objectName
             label: line.name
-            kind: Button.Tinted
+            kind: Viewport.phone ? Button.BareOnCard : Button.Tinted
             onWanted: value => {
                 if (!line.filled || value !== line.value)
                     line.wanted(value);

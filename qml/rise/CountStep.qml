@@ -19,7 +19,7 @@ GridLayout {
         const next = view.bases.find(base => piles[base.family] === undefined);
         if (next) {
             keypad.family = next.family;
-            keypad.title = qsTr("Cards on the base of %1").arg(next.name);
+            keypad.title = qsTr("Cards on the %1 base").arg(next.name);
             keypad.ask("");
         }
     }
@@ -87,7 +87,7 @@ GridLayout {
 
         property string family: ""
 
-        max: 99
+        max: step.view.inPlay
         onPicked: cards => {
             step.counted(family, cards);
             step.countNext();

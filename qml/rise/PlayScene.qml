@@ -9,6 +9,7 @@ GridLayout {
 
     required property Table table
     required property var view
+    required property string stage
     readonly property int count: view.tiles.length
     readonly property int gap: Viewport.phone ? Theme.gapTiny + Theme.stroke : Theme.gapMedium
     readonly property bool beside: Viewport.landscape && view.following
@@ -63,7 +64,7 @@ GridLayout {
 
         Note {
             objectName: "lost-track"
-            text: scene.view.lostTrack ? qsTr("The piles are not followed this round. Count them at its end.") : ""
+            text: scene.view.lostTrack ? qsTr("The piles are not followed this round. Count them at the end.") : ""
             size: Viewport.phone ? Theme.textSmall : Theme.textBody
             color: Theme.feltBrassInk
         }
@@ -93,11 +94,12 @@ GridLayout {
             WideButton {
                 objectName: "score-sheet"
                 text: qsTr("Scores")
+                caption: Viewport.phone ? scene.stage : ""
                 onTapped: scene.sheetWanted()
             }
             WideButton {
                 objectName: "end-round"
-                kind: scene.view.following && scene.view.cardsLeft > 0 ? Button.Outline : Button.Brass
+                kind: scene.view.following && scene.view.cardsLeft === 0 ? Button.Brass : Button.Outline
                 text: qsTr("End of round")
                 onTapped: scene.scoringWanted()
             }

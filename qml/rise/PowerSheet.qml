@@ -32,7 +32,7 @@ Sheet {
             record({ do: "king", from: from, to: family });
     }
 
-    title: qsTr("%1 uses a power").arg(table.names[seat - 1] ?? "")
+    title: Texts.joined([qsTr("%1 uses a power").arg(table.names[seat - 1] ?? ""), power === "king" ? qsTr("A king") : view.powers.find(each => each.family === power)?.name ?? ""], " · ")
 
     GridLayout {
         visible: sheet.power === ""
@@ -63,6 +63,7 @@ Sheet {
         }
         WideButton {
             objectName: "king"
+            visible: sheet.view.following
             Layout.columnSpan: 2
             kind: Button.Ivory
             alignLeft: true

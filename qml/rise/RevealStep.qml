@@ -82,7 +82,7 @@ GridLayout {
 
         Heading {
             visible: !Viewport.low
-            text: qsTr("4 · Turn the contracts over")
+            text: qsTr("4 · Contracts, added to the totals")
         }
         Repeater {
             model: Rows {

@@ -6,6 +6,8 @@ GameView {
     id: game
 
     property bool scoring: false
+    // The piles as they were last counted, so that undoing a round's end does not lose them.
+    property var lastCount: ({ round: 0, piles: null })
     readonly property int scoredRounds: view.scoredRounds
 
     stage: table.finished ? "" : qsTr("Round %1 of %2").arg(view.round).arg(view.rounds)
@@ -55,6 +57,7 @@ GameView {
         PlayScene {
             table: game.table
             view: game.view
+            stage: game.stage
             onScoringWanted: game.scoring = true
             onSheetWanted: (scores.get() as Sheet).open()
         }
@@ -65,7 +68,12 @@ GameView {
         ScoringScene {
             table: game.table
             view: game.view
-            onDismissed: game.scoring = false
+            counted: game.lastCount.round === game.view.round ? game.lastCount.piles : null
+            onRecounted: piles => game.lastCount = { round: game.view.round, piles: piles }
+            onDismissed: {
+                game.lastCount = { round: 0, piles: null };
+                game.scoring = false;
+            }
         }
     }
     Component {

@@ -21,7 +21,7 @@ Tappable {
     Layout.fillHeight: true
     Layout.preferredWidth: Theme.touch
     Layout.preferredHeight: Theme.touch
-    text: [name, qsTr("%n pt(s)", "", score), detail, qsTr("Wins the trick")].join(", ")
+    text: Texts.joined([name, qsTr("%n pt(s)", "", score), detail, qsTr("Wins the trick")])
 
     background: Card {}
 
@@ -72,9 +72,12 @@ Tappable {
         visible: tile.hasPowers
         kind: Button.Tinted
         radius: Theme.gap
-        iconOnly: true
+        iconOnly: tile.width < Theme.touch * 8
+        horizontalPadding: iconOnly ? 0 : Theme.gap
+        size: Theme.textSmall
         drawing: "rise/power"
-        text: qsTr("%1 uses a power").arg(tile.name)
+        text: qsTr("Power")
+        Accessible.name: qsTr("%1 uses a power").arg(tile.name)
         onTapped: tile.powerWanted()
     }
 }

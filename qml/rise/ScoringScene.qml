@@ -11,13 +11,14 @@ ColumnLayout {
     property bool revealing: false
     property var contracts: view.tiles.map(() => "")
     // The count at the table; null for as long as the followed piles stand.
-    property var counted: null
+    required property var counted
 
     readonly property var followed: view.bases.reduce((all, base) => Object.assign(all, { [base.family]: base.cards }), {})
     readonly property var piles: counted ?? (view.following ? followed : {})
     readonly property var draft: counted || !view.following ? { contracts: contracts, piles: piles } : { contracts: contracts }
     readonly property var preview: view && table.ask(draft)
 
+    signal recounted(var piles)
     signal dismissed
 
     spacing: Viewport.phone ? Theme.gapTiny : Theme.gapMedium
@@ -36,7 +37,7 @@ ColumnLayout {
             table: scene.table
             view: scene.view
             piles: scene.piles
-            onCounted: (family, cards) => scene.counted = Object.assign({}, scene.piles, { [family]: cards })
+            onCounted: (family, cards) => scene.recounted(Object.assign({}, scene.piles, { [family]: cards }))
         }
         RevealStep {
             visible: scene.revealing
@@ -63,7 +64,7 @@ ColumnLayout {
 
         WideButton {
             objectName: "scoring-back"
-            text: scene.revealing ? qsTr("Count again") : qsTr("Play on")
+            text: scene.revealing ? qsTr("Count again") : qsTr("Keep playing")
             onTapped: scene.revealing ? scene.revealing = false : scene.dismissed()
         }
         WideButton {

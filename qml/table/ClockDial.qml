@@ -22,7 +22,7 @@ Tappable {
     implicitWidth: small ? ring.width + Theme.gap + time.implicitWidth : diameter
     implicitHeight: Math.max(Theme.touch, diameter)
     radius: small ? Theme.radius : diameter / 2
-    text: [qsTr("Clock"), face.text, status].filter(Boolean).join(", ")
+    text: Texts.joined([qsTr("Clock"), face.text, status])
 
     Arc {
         id: ring

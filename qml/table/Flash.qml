@@ -17,7 +17,9 @@ Rectangle {
     color: Theme.brass
     opacity: 0.55
 
-    NumberAnimation on opacity {
+    NumberAnimation {
+        target: flash
+        property: "opacity"
         running: flash.visible && Theme.animations
         from: 0.8
         to: 0.1

@@ -41,7 +41,7 @@ ListView {
         horizontalPadding: Theme.gapMedium
         radius: Theme.gap
         enabled: correctable !== 0
-        text: [number, sentence, mark].filter(Boolean).join(", ")
+        text: Texts.joined([number, sentence, mark])
         onTapped: list.table.editor.correct(correctable)
 
         background: Card {
@@ -70,7 +70,7 @@ ListView {
                     color: line.struckOut ? Theme.feltSoftInk : Theme.cardInk
                 }
                 Paragraph {
-                    text: [line.mark, line.before && qsTr("was: %1").arg(line.before)].filter(Boolean).join(" · ")
+                    text: Texts.joined([line.mark, line.before && qsTr("was: %1").arg(line.before)], " · ")
                     size: Theme.textSmall
                     strong: true
                     color: line.struckOut ? Theme.feltBrassInk : Theme.cardBrassInk

@@ -13,7 +13,7 @@ Page {
 
     Shortcut {
         enabled: page.visible
-        sequences: [StandardKey.Undo]
+        sequence: "Ctrl+Z"
         onActivated: page.table.undo()
     }
 

@@ -8,6 +8,7 @@ Item {
 
     required property Item stage
     property string drawing: "chip"
+    property var waiting: []
 
     function find(item: Item, name: string): Item {
         if (!item.visible || item.objectName === name)
@@ -19,7 +20,12 @@ Item {
         }
         return null;
     }
+    // It starts once the screen has its new layout.
     function run(fromName: string, toName: string) {
+        waiting.push([fromName, toName]);
+        later.start();
+    }
+    function launch(fromName: string, toName: string) {
         const from = Theme.animations ? find(stage, fromName) : null;
         const to = from ? find(stage, toName) : null;
         if (to)
@@ -32,6 +38,11 @@ Item {
     objectName: "slides"
     anchors.fill: parent
 
+    Timer {
+        id: later
+        interval: 0
+        onTriggered: slides.waiting.splice(0).forEach(names => slides.launch(names[0], names[1]))
+    }
     Component {
         id: token
 
@@ -40,7 +51,7 @@ Item {
 
             required property point start
             required property point end
-            property real progress: 0
+            property real progress
 
             objectName: "slide"
             x: start.x + (end.x - start.x) * progress - width / 2

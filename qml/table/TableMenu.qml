@@ -82,7 +82,7 @@ Sheet {
     PickSheet {
         id: whoSheet
         title: qsTr("Whose name?")
-        candidates: menu.table.names.map((name, index) => ({ seat: index + 1, name: name, detail: "" }))
+        candidates: menu.table.everybody
         onPicked: seat => {
             renameSheet.seat = seat;
             renameSheet.ask(menu.table.names[seat - 1]);

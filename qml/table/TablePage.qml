@@ -12,7 +12,7 @@ Page {
     readonly property GameView gameView: game.item as GameView
 
     objectName: "table"
-    overline: [table.gameName, gameView?.stage].filter(Boolean).join(" · ")
+    overline: Texts.joined([table.gameName, gameView?.stage ?? ""], " · ")
     title: gameView?.prompt || table.prompt
     barVisible: !Viewport.cramped
 
@@ -57,7 +57,7 @@ Page {
     }
     Shortcut {
         enabled: page.visible
-        sequences: [StandardKey.Undo]
+        sequence: "Ctrl+Z"
         onActivated: page.table.undo()
     }
     Shortcut {
@@ -79,7 +79,7 @@ Page {
             Layout.fillHeight: true
             Layout.preferredHeight: 0
             focus: true
-            component: Qt.createComponent(`../${page.table.game}/${page.table.game[0].toUpperCase()}${page.table.game.slice(1)}Table.qml`)
+            component: Qt.createComponent(page.table.screen)
             initialProperties: ({ table: page.table, navigator: page.navigator })
         }
         LatestBar {

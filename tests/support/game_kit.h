@@ -3,6 +3,7 @@
 #include "app/game_module.h"
 
 #include <QRandomGenerator>
+#include <QSize>
 
 namespace croupier {
 

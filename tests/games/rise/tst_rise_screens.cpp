@@ -68,6 +68,8 @@ private slots:
         QCOMPARE(app.text("count-verdict"), "The count is right.");
         app.tapAll(revealing({"hearts", "hearts"}));
         QCOMPARE(reportedByPlayer(app.stored(), "score"), "[4,5]");
+        app.tapAll({"undo", "end-round"});
+        QCOMPARE(app.text("count-verdict"), "The count is right.");
         app.tapAll({"back", "new-rise", "start"});
         QVERIFY(!app.shows("base-spades"));
     }
@@ -80,6 +82,14 @@ private slots:
         app.resize({800, 1280});
         app.tapAll({"contract-2-spades", "score-round"});
         QVERIFY(app.text("latest").startsWith("Round 1 scored anyway, 43 cards short"));
+    }
+    void aRecountIsHeldAgainstTheDiscardsThatWereFollowed() {
+        TestApp app;
+        app.open(played("rise", 2, QString("trick 1 family=clubs cards=8;").repeated(3) + "power 1 suit=diamonds", "deck=36 powers=true"));
+        app.tapAll({"end-round", "pile-spades-more"});
+        QCOMPARE(app.text("count-verdict"), "The count is 2 cards short: 30 were dealt.");
+        app.tap("pile-spades-less");
+        QCOMPARE(app.text("count-verdict"), "This count needs 6 cards discarded, and 3 were noted.");
     }
     void aMissedTrickSaysThatThePilesAreLost() {
         TestApp app;

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/wording/formats.h"
+
+#include <QObject>
+#include <QtQml/qqmlregistration.h>
+
+namespace croupier {
+
+class Texts : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+
+public:
+    using QObject::QObject;
+
+    // The parts that are not empty.
+    Q_INVOKABLE static QString joined(const QStringList& parts, const QString& separator = ", ") {
+        return wording::joined(parts, separator);
+    }
+};
+
+} // namespace croupier
