@@ -5,6 +5,7 @@ project(Croupier VERSION 0.1.0 LANGUAGES CXX)
 set(CROUPIER_GAMES
     regle
     rise
+    cities
 )
 
 option(CROUPIER_WERROR "Treat compiler warnings as errors" OFF)

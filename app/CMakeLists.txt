@@ -12,6 +12,8 @@ qt_add_qml_module(croupier_app
     DEPENDENCIES QtQuick
     SOURCES ${sources}
 )
+croupier_files(data *.json)
+qt_add_resources(croupier_app data PREFIX /data FILES ${data})
 croupier_registry(croupier_app app/game_module.h GameModule gameModules gameModule)
 
 # Qt's generated type registration includes each header by its bare name.

@@ -32,8 +32,15 @@ const Rules* findRules(const QString& game) {
 
 QUrl screenOf(const GameModule& game, const QString& part) {
     const QString id = game.rules().id();
-    const QString path = QString(":/qt/qml/Croupier/%1/%2%3%4.qml").arg(id, id.left(1).toUpper(), id.mid(1), part);
+    const QString path =
+        QString(":/qt/qml/Croupier/%1/%2%3%4.qml").arg(id, id.left(1).toUpper(), id.mid(1), part);
     return QFile::exists(path) ? QUrl("qrc" + path) : QUrl();
+}
+
+QJsonObject preferencesOf(const Session& session) {
+    QVariantMap preferences = moduleOf(session).defaultPreferences().toVariantMap();
+    preferences.insert(session.header().preferences.toVariantMap());
+    return QJsonObject::fromVariantMap(preferences);
 }
 
 Names namesOf(const Session& session) {

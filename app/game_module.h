@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/reports/report.h"
 #include "core/session/session.h"
 
 #include <QUrl>
@@ -62,10 +63,12 @@ public:
     [[nodiscard]] virtual QJsonObject view(const Position& position, const Names& names,
                                            const QJsonObject& preferences) const = 0;
     // For what depends on something not yet entered, such as advice on a rule while it is typed.
-    [[nodiscard]] virtual QJsonValue answer(const Position& /*position*/, const Names& /*names*/,
+    [[nodiscard]] virtual QJsonValue answer(const Session& /*session*/,
                                             const QJsonObject& /*question*/) const {
         return {};
     }
+    // The fields of an entry's correction form, where the game can offer better than their plain shape.
+    [[nodiscard]] virtual Shape entryForm(Shape shape, const Position& /*position*/) const { return shape; }
     // Whether an amend only finishes an entry that was made in a hurry. The log then shows one entry.
     [[nodiscard]] virtual bool completes(const Logged& /*amend*/) const { return false; }
 
@@ -73,10 +76,19 @@ public:
     // The id of the section that is in play.
     [[nodiscard]] virtual QString rulesSection(const Position& position) const = 0;
 
+    // The game's charts and figures, for the screen and for paper.
+    [[nodiscard]] virtual QList<Section> report(const Session& /*session*/) const { return {}; }
+
+    // What the rules need to know of a new player besides a name, given those who are placed already.
+    [[nodiscard]] virtual QJsonObject place(const QJsonArray& /*placed*/) const { return {}; }
     // What set-up says about a table that is ready to start, such as how to deal.
     [[nodiscard]] virtual QStringList setupNotes(const Position& /*opening*/) const { return {}; }
     // The options that set-up shows unfolded.
     [[nodiscard]] virtual QStringList featuredOptions() const { return {}; }
+    // Those that the game's own part of set-up, qml/<game>/<Game>Setup.qml, takes care of.
+    [[nodiscard]] virtual QStringList ownOptions() const { return {}; }
+    // What those are before any game was played, where that is not a record's default.
+    [[nodiscard]] virtual QJsonObject suggestedOptions() const { return {}; }
     // Choices about the screen, which set-up offers and the table can change, with their defaults.
     [[nodiscard]] virtual Shape preferencesShape() const { return {}; }
     [[nodiscard]] virtual QJsonObject defaultPreferences() const { return {}; }
@@ -90,5 +102,7 @@ const Rules* findRules(const QString& game);
 // qml/<game>/<Game><part>.qml; empty if the game has none.
 QUrl screenOf(const GameModule& game, const QString& part);
 Names namesOf(const Session& session);
+// With the game's defaults for those that were never set.
+QJsonObject preferencesOf(const Session& session);
 
 } // namespace croupier

@@ -2,7 +2,6 @@
 
 #include "app/wording/formats.h"
 #include "app/wording/refusals.h"
-#include "db/roster.h"
 
 #include <QFile>
 #include <QQmlEngine>
@@ -87,7 +86,7 @@ void Shell::showMorePastGames() {
 
 void Shell::setUp(const QString& game, const QString& earlierId) {
     guarded([&] {
-        auto newGame = std::make_unique<NewGame>(*findModule(game), roster::names(m_database));
+        auto newGame = std::make_unique<NewGame>(*findModule(game), m_database, m_platform);
         if (const auto earlier = m_store.load(earlierId.isEmpty() ? m_store.latest(game) : earlierId))
             newGame->startFrom(*earlier);
         emit setupOpened(ownedByQml(std::move(newGame)));
@@ -95,6 +94,7 @@ void Shell::setUp(const QString& game, const QString& earlierId) {
 }
 
 void Shell::start(NewGame* newGame) {
+    emit newGame->starting();
     Result<StoredGame> game = newGame->build();
     if (!game) {
         emit failed(newGame->problem());
@@ -120,8 +120,6 @@ void Shell::open(const QString& id) {
 }
 
 void Shell::openTable(StoredGame game) {
-    if (game.preferences.isEmpty())
-        game.preferences = moduleOf(game.session).defaultPreferences();
     emit tableOpened(ownedByQml(std::make_unique<Table>(std::move(game), m_store, m_platform, m_settings)));
 }
 

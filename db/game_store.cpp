@@ -37,7 +37,7 @@ void GameStore::create(StoredGame& game, const Instant& now) {
     if (!header.started.isValid())
         header.started = QDateTime::fromSecsSinceEpoch(now.wall / 1000, QTimeZone::utc());
     m_database.transaction([&] {
-        m_database.run("INSERT INTO games (id, game, header, preferences) VALUES (?, ?, '', '')",
+        m_database.run("INSERT INTO games (id, game, header, names) VALUES (?, ?, '', '')",
                        {header.id, header.rules->id()});
         game.key = m_database.value("SELECT last_insert_rowid()").toLongLong();
         m_database.run("INSERT INTO progress (game, entries, finished, winners, played, updated_at, clocks) "
@@ -54,10 +54,10 @@ bool GameStore::contains(const QString& id) const {
 
 Result<StoredGame, RecordError> GameStore::load(const QString& id) const {
     const Row row = m_database
-                        .run("SELECT key, header, preferences, clocks, played FROM games "
+                        .run("SELECT key, header, clocks, played FROM games "
                              "JOIN progress ON progress.game = key WHERE id = ?",
                              {id})
-                        .value(0, Row(5));
+                        .value(0, Row(4));
     QByteArray record = row[1].toByteArray();
     for (const Row& entry :
          m_database.run("SELECT entry FROM entries WHERE game = ? ORDER BY number", {row[0]}))
@@ -67,9 +67,9 @@ Result<StoredGame, RecordError> GameStore::load(const QString& id) const {
         return session.error();
     Clocks clocks;
     // Unreadable clocks are no reason to lose the game.
-    if (json::Object<Clocks>::read(asObject(row[3]), clocks))
-        clocks = Clocks(row[4].toLongLong());
-    return StoredGame{std::move(*session), clocks, asObject(row[2]), row[0].toLongLong()};
+    if (json::Object<Clocks>::read(asObject(row[2]), clocks))
+        clocks = Clocks(row[3].toLongLong());
+    return StoredGame{std::move(*session), clocks, row[0].toLongLong()};
 }
 
 void GameStore::append(const StoredGame& game, int alreadyStored, const Instant& now) {
@@ -94,23 +94,27 @@ void GameStore::saveClocks(const StoredGame& game) {
 
 void GameStore::saveLabels(StoredGame& game) {
     m_database.transaction([&] {
-        roster::seat(m_database, game.key, game.session.header().players);
-        m_database.run("UPDATE games SET header = ?, preferences = ? WHERE key = ?",
-                       {asText(writeHeader(game.session.header())), asText(game.preferences), game.key});
+        Header& header = game.session.header();
+        QList<Participant> seated = participants(header, game.session.position());
+        roster::seat(m_database, game.key, seated);
+        setParticipants(header, game.session.position(), seated);
+        const QJsonObject names{{"players", QJsonArray::fromStringList(playerNames(game.session))},
+                                {"title", header.title},
+                                {"note", header.note}};
+        m_database.run("UPDATE games SET header = ?, names = ? WHERE key = ?",
+                       {asText(writeHeader(header)), asText(names), game.key});
     });
 }
 
 QList<GameSummary> GameStore::list(bool finished, int limit) const {
     QList<GameSummary> summaries;
     for (const Row& row :
-         m_database.run("SELECT id, games.game, header, winners, played, updated_at FROM progress "
+         m_database.run("SELECT id, games.game, names, winners, played, updated_at FROM progress "
                         "JOIN games ON key = progress.game WHERE finished = ? "
                         "ORDER BY updated_at DESC, progress.game DESC LIMIT ?",
                         {finished, limit})) {
         const QJsonObject header = asObject(row[2]);
-        QStringList players;
-        for (const QJsonValue player : header["players"].toArray())
-            players.append(player["name"].toString());
+        const QStringList players = header["players"].toVariant().toStringList();
         QStringList winners;
         for (const QString& seat : row[3].toString().split(u' ', Qt::SkipEmptyParts))
             winners.append(players.value(Seat{seat.toInt()}.index()));

@@ -9,8 +9,6 @@ namespace croupier {
 struct StoredGame {
     Session session;
     Clocks clocks{};
-    // How this table likes its screen. They are no part of the record.
-    QJsonObject preferences{};
     qint64 key = 0;
 };
 
@@ -37,7 +35,8 @@ public:
     [[nodiscard]] bool contains(const QString& id) const;
     [[nodiscard]] Result<StoredGame, RecordError> load(const QString& id) const;
 
-    // Commits the entries after the first `alreadyStored`, with the clocks, all or nothing.
+    // Commits the entries after the first `alreadyStored`, with the clocks, all or nothing. If they
+    // change who is at the table, the labels need saving too.
     void append(const StoredGame& game, int alreadyStored, const Instant& now);
     void saveClocks(const StoredGame& game);
     // The names, title, note and preferences.

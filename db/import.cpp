@@ -46,9 +46,14 @@ QString importGame(GameStore& store, Session session, const Instant& now) {
         if (!known || !oneContinuesTheOther(known->session, session))
             continue;
         const int alreadyStored = known->session.size();
-        if (session.size() > alreadyStored)
-            store.append({session, clocksAtEnd(session, now), known->preferences, known->key}, alreadyStored,
-                         now);
+        if (session.size() > alreadyStored) {
+            StoredGame longer{session, clocksAtEnd(session, now), known->key};
+            longer.session.header() = known->session.header();
+            store.database().transaction([&] {
+                store.append(longer, alreadyStored, now);
+                store.saveLabels(longer);
+            });
+        }
         return id;
     }
     StoredGame game{session, clocksAtEnd(session, now)};

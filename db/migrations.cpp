@@ -16,7 +16,7 @@ const QList<QStringList>& migrations() {
                 id TEXT NOT NULL UNIQUE,
                 game TEXT NOT NULL,
                 header TEXT NOT NULL,
-                preferences TEXT NOT NULL))",
+                names TEXT NOT NULL))",
          R"(CREATE TABLE entries (
                 game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
                 number INTEGER NOT NULL,
@@ -44,6 +44,11 @@ const QList<QStringList>& migrations() {
                 player TEXT NOT NULL REFERENCES players,
                 PRIMARY KEY (game, seat)) WITHOUT ROWID)",
          "CREATE INDEX seats_by_player ON seats (player)",
+         R"(CREATE TABLE kits (
+                game TEXT NOT NULL,
+                name TEXT NOT NULL,
+                kit TEXT NOT NULL,
+                PRIMARY KEY (game, name)))",
          "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID"},
     };
     return all;

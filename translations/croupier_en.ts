@@ -19,6 +19,47 @@
     </message>
 </context>
 <context>
+    <name>Cities</name>
+    <message numerus="yes">
+        <source>%n roll(s)</source>
+        <translation>
+            <numerusform>%n roll</numerusform>
+            <numerusform>%n rolls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tax payment(s)</source>
+        <translation>
+            <numerusform>%n tax payment</numerusform>
+            <numerusform>%n tax payments</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lap(s)</source>
+        <translation>
+            <numerusform>%n lap</numerusform>
+            <numerusform>%n laps</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CitiesSetup</name>
+    <message numerus="yes">
+        <source>In %n minute(s), at</source>
+        <translation>
+            <numerusform>In %n minute, at</numerusform>
+            <numerusform>In %n minutes, at</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PlayScene</name>
     <message numerus="yes">
         <source>%n card(s) left</source>

@@ -2,6 +2,76 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR" sourcelanguage="en">
 <context>
+    <name>AccountSheet</name>
+    <message>
+        <source>Pay or receive…</source>
+        <translation>Payer ou recevoir…</translation>
+    </message>
+    <message>
+        <source>New salary…</source>
+        <translation>Nouveau salaire…</translation>
+    </message>
+    <message>
+        <source>%1’s new salary</source>
+        <translation>Nouveau salaire&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Loses their job</source>
+        <translation>Perd son emploi</translation>
+    </message>
+    <message>
+        <source>Moves to %1</source>
+        <translation>Part pour %1</translation>
+    </message>
+    <message>
+        <source>Call a council</source>
+        <translation>Réunir le conseil</translation>
+    </message>
+    <message>
+        <source>Count the notes…</source>
+        <translation>Compter les billets…</translation>
+    </message>
+    <message>
+        <source>%1: the notes counted</source>
+        <translation>%1&#xa0;: billets comptés</translation>
+    </message>
+    <message>
+        <source>Leaves the game</source>
+        <translation>Quitte la partie</translation>
+    </message>
+    <message>
+        <source>Statement</source>
+        <translation>Relevé</translation>
+    </message>
+    <message>
+        <source>Tax register</source>
+        <translation>Registre des impôts</translation>
+    </message>
+    <message>
+        <source>Older lines</source>
+        <translation>Lignes plus anciennes</translation>
+    </message>
+</context>
+<context>
+    <name>BankPanel</name>
+    <message>
+        <source>Bank</source>
+        <translation>Banque</translation>
+    </message>
+    <message>
+        <source>Statement</source>
+        <translation>Relevé</translation>
+    </message>
+    <message>
+        <source>%1 in play</source>
+        <translation>%1 en jeu</translation>
+    </message>
+    <message>
+        <source>Debrief</source>
+        <translation>Bilan</translation>
+    </message>
+</context>
+<context>
     <name>BaseStack</name>
     <message numerus="yes">
         <source>%n card(s)</source>
@@ -34,6 +104,33 @@
     </message>
 </context>
 <context>
+    <name>BeggarSheet</name>
+    <message>
+        <source>Alms…</source>
+        <translation>Aumône…</translation>
+    </message>
+    <message>
+        <source>Roll for me</source>
+        <translation>Lancer pour moi</translation>
+    </message>
+    <message>
+        <source>Somebody passes by…</source>
+        <translation>Quelqu’un passe…</translation>
+    </message>
+    <message>
+        <source>Who passes by?</source>
+        <translation>Qui passe par là&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Go to the shelter</source>
+        <translation>Aller au foyer</translation>
+    </message>
+    <message>
+        <source>A beggar stays put, and rolls every other turn. Tap what the die shows.</source>
+        <translation>Un clochard reste sur place et lance le dé un tour sur deux. Touchez la face obtenue.</translation>
+    </message>
+</context>
+<context>
     <name>BidComposer</name>
     <message>
         <source>%1’s word</source>
@@ -54,6 +151,1128 @@
     <message>
         <source>Finish %1’s word. %2 is next</source>
         <translation>Finir le mot de %1. Ensuite&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Cities</name>
+    <message>
+        <source>Wealth</source>
+        <translation>Richesse</translation>
+    </message>
+    <message>
+        <source>Wealth is cash less debts, in Ems. Solid lines are blue citizens; dashed lines are red ones.</source>
+        <translation>La richesse est l’argent moins les dettes, en Ems. Trait plein&#xa0;: citoyens bleus. Tirets&#xa0;: citoyens rouges.</translation>
+    </message>
+    <message>
+        <source>With paper money, the dots show only each first salary and each count, less debts.</source>
+        <translation>Avec des billets, les points ne montrent que le premier salaire et chaque comptage, moins les dettes.</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>Actions</translation>
+    </message>
+    <message>
+        <source>City funds</source>
+        <translation>Caisses</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>Nº</translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>Ville</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Prix</translation>
+    </message>
+    <message>
+        <source>sold for %1</source>
+        <translation>revendue %1</translation>
+    </message>
+    <message>
+        <source>Neither city has bought a card.</source>
+        <translation>Aucune ville n’a acheté de carte.</translation>
+    </message>
+    <message>
+        <source>Taxes</source>
+        <translation>Impôts</translation>
+    </message>
+    <message>
+        <source>With paper money, income is the salary at each pass on Tax.</source>
+        <translation>Avec des billets, le revenu est le salaire à chaque passage aux Impôts.</translation>
+    </message>
+    <message>
+        <source>Income is salaries and benefits, the first salary included.</source>
+        <translation>Le revenu compte les salaires, dont le premier, et les allocations.</translation>
+    </message>
+    <message>
+        <source>Income</source>
+        <translation>Revenu</translation>
+    </message>
+    <message>
+        <source>Tax paid</source>
+        <translation>Impôt payé</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Part</translation>
+    </message>
+    <message>
+        <source>Due there</source>
+        <translation>Dû là-bas</translation>
+    </message>
+    <message>
+        <source>“Due there” is what the same passes on Tax would have cost at the other city’s rates.</source>
+        <translation>«&#xa0;Dû là-bas&#xa0;»&#xa0;: ce que les mêmes passages aux Impôts auraient coûté aux taux de l’autre ville.</translation>
+    </message>
+    <message>
+        <source>Tax paid against income</source>
+        <translation>Impôt payé et revenu</translation>
+    </message>
+    <message>
+        <source>At the other city’s rates</source>
+        <translation>Aux taux de l’autre ville</translation>
+    </message>
+    <message>
+        <source>Due here</source>
+        <translation>Dû ici</translation>
+    </message>
+    <message>
+        <source>Gini index of wealth</source>
+        <translation>Indice de Gini de la richesse</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Au départ</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Maintenant</translation>
+    </message>
+    <message>
+        <source>Everybody</source>
+        <translation>Tout le monde</translation>
+    </message>
+    <message>
+        <source>Inequality</source>
+        <translation>Inégalités</translation>
+    </message>
+    <message>
+        <source>The Gini index is 0 when all have the same wealth, and nears 1 when one person has it all. Debts beyond one’s cash count as no wealth.</source>
+        <translation>L’indice de Gini vaut 0 quand tous sont aussi riches, et approche 1 quand une seule personne possède tout. Qui doit plus qu’il ne possède compte pour zéro.</translation>
+    </message>
+    <message>
+        <source>Beggars and moves</source>
+        <translation>Clochards et départs</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n roll(s)</source>
+        <translation>
+            <numerusform>%n lancer</numerusform>
+            <numerusform>%n lancers</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 was a beggar in %2 from entry %3 to %4 (%5), then repaid everything.</source>
+        <translation>%1 a vécu dans la rue à %2 de l’action %3 à l’action %4 (%5), puis a tout remboursé.</translation>
+    </message>
+    <message>
+        <source>%1 has been a beggar in %2 from entry %3 to %4 (%5), and is still in debt.</source>
+        <translation>%1 a vécu dans la rue à %2 de l’action %3 à l’action %4 (%5), et a encore des dettes.</translation>
+    </message>
+    <message>
+        <source>Nobody has been a beggar.</source>
+        <translation>Personne n’a été clochard.</translation>
+    </message>
+    <message>
+        <source>%1 moved to %2, at entry %3.</source>
+        <translation>%1 a déménagé à %2, à l’action %3.</translation>
+    </message>
+    <message>
+        <source>Nobody has changed city.</source>
+        <translation>Personne n’a changé de ville.</translation>
+    </message>
+    <message>
+        <source>%1 has %2, and %3 has %4. How much of the gap came from salary, from luck, and from choices?</source>
+        <translation>%1 possède %2, et %3 possède %4. Dans cet écart, quelle part revient au salaire, à la chance, aux choix&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Blue citizens paid %1 in tax in Equaland, and %2 in Egoland. Red ones paid %3 and %4. What would you call a fair share?</source>
+        <translation>Les bleus ont payé %1 d’impôts à Equaland et %2 à Egoland. Les rouges, %3 et %4. Qu’est-ce qu’une part juste, pour vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Equaland holds %1, and Egoland %2. Who chose them, and who gained from them?</source>
+        <translation>Equaland possède %1, et Egoland %2. Qui les a choisies, et à qui ont-elles profité&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Nobody became a beggar. Who came closest, and what protected them?</source>
+        <translation>Personne n’est devenu clochard. Qui l’a frôlé, et qu’est-ce qui l’a protégé&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 became a beggar. What helped, and whose job should it be to help?</source>
+        <translation>%1 a connu la rue. Qu’est-ce qui a aidé, et à qui revient-il d’aider&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Nobody changed city. If you did not know your colour in advance, which city would you pick?</source>
+        <translation>Personne n’a changé de ville. Sans connaître votre couleur à l’avance, laquelle choisiriez-vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 moved to %2. Why, and what did that change for those who stayed?</source>
+        <translation>%1 a déménagé à %2. Pourquoi, et qu’est-ce que cela a changé pour ceux qui sont restés&#xa0;?</translation>
+    </message>
+    <message>
+        <source>To discuss</source>
+        <translation>À discuter</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carte</numerusform>
+            <numerusform>%n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not counted, so left out: %1.</source>
+        <translation>Sans comptage, donc laissés de côté&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Croupier’s own kit</source>
+        <translation>Le kit de Croupier</translation>
+    </message>
+    <message>
+        <source>Our kit</source>
+        <translation>Notre kit</translation>
+    </message>
+    <message>
+        <source>Salary</source>
+        <translation>Salaire</translation>
+    </message>
+    <message>
+        <source>Tax</source>
+        <translation>Impôt</translation>
+    </message>
+    <message>
+        <source>Payment</source>
+        <translation>Paiement</translation>
+    </message>
+    <message>
+        <source>Gift</source>
+        <translation>Don</translation>
+    </message>
+    <message>
+        <source>New salary</source>
+        <translation>Nouveau salaire</translation>
+    </message>
+    <message>
+        <source>Change of city</source>
+        <translation>Déménagement</translation>
+    </message>
+    <message>
+        <source>Council</source>
+        <translation>Conseil</translation>
+    </message>
+    <message>
+        <source>No council</source>
+        <translation>Pas de conseil</translation>
+    </message>
+    <message>
+        <source>Purchase</source>
+        <translation>Achat</translation>
+    </message>
+    <message>
+        <source>Resale</source>
+        <translation>Revente</translation>
+    </message>
+    <message>
+        <source>End of council</source>
+        <translation>Fin du conseil</translation>
+    </message>
+    <message>
+        <source>Beggar’s roll</source>
+        <translation>Dé du clochard</translation>
+    </message>
+    <message>
+        <source>Passer-by</source>
+        <translation>Passant</translation>
+    </message>
+    <message>
+        <source>Shelter</source>
+        <translation>Foyer</translation>
+    </message>
+    <message>
+        <source>Debts repaid</source>
+        <translation>Dettes payées</translation>
+    </message>
+    <message>
+        <source>Latecomer</source>
+        <translation>Retardataire</translation>
+    </message>
+    <message>
+        <source>Departure</source>
+        <translation>Départ</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Comptage</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Montant</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Compte</translation>
+    </message>
+    <message>
+        <source>What for (optional)</source>
+        <translation>Motif (facultatif)</translation>
+    </message>
+    <message>
+        <source>Can’t pay</source>
+        <translation>Sans le sou</translation>
+    </message>
+    <message>
+        <source>Called by the facilitator</source>
+        <translation>Convoqué par l’animateur</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartes</translation>
+    </message>
+    <message>
+        <source>Contribution</source>
+        <translation>Participation</translation>
+    </message>
+    <message>
+        <source>Die</source>
+        <translation>Dé</translation>
+    </message>
+    <message>
+        <source>Beggar</source>
+        <translation>Clochard</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Couleur</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Bleu</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rouge</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Banque</translation>
+    </message>
+    <message>
+        <source>Laps to end the game</source>
+        <translation>Tours de plateau à faire</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Minutes</translation>
+    </message>
+    <message>
+        <source>Seconds for a council</source>
+        <translation>Secondes par conseil</translation>
+    </message>
+    <message>
+        <source>Each city starts with</source>
+        <translation>Caisse de départ des villes</translation>
+    </message>
+    <message>
+        <source>Citizens hold paper money</source>
+        <translation>Les citoyens ont des billets</translation>
+    </message>
+    <message>
+        <source>Lower rate, %</source>
+        <translation>Taux bas, en %</translation>
+    </message>
+    <message>
+        <source>Upper rate, %</source>
+        <translation>Taux haut, en %</translation>
+    </message>
+    <message>
+        <source>Upper rate from</source>
+        <translation>Taux haut à partir de</translation>
+    </message>
+    <message>
+        <source>Identifier</source>
+        <translation>Identifiant</translation>
+    </message>
+    <message>
+        <source>What it says</source>
+        <translation>Texte à lire</translation>
+    </message>
+    <message>
+        <source>Effect on the whole city, if any</source>
+        <translation>Effet sur toute la ville, s’il y en a un</translation>
+    </message>
+    <message>
+        <source>Benefit</source>
+        <translation>Allocation</translation>
+    </message>
+    <message>
+        <source>Unemployment benefit</source>
+        <translation>Allocation chômage</translation>
+    </message>
+    <message>
+        <source>Recycling</source>
+        <translation>Recyclage</translation>
+    </message>
+    <message>
+        <source>Park</source>
+        <translation>Parc</translation>
+    </message>
+    <message>
+        <source>The bankers, alone or in pairs</source>
+        <translation>Les banquiers, seuls ou à deux</translation>
+    </message>
+    <message>
+        <source>Their title, if not “Banker”</source>
+        <translation>Leur titre, sinon «&#xa0;Banquier&#xa0;»</translation>
+    </message>
+    <message>
+        <source>For Equaland</source>
+        <translation>Pour Equaland</translation>
+    </message>
+    <message>
+        <source>For Egoland</source>
+        <translation>Pour Egoland</translation>
+    </message>
+    <message>
+        <source>For the bank</source>
+        <translation>Pour la banque</translation>
+    </message>
+    <message>
+        <source>A Tale of Two Cities</source>
+        <translation>Le conte des deux cités</translation>
+    </message>
+    <message>
+        <source>Two cities, two ways to tax. Who does well, and where?</source>
+        <translation>Deux villes, deux façons de lever l’impôt. Qui s’en sort, et où&#xa0;?</translation>
+    </message>
+    <message>
+        <source>owes %1</source>
+        <translation>doit %1</translation>
+    </message>
+    <message>
+        <source>left the table</source>
+        <translation>a quitté la table</translation>
+    </message>
+    <message>
+        <source>not counted</source>
+        <translation>billets non comptés</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tax payment(s)</source>
+        <translation>
+            <numerusform>%n passage aux Impôts</numerusform>
+            <numerusform>%n passages aux Impôts</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>bankrupt</source>
+        <translation>en faillite</translation>
+    </message>
+    <message>
+        <source>The idea</source>
+        <translation>Le principe</translation>
+    </message>
+    <message>
+        <source>Citizens walk a board in Equaland or in Egoland. They earn, pay taxes and bills, and vote on what their city buys. The richest citizen wins, but the point is the discussion afterwards.</source>
+        <translation>Les citoyens parcourent un plateau, à Equaland ou à Egoland. Ils gagnent leur vie, paient impôts et factures, et votent les achats de leur ville. Le plus riche l’emporte, mais l’essentiel est la discussion qui suit.</translation>
+    </message>
+    <message>
+        <source>Blue citizens earn 500 Ems and red ones 100, and each starts with one salary. Three bankers keep the accounts: one for each city, and one for the bank.</source>
+        <translation>Les bleus gagnent 500 Ems, les rouges 100, et chacun commence avec un salaire. Trois banquiers tiennent les comptes&#xa0;: un par ville, et un pour la banque.</translation>
+    </message>
+    <message>
+        <source>On your turn</source>
+        <translation>À votre tour</translation>
+    </message>
+    <message>
+        <source>The highest roll starts, and turns go anticlockwise. Roll, move, read your square aloud and do what it says. If it sends you back, ignore the square where you stop.</source>
+        <translation>Le meilleur dé commence, puis on tourne vers la droite. Lancez, avancez, lisez votre case à voix haute et appliquez-la. Si elle vous fait reculer, ignorez la case d’arrivée.</translation>
+    </message>
+    <message>
+        <source>Passing Start pays your salary. Passing Tax costs 10% of it, or 40% for a salary of 500 or more in Equaland.</source>
+        <translation>Passer au Départ rapporte votre salaire. Passer aux Impôts en coûte 10&#xa0;%, ou 40&#xa0;% à Equaland à partir de 500 Ems.</translation>
+    </message>
+    <message>
+        <source>Out of work, you earn nothing and owe no tax. If your city has social security, it pays you a benefit, which is taxed at 10%.</source>
+        <translation>Sans emploi, vous ne gagnez rien et ne devez aucun impôt. Si votre ville a une sécurité sociale, elle vous verse une allocation, imposée à 10&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>On “A chance to change”, you may move to the other city. You keep your salary, and take its taxes and policies.</source>
+        <translation>Sur «&#xa0;Une chance de changer&#xa0;», vous pouvez déménager. Votre salaire vous suit&#xa0;; les impôts et les politiques sont ceux de la nouvelle ville.</translation>
+    </message>
+    <message>
+        <source>Councils</source>
+        <translation>Le conseil municipal</translation>
+    </message>
+    <message>
+        <source>At every fifth pass on its Tax square, a city may hold a council. Everybody else waits for its five minutes.</source>
+        <translation>Tous les cinq passages sur sa case Impôts, une ville peut réunir son conseil. Les autres attendent pendant ses cinq minutes.</translation>
+    </message>
+    <message>
+        <source>The council may buy policy cards with the city’s funds, and citizens may chip in. Each card covers a square that the council picks. A card sells back for half its price.</source>
+        <translation>Le conseil peut acheter des cartes avec la caisse de la ville, et les citoyens peuvent y mettre du leur. Chaque carte recouvre une case de son choix. Elle se revend à moitié prix.</translation>
+    </message>
+    <message>
+        <source>A city that cannot make a payment holds an emergency council, to sell cards and take gifts. If that is not enough, it is bankrupt and the game ends.</source>
+        <translation>Une ville qui ne peut pas payer tient un conseil d’urgence, pour revendre des cartes et recevoir des dons. Si cela ne suffit pas, c’est la faillite et la partie s’arrête.</translation>
+    </message>
+    <message>
+        <source>Beggars</source>
+        <translation>Les clochards</translation>
+    </message>
+    <message>
+        <source>If you cannot pay in full, you stay on your square as a beggar. Others may give you alms. You may go to the city’s shelter if it has one, but your debts follow you.</source>
+        <translation>Faute de pouvoir tout payer, vous restez sur votre case, clochard. On peut vous faire l’aumône. Vous pouvez aller au foyer si la ville en a un, mais vos dettes vous suivent.</translation>
+    </message>
+    <message>
+        <source>Every other turn, roll. 6: the city gives you 50 Ems. 5: the same, if it has recycling. 4: the next passer-by gives you 10. 3: nothing. 2: the city gives you 10, or 20 with a park. 1: your next gift is stolen, and goes to the city.</source>
+        <translation>Un tour sur deux, lancez le dé. 6&#xa0;: la ville vous verse 50 Ems. 5&#xa0;: de même, si elle recycle. 4&#xa0;: le prochain passant vous donne 10 Ems. 3&#xa0;: rien. 2&#xa0;: la ville vous verse 10 Ems, ou 20 avec un parc. 1&#xa0;: on vous vole le prochain don, qui va à la ville.</translation>
+    </message>
+    <message>
+        <source>Once you have enough, repay everything on your next turn, then roll and move on.</source>
+        <translation>Dès que vous avez assez, remboursez tout à votre tour suivant, puis lancez le dé et repartez.</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>La fin</translation>
+    </message>
+    <message>
+        <source>The game ends at the agreed time, when somebody completes the last lap, or when a city goes bankrupt. The most cash less debts wins.</source>
+        <translation>La partie s’arrête à l’heure convenue, quand quelqu’un boucle le dernier tour, ou quand une ville fait faillite. Le plus riche gagne, dettes déduites.</translation>
+    </message>
+    <message>
+        <source>With paper money, bankers need only record what touches a city, and salaries if laps count. Each citizen’s notes are counted at the end.</source>
+        <translation>Avec des billets, les banquiers ne notent que ce qui touche une ville, et les salaires si l’on compte les tours. À la fin, on compte les billets de chacun.</translation>
+    </message>
+    <message>
+        <source>Our rulings</source>
+        <translation>Nos arbitrages</translation>
+    </message>
+    <message>
+        <source>The published rules leave these points open. The answers are Croupier’s own.</source>
+        <translation>Les règles publiées laissent ces points ouverts. Les réponses sont celles de Croupier.</translation>
+    </message>
+    <message>
+        <source>1. In Equaland, a salary between 100 and 500 pays the lower rate.</source>
+        <translation>1. À Equaland, un salaire entre 100 et 500 paie le taux bas.</translation>
+    </message>
+    <message>
+        <source>2. Taxes and resales are rounded down to a whole Em.</source>
+        <translation>2. Impôts et reventes sont arrondis à l’Em inférieur.</translation>
+    </message>
+    <message>
+        <source>3. The 20 rounds of the published rules are laps of the board.</source>
+        <translation>3. Les 20 tours des règles publiées sont des tours de plateau.</translation>
+    </message>
+    <message>
+        <source>4. Each city may hold one of each card. With several benefits, the largest is paid.</source>
+        <translation>4. Chaque ville peut avoir un exemplaire de chaque carte. Entre plusieurs allocations, la plus haute est versée.</translation>
+    </message>
+    <message>
+        <source>5. The emergency council is our addition. Any council may resell.</source>
+        <translation>5. Le conseil d’urgence est notre ajout. Tout conseil peut revendre.</translation>
+    </message>
+    <message>
+        <source>6. A beggar keeps their cash and owes the whole sum. What others owe you does not count as your wealth. An unpaid tax still counts towards a council.</source>
+        <translation>6. Un clochard garde son argent et doit toute la somme. Ce qu’on vous doit ne compte pas dans votre richesse. Un impôt impayé compte quand même pour le conseil.</translation>
+    </message>
+    <message>
+        <source>7. With your own board, the app does not know whose turn it is, and leaves the order of play to you.</source>
+        <translation>7. Avec votre propre plateau, l’appli ignore à qui est le tour, et vous laisse l’ordre du jeu.</translation>
+    </message>
+    <message>
+        <source>8. Any split of 2 to 20 citizens may play. Equal wealth shares the win.</source>
+        <translation>8. On peut jouer de 2 à 20 citoyens, répartis comme on veut. À richesse égale, la victoire est partagée.</translation>
+    </message>
+    <message>
+        <source>9. The published rules come without their cards. Ours, the size of the benefit and the cities’ starting funds are our own design.</source>
+        <translation>9. Les règles publiées ne donnent pas leurs cartes. Les nôtres, le montant de l’allocation et la caisse de départ sont de notre invention.</translation>
+    </message>
+    <message>
+        <source>%1 passes Start, and is not paid</source>
+        <translation>%1 passe au Départ sans rien toucher</translation>
+    </message>
+    <message>
+        <source>%1 draws a salary of %2</source>
+        <translation>%1 touche un salaire de %2</translation>
+    </message>
+    <message>
+        <source>%1 draws a benefit of %2</source>
+        <translation>%1 touche une allocation de %2</translation>
+    </message>
+    <message>
+        <source>%1 passes Tax, and pays nothing</source>
+        <translation>%1 passe aux Impôts sans rien payer</translation>
+    </message>
+    <message>
+        <source>%1 pays %2 in tax to %3</source>
+        <translation>%1 paie %2 d’impôt à %3</translation>
+    </message>
+    <message>
+        <source>%1 has to pay %2 to %3</source>
+        <translation>%1 doit payer %2 à %3</translation>
+    </message>
+    <message>
+        <source>%1 pays %2 to %3</source>
+        <translation>%1 paie %2 à %3</translation>
+    </message>
+    <message>
+        <source>%1 gives %2 to %3</source>
+        <translation>%1 donne %2 à %3</translation>
+    </message>
+    <message>
+        <source>Adjustment: %1 hands %2 to %3</source>
+        <translation>Ajustement&#xa0;: %1 remet %2 à %3</translation>
+    </message>
+    <message>
+        <source>%1 now earns %2</source>
+        <translation>%1 gagne désormais %2</translation>
+    </message>
+    <message>
+        <source>%1 is out of work</source>
+        <translation>%1 perd son emploi</translation>
+    </message>
+    <message>
+        <source>%1 moves to %2</source>
+        <translation>%1 déménage à %2</translation>
+    </message>
+    <message>
+        <source>The facilitator calls a council in %1</source>
+        <translation>L’animateur réunit le conseil d’%1</translation>
+    </message>
+    <message>
+        <source>%1 opens its council</source>
+        <translation>%1 réunit son conseil municipal</translation>
+    </message>
+    <message>
+        <source>%1 skips its council</source>
+        <translation>%1 renonce à son conseil</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation>%2 apporte %1</translation>
+    </message>
+    <message>
+        <source>%1 buys “%2” for %3</source>
+        <translation>%1 achète «&#xa0;%2&#xa0;» pour %3</translation>
+    </message>
+    <message>
+        <source>%1 sells “%2” for %3</source>
+        <translation>%1 revend «&#xa0;%2&#xa0;» pour %3</translation>
+    </message>
+    <message>
+        <source>%1 closes its council, and pays %2 to %3</source>
+        <translation>%1 clôt son conseil et paie %2 à %3</translation>
+    </message>
+    <message>
+        <source>%1 closes its council</source>
+        <translation>%1 clôt son conseil</translation>
+    </message>
+    <message>
+        <source>%1 rolls a %2</source>
+        <translation>%1 fait %2</translation>
+    </message>
+    <message>
+        <source>%1 passes by, and gives %2 to %3</source>
+        <translation>%1 passe et donne %2 à %3</translation>
+    </message>
+    <message>
+        <source>%1 goes to the shelter</source>
+        <translation>%1 va au foyer</translation>
+    </message>
+    <message>
+        <source>%1 repays %2, and is back in the game</source>
+        <translation>%1 rembourse %2 et reprend sa route</translation>
+    </message>
+    <message>
+        <source>%1 arrives in %2</source>
+        <translation>%1 arrive à %2</translation>
+    </message>
+    <message>
+        <source>%1 leaves the table</source>
+        <translation>%1 quitte la table</translation>
+    </message>
+    <message>
+        <source>%1 is counted at %2</source>
+        <translation>Comptage&#xa0;: %1 a %2</translation>
+    </message>
+    <message>
+        <source>The table stops the game</source>
+        <translation>La table arrête la partie</translation>
+    </message>
+    <message>
+        <source>The gift is stolen, and goes to %1</source>
+        <translation>Le don est volé, et va à %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot pay %2, and is a beggar</source>
+        <translation>%1 ne peut pas payer %2 et devient clochard</translation>
+    </message>
+    <message>
+        <source>%1 cannot pay %2: emergency council</source>
+        <translation>%1 ne peut pas payer %2&#xa0;: conseil d’urgence</translation>
+    </message>
+    <message>
+        <source>Fifth pass on Tax: %1 may hold a council</source>
+        <translation>Cinquième passage aux Impôts&#xa0;: %1 peut réunir son conseil</translation>
+    </message>
+    <message>
+        <source>%1 is bankrupt</source>
+        <translation>%1 fait faillite</translation>
+    </message>
+    <message>
+        <source>That was the last lap</source>
+        <translation>C’était le dernier tour</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Opération</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>Solde</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Passage</translation>
+    </message>
+    <message>
+        <source>Citizen</source>
+        <translation>Citoyen</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Taux</translation>
+    </message>
+    <message>
+        <source>%1 unpaid</source>
+        <translation>%1 impayés</translation>
+    </message>
+    <message>
+        <source>Banker</source>
+        <translation>Banquier</translation>
+    </message>
+    <message>
+        <source>Find %1 more: sell a card, or ask for gifts.</source>
+        <translation>Il manque %1&#xa0;: revendez une carte ou demandez des dons.</translation>
+    </message>
+    <message>
+        <source>It now can.</source>
+        <translation>Le compte y est.</translation>
+    </message>
+    <message>
+        <source>Tax: %1 for all</source>
+        <translation>Impôt&#xa0;: %1 pour tous</translation>
+    </message>
+    <message>
+        <source>Tax: %1, or %2 from %3</source>
+        <translation>Impôt&#xa0;: %1, ou %2 dès %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lap(s)</source>
+        <translation>
+            <numerusform>%n tour</numerusform>
+            <numerusform>%n tours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>out of work</source>
+        <translation>sans emploi</translation>
+    </message>
+    <message>
+        <source>The printed rules give no rate for this salary, so the lower one applies.</source>
+        <translation>Les règles publiées n’ont pas de taux pour ce salaire&#xa0;: le taux bas s’applique.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>Owes %1.</source>
+        <translation>Doit %1.</translation>
+    </message>
+    <message>
+        <source>Sleeps at the shelter.</source>
+        <translation>Dort au foyer.</translation>
+    </message>
+    <message>
+        <source>The next gift will be stolen.</source>
+        <translation>Le prochain don sera volé.</translation>
+    </message>
+    <message>
+        <source>Lower rate %1</source>
+        <translation>Taux bas %1</translation>
+    </message>
+    <message>
+        <source>Tax %1</source>
+        <translation>Impôt %1</translation>
+    </message>
+    <message>
+        <source>Within the city’s means</source>
+        <translation>Dans les moyens de la ville</translation>
+    </message>
+    <message>
+        <source>%1 short</source>
+        <translation>Il manque %1</translation>
+    </message>
+    <message>
+        <source>Ours. Sells for %1</source>
+        <translation>À nous. Se revend %1</translation>
+    </message>
+    <message>
+        <source>Lap %1 of %2</source>
+        <translation>Tour %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Lap %1</source>
+        <translation>Tour %1</translation>
+    </message>
+    <message>
+        <source>%1 pays %2, and keeps %3.</source>
+        <translation>%1 paie %2 et garde %3.</translation>
+    </message>
+    <message>
+        <source>Starting money</source>
+        <translation>Argent de départ</translation>
+    </message>
+    <message>
+        <source>Stolen gift</source>
+        <translation>Don volé</translation>
+    </message>
+    <message>
+        <source>Beggar’s find</source>
+        <translation>Trouvaille</translation>
+    </message>
+    <message>
+        <source>Debt repaid</source>
+        <translation>Dette remboursée</translation>
+    </message>
+    <message>
+        <source>Late tax</source>
+        <translation>Impôt en retard</translation>
+    </message>
+    <message>
+        <source>Adjustment</source>
+        <translation>Ajustement</translation>
+    </message>
+    <message>
+        <source>%1: %2 blue, %3 red.</source>
+        <translation>%1&#xa0;: %2 en bleu, %3 en rouge.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>the bank</source>
+        <translation>la banque</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>no income</source>
+        <translation>aucun revenu</translation>
+    </message>
+    <message>
+        <source>%1 from the city</source>
+        <translation>%1 versés par la ville</translation>
+    </message>
+    <message>
+        <source>The next passer-by gives %1</source>
+        <translation>Le prochain passant donne %1</translation>
+    </message>
+    <message>
+        <source>Robbed: the next gift goes to the city</source>
+        <translation>Vol&#xa0;: le prochain don ira à la ville</translation>
+    </message>
+    <message>
+        <source>Nothing, without recycling</source>
+        <translation>Rien, faute de recyclage</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Rien</translation>
+    </message>
+    <message>
+        <source>The game is over</source>
+        <translation>La partie est terminée</translation>
+    </message>
+    <message>
+        <source>Count each citizen’s notes</source>
+        <translation>Comptez les billets de chacun</translation>
+    </message>
+    <message>
+        <source>Emergency council of %1</source>
+        <translation>Conseil d’urgence d’%1</translation>
+    </message>
+    <message>
+        <source>Council of %1</source>
+        <translation>Conseil municipal d’%1</translation>
+    </message>
+    <message>
+        <source>%1 may hold a council</source>
+        <translation>%1 peut réunir son conseil</translation>
+    </message>
+    <message>
+        <source>Record what happens on the board</source>
+        <translation>Notez ce qui se passe sur le plateau</translation>
+    </message>
+    <message>
+        <source>Two cards have the id “%1”.</source>
+        <translation>Deux cartes ont l’identifiant «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The card “%1” pays a benefit, and needs its amount.</source>
+        <translation>La carte «&#xa0;%1&#xa0;» verse une allocation&#xa0;: il faut en donner le montant.</translation>
+    </message>
+    <message>
+        <source>Both cities wait until the council of %1 closes.</source>
+        <translation>Les deux villes attendent la fin du conseil d’%1.</translation>
+    </message>
+    <message>
+        <source>No council is open.</source>
+        <translation>Aucun conseil n’est en cours.</translation>
+    </message>
+    <message>
+        <source>No council is due in %1.</source>
+        <translation>Ce n’est pas l’heure du conseil à %1.</translation>
+    </message>
+    <message>
+        <source>An emergency council can sell cards and take gifts, but not buy.</source>
+        <translation>Un conseil d’urgence peut revendre et recevoir des dons, pas acheter.</translation>
+    </message>
+    <message>
+        <source>This game has no card “%1”.</source>
+        <translation>Cette partie n’a pas de carte «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 already has “%2”.</source>
+        <translation>%1 a déjà «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 does not have “%2”.</source>
+        <translation>%1 n’a pas «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 lives in the other city.</source>
+        <translation>%1 habite l’autre ville.</translation>
+    </message>
+    <message>
+        <source>The contributions exceed the price by %1.</source>
+        <translation>Les participations dépassent le prix de %1.</translation>
+    </message>
+    <message>
+        <source>%1 has left the table.</source>
+        <translation>%1 a quitté la table.</translation>
+    </message>
+    <message>
+        <source>%1 is a beggar, and must settle their debts first.</source>
+        <translation>%1 est clochard, et doit d’abord payer ses dettes.</translation>
+    </message>
+    <message>
+        <source>%1 is not a beggar.</source>
+        <translation>%1 n’est pas clochard.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 short.</source>
+        <translation>Il manque %2 à %1.</translation>
+    </message>
+    <message>
+        <source>Choose two different accounts.</source>
+        <translation>Choisissez deux comptes différents.</translation>
+    </message>
+    <message>
+        <source>A gift goes from a citizen to another citizen or to a city.</source>
+        <translation>Un don va d’un citoyen à un autre citoyen ou à une ville.</translation>
+    </message>
+    <message>
+        <source>Only a sum that a citizen owes, in a game with paper money, can be marked unpaid.</source>
+        <translation>Seule une somme due par un citoyen, dans une partie avec billets, peut rester impayée.</translation>
+    </message>
+    <message>
+        <source>No passer-by owes %1 anything.</source>
+        <translation>Aucun passant ne doit rien à %1.</translation>
+    </message>
+    <message>
+        <source>%1’s city has no shelter.</source>
+        <translation>Il n’y a pas de foyer là où vit %1.</translation>
+    </message>
+    <message>
+        <source>The table is full. Start a second game for a larger group.</source>
+        <translation>La table est complète. Pour un plus grand groupe, lancez une seconde partie.</translation>
+    </message>
+    <message>
+        <source>%1 is the last citizen. End the game instead.</source>
+        <translation>Il ne reste que %1. Terminez plutôt la partie.</translation>
+    </message>
+    <message>
+        <source>Only a citizen’s or a city’s notes can be counted.</source>
+        <translation>On ne compte que les billets d’un citoyen ou d’une ville.</translation>
+    </message>
+    <message>
+        <source>Blue citizens earn %1 and red ones %2, and start with one salary. Each city starts with %3.</source>
+        <translation>Les bleus gagnent %1, les rouges %2, et commencent avec un salaire. Chaque ville commence avec %3.</translation>
+    </message>
+    <message>
+        <source>The printed rules ask for at least 4 citizens.</source>
+        <translation>Les règles publiées demandent au moins 4 citoyens.</translation>
+    </message>
+    <message>
+        <source>The printed rules stop at 10 citizens: two games in parallel would keep everyone busier.</source>
+        <translation>Les règles publiées s’arrêtent à 10 citoyens&#xa0;: deux parties en parallèle occuperaient mieux tout le monde.</translation>
+    </message>
+    <message>
+        <source>The printed rules ask for two cities of the same size.</source>
+        <translation>Les règles publiées demandent deux villes de même taille.</translation>
+    </message>
+    <message>
+        <source>The printed rules ask for as many red as blue citizens in each city.</source>
+        <translation>Les règles publiées demandent autant de rouges que de bleus dans chaque ville.</translation>
+    </message>
+</context>
+<context>
+    <name>CitiesSetup</name>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Until the bell</source>
+        <translation>Jusqu’à la sonnerie</translation>
+    </message>
+    <message>
+        <source>For a set time</source>
+        <translation>Une durée fixe</translation>
+    </message>
+    <message>
+        <source>Without a clock</source>
+        <translation>Sans chrono</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n minute(s), at</source>
+        <translation>
+            <numerusform>Dans %n minute, à</numerusform>
+            <numerusform>Dans %n minutes, à</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Minutes</translation>
+    </message>
+    <message>
+        <source>Five minutes earlier</source>
+        <translation>Cinq minutes plus tôt</translation>
+    </message>
+    <message>
+        <source>Five minutes later</source>
+        <translation>Cinq minutes plus tard</translation>
+    </message>
+    <message>
+        <source>Cards, salaries and taxes</source>
+        <translation>Cartes, salaires et impôts</translation>
+    </message>
+</context>
+<context>
+    <name>CitiesTable</name>
+    <message>
+        <source>Debrief</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>Statements</source>
+        <translation>Relevés</translation>
+    </message>
+    <message>
+        <source>A latecomer joins</source>
+        <translation>Un retardataire arrive</translation>
+    </message>
+    <message>
+        <source>Adjust two accounts</source>
+        <translation>Ajuster deux comptes</translation>
+    </message>
+    <message>
+        <source>The bankers</source>
+        <translation>Les banquiers</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>Temps écoulé</translation>
+    </message>
+    <message>
+        <source>End the game, or stop for today</source>
+        <translation>Terminer, ou reprendre un autre jour</translation>
+    </message>
+</context>
+<context>
+    <name>CitizenRow</name>
+    <message>
+        <source>Can’t pay</source>
+        <translation>Sans le sou</translation>
+    </message>
+    <message>
+        <source>the tax</source>
+        <translation>pour l’impôt</translation>
+    </message>
+    <message>
+        <source>Beggar</source>
+        <translation>Clochard</translation>
+    </message>
+    <message>
+        <source>die, alms</source>
+        <translation>dé, aumône</translation>
+    </message>
+    <message>
+        <source>Repay</source>
+        <translation>Rembourser</translation>
+    </message>
+    <message>
+        <source>Pay…</source>
+        <translation>Payer…</translation>
+    </message>
+</context>
+<context>
+    <name>CityHead</name>
+    <message>
+        <source>Statement</source>
+        <translation>Relevé</translation>
+    </message>
+    <message>
+        <source>%1 of %2 taxes towards a council</source>
+        <translation>%1 impôts sur %2 avant le conseil</translation>
+    </message>
+    <message>
+        <source>Next council</source>
+        <translation>Prochain conseil</translation>
+    </message>
+    <message>
+        <source>No policy yet</source>
+        <translation>Aucune politique</translation>
+    </message>
+    <message>
+        <source>Hold the council</source>
+        <translation>Réunir le conseil</translation>
+    </message>
+    <message>
+        <source>Skip it</source>
+        <translation>Y renoncer</translation>
     </message>
 </context>
 <context>
@@ -194,6 +1413,13 @@
     </message>
 </context>
 <context>
+    <name>ConfirmSheet</name>
+    <message>
+        <source>Keep</source>
+        <translation>Garder</translation>
+    </message>
+</context>
+<context>
     <name>ContenderCard</name>
     <message>
         <source>Type the word</source>
@@ -237,6 +1463,56 @@
     <message>
         <source>Too close to call: battle</source>
         <translation>Trop serré&#xa0;: bataille</translation>
+    </message>
+</context>
+<context>
+    <name>CouncilScene</name>
+    <message>
+        <source>Statement</source>
+        <translation>Relevé</translation>
+    </message>
+    <message>
+        <source>Take a gift…</source>
+        <translation>Recevoir un don…</translation>
+    </message>
+    <message>
+        <source>Go bankrupt</source>
+        <translation>Faire faillite</translation>
+    </message>
+    <message>
+        <source>Close the council</source>
+        <translation>Clore le conseil</translation>
+    </message>
+    <message>
+        <source>Pay and play on</source>
+        <translation>Payer et reprendre</translation>
+    </message>
+    <message>
+        <source>This ends the game</source>
+        <translation>La partie s’arrête là</translation>
+    </message>
+    <message>
+        <source>There is no card to buy or to sell.</source>
+        <translation>Il n’y a aucune carte à acheter ni à revendre.</translation>
+    </message>
+</context>
+<context>
+    <name>CountScene</name>
+    <message>
+        <source>Tap each citizen, and enter the notes in their hand. Only those who are counted can win.</source>
+        <translation>Touchez chaque citoyen et saisissez ses billets. Sans comptage, on ne peut pas gagner.</translation>
+    </message>
+    <message>
+        <source>to be counted</source>
+        <translation>à compter</translation>
+    </message>
+    <message>
+        <source>%1: the notes counted</source>
+        <translation>%1&#xa0;: billets comptés</translation>
+    </message>
+    <message>
+        <source>See the result without them</source>
+        <translation>Voir le résultat sans eux</translation>
     </message>
 </context>
 <context>
@@ -450,6 +1726,61 @@
     </message>
 </context>
 <context>
+    <name>KitPage</name>
+    <message>
+        <source>Kit</source>
+        <translation>Kit</translation>
+    </message>
+    <message>
+        <source>This kit is our own design. Changing anything makes a copy, which is kept for next time.</source>
+        <translation>Ce kit est de notre invention. Toute modification en crée une copie, gardée pour la prochaine fois.</translation>
+    </message>
+    <message>
+        <source>Changes are kept for next time. Games that have begun keep the kit that they began with.</source>
+        <translation>Les modifications sont gardées. Une partie commencée conserve le kit de ses débuts.</translation>
+    </message>
+    <message>
+        <source>Salaries and taxes</source>
+        <translation>Salaires et impôts</translation>
+    </message>
+    <message>
+        <source>Save a copy as…</source>
+        <translation>Enregistrer une copie…</translation>
+    </message>
+    <message>
+        <source>Delete this kit</source>
+        <translation>Supprimer ce kit</translation>
+    </message>
+    <message>
+        <source>Policy cards</source>
+        <translation>Cartes de politique</translation>
+    </message>
+    <message>
+        <source>Add a card</source>
+        <translation>Ajouter une carte</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Delete “%1”?</source>
+        <translation>Supprimer «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+</context>
+<context>
     <name>LatestBar</name>
     <message>
         <source>Log</source>
@@ -470,6 +1801,17 @@
     <message>
         <source>Undo: %1</source>
         <translation>Annuler&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>LedgerScene</name>
+    <message>
+        <source>council due</source>
+        <translation>conseil à tenir</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Banque</translation>
     </message>
 </context>
 <context>
@@ -499,6 +1841,61 @@
     <message>
         <source>Back</source>
         <translation>Retour</translation>
+    </message>
+</context>
+<context>
+    <name>PaySheet</name>
+    <message>
+        <source>A gift for %1</source>
+        <translation>Un don pour %1</translation>
+    </message>
+    <message>
+        <source>From the bank</source>
+        <translation>De la banque</translation>
+    </message>
+    <message>
+        <source>To the bank</source>
+        <translation>À la banque</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>D’%1</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>À %1</translation>
+    </message>
+    <message>
+        <source>From whom?</source>
+        <translation>De qui&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>Autre…</translation>
+    </message>
+    <message>
+        <source>Pays</source>
+        <translation>Paie</translation>
+    </message>
+    <message>
+        <source>Receives</source>
+        <translation>Reçoit</translation>
+    </message>
+    <message>
+        <source>Gives</source>
+        <translation>Donne</translation>
+    </message>
+    <message>
+        <source>Can’t pay</source>
+        <translation>Sans le sou</translation>
+    </message>
+    <message>
+        <source>What for (optional)</source>
+        <translation>Motif (facultatif)</translation>
+    </message>
+    <message>
+        <source>To whom?</source>
+        <translation>À qui&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -589,6 +1986,25 @@
     <message>
         <source>The piles will be counted at the end</source>
         <translation>Les piles seront comptées à la fin</translation>
+    </message>
+</context>
+<context>
+    <name>PurchaseSheet</name>
+    <message>
+        <source>Sell for %1</source>
+        <translation>Revendre %1</translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <translation>Acheter</translation>
+    </message>
+    <message>
+        <source>Does anybody chip in?</source>
+        <translation>Quelqu’un participe&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The rest</source>
+        <translation>Le reste</translation>
     </message>
 </context>
 <context>
@@ -1848,10 +3264,6 @@
         <translation>Vider</translation>
     </message>
     <message>
-        <source>Add the players in the order in which they sit.</source>
-        <translation>Ajoutez les joueurs dans l’ordre où ils sont assis.</translation>
-    </message>
-    <message>
         <source>Move %1 up one seat</source>
         <translation>Avancer %1 d’une place</translation>
     </message>
@@ -1870,6 +3282,14 @@
     <message>
         <source>Name</source>
         <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Deal again</source>
+        <translation>Redistribuer</translation>
+    </message>
+    <message>
+        <source>Add the players in the order in which they sit, or paste a list.</source>
+        <translation>Ajoutez les joueurs dans l’ordre où ils sont assis, ou collez une liste.</translation>
     </message>
 </context>
 <context>
@@ -2019,12 +3439,12 @@ ces règles</translation>
 <context>
     <name>Stepper</name>
     <message>
-        <source>%1: one less</source>
-        <translation>%1&#xa0;: un de moins</translation>
+        <source>%1: less</source>
+        <translation>%1&#xa0;: moins</translation>
     </message>
     <message>
-        <source>%1: one more</source>
-        <translation>%1&#xa0;: un de plus</translation>
+        <source>%1: more</source>
+        <translation>%1&#xa0;: plus</translation>
     </message>
 </context>
 <context>

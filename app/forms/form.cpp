@@ -103,8 +103,11 @@ QJsonArray Form::choicesFor(const Shape& shape, const QJsonValue& value) const {
     if (shape.kind == Shape::Kind::Seat)
         for (int seat = 1; seat <= m_names.all.size(); ++seat)
             choices.append(choice(seat, m_names[Seat{seat}], value == seat));
-    for (const QJsonValue named : shape.choices)
-        choices.append(choice(named, wording::label(&m_game, named.toVariant().toString()), value == named));
+    for (qsizetype index = 0; index < shape.choices.size(); ++index) {
+        const QJsonValue named = shape.choices[index];
+        const QString label = wording::label(&m_game, named.toVariant().toString());
+        choices.append(choice(named, shape.choiceLabels.value(index, label), value == named));
+    }
     return choices;
 }
 

@@ -1,9 +1,10 @@
 #include "app/quick/screens.h"
 
 #include "app/quick/drawings.h"
+#include "app/reports/chart_painter.h"
 #include "app/shell.h"
 
-#include <QFontDatabase>
+#include <QGuiApplication>
 #include <QQuickWindow>
 
 namespace croupier {
@@ -19,9 +20,7 @@ QQuickWindow* showWindow(QQmlApplicationEngine& engine, const QString& file, con
 } // namespace
 
 void prepareEngine(QQmlEngine& engine) {
-    [[maybe_unused]] static const std::array fonts{
-        QFontDatabase::addApplicationFont(":/assets/fonts/Lato-Regular.ttf"),
-        QFontDatabase::addApplicationFont(":/assets/fonts/Lato-Bold.ttf")};
+    QGuiApplication::setFont(typeface(16));
     engine.addImportPath("qrc:/qt/qml");
     engine.addImageProvider("drawing", new Drawings);
 }

@@ -55,9 +55,8 @@ public:
                                    const QJsonObject& /*preferences*/) const override {
         return viewOf(typed(position), names);
     }
-    [[nodiscard]] QJsonValue answer(const Position& position, const Names& /*names*/,
-                                    const QJsonObject& question) const override {
-        return adviceOn(typed(position).state(), question);
+    [[nodiscard]] QJsonValue answer(const Session& session, const QJsonObject& question) const override {
+        return adviceOn(typed(session.position()).state(), question);
     }
 
     // A tap records the bidder and the lowest stake. Its word may follow at any time, and its true stake

@@ -62,11 +62,10 @@ public:
                                    const QJsonObject& preferences) const override {
         return viewOf(PositionOf<Game>::from(position), names, preferences["keeping"] != "score_only");
     }
-    [[nodiscard]] QJsonValue answer(const Position& position, const Names& names,
-                                    const QJsonObject& question) const override {
+    [[nodiscard]] QJsonValue answer(const Session& session, const QJsonObject& question) const override {
         if (question.contains("sheet"))
-            return scoreSheet(stateOf(position));
-        return previewOf(stateOf(position), names, question);
+            return scoreSheet(stateOf(session.position()));
+        return previewOf(stateOf(session.position()), namesOf(session), question);
     }
 
     [[nodiscard]] QList<RulesSection> rulesPage() const override { return rulesSections(); }

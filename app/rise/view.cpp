@@ -146,11 +146,15 @@ QJsonObject previewOf(const State& state, const Names& names, const QJsonObject&
     // Where the discards were followed, they say more than "a multiple of three".
     const int excess = state.piles ? piles->total() + state.discards - deal(state).inPlay : 0;
     if (miscount)
-        verdict = refusalText(state.piles ? Refusal{.reason = Reason::Miscount, .amount = excess, .bound = objection->bound} : *objection);
+        verdict = refusalText(
+            state.piles ? Refusal{.reason = Reason::Miscount, .amount = excess, .bound = objection->bound}
+                        : *objection);
     else if (objection)
         verdict = Tr::tr("Count each pile, without its ace.");
     else if (excess != 0)
-        verdict = Tr::tr("This count needs %1 discarded, and %2 were noted.").arg(cardsText(discarded)).arg(state.discards);
+        verdict = Tr::tr("This count needs %1 discarded, and %2 were noted.")
+                      .arg(cardsText(discarded))
+                      .arg(state.discards);
     return {{"counted", !objection || miscount},
             {"miscount", miscount},
             {"verdict", verdict},

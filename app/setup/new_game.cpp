@@ -3,7 +3,9 @@
 #include "app/wording/formats.h"
 #include "app/wording/refusals.h"
 #include "core/values/word_set.h"
+#include "db/roster.h"
 
+#include <QRandomGenerator>
 #include <QRegularExpression>
 
 namespace croupier {
@@ -11,60 +13,88 @@ namespace {
 
 constexpr int maxSuggestions = 24;
 
-std::pair<Shape, QJsonObject> part(Shape shape, const QJsonObject& options, const QStringList& keys,
-                                   bool inside) {
+// Gives a form the options whose keys are among these, or those whose keys are not.
+void fill(Form& form, Shape shape, const QJsonObject& options, const QStringList& keys, bool inside) {
     std::erase_if(shape.children, [&](const Shape& field) { return keys.contains(field.key) != inside; });
     QJsonObject values;
     for (const Shape& field : shape.children)
         values.insert(field.key, options[field.key]);
-    return {shape, values};
+    form.reset(shape, values);
+}
+
+QStringList namesIn(const QList<QJsonObject>& players) {
+    QStringList names;
+    for (const QJsonObject& player : players)
+        names.append(player["name"].toString());
+    return names;
+}
+
+QJsonArray asArray(const QList<QJsonObject>& players) {
+    QJsonArray array;
+    std::copy(players.begin(), players.end(), std::back_inserter(array));
+    return array;
 }
 
 } // namespace
 
-NewGame::NewGame(const GameModule& game, QStringList roster)
-    : m_game(game), m_roster(std::move(roster)), m_featured(game), m_options(game), m_preferences(game) {
+NewGame::NewGame(const GameModule& game, Database& database, const Platform& platform)
+    : m_game(game), m_database(database), m_platform(platform), m_roster(roster::names(database)),
+      m_featured(game), m_options(game), m_preferences(game) {
     setOptions(game.rules().defaultOptions());
+    m_own = game.suggestedOptions();
     m_preferences.reset(game.preferencesShape(), game.defaultPreferences());
     for (const Form* form : {&m_featured, &m_options, &m_preferences})
         connect(form, &Form::changed, this, &NewGame::changed);
 }
 
 void NewGame::setOptions(const QJsonObject& options) {
-    for (Form* form : {&m_featured, &m_options}) {
-        const auto [shape, values] =
-            part(m_game.rules().optionsShape(), options, m_game.featuredOptions(), form == &m_featured);
-        form->reset(shape, values);
-    }
+    const Shape shape = m_game.rules().optionsShape();
+    fill(m_featured, shape, options, m_game.featuredOptions(), true);
+    fill(m_options, shape, options, m_game.featuredOptions() + m_game.ownOptions(), false);
+    for (const QString& key : m_game.ownOptions())
+        m_own.insert(key, options[key]);
+}
+
+void NewGame::setOwnOptions(const QJsonObject& options) {
+    for (auto option = options.begin(); option != options.end(); ++option)
+        m_own.insert(option.key(), option.value());
+    emit changed();
 }
 
 void NewGame::startFrom(const StoredGame& earlier) {
+    const Header& header = earlier.session.header();
     const QStringList names = playerNames(earlier.session);
-    if (names.size() <= maxSeats())
-        m_seated = names;
-    if (&earlier.session.rules() != &m_game.rules())
+    for (const QString& name : names.size() <= maxSeats() ? names : QStringList())
+        if (!checkName(name, seated()))
+            addPlaced(m_players, name);
+    if (header.rules != &m_game.rules())
         return;
-    setOptions(earlier.session.header().opening.setup["options"].toObject());
-    if (!earlier.preferences.isEmpty())
-        m_preferences.reset(m_game.preferencesShape(), earlier.preferences);
+    // Latecomers keep the places that they have just been dealt.
+    const QJsonArray players = header.opening.setup["players"].toArray();
+    for (qsizetype index = 0; index < std::min(players.size(), m_players.size()); ++index)
+        for (const QString& key : m_game.place({}).keys())
+            m_players[index].insert(key, players[index][key]);
+    setOptions(header.opening.setup["options"].toObject());
+    m_preferences.reset(m_game.preferencesShape(), preferencesOf(earlier.session));
 }
 
 void NewGame::restoreDefaults() {
-    const auto [shape, values] =
-        part(m_game.rules().optionsShape(), m_game.rules().defaultOptions(), m_game.featuredOptions(), false);
-    m_options.reset(shape, values);
+    fill(m_options, m_game.rules().optionsShape(), m_game.rules().defaultOptions(), m_options.value().keys(),
+         true);
 }
 
 Result<StoredGame> NewGame::build() const {
-    QJsonArray players;
-    for (const QString& name : m_seated)
-        players.append(QJsonObject{{"name", name}});
     QVariantMap options = m_options.value().toVariantMap();
     options.insert(m_featured.value().toVariantMap());
-    const Result<Header> header = newHeader(m_game.rules(), players, QJsonObject::fromVariantMap(options));
+    options.insert(m_own.toVariantMap());
+    Result<Header> header =
+        newHeader(m_game.rules(), asArray(m_players), QJsonObject::fromVariantMap(options));
     if (!header)
         return header.error();
-    return StoredGame{Session(*header), Clocks(), m_preferences.value()};
+    if (Objection objection = checkPreferences(m_preferences.value()))
+        return *objection;
+    header->preferences = m_preferences.value();
+    return StoredGame{Session(*header)};
 }
 
 QString NewGame::departures() const {
@@ -95,60 +125,103 @@ QStringList NewGame::suggestions(const QString& typed) const {
     QStringList found;
     for (const QString& name : m_roster)
         if (found.size() < maxSuggestions && comparable(name).contains(comparable(typed)) &&
-            !checkName(name, m_seated))
+            !checkName(name, seated()))
             found.append(name);
     return found;
 }
 
+QStringList NewGame::seated() const {
+    return namesIn(m_players);
+}
+
+QVariantList NewGame::traits() const {
+    QVariantList seats;
+    for (const QJsonObject& player : m_players) {
+        QVariantList rows;
+        for (const QString& key : m_game.place({}).keys())
+            rows.append(
+                QVariantMap{{"key", key}, {"label", wording::label(&m_game, player[key].toString())}});
+        seats.append(QVariant(rows));
+    }
+    return seats;
+}
+
+void NewGame::addPlaced(QList<QJsonObject>& players, const QString& name) const {
+    players.append(m_game.place(asArray(players)));
+    players.last().insert("name", name);
+}
+
 bool NewGame::seat(const QString& text) {
-    static const QRegularExpression lineBreaks("\\s*[\\r\\n]\\s*");
-    QStringList seated = m_seated;
+    static const QRegularExpression lineBreaks(R"(\s*[\r\n]\s*)");
+    QList<QJsonObject> players = m_players;
     for (const QString& line : text.trimmed().split(lineBreaks)) {
         const SeatRange seats = m_game.rules().seats();
-        if (seated.size() == seats.max)
+        if (players.size() == seats.max)
             return conclude(Refusal{.reason = Fault::PlayerCount, .amount = seats.min, .bound = seats.max},
                             {});
         // A row pasted from a spreadsheet has a tab between its first name and surname.
         const QString name = QString(line).replace(u'\t', u' ');
-        if (const Objection objection = checkName(name, seated))
+        if (const Objection objection = checkName(name, namesIn(players)))
             return conclude(objection, {});
-        seated.append(name);
+        addPlaced(players, name);
     }
-    return conclude({}, seated);
+    return conclude({}, players);
 }
 
 bool NewGame::rename(int index, const QString& name) {
-    QStringList seated = m_seated;
-    seated.removeAt(index);
-    const Objection objection = checkName(name, seated);
-    seated.insert(index, name.trimmed());
-    return conclude(objection, seated);
+    QStringList others = seated();
+    others.removeAt(index);
+    QList<QJsonObject> players = m_players;
+    players[index].insert("name", name.trimmed());
+    return conclude(checkName(name, others), players);
 }
 
 void NewGame::unseat(int index) {
-    QStringList seated = m_seated;
+    QList<QJsonObject> players = m_players;
     // It stays within one tap, even if it was only just typed.
-    if (const QString name = seated.takeAt(index); !checkName(name, m_roster))
+    if (const QString name = players.takeAt(index).value("name").toString(); !checkName(name, m_roster))
         m_roster.prepend(name);
-    conclude({}, seated);
+    conclude({}, players);
 }
 
 void NewGame::unseatAll() {
-    while (!m_seated.isEmpty())
-        unseat(static_cast<int>(m_seated.size()) - 1);
+    while (!m_players.isEmpty())
+        unseat(static_cast<int>(m_players.size()) - 1);
 }
 
 void NewGame::move(int from, int to) {
-    m_seated.move(from, std::clamp<qsizetype>(to, 0, m_seated.size() - 1));
+    m_players.move(from, std::clamp<qsizetype>(to, 0, m_players.size() - 1));
     emit changed();
 }
 
-bool NewGame::conclude(const Objection& objection, const QStringList& seated) {
+void NewGame::cycleTrait(int index, const QString& key) {
+    for (const Shape& field : m_game.rules().playerShape().children) {
+        if (field.key != key)
+            continue;
+        const QVariantList choices = field.choices.toVariantList();
+        const qsizetype next = choices.indexOf(m_players[index].value(key).toVariant()) + 1;
+        m_players[index].insert(key, field.choices[next % choices.size()]);
+    }
+    emit changed();
+}
+
+void NewGame::dealAgain() {
+    const QStringList names = seated();
+    m_players.clear();
+    for (const QString& name : names)
+        addPlaced(m_players, name);
+    std::shuffle(m_players.begin(), m_players.end(), *QRandomGenerator::global());
+    for (qsizetype index = 0; index < names.size(); ++index)
+        m_players[index].insert("name", names[index]);
+    emit changed();
+}
+
+bool NewGame::conclude(const Objection& objection, const QList<QJsonObject>& players) {
     if (objection) {
         emit refused(wording::refusal(*objection, &m_game, nullptr));
         return false;
     }
-    m_seated = seated;
+    m_players = players;
     emit changed();
     emit accepted();
     return true;

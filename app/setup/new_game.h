@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/forms/form.h"
+#include "app/platform/platform.h"
 #include "db/game_store.h"
 
 namespace croupier {
@@ -12,11 +13,17 @@ class NewGame : public QObject {
     QML_UNCREATABLE("The shell provides it")
     Q_PROPERTY(QString game READ game CONSTANT)
     Q_PROPERTY(QString gameName READ gameName NOTIFY changed)
-    Q_PROPERTY(QStringList seated MEMBER m_seated NOTIFY changed)
+    // The game's own part of the page; empty if it has none.
+    Q_PROPERTY(QUrl screen READ screen CONSTANT)
+    Q_PROPERTY(QStringList seated READ seated NOTIFY changed)
+    // For each seat, rows of key and label: what the rules need to know besides a name.
+    Q_PROPERTY(QVariantList traits READ traits NOTIFY changed)
+    Q_PROPERTY(bool hasTraits READ hasTraits CONSTANT)
     Q_PROPERTY(int maxSeats READ maxSeats CONSTANT)
     Q_PROPERTY(croupier::Form* featured READ featured CONSTANT)
     Q_PROPERTY(croupier::Form* options READ options CONSTANT)
     Q_PROPERTY(croupier::Form* preferences READ preferences CONSTANT)
+    Q_PROPERTY(QString preferencesTitle READ preferencesTitle NOTIFY changed)
     // The folded options that differ from the printed rules.
     Q_PROPERTY(QString departures READ departures NOTIFY changed)
     Q_PROPERTY(QStringList notes READ notes NOTIFY changed)
@@ -24,7 +31,7 @@ class NewGame : public QObject {
     Q_PROPERTY(QString problem READ problem NOTIFY changed)
 
 public:
-    NewGame(const GameModule& game, QStringList roster);
+    NewGame(const GameModule& game, Database& database, const Platform& platform);
 
     // Takes the players of an earlier game; and its options and preferences, if it is of this kind.
     void startFrom(const StoredGame& earlier);
@@ -32,10 +39,15 @@ public:
 
     [[nodiscard]] QString game() const { return m_game.rules().id(); }
     [[nodiscard]] QString gameName() const { return m_game.name(); }
+    [[nodiscard]] QUrl screen() const { return screenOf(m_game, "Setup"); }
+    [[nodiscard]] QStringList seated() const;
+    [[nodiscard]] QVariantList traits() const;
+    [[nodiscard]] bool hasTraits() const { return !m_game.place({}).isEmpty(); }
     [[nodiscard]] int maxSeats() const { return m_game.rules().seats().max; }
     Form* featured() { return &m_featured; }
     Form* options() { return &m_options; }
     Form* preferences() { return &m_preferences; }
+    [[nodiscard]] QString preferencesTitle() const { return m_game.label("preferences"); }
     [[nodiscard]] QString departures() const;
     [[nodiscard]] QStringList notes() const;
     [[nodiscard]] QString problem() const;
@@ -48,20 +60,34 @@ public:
     Q_INVOKABLE void unseat(int index);
     Q_INVOKABLE void unseatAll();
     Q_INVOKABLE void move(int from, int to);
+    Q_INVOKABLE void cycleTrait(int index, const QString& key);
+    Q_INVOKABLE void dealAgain();
     Q_INVOKABLE void restoreDefaults();
+
+    // For the game's own part of the page.
+    [[nodiscard]] const QJsonObject& ownOptions() const { return m_own; }
+    void setOwnOptions(const QJsonObject& options);
+    [[nodiscard]] Database& database() const { return m_database; }
+    [[nodiscard]] const Platform& platform() const { return m_platform; }
 
 signals:
     void changed();
+    // The last moment to bring an option up to date.
+    void starting();
     void accepted();
     void refused(const QString& message);
 
 private:
     void setOptions(const QJsonObject& options);
-    bool conclude(const Objection& objection, const QStringList& seated);
+    bool conclude(const Objection& objection, const QList<QJsonObject>& players);
+    void addPlaced(QList<QJsonObject>& players, const QString& name) const;
 
     const GameModule& m_game;
+    Database& m_database;
+    const Platform& m_platform;
     QStringList m_roster;
-    QStringList m_seated;
+    QList<QJsonObject> m_players;
+    QJsonObject m_own;
     Form m_featured;
     Form m_options;
     Form m_preferences;

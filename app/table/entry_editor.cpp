@@ -55,10 +55,13 @@ void EntryEditor::compose(const QVariantMap& draft) {
     m_title = wording::label(&m_game.game(), id);
     m_sentence.clear();
     open(0, entry);
+    if (!shape.children.empty() && shape.children.front().kind == Shape::Kind::Text)
+        emit m_form.focusWanted(shape.children.front().key);
 }
 
 void EntryEditor::open(int number, const QJsonObject& entry) {
-    const Shape shape = m_game.session().rules().entryShapes().value(entry["do"].toString());
+    const Shape shape = m_game.game().entryForm(
+        m_game.session().rules().entryShapes().value(entry["do"].toString()), m_game.session().position());
     m_number = number;
     m_original = entry;
     m_retracting = number != 0 && shape.children.empty();

@@ -16,9 +16,13 @@ Failure OpenGame::enter(const QList<QJsonObject>& entries) {
         if (session().size() > alreadyStored)
             m_game.session = session().prefix(alreadyStored);
     };
+    const QStringList namesBefore = playerNames(session());
     for (QJsonObject entry : entries) {
         entry.insert("at", clocks().played(now));
-        if (const Objection objection = m_game.session.append(entry)) {
+        Objection objection = m_game.session.append(entry);
+        if (!objection && entry["do"] != "undo" && entry["do"] != "redo")
+            objection = checkNewNames(namesBefore);
+        if (objection) {
             QString message = word(*objection);
             forget();
             return message;
@@ -28,12 +32,26 @@ Failure OpenGame::enter(const QList<QJsonObject>& entries) {
         m_game.clocks.setStopped(false, now);
         m_game.clocks.follow(session().position().clocks(), session().position().finished(), now);
         try {
-            m_store.append(m_game, alreadyStored, now);
+            m_store.database().transaction([&] {
+                m_store.append(m_game, alreadyStored, now);
+                if (playerNames(session()) != namesBefore)
+                    m_store.saveLabels(m_game);
+            });
         } catch (const StorageError&) {
             forget();
             throw;
         }
     });
+}
+
+// A record may seat two latecomers of one name, but a table could not tell them apart.
+Objection OpenGame::checkNewNames(const QStringList& before) const {
+    const QStringList names = playerNames(session());
+    for (qsizetype index = 0; index < names.size(); ++index)
+        if (names[index] != before.value(index))
+            if (Objection objection = checkName(names[index], names.first(index) + names.mid(index + 1)))
+                return objection;
+    return {};
 }
 
 Failure OpenGame::changeClocks(const std::function<void(Clocks&, const Instant&)>& change) {
@@ -49,7 +67,9 @@ Failure OpenGame::rename(Seat seat, const QString& name) {
     if (const Objection objection = checkName(name, others))
         return word(*objection);
     return commit([&] {
-        m_game.session.header().players[seat.index()].name = name.trimmed();
+        QList<Participant> seated = participants(session().header(), session().position());
+        seated[seat.index()].name = name.trimmed();
+        setParticipants(m_game.session.header(), session().position(), seated);
         m_store.saveLabels(m_game);
     });
 }
@@ -69,8 +89,10 @@ Failure OpenGame::stopForToday(const QString& note) {
 }
 
 Failure OpenGame::setPreferences(const QJsonObject& preferences) {
+    if (const Objection objection = checkPreferences(preferences))
+        return word(*objection);
     return commit([&] {
-        m_game.preferences = preferences;
+        m_game.session.header().preferences = preferences;
         m_store.saveLabels(m_game);
     });
 }
@@ -86,14 +108,12 @@ Alert OpenGame::takeAlert() {
 Failure OpenGame::commit(const std::function<void()>& change) {
     const Header header = session().header();
     const Clocks clocksBefore = clocks();
-    const QJsonObject preferencesBefore = preferences();
     try {
         change();
         return {};
     } catch (const StorageError& error) {
         m_game.session.header() = header;
         m_game.clocks = clocksBefore;
-        m_game.preferences = preferencesBefore;
         if (error.cause() == StorageError::Cause::ChangedElsewhere)
             reload();
         return wording::Tr::tr("Not saved. %1").arg(wording::storageError(error));

@@ -18,7 +18,7 @@ public:
     [[nodiscard]] const Session& session() const { return m_game.session; }
     [[nodiscard]] const GameModule& game() const { return moduleOf(session()); }
     [[nodiscard]] const Clocks& clocks() const { return m_game.clocks; }
-    [[nodiscard]] const QJsonObject& preferences() const { return m_game.preferences; }
+    [[nodiscard]] QJsonObject preferences() const { return preferencesOf(session()); }
 
     // All of them, or none.
     Failure enter(const QList<QJsonObject>& entries);
@@ -33,6 +33,7 @@ public:
 
 private:
     Failure commit(const std::function<void()>& change);
+    [[nodiscard]] Objection checkNewNames(const QStringList& before) const;
     void reload();
 
     StoredGame m_game;

@@ -88,9 +88,18 @@ bool Table::stopForToday(const QString& note) {
 }
 
 QVariant Table::ask(const QVariantMap& question) const {
-    return m_game.game()
-        .answer(session().position(), namesOf(session()), QJsonObject::fromVariantMap(question))
-        .toVariant();
+    return m_game.game().answer(session(), QJsonObject::fromVariantMap(question)).toVariant();
+}
+
+QString Table::foresee(const QVariantMap& entry) const {
+    const Result<Move> move = session().rules().read(QJsonObject::fromVariantMap(entry));
+    const Result<PositionPtr> next =
+        move ? session().position().after(*move, session().size() + 1) : move.error();
+    return next ? m_game.game().news(**next, namesOf(session())) : m_game.word(next.error());
+}
+
+QVariantList Table::report() const {
+    return sectionRows(m_game.game().report(session()));
 }
 
 void Table::close() {

@@ -67,6 +67,9 @@ public:
     Q_INVOKABLE bool stopForToday(const QString& note);
 
     [[nodiscard]] Q_INVOKABLE QVariant ask(const QVariantMap& question) const;
+    // Why this entry would be refused, or else the news that it would make.
+    [[nodiscard]] Q_INVOKABLE QString foresee(const QVariantMap& entry) const;
+    [[nodiscard]] Q_INVOKABLE QVariantList report() const;
     // Stops its timers and lets the screen sleep.
     Q_INVOKABLE void close();
 

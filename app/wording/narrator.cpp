@@ -144,9 +144,7 @@ QString Narrator::verdict() const {
 QList<Fact> Narrator::facts() const {
     QList<Fact> facts;
     for (const Standing& standing : standings()) {
-        QStringList parts{standing.score, standing.remark};
-        parts.removeAll(QString());
-        facts.append({standing.name, parts.join(", ")});
+        facts.append({standing.name, wording::joined({standing.score, standing.remark}, ", ")});
     }
     facts += m_game.facts(m_session.position(), m_names);
     if (m_session.position().finished())

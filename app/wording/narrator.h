@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/game_module.h"
+#include "core/session/record.h"
 
 namespace croupier {
 
@@ -54,7 +55,7 @@ private:
     [[nodiscard]] bool isCompletion(int number) const;
     [[nodiscard]] LogLine moveLine(int number) const;
     [[nodiscard]] QString sentence(const Position& position) const {
-        return m_game.sentence(position, m_names);
+        return m_game.sentence(position, {playerNames(m_session.header(), position)});
     }
 
     const Session& m_session;

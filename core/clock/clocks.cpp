@@ -19,7 +19,7 @@ void Clocks::follow(const QList<ClockSpec>& wanted, bool finished, const Instant
         m_clocks.append({.id = spec.id,
                          .occasion = spec.occasion,
                          .length = spec.seconds * 1000,
-                         .warning = std::min(spec.warningSeconds * 1000, spec.seconds * 1000 / 3),
+                         .warning = std::min(spec.warningSeconds * 1000, spec.seconds * 1000 / 2),
                          .onTable = true,
                          .switchedOn = spec.startsByItself});
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QJsonArray>
-#include <QString>
+#include <QStringList>
 
 #include <vector>
 
@@ -23,6 +23,8 @@ struct Shape {
     bool nullable = false;
     // A list with one item for each seat.
     bool bySeat = false;
+    // What to show for each choice, where the game's labels do not have it.
+    QStringList choiceLabels{};
 };
 
 } // namespace croupier

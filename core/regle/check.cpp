@@ -4,9 +4,6 @@
 namespace croupier::regle {
 namespace {
 
-template <class One, class... Others>
-constexpr bool isOneOf = (std::is_same_v<One, Others> || ...);
-
 template <class One>
 bool fitsPhase(Phase phase) {
     if constexpr (isOneOf<One, Pilot>)

@@ -12,12 +12,14 @@ struct Labels {
     QString game{};
     QString title{};
     QString note{};
+    QList<Alias> aliases{};
 
     static auto fields() {
         using namespace json;
-        return std::tuple{required("version", &Labels::version, Whole{1}),
-                          required("game", &Labels::game, Text{}), optional("title", &Labels::title, anyText),
-                          optional("note", &Labels::note, anyText)};
+        return std::tuple{
+            required("version", &Labels::version, Whole{1}), required("game", &Labels::game, Text{}),
+            optional("title", &Labels::title, anyText), optional("note", &Labels::note, anyText),
+            optional("latecomers", &Labels::aliases, ListOf<Object<Alias>>{{}, 0, limits::entries})};
     }
 };
 
@@ -72,18 +74,51 @@ Result<Header> readHeader(const QJsonObject& json, const RulesFinder& findRules)
     const Result<Opening> opening = rules->open(json);
     if (!opening)
         return opening.error();
-    const Result<QList<Participant>> participants = readParticipants(players);
-    if (!participants)
-        return participants.error();
+    const Result<QList<Participant>> seated = readParticipants(players);
+    if (!seated)
+        return seated.error();
+    if (Objection objection = checkPreferences(json["preferences"].toObject()))
+        return json::within("preferences", *objection);
 
     return Header{.rules = rules,
                   .version = static_cast<int>(labels.version),
                   .opening = *opening,
-                  .players = *participants,
+                  .players = *seated,
                   .id = idOf(json),
                   .title = labels.title,
                   .note = labels.note,
-                  .started = QDateTime::fromString(json["started"].toString(), Qt::ISODate)};
+                  .started = QDateTime::fromString(json["started"].toString(), Qt::ISODate),
+                  .aliases = labels.aliases,
+                  .preferences = json["preferences"].toObject()};
+}
+
+QList<Participant> participants(const Header& header, const Position& position) {
+    QList<Participant> all = header.players;
+    for (const Latecomer& latecomer : position.latecomers()) {
+        all.append({latecomer.name});
+        for (const Alias& alias : header.aliases)
+            if (latecomer == Latecomer{alias.entry, alias.joinedAs})
+                all.last() = {alias.name, alias.id};
+    }
+    return all;
+}
+
+void setParticipants(Header& header, const Position& position, const QList<Participant>& all) {
+    qsizetype index = header.players.size();
+    header.players = all.first(index);
+    for (const Latecomer& latecomer : position.latecomers()) {
+        header.aliases.removeIf([&](const Alias& alias) { return alias.entry == latecomer.entry; });
+        header.aliases.append({latecomer.entry, latecomer.name, all[index].name, all[index].id});
+        ++index;
+    }
+}
+
+Objection checkPreferences(const QJsonObject& preferences) {
+    QString text;
+    for (auto preference = preferences.begin(); preference != preferences.end(); ++preference)
+        if (Objection objection = json::anyText.read(preference->toString(), text))
+            return json::within(preference.key(), *objection);
+    return {};
 }
 
 Result<Header> newHeader(const Rules& rules, const QJsonArray& players, const QJsonObject& options) {
@@ -115,6 +150,10 @@ QJsonObject writeHeader(const Header& header) {
     insertText(json, "id", header.id);
     insertText(json, "title", header.title);
     insertText(json, "note", header.note);
+    if (!header.aliases.isEmpty())
+        json.insert("latecomers", json::ListOf<json::Object<Alias>>().write(header.aliases));
+    if (!header.preferences.isEmpty())
+        json.insert("preferences", header.preferences);
     insertText(json, "started", header.started.toUTC().toString(Qt::ISODate));
     return json;
 }

@@ -16,6 +16,21 @@ struct Participant {
     QString id{};
 };
 
+// Who a latecomer turned out to be. The name in their entry stays as it was typed.
+struct Alias {
+    int entry = 0;
+    QString joinedAs{};
+    QString name{};
+    QString id{};
+
+    static auto fields() {
+        using namespace json;
+        return std::tuple{required("entry", &Alias::entry, Whole{1, limits::entries}),
+                          required("joined_as", &Alias::joinedAs, Text{}),
+                          required("name", &Alias::name, Text{}), optional("id", &Alias::id, anyText)};
+    }
+};
+
 // The first line of a record: the set-up, and what stands beside the log.
 struct Header {
     const Rules* rules = nullptr;
@@ -26,6 +41,9 @@ struct Header {
     QString title{};
     QString note{};
     QDateTime started{};
+    QList<Alias> aliases{};
+    // How this table likes its screen, and other labels of the game's own. No rule reads them.
+    QJsonObject preferences{};
 };
 
 // Null for a game that this build does not have.
@@ -34,6 +52,12 @@ using RulesFinder = std::function<const Rules*(const QString& game)>;
 Result<Header> readHeader(const QJsonObject& json, const RulesFinder& findRules);
 Result<Header> newHeader(const Rules& rules, const QJsonArray& players, const QJsonObject& options);
 QJsonObject writeHeader(const Header& header);
+
+// By seat: the header's players, then the position's latecomers.
+QList<Participant> participants(const Header& header, const Position& position);
+void setParticipants(Header& header, const Position& position, const QList<Participant>& all);
+
+Objection checkPreferences(const QJsonObject& preferences);
 
 // Refuses a name that is empty, too long, or already among the others.
 Objection checkName(const QString& name, const QStringList& others);

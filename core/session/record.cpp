@@ -118,8 +118,12 @@ QByteArray writeRecord(const Session& session) {
 }
 
 QStringList playerNames(const Session& session) {
+    return playerNames(session.header(), session.position());
+}
+
+QStringList playerNames(const Header& header, const Position& position) {
     QStringList names;
-    for (const Participant& player : session.header().players)
+    for (const Participant& player : participants(header, position))
         names.append(player.name);
     return names;
 }

@@ -28,5 +28,6 @@ QJsonObject replayReport(const Session& session);
 
 // By seat.
 QStringList playerNames(const Session& session);
+QStringList playerNames(const Header& header, const Position& position);
 
 } // namespace croupier

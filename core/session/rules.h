@@ -11,6 +11,14 @@ namespace croupier {
 // One of a game's own entries, already read.
 using Move = std::any;
 
+// Somebody who took a seat after the start.
+struct Latecomer {
+    int entry = 0;
+    QString name{};
+
+    bool operator==(const Latecomer&) const = default;
+};
+
 class Position;
 using PositionPtr = std::shared_ptr<const Position>;
 
@@ -30,6 +38,8 @@ public:
     [[nodiscard]] virtual QList<ClockSpec> clocks() const = 0;
     // The game's own fields of `replay --json`, with one object a seat under "players".
     [[nodiscard]] virtual QJsonObject report() const = 0;
+    // In seat order, after the header's players.
+    [[nodiscard]] virtual QList<Latecomer> latecomers() const = 0;
 
     [[nodiscard]] QList<Seat> winners() const { return finished() ? leaders(scores()) : QList<Seat>(); }
 };
@@ -58,6 +68,7 @@ public:
     [[nodiscard]] virtual QJsonObject write(const Move& move) const = 0;
 
     [[nodiscard]] virtual QJsonObject defaultOptions() const = 0;
+    [[nodiscard]] virtual Shape playerShape() const = 0;
     [[nodiscard]] virtual Shape optionsShape() const = 0;
     // By the entries' "do".
     [[nodiscard]] virtual const QMap<QString, Shape>& entryShapes() const = 0;

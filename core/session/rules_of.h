@@ -9,6 +9,9 @@
 // `seats`. Beside them stand the free functions start, apply, finished, scores, clocks and report.
 namespace croupier {
 
+template <class One, class... Others>
+inline constexpr bool isOneOf = (std::is_same_v<One, Others> || ...);
+
 template <class Game>
 struct Setup {
     QList<typename Game::Player> players{};
@@ -84,6 +87,11 @@ public:
     [[nodiscard]] QList<Score> scores() const override { return detail::scoresOf(state()); }
     [[nodiscard]] QList<ClockSpec> clocks() const override { return detail::clocksOf(state()); }
     [[nodiscard]] QJsonObject report() const override { return detail::reportOf(state()); }
+    [[nodiscard]] QList<Latecomer> latecomers() const override {
+        if constexpr (requires { state().latecomers; })
+            return state().latecomers;
+        return {};
+    }
 
 private:
     GameStep m_step;
@@ -123,6 +131,7 @@ public:
     }
 
     [[nodiscard]] QJsonObject defaultOptions() const override { return OptionsCodec::write({}); }
+    [[nodiscard]] Shape playerShape() const override { return json::Object<typename Game::Player>::shape(); }
     [[nodiscard]] Shape optionsShape() const override { return OptionsCodec::shape(); }
     [[nodiscard]] const QMap<QString, Shape>& entryShapes() const override { return m_shapes; }
 

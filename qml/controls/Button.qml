@@ -25,6 +25,7 @@ Tappable {
     property bool mayElide: false
     property bool alignLeft: false
     property int size: Theme.textBody
+    property int captionSize: Theme.textSmall
 
     readonly property color fill: [Theme.none, Theme.brass, Theme.card, Theme.none, Theme.alarm, Theme.cardShade, Theme.baize, Theme.none][kind]
     readonly property color ink: [Theme.feltInk, Theme.brassInk, Theme.cardInk, Theme.feltInk, Theme.alarmInk, Theme.cardInk, Theme.baizeInk, Theme.cardSoftInk][kind]
@@ -94,7 +95,7 @@ Tappable {
                 height: Math.ceil(size * Theme.proseLeading)
                 visible: text !== ""
                 text: button.caption
-                size: Theme.textSmall
+                size: button.captionSize
                 shrinks: true
                 mayElide: button.mayElide
                 color: button.ink

@@ -11,6 +11,7 @@ RowLayout {
     property int value: 0
     property int min: 0
     property int max: 0
+    property int step: 1
     property bool filled: true
     property bool showsLabel: false
     property int kind: Button.Outline
@@ -27,8 +28,8 @@ RowLayout {
         drawing: "minus"
         repeatable: true
         enabled: stepper.filled && stepper.value > stepper.min
-        text: qsTr("%1: one less").arg(stepper.label)
-        onTapped: stepper.wanted(stepper.value - 1)
+        text: qsTr("%1: less").arg(stepper.label)
+        onTapped: stepper.wanted(Math.max(stepper.min, stepper.value - stepper.step))
     }
     Tappable {
         objectName: stepper.objectName + "-value"
@@ -76,7 +77,7 @@ RowLayout {
         drawing: "plus"
         repeatable: true
         enabled: !stepper.filled || stepper.value < stepper.max
-        text: qsTr("%1: one more").arg(stepper.label)
-        onTapped: stepper.wanted(stepper.filled ? stepper.value + 1 : stepper.min)
+        text: qsTr("%1: more").arg(stepper.label)
+        onTapped: stepper.wanted(stepper.filled ? Math.min(stepper.max, stepper.value + stepper.step) : stepper.min)
     }
 }

@@ -38,6 +38,9 @@ Basic.StackView {
         if (Viewport.phone && depth > 1)
             showLog(openTable);
     }
+    function showReport(table: Table, title: string) {
+        show("../reports/ReportPage.qml", { table: table, title: title });
+    }
     function showSettings() {
         show("SettingsPage.qml", {});
     }

@@ -8,7 +8,9 @@ ColumnLayout {
     id: list
 
     required property NewGame newGame
-    readonly property int pitch: Theme.touch + Theme.gapTiny
+    // Where a seat's traits do not fit beside its name, they go below it.
+    readonly property bool twoLines: newGame.hasTraits && width < Theme.touch * 9 * Theme.textScale
+    readonly property int pitch: Theme.touch * (twoLines ? 2 : 1) + Theme.gapTiny
     // While a drag lasts: the seat that is held, and the one that it would take.
     property int held: -1
     property int target: -1
@@ -27,6 +29,14 @@ ColumnLayout {
             text: qsTr("Around the table")
         }
         Button {
+            objectName: "deal-again"
+            visible: list.newGame.hasTraits && list.newGame.seated.length > 1
+            kind: Button.Bare
+            size: Theme.textSmall
+            text: qsTr("Deal again")
+            onTapped: list.newGame.dealAgain()
+        }
+        Button {
             objectName: "unseat-all"
             visible: list.newGame.seated.length > 0
             kind: Button.Bare
@@ -37,7 +47,7 @@ ColumnLayout {
     }
     Paragraph {
         visible: list.newGame.seated.length === 0
-        text: qsTr("Add the players in the order in which they sit.")
+        text: qsTr("Add the players in the order in which they sit, or paste a list.")
         color: Theme.feltSoftInk
     }
     Item {
@@ -56,12 +66,12 @@ ColumnLayout {
                 y: drag.active ? index * list.pitch + drag.activeTranslation.y : list.shownAt(index) * list.pitch
                 z: drag.active ? 1 : 0
                 width: parent.width
-                height: Theme.touch
+                height: list.pitch - Theme.gapTiny
                 raised: drag.active
                 color: drag.active ? Theme.cardLit : Theme.card
 
                 RowLayout {
-                    anchors.fill: parent
+                    width: parent.width
                     spacing: 0
 
                     Item {
@@ -117,12 +127,41 @@ ColumnLayout {
                             color: Theme.cardInk
                         }
                     }
+                    Item {
+                        implicitWidth: list.twoLines ? 0 : traits.width
+                    }
                     IconButton {
                         objectName: "unseat-" + row.index
                         kind: Button.BareOnCard
                         drawing: "close"
                         text: qsTr("Remove %1").arg(row.name)
                         onTapped: list.newGame.unseat(row.index)
+                    }
+                }
+                Row {
+                    id: traits
+                    x: list.twoLines ? Theme.touch : row.width - Theme.touch - width
+                    y: row.height - height
+                    spacing: Theme.strokeBold
+
+                    Repeater {
+                        model: Rows {
+                            source: list.newGame.traits[row.index] ?? []
+                        }
+
+                        Button {
+                            required property string key
+                            required property string label
+
+                            objectName: key + "-" + row.index
+                            width: Theme.touch * 1.9 * Theme.textScale
+                            horizontalPadding: Theme.gapTiny
+                            kind: Button.Tinted
+                            repeatable: true
+                            text: label
+                            Accessible.name: row.name + ", " + label
+                            onTapped: list.newGame.cycleTrait(row.index, key)
+                        }
                     }
                 }
             }

@@ -7,13 +7,26 @@ ColumnLayout {
     id: options
 
     required property NewGame newGame
+    required property Navigator navigator
     property bool unfolded: false
 
     Layout.fillHeight: false
     spacing: Theme.gapMedium
 
+    Slot {
+        readonly property bool present: String(options.newGame.screen) !== ""
+
+        Layout.fillWidth: true
+        implicitHeight: item?.implicitHeight ?? 0
+        visible: present
+        component: present ? Qt.createComponent(options.newGame.screen) : null
+        initialProperties: ({ newGame: options.newGame, navigator: options.navigator })
+    }
     FormView {
         form: options.newGame.featured
+    }
+    Heading {
+        text: options.newGame.preferencesTitle
     }
     FormView {
         form: options.newGame.preferences

@@ -103,6 +103,7 @@ Page {
                 Layout.alignment: Qt.AlignTop
                 Layout.preferredWidth: Theme.touch
                 newGame: page.newGame
+                navigator: page.navigator
             }
         }
     }

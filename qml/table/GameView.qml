@@ -15,4 +15,8 @@ FocusScope {
     property string prompt: ""
     // The game's own lines in the table's menu.
     property list<MenuEntry> menu
+    // False for a game that shows them in a place of its own.
+    property bool preferencesInMenu: true
+
+    signal menuWanted
 }

@@ -9,6 +9,8 @@ GridLayout {
 
     required property Table table
     required property Navigator navigator
+    // The name of the button that opens the game's report; empty for none.
+    property string reportName: ""
     default property alias extras: extras.data
 
     objectName: "result"
@@ -73,9 +75,16 @@ GridLayout {
                 onTapped: result.navigator.home()
             }
             WideButton {
+                objectName: "show-report"
+                visible: text !== ""
+                kind: Button.Ivory
+                text: result.reportName
+                onTapped: result.navigator.showReport(result.table, text)
+            }
+            WideButton {
                 objectName: "play-again"
                 kind: Button.Brass
-                drawing: "restart"
+                drawing: Viewport.narrow ? "" : "restart"
                 text: qsTr("Play again")
                 onTapped: result.navigator.shell.setUp(result.table.game, result.table.gameId)
             }

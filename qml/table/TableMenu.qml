@@ -62,6 +62,7 @@ Sheet {
     }
 
     FormView {
+        visible: menu.table.preferences.rows.length > 0 && (menu.gameView?.preferencesInMenu ?? false)
         form: menu.table.preferences
     }
     GridLayout {

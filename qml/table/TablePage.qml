@@ -49,6 +49,13 @@ Page {
         }
     }
     Connections {
+        target: page.gameView
+
+        function onMenuWanted() {
+            (menu.get() as TableMenu).open();
+        }
+    }
+    Connections {
         target: page.table.editor
 
         function onOpened() {

@@ -35,6 +35,8 @@ QtObject {
     readonly property color alarm: "#a8341f"
     readonly property color alarmInk: "#fff8ee"
     readonly property color chip: "#b8482f"
+    readonly property color redPawn: "#b8341f"
+    readonly property color bluePawn: "#1f5fae"
     readonly property color shadow: dark ? "#55000000" : "#22102018"
     readonly property color scrim: "#b0051510"
     readonly property color pressed: "#33808080"

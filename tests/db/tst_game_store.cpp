@@ -22,7 +22,9 @@ class GameStoreTest : public QObject {
         Instant now = FakePlatform().now();
 
         QString import(const Session& session) { return importGame(games, session, now); }
-        qsizetype count() const { return games.list(false, -1).size() + games.list(true, -1).size(); }
+        [[nodiscard]] qsizetype count() const {
+            return games.list(false, -1).size() + games.list(true, -1).size();
+        }
     };
 
     static std::optional<StorageError::Cause> failureOf(const std::function<void()>& work) {

@@ -23,7 +23,12 @@ private slots:
         QFETCH(const int, scene);
         QFETCH(const QString, language);
         TestApp app({.size = screenSizes().first(), .language = language, .textPercent = 130});
-        allScenes()[scene].reach(app);
+        // Qt Test would stop at an exception, and the other scenes would go unchecked.
+        try {
+            allScenes()[scene].reach(app);
+        } catch (const std::exception& error) {
+            QFAIL(error.what());
+        }
         const bool typing = app.platform().keyboardHeight() > 0;
         QStringList faults;
         for (const char* percent : {"130", "100"}) {

@@ -66,7 +66,11 @@ QJsonArray asPlayers(const QStringList& names) {
 }
 
 Session newSession(const QString& game, const QJsonArray& players, const QString& options) {
-    const Result<Header> header = newHeader(*findRules(game), players, fields(options));
+    return newSession(game, players, fields(options));
+}
+
+Session newSession(const QString& game, const QJsonArray& players, const QJsonObject& options) {
+    const Result<Header> header = newHeader(*findRules(game), players, options);
     if (!header)
         fail(wording::refusal(header.error(), findModule(game), nullptr));
     return Session(*header);

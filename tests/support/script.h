@@ -17,6 +17,7 @@ QJsonArray asPlayers(const QStringList& names);
 
 // These throw if anything is refused, which fails the test.
 Session newSession(const QString& game, const QJsonArray& players, const QString& options = {});
+Session newSession(const QString& game, const QJsonArray& players, const QJsonObject& options);
 void play(Session& session, const QString& script);
 Session played(const QString& game, int players, const QString& script, const QString& options = {});
 

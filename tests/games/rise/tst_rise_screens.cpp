@@ -85,7 +85,9 @@ private slots:
     }
     void aRecountIsHeldAgainstTheDiscardsThatWereFollowed() {
         TestApp app;
-        app.open(played("rise", 2, QString("trick 1 family=clubs cards=8;").repeated(3) + "power 1 suit=diamonds", "deck=36 powers=true"));
+        app.open(played("rise", 2,
+                        QString("trick 1 family=clubs cards=8;").repeated(3) + "power 1 suit=diamonds",
+                        "deck=36 powers=true"));
         app.tapAll({"end-round", "pile-spades-more"});
         QCOMPARE(app.text("count-verdict"), "The count is 2 cards short: 30 were dealt.");
         app.tap("pile-spades-less");

@@ -1,0 +1,271 @@
+#include "app/cities/debrief_report.h"
+
+#include "app/wording/formats.h"
+#include "core/cities/debrief.h"
+
+#include <QLocale>
+
+namespace croupier::cities {
+namespace {
+
+using wording::number;
+
+QPointF point(qsizetype x, Ems y) {
+    return {static_cast<qreal>(x), static_cast<qreal>(y.value)};
+}
+
+QString giniText(std::optional<double> gini) {
+    return gini ? QLocale().toString(*gini, 'f', 2) : QString("–");
+}
+
+QString shareText(Ems part, Ems whole) {
+    return whole ? percentText(100.0 * static_cast<double>(part.value) / static_cast<double>(whole.value))
+                 : QString("–");
+}
+
+QString groupText(const TaxGroup& group) {
+    return cityText(group.city) + " · " + colourText(group.colour);
+}
+
+void shareScale(QList<Chart>& charts, qsizetype steps) {
+    QPointF least;
+    QPointF most(static_cast<qreal>(steps), 0);
+    for (const Chart& chart : std::as_const(charts)) {
+        for (const Series& series : chart.series) {
+            for (const QPointF& each : series.points) {
+                least.setY(std::min(least.y(), each.y()));
+                most.setY(std::max(most.y(), each.y()));
+            }
+        }
+    }
+    for (Chart& chart : charts) {
+        chart.least = least;
+        chart.most = most;
+    }
+}
+
+class Reporter {
+public:
+    explicit Reporter(const Session& session)
+        : m_pages(pagesOf(session)), m_figures(debriefOf(m_pages)), m_state(*m_pages.last().state),
+          m_names(namesOf(session)), m_paper(m_state.options->paperMoney) {}
+
+    [[nodiscard]] Section wealth() const {
+        Section section{
+            "wealth",
+            Tr::tr("Wealth"),
+            {Tr::tr(
+                "Wealth is cash less debts, in Ems. Solid lines are blue citizens; dashed lines are red ones.")}};
+        if (m_paper)
+            section.paragraphs = {
+                Tr::tr("With paper money, the dots show only each first salary and each count, less debts."),
+                uncountedText()};
+        for (const City city : bothCities) {
+            section.charts.append({Chart::Kind::Steps, cityText(city), Tr::tr("Entries")});
+            for (qsizetype index = 0; index < m_figures.wealth.size(); ++index)
+                section.charts.last().series += stays(Seat::at(index), city);
+        }
+        shareScale(section.charts, m_pages.size() - 1);
+        return section;
+    }
+
+    [[nodiscard]] Section funds() const {
+        Section section{"funds", Tr::tr("City funds")};
+        for (const City city : bothCities) {
+            Series series{{}, {}, city == City::A ? Series::green : Series::ochre};
+            for (const Page& page : m_pages)
+                series.points.append(point(series.points.size(), page.state->funds(city)));
+            series.name = emsText(m_state.funds(city));
+            section.charts.append({Chart::Kind::Steps, cityText(city), Tr::tr("Entries"), {series}});
+        }
+        section.grid = {{Tr::tr("No."), Tr::tr("City"), Tr::tr("Card"), Tr::tr("Price")}, {}, {2, 5, 9, -6}};
+        for (const Trade& trade : m_figures.trades) {
+            const QString label = QString::number(section.grid.rows.size() + 1);
+            const Policy& policy = *findPolicy(*m_state.options, trade.policy);
+            section.charts[static_cast<int>(trade.city)].marks.append(
+                {point(trade.step, m_pages[trade.step].state->funds(trade.city)), label});
+            section.grid.rows.append({label, cityText(trade.city), policyText(*m_state.options, trade.policy),
+                                      trade.bought
+                                          ? emsText(policy.price)
+                                          : Tr::tr("sold for %1").arg(emsText(resalePrice(policy)))});
+        }
+        if (m_figures.trades.isEmpty())
+            section.paragraphs.append(Tr::tr("Neither city has bought a card."));
+        shareScale(section.charts, m_pages.size() - 1);
+        return section;
+    }
+
+    [[nodiscard]] Section taxes() const {
+        Section section{"taxes",
+                        Tr::tr("Taxes"),
+                        {m_paper ? Tr::tr("With paper money, income is the salary at each pass on Tax.")
+                                 : Tr::tr("Income is salaries and benefits, the first salary included.")}};
+        section.grid = {
+            {QString(), Tr::tr("Income"), Tr::tr("Tax paid"), Tr::tr("Share"), Tr::tr("Due there")},
+            {},
+            {5, -4, -4, -3, -4}};
+        section.paragraphs.append(
+            Tr::tr("“Due there” is what the same passes on Tax would have cost at the other city’s rates."));
+        Chart paid{Chart::Kind::Bars,
+                   Tr::tr("Tax paid against income"),
+                   {},
+                   {{Tr::tr("Income"), {}, Series::green, Series::Stroke::Dotted},
+                    {Tr::tr("Tax paid"), {}, Series::green}}};
+        Chart swapped{Chart::Kind::Bars,
+                      Tr::tr("At the other city’s rates"),
+                      {},
+                      {{Tr::tr("Due here"), {}, Series::ochre},
+                       {Tr::tr("Due there"), {}, Series::ochre, Series::Stroke::Dotted}}};
+        for (const TaxGroup& group : m_figures.taxes) {
+            const qsizetype index = paid.categories.size();
+            paid.categories.append(groupText(group));
+            paid.series[0].points.append(point(index, group.income));
+            paid.series[1].points.append(point(index, group.paid));
+            swapped.series[0].points.append(point(index, group.due));
+            swapped.series[1].points.append(point(index, group.dueInTheOtherCity));
+            section.grid.rows.append({groupText(group), number(group.income.value), number(group.paid.value),
+                                      shareText(group.paid, group.income),
+                                      number(group.dueInTheOtherCity.value)});
+        }
+        swapped.categories = paid.categories;
+        section.charts = {paid, swapped};
+        return section;
+    }
+
+    [[nodiscard]] Section inequality() const {
+        Chart chart{.kind = Chart::Kind::Bars,
+                    .title = Tr::tr("Gini index of wealth"),
+                    .series = {{Tr::tr("At the start"), {}, Series::green, Series::Stroke::Dotted},
+                               {Tr::tr("Now"), {}, Series::green}},
+                    .categories = {cityText(City::A), cityText(City::B), Tr::tr("Everybody")},
+                    .most = {0, 1},
+                    .decimals = 2};
+        Section section{
+            "inequality",
+            Tr::tr("Inequality"),
+            {Tr::tr(
+                 "The Gini index is 0 when all have the same wealth, and nears 1 when one person has it all. Debts beyond one’s cash count as no wealth."),
+             uncountedText()}};
+        section.grid = {{QString(), Tr::tr("At the start"), Tr::tr("Now")}, {}, {1, -1, -1}};
+        for (const Inequality& each : {m_figures.byCity[0], m_figures.byCity[1], m_figures.overall}) {
+            const auto x = static_cast<qreal>(section.grid.rows.size());
+            if (each.atTheStart)
+                chart.series[0].points.append({x, *each.atTheStart});
+            if (each.now)
+                chart.series[1].points.append({x, *each.now});
+            section.grid.rows.append(
+                {chart.categories[section.grid.rows.size()], giniText(each.atTheStart), giniText(each.now)});
+        }
+        section.charts = {chart};
+        return section;
+    }
+
+    [[nodiscard]] Section lives() const {
+        Section section{"lives", Tr::tr("Beggars and moves")};
+        for (const Spell& spell : m_figures.spells) {
+            QStringList lengths{Tr::tr("%n roll(s)", nullptr, spell.rolls)};
+            const std::optional<qint64> from = m_pages[spell.from].at;
+            const std::optional<qint64> until = m_pages[spell.until].at;
+            if (from && until && *until - *from >= 30'000)
+                lengths.prepend(wording::duration(*until - *from));
+            const QString pattern =
+                spell.recovered
+                    ? Tr::tr("%1 was a beggar in %2 from entry %3 to %4 (%5), then repaid everything.")
+                    : Tr::tr("%1 has been a beggar in %2 from entry %3 to %4 (%5), and is still in debt.");
+            section.paragraphs.append(pattern.arg(described(spell.player), cityText(spell.city),
+                                                  entryOf(spell.from), entryOf(spell.until),
+                                                  lengths.join(", ")));
+        }
+        if (m_figures.spells.isEmpty())
+            section.paragraphs.append(Tr::tr("Nobody has been a beggar."));
+        for (const Removal& removal : m_figures.removals)
+            section.paragraphs.append(
+                Tr::tr("%1 moved to %2, at entry %3.")
+                    .arg(described(removal.player), cityText(removal.to), entryOf(removal.step)));
+        if (m_figures.removals.isEmpty())
+            section.paragraphs.append(Tr::tr("Nobody has changed city."));
+        return section;
+    }
+
+    [[nodiscard]] Section questions() const {
+        QStringList asked;
+        if (const QMap<Seat, Ems>& known = m_figures.known; known.size() > 1) {
+            const auto [poorest, richest] = std::minmax_element(known.begin(), known.end());
+            asked.append(
+                Tr::tr(
+                    "%1 has %2, and %3 has %4. How much of the gap came from salary, from luck, and from choices?")
+                    .arg(described(richest.key()), emsText(*richest), described(poorest.key()),
+                         emsText(*poorest)));
+        }
+        const QList<TaxGroup>& groups = m_figures.taxes;
+        asked.append(
+            Tr::tr(
+                "Blue citizens paid %1 in tax in Equaland, and %2 in Egoland. Red ones paid %3 and %4. What would you call a fair share?")
+                .arg(emsText(groups[0].paid), emsText(groups[2].paid), emsText(groups[1].paid),
+                     emsText(groups[3].paid)));
+        asked.append(Tr::tr("Equaland holds %1, and Egoland %2. Who chose them, and who gained from them?")
+                         .arg(holdings(City::A), holdings(City::B)));
+        asked.append(m_figures.spells.isEmpty()
+                         ? Tr::tr("Nobody became a beggar. Who came closest, and what protected them?")
+                         : Tr::tr("%1 became a beggar. What helped, and whose job should it be to help?")
+                               .arg(described(m_figures.spells.first().player)));
+        asked.append(
+            m_figures.removals.isEmpty()
+                ? Tr::tr(
+                      "Nobody changed city. If you did not know your colour in advance, which city would you pick?")
+                : Tr::tr("%1 moved to %2. Why, and what did that change for those who stayed?")
+                      .arg(described(m_figures.removals.first().player),
+                           cityText(m_figures.removals.first().to)));
+        for (qsizetype index = 0; index < asked.size(); ++index)
+            asked[index].prepend(QString::number(index + 1) + ". ");
+        return {"questions", Tr::tr("To discuss"), asked};
+    }
+
+private:
+    // One line for each time that the citizen lived in that city.
+    [[nodiscard]] QList<Series> stays(Seat seat, City city) const {
+        const bool blue = m_state[seat].colour == Colour::Blue;
+        const Series::Stroke stroke = blue ? Series::Stroke::Solid : Series::Stroke::Dashed;
+        QList<Series> lines;
+        bool living = false;
+        for (const WealthPoint& each : m_figures.wealth[seat.index()]) {
+            if (each.city == city && !living)
+                lines.append({m_paper ? described(seat) : m_names[seat],
+                              {},
+                              blue ? Series::blue : Series::red,
+                              m_paper ? Series::Stroke::PointsOnly : stroke});
+            if (each.city == city || (living && !m_paper))
+                lines.last().points.append(point(each.step, each.wealth));
+            living = each.city == city;
+        }
+        return lines;
+    }
+    [[nodiscard]] QString described(Seat seat) const {
+        return wording::withReason(m_names[seat], colourText(m_state[seat].colour).toLower());
+    }
+    [[nodiscard]] QString entryOf(qsizetype step) const { return QString::number(m_pages[step].number); }
+    [[nodiscard]] QString holdings(City city) const {
+        return Tr::tr("%n card(s)", nullptr, static_cast<int>(m_state[city].policies.size()));
+    }
+    [[nodiscard]] QString uncountedText() const {
+        return m_figures.uncounted.isEmpty()
+                   ? QString()
+                   : Tr::tr("Not counted, so left out: %1.").arg(m_names.list(m_figures.uncounted));
+    }
+
+    QList<Page> m_pages;
+    Debrief m_figures;
+    const State& m_state;
+    Names m_names;
+    bool m_paper;
+};
+
+} // namespace
+
+QList<Section> debriefSections(const Session& session) {
+    const Reporter reporter(session);
+    return {reporter.wealth(),     reporter.funds(), reporter.taxes(),
+            reporter.inequality(), reporter.lives(), reporter.questions()};
+}
+
+} // namespace croupier::cities

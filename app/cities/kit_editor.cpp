@@ -1,0 +1,169 @@
+#include "app/cities/kit_editor.h"
+
+#include "app/cities/kit.h"
+#include "app/cities/wording.h"
+#include "app/wording/refusals.h"
+#include "db/kit_store.h"
+#include "db/stored_settings.h"
+
+#include <QUuid>
+
+namespace croupier {
+namespace {
+
+using cities::Game;
+using cities::Tr;
+
+constexpr auto lastUsed = "kit/cities";
+
+const GameModule& citiesModule() {
+    return *findModule(Game::id);
+}
+
+QString titleOf(const QString& name) {
+    return name.isEmpty() ? Tr::tr("Croupier’s own kit") : name;
+}
+
+} // namespace
+
+KitEditor::KitEditor(QObject* parent) : QObject(parent), m_form(citiesModule()) {}
+
+void KitEditor::attach(NewGame* newGame) {
+    m_newGame = newGame;
+    if (!newGame)
+        return;
+    QString name;
+    guarded([&] {
+        m_saved = kits::all(newGame->database(), Game::id);
+        name = storedSetting(newGame->database(), lastUsed);
+    });
+    use(name);
+}
+
+QString KitEditor::title() const {
+    return titleOf(m_name);
+}
+
+QVariantList KitEditor::kits() const {
+    QVariantList rows;
+    for (const QString& name : QStringList{""} + m_saved.keys())
+        rows.append(QVariantMap{{"name", name}, {"title", titleOf(name)}});
+    return rows;
+}
+
+QVariantList KitEditor::cards() const {
+    QVariantList rows;
+    for (const QJsonValue card : m_kit["policies"].toArray()) {
+        cities::Policy policy;
+        json::Object<cities::Policy>::read(card, policy);
+        rows.append(QVariantMap{{"title", cities::inLanguage(policy.name)},
+                                {"detail", cities::policyDetail(policy)},
+                                {"amount", cities::emsText(policy.price)}});
+    }
+    return rows;
+}
+
+void KitEditor::use(const QString& name) {
+    const Result<QJsonObject> saved = cities::checkedKit(m_saved.value(name));
+    const bool known = m_saved.contains(name) && saved;
+    const bool chosenByHand = !m_kit.isEmpty();
+    m_name = known ? name : QString();
+    m_kit = known ? *saved : cities::shippedKit();
+    if (chosenByHand)
+        guarded([&] { storeSetting(m_newGame->database(), lastUsed, m_name); });
+    m_newGame->setOwnOptions(m_kit);
+    emit changed();
+}
+
+bool KitEditor::saveAs(const QString& name) {
+    if (const Objection objection = checkName(name, {}))
+        return refuse(*objection);
+    return store(freeName(name.trimmed()), m_kit);
+}
+
+void KitEditor::remove() {
+    if (guarded([&] { kits::remove(m_newGame->database(), Game::id, m_name); })) {
+        m_saved.remove(m_name);
+        use({});
+    }
+}
+
+void KitEditor::editItem(const QString& list, int index) {
+    m_list = list;
+    m_index = index;
+    Shape shape;
+    for (const Shape& option : cities::rules().optionsShape().children)
+        if (option.key == list)
+            shape = option.children.front();
+    std::erase_if(shape.children, [](const Shape& field) { return field.key == "id"; });
+    const QJsonObject fresh{{"id", QUuid::createUuid().toString(QUuid::Id128).left(8)}, {"price", 100}};
+    QJsonObject item = m_kit.value(list).toArray().at(index).toObject(fresh);
+    for (const char* key : {"name", "text"})
+        item.insert(key, cities::inLanguage(item.value(key).toString()));
+    m_form.reset(shape, item);
+}
+
+void KitEditor::editFigures() {
+    m_list.clear();
+    Shape shape = cities::rules().optionsShape();
+    std::erase_if(shape.children, [](const Shape& option) {
+        return !cities::kitKeys().contains(option.key) || option.kind == Shape::Kind::List;
+    });
+    m_form.reset(shape, m_kit);
+}
+
+bool KitEditor::commit() {
+    if (m_list.isEmpty())
+        return store(m_name, m_form.value());
+    QJsonObject kit = m_kit;
+    QJsonArray items = kit.value(m_list).toArray();
+    m_index < items.size() ? items.replace(m_index, m_form.value()) : items.append(m_form.value());
+    kit.insert(m_list, items);
+    return store(m_name, kit);
+}
+
+bool KitEditor::removeItem() {
+    QJsonObject kit = m_kit;
+    QJsonArray items = kit.value(m_list).toArray();
+    items.removeAt(m_index);
+    kit.insert(m_list, items);
+    return store(m_name, kit);
+}
+
+bool KitEditor::store(QString name, const QJsonObject& kit) {
+    const Result<QJsonObject> checked = cities::checkedKit(kit);
+    if (!checked)
+        return refuse(checked.error());
+    if (name.isEmpty())
+        name = freeName(Tr::tr("Our kit"));
+    if (!guarded([&] { kits::save(m_newGame->database(), Game::id, name, *checked); }))
+        return false;
+    m_saved.insert(name, *checked);
+    emit m_newGame->accepted();
+    use(name);
+    return true;
+}
+
+QString KitEditor::freeName(const QString& wanted) const {
+    QString name = wanted;
+    for (int copy = 2; m_saved.contains(name); ++copy)
+        name = wanted + u' ' + QString::number(copy);
+    return name;
+}
+
+bool KitEditor::refuse(const Refusal& refusal) {
+    emit m_newGame->refused(wording::refusal(refusal, &citiesModule(), nullptr));
+    return false;
+}
+
+bool KitEditor::guarded(const std::function<void()>& work) {
+    try {
+        work();
+        return true;
+    } catch (const StorageError& error) {
+        emit m_newGame->refused(wording::storageError(error));
+        return false;
+    }
+}
+
+} // namespace croupier

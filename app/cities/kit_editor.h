@@ -1,0 +1,65 @@
+#pragma once
+
+#include "app/setup/new_game.h"
+
+#include <QPointer>
+
+namespace croupier {
+
+// Picks and edits the kit of a game of Two Cities that is being set up. Each change is stored at once,
+// and the first one to the kit that ships makes a copy of it.
+class KitEditor : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(croupier::NewGame* newGame READ newGame WRITE attach NOTIFY changed)
+    // Empty for the kit that ships.
+    Q_PROPERTY(QString name MEMBER m_name NOTIFY changed)
+    Q_PROPERTY(QString title READ title NOTIFY changed)
+    // Rows of name and title.
+    Q_PROPERTY(QVariantList kits READ kits NOTIFY changed)
+    // Rows of title, detail and amount.
+    Q_PROPERTY(QVariantList cards READ cards NOTIFY changed)
+    // The part that is being edited.
+    Q_PROPERTY(croupier::Form* form READ form CONSTANT)
+
+public:
+    explicit KitEditor(QObject* parent = nullptr);
+
+    [[nodiscard]] NewGame* newGame() const { return m_newGame; }
+    void attach(NewGame* newGame);
+    [[nodiscard]] QString title() const;
+    [[nodiscard]] QVariantList kits() const;
+    [[nodiscard]] QVariantList cards() const;
+    Form* form() { return &m_form; }
+
+    // Those that return false have said why, through the set-up's `refused`.
+    Q_INVOKABLE void use(const QString& name);
+    Q_INVOKABLE bool saveAs(const QString& name);
+    Q_INVOKABLE void remove();
+
+    // An index past the last item starts a new one.
+    Q_INVOKABLE void editItem(const QString& list, int index);
+    Q_INVOKABLE void editFigures();
+    Q_INVOKABLE bool commit();
+    Q_INVOKABLE bool removeItem();
+
+signals:
+    void changed();
+
+private:
+    bool store(QString name, const QJsonObject& kit);
+    bool guarded(const std::function<void()>& work);
+    bool refuse(const Refusal& refusal);
+    [[nodiscard]] QString freeName(const QString& wanted) const;
+
+    QPointer<NewGame> m_newGame;
+    QMap<QString, QJsonObject> m_saved;
+    QString m_name;
+    QJsonObject m_kit;
+    Form m_form;
+    // Where the form's value belongs: an item of a list, or the kit itself.
+    QString m_list;
+    int m_index = 0;
+};
+
+} // namespace croupier

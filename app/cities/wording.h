@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/game_module.h"
+#include "core/cities/game.h"
+
+#include <QCoreApplication>
+
+namespace croupier::cities {
+
+struct Tr {
+    Q_DECLARE_TR_FUNCTIONS(Cities)
+};
+
+QString emsText(Ems ems);
+// "+500", "−200".
+QString signedText(Ems ems);
+QString percentText(double percent);
+QString cityText(City city);
+QString colourText(Colour colour);
+// "Ana", "Equaland", "the bank".
+QString accountText(Account account, const Names& names);
+QString policyText(const Options& options, const QString& id);
+// What the card says, or else what its effect is.
+QString policyDetail(const Policy& policy);
+// "40% of 500".
+QString assessmentText(const Assessment& assessment);
+// "Salary", "Payment (dentist)".
+QString purposeText(const Posting& posting, const Options& options);
+// What a beggar's roll would bring in that city.
+QString findText(const State& state, City city, int die);
+
+QString sentenceFor(const PositionOf<Game>& position, const Names& names);
+QString newsOf(const State& state, const Outcome& outcome, const Names& names);
+QString promptFor(const State& state, const Names& names);
+QString refusalText(const Refusal& refusal, const Names& names);
+QString labelFor(const QString& key);
+// How a table departs from the printed rules, and what it starts with.
+QStringList setupNotesFor(const State& opening);
+QList<RulesSection> rulesSections();
+
+} // namespace croupier::cities

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/reports/chart_painter.h"
+
+#include <QQuickPaintedItem>
+
+namespace croupier {
+
+class ChartView : public QQuickPaintedItem {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(QVariant chart MEMBER m_chart NOTIFY changed)
+    Q_PROPERTY(qreal textSize MEMBER m_textSize NOTIFY changed)
+
+public:
+    explicit ChartView(QQuickItem* parent = nullptr) : QQuickPaintedItem(parent) {
+        connect(this, &ChartView::changed, this, [this] { update(); });
+    }
+    void paint(QPainter* painter) override {
+        paintChart(*painter, boundingRect(), m_chart.value<Chart>(), m_textSize);
+    }
+
+signals:
+    void changed();
+
+private:
+    QVariant m_chart;
+    qreal m_textSize = 1;
+};
+
+} // namespace croupier

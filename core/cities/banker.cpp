@@ -1,0 +1,202 @@
+#include "core/cities/banker.h"
+
+namespace croupier::cities {
+
+Citizen citizenFor(const Newcomer& newcomer, const Options& options) {
+    return {newcomer.city, newcomer.colour,
+            newcomer.colour == Colour::Blue ? options.salaries.blue : options.salaries.red};
+}
+
+void Banker::operator()(const Salary& entry) {
+    const Citizen& paid = citizen(entry.player);
+    ++citizen(entry.player).laps;
+    demand(
+        {{paid.salary ? bank : accountOf(paid.city), accountOf(entry.player), income(m_state, entry.player)},
+         paid.salary ? Purpose::Salary : Purpose::Benefit});
+    endIfTheLastLapIsRun();
+}
+
+void Banker::operator()(const Tax& entry) {
+    const City city = m_state[entry.player].city;
+    const Assessment assessment = assess(m_state, entry.player);
+    const bool paid =
+        demand({{accountOf(entry.player), accountOf(city), assessment.amount()}, Purpose::Tax}, entry.unpaid);
+    m_outcome.taxPasses.append({entry.player, city, assessment, paid});
+    if (++town(city).taxPasses % passesPerCouncil == 0) {
+        town(city).councilDue = true;
+        m_outcome.councilFellDue = city;
+    }
+}
+
+void Banker::operator()(const Pay& entry) {
+    constexpr int amountsKept = 5;
+    m_state.recentAmounts.removeAll(entry.amount);
+    m_state.recentAmounts = QList{entry.amount} + m_state.recentAmounts.mid(0, amountsKept - 1);
+    demand({{entry.from, entry.to, entry.amount}, Purpose::Payment, entry.memo}, entry.unpaid);
+}
+
+void Banker::operator()(const Give& entry) {
+    const Seat receiver = seatOf(entry.to);
+    if (receiver && std::exchange(citizen(receiver).robbed, false))
+        post({{entry.from, accountOf(m_state[receiver].city), entry.amount}, Purpose::StolenGift});
+    else
+        post({{entry.from, entry.to, entry.amount}, Purpose::Gift});
+}
+
+void Banker::operator()(const Adjust& entry) {
+    post({{entry.from, entry.to, entry.amount}, Purpose::Adjustment, entry.reason});
+}
+
+void Banker::operator()(const SetSalary& entry) {
+    citizen(entry.player).salary = entry.salary;
+}
+
+void Banker::operator()(const MoveCity& entry) {
+    citizen(entry.player).city = otherThan(m_state[entry.player].city);
+}
+
+void Banker::operator()(const OpenCouncil& entry) {
+    town(entry.city).councilDue = false;
+    m_outcome.council = m_state.council = Council{entry.city, m_entry};
+}
+
+void Banker::operator()(const SkipCouncil& entry) {
+    town(entry.city).councilDue = false;
+}
+
+void Banker::operator()(const BuyPolicy& entry) {
+    m_outcome.council = m_state.council;
+    Ems rest = findPolicy(*m_state.options, entry.policy)->price;
+    for (const auto& [seat, amount] : entry.contributions) {
+        post({{accountOf(seat), bank, amount}, Purpose::Contribution, entry.policy});
+        rest -= amount;
+    }
+    post({{accountOf(m_state.council->city), bank, rest}, Purpose::Purchase, entry.policy});
+    town(m_state.council->city).policies.append(entry.policy);
+}
+
+void Banker::operator()(const SellPolicy& entry) {
+    m_outcome.council = m_state.council;
+    const City city = m_state.council->city;
+    post({{bank, accountOf(city), resalePrice(*findPolicy(*m_state.options, entry.policy))},
+          Purpose::Resale,
+          entry.policy});
+    town(city).policies.removeAll(entry.policy);
+    if (!has(m_state, city, Effect::Shelter))
+        for (const Seat seat : citizensOf(m_state, city))
+            citizen(seat).sheltered = false;
+}
+
+void Banker::operator()(const CloseCouncil& /*entry*/) {
+    m_outcome.council = std::exchange(m_state.council, {});
+    const std::optional<Posting>& held = m_outcome.council->held;
+    if (held && !canPay(m_state, held->from, held->amount)) {
+        town(m_outcome.council->city).bankrupt = true;
+        finish(Ending::Bankruptcy);
+        return;
+    }
+    if (held)
+        post(*held);
+    endIfTheLastLapIsRun();
+}
+
+void Banker::operator()(const BeggarRoll& entry) {
+    Citizen& beggar = citizen(entry.player);
+    beggar.promised = beggar.promised || entry.die == 4;
+    beggar.robbed = beggar.robbed || entry.die == 1;
+    demand({{accountOf(beggar.city), accountOf(entry.player), beggarsFind(m_state, beggar.city, entry.die)},
+            Purpose::Find});
+}
+
+void Banker::operator()(const PasserBy& entry) {
+    citizen(entry.beggar).promised = false;
+    (*this)(Give{{accountOf(entry.player), accountOf(entry.beggar), promisedAlms}});
+}
+
+void Banker::operator()(const Shelter& entry) {
+    citizen(entry.player).sheltered = true;
+}
+
+void Banker::operator()(const Settle& entry) {
+    Citizen& beggar = citizen(entry.player);
+    beggar.robbed = beggar.promised = beggar.sheltered = false;
+    for (const Debt& debt : std::exchange(beggar.debts, {}))
+        post({{accountOf(entry.player), debt.creditor, debt.amount},
+              debt.isTax ? Purpose::TaxDebt : Purpose::Debt});
+}
+
+void Banker::operator()(const Join& entry) {
+    const Seat seat = Seat::at(m_state.citizens.size());
+    m_state.citizens.append(citizenFor(entry, *m_state.options));
+    m_state.latecomers.append({m_entry, entry.name});
+    post({{bank, accountOf(seat), m_state[seat].salary}, Purpose::Opening});
+}
+
+void Banker::operator()(const Leave& entry) {
+    citizen(entry.player).left = true;
+}
+
+void Banker::operator()(const Count& entry) {
+    const Ems surplus = entry.amount - m_state.ledger.balance(entry.account);
+    post(surplus > Ems() ? Posting{{bank, entry.account, surplus}, Purpose::Count}
+                         : Posting{{entry.account, bank, Ems() - surplus}, Purpose::Count});
+    if (const Seat seat = seatOf(entry.account))
+        citizen(seat).counted = true;
+}
+
+void Banker::operator()(const End& /*entry*/) {
+    m_state.council.reset();
+    finish(Ending::Stopped);
+}
+
+void Banker::post(const Posting& posting) {
+    if (!posting.amount)
+        return;
+    m_state.ledger.post(posting);
+    m_outcome.postings.append(posting);
+    // While play goes on, a posting shows that notes are changing hands, some of them unrecorded.
+    for (const Seat seat : {seatOf(posting.from), seatOf(posting.to)})
+        if (seat && m_state[seat].counted && m_state.ending == Ending::NotYet)
+            citizen(seat).counted = false;
+}
+
+bool Banker::demand(const Posting& posting, bool unpaid) {
+    if (!unpaid && canPay(m_state, posting.from, posting.amount)) {
+        post(posting);
+        return true;
+    }
+    if (const std::optional<City> city = cityOf(posting.from)) {
+        m_outcome.council = m_state.council = Council{*city, m_entry, posting};
+        m_outcome.emergency = true;
+    } else {
+        owe(posting);
+    }
+    return false;
+}
+
+void Banker::owe(const Posting& posting) {
+    m_outcome.owed.append(posting);
+    const bool isTax = posting.purpose == Purpose::Tax;
+    QList<Debt>& debts = citizen(seatOf(posting.from)).debts;
+    const auto known = std::find_if(debts.begin(), debts.end(), [&](const Debt& debt) {
+        return debt.creditor == posting.to && debt.isTax == isTax;
+    });
+    if (known == debts.end())
+        debts.append({posting.to, posting.amount, isTax});
+    else
+        known->amount += posting.amount;
+}
+
+void Banker::endIfTheLastLapIsRun() {
+    if (!m_state.council && m_state.options->laps && mostLaps(m_state) >= *m_state.options->laps)
+        finish(Ending::Laps);
+}
+
+void Banker::finish(Ending ending) {
+    m_state.ending = ending;
+    m_outcome.ended = true;
+    for (Citizen& each : m_state.citizens)
+        each.counted = false;
+}
+
+} // namespace croupier::cities

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/cities/game.h"
+#include "core/session/session.h"
+
+// The accounts of a whole game, read from its entries.
+namespace croupier::cities {
+
+// The game just after an entry that stands. The first is the opening, with number 0.
+struct Page {
+    int number = 0;
+    std::optional<qint64> at{};
+    const State* state = nullptr;
+    const Entry* entry = nullptr;
+    Outcome outcome{};
+};
+
+// They point into the session.
+QList<Page> pagesOf(const Session& session);
+
+struct StatementLine {
+    int number = 0;
+    Posting posting{};
+    Account other{};
+    // Negative for money going out.
+    Ems change{};
+    Ems balance{};
+    bool balanceKnown = true;
+};
+
+QList<StatementLine> statement(const QList<Page>& pages, Account account);
+
+struct RegisterLine {
+    int number = 0;
+    TaxPass pass{};
+};
+
+QList<RegisterLine> taxRegister(const QList<Page>& pages, City city);
+
+} // namespace croupier::cities

@@ -1,0 +1,182 @@
+// What the rules allow. banker.cpp says what an allowed entry does.
+#include "core/cities/game.h"
+
+namespace croupier::cities {
+namespace {
+
+// Leavers keep their seats, so this bounds the size of a state.
+constexpr int maxSeats = 10 * maxCitizens;
+
+Objection unless(bool holds, Reason reason, Seat seat = {}) {
+    return holds ? Objection() : Refusal{reason, seat};
+}
+
+Objection firstOf(std::initializer_list<Objection> objections) {
+    for (const Objection& objection : objections)
+        if (objection)
+            return objection;
+    return {};
+}
+
+// The citizens whom an entry names.
+template <class One>
+QList<Seat> named(const One& entry) {
+    QList<Seat> seats;
+    if constexpr (std::is_base_of_v<Movement, One>)
+        seats = {seatOf(entry.from), seatOf(entry.to)};
+    if constexpr (requires { entry.account; })
+        seats = {seatOf(entry.account)};
+    seats.removeAll(Seat());
+    if constexpr (requires { entry.player; })
+        seats.append(entry.player);
+    if constexpr (requires { entry.beggar; })
+        seats.append(entry.beggar);
+    if constexpr (requires { entry.contributions; })
+        for (const Contribution& contribution : entry.contributions)
+            seats.append(contribution.player);
+    return seats;
+}
+
+template <class One>
+Objection checkMoment(const State& state, const One& entry) {
+    if constexpr (isOneOf<One, Adjust, Count>)
+        return {};
+    if (finished(state))
+        return Refusal{Fault::GameOver};
+    if constexpr (isOneOf<One, BuyPolicy, SellPolicy, CloseCouncil>)
+        return unless(state.council.has_value(), Reason::NoCouncil);
+    bool fits = !state.council || isOneOf<One, End>;
+    if constexpr (isOneOf<One, Give>)
+        fits = fits || (entry.to == accountOf(state.council->city) &&
+                        citizensOf(state, state.council->city).contains(seatOf(entry.from)));
+    if (fits)
+        return {};
+    return Refusal{.reason = Reason::CouncilOpen, .amount = accountOf(state.council->city).index};
+}
+
+// The entry's moment, and the citizens whom it names, are already checked.
+struct Checker {
+    const State& state;
+
+    [[nodiscard]] Objection notABeggar(Seat seat) const {
+        return unless(!state[seat].beggar(), Reason::IsBeggar, seat);
+    }
+    [[nodiscard]] Objection aBeggar(Seat seat) const {
+        return unless(state[seat].beggar(), Reason::NotABeggar, seat);
+    }
+    [[nodiscard]] Objection affords(Account payer, Ems amount) const {
+        if (canPay(state, payer, amount))
+            return {};
+        return Refusal{.reason = Reason::LacksCash,
+                       .amount = payer.index,
+                       .bound = (amount - state.ledger.balance(payer)).value};
+    }
+    [[nodiscard]] Objection mayGive(Seat giver, Ems amount) const {
+        return firstOf({notABeggar(giver), affords(accountOf(giver), amount)});
+    }
+    [[nodiscard]] Objection aCouncilDue(City city) const {
+        return state[city].councilDue
+                   ? Objection()
+                   : Refusal{.reason = Reason::NoCouncilDue, .amount = accountOf(city).index};
+    }
+    [[nodiscard]] Objection holds(const QString& id, bool wanted) const {
+        const Policy* policy = findPolicy(*state.options, id);
+        if (!policy)
+            return Refusal{.reason = Reason::UnknownPolicy, .text = id};
+        const City city = state.council->city;
+        if (state[city].policies.contains(id) == wanted)
+            return {};
+        return Refusal{.reason = wanted ? Reason::NotHeld : Reason::AlreadyHeld,
+                       .amount = accountOf(city).index,
+                       .text = policy->name};
+    }
+    static Objection distinct(const Movement& entry) {
+        return unless(entry.from != entry.to, Reason::SameAccount);
+    }
+
+    Objection operator()(const Salary& entry) const { return notABeggar(entry.player); }
+    Objection operator()(const MoveCity& entry) const { return notABeggar(entry.player); }
+    Objection operator()(const Tax& entry) const {
+        const bool mayBeUnpaid = state.options->paperMoney && assess(state, entry.player).amount();
+        return firstOf(
+            {notABeggar(entry.player), unless(!entry.unpaid || mayBeUnpaid, Reason::CannotBeUnpaid)});
+    }
+    Objection operator()(const Pay& entry) const {
+        const bool mayBeUnpaid = state.options->paperMoney && seatOf(entry.from);
+        return firstOf({distinct(entry), unless(!entry.unpaid || mayBeUnpaid, Reason::CannotBeUnpaid)});
+    }
+    Objection operator()(const Give& entry) const {
+        if (!seatOf(entry.from) || entry.to == bank)
+            return Refusal{Reason::NotAGift};
+        return firstOf({distinct(entry), mayGive(seatOf(entry.from), entry.amount)});
+    }
+    Objection operator()(const Adjust& entry) const {
+        return firstOf({distinct(entry), affords(entry.from, entry.amount)});
+    }
+    Objection operator()(const OpenCouncil& entry) const {
+        return entry.force ? Objection() : aCouncilDue(entry.city);
+    }
+    Objection operator()(const SkipCouncil& entry) const { return aCouncilDue(entry.city); }
+    Objection operator()(const BuyPolicy& entry) const {
+        if (Objection objection = firstOf(
+                {unless(!state.council->held, Reason::EmergencyCannotBuy), holds(entry.policy, false)}))
+            return objection;
+        const Ems price = findPolicy(*state.options, entry.policy)->price;
+        QMap<Seat, Ems> given;
+        Ems total;
+        for (const auto& [seat, amount] : entry.contributions) {
+            total += amount;
+            if (Objection objection =
+                    firstOf({unless(state[seat].city == state.council->city, Reason::NotTheirCity, seat),
+                             mayGive(seat, given[seat] += amount)}))
+                return objection;
+        }
+        if (total > price)
+            return Refusal{.reason = Reason::ContributionsExceedPrice, .bound = (total - price).value};
+        return affords(accountOf(state.council->city), price - total);
+    }
+    Objection operator()(const SellPolicy& entry) const { return holds(entry.policy, true); }
+    Objection operator()(const BeggarRoll& entry) const { return aBeggar(entry.player); }
+    Objection operator()(const PasserBy& entry) const {
+        return firstOf({unless(state[entry.beggar].promised, Reason::NoPromise, entry.beggar),
+                        mayGive(entry.player, promisedAlms)});
+    }
+    Objection operator()(const Shelter& entry) const {
+        return firstOf({aBeggar(entry.player), unless(has(state, state[entry.player].city, Effect::Shelter),
+                                                      Reason::NoShelter, entry.player)});
+    }
+    Objection operator()(const Settle& entry) const {
+        return firstOf({aBeggar(entry.player), affords(accountOf(entry.player), state[entry.player].debt())});
+    }
+    Objection operator()(const Join& /*entry*/) const {
+        return unless(present(state).size() < maxCitizens && state.citizens.size() < maxSeats,
+                      Reason::TableFull);
+    }
+    Objection operator()(const Leave& entry) const {
+        return unless(present(state).size() > 1, Reason::LastCitizen, entry.player);
+    }
+    Objection operator()(const Count& entry) const {
+        return unless(entry.account != bank, Reason::BankNotCounted);
+    }
+    Objection operator()(const auto& /*entry*/) const { return {}; }
+};
+
+} // namespace
+
+Objection check(const State& state, const Entry& entry) {
+    return std::visit(
+        [&](const auto& held) -> Objection {
+            if (Objection objection = checkMoment(state, held))
+                return objection;
+            for (const Seat seat : named(held)) {
+                if (Objection objection = checkSeat(seat, state.citizens.size()))
+                    return objection;
+                if (state[seat].left)
+                    return Refusal{Reason::HasLeft, seat};
+            }
+            return Checker{state}(held);
+        },
+        entry);
+}
+
+} // namespace croupier::cities

@@ -1,0 +1,188 @@
+#pragma once
+
+#include "core/cities/accounts.h"
+
+namespace croupier::cities {
+
+// The base of the entries that name a citizen and nothing else.
+struct ByPlayer {
+    Seat player{};
+    static auto fields() {
+        return std::tuple{json::required("player", &ByPlayer::player, json::SeatNumber{})};
+    }
+};
+
+struct Salary : ByPlayer {
+    static constexpr auto id = "salary";
+};
+
+struct Tax {
+    static constexpr auto id = "tax";
+    Seat player{};
+    bool unpaid = false;
+    static auto fields() {
+        using namespace json;
+        return std::tuple{required("player", &Tax::player, SeatNumber{}),
+                          optional("unpaid", &Tax::unpaid, Flag{})};
+    }
+};
+
+// The base of the entries that move an amount between two accounts.
+struct Movement {
+    Account from{};
+    Account to{};
+    Ems amount{};
+    static auto fields() {
+        using namespace json;
+        return std::tuple{required("from", &Movement::from, AccountName{}),
+                          required("to", &Movement::to, AccountName{}),
+                          required("amount", &Movement::amount, someEms)};
+    }
+};
+
+struct Pay : Movement {
+    static constexpr auto id = "pay";
+    QString memo{};
+    bool unpaid = false;
+    static auto fields() {
+        using namespace json;
+        return std::tuple_cat(Movement::fields(), std::tuple{optional("memo", &Pay::memo, anyText),
+                                                             optional("unpaid", &Pay::unpaid, Flag{})});
+    }
+};
+
+struct Give : Movement {
+    static constexpr auto id = "give";
+};
+
+struct Adjust : Movement {
+    static constexpr auto id = "adjust";
+    QString reason{};
+    static auto fields() {
+        return std::tuple_cat(Movement::fields(),
+                              std::tuple{json::optional("reason", &Adjust::reason, json::anyText)});
+    }
+};
+
+struct SetSalary {
+    static constexpr auto id = "set_salary";
+    Seat player{};
+    Ems salary{};
+    static auto fields() {
+        using namespace json;
+        return std::tuple{required("player", &SetSalary::player, SeatNumber{}),
+                          required("salary", &SetSalary::salary, emsOrNone)};
+    }
+};
+
+struct MoveCity : ByPlayer {
+    static constexpr auto id = "move_city";
+};
+
+struct OpenCouncil {
+    static constexpr auto id = "open_council";
+    City city{};
+    bool force = false;
+    static auto fields() {
+        using namespace json;
+        return std::tuple{required("city", &OpenCouncil::city, cityNames()),
+                          optional("force", &OpenCouncil::force, Flag{})};
+    }
+};
+
+struct SkipCouncil {
+    static constexpr auto id = "skip_council";
+    City city{};
+    static auto fields() { return std::tuple{json::required("city", &SkipCouncil::city, cityNames())}; }
+};
+
+struct Contribution {
+    Seat player{};
+    Ems amount{};
+    static auto fields() {
+        using namespace json;
+        return std::tuple{required("player", &Contribution::player, SeatNumber{}),
+                          required("amount", &Contribution::amount, someEms)};
+    }
+};
+
+struct BuyPolicy {
+    static constexpr auto id = "buy_policy";
+    QString policy{};
+    QList<Contribution> contributions{};
+    static auto fields() {
+        using namespace json;
+        return std::tuple{required("policy", &BuyPolicy::policy, Text{}),
+                          optional("contributions", &BuyPolicy::contributions,
+                                   ListOf<Object<Contribution>>{{}, 0, 5 * maxCitizens})};
+    }
+};
+
+struct SellPolicy {
+    static constexpr auto id = "sell_policy";
+    QString policy{};
+    static auto fields() { return std::tuple{json::required("policy", &SellPolicy::policy, json::Text{})}; }
+};
+
+struct CloseCouncil : json::NoFields {
+    static constexpr auto id = "close_council";
+};
+
+struct BeggarRoll {
+    static constexpr auto id = "beggar_roll";
+    Seat player{};
+    int die = 0;
+    static auto fields() {
+        using namespace json;
+        return std::tuple{required("player", &BeggarRoll::player, SeatNumber{}),
+                          required("die", &BeggarRoll::die, Whole{1, 6})};
+    }
+};
+
+struct PasserBy {
+    static constexpr auto id = "passer_by";
+    Seat player{};
+    Seat beggar{};
+    static auto fields() {
+        using namespace json;
+        return std::tuple{required("player", &PasserBy::player, SeatNumber{}),
+                          required("beggar", &PasserBy::beggar, SeatNumber{})};
+    }
+};
+
+struct Shelter : ByPlayer {
+    static constexpr auto id = "shelter";
+};
+
+struct Settle : ByPlayer {
+    static constexpr auto id = "settle";
+};
+
+struct Join : Newcomer {
+    static constexpr auto id = "join";
+};
+
+struct Leave : ByPlayer {
+    static constexpr auto id = "leave";
+};
+
+struct Count {
+    static constexpr auto id = "count";
+    Account account{};
+    Ems amount{};
+    static auto fields() {
+        using namespace json;
+        return std::tuple{required("account", &Count::account, AccountName{}),
+                          required("amount", &Count::amount, emsOrNone)};
+    }
+};
+
+struct End : json::NoFields {
+    static constexpr auto id = "end";
+};
+
+using Entry =
+    std::variant<Salary, Tax, Pay, Give, Adjust, SetSalary, MoveCity, OpenCouncil, SkipCouncil, BuyPolicy,
+                 SellPolicy, CloseCouncil, BeggarRoll, PasserBy, Shelter, Settle, Join, Leave, Count, End>;
+
+} // namespace croupier::cities

@@ -1,0 +1,113 @@
+#include "core/cities/game.h"
+
+#include "core/cities/banker.h"
+
+namespace croupier::cities {
+namespace {
+
+QJsonObject townReport(const State& state, City city) {
+    const Town& town = state[city];
+    return {{"funds", state.funds(city).value},
+            {"tax_passes", town.taxPasses},
+            {"council_due", town.councilDue},
+            {"policies", QJsonArray::fromStringList(town.policies)},
+            {"bankrupt", town.bankrupt}};
+}
+
+} // namespace
+
+Result<State> start(const Setup<Game>& setup) {
+    for (const Policy& policy : setup.options.policies) {
+        if (findPolicy(setup.options, policy.id) != &policy)
+            return Refusal{.reason = Reason::DuplicatePolicy, .text = policy.id};
+        if (policy.effect == Effect::Welfare && !policy.benefit)
+            return Refusal{.reason = Reason::WelfareWithoutBenefit, .text = policy.name};
+    }
+    State state{std::make_shared<const Options>(setup.options)};
+    for (const Newcomer& player : setup.players)
+        state.citizens.append(citizenFor(player, setup.options));
+    for (const Posting& posting : openingPostings(state))
+        state.ledger.post(posting);
+    return state;
+}
+
+QList<Posting> openingPostings(const State& opening) {
+    QList<Posting> postings;
+    for (const City city : bothCities)
+        if (opening.options->cityFunds)
+            postings.append({{bank, accountOf(city), opening.options->cityFunds}, Purpose::Opening});
+    for (const Seat seat : present(opening))
+        postings.append({{bank, accountOf(seat), opening[seat].salary}, Purpose::Opening});
+    return postings;
+}
+
+Result<Step<State, Outcome>> apply(const State& state, const Entry& entry, int number) {
+    if (Objection objection = check(state, entry))
+        return *objection;
+    Step<State, Outcome> step{state};
+    std::visit(Banker(step.state, step.outcome, number), entry);
+    return step;
+}
+
+Newcomer evenPlace(const QList<Newcomer>& placed) {
+    const auto crowding = [&](const Newcomer& place) {
+        std::array<int, 3> alike{};
+        for (const Newcomer& other : placed) {
+            alike[0] += other.city == place.city ? 1 : 0;
+            alike[1] += other.city == place.city && other.colour == place.colour ? 1 : 0;
+            alike[2] += other.colour == place.colour ? 1 : 0;
+        }
+        return alike;
+    };
+    Newcomer best;
+    for (const City city : bothCities)
+        for (const Colour colour : bothColours)
+            if (const Newcomer place{{}, city, colour}; crowding(place) < crowding(best))
+                best = place;
+    return best;
+}
+
+bool finished(const State& state) {
+    return state.ending != Ending::NotYet;
+}
+
+QList<Score> scores(const State& state) {
+    QList<Score> all(state.citizens.size());
+    for (const Seat seat : present(state))
+        if (cashKnown(state, seat))
+            all[seat.index()] = state.wealth(seat).value;
+    return all;
+}
+
+QList<ClockSpec> clocks(const State& state) {
+    QList<ClockSpec> wanted;
+    if (state.options->minutes && !finished(state))
+        wanted.append({"game", 0, *state.options->minutes * 60LL, 300, true});
+    if (state.council)
+        wanted.append({"council", state.council->openedBy, state.options->councilSeconds, 30, true});
+    return wanted;
+}
+
+QJsonObject report(const State& state) {
+    QJsonArray players;
+    for (const Citizen& citizen : state.citizens)
+        players.append(QJsonObject{{"city", cityNames().write(citizen.city)},
+                                   {"colour", colourNames().write(citizen.colour)},
+                                   {"cash", state.cash(Seat::at(players.size())).value},
+                                   {"debt", citizen.debt().value},
+                                   {"salary", citizen.salary.value},
+                                   {"beggar", citizen.beggar()},
+                                   {"laps", citizen.laps},
+                                   {"left", citizen.left}});
+    return {{"bank", state.ledger.balance(bank).value},
+            {"council", state.council ? QJsonValue(cityNames().write(state.council->city)) : QJsonValue()},
+            {"cities", QJsonObject{{"A", townReport(state, City::A)}, {"B", townReport(state, City::B)}}},
+            {"players", players}};
+}
+
+const Rules& rules() {
+    static const RulesOf<Game> instance;
+    return instance;
+}
+
+} // namespace croupier::cities

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/cities/state.h"
+#include "core/session/rules_of.h"
+
+// A Tale of Two Cities. docs/cities.md gives its options and entries.
+namespace croupier::cities {
+
+struct Game {
+    static constexpr auto id = "cities";
+    static constexpr SeatRange seats{2, maxCitizens};
+    using Player = Newcomer;
+    using Options = cities::Options;
+    using State = cities::State;
+    using Entry = cities::Entry;
+    using Outcome = cities::Outcome;
+};
+
+// A refusal about an account holds its index in `amount`.
+enum class Reason {
+    DuplicatePolicy,
+    WelfareWithoutBenefit,
+    CouncilOpen,
+    NoCouncil,
+    NoCouncilDue,
+    EmergencyCannotBuy,
+    UnknownPolicy,
+    AlreadyHeld,
+    NotHeld,
+    NotTheirCity,
+    ContributionsExceedPrice,
+    HasLeft,
+    IsBeggar,
+    NotABeggar,
+    LacksCash,
+    SameAccount,
+    NotAGift,
+    CannotBeUnpaid,
+    NoPromise,
+    NoShelter,
+    TableFull,
+    LastCitizen,
+    BankNotCounted,
+};
+
+Result<State> start(const Setup<Game>& setup);
+// What the bank hands out before the first entry. `opening` is the state that `start` returned.
+QList<Posting> openingPostings(const State& opening);
+Objection check(const State& state, const Entry& entry);
+Result<Step<State, Outcome>> apply(const State& state, const Entry& entry, int number);
+
+// The place that keeps cities and colours most even, for somebody who joins these.
+Newcomer evenPlace(const QList<Newcomer>& placed);
+
+bool finished(const State& state);
+QList<Score> scores(const State& state);
+QList<ClockSpec> clocks(const State& state);
+QJsonObject report(const State& state);
+
+const Rules& rules();
+
+} // namespace croupier::cities

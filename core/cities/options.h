@@ -1,0 +1,130 @@
+#pragma once
+
+#include "core/json/fields.h"
+#include "core/ledger/ledger.h"
+
+#include <array>
+
+namespace croupier::cities {
+
+using Ems = Amount<struct EmsTag>;
+
+inline constexpr int maxCitizens = 20;
+inline constexpr int maxPolicies = 100;
+inline constexpr json::Whole someEms{1, 1'000'000};
+inline constexpr json::Whole emsOrNone{0, someEms.max};
+
+enum class City { A, B };
+inline constexpr std::array bothCities{City::A, City::B};
+constexpr City otherThan(City city) {
+    return city == City::A ? City::B : City::A;
+}
+inline json::Choice cityNames() {
+    return {{"A", "B"}};
+}
+
+enum class Colour { Blue, Red };
+inline constexpr std::array bothColours{Colour::Blue, Colour::Red};
+inline json::Choice colourNames() {
+    return {{"blue", "red"}};
+}
+
+// A citizen as the header, or a `join`, names them.
+struct Newcomer {
+    QString name{};
+    City city{};
+    Colour colour{};
+
+    static auto fields() {
+        using namespace json;
+        return std::tuple{required("name", &Newcomer::name, Text{}),
+                          required("city", &Newcomer::city, cityNames()),
+                          required("colour", &Newcomer::colour, colourNames())};
+    }
+};
+
+enum class Effect { Welfare, Shelter, Recycling, Park };
+inline json::Choice effectNames() {
+    return {{"welfare", "shelter", "recycling", "park"}};
+}
+
+struct Policy {
+    QString id{};
+    QString name{};
+    Ems price{};
+    std::optional<Effect> effect{};
+    std::optional<Ems> benefit{};
+    // What the card says, to be read aloud.
+    QString text{};
+
+    static auto fields() {
+        using namespace json;
+        return std::tuple{required("id", &Policy::id, Text{}),
+                          required("name", &Policy::name, Text{}),
+                          optional("text", &Policy::text, anyText),
+                          required("price", &Policy::price, someEms),
+                          optional("effect", &Policy::effect, Maybe<Choice>{effectNames()}),
+                          optional("benefit", &Policy::benefit, Maybe<Whole>{someEms})};
+    }
+};
+
+struct Salaries {
+    Ems blue{500};
+    Ems red{100};
+
+    static auto fields() {
+        return std::tuple{json::defaulted("blue", &Salaries::blue, someEms),
+                          json::defaulted("red", &Salaries::red, someEms)};
+    }
+};
+
+// A rate applies to the whole salary.
+struct Brackets {
+    int percent = 10;
+    int upperPercent = 10;
+    Ems upperFrom{500};
+
+    static auto fields() {
+        using namespace json;
+        return std::tuple{defaulted("percent", &Brackets::percent, Whole{0, 100}),
+                          defaulted("upper_percent", &Brackets::upperPercent, Whole{0, 100}),
+                          defaulted("upper_from", &Brackets::upperFrom, someEms)};
+    }
+};
+
+struct Taxes {
+    Brackets inA{.upperPercent = 40};
+    Brackets inB{};
+
+    const Brackets& operator[](City city) const { return city == City::A ? inA : inB; }
+    static auto fields() {
+        return std::tuple{json::defaulted("A", &Taxes::inA, json::Object<Brackets>{}),
+                          json::defaulted("B", &Taxes::inB, json::Object<Brackets>{})};
+    }
+};
+
+struct Options {
+    std::optional<int> laps = 20;
+    std::optional<int> minutes{};
+    int councilSeconds = 300;
+    Ems cityFunds{};
+    bool paperMoney = false;
+    Salaries salaries{};
+    Taxes taxes{};
+    QList<Policy> policies{};
+
+    static auto fields() {
+        using namespace json;
+        return std::tuple{
+            defaulted("laps", &Options::laps, Maybe<Whole>{{1, 1'000'000}, true}),
+            defaulted("minutes", &Options::minutes, Maybe<Whole>{{1, 10'000}, true}),
+            defaulted("council_seconds", &Options::councilSeconds, Whole{1, 86'400}),
+            defaulted("city_funds", &Options::cityFunds, emsOrNone),
+            defaulted("paper_money", &Options::paperMoney, Flag{}),
+            defaulted("salaries", &Options::salaries, Object<Salaries>{}),
+            defaulted("taxes", &Options::taxes, Object<Taxes>{}),
+            defaulted("policies", &Options::policies, ListOf<Object<Policy>>{{}, 0, maxPolicies})};
+    }
+};
+
+} // namespace croupier::cities

@@ -1,0 +1,95 @@
+#include "core/cities/state.h"
+
+namespace croupier::cities {
+
+Ems Citizen::debt() const {
+    Ems total;
+    for (const Debt& each : debts)
+        total += each.amount;
+    return total;
+}
+
+QList<Seat> present(const State& state) {
+    QList<Seat> seats;
+    for (qsizetype index = 0; index < state.citizens.size(); ++index)
+        if (!state.citizens[index].left)
+            seats.append(Seat::at(index));
+    return seats;
+}
+
+QList<Seat> citizensOf(const State& state, City city) {
+    QList<Seat> seats = present(state);
+    seats.removeIf([&](Seat seat) { return state[seat].city != city; });
+    return seats;
+}
+
+bool cashKnown(const State& state, Seat seat) {
+    return !state.options->paperMoney || state[seat].counted;
+}
+
+bool canPay(const State& state, Account payer, Ems amount) {
+    const bool onTrust = payer == bank || (seatOf(payer) && state.options->paperMoney);
+    return onTrust || state.ledger.balance(payer) >= amount;
+}
+
+int mostLaps(const State& state) {
+    int most = 0;
+    for (const Citizen& citizen : state.citizens)
+        most = std::max(most, citizen.laps);
+    return most;
+}
+
+const Policy* findPolicy(const Options& options, const QString& id) {
+    for (const Policy& policy : options.policies)
+        if (policy.id == id)
+            return &policy;
+    return nullptr;
+}
+
+Ems resalePrice(const Policy& policy) {
+    return {policy.price.value / 2};
+}
+
+bool has(const State& state, City city, Effect effect) {
+    const QStringList& held = state[city].policies;
+    return std::any_of(held.begin(), held.end(),
+                       [&](const QString& id) { return findPolicy(*state.options, id)->effect == effect; });
+}
+
+Ems benefitIn(const State& state, City city) {
+    Ems largest;
+    for (const QString& id : state[city].policies)
+        if (const Policy* policy = findPolicy(*state.options, id); policy->effect == Effect::Welfare)
+            largest = std::max(largest, *policy->benefit);
+    return largest;
+}
+
+Ems income(const State& state, Seat seat) {
+    return state[seat].salary ? state[seat].salary : benefitIn(state, state[seat].city);
+}
+
+Assessment assess(const State& state, Seat seat) {
+    return reassess(*state.options, {.base = income(state, seat), .onBenefit = !state[seat].salary},
+                    state[seat].city);
+}
+
+Assessment reassess(const Options& options, Assessment assessment, City city) {
+    constexpr int percentOfABenefit = 10;
+    const Brackets& brackets = options.taxes[city];
+    const bool lower = assessment.base < brackets.upperFrom;
+    const int percentOfASalary = lower ? brackets.percent : brackets.upperPercent;
+    assessment.percent = assessment.onBenefit ? percentOfABenefit : percentOfASalary;
+    assessment.betweenBrackets = !assessment.onBenefit && lower && assessment.base > options.salaries.red &&
+                                 brackets.percent != brackets.upperPercent;
+    return assessment;
+}
+
+Ems beggarsFind(const State& state, City city, int die) {
+    if (die == 6 || (die == 5 && has(state, city, Effect::Recycling)))
+        return {50};
+    if (die == 2)
+        return {has(state, city, Effect::Park) ? 20 : 10};
+    return {};
+}
+
+} // namespace croupier::cities

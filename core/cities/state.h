@@ -1,0 +1,147 @@
+#pragma once
+
+#include "core/cities/entries.h"
+#include "core/session/rules.h"
+
+namespace croupier::cities {
+
+inline constexpr int passesPerCouncil = 5;
+inline constexpr Ems promisedAlms{10};
+
+enum class Purpose {
+    Opening,
+    Salary,
+    Benefit,
+    Tax,
+    Payment,
+    Gift,
+    StolenGift,
+    Find,
+    Purchase,
+    Contribution,
+    Resale,
+    Debt,
+    TaxDebt,
+    Adjustment,
+    Count,
+};
+
+struct Posting : Transfer<Ems> {
+    Purpose purpose{};
+    // The banker's own words, or the id of a policy.
+    QString detail{};
+};
+
+struct Debt {
+    Account creditor;
+    Ems amount;
+    bool isTax = false;
+};
+
+struct Citizen {
+    City city{};
+    Colour colour{};
+    Ems salary{};
+    int laps = 0;
+    // One for each creditor and kind. Whoever has any is a beggar.
+    QList<Debt> debts{};
+    bool robbed = false;
+    bool promised = false;
+    bool sheltered = false;
+    bool left = false;
+    // The notes were counted, and the ledger has had no reason to doubt that count since.
+    bool counted = false;
+
+    [[nodiscard]] bool beggar() const { return !debts.isEmpty(); }
+    [[nodiscard]] Ems debt() const;
+};
+
+struct Town {
+    int taxPasses = 0;
+    bool councilDue = false;
+    // Ids, in order of purchase.
+    QStringList policies{};
+    bool bankrupt = false;
+};
+
+struct Council {
+    City city{};
+    int openedBy = 0;
+    // The payment that called an emergency council.
+    std::optional<Posting> held{};
+};
+
+enum class Ending { NotYet, Stopped, Laps, Bankruptcy };
+
+struct State {
+    std::shared_ptr<const Options> options;
+    QList<Citizen> citizens{};
+    QList<Latecomer> latecomers{};
+    std::array<Town, 2> towns{};
+    Ledger<Ems> ledger{};
+    std::optional<Council> council{};
+    Ending ending = Ending::NotYet;
+    // Of the latest bills, latest first.
+    QList<Ems> recentAmounts{};
+
+    const Citizen& operator[](Seat seat) const { return citizens[seat.index()]; }
+    const Town& operator[](City city) const { return towns.at(static_cast<size_t>(city)); }
+    [[nodiscard]] Ems cash(Seat seat) const { return ledger.balance(accountOf(seat)); }
+    [[nodiscard]] Ems funds(City city) const { return ledger.balance(accountOf(city)); }
+    [[nodiscard]] Ems wealth(Seat seat) const { return cash(seat) - (*this)[seat].debt(); }
+};
+
+// What is due on Tax, and why.
+struct Assessment {
+    Ems base{};
+    int percent = 0;
+    bool onBenefit = false;
+    // The salary lies between the two that the printed rules give rates for.
+    bool betweenBrackets = false;
+
+    [[nodiscard]] Ems amount() const { return {base.value * percent / 100}; }
+};
+
+struct TaxPass {
+    Seat player{};
+    City city{};
+    Assessment assessment{};
+    bool paid = true;
+};
+
+// What an entry brought about.
+struct Outcome {
+    QList<Posting> postings{};
+    QList<TaxPass> taxPasses{};
+    // Payments that a citizen could not make, and now owes.
+    QList<Posting> owed{};
+    // The council that the entry opened, acted in or closed.
+    std::optional<Council> council{};
+    bool emergency = false;
+    std::optional<City> councilFellDue{};
+    bool ended = false;
+};
+
+// In seat order, without those who have left.
+QList<Seat> present(const State& state);
+QList<Seat> citizensOf(const State& state, City city);
+// Whether the ledger can be trusted for this citizen's cash.
+bool cashKnown(const State& state, Seat seat);
+bool canPay(const State& state, Account payer, Ems amount);
+int mostLaps(const State& state);
+
+// Null for an id that the kit lacks.
+const Policy* findPolicy(const Options& options, const QString& id);
+Ems resalePrice(const Policy& policy);
+bool has(const State& state, City city, Effect effect);
+Ems benefitIn(const State& state, City city);
+
+// What passing Start pays: the salary, or else the benefit.
+Ems income(const State& state, Seat seat);
+Assessment assess(const State& state, Seat seat);
+// The same base, under a city's rates.
+Assessment reassess(const Options& options, Assessment assessment, City city);
+// What a beggar's roll takes from their city.
+Ems beggarsFind(const State& state, City city, int die);
+
+} // namespace croupier::cities

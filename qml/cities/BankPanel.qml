@@ -1,0 +1,80 @@
+import QtQuick
+import Croupier
+import Croupier.App
+
+// The game's bank, its clock and its lap count.
+GridLayout {
+    id: panel
+
+    required property Desk desk
+    property bool upright: true
+    readonly property var view: desk.view
+
+    columns: upright ? 1 : Viewport.low ? 2 : 4
+    rowSpacing: Viewport.phone ? Theme.gap : Theme.gapLarge
+    columnSpacing: Theme.gapLarge
+
+    ClockPanel {
+        Layout.alignment: Qt.AlignCenter
+        visible: panel.view.timed
+        clocks: panel.desk.table.clocks
+        clockId: "game"
+        upright: panel.upright && !Viewport.phone
+        diameter: panel.upright ? Theme.touch * 3.2 : Theme.touch
+    }
+    Label {
+        objectName: "lap"
+        Layout.fillWidth: true
+        text: panel.view.lap
+        size: Theme.textLarge
+        strong: true
+        shrinks: true
+        horizontalAlignment: Text.AlignHCenter
+    }
+    Tappable {
+        objectName: "account-bank"
+        Layout.fillWidth: true
+        padding: Theme.gapTiny
+        text: qsTr("Bank") + ", " + qsTr("Statement")
+        onTapped: panel.desk.showAccount("bank")
+
+        background: Card {
+            raised: false
+            color: Theme.well
+            edge: Theme.line
+        }
+
+        contentItem: ColumnLayout {
+            spacing: 0
+
+            Drawing {
+                Layout.alignment: Qt.AlignCenter
+                Layout.margins: Theme.gapTiny
+                visible: panel.upright
+                name: "cities/bank"
+                size: Theme.touch
+                color: Theme.feltBrassInk
+            }
+            Label {
+                Layout.alignment: Qt.AlignCenter
+                text: qsTr("Bank")
+                strong: true
+            }
+            Paragraph {
+                text: Texts.joined([qsTr("%1 in play").arg(panel.view.paidOut), panel.upright ? panel.view.banker : ""], "\n")
+                size: Theme.textSmall
+                maximumLineCount: 4
+                mayElide: true
+                horizontalAlignment: Text.AlignHCenter
+                color: Theme.feltSoftInk
+            }
+        }
+    }
+    WideButton {
+        objectName: "debrief"
+        horizontalPadding: Theme.gap
+        drawing: "chart"
+        text: qsTr("Debrief")
+        onTapped: panel.desk.debriefWanted()
+    }
+}

@@ -1,0 +1,143 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Croupier
+import Croupier.App
+
+GameView {
+    id: game
+
+    property bool countsSkipped: false
+    readonly property bool timeIsUp: (table.clocks.faces["game"]?.over ?? false) && !table.clocks.stopped
+    readonly property Desk desk: Desk {
+        table: game.table
+        onDebriefWanted: game.navigator.showReport(game.table, qsTr("Debrief"))
+    }
+
+    stage: table.finished ? "" : view.lap
+    preferencesInMenu: false
+
+    menu: [
+        MenuEntry {
+            name: "debrief"
+            drawing: "chart"
+            text: qsTr("Debrief")
+            onTriggered: game.desk.debriefWanted()
+        },
+        MenuEntry {
+            name: "statements"
+            drawing: "log"
+            text: qsTr("Statements")
+            onTriggered: statements.open()
+        },
+        MenuEntry {
+            name: "join"
+            drawing: "person"
+            enabled: game.view.canJoin
+            text: qsTr("A latecomer joins")
+            onTriggered: game.table.editor.compose(game.view.latecomer)
+        },
+        MenuEntry {
+            name: "adjust"
+            drawing: "swap"
+            text: qsTr("Adjust two accounts")
+            onTriggered: game.table.editor.compose({ do: "adjust" })
+        },
+        MenuEntry {
+            name: "bankers"
+            drawing: "cities/bank"
+            text: qsTr("The bankers")
+            onTriggered: bankers.open()
+        }
+    ]
+
+    Connections {
+        target: game.table
+
+        function onPlayed() {
+            for (const slide of game.view.slides)
+                slides.run("account-" + slide.from, "account-" + slide.to);
+        }
+    }
+
+    ColumnLayout {
+        id: layout
+        anchors.fill: parent
+        anchors.margins: Viewport.low ? Theme.gapTiny : Viewport.phone ? Theme.gap : Theme.gapMedium
+
+        Button {
+            objectName: "time-is-up"
+            Layout.fillWidth: true
+            visible: game.timeIsUp && !Viewport.low
+            kind: Button.Alarm
+            text: qsTr("Time is up")
+            caption: qsTr("End the game, or stop for today")
+            onTapped: game.menuWanted()
+        }
+        Slot {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.preferredHeight: 0
+            focus: true
+            component: {
+                if (game.table.finished)
+                    return game.view.uncounted > 0 && !game.countsSkipped ? counts : result;
+                return game.view.council.open ? council : ledger;
+            }
+        }
+    }
+    Slides {
+        id: slides
+        stage: layout
+        drawing: "cities/coin"
+    }
+    DeskSheets {
+        desk: game.desk
+    }
+
+    Component {
+        id: ledger
+
+        LedgerScene {
+            desk: game.desk
+        }
+    }
+    Component {
+        id: council
+
+        CouncilScene {
+            desk: game.desk
+        }
+    }
+    Component {
+        id: counts
+
+        CountScene {
+            desk: game.desk
+            onSkipped: game.countsSkipped = true
+        }
+    }
+    Component {
+        id: result
+
+        ResultView {
+            table: game.table
+            navigator: game.navigator
+            reportName: qsTr("Debrief")
+        }
+    }
+
+    PickSheet {
+        id: statements
+        title: qsTr("Statements")
+        candidates: game.view.accounts
+        onPicked: seat => game.desk.showAccount(candidates.find(each => each.seat === seat).account)
+    }
+    Sheet {
+        id: bankers
+        title: qsTr("The bankers")
+
+        FormView {
+            form: game.table.preferences
+        }
+    }
+}

@@ -1,0 +1,49 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Croupier
+import Croupier.App
+
+// A row of choices that scrolls sideways where it has to.
+Flickable {
+    id: tabs
+
+    // Rows of section and title.
+    required property var sections
+    property int current: 0
+
+    Layout.fillWidth: true
+    implicitHeight: row.height
+    contentWidth: row.width
+    clip: true
+    flickableDirection: Flickable.HorizontalFlick
+    boundsBehavior: Flickable.StopAtBounds
+
+    Row {
+        id: row
+        spacing: Theme.gapTiny
+
+        Repeater {
+            model: Rows {
+                source: tabs.sections
+            }
+
+            Choice {
+                id: tab
+
+                required property int index
+                required property string section
+                required property string title
+
+                objectName: "tab-" + section
+                width: implicitWidth
+                drawing: ""
+                text: title
+                selected: index === tabs.current
+                onTapped: {
+                    tabs.current = index;
+                    tabs.contentX = Math.max(0, Math.min(tab.x + (tab.width - tabs.width) / 2, tabs.contentWidth - tabs.width));
+                }
+            }
+        }
+    }
+}

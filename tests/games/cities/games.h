@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/cities/kit.h"
+#include "tests/support/script.h"
+
+namespace croupier::testing {
+
+// Seats are dealt as the app deals them: A blue, B red, A red, B blue, and round again. The cards are the
+// shipped ones, at prices of the tests' own.
+inline Session classOf(int citizens, const QString& options = {}) {
+    QJsonArray players;
+    for (const QString& name : people(citizens)) {
+        const qsizetype place = players.size() % 4;
+        players.append(QJsonObject{{"name", name},
+                                   {"city", place % 2 == 0 ? "A" : "B"},
+                                   {"colour", place % 3 == 0 ? "blue" : "red"}});
+    }
+    const QJsonObject prices = fields("welfare=300 shelter=120 recycling=100 park=81 clinic=220 buses=150");
+    QJsonArray policies;
+    for (const QJsonValue card : cities::shippedKit().value("policies").toArray()) {
+        QJsonObject policy = card.toObject();
+        policy["price"] = prices[card["id"].toString()].toInt(policy.value("price").toInt());
+        policies.append(policy);
+    }
+    QJsonObject all = fields("city_funds=200 " + options);
+    if (!all.contains("policies"))
+        all.insert("policies", policies);
+    return newSession("cities", players, all);
+}
+
+inline Session playedCities(int citizens, const QString& script, const QString& options = {}) {
+    Session session = classOf(citizens, options);
+    play(session, script);
+    return session;
+}
+
+} // namespace croupier::testing
