@@ -47,6 +47,9 @@ foreach(source IN LISTS sources)
     list(APPEND tests ${name})
 endforeach()
 
-set_tests_properties(${tests} PROPERTIES
-    TIMEOUT 900
-    ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_QUICK_BACKEND=software;LC_ALL=C.UTF-8;LANGUAGE=en")
+set(environment QT_QPA_PLATFORM=offscreen QT_QUICK_BACKEND=software LC_ALL=C.UTF-8 LANGUAGE=en TZ=UTC)
+set_tests_properties(${tests} PROPERTIES TIMEOUT 900 ENVIRONMENT "${environment}")
+
+add_test(NAME tst_layouts_2 COMMAND tst_layouts)
+set_tests_properties(tst_layouts PROPERTIES ENVIRONMENT "${environment};CROUPIER_HALF=1")
+set_tests_properties(tst_layouts_2 PROPERTIES ENVIRONMENT "${environment};CROUPIER_HALF=2")

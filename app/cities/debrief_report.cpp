@@ -236,6 +236,8 @@ private:
                               m_paper ? Series::Stroke::PointsOnly : stroke});
             if (each.city == city || (living && !m_paper))
                 lines.last().points.append(point(each.step, each.wealth));
+            if (living && each.city != city)
+                lines.last().name += " →";
             living = each.city == city;
         }
         return lines;

@@ -3,6 +3,7 @@
 #include <QFontDatabase>
 #include <QLocale>
 #include <QPainter>
+#include <QtMath>
 
 #include <array>
 #include <cmath>
@@ -32,12 +33,12 @@ struct Axis {
         qreal step = std::pow(10, std::floor(std::log10(rough)));
         for (const qreal factor : {2.0, 2.5, 2.0})
             step *= step < rough ? factor : 1;
-        return {std::floor(low / step) * step, std::max(high, low + 1), step};
+        return {low, std::max(high, low + 1), step};
     }
     [[nodiscard]] QList<qreal> ticks() const {
         QList<qreal> values;
-        while (low + (step * static_cast<qreal>(values.size())) <= high)
-            values.append(low + (step * static_cast<qreal>(values.size())));
+        for (int index = qCeil(low / step); index * step <= high; ++index)
+            values.append(index * step);
         return values;
     }
     [[nodiscard]] qreal fraction(qreal value) const { return (value - low) / (high - low); }

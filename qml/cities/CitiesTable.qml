@@ -7,7 +7,7 @@ GameView {
     id: game
 
     property bool countsSkipped: false
-    readonly property bool timeIsUp: (table.clocks.faces["game"]?.over ?? false) && !table.clocks.stopped
+    readonly property bool timeIsUp: (desk.gameClock?.over ?? false) && !table.clocks.stopped
     readonly property Desk desk: Desk {
         table: game.table
         onDebriefWanted: game.navigator.showReport(game.table, qsTr("Debrief"))

@@ -25,7 +25,7 @@ Card {
 
     readonly property bool paper: desk.view.paper
     readonly property bool twoLines: paper && width < Theme.touch * 8
-    readonly property bool tall: height >= Theme.touch * 1.4 && !twoLines
+    readonly property bool tall: height >= Theme.touch * 1.4 && !Viewport.phone && !twoLines
     readonly property int inset: height > Theme.touchLarge && !twoLines ? Theme.gapTiny : 0
     readonly property int buttonWidth: Math.max(Theme.touchLarge + Theme.gapMedium, Math.min(Theme.touch * 2, width / (paper ? 6.2 : 5.2)))
 
@@ -144,7 +144,7 @@ Card {
                 objectName: "settle-" + row.seat
                 visible: row.beggar
                 enabled: row.canSettle
-                kind: Button.Baize
+                kind: enabled ? Button.Baize : Button.Tinted
                 text: row.debt
                 caption: qsTr("Repay")
                 onTapped: row.desk.table.submit({ do: "settle", player: row.seat })

@@ -31,10 +31,10 @@ ColumnLayout {
                     size: Theme.textTitle
                     strong: true
                 }
-                Label {
-                    Layout.fillWidth: true
-                    text: Texts.joined([head.city.rates, head.city.banker], " · ")
-                    size: Theme.textSmall
+                Paragraph {
+                    text: Texts.joined([head.city.rates, head.city.banker], Viewport.phone ? "\n" : " · ")
+                    size: Viewport.phone ? Theme.textFloor : Theme.textSmall
+                    maximumLineCount: 2
                     mayElide: true
                     color: Theme.feltSoftInk
                 }

@@ -24,7 +24,9 @@ GridLayout {
 
         GridLayout {
             columns: Viewport.landscape ? 1 : 2
+            Layout.alignment: Qt.AlignCenter
             rowSpacing: Viewport.low ? 0 : Theme.gapHuge
+            columnSpacing: Viewport.phone ? Theme.gapHuge : Theme.touch * 2
 
             ClockPanel {
                 Layout.alignment: Qt.AlignCenter

@@ -7,6 +7,8 @@ QtObject {
     required property Table table
     readonly property var view: table.view
     readonly property var citizens: view.cities[0].citizens.concat(view.cities[1].citizens)
+    readonly property var clocks: table.clocks.faces
+    readonly property var gameClock: clocks.game ?? null
     // On a phone, the account whose tab is open.
     property string tab: "A"
 

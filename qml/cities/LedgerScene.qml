@@ -51,7 +51,7 @@ ColumnLayout {
         Tab {
             account: "bank"
             text: qsTr("Bank")
-            caption: scene.desk.table.clocks.faces["game"]?.text ?? ""
+            caption: scene.desk.gameClock?.text ?? ""
         }
         CityTab {
             city: scene.cities[1]

@@ -84,15 +84,18 @@ Sheet {
         Layout.preferredWidth: Theme.touch
         Layout.preferredHeight: Theme.touch
         kind: sheet.mode === name ? Button.Brass : Button.Outline
-        drawing: sheet.mode === name && !Viewport.narrow ? "check" : ""
+        drawing: sheet.mode === name && !Viewport.phone ? "check" : ""
         Accessible.checked: sheet.mode === name
         onTapped: sheet.mode = name
     }
 
-    ColumnLayout {
-        spacing: Viewport.phone ? Theme.gapTiny : Theme.gap
+    GridLayout {
+        columns: Viewport.low ? 2 : 1
+        rowSpacing: Viewport.phone ? Theme.gapTiny : Theme.gap
+        columnSpacing: Theme.gapLarge
 
         RowLayout {
+            Layout.columnSpan: sheet.mode === "alms" ? 2 : 1
             spacing: Theme.gapTiny
 
             Repeater {
@@ -104,13 +107,14 @@ Sheet {
                     objectName: "amount-" + modelData
                     Layout.preferredWidth: Theme.touch
                     horizontalPadding: Theme.stroke
-                    kind: keypad.value === modelData ? Button.Brass : Button.Baize
+                    kind: keypad.value === modelData ? Button.Brass : Button.Tinted
                     text: Numbers.whole(modelData, Numbers.language)
                     onTapped: keypad.reset(String(modelData))
                 }
             }
         }
         RowLayout {
+            Layout.preferredWidth: Theme.touch * 6
             visible: sheet.mode !== "alms"
             spacing: Theme.gapTiny
 
@@ -129,10 +133,12 @@ Sheet {
             }
         }
         KeypadDisplay {
+            Layout.columnSpan: 2
             keypad: keypad
         }
         Keypad {
             id: keypad
+            Layout.columnSpan: 2
             min: 1
             max: sheet.desk.view.mostEms
             columns: Viewport.phone ? 6 : 3
@@ -141,6 +147,7 @@ Sheet {
         }
         Choice {
             objectName: "pay-unpaid"
+            Layout.columnSpan: 2
             visible: sheet.desk.view.paper && sheet.citizen !== null && sheet.mode === "pay"
             selected: sheet.unpaid
             text: qsTr("Can’t pay")
@@ -150,6 +157,7 @@ Sheet {
             id: memo
             objectName: "memo"
             Layout.fillWidth: true
+            Layout.columnSpan: 2
             visible: !sheet.gift
             label: qsTr("What for (optional)")
             onSubmitted: keypad.forceActiveFocus()

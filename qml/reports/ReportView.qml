@@ -64,10 +64,23 @@ ColumnLayout {
             model: report.section.paragraphs
 
             Paragraph {
-                required property string modelData
+                id: paragraph
 
+                required property string modelData
+                // Without a chart, the words are what there is to show.
+                readonly property bool onCard: report.section.charts.length === 0
+
+                padding: onCard ? Theme.gapMedium + (report.roomy ? Theme.gap : 0) : 0
                 text: modelData
-                size: report.section.charts.length === 0 && report.roomy ? Theme.textTitle : Math.max(Theme.textBody, report.size)
+                size: onCard && report.roomy ? Theme.textTitle : Math.max(Theme.textBody, report.size)
+                color: onCard ? Theme.cardInk : Theme.feltInk
+
+                Card {
+                    z: -1
+                    anchors.fill: parent
+                    visible: paragraph.onCard
+                    raised: false
+                }
             }
         }
         GridCard {

@@ -60,7 +60,7 @@ GridLayout {
     ColumnLayout {
         Layout.preferredWidth: Theme.touch * 5
         Layout.fillHeight: !scene.view.following || scene.beside
-        spacing: scene.gap
+        spacing: Viewport.low ? Theme.strokeBold : scene.gap
 
         Note {
             objectName: "lost-track"
@@ -72,7 +72,7 @@ GridLayout {
             id: tiles
             Layout.preferredHeight: scene.beside ? 0 : Math.ceil(scene.count / columns) * (Viewport.phone ? Theme.touchLarge + Theme.gapTiny : Theme.touch * 2.5)
             columns: scene.beside || Viewport.narrow ? 1 : scene.count === 3 ? 3 : 2
-            rowSpacing: Viewport.low ? Theme.strokeBold : scene.gap
+            rowSpacing: Viewport.low ? Theme.stroke * 2 : scene.gap
             columnSpacing: scene.gap
 
             Repeater {

@@ -20,7 +20,7 @@ Tappable {
     Layout.fillWidth: true
     Layout.fillHeight: true
     Layout.preferredWidth: Theme.touch
-    Layout.preferredHeight: Theme.touch
+    Layout.minimumHeight: Theme.touch
     text: Texts.joined([name, qsTr("%n pt(s)", "", score), detail, qsTr("Wins the trick")])
 
     background: Card {}

@@ -45,7 +45,8 @@ Rectangle {
                     objectName: "latest"
                     Layout.preferredHeight: Theme.touch
                     text: bar.table.latest || qsTr("No entry yet")
-                    size: Viewport.narrow ? Theme.textSmall : Theme.textBody
+                    size: Viewport.phone ? Theme.textSmall : Theme.textBody
+                    maximumLineCount: 3
                     fontSizeMode: Text.Fit
                     mayElide: true
                 }

@@ -12,6 +12,8 @@ ListView {
 
     objectName: "log-list"
     clip: true
+    // Lines are cheap, and those made ahead of time keep frames coming while the table is idle.
+    cacheBuffer: 0
     spacing: Theme.gapTiny
     boundsBehavior: Flickable.StopAtBounds
     model: table.log

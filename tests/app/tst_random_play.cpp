@@ -168,6 +168,8 @@ private slots:
                     QVERIFY(!failure->isEmpty());
                     QCOMPARE(session.size(), size);
                     QCOMPARE(replayReport(session), before);
+                    // A finished game refuses nearly everything, and soon has nothing more to show.
+                    attempt += session.position().finished() ? 40 : 0;
                     continue;
                 }
                 neverPlayed.removeAll(next["do"].toString());
@@ -178,7 +180,7 @@ private slots:
             }
             checkSentences(session);
         }
-        QCOMPARE(neverPlayed, QStringList());
+        QCOMPARE(neverPlayed.join(u' '), "");
     }
 };
 

@@ -13,7 +13,9 @@ private slots:
         QTest::addColumn<int>("scene");
         QTest::addColumn<QString>("language");
         const QList<Scene> scenes = allScenes();
-        for (int index = 0; index < scenes.size(); ++index)
+        // CTest runs the even scenes and the odd ones side by side.
+        const int half = qEnvironmentVariableIntValue("CROUPIER_HALF");
+        for (int index = std::max(0, half - 1); index<scenes.size(); index += half> 0 ? 2 : 1)
             for (const QString& language : languages())
                 QTest::addRow("%s-%s", qPrintable(scenes[index].name), qPrintable(language))
                     << index << language;

@@ -19,11 +19,14 @@ void steer(QJsonObject& entry, const Position& position, QRandomGenerator& rando
     const State& state = PositionOf<Game>::from(position).state();
     const QString id = entry.value("do").toString();
     if (entry.contains("policy"))
-        entry["policy"] = state.options->policies.at(random.bounded(5)).id;
+        entry["policy"] = state.options->policies.at(random.bounded(4)).id;
     if (entry.contains("amount"))
         entry["amount"] = entry["amount"].toInt() * (id == "pay" ? 37 : 25);
     if (id == "set_salary")
         entry["salary"] = entry["salary"].toInt() * 95;
+    for (const Seat seat : present(state))
+        if (state[seat].beggar() && (id == "shelter" || id == "beggar_roll" || id == "passer_by"))
+            entry[id == "passer_by" ? "beggar" : "player"] = seat.number;
     // These are always allowed, and would crowd out the rest.
     static const QStringList rare{"adjust",     "count",         "join",         "leave", "move_city",
                                   "set_salary", "close_council", "open_council", "give"};
