@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/cli/command_line.h"
 #include "app/reports/report.h"
 #include "core/session/session.h"
 
@@ -57,6 +58,8 @@ public:
     // What there is to say of a position besides the scores.
     [[nodiscard]] virtual QList<Fact> facts(const Position& position, const Names& names) const = 0;
 
+    // How far the game has got: "Round 3". The log is headed by these.
+    [[nodiscard]] virtual QString stage(const Position& position) const = 0;
     // What the game is waiting for, in one line.
     [[nodiscard]] virtual QString prompt(const Position& position, const Names& names) const = 0;
     // All that the game's screen shows and can do.
@@ -77,7 +80,15 @@ public:
     [[nodiscard]] virtual QString rulesSection(const Position& position) const = 0;
 
     // The game's charts and figures, for the screen and for paper.
-    [[nodiscard]] virtual QList<Section> report(const Session& /*session*/) const { return {}; }
+    [[nodiscard]] virtual QList<Section> report(const Session& session) const = 0;
+    // A game with accounts prints these in place of its log, and exports its ledger for a spreadsheet.
+    [[nodiscard]] virtual bool hasLedger() const { return false; }
+    [[nodiscard]] virtual QList<Section> statements(const Session& /*session*/) const { return {}; }
+    [[nodiscard]] virtual Grid ledger(const Session& /*session*/) const { return {}; }
+    // The same labels for every game of the kind, to compare two. Empty if that would tell nothing.
+    [[nodiscard]] virtual QList<Fact> keyFigures(const Session& /*session*/) const { return {}; }
+
+    [[nodiscard]] virtual QList<cli::Command> commands() const { return {}; }
 
     // What the rules need to know of a new player besides a name, given those who are placed already.
     [[nodiscard]] virtual QJsonObject place(const QJsonArray& /*placed*/) const { return {}; }

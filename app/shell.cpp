@@ -1,5 +1,6 @@
 #include "app/shell.h"
 
+#include "app/history/game_rows.h"
 #include "app/wording/formats.h"
 #include "app/wording/refusals.h"
 
@@ -19,7 +20,8 @@ T* ownedByQml(std::unique_ptr<T> object) {
 
 Shell::Shell(const QString& dataFolder, const QString& language, Platform& platform)
     : m_dataFolder(dataFolder), m_platform(platform), m_database(databasePath(dataFolder)),
-      m_store(m_database, findRules), m_settings(m_database, language) {
+      m_store(m_database, findRules), m_settings(m_database, language), m_jobs(m_database.path(), platform) {
+    connect(&m_jobs, &Jobs::finished, this, &Shell::refreshLists);
     connect(&m_settings, &Settings::failed, this, &Shell::failed);
     connect(&m_settings, &Settings::languageChanged, this, &Shell::refreshLists);
 }
@@ -50,38 +52,13 @@ QVariantList Shell::rulesOf(const QString& game) {
     return rows;
 }
 
-QVariantList Shell::rowsFor(const QList<GameSummary>& summaries) const {
-    const QDate today = QDateTime::fromMSecsSinceEpoch(m_platform.now().wall).date();
-    QVariantList rows;
-    for (const GameSummary& summary : summaries) {
-        const GameModule* game = findModule(summary.game);
-        QString when = wording::date(summary.updated, today);
-        if (summary.played >= 60'000)
-            when += " · " + wording::duration(summary.played);
-        rows.append(QVariantMap{{"gameId", summary.id},
-                                {"game", game ? summary.game : QString()},
-                                {"title", summary.title.isEmpty() && game ? game->name() : summary.title},
-                                {"players", summary.players.join(", ")},
-                                {"when", when},
-                                {"remark", summary.finished ? verdictFor(summary.winners) : summary.note},
-                                {"finished", summary.finished}});
-    }
-    return rows;
-}
-
 void Shell::refreshLists() {
+    constexpr int shown = 4;
     guarded([this] {
-        const QList<GameSummary> past = m_store.list(true, m_pastGamesShown + 1);
-        m_inProgress = rowsFor(m_store.list(false, -1));
-        m_pastGames = rowsFor(past.mid(0, m_pastGamesShown));
-        m_morePastGames = past.size() > m_pastGamesShown;
+        m_inProgress = gameRows(catalogue::inProgress(m_database, 2 * shown), m_platform);
+        m_pastGames = gameRows(catalogue::find(m_database, {.finished = true}, shown), m_platform);
     });
     emit listsChanged();
-}
-
-void Shell::showMorePastGames() {
-    m_pastGamesShown *= 3;
-    refreshLists();
 }
 
 void Shell::setUp(const QString& game, const QString& earlierId) {
@@ -104,23 +81,71 @@ void Shell::start(NewGame* newGame) {
         const Instant now = m_platform.now();
         game->clocks.follow(game->session.position().clocks(), false, now);
         m_store.create(*game, now);
-        openTable(std::move(*game));
+        emit tableOpened(tableFor(std::move(*game), Table::Use::Play));
     });
 }
 
 void Shell::open(const QString& id) {
+    if (std::optional<StoredGame> game = load(id))
+        emit tableOpened(tableFor(std::move(*game), Table::Use::Play));
+}
+
+void Shell::review(const QString& id) {
+    if (std::optional<StoredGame> game = load(id))
+        emit reviewOpened(tableFor(std::move(*game), Table::Use::Review));
+}
+
+void Shell::openRecord(const Session& session) {
     guarded([&] {
-        Result<StoredGame, RecordError> game = m_store.load(id);
-        if (game)
-            openTable(std::move(*game));
-        else
-            emit failed(
-                wording::Tr::tr("This game cannot be opened. %1").arg(wording::recordError(game.error())));
+        const Instant now = m_platform.now();
+        StoredGame game = arriving(session, now);
+        game.clocks.setStopped(false, now);
+        const QString id = importGame(m_store, std::move(game), now).id;
+        catalogue::setBinned(m_database, id, false);
+        open(id);
     });
 }
 
-void Shell::openTable(StoredGame game) {
-    emit tableOpened(ownedByQml(std::make_unique<Table>(std::move(game), m_store, m_platform, m_settings)));
+void Shell::setBinned(const QString& id, bool binned) {
+    guarded([&] { catalogue::setBinned(m_database, id, binned); });
+    refreshLists();
+}
+
+void Shell::emptyBin() {
+    m_jobs.start(tr("Emptying the bin"), [](const tasks::Context& context) {
+        catalogue::emptyBin(context.store.database(), QDateTime::fromMSecsSinceEpoch(context.now.wall));
+        return tasks::Verdict{{tr("The bin is empty, and its games are erased.")}};
+    });
+}
+
+std::optional<StoredGame> Shell::load(const QString& id) {
+    std::optional<StoredGame> loaded;
+    guarded([&] {
+        if (Result<StoredGame, RecordError> game = m_store.load(id))
+            loaded = std::move(*game);
+        else
+            emit failed(tr("This game cannot be opened. %1").arg(wording::recordError(game.error())));
+    });
+    return loaded;
+}
+
+Table* Shell::tableFor(StoredGame game, Table::Use use) {
+    auto table = std::make_unique<Table>(std::move(game), use, m_store, m_platform, m_settings);
+    if (use == Table::Use::Play)
+        connect(table.get(), &Table::restful, this, &Shell::backUpIfDue);
+    return ownedByQml(std::move(table));
+}
+
+void Shell::backUpIfDue() {
+    constexpr qint64 intervalSeconds = 15LL * 60;
+    const QDateTime now = m_platform.localTime();
+    const QDateTime last = backups::timeOf(backups::automatic(m_database.path()).value(0));
+    if (!m_jobs.idle() || (last.isValid() && std::abs(last.secsTo(now)) < intervalSeconds))
+        return;
+    m_jobs.start({}, [now](const tasks::Context& context) {
+        backups::makeAutomatic(context.store.database(), now);
+        return tasks::Verdict();
+    });
 }
 
 void Shell::guarded(const std::function<void()>& work) {

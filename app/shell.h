@@ -2,20 +2,21 @@
 
 #include "app/setup/new_game.h"
 #include "app/table/table.h"
+#include "app/transfers/jobs.h"
 
 namespace croupier {
 
-// What the home screen lists, and the way from there to a set-up or a table.
+// What the home screen lists, and the way from there to a set-up, a table or a review.
 class Shell : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The window is given one")
     Q_PROPERTY(croupier::Settings* settings READ settings CONSTANT)
     Q_PROPERTY(croupier::Platform* platform READ platform CONSTANT)
+    Q_PROPERTY(croupier::Jobs* jobs READ jobs CONSTANT)
     Q_PROPERTY(QVariantList games READ games NOTIFY listsChanged)
     Q_PROPERTY(QVariantList inProgress MEMBER m_inProgress NOTIFY listsChanged)
     Q_PROPERTY(QVariantList pastGames MEMBER m_pastGames NOTIFY listsChanged)
-    Q_PROPERTY(bool morePastGames MEMBER m_morePastGames NOTIFY listsChanged)
     Q_PROPERTY(QString dataFolder MEMBER m_dataFolder CONSTANT)
     Q_PROPERTY(QString fontLicence READ fontLicence CONSTANT)
 
@@ -26,42 +27,49 @@ public:
 
     Settings* settings() { return &m_settings; }
     Platform* platform() { return &m_platform; }
+    Jobs* jobs() { return &m_jobs; }
     GameStore& store() { return m_store; }
     static QVariantList games();
     static QString fontLicence();
 
     Q_INVOKABLE void refreshLists();
-    Q_INVOKABLE void showMorePastGames();
     Q_INVOKABLE static QVariantList rulesOf(const QString& game);
 
     // Starts from the table of `earlierId`, or else from the last one.
     Q_INVOKABLE void setUp(const QString& game, const QString& earlierId = {});
     Q_INVOKABLE void start(croupier::NewGame* newGame);
     Q_INVOKABLE void open(const QString& id);
+    Q_INVOKABLE void review(const QString& id);
+    // Imports it, and opens its table with the clocks running.
+    void openRecord(const Session& session);
+
+    Q_INVOKABLE void setBinned(const QString& id, bool binned);
+    Q_INVOKABLE void emptyBin();
+
+    // Both report what goes wrong through `failed`.
+    void guarded(const std::function<void()>& work);
+    std::optional<StoredGame> load(const QString& id);
 
 signals:
     void listsChanged();
     // The receiver's QML engine owns the object.
     void setupOpened(croupier::NewGame* newGame);
     void tableOpened(croupier::Table* table);
+    void reviewOpened(croupier::Table* table);
     void failed(const QString& message);
 
 private:
-    void guarded(const std::function<void()>& work);
-    void openTable(StoredGame game);
-    [[nodiscard]] QVariantList rowsFor(const QList<GameSummary>& summaries) const;
-
-    static constexpr int pastGamesPage = 6;
+    Table* tableFor(StoredGame game, Table::Use use);
+    void backUpIfDue();
 
     QString m_dataFolder;
     Platform& m_platform;
     Database m_database;
     GameStore m_store;
     Settings m_settings;
+    Jobs m_jobs;
     QVariantList m_inProgress;
     QVariantList m_pastGames;
-    int m_pastGamesShown = pastGamesPage;
-    bool m_morePastGames = false;
 };
 
 } // namespace croupier

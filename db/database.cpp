@@ -23,20 +23,21 @@ StorageError storageError(const QSqlError& error) {
 
 } // namespace
 
-Database::Database(const QString& path)
+Database::Database(const QString& path, int wait)
     : m_registration(QUuid::createUuid().toString()),
       m_connection(QSqlDatabase::addDatabase("QSQLITE", m_registration.name)) {
     if (!QDir().mkpath(QFileInfo(path).absolutePath()))
         throw StorageError(StorageError::Cause::ReadOnly, path);
     m_connection.setDatabaseName(path);
-    // Short, because the table waits while we do.
-    m_connection.setConnectOptions("QSQLITE_BUSY_TIMEOUT=500");
+    m_connection.setConnectOptions(QString("QSQLITE_BUSY_TIMEOUT=%1").arg(wait));
     if (!m_connection.open())
         throw storageError(m_connection.lastError());
     checkCompatible(*this);
     run("PRAGMA journal_mode = WAL");
     run("PRAGMA synchronous = FULL");
     run("PRAGMA foreign_keys = ON");
+    // What is deleted, often children's names, does not linger in free pages.
+    run("PRAGMA secure_delete = ON");
     migrate(*this);
 }
 

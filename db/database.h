@@ -21,6 +21,8 @@ public:
         NewerRelease,
         ForeignFile,
         ChangedElsewhere,
+        NotABackup,
+        FileNotWritten,
         Other
     };
 
@@ -37,10 +39,16 @@ using Row = QVariantList;
 // One connection, for one thread. Opening creates the file, or brings it up to this release's schema.
 class Database {
 public:
-    explicit Database(const QString& path);
+    // How many milliseconds to wait for another connection: briefly, where the table waits too, or else
+    // patiently.
+    static constexpr int brief = 500;
+    static constexpr int patient = 10'000;
+
+    explicit Database(const QString& path, int wait = brief);
     Q_DISABLE_COPY_MOVE(Database)
     ~Database() = default;
 
+    [[nodiscard]] QString path() const { return m_connection.databaseName(); }
     // Runs one statement, and returns all its rows.
     QList<Row> run(const QString& sql, const QVariantList& values = {});
     // The first column of the first row; invalid without one.

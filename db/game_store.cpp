@@ -1,8 +1,10 @@
 #include "db/game_store.h"
 
+#include "core/values/word_set.h"
 #include "db/roster.h"
 
 #include <QJsonDocument>
+#include <QSet>
 #include <QTimeZone>
 #include <QUuid>
 
@@ -13,19 +15,28 @@ QString asText(const QJsonObject& object) {
     return QString::fromUtf8(jsonLine(object));
 }
 
-QJsonObject asObject(const QVariant& text) {
-    return QJsonDocument::fromJson(text.toByteArray()).object();
-}
-
 QString clocksText(const Clocks& clocks) {
     return asText(json::Object<Clocks>::write(clocks));
 }
 
-QString winnersText(const Position& position) {
-    QStringList seats;
-    for (const Seat seat : position.winners())
-        seats.append(QString::number(seat.number));
-    return seats.join(u' ');
+// By seat, with "-" for no score.
+QString scoresText(const Position& position) {
+    QStringList scores;
+    for (const Score& score : position.scores())
+        scores.append(score ? QString::number(*score) : QString("-"));
+    return scores.join(u' ');
+}
+
+// Whatever was typed into the entries that stand.
+QString wordsOf(const Session& session) {
+    QSet<QString> words;
+    for (const int number : session.standingMoves()) {
+        const QJsonObject entry = session.rules().write(session.currentMove(number));
+        for (const Shape& field : session.rules().entryShapes().constFind(entry["do"].toString())->children)
+            if (field.kind == Shape::Kind::Text)
+                words.insert(entry[field.key].toString());
+    }
+    return folded(words.values().join(u'\n'));
 }
 
 } // namespace
@@ -37,14 +48,16 @@ void GameStore::create(StoredGame& game, const Instant& now) {
     if (!header.started.isValid())
         header.started = QDateTime::fromSecsSinceEpoch(now.wall / 1000, QTimeZone::utc());
     m_database.transaction([&] {
-        m_database.run("INSERT INTO games (id, game, header, names) VALUES (?, ?, '', '')",
-                       {header.id, header.rules->id()});
+        m_database.run("INSERT INTO games (id, header) VALUES (?, '')", {header.id});
         game.key = m_database.value("SELECT last_insert_rowid()").toLongLong();
-        m_database.run("INSERT INTO progress (game, entries, finished, winners, played, updated_at, clocks) "
+        m_database.run("INSERT INTO catalogue (game, kind, started) VALUES (?, ?, ?)",
+                       {game.key, header.rules->id(), header.started.toMSecsSinceEpoch()});
+        m_database.run("INSERT INTO progress (game, entries, finished, scores, played, updated_at, clocks) "
                        "VALUES (?, 0, 0, '', 0, 0, '')",
                        {game.key});
         saveLabels(game);
         append(game, 0, now);
+        index(game);
     });
 }
 
@@ -53,38 +66,43 @@ bool GameStore::contains(const QString& id) const {
 }
 
 Result<StoredGame, RecordError> GameStore::load(const QString& id) const {
-    const Row row = m_database
-                        .run("SELECT key, header, clocks, played FROM games "
-                             "JOIN progress ON progress.game = key WHERE id = ?",
-                             {id})
-                        .value(0, Row(4));
+    const Row row =
+        m_database
+            .run("SELECT key, header, clocks, played FROM games JOIN progress ON game = key WHERE id = ?",
+                 {id})
+            .value(0, Row(4));
     QByteArray record = row[1].toByteArray();
     for (const Row& entry :
-         m_database.run("SELECT entry FROM entries WHERE game = ? ORDER BY number", {row[0]}))
+         m_database.run("SELECT CAST(entry AS BLOB) FROM entries WHERE game = ? ORDER BY number", {row[0]}))
         record += '\n' + entry[0].toByteArray();
     Result<Session, RecordError> session = readRecord(record, m_findRules);
     if (!session)
         return session.error();
     Clocks clocks;
     // Unreadable clocks are no reason to lose the game.
-    if (json::Object<Clocks>::read(asObject(row[2]), clocks))
+    if (json::Object<Clocks>::read(QJsonDocument::fromJson(row[2].toByteArray()).object(), clocks))
         clocks = Clocks(row[3].toLongLong());
     return StoredGame{std::move(*session), clocks, row[0].toLongLong()};
 }
 
 void GameStore::append(const StoredGame& game, int alreadyStored, const Instant& now) {
     const Session& session = game.session;
+    const bool finished = session.position().finished();
     m_database.transaction([&] {
-        if (m_database.value("SELECT entries FROM progress WHERE game = ?", {game.key}) != alreadyStored)
+        const Row before = m_database.run("SELECT entries, finished FROM progress WHERE game = ?", {game.key})
+                               .value(0, {-1, false});
+        if (before[0] != alreadyStored)
             throw StorageError(StorageError::Cause::ChangedElsewhere, {});
         for (int number = alreadyStored + 1; number <= session.size(); ++number)
             m_database.run("INSERT INTO entries VALUES (?, ?, ?, ?)",
                            {game.key, number, now.wall, asText(session.entryJson(number))});
         m_database.run(
-            "UPDATE progress SET entries = ?, finished = ?, winners = ?, played = ?, updated_at = ?, "
-            "clocks = ? WHERE game = ?",
-            {session.size(), session.position().finished(), winnersText(session.position()),
-             game.clocks.played(now), now.wall, clocksText(game.clocks), game.key});
+            "UPDATE progress SET entries = ?, played = ?, updated_at = ?, clocks = ? WHERE game = ?",
+            {session.size(), game.clocks.played(now), now.wall, clocksText(game.clocks), game.key});
+        // Apart, because it writes a page of an index too.
+        if (finished || before[1].toBool())
+            m_database.run("UPDATE progress SET finished = ?, scores = ? WHERE game = ?",
+                           {finished, scoresText(session.position()), game.key});
     });
 }
 
@@ -98,38 +116,33 @@ void GameStore::saveLabels(StoredGame& game) {
         QList<Participant> seated = participants(header, game.session.position());
         roster::seat(m_database, game.key, seated);
         setParticipants(header, game.session.position(), seated);
-        const QJsonObject names{{"players", QJsonArray::fromStringList(playerNames(game.session))},
-                                {"title", header.title},
-                                {"note", header.note}};
-        m_database.run("UPDATE games SET header = ?, names = ? WHERE key = ?",
-                       {asText(writeHeader(header)), asText(names), game.key});
+        m_database.run("UPDATE games SET header = ? WHERE key = ?", {asText(writeHeader(header)), game.key});
+
+        const QStringList names = playerNames(game.session);
+        QStringList searched = names + QStringList{header.title, header.note};
+        for (const QJsonValue preference : std::as_const(header.preferences))
+            searched.append(preference.toString());
+        const QJsonObject labels{
+            {"players", QJsonArray::fromStringList(names)}, {"title", header.title}, {"note", header.note}};
+        m_database.run("UPDATE catalogue SET labels = ?, folded_labels = ? WHERE game = ?",
+                       {asText(labels), folded(searched.join(u'\n')), game.key});
     });
 }
 
-QList<GameSummary> GameStore::list(bool finished, int limit) const {
-    QList<GameSummary> summaries;
-    for (const Row& row :
-         m_database.run("SELECT id, games.game, names, winners, played, updated_at FROM progress "
-                        "JOIN games ON key = progress.game WHERE finished = ? "
-                        "ORDER BY updated_at DESC, progress.game DESC LIMIT ?",
-                        {finished, limit})) {
-        const QJsonObject header = asObject(row[2]);
-        const QStringList players = header["players"].toVariant().toStringList();
-        QStringList winners;
-        for (const QString& seat : row[3].toString().split(u' ', Qt::SkipEmptyParts))
-            winners.append(players.value(Seat{seat.toInt()}.index()));
-        summaries.append({row[0].toString(), row[1].toString(), header["title"].toString(),
-                          header["note"].toString(), players, winners, finished, row[4].toLongLong(),
-                          QDateTime::fromMSecsSinceEpoch(row[5].toLongLong())});
-    }
-    return summaries;
+void GameStore::index(const StoredGame& game) {
+    m_database.run("UPDATE catalogue SET words = ?, indexed = ? WHERE game = ?",
+                   {wordsOf(game.session), game.session.size(), game.key});
 }
 
 QString GameStore::latest(const QString& game) const {
-    const QVariant id =
-        m_database.value("SELECT id FROM games WHERE game = ? ORDER BY key DESC LIMIT 1", {game});
-    return (id.isValid() ? id : m_database.value("SELECT id FROM games ORDER BY key DESC LIMIT 1"))
-        .toString();
+    for (const QString& kind : {game, QString()})
+        if (const QVariant id =
+                m_database.value("SELECT id FROM catalogue JOIN games ON key = game "
+                                 "WHERE +binned = 0 AND ? IN (kind, '') ORDER BY game DESC LIMIT 1",
+                                 {kind});
+            id.isValid())
+            return id.toString();
+    return {};
 }
 
 } // namespace croupier

@@ -12,19 +12,6 @@ struct StoredGame {
     qint64 key = 0;
 };
 
-// What a list shows of a game, without replaying it.
-struct GameSummary {
-    QString id;
-    QString game;
-    QString title;
-    QString note;
-    QStringList players;
-    QStringList winners;
-    bool finished = false;
-    qint64 played = 0;
-    QDateTime updated;
-};
-
 class GameStore {
 public:
     GameStore(Database& database, RulesFinder findRules)
@@ -41,13 +28,15 @@ public:
     void saveClocks(const StoredGame& game);
     // The names, title, note and preferences.
     void saveLabels(StoredGame& game);
+    // The words of its entries, for searching. This stays out of `append`, so that the table never waits for
+    // it.
+    void index(const StoredGame& game);
 
-    // Latest first.
-    [[nodiscard]] QList<GameSummary> list(bool finished, int limit) const;
     // The id of the game of this kind that was set up last, or of any kind if there is none.
     [[nodiscard]] QString latest(const QString& game) const;
 
-    Database& database() { return m_database; }
+    [[nodiscard]] Database& database() const { return m_database; }
+    [[nodiscard]] const RulesFinder& rulesFinder() const { return m_findRules; }
 
 private:
     Database& m_database;

@@ -5,9 +5,9 @@
 namespace croupier {
 namespace {
 
-// The same content always gets the same id, so that importing it again finds it.
-QString idFromContent(const Session& session) {
-    return QUuid::createUuidV5(QUuid(), writeRecord(session)).toString(QUuid::WithoutBraces);
+// The same text always gives the same id, so that importing a record again finds its game.
+QString idFrom(const QByteArray& text) {
+    return QUuid::createUuidV5(QUuid(), text).toString(QUuid::WithoutBraces);
 }
 
 // Names may have been corrected on either side since.
@@ -26,39 +26,54 @@ bool oneContinuesTheOther(const Session& left, const Session& right) {
     return true;
 }
 
-Clocks clocksAtEnd(const Session& session, const Instant& now) {
-    qint64 played = 0;
-    for (int number = 1; number <= session.size(); ++number)
-        played = std::max(played, session.at(number).action.at.value_or(0));
-    Clocks clocks(played);
-    clocks.follow(session.position().clocks(), session.position().finished(), now);
-    return clocks;
+// The labels here stand, except where they are empty.
+Imported::As extend(GameStore& store, const StoredGame& known, StoredGame game, const Instant& now) {
+    Header header = known.session.header();
+    const Header& theirs = game.session.header();
+    header.title = header.title.isEmpty() ? theirs.title : header.title;
+    header.note = header.note.isEmpty() ? theirs.note : header.note;
+    header.aliases = theirs.aliases + header.aliases;
+    const bool longer = game.session.size() > known.session.size();
+    if (!longer)
+        game = known;
+    game.session.header() = header;
+    game.key = known.key;
+    if (longer) {
+        store.append(game, known.session.size(), now);
+        store.index(game);
+    }
+    store.saveLabels(game);
+    return longer ? Imported::As::Longer : Imported::As::Known;
 }
 
 } // namespace
 
-QString importGame(GameStore& store, Session session, const Instant& now) {
-    QString& id = session.header().id;
-    if (id.isEmpty())
-        id = idFromContent(session);
-    for (; store.contains(id); id = idFromContent(session)) {
-        Result<StoredGame, RecordError> known = store.load(id);
-        if (!known || !oneContinuesTheOther(known->session, session))
-            continue;
-        const int alreadyStored = known->session.size();
-        if (session.size() > alreadyStored) {
-            StoredGame longer{session, clocksAtEnd(session, now), known->key};
-            longer.session.header() = known->session.header();
-            store.database().transaction([&] {
-                store.append(longer, alreadyStored, now);
-                store.saveLabels(longer);
-            });
+StoredGame arriving(Session session, const Instant& now) {
+    qint64 played = 0;
+    for (int number = 1; number <= session.size(); ++number)
+        played = std::max(played, session.at(number).action.at.value_or(0));
+    Clocks clocks(played);
+    clocks.setStopped(true, now);
+    clocks.follow(session.position().clocks(), session.position().finished(), now);
+    return {std::move(session), clocks};
+}
+
+Imported importGame(GameStore& store, StoredGame game, const Instant& now) {
+    Header& header = game.session.header();
+    Imported imported{header.id.isEmpty() ? idFrom(jsonLine(writeHeader(header))) : header.id};
+    store.database().transaction([&] {
+        for (; store.contains(imported.id);
+             imported = {idFrom(imported.id.toUtf8()), Imported::As::Divergent}) {
+            const Result<StoredGame, RecordError> known = store.load(imported.id);
+            if (known && oneContinuesTheOther(known->session, game.session)) {
+                imported.as = extend(store, *known, std::move(game), now);
+                return;
+            }
         }
-        return id;
-    }
-    StoredGame game{session, clocksAtEnd(session, now)};
-    store.create(game, now);
-    return id;
+        header.id = imported.id;
+        store.create(game, now);
+    });
+    return imported;
 }
 
 } // namespace croupier

@@ -4,8 +4,17 @@
 
 namespace croupier {
 
-// Stores a record and returns the id of its game. It only ever adds: a game that is already here is
-// recognised, a longer record of it extends it, and one that diverges is kept beside it.
-QString importGame(GameStore& store, Session session, const Instant& now);
+// A record as a game to be stored, with its clocks stopped at its last entry.
+StoredGame arriving(Session session, const Instant& now);
+
+struct Imported {
+    enum class As { New, Known, Longer, Divergent };
+    QString id;
+    As as = As::New;
+};
+
+// It only ever adds: a game that is already here is recognised, a longer record of it extends it, and one
+// that diverges is kept beside it.
+Imported importGame(GameStore& store, StoredGame game, const Instant& now);
 
 } // namespace croupier

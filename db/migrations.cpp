@@ -14,9 +14,18 @@ const QList<QStringList>& migrations() {
         {R"(CREATE TABLE games (
                 key INTEGER PRIMARY KEY,
                 id TEXT NOT NULL UNIQUE,
-                game TEXT NOT NULL,
-                header TEXT NOT NULL,
-                names TEXT NOT NULL))",
+                header TEXT NOT NULL))",
+         // What lists show and search. `indexed` is how many entries `words` was made from.
+         R"(CREATE TABLE catalogue (
+                game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+                kind TEXT NOT NULL,
+                started INTEGER NOT NULL,
+                binned INTEGER NOT NULL DEFAULT 0,
+                indexed INTEGER NOT NULL DEFAULT 0,
+                labels TEXT NOT NULL DEFAULT '',
+                folded_labels TEXT NOT NULL DEFAULT '',
+                words TEXT NOT NULL DEFAULT ''))",
+         "CREATE INDEX catalogue_by_date ON catalogue (binned, started)",
          R"(CREATE TABLE entries (
                 game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
                 number INTEGER NOT NULL,
@@ -28,11 +37,11 @@ const QList<QStringList>& migrations() {
                 game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
                 entries INTEGER NOT NULL,
                 finished INTEGER NOT NULL,
-                winners TEXT NOT NULL,
+                scores TEXT NOT NULL,
                 played INTEGER NOT NULL,
                 updated_at INTEGER NOT NULL,
                 clocks TEXT NOT NULL))",
-         "CREATE INDEX progress_by_date ON progress (finished, updated_at)",
+         "CREATE INDEX progress_by_state ON progress (finished)",
          R"(CREATE TABLE players (
                 id TEXT PRIMARY KEY,
                 name TEXT NOT NULL,

@@ -25,7 +25,9 @@ QString enrol(Database& database, qint64 gameKey, const Participant& participant
 
 QStringList names(Database& database) {
     QStringList all;
-    for (const Row& row : database.run("SELECT name FROM players ORDER BY last_game DESC, comparable"))
+    for (const Row& row : database.run(
+             "SELECT name FROM players WHERE EXISTS (SELECT 1 FROM seats JOIN catalogue USING (game) "
+             "WHERE player = id AND +binned = 0) ORDER BY last_game DESC, comparable"))
         all.append(row[0].toString());
     return all;
 }

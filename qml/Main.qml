@@ -48,6 +48,16 @@ Basic.ApplicationWindow {
         onSatisfied: toast.text = news.text = ""
     }
 
+    DropArea {
+        anchors.fill: parent
+        onDropped: drop => window.shell.jobs.importFiles(drop.urls)
+    }
+    JobsBar {
+        parent: T.Overlay.overlay
+        z: 1
+        navigator: navigator
+    }
+
     // An open sheet takes these keys first. On the home page, Back is the system's.
     Shortcut {
         sequences: ["Escape", "Back"]

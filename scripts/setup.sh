@@ -7,9 +7,10 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 app_packages=(
     g++ cmake ninja-build
     qt6-base-dev qt6-declarative-dev qt6-tools-dev qt6-l10n-tools qt6-svg-dev qt6-multimedia-dev
-    qt6-qpa-plugins libqt6sql6-sqlite libgl1-mesa-dri fonts-dejavu-core
+    qt6-qpa-plugins libqt6sql6-sqlite libgl1-mesa-dri fonts-dejavu-core libqrcodegencpp-dev
     qml6-module-{qtquick,qtquick-controls,qtquick-templates,qtquick-window}
     qml6-module-{qtqml,qtqml-models,qtqml-workerscript,qttest}
+    qml6-module-{qtquick-dialogs,qtquick-layouts,qtquick-shapes,qt-labs-folderlistmodel}
 )
 
 say() {

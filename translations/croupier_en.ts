@@ -48,6 +48,13 @@
             <numerusform>%n laps</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1&#xa0;Em(s)</source>
+        <translation>
+            <numerusform>%1&#xa0;Em</numerusform>
+            <numerusform>%1&#xa0;Ems</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>CitiesSetup</name>
@@ -161,6 +168,40 @@
         <translation>
             <numerusform>%n player</numerusform>
             <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Tasks</name>
+    <message numerus="yes">
+        <source>%Ln game(s) restored</source>
+        <translation>
+            <numerusform>%Ln game restored</numerusform>
+            <numerusform>%Ln games restored</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) already here</source>
+        <translation>
+            <numerusform>%Ln game already here</numerusform>
+            <numerusform>%Ln games already here</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) in the backup could not be read.</source>
+        <translation>
+            <numerusform>%Ln game in the backup could not be read.</numerusform>
+            <numerusform>%Ln games in the backup could not be read.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>croupier::People</name>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
         </translation>
     </message>
 </context>

@@ -154,6 +154,37 @@
     </message>
 </context>
 <context>
+    <name>BinPage</name>
+    <message>
+        <source>The bin</source>
+        <translation>La corbeille</translation>
+    </message>
+    <message>
+        <source>Empty it</source>
+        <translation>La vider</translation>
+    </message>
+    <message>
+        <source>Tap a game to bring it back.</source>
+        <translation>Touchez une partie pour la récupérer.</translation>
+    </message>
+    <message>
+        <source>The bin is empty.</source>
+        <translation>La corbeille est vide.</translation>
+    </message>
+    <message>
+        <source>Erase these games for good?</source>
+        <translation>Effacer ces parties pour de bon&#xa0;?</translation>
+    </message>
+    <message>
+        <source>They go from this device and its automatic backups, with the names of those who played nothing else. Files that you saved yourself are not touched.</source>
+        <translation>Elles disparaissent de cet appareil et de ses sauvegardes automatiques, avec les noms de ceux qui n’ont joué à rien d’autre. Les fichiers que vous avez enregistrés ne sont pas touchés.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Effacer</translation>
+    </message>
+</context>
+<context>
     <name>Cities</name>
     <message>
         <source>Wealth</source>
@@ -206,10 +237,6 @@
     <message>
         <source>With paper money, income is the salary at each pass on Tax.</source>
         <translation>Avec des billets, le revenu est le salaire à chaque passage aux Impôts.</translation>
-    </message>
-    <message>
-        <source>Income is salaries and benefits, the first salary included.</source>
-        <translation>Le revenu compte les salaires, dont le premier, et les allocations.</translation>
     </message>
     <message>
         <source>Income</source>
@@ -265,11 +292,11 @@
     </message>
     <message>
         <source>The Gini index is 0 when all have the same wealth, and nears 1 when one person has it all. Debts beyond one’s cash count as no wealth.</source>
-        <translation>L’indice de Gini vaut 0 quand tous sont aussi riches, et approche 1 quand une seule personne possède tout. Qui doit plus qu’il ne possède compte pour zéro.</translation>
+        <translation>L’indice de Gini vaut 0 quand tous sont aussi riches, et approche 1 quand une seule personne possède tout. Une richesse négative compte pour zéro.</translation>
     </message>
     <message>
         <source>Beggars and moves</source>
-        <translation>Clochards et départs</translation>
+        <translation>Rue et déménagements</translation>
     </message>
     <message numerus="yes">
         <source>%n roll(s)</source>
@@ -320,7 +347,7 @@
     </message>
     <message>
         <source>Nobody changed city. If you did not know your colour in advance, which city would you pick?</source>
-        <translation>Personne n’a changé de ville. Sans connaître votre couleur à l’avance, laquelle choisiriez-vous&#xa0;?</translation>
+        <translation>Personne n’a déménagé. Sans connaître votre couleur à l’avance, quelle ville choisiriez-vous&#xa0;?</translation>
     </message>
     <message>
         <source>%1 moved to %2. Why, and what did that change for those who stayed?</source>
@@ -924,10 +951,6 @@
         <translation>Impôt %1</translation>
     </message>
     <message>
-        <source>Within the city’s means</source>
-        <translation>Dans les moyens de la ville</translation>
-    </message>
-    <message>
         <source>%1 short</source>
         <translation>Il manque %1</translation>
     </message>
@@ -1014,10 +1037,6 @@
     <message>
         <source>The game is over</source>
         <translation>La partie est terminée</translation>
-    </message>
-    <message>
-        <source>Count each citizen’s notes</source>
-        <translation>Comptez les billets de chacun</translation>
     </message>
     <message>
         <source>Emergency council of %1</source>
@@ -1147,6 +1166,81 @@
         <source>The printed rules ask for as many red as blue citizens in each city.</source>
         <translation>Les règles publiées demandent autant de rouges que de bleus dans chaque ville.</translation>
     </message>
+    <message>
+        <source>Citizens</source>
+        <translation>Citoyens</translation>
+    </message>
+    <message>
+        <source>Most laps</source>
+        <translation>Tours au maximum</translation>
+    </message>
+    <message>
+        <source>Gini index at the start</source>
+        <translation>Indice de Gini au départ</translation>
+    </message>
+    <message>
+        <source>Gini index now</source>
+        <translation>Indice de Gini actuel</translation>
+    </message>
+    <message>
+        <source>Arrivals</source>
+        <translation>Arrivées</translation>
+    </message>
+    <message>
+        <source>Statement</source>
+        <translation>Relevé</translation>
+    </message>
+    <message>
+        <source>Tax register</source>
+        <translation>Registre des impôts</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Secondes</translation>
+    </message>
+    <message>
+        <source>Payer</source>
+        <translation>Payeur</translation>
+    </message>
+    <message>
+        <source>Payee</source>
+        <translation>Bénéficiaire</translation>
+    </message>
+    <message>
+        <source>Payer’s balance</source>
+        <translation>Solde du payeur</translation>
+    </message>
+    <message>
+        <source>Payee’s balance</source>
+        <translation>Solde du bénéficiaire</translation>
+    </message>
+    <message>
+        <source>Income is salaries and benefits, the first salary included. The share paid differs from the rate when citizens have passed Start more often than Tax.</source>
+        <translation>Le revenu compte les salaires, dont le premier, et les allocations. La part payée s’écarte du taux quand on est passé plus souvent au Départ qu’aux Impôts.</translation>
+    </message>
+    <message>
+        <source>%1 passes Start</source>
+        <translation>%1 passe au Départ</translation>
+    </message>
+    <message>
+        <source>%1 passes Tax</source>
+        <translation>%1 passe aux Impôts</translation>
+    </message>
+    <message>
+        <source>A bill to pay to %1</source>
+        <translation>Une facture à payer à %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1&#xa0;Em(s)</source>
+        <translation>
+            <numerusform>%1&#xa0;Em</numerusform>
+            <numerusform>%1&#xa0;Ems</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game is over, with notes to count</source>
+        <translation>C’est fini&#xa0;: il reste des billets à compter</translation>
+    </message>
 </context>
 <context>
     <name>CitiesSetup</name>
@@ -1220,6 +1314,10 @@
         <source>End the game, or stop for today</source>
         <translation>Terminer, ou reprendre un autre jour</translation>
     </message>
+    <message>
+        <source>Count the other citizens</source>
+        <translation>Compter les autres citoyens</translation>
+    </message>
 </context>
 <context>
     <name>CitizenRow</name>
@@ -1236,16 +1334,16 @@
         <translation>Clochard</translation>
     </message>
     <message>
-        <source>die, alms</source>
-        <translation>dé, aumône</translation>
-    </message>
-    <message>
         <source>Repay</source>
         <translation>Rembourser</translation>
     </message>
     <message>
         <source>Pay…</source>
         <translation>Payer…</translation>
+    </message>
+    <message>
+        <source>roll, alms</source>
+        <translation>dé, aumône</translation>
     </message>
 </context>
 <context>
@@ -1324,40 +1422,12 @@
         <translation>Option inconnue&#xa0;: «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
-        <source>--data-dir, --lang and --size each take a value, and the other options take none.</source>
-        <translation>--data-dir, --lang et --size attendent une valeur, et les autres options n’en prennent pas.</translation>
-    </message>
-    <message>
-        <source>--lang takes fr or en, not “%1”.</source>
-        <translation>--lang attend fr ou en, et non «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
         <source>--size takes a width and a height, such as 1280x800, not “%1”.</source>
         <translation>--size attend une largeur et une hauteur, comme 1280x800, et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
-        <source>replay needs a file.</source>
-        <translation>replay attend un fichier.</translation>
-    </message>
-    <message>
-        <source>--json goes with replay.</source>
-        <translation>--json s’emploie avec replay.</translation>
-    </message>
-    <message>
-        <source>One file at a time: “%1” is one too many.</source>
-        <translation>Un seul fichier à la fois&#xa0;: «&#xa0;%1&#xa0;» est de trop.</translation>
-    </message>
-    <message>
         <source>Croupier keeps the chips, scores and clocks of a tabletop game.</source>
         <translation>Croupier tient les jetons, les scores et les chronos d’un jeu de table.</translation>
-    </message>
-    <message>
-        <source>open the app</source>
-        <translation>ouvrir l’application</translation>
-    </message>
-    <message>
-        <source>import a record, and open the app on that game</source>
-        <translation>importer une partie et l’ouvrir dans l’application</translation>
     </message>
     <message>
         <source>print a record&apos;s log and standings</source>
@@ -1372,10 +1442,6 @@
         <translation>employer cette langue pour cette fois</translation>
     </message>
     <message>
-        <source>open the window at this size, such as 1280x800</source>
-        <translation>ouvrir la fenêtre à cette taille, par exemple 1280x800</translation>
-    </message>
-    <message>
         <source>print this help</source>
         <translation>afficher cette aide</translation>
     </message>
@@ -1388,28 +1454,103 @@
         <translation>avant&#xa0;: %1</translation>
     </message>
     <message>
-        <source>%1, line %2: %3</source>
-        <translation>%1, ligne %2&#xa0;: %3</translation>
-    </message>
-    <message>
-        <source>There is no such file.</source>
-        <translation>Ce fichier n’existe pas.</translation>
-    </message>
-    <message>
-        <source>This is a folder, not a file.</source>
-        <translation>C’est un dossier, pas un fichier.</translation>
-    </message>
-    <message>
-        <source>The file cannot be read (%1).</source>
-        <translation>Impossible de lire ce fichier (%1).</translation>
-    </message>
-    <message>
         <source>See croupier --help.</source>
         <translation>Voir croupier --help.</translation>
     </message>
     <message>
         <source>There is no display to open the window on.</source>
         <translation>Il n’y a pas d’écran où ouvrir la fenêtre.</translation>
+    </message>
+    <message>
+        <source>%1 needs --%2.</source>
+        <translation>%1 demande --%2.</translation>
+    </message>
+    <message>
+        <source>--%1 takes %2 or %3, not “%4”.</source>
+        <translation>--%1 accepte %2 ou %3, pas «&#xa0;%4&#xa0;».</translation>
+    </message>
+    <message>
+        <source>--%1 does not go with this command.</source>
+        <translation>--%1 ne va pas avec cette commande.</translation>
+    </message>
+    <message>
+        <source>%1 needs the id of a game.</source>
+        <translation>%1 demande l’identifiant d’une partie.</translation>
+    </message>
+    <message>
+        <source>%1 needs a file.</source>
+        <translation>%1 demande un fichier.</translation>
+    </message>
+    <message>
+        <source>“%1” is one argument too many.</source>
+        <translation>«&#xa0;%1&#xa0;» est un argument de trop.</translation>
+    </message>
+    <message>
+        <source>An option that should take a value has none, or the other way round.</source>
+        <translation>Une option qui attend une valeur n’en a pas, ou l’inverse.</translation>
+    </message>
+    <message>
+        <source>open the app; with a record, import it and open that game</source>
+        <translation>ouvrir l’appli&#xa0;; avec un fichier, importer cette partie et l’ouvrir</translation>
+    </message>
+    <message>
+        <source>add records to the stored games</source>
+        <translation>ajouter des fichiers de partie aux parties enregistrées</translation>
+    </message>
+    <message>
+        <source>print the stored games, newest first</source>
+        <translation>afficher les parties enregistrées, la plus récente en tête</translation>
+    </message>
+    <message>
+        <source>save a game as a record, a spreadsheet or a report</source>
+        <translation>enregistrer une partie en fichier de partie, en tableur ou en rapport</translation>
+    </message>
+    <message>
+        <source>save every game, kit and setting to one file</source>
+        <translation>sauvegarder parties, kits et réglages dans un seul fichier</translation>
+    </message>
+    <message>
+        <source>check a backup, and merge it with what is here</source>
+        <translation>vérifier une sauvegarde et la fusionner avec ce qui est là</translation>
+    </message>
+    <message>
+        <source>working, %1% done</source>
+        <translation>en cours, %1&#xa0;% faits</translation>
+    </message>
+    <message>
+        <source>working…</source>
+        <translation>en cours…</translation>
+    </message>
+    <message>
+        <source>No game has the id “%1”. See croupier list.</source>
+        <translation>Aucune partie n’a l’identifiant «&#xa0;%1&#xa0;». Voir croupier list.</translation>
+    </message>
+    <message>
+        <source>Several ids start with “%1”.</source>
+        <translation>Plusieurs identifiants commencent par «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>in progress</source>
+        <translation>en cours</translation>
+    </message>
+    <message>
+        <source>This game has no ledger.</source>
+        <translation>Cette partie n’a pas de livre de comptes.</translation>
+    </message>
+</context>
+<context>
+    <name>ComparePage</name>
+    <message>
+        <source>Compare with which game?</source>
+        <translation>Comparer à quelle partie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>There is no other game of this kind yet.</source>
+        <translation>Il n’y a pas encore d’autre partie de ce jeu.</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Côte à côte</translation>
     </message>
 </context>
 <context>
@@ -1495,6 +1636,18 @@
         <source>There is no card to buy or to sell.</source>
         <translation>Il n’y a aucune carte à acheter ni à revendre.</translation>
     </message>
+    <message>
+        <source>Does %1 go bankrupt?</source>
+        <translation>%1 fait-elle faillite&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This ends the game for both cities.</source>
+        <translation>La partie s’arrête alors pour les deux villes.</translation>
+    </message>
+    <message>
+        <source>Keep looking</source>
+        <translation>Chercher encore</translation>
+    </message>
 </context>
 <context>
     <name>CountScene</name>
@@ -1550,6 +1703,25 @@
     </message>
 </context>
 <context>
+    <name>DescribeSheet</name>
+    <message>
+        <source>Title and note</source>
+        <translation>Titre et note</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Note</translation>
+    </message>
+</context>
+<context>
     <name>EntrySheet</name>
     <message>
         <source>Correct instead</source>
@@ -1581,6 +1753,21 @@
     </message>
 </context>
 <context>
+    <name>ExportSheet</name>
+    <message>
+        <source>Take this game with you</source>
+        <translation>Emporter cette partie</translation>
+    </message>
+    <message>
+        <source>Log the play in BG Stats</source>
+        <translation>Noter la partie dans BG Stats</translation>
+    </message>
+    <message>
+        <source>Scan this with the phone that has BG Stats. The link holds the players’ names and scores.</source>
+        <translation>Scannez ce code avec le téléphone qui a BG Stats. Le lien contient les noms et les scores.</translation>
+    </message>
+</context>
+<context>
     <name>FaultWindow</name>
     <message>
         <source>Croupier cannot open its games</source>
@@ -1589,6 +1776,13 @@
     <message>
         <source>Try again</source>
         <translation>Réessayer</translation>
+    </message>
+</context>
+<context>
+    <name>FilePicker</name>
+    <message>
+        <source>Any file (*)</source>
+        <translation>Tous les fichiers (*)</translation>
     </message>
 </context>
 <context>
@@ -1673,6 +1867,73 @@
     </message>
 </context>
 <context>
+    <name>HistoryPage</name>
+    <message>
+        <source>All games</source>
+        <translation>Toutes les parties</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Search titles, names, notes, words</source>
+        <translation>Chercher un titre, un nom, un mot</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vider</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>No game here. To bring one from another device, tap Import or drop its record on this window.</source>
+        <translation>Aucune partie ici. Pour en apporter une d’un autre appareil, touchez Importer ou déposez son fichier sur cette fenêtre.</translation>
+    </message>
+    <message>
+        <source>Back up everything</source>
+        <translation>Tout sauvegarder</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Restaurer une sauvegarde</translation>
+    </message>
+    <message>
+        <source>The bin</source>
+        <translation>La corbeille</translation>
+    </message>
+    <message>
+        <source>Game records (*.jsonl)</source>
+        <translation>Fichiers de partie (*.jsonl)</translation>
+    </message>
+    <message>
+        <source>Backups (*.croupier-backup)</source>
+        <translation>Sauvegardes (*.croupier-backup)</translation>
+    </message>
+</context>
+<context>
     <name>HomePage</name>
     <message>
         <source>You run the table. It keeps the count.</source>
@@ -1699,8 +1960,23 @@
         <translation>Les parties terminées seront gardées ici, avec tout leur journal.</translation>
     </message>
     <message>
-        <source>Older games</source>
-        <translation>Parties plus anciennes</translation>
+        <source>All games</source>
+        <translation>Toutes les parties</translation>
+    </message>
+</context>
+<context>
+    <name>JobsBar</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>The game is in the bin</source>
+        <translation>La partie est dans la corbeille</translation>
     </message>
 </context>
 <context>
@@ -1737,7 +2013,7 @@
     </message>
     <message>
         <source>Changes are kept for next time. Games that have begun keep the kit that they began with.</source>
-        <translation>Les modifications sont gardées. Une partie commencée conserve le kit de ses débuts.</translation>
+        <translation>Les modifications sont gardées pour la prochaine fois. Elles ne touchent pas les parties déjà commencées.</translation>
     </message>
     <message>
         <source>Salaries and taxes</source>
@@ -1753,7 +2029,7 @@
     </message>
     <message>
         <source>Policy cards</source>
-        <translation>Cartes de politique</translation>
+        <translation>Les cartes du conseil</translation>
     </message>
     <message>
         <source>Add a card</source>
@@ -1815,6 +2091,21 @@
     </message>
 </context>
 <context>
+    <name>LinkSheet</name>
+    <message>
+        <source>Copy the link</source>
+        <translation>Copier le lien</translation>
+    </message>
+    <message>
+        <source>Open it here</source>
+        <translation>L’ouvrir ici</translation>
+    </message>
+    <message>
+        <source>No QR code can be made for this link. Copy it, or open it here.</source>
+        <translation>Pas de code QR possible pour ce lien. Copiez-le, ou ouvrez-le ici.</translation>
+    </message>
+</context>
+<context>
     <name>LogList</name>
     <message>
         <source>was: %1</source>
@@ -1834,6 +2125,17 @@
     <message>
         <source>Tap a line to correct it or take it back.</source>
         <translation>Touchez une ligne pour la corriger ou la retirer.</translation>
+    </message>
+</context>
+<context>
+    <name>MessageSheet</name>
+    <message>
+        <source>Done</source>
+        <translation>C’est fait</translation>
+    </message>
+    <message>
+        <source>Something could not be done</source>
+        <translation>Tout n’a pas pu être fait</translation>
     </message>
 </context>
 <context>
@@ -1951,6 +2253,53 @@
     </message>
 </context>
 <context>
+    <name>PlayersPage</name>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Nobody has played yet.</source>
+        <translation>Personne n’a encore joué.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>Merge…</source>
+        <translation>Fusionner…</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Rename in every game</source>
+        <translation>Renommer dans toutes les parties</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Who is “%1” really?</source>
+        <translation>Qui est «&#xa0;%1&#xa0;», en fait&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Are these the same person?</source>
+        <translation>Est-ce la même personne&#xa0;?</translation>
+    </message>
+    <message>
+        <source>“%1” becomes “%2” in every game. This cannot be undone.</source>
+        <translation>«&#xa0;%1&#xa0;» devient «&#xa0;%2&#xa0;» dans toutes les parties. C’est définitif.</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Fusionner</translation>
+    </message>
+</context>
+<context>
     <name>Pot</name>
     <message>
         <source>Pot</source>
@@ -1992,7 +2341,7 @@
     <name>PurchaseSheet</name>
     <message>
         <source>Sell for %1</source>
-        <translation>Revendre %1</translation>
+        <translation>Revendre pour %1</translation>
     </message>
     <message>
         <source>Buy</source>
@@ -2647,13 +2996,29 @@
         <source>Bid details</source>
         <translation>Détail de la mise</translation>
     </message>
-</context>
-<context>
-    <name>RegleTable</name>
     <message>
         <source>Round %1</source>
         <translation>Tour %1</translation>
     </message>
+    <message>
+        <source>Chips and series</source>
+        <translation>Jetons et série</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Tour</translation>
+    </message>
+    <message>
+        <source>Won by</source>
+        <translation>Gagné par</translation>
+    </message>
+    <message>
+        <source>Chips after each round</source>
+        <translation>Jetons après chaque tour</translation>
+    </message>
+</context>
+<context>
+    <name>RegleTable</name>
     <message>
         <source>A player leaves</source>
         <translation>Un joueur s’en va</translation>
@@ -2685,6 +3050,10 @@
         <source>Play again</source>
         <translation>Rejouer</translation>
     </message>
+    <message>
+        <source>Charts</source>
+        <translation>Graphiques</translation>
+    </message>
 </context>
 <context>
     <name>RevealStep</name>
@@ -2709,6 +3078,61 @@
     <message>
         <source>4 · Contracts, added to the totals</source>
         <translation>4 · Les contrats s’ajoutent aux totaux</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPage</name>
+    <message>
+        <source>Review</source>
+        <translation>Relecture</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Graphiques</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Show corrections</source>
+        <translation>Montrer les corrections</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Journal</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>Rejouer à partir d’ici</translation>
+    </message>
+    <message>
+        <source>Title and note</source>
+        <translation>Titre et note</translation>
+    </message>
+    <message>
+        <source>Open its table</source>
+        <translation>Ouvrir sa table</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Compare with…</source>
+        <translation>Comparer à…</translation>
+    </message>
+    <message>
+        <source>Move to the bin</source>
+        <translation>Mettre à la corbeille</translation>
     </message>
 </context>
 <context>
@@ -3132,13 +3556,49 @@
         <source>This count needs %1 discarded, and %2 were noted.</source>
         <translation>Ce compte suppose %1 en défausse, pour %2 notées.</translation>
     </message>
-</context>
-<context>
-    <name>RiseTable</name>
     <message>
         <source>Round %1 of %2</source>
         <translation>Manche %1 sur %2</translation>
     </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Manche</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Tricks</source>
+        <translation>Plis</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Points after each round</source>
+        <translation>Points après chaque manche</translation>
+    </message>
+    <message>
+        <source>Adjustments are counted with the tricks.</source>
+        <translation>Les ajustements sont comptés avec les plis.</translation>
+    </message>
+    <message>
+        <source>Family power</source>
+        <translation>Puissance des familles</translation>
+    </message>
+    <message>
+        <source>Cards at the end of each round</source>
+        <translation>Cartes à la fin de chaque manche</translation>
+    </message>
+</context>
+<context>
+    <name>RiseTable</name>
     <message>
         <source>End of round %1</source>
         <translation>Fin de la manche %1</translation>
@@ -3250,7 +3710,7 @@
     </message>
     <message>
         <source>Keep playing</source>
-        <translation>Continuer</translation>
+        <translation>Continuer à jouer</translation>
     </message>
 </context>
 <context>
@@ -3505,11 +3965,19 @@ ces règles</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <translation>Continuer</translation>
+        <translation>Continuer à jouer</translation>
     </message>
     <message>
-        <source>The result will be worked out from the scores as they stand. To go on another day, choose “Stop for today” instead.</source>
-        <translation>Le résultat sera établi sur les scores actuels. Pour reprendre un autre jour, choisissez plutôt «&#xa0;Arrêter pour aujourd’hui&#xa0;».</translation>
+        <source>Title and note</source>
+        <translation>Titre et note</translation>
+    </message>
+    <message>
+        <source>Review and export</source>
+        <translation>Revoir et exporter</translation>
+    </message>
+    <message>
+        <source>The result will be worked out from how things stand. To go on another day, choose “Stop for today” instead.</source>
+        <translation>Le résultat sera calculé en l’état. Pour continuer un autre jour, choisissez plutôt «&#xa0;Arrêter pour aujourd’hui&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -3524,6 +3992,82 @@ ces règles</translation>
     </message>
 </context>
 <context>
+    <name>Tasks</name>
+    <message>
+        <source>Importing</source>
+        <translation>Importation</translation>
+    </message>
+    <message>
+        <source>Backing up</source>
+        <translation>Sauvegarde</translation>
+    </message>
+    <message>
+        <source>Restoring</source>
+        <translation>Restauration</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, ligne %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Ce fichier n’existe pas.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>C’est un dossier, pas un fichier.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read (%1).</source>
+        <translation>Impossible de lire ce fichier (%1).</translation>
+    </message>
+    <message>
+        <source>already here</source>
+        <translation>déjà là</translation>
+    </message>
+    <message>
+        <source>added to the game that was here</source>
+        <translation>complète la partie qui était là</translation>
+    </message>
+    <message>
+        <source>differs from the game that was here, and is kept beside it</source>
+        <translation>diffère de la partie qui était là, et s’y ajoute</translation>
+    </message>
+    <message>
+        <source>imported</source>
+        <translation>partie importée</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Enregistré sous %1</translation>
+    </message>
+    <message>
+        <source>This is Croupier’s own database. Choose another file.</source>
+        <translation>C’est la base de données de Croupier. Choisissez un autre fichier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) restored</source>
+        <translation>
+            <numerusform>%Ln partie restaurée</numerusform>
+            <numerusform>%Ln parties restaurées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) already here</source>
+        <translation>
+            <numerusform>%Ln partie déjà là</numerusform>
+            <numerusform>%Ln parties déjà là</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) in the backup could not be read.</source>
+        <translation>
+            <numerusform>%Ln partie de la sauvegarde est illisible.</numerusform>
+            <numerusform>%Ln parties de la sauvegarde sont illisibles.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>TextSheet</name>
     <message>
         <source>Save</source>
@@ -3535,6 +4079,21 @@ ces règles</translation>
     <message>
         <source>stake %L1</source>
         <translation>mise %L1</translation>
+    </message>
+</context>
+<context>
+    <name>Timeline</name>
+    <message>
+        <source>Previous entry</source>
+        <translation>Action précédente</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Fil de la partie</translation>
+    </message>
+    <message>
+        <source>Next entry</source>
+        <translation>Action suivante</translation>
     </message>
 </context>
 <context>
@@ -3615,10 +4174,6 @@ ces règles</translation>
     <message>
         <source>%1 to %2 players</source>
         <translation>%1 à %2 joueurs</translation>
-    </message>
-    <message>
-        <source>This game cannot be opened. %1</source>
-        <translation>Impossible d’ouvrir cette partie. %1</translation>
     </message>
     <message>
         <source>Entry %1</source>
@@ -3899,6 +4454,192 @@ ces règles</translation>
     <message>
         <source>Log</source>
         <translation>Journal</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>Action</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Secondes</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Moment</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Ce qui s’est passé</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Mention</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>Not finished: the standings so far</source>
+        <translation>Partie inachevée&#xa0;: classement provisoire</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Ledger</source>
+        <translation>Comptes</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Chiffres</translation>
+    </message>
+    <message>
+        <source>This player and “%1” have sat at the same table, so they are two people.</source>
+        <translation>Ce joueur et «&#xa0;%1&#xa0;» ont partagé une table&#xa0;: ce sont deux personnes.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>This is not a Croupier backup, or it is damaged. Nothing was restored.</source>
+        <translation>Ce n’est pas une sauvegarde de Croupier, ou elle est abîmée. Rien n’a été restauré.</translation>
+    </message>
+    <message>
+        <source>The file could not be written (%1).</source>
+        <translation>Le fichier n’a pas pu être écrit (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>croupier::History</name>
+    <message>
+        <source>Any game</source>
+        <translation>Tous les jeux</translation>
+    </message>
+    <message>
+        <source>Anybody</source>
+        <translation>N’importe qui</translation>
+    </message>
+    <message>
+        <source>Any date</source>
+        <translation>Toutes les dates</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
+    <message>
+        <source>The last 7 days</source>
+        <translation>Les 7 derniers jours</translation>
+    </message>
+    <message>
+        <source>Any state</source>
+        <translation>Tous les états</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Terminées</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>En cours</translation>
+    </message>
+</context>
+<context>
+    <name>croupier::People</name>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partie</numerusform>
+            <numerusform>%Ln parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Jouées</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>In a row</source>
+        <translation>De suite</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Record</translation>
+    </message>
+    <message>
+        <source>Renaming</source>
+        <translation>Changement de nom</translation>
+    </message>
+</context>
+<context>
+    <name>croupier::Review</name>
+    <message>
+        <source>Before the first entry</source>
+        <translation>Avant la première action</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (copie)</translation>
+    </message>
+    <message>
+        <source>A report to print</source>
+        <translation>Un rapport à imprimer</translation>
+    </message>
+    <message>
+        <source>The log, for a spreadsheet</source>
+        <translation>Le journal, pour un tableur</translation>
+    </message>
+    <message>
+        <source>The ledger, for a spreadsheet</source>
+        <translation>Les comptes, pour un tableur</translation>
+    </message>
+    <message>
+        <source>The record, for another Croupier</source>
+        <translation>La partie, pour un autre Croupier</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Enregistrement</translation>
+    </message>
+</context>
+<context>
+    <name>croupier::Shell</name>
+    <message>
+        <source>Emptying the bin</source>
+        <translation>Effacement</translation>
+    </message>
+    <message>
+        <source>The bin is empty, and its games are erased.</source>
+        <translation>La corbeille est vide, et ses parties sont effacées.</translation>
+    </message>
+    <message>
+        <source>This game cannot be opened. %1</source>
+        <translation>Impossible d’ouvrir cette partie. %1</translation>
+    </message>
+</context>
+<context>
+    <name>croupier::Table</name>
+    <message>
+        <source>This is a look back. To change the game, open its table or play on from here.</source>
+        <translation>Ceci est une relecture. Pour changer la partie, ouvrez sa table ou rejouez à partir d’ici.</translation>
     </message>
 </context>
 </TS>

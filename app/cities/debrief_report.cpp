@@ -27,23 +27,6 @@ QString groupText(const TaxGroup& group) {
     return cityText(group.city) + " · " + colourText(group.colour);
 }
 
-void shareScale(QList<Chart>& charts, qsizetype steps) {
-    QPointF least;
-    QPointF most(static_cast<qreal>(steps), 0);
-    for (const Chart& chart : std::as_const(charts)) {
-        for (const Series& series : chart.series) {
-            for (const QPointF& each : series.points) {
-                least.setY(std::min(least.y(), each.y()));
-                most.setY(std::max(most.y(), each.y()));
-            }
-        }
-    }
-    for (Chart& chart : charts) {
-        chart.least = least;
-        chart.most = most;
-    }
-}
-
 class Reporter {
 public:
     explicit Reporter(const Session& session)
@@ -65,7 +48,7 @@ public:
             for (qsizetype index = 0; index < m_figures.wealth.size(); ++index)
                 section.charts.last().series += stays(Seat::at(index), city);
         }
-        shareScale(section.charts, m_pages.size() - 1);
+        spanTheGame(section.charts);
         return section;
     }
 
@@ -74,7 +57,7 @@ public:
         for (const City city : bothCities) {
             Series series{{}, {}, city == City::A ? Series::green : Series::ochre};
             for (const Page& page : m_pages)
-                series.points.append(point(series.points.size(), page.state->funds(city)));
+                series.points.append(point(page.number, page.state->funds(city)));
             series.name = emsText(m_state.funds(city));
             section.charts.append({Chart::Kind::Steps, cityText(city), Tr::tr("Entries"), {series}});
         }
@@ -83,7 +66,7 @@ public:
             const QString label = QString::number(section.grid.rows.size() + 1);
             const Policy& policy = *findPolicy(*m_state.options, trade.policy);
             section.charts[static_cast<int>(trade.city)].marks.append(
-                {point(trade.step, m_pages[trade.step].state->funds(trade.city)), label});
+                {point(m_pages[trade.step].number, m_pages[trade.step].state->funds(trade.city)), label});
             section.grid.rows.append({label, cityText(trade.city), policyText(*m_state.options, trade.policy),
                                       trade.bought
                                           ? emsText(policy.price)
@@ -91,19 +74,22 @@ public:
         }
         if (m_figures.trades.isEmpty())
             section.paragraphs.append(Tr::tr("Neither city has bought a card."));
-        shareScale(section.charts, m_pages.size() - 1);
+        spanTheGame(section.charts);
         return section;
     }
 
     [[nodiscard]] Section taxes() const {
-        Section section{"taxes",
-                        Tr::tr("Taxes"),
-                        {m_paper ? Tr::tr("With paper money, income is the salary at each pass on Tax.")
-                                 : Tr::tr("Income is salaries and benefits, the first salary included.")}};
-        section.grid = {
-            {QString(), Tr::tr("Income"), Tr::tr("Tax paid"), Tr::tr("Share"), Tr::tr("Due there")},
-            {},
-            {5, -4, -4, -3, -4}};
+        Section section{
+            "taxes",
+            Tr::tr("Taxes"),
+            {m_paper
+                 ? Tr::tr("With paper money, income is the salary at each pass on Tax.")
+                 : Tr::tr(
+                       "Income is salaries and benefits, the first salary included. The share paid differs from the rate when citizens have passed Start more often than Tax.")}};
+        section.grid = {{QString(), Tr::tr("Income"), Tr::tr("Tax paid"), Tr::tr("Share"), Tr::tr("Rate"),
+                         Tr::tr("Due there")},
+                        {},
+                        {6, -4, -4, -3, -3, -4}};
         section.paragraphs.append(
             Tr::tr("“Due there” is what the same passes on Tax would have cost at the other city’s rates."));
         Chart paid{Chart::Kind::Bars,
@@ -125,6 +111,7 @@ public:
             swapped.series[1].points.append(point(index, group.dueInTheOtherCity));
             section.grid.rows.append({groupText(group), number(group.income.value), number(group.paid.value),
                                       shareText(group.paid, group.income),
+                                      shareText(group.due, group.assessed),
                                       number(group.dueInTheOtherCity.value)});
         }
         swapped.categories = paid.categories;
@@ -187,6 +174,32 @@ public:
         return section;
     }
 
+    [[nodiscard]] QList<Fact> keyFigures() const {
+        QList<Fact> facts{{Tr::tr("Citizens"), number(present(m_state).size())},
+                          {Tr::tr("Most laps"), number(mostLaps(m_state))},
+                          {Tr::tr("Gini index at the start"), giniText(m_figures.overall.atTheStart)},
+                          {Tr::tr("Gini index now"), giniText(m_figures.overall.now)}};
+        for (const City city : bothCities) {
+            const auto index = static_cast<qsizetype>(city);
+            const auto add = [&](const QString& label, const QString& value) {
+                facts.append({cityText(city) + " · " + label, value});
+            };
+            add(Tr::tr("Tax paid"),
+                emsText(m_figures.taxes[2 * index].paid + m_figures.taxes[(2 * index) + 1].paid));
+            add(Tr::tr("City funds"),
+                m_state[city].bankrupt ? Tr::tr("bankrupt") : emsText(m_state.funds(city)));
+            add(Tr::tr("Cards"), number(m_state[city].policies.size()));
+            add(Tr::tr("Beggars"),
+                number(std::count_if(m_figures.spells.begin(), m_figures.spells.end(),
+                                     [&](const Spell& spell) { return spell.city == city; })));
+            add(Tr::tr("Arrivals"),
+                number(std::count_if(m_figures.removals.begin(), m_figures.removals.end(),
+                                     [&](const Removal& removal) { return removal.to == city; })));
+            add(Tr::tr("Gini index now"), giniText(m_figures.byCity.at(index).now));
+        }
+        return facts;
+    }
+
     [[nodiscard]] Section questions() const {
         QStringList asked;
         if (const QMap<Seat, Ems>& known = m_figures.known; known.size() > 1) {
@@ -222,6 +235,10 @@ public:
     }
 
 private:
+    void spanTheGame(QList<Chart>& charts) const {
+        charts.first().most = point(m_pages.last().number, {});
+        shareScale(charts);
+    }
     // One line for each time that the citizen lived in that city.
     [[nodiscard]] QList<Series> stays(Seat seat, City city) const {
         const bool blue = m_state[seat].colour == Colour::Blue;
@@ -235,11 +252,14 @@ private:
                               blue ? Series::blue : Series::red,
                               m_paper ? Series::Stroke::PointsOnly : stroke});
             if (each.city == city || (living && !m_paper))
-                lines.last().points.append(point(each.step, each.wealth));
+                lines.last().points.append(point(m_pages[each.step].number, each.wealth));
             if (living && each.city != city)
                 lines.last().name += " →";
             living = each.city == city;
         }
+        // A lone first salary says nothing of where its owner stands now.
+        if (m_paper && m_figures.wealth[seat.index()].size() == 1 && !lines.isEmpty())
+            lines.first().name.clear();
         return lines;
     }
     [[nodiscard]] QString described(Seat seat) const {
@@ -263,6 +283,10 @@ private:
 };
 
 } // namespace
+
+QList<Fact> keyFiguresOf(const Session& session) {
+    return Reporter(session).keyFigures();
+}
 
 QList<Section> debriefSections(const Session& session) {
     const Reporter reporter(session);

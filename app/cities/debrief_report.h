@@ -4,6 +4,7 @@
 
 namespace croupier::cities {
 
+QList<Fact> keyFiguresOf(const Session& session);
 QList<Section> debriefSections(const Session& session);
 
 } // namespace croupier::cities

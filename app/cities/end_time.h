@@ -34,9 +34,7 @@ signals:
     void changed();
 
 private:
-    [[nodiscard]] QDateTime now() const {
-        return QDateTime::fromMSecsSinceEpoch(m_newGame->platform().now().wall);
-    }
+    [[nodiscard]] QDateTime now() const { return m_newGame->platform().localTime(); }
     void publish();
 
     QPointer<NewGame> m_newGame;

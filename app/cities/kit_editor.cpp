@@ -12,7 +12,6 @@ namespace croupier {
 namespace {
 
 using cities::Game;
-using cities::Tr;
 
 constexpr auto lastUsed = "kit/cities";
 
@@ -21,7 +20,7 @@ const GameModule& citiesModule() {
 }
 
 QString titleOf(const QString& name) {
-    return name.isEmpty() ? Tr::tr("Croupier’s own kit") : name;
+    return name.isEmpty() ? cities::Tr::tr("Croupier’s own kit") : name;
 }
 
 } // namespace
@@ -135,7 +134,7 @@ bool KitEditor::store(QString name, const QJsonObject& kit) {
     if (!checked)
         return refuse(checked.error());
     if (name.isEmpty())
-        name = freeName(Tr::tr("Our kit"));
+        name = freeName(cities::Tr::tr("Our kit"));
     if (!guarded([&] { kits::save(m_newGame->database(), Game::id, name, *checked); }))
         return false;
     m_saved.insert(name, *checked);

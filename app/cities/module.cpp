@@ -66,6 +66,14 @@ public:
         return facts;
     }
 
+    [[nodiscard]] QString stage(const Position& position) const override {
+        const State& state = typed(position).state();
+        const std::optional<int>& laps = state.options->laps;
+        if (finished(state))
+            return {};
+        const int lap = mostLaps(state) + 1;
+        return laps ? Tr::tr("Lap %1 of %2").arg(std::min(lap, *laps)).arg(*laps) : Tr::tr("Lap %1").arg(lap);
+    }
     [[nodiscard]] QString prompt(const Position& position, const Names& names) const override {
         return promptFor(typed(position).state(), names);
     }
@@ -109,6 +117,15 @@ public:
     }
     [[nodiscard]] QList<Section> report(const Session& session) const override {
         return debriefSections(session);
+    }
+
+    [[nodiscard]] bool hasLedger() const override { return true; }
+    [[nodiscard]] QList<Section> statements(const Session& session) const override {
+        return allStatements(session);
+    }
+    [[nodiscard]] Grid ledger(const Session& session) const override { return ledgerGrid(session); }
+    [[nodiscard]] QList<Fact> keyFigures(const Session& session) const override {
+        return keyFiguresOf(session);
     }
 
     [[nodiscard]] QJsonObject place(const QJsonArray& placed) const override {

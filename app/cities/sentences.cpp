@@ -27,7 +27,9 @@ struct Teller {
 
     QString operator()(const Salary& entry) const {
         const Ems paid = income(state, entry.player);
-        if (!paid || outcome.emergency)
+        if (outcome.emergency)
+            return Tr::tr("%1 passes Start").arg(names[entry.player]);
+        if (!paid)
             return Tr::tr("%1 passes Start, and is not paid").arg(names[entry.player]);
         return (state[entry.player].salary ? Tr::tr("%1 draws a salary of %2")
                                            : Tr::tr("%1 draws a benefit of %2"))
@@ -35,7 +37,9 @@ struct Teller {
     }
     QString operator()(const Tax& entry) const {
         const TaxPass& pass = outcome.taxPasses.first();
-        if (!pass.assessment.amount() || !pass.paid)
+        if (!pass.paid)
+            return Tr::tr("%1 passes Tax").arg(names[entry.player]);
+        if (!pass.assessment.amount())
             return Tr::tr("%1 passes Tax, and pays nothing").arg(names[entry.player]);
         return withReason(
             Tr::tr("%1 pays %2 in tax to %3")
@@ -43,10 +47,10 @@ struct Teller {
             assessmentText(pass.assessment));
     }
     QString operator()(const Pay& entry) const {
-        return withReason(
-            moved(outcome.postings.isEmpty() ? Tr::tr("%1 has to pay %2 to %3") : Tr::tr("%1 pays %2 to %3"),
-                  entry),
-            inLanguage(entry.memo));
+        return withReason(outcome.postings.isEmpty()
+                              ? Tr::tr("A bill to pay to %1").arg(accountText(entry.to, names))
+                              : moved(Tr::tr("%1 pays %2 to %3"), entry),
+                          inLanguage(entry.memo));
     }
     QString operator()(const Give& entry) const { return moved(Tr::tr("%1 gives %2 to %3"), entry); }
     QString operator()(const Adjust& entry) const {
@@ -87,7 +91,7 @@ struct Teller {
         return Tr::tr("%1 closes its council").arg(inCouncil());
     }
     QString operator()(const BeggarRoll& entry) const {
-        return Tr::tr("%1 rolls a %2").arg(names[entry.player], QString::number(entry.die)) + ". " +
+        return Tr::tr("%1 rolls a %2").arg(names[entry.player], QString::number(entry.die)) + " — " +
                findText(state, state[entry.player].city, entry.die);
     }
     QString operator()(const PasserBy& entry) const {

@@ -26,4 +26,48 @@ Grid registerGrid(const QList<Page>& pages, City city, const Names& names) {
     return grid;
 }
 
+QList<Section> allStatements(const Session& session) {
+    const QList<Page> pages = pagesOf(session);
+    const Names names = namesOf(session);
+    QList<Section> sections;
+    const auto addStatement = [&](Account account) {
+        sections.append({.title = wording::labelled(Tr::tr("Statement"), accountText(account, names)),
+                         .grid = statementGrid(pages, account, names)});
+    };
+    for (const City city : bothCities) {
+        addStatement(accountOf(city));
+        sections.append({.title = wording::labelled(Tr::tr("Tax register"), cityText(city)),
+                         .grid = registerGrid(pages, city, names)});
+    }
+    for (qsizetype index = 0; index < names.all.size(); ++index)
+        addStatement(accountOf(Seat::at(index)));
+    sections.removeIf([](const Section& section) { return section.grid.rows.isEmpty(); });
+    return sections;
+}
+
+Grid ledgerGrid(const Session& session) {
+    const Names names = namesOf(session);
+    Grid grid{{Tr::tr("No."), Tr::tr("Seconds"), Tr::tr("Payer"), Tr::tr("Payee"), Tr::tr("Amount"),
+               Tr::tr("What"), Tr::tr("Payer’s balance"), Tr::tr("Payee’s balance")},
+              {},
+              {-1, -1, 1, 1, -1, 1, -1, -1}};
+    Ledger<Ems> running;
+    for (const Page& page : pagesOf(session)) {
+        const auto balance = [&](Account account) {
+            return seatOf(account) && !cashKnown(*page.state, seatOf(account))
+                       ? QString()
+                       : QString::number(running.balance(account).value);
+        };
+        for (const Posting& posting : page.outcome.postings) {
+            running.post(posting);
+            grid.rows.append(
+                {QString::number(page.number), page.at ? QString::number(*page.at / 1000) : QString(),
+                 accountText(posting.from, names), accountText(posting.to, names),
+                 QString::number(posting.amount.value), purposeText(posting, *page.state->options),
+                 balance(posting.from), balance(posting.to)});
+        }
+    }
+    return grid;
+}
+
 } // namespace croupier::cities

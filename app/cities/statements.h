@@ -8,5 +8,9 @@ namespace croupier::cities {
 
 Grid statementGrid(const QList<Page>& pages, Account account, const Names& names);
 Grid registerGrid(const QList<Page>& pages, City city, const Names& names);
+// Each city's statement and tax register, then each citizen's statement.
+QList<Section> allStatements(const Session& session);
+// Every posting, for a spreadsheet.
+Grid ledgerGrid(const Session& session);
 
 } // namespace croupier::cities

@@ -161,20 +161,18 @@ private:
             {"canLeave", allows(Leave{{seat}})}};
     }
 
-    // What the city holds, then what it could buy, cheapest first.
+    // Cheapest first. An emergency council sees only what it could sell.
     [[nodiscard]] QJsonArray cards(const Council& open) const {
         const QStringList& held = m_state[open.city].policies;
         QList<Policy> policies = m_state.options->policies;
         policies.removeIf([&](const Policy& policy) { return open.held && !held.contains(policy.id); });
-        std::stable_sort(policies.begin(), policies.end(), [&](const Policy& left, const Policy& right) {
-            return std::pair(!held.contains(left.id), left.price) <
-                   std::pair(!held.contains(right.id), right.price);
-        });
+        std::stable_sort(policies.begin(), policies.end(),
+                         [&](const Policy& left, const Policy& right) { return left.price < right.price; });
         QJsonArray rows;
         for (const Policy& policy : std::as_const(policies)) {
             const bool affordable = allows(BuyPolicy{policy.id});
             QString verdict = affordable
-                                  ? Tr::tr("Within the city’s means")
+                                  ? QString()
                                   : Tr::tr("%1 short").arg(emsText(policy.price - m_state.funds(open.city)));
             if (held.contains(policy.id))
                 verdict = Tr::tr("Ours. Sells for %1").arg(emsText(resalePrice(policy)));
@@ -223,13 +221,9 @@ QJsonObject viewOf(const PositionOf<Game>& position, const Names& names, const Q
     }
     QJsonObject latecomer = entryJson(Entry(Join{evenPlace(placed)}));
     latecomer.remove("name");
-    const int lap = mostLaps(state) + (finished(state) ? 0 : 1);
-    const std::optional<int>& laps = state.options->laps;
     return {{"cities", QJsonArray{viewer.city(City::A), viewer.city(City::B)}},
             {"banker", viewer.banker("banker_game")},
             {"paidOut", emsText(Ems() - state.ledger.balance(bank))},
-            {"lap",
-             laps ? Tr::tr("Lap %1 of %2").arg(std::min(lap, *laps)).arg(*laps) : Tr::tr("Lap %1").arg(lap)},
             {"timed", state.options->minutes.has_value()},
             {"paper", state.options->paperMoney},
             {"uncounted", uncounted},

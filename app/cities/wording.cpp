@@ -59,7 +59,9 @@ bool halfAndHalf(const State& state, City city) {
 } // namespace
 
 QString emsText(Ems ems) {
-    return wording::number(ems.value) + (std::abs(ems.value) == 1 ? "\u00a0Em" : "\u00a0Ems");
+    // The plural is chosen by a small number, since an amount may not fit an int.
+    return Tr::tr("%1 Em(s)", nullptr, static_cast<int>(std::min<qint64>(2, std::abs(ems.value))))
+        .arg(wording::number(ems.value));
 }
 
 QString signedText(Ems ems) {
@@ -124,7 +126,10 @@ QString promptFor(const State& state, const Names& /*names*/) {
         const QList<Seat> seats = present(state);
         const bool counted =
             std::all_of(seats.begin(), seats.end(), [&](Seat seat) { return cashKnown(state, seat); });
-        return counted ? Tr::tr("The game is over") : Tr::tr("Count each citizen’s notes");
+        for (const City city : bothCities)
+            if (state[city].bankrupt)
+                return Tr::tr("%1 is bankrupt").arg(cityText(city));
+        return counted ? Tr::tr("The game is over") : Tr::tr("The game is over, with notes to count");
     }
     if (state.council)
         return (state.council->held ? Tr::tr("Emergency council of %1") : Tr::tr("Council of %1"))

@@ -3,7 +3,9 @@
 #include "core/values/refusal.h"
 
 #include <QCoreApplication>
-#include <QSize>
+#include <QHash>
+
+#include <functional>
 
 namespace croupier::cli {
 
@@ -14,26 +16,41 @@ struct Tr {
 inline constexpr int failureCode = 1;
 inline constexpr int usageCode = 2;
 
-struct Request {
-    enum class Command { Window, Replay, Help, Version };
+struct Request;
 
-    Command command = Command::Window;
-    QString file{};
-    QString dataFolder{};
-    // Empty unless the command line sets it.
-    QString language{};
-    QSize size{};
-    bool json = false;
+struct Command {
+    // What it needs of Qt, beyond files and the database.
+    enum class Needs { Nothing, Painting, Display };
+
+    // Empty for the window.
+    QString name{};
+    // What follows the name: "ID --format jsonl|csv|pdf [--json]". The parser reads it too: words in capitals
+    // are arguments, "…" repeats one, brackets make a part optional, and "|" lists an option's values.
+    QString usage{};
+    QString summary{};
+    // Returns the exit code.
+    std::function<int(const Request&)> run;
+    Needs needs = Needs::Nothing;
+};
+
+struct Request {
+    Command command;
+    QStringList arguments{};
+    // Those that were given; a flag's value is empty.
+    QHash<QString, QString> options{};
+
+    [[nodiscard]] QString dataFolder() const;
 };
 
 // Also sets the language, so that its own error is in it.
 Result<Request, QString> parse(const QStringList& arguments);
-QString helpText();
 
-// Both write UTF-8 and a line break.
-void print(const QString& text);
-void printError(const QString& text);
+// Each writes UTF-8 and a line break. Users' text cannot move the cursor, or forge a line.
+void print(const QString& line);
+void printError(const QString& line);
 
+// Those that the frame provides, then each game's own.
+QList<Command> commands();
 // The whole program.
 int run(int argc, char** argv);
 

@@ -88,6 +88,7 @@ void Form::addRows(QJsonArray& rows, const Shape& shape, const QJsonValue& value
             {"amount", value.toInteger(shape.min)},
             {"filled", !value.isUndefined() && !value.isNull()},
             {"clearable", (shape.optional || shape.nullable) && shape.kind != Kind::Flag && !listsSeats},
+            {"step", shape.step},
             {"min", shape.min},
             {"max", std::min<qint64>(shape.max, std::numeric_limits<int>::max())},
             {"choices", listsSeats ? seatToggles(value.toArray()) : choicesFor(shape, value)}});

@@ -2,6 +2,7 @@
 
 #include "core/clock/clocks.h"
 
+#include <QDateTime>
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
 
@@ -17,6 +18,7 @@ class Platform : public QObject {
 
 public:
     [[nodiscard]] virtual Instant now() const = 0;
+    [[nodiscard]] QDateTime localTime() const { return QDateTime::fromMSecsSinceEpoch(now().wall); }
     virtual void keepAwake(bool awake) = 0;
     virtual void sound(Alert alert) = 0;
     // How much of the window's foot the on-screen keyboard covers.

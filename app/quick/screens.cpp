@@ -20,7 +20,7 @@ QQuickWindow* showWindow(QQmlApplicationEngine& engine, const QString& file, con
 } // namespace
 
 void prepareEngine(QQmlEngine& engine) {
-    QGuiApplication::setFont(typeface(16));
+    QGuiApplication::setFont(QFont(typeface(1).family()));
     engine.addImportPath("qrc:/qt/qml");
     engine.addImageProvider("drawing", new Drawings);
 }

@@ -48,6 +48,11 @@ public:
                 {Tr::tr("Phase"), phaseText(state.phase)}};
     }
 
+    [[nodiscard]] QString stage(const Position& position) const override {
+        const State& state = typed(position).state();
+        return state.round.number == 0 || finished(state) ? QString()
+                                                          : Tr::tr("Round %1").arg(state.round.number);
+    }
     [[nodiscard]] QString prompt(const Position& position, const Names& names) const override {
         return promptFor(typed(position).state(), names);
     }
@@ -74,6 +79,8 @@ public:
         const Phase phase = typed(position).state().phase;
         return phaseName(phase == Phase::CounterBanco || phase == Phase::Finished ? Phase::Banco : phase);
     }
+
+    [[nodiscard]] QList<Section> report(const Session& session) const override { return reportOf(session); }
 
     [[nodiscard]] QStringList setupNotes(const Position& opening) const override {
         const Options& options = typed(opening).state().options;

@@ -229,7 +229,6 @@ QJsonObject viewOf(const PositionOf<Game>& position, const Names& names) {
     QList<Seat> bench = contested ? seats(state) : QList<Seat>();
     bench.removeIf([&](Seat seat) { return !state[seat].proposals.isEmpty(); });
     return {{"phase", phaseName(state.phase)},
-            {"round", state.round.number},
             {"pot", pot(state).value},
             {"series", viewer.series()},
             {"winningRules", winningRules(state).join(" · ")},

@@ -23,6 +23,7 @@ QString refusalText(const Refusal& refusal, const Names& names);
 QString adviceText(const Advice& advice);
 QString promptFor(const State& state, const Names& names);
 QString labelFor(const QString& key);
+QList<Section> reportOf(const Session& session);
 QList<RulesSection> rulesSections();
 
 } // namespace croupier::regle

@@ -19,7 +19,7 @@ QColor colourOf(const Series& series) {
     // Each reads at 4.5:1 on ivory.
     constexpr std::array<QRgb, 10> palette{0x1f5fae, 0xb8341f, 0x1c6b4a, 0x8a5a00, ink,
                                            0x7a3fa0, 0x0b6b78, 0xa82a6e, 0x5a6310, 0x6b4a3a};
-    return {palette.at(series.hue % palette.size())};
+    return QColor::fromRgb(palette.at(series.hue % palette.size()));
 }
 
 struct Axis {
@@ -46,15 +46,9 @@ struct Axis {
 
 class ChartPainter {
 public:
-    ChartPainter(QPainter& painter, const Chart& chart, qreal textSize)
-        : m_painter(painter), m_chart(chart), m_em(textSize), m_line(textSize * 1.3), m_least(chart.least),
-          m_most(chart.most) {
-        for (const Series& series : chart.series) {
-            for (const QPointF& point : series.points) {
-                m_least = {std::min(m_least.x(), point.x()), std::min(m_least.y(), point.y())};
-                m_most = {std::max(m_most.x(), point.x()), std::max(m_most.y(), point.y())};
-            }
-        }
+    ChartPainter(QPainter& painter, Chart chart, qreal textSize)
+        : m_painter(painter), m_chart(std::move(chart)), m_em(textSize), m_line(textSize * 1.3) {
+        m_chart.fitPoints();
     }
 
     void paint(QRectF area) {
@@ -87,10 +81,10 @@ private:
         qreal nameWidth = 0;
         for (const Series& series : m_chart.series)
             nameWidth = std::clamp(widthOf(series.name), nameWidth, std::max(nameWidth, area.width() * 0.25));
-        m_y = Axis::spanning(m_least.y(), m_most.y() * 1.04, area.height() / (m_line * 3));
+        m_y = Axis::spanning(m_chart.least.y(), m_chart.most.y() * 1.04, area.height() / (m_line * 3));
         const qreal left = std::max(widthOf(figure(m_y.low)), widthOf(figure(m_y.high))) + (m_em / 2);
         m_plot = area.adjusted(left, 0, -nameWidth - (m_em * 1.2), -m_line * 2.2);
-        m_x = Axis::spanning(m_least.x(), m_most.x(), m_plot.width() / (m_em * 4));
+        m_x = Axis::spanning(m_chart.least.x(), m_chart.most.x(), m_plot.width() / (m_em * 4));
         for (const qreal value : m_y.ticks()) {
             const qreal y = at({0, value}).y();
             m_painter.setPen(QPen(QColor(value == 0 ? softInk : gridLine), m_em / 14));
@@ -195,7 +189,7 @@ private:
         for (const QString& category : m_chart.categories)
             nameWidth = std::min(area.width() * 0.4, std::max(nameWidth, widthOf(category)));
         const qreal left = area.left() + nameWidth + (m_em / 2);
-        const qreal length = area.right() - left - widthOf(figure(m_most.y())) - (m_em / 2);
+        const qreal length = area.right() - left - widthOf(figure(m_chart.most.y())) - (m_em / 2);
         const qreal band = area.height() / static_cast<qreal>(m_chart.categories.size());
         const qreal thickness = std::min(m_em * 2, band * 0.8 / static_cast<qreal>(m_chart.series.size()));
         for (qsizetype index = 0; index < m_chart.categories.size(); ++index)
@@ -206,7 +200,8 @@ private:
         for (const Series& series : m_chart.series) {
             for (const QPointF& point : series.points) {
                 const QRectF bar(left, area.top() + (band * point.x()) + offset,
-                                 m_most.y() > 0 ? length * point.y() / m_most.y() : 0, thickness * 0.88);
+                                 m_chart.most.y() > 0 ? length * point.y() / m_chart.most.y() : 0,
+                                 thickness * 0.88);
                 paintBar(bar, series);
                 write(lineAt(bar.right() + (m_em / 3), bar.center().y(), area.width()), figure(point.y()),
                       ink, Qt::AlignLeft);
@@ -216,11 +211,9 @@ private:
     }
 
     QPainter& m_painter;
-    const Chart& m_chart;
+    Chart m_chart;
     qreal m_em;
     qreal m_line;
-    QPointF m_least;
-    QPointF m_most;
     QRectF m_plot;
     Axis m_x;
     Axis m_y;
@@ -235,6 +228,8 @@ QFont typeface(qreal size, bool bold) {
     QFont font("Lato");
     font.setPixelSize(std::max(1, qRound(size)));
     font.setBold(bold);
+    // Any spacing switches ligatures off, which a PDF reader could not search.
+    font.setLetterSpacing(QFont::AbsoluteSpacing, 0.02);
     return font;
 }
 

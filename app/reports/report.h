@@ -13,7 +13,6 @@ struct Series {
     static constexpr int red = 1;
     static constexpr int green = 2;
     static constexpr int ochre = 3;
-    static constexpr int black = 4;
 
     QString name{};
     // For bars, x is the index of a category.
@@ -22,6 +21,10 @@ struct Series {
     int hue = 0;
     Stroke stroke = Stroke::Solid;
 
+    // Neighbours differ in both hue and stroke.
+    static Series inTurn(const QString& name, qsizetype index, const QList<QPointF>& points = {}) {
+        return {name, points, static_cast<int>(index), static_cast<Stroke>(index % 3)};
+    }
     bool operator==(const Series&) const = default;
 };
 
@@ -48,6 +51,8 @@ struct Chart {
     QPointF most{};
     int decimals = 0;
 
+    // Widens `least` and `most` to take in every point.
+    void fitPoints();
     bool operator==(const Chart&) const = default;
 };
 
@@ -65,6 +70,9 @@ struct Section {
     QList<Chart> charts{};
     Grid grid{};
 };
+
+// Makes every chart reach as far as any of them does.
+void shareScale(QList<Chart>& charts);
 
 // For ReportView.qml.
 QVariantList sectionRows(const QList<Section>& sections);

@@ -49,6 +49,11 @@ public:
         return facts;
     }
 
+    [[nodiscard]] QString stage(const Position& position) const override {
+        const State& state = stateOf(position);
+        return state.over ? QString()
+                          : Tr::tr("Round %1 of %2").arg(state.rounds.size() + 1).arg(state.options.rounds);
+    }
     [[nodiscard]] QString prompt(const Position& position, const Names& names) const override {
         const State& state = stateOf(position);
         if (state.over)
@@ -71,6 +76,10 @@ public:
     [[nodiscard]] QList<RulesSection> rulesPage() const override { return rulesSections(); }
     [[nodiscard]] QString rulesSection(const Position& position) const override {
         return stateOf(position).over || playedOut(stateOf(position)) ? "scoring" : "turn";
+    }
+
+    [[nodiscard]] QList<Section> report(const Session& session) const override {
+        return reportOf(stateOf(session.position()), namesOf(session));
     }
 
     [[nodiscard]] QStringList setupNotes(const Position& opening) const override {

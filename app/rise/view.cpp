@@ -96,7 +96,6 @@ QJsonObject viewOf(const PositionOf<Game>& position, const Names& names, bool fo
     const State& state = position.state();
     const bool following = followsPiles && state.piles;
     return {{"round", std::min(state.rounds.size() + 1, state.options.rounds)},
-            {"rounds", state.options.rounds},
             {"scoredRounds", state.rounds.size()},
             {"following", following},
             {"lostTrack", followsPiles && !state.piles},

@@ -23,6 +23,7 @@ QString sentenceFor(const PositionOf<Game>& position, const Names& names);
 QString refusalText(const Refusal& refusal);
 QString labelFor(const QString& key);
 QStringList dealingNotes(const State& state);
+QList<Section> reportOf(const State& state, const Names& names);
 QList<RulesSection> rulesSections();
 
 } // namespace croupier::rise

@@ -51,7 +51,7 @@ void EntryEditor::compose(const QVariantMap& draft) {
     const Shape shape = m_game.session().rules().entryShapes().value(id);
     for (const Shape& field : shape.children)
         if (field.kind == Shape::Kind::Whole && !field.optional && !entry.contains(field.key))
-            entry.insert(field.key, std::clamp<qint64>(1, field.min, field.max));
+            entry.insert(field.key, std::clamp<qint64>(field.step, field.min, field.max));
     m_title = wording::label(&m_game.game(), id);
     m_sentence.clear();
     open(0, entry);

@@ -17,6 +17,10 @@ public:
     explicit LogModel(const OpenGame& game) : m_game(game) {}
 
     void refresh();
+    // Without them, only the entries that stand have a line, unmarked.
+    [[nodiscard]] bool showsCorrections() const { return m_showsCorrections; }
+    void setShowsCorrections(bool shown);
+    [[nodiscard]] const QList<int>& numbers() const { return m_numbers; }
 
     [[nodiscard]] int rowCount(const QModelIndex& parent) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
@@ -27,6 +31,7 @@ private:
     // Oldest first.
     QList<int> m_numbers;
     int m_seen = 0;
+    bool m_showsCorrections = true;
     // A delegate asks for each role of one line in turn.
     mutable LogLine m_lastLine;
 };

@@ -74,18 +74,26 @@ Failure OpenGame::rename(Seat seat, const QString& name) {
     });
 }
 
-Failure OpenGame::stopForToday(const QString& note) {
-    QString trimmed;
-    if (const Objection objection = json::anyText.read(note, trimmed))
+Failure OpenGame::describe(const QString& title, const QString& note) {
+    Header header = session().header();
+    if (const Objection objection = json::anyText.read(title, header.title))
+        return word(json::within("title", *objection));
+    if (const Objection objection = json::anyText.read(note, header.note))
         return word(json::within("note", *objection));
     return commit([&] {
-        m_game.session.header().note = trimmed;
-        m_game.clocks.setStopped(true, m_platform.now());
-        m_store.database().transaction([&] {
-            m_store.saveLabels(m_game);
-            m_store.saveClocks(m_game);
-        });
+        m_game.session.header() = header;
+        m_store.saveLabels(m_game);
     });
+}
+
+Failure OpenGame::stopForToday(const QString& note) {
+    if (Failure failure = describe(session().header().title, note))
+        return failure;
+    return changeClocks([](Clocks& clocks, const Instant& now) { clocks.setStopped(true, now); });
+}
+
+void OpenGame::index() {
+    commit([&] { m_store.index(m_game); });
 }
 
 Failure OpenGame::setPreferences(const QJsonObject& preferences) {

@@ -24,8 +24,11 @@ public:
     Failure enter(const QList<QJsonObject>& entries);
     Failure changeClocks(const std::function<void(Clocks&, const Instant&)>& change);
     Failure rename(Seat seat, const QString& name);
+    Failure describe(const QString& title, const QString& note);
     Failure stopForToday(const QString& note);
     Failure setPreferences(const QJsonObject& preferences);
+    // If that fails, the next search catches up.
+    void index();
     // Returned once, even if that cannot be stored.
     Alert takeAlert();
 

@@ -10,8 +10,8 @@ QJsonObject overlaid(QVariantMap entry, const QVariantMap& fields) {
 
 } // namespace
 
-Table::Table(StoredGame game, GameStore& store, Platform& platform, const Settings& settings)
-    : m_game(std::move(game), store, platform), m_platform(platform), m_clocks(m_game, platform),
+Table::Table(StoredGame game, Use use, GameStore& store, Platform& platform, const Settings& settings)
+    : m_game(std::move(game), store, platform), m_use(use), m_platform(platform), m_clocks(m_game, platform),
       m_log(m_game), m_editor(m_game), m_preferences(m_game.game()) {
     connect(&settings, &Settings::languageChanged, this, &Table::publish);
     connect(&m_clocks, &TableClocks::failed, this, &Table::refused);
@@ -25,11 +25,13 @@ Table::Table(StoredGame game, GameStore& store, Platform& platform, const Settin
         if (m_preferences.value() != m_game.preferences())
             conclude(m_game.setPreferences(m_preferences.value()));
     });
+    if (readOnly())
+        m_clocks.close();
     publish();
 }
 
 QString Table::prompt() const {
-    return m_game.game().prompt(session().position(), namesOf(session()));
+    return m_game.game().prompt(position(), {names()});
 }
 
 QVariantList Table::everybody() const {
@@ -41,7 +43,7 @@ QVariantList Table::everybody() const {
 
 QVariantList Table::standings() const {
     QVariantList rows;
-    for (const Standing& standing : Narrator(session()).standings())
+    for (const Standing& standing : Narrator(session(), position()).standings())
         rows.append(QVariantMap{{"seat", standing.seat.number},
                                 {"place", standing.place},
                                 {"name", standing.name},
@@ -52,7 +54,7 @@ QVariantList Table::standings() const {
 }
 
 bool Table::submit(const QVariantMap& entry, const QVariantMap& fields) {
-    if (!conclude(m_game.enter({overlaid(entry, fields)})))
+    if (!enter({overlaid(entry, fields)}))
         return false;
     if (session().at(session().size()).action.kind == Action::Kind::Play) {
         emit played();
@@ -66,21 +68,25 @@ bool Table::amend(int number, const QVariantMap& fields) {
         return conclude(m_game.word({.reason = Fault::NotStanding, .amount = number}));
     const QJsonObject current = session().rules().write(session().currentMove(number));
     const QJsonObject with = overlaid(current.toVariantMap(), fields);
-    return with == current || conclude(m_game.enter({{{"do", "amend"}, {"entry", number}, {"with", with}}}));
+    return with == current || enter({{{"do", "amend"}, {"entry", number}, {"with", with}}});
 }
 
 bool Table::undo() {
     const qsizetype count = std::max<qsizetype>(1, Narrator(session()).undoStep().size());
-    return conclude(m_game.enter(QList<QJsonObject>(count, {{"do", "undo"}})));
+    return enter(QList<QJsonObject>(count, {{"do", "undo"}}));
 }
 
 bool Table::redo() {
     const qsizetype count = std::max<qsizetype>(1, Narrator(session()).redoStep().size());
-    return conclude(m_game.enter(QList<QJsonObject>(count, {{"do", "redo"}})));
+    return enter(QList<QJsonObject>(count, {{"do", "redo"}}));
 }
 
 bool Table::rename(int seat, const QString& name) {
     return conclude(m_game.rename(Seat{seat}, name));
+}
+
+bool Table::describe(const QString& title, const QString& note) {
+    return conclude(m_game.describe(title, note));
 }
 
 bool Table::stopForToday(const QString& note) {
@@ -88,7 +94,10 @@ bool Table::stopForToday(const QString& note) {
 }
 
 QVariant Table::ask(const QVariantMap& question) const {
-    return m_game.game().answer(session(), QJsonObject::fromVariantMap(question)).toVariant();
+    const QJsonObject asked = QJsonObject::fromVariantMap(question);
+    if (m_moment && *m_moment < session().size())
+        return m_game.game().answer(session().prefix(*m_moment), asked).toVariant();
+    return m_game.game().answer(session(), asked).toVariant();
 }
 
 QString Table::foresee(const QVariantMap& entry) const {
@@ -103,10 +112,27 @@ QVariantList Table::report() const {
 }
 
 void Table::close() {
-    if (std::exchange(m_closed, true))
+    if (readOnly() || std::exchange(m_closed, true))
         return;
     m_clocks.close();
     m_platform.keepAwake(false);
+    m_game.index();
+    emit restful();
+}
+
+void Table::showMoment(int count) {
+    m_moment = count;
+    m_view = m_game.game().view(position(), {names()}, m_game.preferences()).toVariantMap();
+    emit changed();
+}
+
+bool Table::enter(const QList<QJsonObject>& entries) {
+    if (readOnly())
+        return conclude(tr("This is a look back. To change the game, open its table or play on from here."));
+    const bool entered = conclude(m_game.enter(entries));
+    if (entered && finished())
+        emit restful();
+    return entered;
 }
 
 bool Table::conclude(const Failure& failure) {
@@ -126,8 +152,7 @@ void Table::publish() {
     m_latest = undoStep.isEmpty() ? QString() : narrator.line(undoStep.first()).text;
     m_undoName = undoStep.isEmpty() ? QString() : narrator.shortName(undoStep.first());
     m_redoable = redoStep.isEmpty() ? QString() : narrator.line(redoStep.first()).text;
-    m_view =
-        m_game.game().view(session().position(), namesOf(session()), m_game.preferences()).toVariantMap();
+    m_view = m_game.game().view(position(), {names()}, m_game.preferences()).toVariantMap();
     m_preferences.reset(m_game.game().preferencesShape(), m_game.preferences());
     m_log.refresh();
     emit changed();

@@ -20,6 +20,9 @@ class Table : public QObject {
     Q_PROPERTY(croupier::EntryEditor* editor READ editor CONSTANT)
     Q_PROPERTY(croupier::Form* preferences READ preferences CONSTANT)
     Q_PROPERTY(QString gameName READ gameName NOTIFY changed)
+    Q_PROPERTY(bool readOnly READ readOnly CONSTANT)
+    Q_PROPERTY(QString title READ title NOTIFY changed)
+    Q_PROPERTY(QString stage READ stage NOTIFY changed)
     Q_PROPERTY(QString note READ note NOTIFY changed)
     Q_PROPERTY(QString prompt READ prompt NOTIFY changed)
     Q_PROPERTY(QString rulesSection READ rulesSection NOTIFY changed)
@@ -37,7 +40,10 @@ class Table : public QObject {
     Q_PROPERTY(QString redoable MEMBER m_redoable NOTIFY changed)
 
 public:
-    Table(StoredGame game, GameStore& store, Platform& platform, const Settings& settings);
+    // A review takes no entry, and can show any moment of the game.
+    enum class Use { Play, Review };
+
+    Table(StoredGame game, Use use, GameStore& store, Platform& platform, const Settings& settings);
 
     [[nodiscard]] const Session& session() const { return m_game.session(); }
     [[nodiscard]] QString gameId() const { return session().header().id; }
@@ -48,14 +54,18 @@ public:
     EntryEditor* editor() { return &m_editor; }
     Form* preferences() { return &m_preferences; }
     [[nodiscard]] QString gameName() const { return m_game.game().name(); }
+    [[nodiscard]] bool readOnly() const { return m_use == Use::Review; }
+    [[nodiscard]] QString title() const { return session().header().title; }
+    [[nodiscard]] QString stage() const { return m_game.game().stage(position()); }
+    [[nodiscard]] qint64 timePlayed(const Instant& now) const { return m_game.clocks().played(now); }
     [[nodiscard]] QString note() const { return session().header().note; }
     [[nodiscard]] QString prompt() const;
-    [[nodiscard]] QString rulesSection() const { return m_game.game().rulesSection(session().position()); }
-    [[nodiscard]] bool finished() const { return session().position().finished(); }
-    [[nodiscard]] QStringList names() const { return playerNames(session()); }
+    [[nodiscard]] QString rulesSection() const { return m_game.game().rulesSection(position()); }
+    [[nodiscard]] bool finished() const { return position().finished(); }
+    [[nodiscard]] QStringList names() const { return playerNames(session().header(), position()); }
     [[nodiscard]] QVariantList everybody() const;
     [[nodiscard]] QVariantList standings() const;
-    [[nodiscard]] QString verdict() const { return Narrator(session()).verdict(); }
+    [[nodiscard]] QString verdict() const { return Narrator(session(), position()).verdict(); }
 
     // Each of these returns whether it was done; if not, `refused` has said why.
     // `fields` are laid over the entry: what was typed or picked, over what the view offered.
@@ -64,12 +74,15 @@ public:
     Q_INVOKABLE bool undo();
     Q_INVOKABLE bool redo();
     Q_INVOKABLE bool rename(int seat, const QString& name);
+    Q_INVOKABLE bool describe(const QString& title, const QString& note);
     Q_INVOKABLE bool stopForToday(const QString& note);
 
     [[nodiscard]] Q_INVOKABLE QVariant ask(const QVariantMap& question) const;
     // Why this entry would be refused, or else the news that it would make.
     [[nodiscard]] Q_INVOKABLE QString foresee(const QVariantMap& entry) const;
     [[nodiscard]] Q_INVOKABLE QVariantList report() const;
+    // For a review: the game as it stood with that many entries.
+    void showMoment(int count);
     // Stops its timers and lets the screen sleep.
     Q_INVOKABLE void close();
 
@@ -78,14 +91,22 @@ signals:
     // After `changed`, for a new move of the game.
     void played();
     void announced(const QString& news);
+    // The game has ended or been left, so work in the background would disturb nobody.
+    void restful();
     void accepted();
     void refused(const QString& message);
 
 private:
+    [[nodiscard]] const Position& position() const {
+        return m_moment ? session().positionAt(*m_moment) : session().position();
+    }
+    bool enter(const QList<QJsonObject>& entries);
     bool conclude(const Failure& failure);
     void publish();
 
     OpenGame m_game;
+    Use m_use;
+    std::optional<int> m_moment;
     Platform& m_platform;
     TableClocks m_clocks;
     LogModel m_log;

@@ -66,6 +66,7 @@ LogLine Narrator::line(int number) const {
         line.correctable = 0;
     }
     line.number = number;
+    line.stage = m_game.stage(m_session.positionAt(number - 1));
     if (entry.action.at)
         line.time = wording::countdown(*entry.action.at / 1000 * 1000);
     return line;
@@ -111,15 +112,14 @@ QList<int> Narrator::redoStep() const {
 }
 
 QList<Standing> Narrator::standings() const {
-    const Position& position = m_session.position();
-    const QList<Score> scores = position.scores();
-    const QList<Seat> winners = position.winners();
+    const QList<Score> scores = m_position.scores();
+    const QList<Seat> winners = m_position.winners();
     QList<Standing> standings;
     for (qsizetype index = 0; index < scores.size(); ++index) {
         const Seat seat = Seat::at(index);
         const Score& score = scores[index];
         standings.append({seat, placeOf(scores, seat), m_names[seat],
-                          score ? m_game.score(*score) : QString(), m_game.remark(position, seat),
+                          score ? m_game.score(*score) : QString(), m_game.remark(m_position, seat),
                           winners.contains(seat)});
     }
     std::stable_sort(standings.begin(), standings.end(), [](const Standing& left, const Standing& right) {
@@ -136,9 +136,9 @@ QString verdictFor(const QStringList& winners) {
 
 QString Narrator::verdict() const {
     QStringList winners;
-    for (const Seat seat : m_session.position().winners())
+    for (const Seat seat : m_position.winners())
         winners.append(m_names[seat]);
-    return m_session.position().finished() ? verdictFor(winners) : QString();
+    return m_position.finished() ? verdictFor(winners) : QString();
 }
 
 QList<Fact> Narrator::facts() const {
@@ -146,8 +146,8 @@ QList<Fact> Narrator::facts() const {
     for (const Standing& standing : standings()) {
         facts.append({standing.name, wording::joined({standing.score, standing.remark}, ", ")});
     }
-    facts += m_game.facts(m_session.position(), m_names);
-    if (m_session.position().finished())
+    facts += m_game.facts(m_position, m_names);
+    if (m_position.finished())
         facts.append({Tr::tr("Result"), verdict()});
     return facts;
 }

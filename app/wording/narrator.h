@@ -8,6 +8,8 @@ namespace croupier {
 struct LogLine {
     int number = 0;
     QString time{};
+    // The round in which it was made.
+    QString stage{};
     QString text{};
     // "undone", "taken back" or "corrected".
     QString mark{};
@@ -30,8 +32,11 @@ struct Standing {
 // A session, put into words in the current language.
 class Narrator {
 public:
-    explicit Narrator(const Session& session)
-        : m_session(session), m_game(moduleOf(session)), m_names(namesOf(session)) {}
+    explicit Narrator(const Session& session) : Narrator(session, session.position()) {}
+    // The standings, verdict and facts are those of that position.
+    Narrator(const Session& session, const Position& position)
+        : m_session(session), m_position(position),
+          m_game(moduleOf(session)), m_names{playerNames(session.header(), position)} {}
 
     // An undo, a redo and an amend that completes an entry only change other lines.
     [[nodiscard]] bool hasLine(int number) const;
@@ -59,6 +64,7 @@ private:
     }
 
     const Session& m_session;
+    const Position& m_position;
     const GameModule& m_game;
     Names m_names;
 };

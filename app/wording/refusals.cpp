@@ -58,6 +58,9 @@ QString faultText(Fault fault, const Refusal& refusal, const QString& field) {
         return Tr::tr("This game takes %1 to %2 players.").arg(amount, bound);
     case Fault::DuplicateName:
         return Tr::tr("There is already a “%1” at this table.").arg(refusal.text);
+    case Fault::SharedATable:
+        return Tr::tr("This player and “%1” have sat at the same table, so they are two people.")
+            .arg(refusal.text);
     case Fault::NoSuchSeat:
         return Tr::tr("There is no player in seat %1.").arg(refusal.text);
     case Fault::GameOver:
@@ -83,6 +86,7 @@ QString label(const GameModule* game, const QString& key) {
         return own;
     static const QHash<QString, const char*> shared{
         {"name", QT_TRANSLATE_NOOP("Wording", "Name")},
+        {"title", QT_TRANSLATE_NOOP("Wording", "Title")},
         {"note", QT_TRANSLATE_NOOP("Wording", "Note")},
         {"player", QT_TRANSLATE_NOOP("Wording", "Player")},
         {"players", QT_TRANSLATE_NOOP("Wording", "Players")},
@@ -137,6 +141,10 @@ QString storageError(const StorageError& error) {
         return Tr::tr("The database belongs to another program, and has been left as it is.");
     case Cause::ChangedElsewhere:
         return Tr::tr("Another window has changed this game. The table now shows those changes.");
+    case Cause::NotABackup:
+        return Tr::tr("This is not a Croupier backup, or it is damaged. Nothing was restored.");
+    case Cause::FileNotWritten:
+        return Tr::tr("The file could not be written (%1).").arg(QString::fromUtf8(error.what()));
     case Cause::Other:
         break;
     }

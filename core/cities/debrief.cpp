@@ -12,6 +12,7 @@ void noteTaxes(Debrief& debrief, const Page& page) {
     const bool paper = state.options->paperMoney;
     for (const TaxPass& pass : page.outcome.taxPasses) {
         TaxGroup& group = groupOf(debrief, pass.city, state[pass.player].colour);
+        group.assessed += pass.assessment.base;
         group.due += pass.assessment.amount();
         group.dueInTheOtherCity += reassess(*state.options, pass.assessment, otherThan(pass.city)).amount();
         group.income += paper ? pass.assessment.base : Ems();

@@ -23,6 +23,8 @@ struct TaxGroup {
     // Salaries and benefits received; with paper money, the salary at each pass on Tax.
     Ems income{};
     Ems paid{};
+    // What the passes on Tax were assessed on, and what they came to.
+    Ems assessed{};
     Ems due{};
     Ems dueInTheOtherCity{};
 };

@@ -11,8 +11,8 @@ using Ems = Amount<struct EmsTag>;
 
 inline constexpr int maxCitizens = 20;
 inline constexpr int maxPolicies = 100;
-inline constexpr json::Whole someEms{1, 1'000'000};
-inline constexpr json::Whole emsOrNone{0, someEms.max};
+inline constexpr json::Whole someEms{1, 1'000'000, 10};
+inline constexpr json::Whole emsOrNone{0, someEms.max, someEms.step};
 
 enum class City { A, B };
 inline constexpr std::array bothCities{City::A, City::B};

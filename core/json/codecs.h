@@ -16,6 +16,8 @@ Refusal within(const QString& key, Refusal refusal);
 struct Whole {
     qint64 min = 0;
     qint64 max = limits::wholeNumber;
+    // What a stepper adds or takes.
+    int step = 1;
 
     template <class T>
     Objection read(const QJsonValue& json, T& out) const {
@@ -32,7 +34,9 @@ struct Whole {
     static QJsonValue write(Amount<Tag> amount) {
         return amount.value;
     }
-    [[nodiscard]] Shape shape() const { return {Shape::Kind::Whole, min, max}; }
+    [[nodiscard]] Shape shape() const {
+        return {.kind = Shape::Kind::Whole, .min = min, .max = max, .step = step};
+    }
 };
 
 // Trimmed when read.

@@ -14,6 +14,7 @@ struct Shape {
     Kind kind = Kind::Object;
     qint64 min = 0;
     qint64 max = 0;
+    int step = 1;
     // For a choice, its values; for a seat, the names that are accepted in place of a number.
     QJsonArray choices{};
     // An object's fields, or a list's one kind of item.

@@ -17,6 +17,7 @@ Objection Session::append(Action action) {
     if (kind == Action::Kind::Undo || kind == Action::Kind::Redo) {
         if (Objection objection = kind == Action::Kind::Undo ? undo() : redo())
             return objection;
+        entry.tip = tip();
     } else {
         if (Objection objection = kind == Action::Kind::Play ? play(entry) : correct(entry))
             return objection;

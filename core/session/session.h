@@ -43,6 +43,10 @@ public:
     [[nodiscard]] int size() const { return static_cast<int>(m_log.size()); }
     [[nodiscard]] const Logged& at(int number) const { return m_log.at(number - 1); }
     [[nodiscard]] QJsonObject entryJson(int number) const { return writeAction(at(number).action, rules()); }
+    // As the table saw it with that many entries.
+    [[nodiscard]] const Position& positionAt(int count) const {
+        return count == 0 ? *m_header.opening.position : *at(count).tip;
+    }
     // The same game, as it was with that many entries.
     [[nodiscard]] Session prefix(int count) const;
 

@@ -40,6 +40,7 @@ enum class Fault {
 
     PlayerCount,
     DuplicateName,
+    SharedATable,
     NoSuchSeat,
     GameOver,
 

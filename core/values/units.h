@@ -13,7 +13,7 @@ struct Seat {
     static constexpr Seat at(qsizetype index) { return {static_cast<int>(index) + 1}; }
     [[nodiscard]] constexpr int index() const { return number - 1; }
     explicit constexpr operator bool() const { return number > 0; }
-    constexpr auto operator<=>(const Seat&) const = default;
+    constexpr auto operator<=>(const Seat&) const = default; // NOLINT(modernize-use-nullptr): no pointer
 };
 
 // The tag keeps one game's currency from being added to another's.

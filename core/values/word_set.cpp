@@ -12,6 +12,12 @@ QString comparable(const QString& text) {
     return text.trimmed().normalized(composed).toLower().toUpper().toCaseFolded().normalized(composed);
 }
 
+QString folded(const QString& text) {
+    QString plain = comparable(text).normalized(QString::NormalizationForm_KD);
+    plain.removeIf([](QChar character) { return character.category() == QChar::Mark_NonSpacing; });
+    return plain.replace(u'œ', "oe").replace(u'æ', "ae").replace(u'’', u'\'');
+}
+
 // A digital search tree: each bit of a word's hash picks the next branch.
 struct WordSet::Node {
     QString key;

@@ -9,6 +9,9 @@ namespace croupier {
 // The form in which two words or names are compared: trimmed, composed and case-folded. Accents count.
 QString comparable(const QString& text);
 
+// The form in which text is searched: without case, accents or ligatures.
+QString folded(const QString& text);
+
 // An immutable set of words, compared by `comparable`. Copies share their nodes, and both operations
 // take logarithmic time, which keeps a long replay from going quadratic.
 class WordSet {

@@ -48,6 +48,7 @@ Sheet {
         color: Theme.feltSoftInk
     }
     GridLayout {
+        visible: !sheet.desk.table.readOnly
         columns: Viewport.narrow ? 2 : 3
         rowSpacing: Theme.gapTiny
         columnSpacing: Theme.gapTiny

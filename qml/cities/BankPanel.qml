@@ -19,13 +19,13 @@ GridLayout {
         visible: panel.view.timed
         clocks: panel.desk.table.clocks
         clockId: "game"
-        upright: panel.upright && !Viewport.phone
+        guarded: true
         diameter: panel.upright ? Theme.touch * 3.2 : Theme.touch
     }
     Label {
         objectName: "lap"
         Layout.fillWidth: true
-        text: panel.view.lap
+        text: panel.desk.table.stage
         size: Theme.textLarge
         strong: true
         shrinks: true
@@ -33,6 +33,7 @@ GridLayout {
     }
     Tappable {
         objectName: "account-bank"
+        browses: true
         Layout.fillWidth: true
         padding: Theme.gapTiny
         text: qsTr("Bank") + ", " + qsTr("Statement")
@@ -72,6 +73,7 @@ GridLayout {
     }
     WideButton {
         objectName: "debrief"
+        browses: true
         horizontalPadding: Theme.gap
         drawing: "chart"
         text: qsTr("Debrief")

@@ -10,10 +10,9 @@ GameView {
     readonly property bool timeIsUp: (desk.gameClock?.over ?? false) && !table.clocks.stopped
     readonly property Desk desk: Desk {
         table: game.table
-        onDebriefWanted: game.navigator.showReport(game.table, qsTr("Debrief"))
+        onDebriefWanted: game.navigator.showReport(qsTr("Debrief"), game.table.report())
     }
 
-    stage: table.finished ? "" : view.lap
     preferencesInMenu: false
 
     menu: [
@@ -80,7 +79,7 @@ GameView {
             focus: true
             component: {
                 if (game.table.finished)
-                    return game.view.uncounted > 0 && !game.countsSkipped ? counts : result;
+                    return game.view.uncounted > 0 && !game.countsSkipped && !game.frozen ? counts : result;
                 return game.view.council.open ? council : ledger;
             }
         }
@@ -123,6 +122,13 @@ GameView {
             table: game.table
             navigator: game.navigator
             reportName: qsTr("Debrief")
+
+            WideButton {
+                objectName: "resume-counts"
+                visible: game.view.uncounted > 0
+                text: qsTr("Count the other citizens")
+                onTapped: game.countsSkipped = false
+            }
         }
     }
 

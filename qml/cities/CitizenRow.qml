@@ -26,7 +26,7 @@ Card {
     readonly property bool paper: desk.view.paper
     readonly property bool twoLines: paper && width < Theme.touch * 8
     readonly property bool tall: height >= Theme.touch * 1.4 && !Viewport.phone && !twoLines
-    readonly property int inset: height > Theme.touchLarge && !twoLines ? Theme.gapTiny : 0
+    readonly property int inset: height >= Theme.touchLarge ? Theme.gapTiny : 0
     readonly property int buttonWidth: Math.max(Theme.touchLarge + Theme.gapMedium, Math.min(Theme.touch * 2, width / (paper ? 6.2 : 5.2)))
 
     objectName: "account-" + seat
@@ -34,11 +34,11 @@ Card {
     Layout.fillHeight: true
     Layout.minimumHeight: implicitHeight
     Layout.maximumHeight: Math.max(implicitHeight, Theme.touch * 1.75)
-    implicitHeight: Theme.touch * (twoLines ? 2 : 1)
+    implicitHeight: twoLines ? 2 * Theme.touch + Theme.gap : Theme.touch
     raised: false
     color: beggar ? Theme.cardShade : Theme.card
     edge: beggar ? Theme.alarm : Theme.cardEdge
-    edgeWidth: beggar ? Theme.strokeBold : Theme.stroke
+    edgeWidth: beggar ? Math.min(inset, Theme.strokeBold) : Theme.stroke
 
     component Action: Button {
         Layout.fillWidth: row.twoLines
@@ -68,6 +68,7 @@ Card {
 
         Tappable {
             objectName: "citizen-" + row.seat
+            browses: true
             Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.preferredWidth: Theme.touch
@@ -137,7 +138,7 @@ Card {
                 kind: Button.Alarm
                 size: Theme.textSmall
                 text: qsTr("Beggar")
-                caption: qsTr("die, alms")
+                caption: qsTr("roll, alms")
                 onTapped: row.desk.beg(row.seat)
             }
             Action {

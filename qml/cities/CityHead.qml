@@ -13,6 +13,7 @@ ColumnLayout {
 
     Tappable {
         objectName: "account-" + head.city.city
+        browses: true
         Layout.fillWidth: true
         horizontalPadding: Viewport.phone ? Theme.gapTiny : Theme.gap
         text: Texts.joined([head.city.name, Numbers.whole(head.city.funds, Numbers.language), qsTr("Statement")])

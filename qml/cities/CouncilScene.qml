@@ -73,7 +73,7 @@ GridLayout {
                 kind: scene.council.doomed ? Button.Alarm : Button.Brass
                 text: scene.council.doomed ? qsTr("Go bankrupt") : scene.council.held === "" ? qsTr("Close the council") : qsTr("Pay and play on")
                 caption: scene.council.doomed ? qsTr("This ends the game") : ""
-                onTapped: scene.desk.table.submit({ do: "close_council" })
+                onTapped: scene.council.doomed ? bankruptcy.open() : scene.desk.table.submit({ do: "close_council" })
             }
         }
     }
@@ -87,6 +87,8 @@ GridLayout {
         Note {
             objectName: "held"
             text: scene.council.held
+            drawing: scene.council.doomed ? "warning" : "check"
+            color: scene.council.doomed ? Theme.feltAlarmInk : Theme.feltInk
             size: Viewport.phone ? Theme.textBody : Theme.textTitle
         }
         Paragraph {
@@ -110,6 +112,14 @@ GridLayout {
         }
     }
 
+    ConfirmSheet {
+        id: bankruptcy
+        title: qsTr("Does %1 go bankrupt?").arg(scene.city.name)
+        explanation: qsTr("This ends the game for both cities.")
+        refusal: qsTr("Keep looking")
+        action: qsTr("Go bankrupt")
+        onConfirmed: scene.desk.table.submit({ do: "close_council" })
+    }
     PurchaseSheet {
         id: purchase
         desk: scene.desk

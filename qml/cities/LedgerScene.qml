@@ -17,6 +17,7 @@ ColumnLayout {
         required property string account
 
         objectName: "tab-" + account
+        browses: true
         Layout.preferredWidth: Theme.touch
         kind: scene.tab === account ? Button.Ivory : Button.Outline
         captionSize: Theme.textFloor

@@ -52,8 +52,8 @@ Tappable {
             Layout.fillHeight: true
             visible: true
             text: card.detail
-            size: Theme.textSmall
-            maximumLineCount: 4
+            size: Viewport.phone ? Theme.textSmall : Theme.textBody
+            maximumLineCount: 5
             mayElide: true
             verticalAlignment: Text.AlignTop
             color: card.onFelt ? Theme.feltSoftInk : Theme.cardSoftInk

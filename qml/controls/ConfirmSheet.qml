@@ -1,11 +1,12 @@
 import QtQuick
 import Croupier
 
-// For the few things that Undo cannot bring back.
+// For ending a game, and for the few things that Undo cannot bring back.
 Sheet {
     id: sheet
 
     property string action: ""
+    property string refusal: qsTr("Keep")
     property alias explanation: explanation.text
 
     signal confirmed
@@ -13,7 +14,7 @@ Sheet {
     buttons: [
         WideButton {
             objectName: "cancel"
-            text: qsTr("Keep")
+            text: sheet.refusal
             onTapped: sheet.close()
         },
         WideButton {

@@ -14,6 +14,7 @@ ColumnLayout {
     required property int amount
     required property bool filled
     required property bool clearable
+    required property int step
     required property int min
     required property int max
     required property var choices
@@ -59,6 +60,7 @@ ColumnLayout {
             label: row.label
             value: row.amount
             filled: row.filled
+            step: row.step
             min: row.min
             max: row.max
             onWanted: value => row.form.set(row.path, value)

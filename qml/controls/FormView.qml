@@ -16,7 +16,7 @@ ColumnLayout {
         id: fields
 
         model: Rows {
-            source: view.form.rows
+            source: view.form?.rows ?? []
         }
 
         FormRow {

@@ -55,6 +55,7 @@ RowLayout {
                 Layout.alignment: Qt.AlignCenter
                 text: stepper.filled ? Numbers.whole(stepper.value, Numbers.language) : "?"
                 size: Theme.textLarge
+                font.underline: stepper.step > 1
                 strong: true
                 color: stepper.kind === Button.Outline ? Theme.feltInk : Theme.cardInk
             }

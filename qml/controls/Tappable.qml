@@ -9,9 +9,19 @@ Basic.AbstractButton {
 
     // A stepper's or a keypad's key takes quick taps one after the other.
     property bool repeatable: false
+    // It only opens something to look at, so it still works in a review.
+    property bool browses: false
     property real radius: Theme.radius
 
     signal tapped
+
+    function trigger() {
+        if (browses || !frozenIn(parent))
+            tapped();
+    }
+    function frozenIn(item: var): bool {
+        return item !== null && (item.frozen ?? frozenIn(item.parent));
+    }
 
     implicitWidth: Math.max(Theme.touch, implicitContentWidth + leftPadding + rightPadding)
     implicitHeight: Math.max(Theme.touch, implicitContentHeight + topPadding + bottomPadding)
@@ -20,14 +30,14 @@ Basic.AbstractButton {
     hoverEnabled: false
     Accessible.role: Accessible.Button
     Accessible.name: text
-    Accessible.onPressAction: control.tapped()
-    Keys.onReturnPressed: control.tapped()
-    Keys.onEnterPressed: control.tapped()
+    Accessible.onPressAction: control.trigger()
+    Keys.onReturnPressed: control.trigger()
+    Keys.onEnterPressed: control.trigger()
 
     onClicked: {
         if (!repeatable)
             TapGuard.arm();
-        tapped();
+        trigger();
     }
 
     Rectangle {

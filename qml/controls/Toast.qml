@@ -27,7 +27,7 @@ Rectangle {
         id: note
         anchors.centerIn: parent
         width: toast.width - 2 * Theme.gapLarge
-        drawing: toast.alarming ? "warning" : "check"
+        drawing: toast.alarming ? "warning" : "flag"
         color: toast.alarming ? Theme.alarmInk : Theme.brassInk
         maximumLineCount: 6
     }

@@ -93,9 +93,18 @@ Page {
             }
         }
 
-        Heading {
+        RowLayout {
             Layout.topMargin: Theme.gap
-            text: qsTr("Past games")
+
+            Heading {
+                text: qsTr("Past games")
+            }
+            Button {
+                objectName: "history"
+                drawing: "history"
+                text: qsTr("All games")
+                onTapped: page.navigator.showHistory({})
+            }
         }
         Paragraph {
             visible: page.shell.pastGames.length === 0
@@ -111,17 +120,9 @@ Page {
                 }
 
                 StoredGameDelegate {
-                    onTapped: page.navigator.review(gameId)
+                    onTapped: page.shell.review(gameId)
                 }
             }
-        }
-        Button {
-            objectName: "more-past-games"
-            Layout.alignment: Qt.AlignHCenter
-            visible: page.shell.morePastGames
-            drawing: "down"
-            text: qsTr("Older games")
-            onTapped: page.shell.showMorePastGames()
         }
     }
 }

@@ -13,6 +13,7 @@ Basic.StackView {
     signal complained(string message)
     signal announced(string message)
     signal satisfied
+    signal binned(string gameId)
 
     function show(file: string, properties: var) {
         properties.navigator = navigator;
@@ -32,20 +33,29 @@ Basic.StackView {
     function showLog(table: Table) {
         show("../table/LogPage.qml", { table: table });
     }
-    // A tablet shows a past game's log beside its result; a phone has room for one at a time.
-    function review(gameId: string) {
-        shell.open(gameId);
-        if (Viewport.phone && depth > 1)
-            showLog(openTable);
+    function showReport(title: string, sections: var) {
+        show("../reports/ReportPage.qml", { title: title, sections: sections });
     }
-    function showReport(table: Table, title: string) {
-        show("../reports/ReportPage.qml", { table: table, title: title });
+    function showHistory(properties: var) {
+        show("../history/HistoryPage.qml", properties);
+    }
+    function bin(gameId: string) {
+        if (openTable?.gameId === gameId)
+            home();
+        else
+            back();
+        shell.setBinned(gameId, true);
+        binned(gameId);
     }
     function showSettings() {
         show("SettingsPage.qml", {});
     }
 
-    onCurrentItemChanged: currentItem?.forceActiveFocus()
+    onCurrentItemChanged: {
+        if (depth === 1)
+            openTable = null;
+        currentItem?.forceActiveFocus();
+    }
 
     Connections {
         target: navigator.shell
@@ -55,8 +65,11 @@ Basic.StackView {
         }
         function onTableOpened(table: Table) {
             navigator.home();
-            navigator.openTable = table;
             navigator.show("../table/TablePage.qml", { table: table });
+            navigator.openTable = table;
+        }
+        function onReviewOpened(table: Table) {
+            navigator.show("../history/ReviewPage.qml", { table: table });
         }
         function onFailed(message: string) {
             navigator.complained(message);

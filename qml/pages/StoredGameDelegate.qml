@@ -14,6 +14,8 @@ Tappable {
     required property string when
     required property string remark
     required property bool finished
+    // A tap goes to its table, not to its review.
+    property bool resumes: !finished
 
     readonly property color ink: finished ? Theme.feltInk : Theme.cardInk
     readonly property color softInk: finished ? Theme.feltSoftInk : Theme.cardSoftInk
@@ -23,7 +25,7 @@ Tappable {
     Layout.fillHeight: true
     Layout.preferredWidth: Theme.touch
     padding: Theme.gapMedium
-    text: Texts.joined([finished ? "" : qsTr("Resume"), title, players, when, remark])
+    text: Texts.joined([resumes ? qsTr("Resume") : "", title, players, when, remark])
 
     background: Card {
         raised: !card.finished
@@ -52,7 +54,7 @@ Tappable {
 
             Label {
                 Layout.fillWidth: true
-                text: card.finished ? card.remark : card.title
+                text: card.title
                 size: card.finished ? Theme.textBody : Theme.textLarge
                 strong: true
                 shrinks: true
@@ -61,7 +63,7 @@ Tappable {
             }
             Label {
                 Layout.fillWidth: true
-                text: card.finished ? card.title + " · " + card.players : card.players
+                text: card.finished ? card.remark + " · " + card.players : card.players
                 mayElide: true
                 color: card.ink
             }
@@ -78,15 +80,15 @@ Tappable {
             }
         }
         Rectangle {
-            implicitWidth: card.finished ? Theme.icon : Theme.touch
+            implicitWidth: card.resumes ? Theme.touch : Theme.icon
             implicitHeight: implicitWidth
             radius: width / 2
-            color: card.finished ? Theme.none : Theme.baize
+            color: card.resumes ? Theme.baize : Theme.none
 
             Drawing {
                 anchors.centerIn: parent
-                name: card.finished ? "forward" : "play"
-                color: card.finished ? card.softInk : Theme.baizeInk
+                name: card.resumes ? "play" : "forward"
+                color: card.resumes ? Theme.baizeInk : card.softInk
             }
         }
     }

@@ -62,6 +62,7 @@ FocusScope {
     }
     Item {
         id: line
+        enabled: !scene.table.readOnly
         x: scene.mainX
         y: (scene.buttonsBelow ? actions.y - scene.gap : scene.height) - height
         width: scene.oneLine ? actions.x - Theme.gapHuge : scene.width - x
@@ -91,6 +92,7 @@ FocusScope {
     }
     GridLayout {
         id: actions
+        enabled: !scene.table.readOnly
         x: scene.oneLine ? scene.width - width : scene.sideWidth > 0 ? 0 : Math.round((scene.width - width) / 2)
         y: scene.height - height
         width: scene.sideWidth || (scene.oneLine ? Math.min(implicitWidth, scene.width / 2) : Math.min(scene.width, Theme.readingWidth))

@@ -22,8 +22,6 @@ GameView {
             slides.run(spot(slide.from), spot(slide.to));
     }
 
-    stage: view.round > 0 && phase !== "finished" ? qsTr("Round %1").arg(view.round) : ""
-
     menu: [
         MenuEntry {
             name: "leave"

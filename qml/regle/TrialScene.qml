@@ -62,7 +62,7 @@ ColumnLayout {
                 id: foundWord
                 objectName: "battle-word-field"
                 Layout.fillWidth: true
-                visible: scene.battle
+                visible: scene.battle && !scene.table.readOnly
                 label: qsTr("The word found (optional)")
                 onSubmitted: scene.wordFound()
                 onUndoWanted: scene.table.undo()

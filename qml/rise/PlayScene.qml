@@ -9,7 +9,6 @@ GridLayout {
 
     required property Table table
     required property var view
-    required property string stage
     readonly property int count: view.tiles.length
     readonly property int gap: Viewport.phone ? Theme.gapTiny + Theme.stroke : Theme.gapMedium
     readonly property bool beside: Viewport.landscape && view.following
@@ -93,8 +92,9 @@ GridLayout {
 
             WideButton {
                 objectName: "score-sheet"
+                browses: true
                 text: qsTr("Scores")
-                caption: Viewport.phone ? scene.stage : ""
+                caption: Viewport.phone ? scene.table.stage : ""
                 onTapped: scene.sheetWanted()
             }
             WideButton {

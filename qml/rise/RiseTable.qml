@@ -10,7 +10,6 @@ GameView {
     property var lastCount: ({ round: 0, piles: null })
     readonly property int scoredRounds: view.scoredRounds
 
-    stage: table.finished ? "" : qsTr("Round %1 of %2").arg(view.round).arg(view.rounds)
     prompt: scoring ? qsTr("End of round %1").arg(view.round) : ""
     onScoredRoundsChanged: scoring = false
 
@@ -57,7 +56,6 @@ GameView {
         PlayScene {
             table: game.table
             view: game.view
-            stage: game.stage
             onScoringWanted: game.scoring = true
             onSheetWanted: (scores.get() as Sheet).open()
         }

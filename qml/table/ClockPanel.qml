@@ -3,7 +3,7 @@ import QtQuick
 import Croupier
 import Croupier.App
 
-// A clock with its buttons: beside it, below it, or, for a small one, in a sheet behind it.
+// A clock with its buttons: beside it, below it, or, for a small or guarded one, in a sheet behind it.
 GridLayout {
     id: panel
 
@@ -12,6 +12,8 @@ GridLayout {
     property alias diameter: clockDial.diameter
     property alias bare: clockDial.bare
     property bool upright: false
+    // For a clock that a stray tap must not pause or restart.
+    property bool guarded: false
 
     Layout.fillWidth: false
     Layout.fillHeight: false
@@ -21,11 +23,13 @@ GridLayout {
 
     ClockDial {
         id: clockDial
+        // A review has no clocks.
+        visible: face.text !== ""
         Layout.alignment: Qt.AlignCenter
         clocks: panel.clocks
         clockId: panel.clockId
         onTapped: {
-            if (small && !face.fresh) {
+            if ((small || panel.guarded) && !face.fresh) {
                 (sheet.get() as Sheet).open();
             } else if (face.over) {
                 clocks.restart(clockId);
@@ -52,7 +56,7 @@ GridLayout {
     }
     ClockButtons {
         Layout.alignment: Qt.AlignCenter
-        visible: !clockDial.small
+        visible: clockDial.visible && !clockDial.small && !panel.guarded
         dial: clockDial
         columns: panel.upright || clockDial.diameter < Theme.touch * 3 ? 3 : 1
     }

@@ -8,9 +8,9 @@ FocusScope {
 
     required property Table table
     required property Navigator navigator
+    // Each Tappable inside looks for this.
+    readonly property bool frozen: table.readOnly
     readonly property var view: table.view
-    // Follows the game's name in the top bar: "Round 3".
-    property string stage: ""
     // Replaces the table's prompt while the screen is at a step of its own.
     property string prompt: ""
     // The game's own lines in the table's menu.

@@ -9,6 +9,10 @@ ListView {
     id: list
 
     required property Table table
+    // In a review, the line that the table shows.
+    property int marked: 0
+
+    signal picked(int number)
 
     objectName: "log-list"
     clip: true
@@ -19,7 +23,7 @@ ListView {
     model: table.log
     // A view keeps its place when lines come in above it, which would hide them.
     onCountChanged: {
-        if (contentY - originY < height)
+        if (!table.readOnly && contentY - originY < height)
             positionViewAtBeginning();
     }
 
@@ -35,22 +39,34 @@ ListView {
         required property string before
         required property bool struckOut
         required property int correctable
+        required property string heading
         readonly property color softInk: struckOut ? Theme.feltSoftInk : Theme.cardSoftInk
 
         objectName: "line-" + number
         width: list.width - Theme.gap
         padding: Theme.gap
         horizontalPadding: Theme.gapMedium
+        topInset: heading === "" ? 0 : stage.implicitHeight
+        topPadding: topInset + Theme.gap
+        implicitHeight: topInset + Math.max(Theme.touch, implicitContentHeight + 2 * Theme.gap)
         radius: Theme.gap
-        enabled: correctable !== 0
+        enabled: correctable !== 0 || list.table.readOnly
         text: Texts.joined([number, sentence, mark])
-        onTapped: list.table.editor.correct(correctable)
+        onTapped: list.table.readOnly ? list.picked(number) : list.table.editor.correct(correctable)
+
+        Heading {
+            id: stage
+            width: line.width
+            padding: Theme.gapTiny
+            text: line.heading
+        }
 
         background: Card {
             raised: false
             radius: line.radius
-            color: line.struckOut ? Theme.well : Theme.card
-            edge: line.struckOut ? Theme.hairline : Theme.cardEdge
+            color: line.struckOut ? Theme.well : line.number === list.marked ? Theme.cardLit : Theme.card
+            edge: line.number === list.marked ? Theme.brass : line.struckOut ? Theme.hairline : Theme.cardEdge
+            edgeWidth: line.number === list.marked ? Theme.strokeBold : Theme.stroke
         }
 
         contentItem: RowLayout {

@@ -9,8 +9,7 @@ GridLayout {
 
     required property Table table
     required property Navigator navigator
-    // The name of the button that opens the game's report; empty for none.
-    property string reportName: ""
+    property string reportName: qsTr("Charts")
     default property alias extras: extras.data
 
     objectName: "result"
@@ -67,6 +66,7 @@ GridLayout {
         }
         RowLayout {
             Layout.fillHeight: false
+            visible: !result.table.readOnly
             spacing: Theme.gap
 
             WideButton {
@@ -76,10 +76,9 @@ GridLayout {
             }
             WideButton {
                 objectName: "show-report"
-                visible: text !== ""
                 kind: Button.Ivory
                 text: result.reportName
-                onTapped: result.navigator.showReport(result.table, text)
+                onTapped: result.navigator.showReport(text, result.table.report())
             }
             WideButton {
                 objectName: "play-again"
@@ -95,7 +94,7 @@ GridLayout {
         Layout.fillHeight: true
         Layout.preferredWidth: Theme.touch * 4
         Layout.preferredHeight: Theme.touch * 4
-        visible: !Viewport.phone
+        visible: !Viewport.phone && !result.table.readOnly
         table: result.table
     }
 }

@@ -4,19 +4,34 @@ import Croupier
 import Croupier.App
 
 // What a table needs now and then: the game's own lines, then those of every game.
-Sheet {
+MenuSheet {
     id: menu
 
     required property Table table
     required property Navigator navigator
     required property GameView gameView
 
-    readonly property list<MenuEntry> shared: [
+    title: table.gameName
+    form: gameView?.preferencesInMenu ? table.preferences : null
+    ownEntries: gameView?.menu
+    entries: [
         MenuEntry {
             name: "rename"
-            drawing: "pencil"
+            drawing: "person"
             text: qsTr("Correct a name")
             onTriggered: whoSheet.open()
+        },
+        MenuEntry {
+            name: "describe"
+            drawing: "pencil"
+            text: qsTr("Title and note")
+            onTriggered: describeSheet.ask()
+        },
+        MenuEntry {
+            name: "review"
+            drawing: "history"
+            text: qsTr("Review and export")
+            onTriggered: menu.navigator.shell.review(menu.table.gameId)
         },
         MenuEntry {
             name: "stop"
@@ -40,46 +55,10 @@ Sheet {
         }
     ]
 
-    title: table.gameName
-
-    Component {
-        id: line
-
-        WideButton {
-            required property MenuEntry modelData
-
-            objectName: "menu-" + modelData.name
-            Layout.preferredWidth: Theme.touch
-            alignLeft: true
-            enabled: modelData.enabled
-            drawing: modelData.drawing
-            text: modelData.text
-            onTapped: {
-                menu.close();
-                modelData.triggered();
-            }
-        }
+    DescribeSheet {
+        id: describeSheet
+        table: menu.table
     }
-
-    FormView {
-        visible: menu.table.preferences.rows.length > 0 && (menu.gameView?.preferencesInMenu ?? false)
-        form: menu.table.preferences
-    }
-    GridLayout {
-        columns: Viewport.narrow ? 1 : 2
-        rowSpacing: Theme.gap
-        columnSpacing: Theme.gap
-
-        Repeater {
-            model: menu.gameView?.menu
-            delegate: line
-        }
-        Repeater {
-            model: menu.shared
-            delegate: line
-        }
-    }
-
     PickSheet {
         id: whoSheet
         title: qsTr("Whose name?")
@@ -114,29 +93,12 @@ Sheet {
             }
         }
     }
-    Sheet {
+    ConfirmSheet {
         id: endSheet
         title: qsTr("End the game now?")
-
-        buttons: [
-            WideButton {
-                objectName: "keep-playing"
-                text: qsTr("Keep playing")
-                onTapped: endSheet.close()
-            },
-            WideButton {
-                objectName: "confirm-end"
-                kind: Button.Alarm
-                text: qsTr("End the game")
-                onTapped: {
-                    if (menu.table.submit({ do: "end" }))
-                        endSheet.close();
-                }
-            }
-        ]
-
-        Paragraph {
-            text: qsTr("The result will be worked out from the scores as they stand. To go on another day, choose “Stop for today” instead.")
-        }
+        explanation: qsTr("The result will be worked out from how things stand. To go on another day, choose “Stop for today” instead.")
+        refusal: qsTr("Keep playing")
+        action: qsTr("End the game")
+        onConfirmed: menu.table.submit({ do: "end" })
     }
 }

@@ -12,7 +12,7 @@ Page {
     readonly property GameView gameView: game.item as GameView
 
     objectName: "table"
-    overline: Texts.joined([table.gameName, gameView?.stage ?? ""], " · ")
+    overline: Texts.joined([table.title || table.gameName, table.stage], " · ")
     title: gameView?.prompt || table.prompt
     barVisible: !Viewport.cramped
 

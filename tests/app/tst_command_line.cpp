@@ -1,8 +1,10 @@
 // The real program, in a process of its own.
 #include "tests/support/main.h"
+#include "tests/support/programs.h"
 #include "tests/support/script.h"
 
 #include "app/shell.h"
+#include "db/catalogue.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -15,38 +17,12 @@ using namespace croupier::testing;
 class CommandLineTest : public QObject {
     Q_OBJECT
 
-    struct Ended {
-        int code;
-        QString output;
-        QString errors;
-    };
-
-    static QString playthrough(const QString& file) {
-        return CROUPIER_SOURCE_DIR "/tests/playthroughs/" + file;
-    }
-
-    void start(QProcess& process, const QStringList& arguments, bool display) const {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
-            environment.remove(name);
-        if (display)
-            environment.insert("QT_QPA_PLATFORM", "offscreen");
-        environment.insert("XDG_DATA_HOME", m_home.path());
-        environment.insert("LANGUAGE", "en");
-        process.setProcessEnvironment(environment);
-        process.start(CROUPIER_PROGRAM, arguments);
-    }
-    [[nodiscard]] Ended run(const QStringList& arguments) const {
-        QProcess process;
-        start(process, arguments, false);
-        process.waitForFinished();
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-                process.readAllStandardOutput(), process.readAllStandardError()};
-    }
+    static Ended run(const QStringList& arguments) { return runProgram(CROUPIER_PROGRAM, arguments); }
 
     QTemporaryDir m_home;
 
 private slots:
+    void initTestCase() { qputenv("XDG_DATA_HOME", m_home.path().toUtf8()); }
     void replaysEachPlaythrough_data() {
         QTest::addColumn<QString>("name");
         const QStringList files = QDir(playthrough("")).entryList({"*.croupier.jsonl"});
@@ -99,6 +75,10 @@ private slots:
         row("--size big", 2, "1280x800");
         row("--data-dir", 2, "take a value");
         row("--colour", 2, "colour");
+        row("export x --format doc --output x", 2, "jsonl, csv or pdf");
+        row("export x --format csv", 2, "needs --output");
+        row("list --size 360x640", 2, "does not go with");
+        row("replay a b", 2, "“b” is one argument too many");
         row("replay", 2, "needs a file");
         row("replay nowhere --json", 1, "no such file");
         row("replay .", 1, "folder");
@@ -120,8 +100,9 @@ private slots:
         Database database(Shell::databasePath(data.path()));
         const GameStore store(database, findRules);
         QProcess process;
-        start(process, {"--data-dir", data.path(), playthrough("regle-short-call.croupier.jsonl")}, true);
-        QTRY_COMPARE_WITH_TIMEOUT(store.list(false, 9).size(), 1, 30'000);
+        startProgram(process, CROUPIER_PROGRAM,
+                     {"--data-dir", data.path(), playthrough("regle-short-call.croupier.jsonl")}, true);
+        QTRY_COMPARE_WITH_TIMEOUT(catalogue::inProgress(database, 9).size(), 1, 30'000);
         QVERIFY(!process.waitForFinished(1000));
         process.kill();
         process.waitForFinished();

@@ -2,8 +2,9 @@
 #include "tests/support/fake_platform.h"
 #include "tests/support/game_kit.h"
 #include "tests/support/main.h"
-#include "tests/support/script.h"
+#include "tests/support/temporary_store.h"
 
+#include "app/exports/exports.h"
 #include "app/table/open_game.h"
 #include "app/wording/narrator.h"
 
@@ -138,6 +139,17 @@ class RandomPlayTest : public QObject {
         }
     }
 
+    static void checkExportThenImport(const Session& session) {
+        using exports::Format;
+        Store elsewhere;
+        const QString id =
+            elsewhere.import(*readRecord(exports::bytesOf(session, Format::Record), findRules));
+        const Session imported = elsewhere.games.load(id)->session;
+        QCOMPARE(replayReport(imported), replayReport(session));
+        QCOMPARE(exports::bytesOf(imported, Format::LogCsv), exports::bytesOf(session, Format::LogCsv));
+        QVERIFY(exports::bytesOf(imported, Format::Pdf).startsWith("%PDF"));
+    }
+
 private slots:
     void holdsItsPromises_data() {
         QTest::addColumn<int>("index");
@@ -179,6 +191,7 @@ private slots:
                          writeRecord(session).right(1500).prepend("seed " + QByteArray::number(seed) + '\n'));
             }
             checkSentences(session);
+            checkExportThenImport(session);
         }
         QCOMPARE(neverPlayed.join(u' '), "");
     }

@@ -1,12 +1,8 @@
-#include "tests/support/fake_platform.h"
 #include "tests/support/main.h"
-#include "tests/support/script.h"
+#include "tests/support/temporary_store.h"
 
-#include "db/import.h"
 #include "db/migrations.h"
 #include "db/roster.h"
-
-#include <QTemporaryDir>
 
 using namespace croupier;
 using namespace croupier::testing;
@@ -14,27 +10,6 @@ using namespace croupier::testing;
 class GameStoreTest : public QObject {
     Q_OBJECT
 
-    struct Store {
-        QTemporaryDir folder;
-        QString path = folder.filePath("games.sqlite");
-        Database database{path};
-        GameStore games{database, findRules};
-        Instant now = FakePlatform().now();
-
-        QString import(const Session& session) { return importGame(games, session, now); }
-        [[nodiscard]] qsizetype count() const {
-            return games.list(false, -1).size() + games.list(true, -1).size();
-        }
-    };
-
-    static std::optional<StorageError::Cause> failureOf(const std::function<void()>& work) {
-        try {
-            work();
-        } catch (const StorageError& error) {
-            return error.cause();
-        }
-        return {};
-    }
     static Session withId(Session session) {
         session.header().id = "one game";
         return session;
@@ -73,7 +48,7 @@ private slots:
         const QStringList names{"<b>Zoé</b>", "'); DROP TABLE games; --", "%1 \"?\""};
         const QString id = store.import(newSession("regle", asPlayers(names)));
         QCOMPARE(playerNames(store.games.load(id)->session), names);
-        QCOMPARE(store.games.list(false, 1).first().players, names);
+        QCOMPARE(catalogue::find(store.database, {}, 1).first().players, names);
     }
     void aFullDiskStoresNoPartOfABatch() {
         Store store;
@@ -104,11 +79,11 @@ private slots:
         store.now.wall += 1;
         store.import(played("regle", 3, "pilot word=chat; banco 3; banco_stands"));
         store.import(played("regle", 4, ""));
-        const QList<GameSummary> past = store.games.list(true, 9);
+        const QList<GameSummary> past = catalogue::find(store.database, {.finished = true}, 9);
         QCOMPARE(past.size(), 2);
         QCOMPARE(past[0].winners, QStringList{"Chloé"});
         QCOMPARE(past[1].winners, (QStringList{"Ana", "Bo"}));
-        QCOMPARE(store.games.list(false, 9).size(), 1);
+        QCOMPARE(catalogue::inProgress(store.database, 9).size(), 1);
     }
     void aPlayerKeepsOneIdAndATypoIsForgotten() {
         Store store;
@@ -135,6 +110,14 @@ private slots:
         store.import(withId(played("regle", 2, "")));
         QCOMPARE(store.count(), 1);
         QCOMPARE(store.games.load("one game")->session.size(), 2);
+    }
+    void aRecordWithoutAnIdIsRecognisedByItsSetUpAndEntries() {
+        Store store;
+        const QString first = store.import(played("regle", 2, "pilot word=chat"));
+        const QString beside = store.import(played("regle", 2, "pilot word=loup"));
+        QCOMPARE(store.import(played("regle", 2, "pilot word=chat; end")), first);
+        QCOMPARE(store.import(played("regle", 2, "pilot word=loup; end")), beside);
+        QCOMPARE(store.count(), 2);
     }
     void aRecordThatDivergesIsKeptBeside() {
         Store store;

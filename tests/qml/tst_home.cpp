@@ -94,9 +94,9 @@ private slots:
         app.store(played("regle", 5, ""));
         app.restart();
         QVERIFY(app.allText("past-0").contains("Bo wins"));
-        app.tap("past-0");
+        app.tapAll({"past-0", "log"});
         QVERIFY(app.allText("line-2").contains("Bo calls banco with 19 chips"));
-        app.tapAll({"back", "play-again", "start"});
+        app.tapAll({"menu", "menu-again", "start"});
         QCOMPARE(playerNames(app.stored()), people(3));
     }
     void oneUnreadableGameDoesNotHideTheOthers() {

@@ -219,9 +219,9 @@ private slots:
     void endingAsksFirstAndCanBeUndone() {
         TestApp app;
         app.open(twoBids());
-        app.tapAll({"menu", "menu-end", "keep-playing"});
+        app.tapAll({"menu", "menu-end", "cancel"});
         QCOMPARE(app.stored().size(), 3);
-        app.tapAll({"menu", "menu-end", "confirm-end"});
+        app.tapAll({"menu", "menu-end", "confirm"});
         QCOMPARE(app.text("verdict"), "Ana, Bo and Chloé share the win");
         QVERIFY(!app.platform().awake);
         app.tap("undo");

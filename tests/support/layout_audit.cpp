@@ -32,7 +32,8 @@ bool withinReach(const QQuickItem* item, const QRectF& screen) {
             std::max(frame.width(), view->property("contentWidth").toReal()),
             std::max(frame.height(), view->property("contentHeight").toReal()));
         return fitsIn(sceneRect(item), content) &&
-               frame.height() >= std::min(smallestTarget, item->height()) && withinReach(view, screen);
+               frame.height() >= std::min(smallestTarget, sceneRect(item).height()) &&
+               withinReach(view, screen);
     }
     return fitsIn(sceneRect(item), screen);
 }

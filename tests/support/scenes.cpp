@@ -23,9 +23,23 @@ QList<Scene> sharedScenes() {
             app.tapAll(taps);
         };
     };
+    const auto past = [](const QStringList& taps) {
+        return [taps](TestApp& app) {
+            fillHome(app);
+            app.tapAll(QStringList{"history"} + taps);
+        };
+    };
     return {
         {"home-empty", [](TestApp&) {}},
         {"home", fillHome},
+        {"history", past({})},
+        {"history-filter", past({"filter-player"})},
+        {"history-menu", past({"menu"})},
+        {"players", past({"players"})},
+        {"player", past({"players", "player-Ana"})},
+        {"bin", past({"game-0", "menu", "menu-delete", "menu", "menu-bin", "empty-bin"})},
+        {"export", past({"game-1", "export"})},
+        {"bg-stats", past({"game-1", "export", "bg-stats"})},
         {"settings", [](TestApp& app) { app.tap("settings"); }},
         {"setup-empty", [&kit](TestApp& app) { app.tap("new-" + kit.game); }},
         {"end-game", atTable({"menu", "menu-end"})},
@@ -53,6 +67,8 @@ QList<Scene> scenesOf(const GameKit& kit) {
         {"rules", after(false, {"rules"})},
         {"log", after(false, {"log"})},
         {"result", after(true, {})},
+        {"review", after(true, {"menu", "menu-review", "timeline"})},
+        {"charts", after(true, {"show-report"})},
     };
     scenes += kit.scenes;
     for (Scene& scene : scenes)

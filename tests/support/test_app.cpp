@@ -140,6 +140,37 @@ void TestApp::settle() {
         stop("Warning: " + std::exchange(warnings(), {}).first());
 }
 
+double TestApp::workOf(const std::function<void()>& action) {
+    QElapsedTimer timer;
+    qint64 taken = -1;
+    timer.start();
+    action();
+    const auto laidOut = connect(m_window, &QQuickWindow::afterAnimating, this,
+                                 [&] { taken = taken < 0 ? timer.nsecsElapsed() : taken; });
+    m_window->update();
+    settle();
+    disconnect(laidOut);
+    return static_cast<double>(taken) / 1e6;
+}
+
+void TestApp::finishJobs() {
+    if (!QTest::qWaitFor([this] { return m_shell->jobs()->idle(); }, 60'000))
+        stop("The work in the background does not end");
+    settle();
+}
+
+void TestApp::pickFiles(const QString& picker, const QStringList& paths) {
+    QObject* dialog = m_window->findChild<QObject*>(picker + "-dialog");
+    if (!dialog || !dialog->property("visible").toBool())
+        stop("The file dialog " + picker + " is not open");
+    QMetaObject::invokeMethod(dialog, "close");
+    QList<QUrl> files;
+    std::transform(paths.begin(), paths.end(), std::back_inserter(files), QUrl::fromLocalFile);
+    QMetaObject::invokeMethod(dialog->parent()->parent(), "picked",
+                              Q_ARG(QVariant, QVariant::fromValue(files)));
+    finishJobs();
+}
+
 void TestApp::resize(QSize size) {
     m_device.size = size;
     m_window->resize(size);
@@ -159,7 +190,10 @@ void TestApp::pass(qint64 milliseconds) {
 }
 
 QString TestApp::store(const Session& session) {
-    return importGame(m_shell->store(), session, m_platform.now());
+    StoredGame game = arriving(session, m_platform.now());
+    game.clocks.setStopped(false, m_platform.now());
+    m_shell->store().create(game, m_platform.now());
+    return game.session.header().id;
 }
 
 void TestApp::open(const Session& session) {

@@ -45,6 +45,9 @@ public:
     void type(const QString& text);
     // Types, then presses Enter.
     void enter(const QString& text);
+    // Answers the open file dialog of that FilePicker, and waits for the work that follows.
+    void pickFiles(const QString& picker, const QStringList& paths);
+    void finishJobs();
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     // The taps and scrolls since this was last asked.
     int takeGestures() { return std::exchange(m_gestures, 0); }
@@ -68,6 +71,8 @@ public:
     // The open game, read back from the file through another connection.
     [[nodiscard]] Session stored() const;
     void settle();
+    // For benchmarks: the milliseconds from the start of `action` until its frame is laid out, drawing aside.
+    double workOf(const std::function<void()>& action);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -122,6 +122,13 @@ QList<Scene> scenes() {
         after("kit-figures", "", {"back", "new-cities", "kit", "kit-figures"}),
         after("debrief-paper", "end; count account=1 amount=740; count account=2 amount=60",
               {"menu", "menu-debrief"}, paper),
+        {"comparison",
+         [](TestApp& app) {
+             app.store(sample(true));
+             app.pass(86'400'000);
+             app.open(sample(false));
+             app.tapAll({"menu", "menu-review", "menu", "menu-compare", "game-0"});
+         }},
         {"one-city",
          [](TestApp& app) {
              app.open(playedCities(10, "move_city 2; move_city 4; move_city 6; move_city 8; move_city 10"));

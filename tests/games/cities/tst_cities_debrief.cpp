@@ -33,10 +33,10 @@ private slots:
     void taxAgainstIncome() {
         // Ana: three salaries and three taxes. Bo: two salaries, a benefit of 50, then Dédé's salary after
         // moving.
-        QCOMPARE(rows(debriefSections(record("class"))[2]), "Equaland · Blue|1,500|600|40%|150\n"
-                                                            "Equaland · Red|350|25|7%|25\n"
-                                                            "Egoland · Blue|500|50|10%|200\n"
-                                                            "Egoland · Red|100|10|10%|10");
+        QCOMPARE(rows(debriefSections(record("class"))[2]), "Equaland · Blue|1,500|600|40%|40%|150\n"
+                                                            "Equaland · Red|350|25|7%|10%|25\n"
+                                                            "Egoland · Blue|500|50|10%|10%|200\n"
+                                                            "Egoland · Red|100|10|10%|10%|10");
     }
     void inequalityAtTheStartAndNow() {
         const Session session = record("class");
@@ -78,7 +78,7 @@ private slots:
         const QList<Section> sections = debriefSections(record("paper").prefix(7));
         QCOMPARE(sections[0].charts[0].series[0].points, (QList<QPointF>{{0, 500}, {6, 640}}));
         QCOMPARE(sections[0].paragraphs.last(), "Not counted, so left out: Chloé and Dédé.");
-        QVERIFY(rows(sections[2]).startsWith("Equaland · Blue|1,500|600|40%|150"));
+        QVERIFY(rows(sections[2]).startsWith("Equaland · Blue|1,500|600|40%|40%|150"));
         QVERIFY(rows(sections[3]).endsWith("Everybody|0.33|0.34"));
     }
 };

@@ -60,7 +60,8 @@ private slots:
         QVERIFY(!app.shows("pick-3"));
         app.tap("pick-6");
         QVERIFY(app.allText("held").contains("Il manque 230"));
-        within(1, app, {"close-council"});
+        within(2, app, {"close-council", "confirm"});
+        QCOMPARE(app.text("title"), "Egoland fait faillite");
         QCOMPARE(reported(app.stored(), "cities.B.bankrupt"), "true");
         QCOMPARE(reportedByPlayer(app.stored(), "cash"), "[780,0,90,440,300,100,90,500,300,100]");
         QCOMPARE(app.text("verdict"), "Ana l’emporte");
@@ -108,8 +109,8 @@ private slots:
         app.tap("start");
         const QJsonArray cards = option(app, "policies").toArray();
         QCOMPARE(cards.size(), 17);
-        QCOMPARE(firstDifference(fields("name=Tram price=101"), cards.last()), "");
-        QCOMPARE(reportedByPlayer(app.stored(), "cash"), "[500,101]");
+        QCOMPARE(firstDifference(fields("name=Tram price=110"), cards.last()), "");
+        QCOMPARE(reportedByPlayer(app.stored(), "cash"), "[500,110]");
     }
     void anAmountIsAWholeNumberOrAMessage() {
         TestApp app;
@@ -159,7 +160,7 @@ private slots:
         app.open(classOf(2, "paper_money=true"));
         QCOMPARE(app.text("cash-1"), "0 laps");
         within(1, app, {"unpaid-2"});
-        app.tapAll({"beg-2", "app-rolls", "menu", "menu-end", "confirm-end"});
+        app.tapAll({"beg-2", "app-rolls", "menu", "menu-end", "confirm"});
         for (const auto& [seat, notes] : {std::pair{"1", "40"}, {"2", "55"}}) {
             app.tap(QString("count-") + seat);
             app.keyIn(notes);

@@ -5,6 +5,7 @@ QtObject {
     property string text: ""
     property string drawing: ""
     property bool enabled: true
+    property bool visible: true
 
     signal triggered
 }

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "app/cli/command_line.h"
 #include "core/session/session.h"
 
-namespace croupier::cli {
+namespace croupier {
 
 struct FileError {
     // 0 if the file could not be read at all.
@@ -14,9 +13,8 @@ struct FileError {
     [[nodiscard]] QString describe(const QString& path) const;
 };
 
+// Stops soon after `limit` bytes, so the caller can tell a file that is too large.
+Result<QByteArray, FileError> readFile(const QString& path, qint64 limit);
 Result<Session, FileError> readRecordFile(const QString& path);
 
-// `croupier replay`. Returns the exit code.
-int replay(const Request& request);
-
-} // namespace croupier::cli
+} // namespace croupier

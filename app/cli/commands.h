@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/cli/command_line.h"
+#include "app/transfers/jobs.h"
+
+namespace croupier::cli {
+
+bool hasDisplay();
+
+// Each returns the exit code.
+int openWindow(const Request& request);
+int replay(const Request& request);
+int importFiles(const Request& request);
+int listGames(const Request& request);
+int exportGame(const Request& request);
+int backUp(const Request& request);
+int restore(const Request& request);
+
+// Prints what was done, and what failed.
+int conclude(const tasks::Verdict& verdict);
+// Runs it on the request's database, and shows its progress once it has taken a while.
+int runTask(const Request& request, const Jobs::Task& task);
+// The id of the one stored game that starts like this; or else what to tell the user.
+Result<QString, tasks::Verdict> findGame(Database& database, const QString& start);
+
+} // namespace croupier::cli

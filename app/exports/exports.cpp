@@ -1,0 +1,139 @@
+#include "app/exports/exports.h"
+
+#include "app/exports/csv.h"
+#include "app/exports/paper.h"
+#include "app/wording/formats.h"
+#include "app/wording/narrator.h"
+#include "core/values/word_set.h"
+
+#include <QBuffer>
+#include <QLocale>
+#include <QRegularExpression>
+
+namespace croupier::exports {
+namespace {
+
+using wording::Tr;
+
+Grid logGrid(const Session& session) {
+    const Narrator narrator(session);
+    Grid grid{{Tr::tr("Entry"), Tr::tr("Seconds"), Tr::tr("Round"), Tr::tr("Kind"), Tr::tr("What happened"),
+               Tr::tr("Mark"), Tr::tr("Before")},
+              {},
+              {-1, -1, 1, 1, 1, 1, 1}};
+    for (int number = 1; number <= session.size(); ++number) {
+        if (!narrator.hasLine(number))
+            continue;
+        const LogLine line = narrator.line(number);
+        const std::optional<qint64>& at = session.at(number).action.at;
+        grid.rows.append({QString::number(number), at ? QString::number(*at / 1000) : QString(), line.stage,
+                          narrator.shortName(number), line.text, line.mark, line.before});
+    }
+    return grid;
+}
+
+Section logSection(const Session& session) {
+    const Narrator narrator(session);
+    Section section{"log", Tr::tr("Log")};
+    section.grid = {{Tr::tr("Entry"), Tr::tr("Round"), Tr::tr("What happened")}, {}, {2, 4, 18}};
+    for (const int number : session.standingMoves()) {
+        const LogLine line = narrator.line(number);
+        section.grid.rows.append(
+            {QString::number(number), line.stage, wording::withReason(line.text, line.mark)});
+    }
+    return section;
+}
+
+Section resultSection(const Session& session) {
+    const Narrator narrator(session);
+    Section section{"result", session.position().finished() ? narrator.verdict()
+                                                            : Tr::tr("Not finished: the standings so far")};
+    section.grid = {{Tr::tr("Place"), Tr::tr("Player"), QString(), Tr::tr("Score")}, {}, {2, 8, 8, -4}};
+    for (const Standing& standing : narrator.standings())
+        section.grid.rows.append({standing.place == 0 ? QString("–") : QString::number(standing.place),
+                                  standing.name, standing.remark, standing.score});
+    return section;
+}
+
+QByteArray pdfOf(const Session& session) {
+    const GameModule& game = moduleOf(session);
+    const Header& header = session.header();
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    {
+        Paper paper(buffer, titleOf(session));
+        paper.title(titleOf(session));
+        paper.paragraph(wording::joined({header.title.isEmpty() ? QString() : game.name(),
+                                         QLocale().toString(header.started.toLocalTime(), "d MMMM yyyy")},
+                                        " · "));
+        paper.paragraph(header.note);
+        paper.section(resultSection(session));
+        const QList<Section> statements = game.statements(session);
+        for (const Section& section :
+             game.report(session) + (statements.isEmpty() ? QList{logSection(session)} : statements))
+            paper.section(section);
+    }
+    return buffer.data();
+}
+
+} // namespace
+
+QByteArray bytesOf(const Session& session, Format format) {
+    switch (format) {
+    case Format::Record:
+        break;
+    case Format::LogCsv:
+        return csvOf(logGrid(session));
+    case Format::LedgerCsv:
+        return csvOf(moduleOf(session).ledger(session));
+    case Format::Pdf:
+        return pdfOf(session);
+    }
+    return writeRecord(session);
+}
+
+QString suffixOf(Format format) {
+    return QStringList{"croupier.jsonl", "csv", "csv", "pdf"}.at(static_cast<int>(format));
+}
+
+QString fileName(const Session& session, Format format) {
+    static const QRegularExpression unsafe("[^\\w]+", QRegularExpression::UseUnicodePropertiesOption);
+    const QString part = QStringList{{}, Tr::tr("Log"), Tr::tr("Ledger"), {}}.at(static_cast<int>(format));
+    const QString words = session.header().started.toLocalTime().toString("yyyy MM dd ") +
+                          titleOf(session).left(50) + u' ' + part;
+    return folded(words).split(unsafe, Qt::SkipEmptyParts).join(u'-') + u'.' + suffixOf(format);
+}
+
+QString titleOf(const Session& session) {
+    return session.header().title.isEmpty() ? moduleOf(session).name() : session.header().title;
+}
+
+QString bgStatsLink(const Session& session, qint64 playedMilliseconds) {
+    const QList<Score> scores = session.position().scores();
+    QJsonArray players;
+    for (const Participant& player : participants(session.header(), session.position())) {
+        const Seat seat = Seat::at(players.size());
+        // Short ids keep a table of twenty within a QR code. Its Android app fails without the two flags.
+        QJsonObject fields{{"name", player.name},
+                           {"sourcePlayerId", player.id.left(8)},
+                           {"winner", session.position().winners().contains(seat)},
+                           {"startPlayer", false}};
+        if (const Score& score = scores[seat.index()]) {
+            fields.insert("score", *score);
+            fields.insert("rank", placeOf(scores, seat));
+        }
+        players.append(fields);
+    }
+    const QJsonObject play{{"sourceName", "Croupier"},
+                           {"sourcePlayId", session.header().id},
+                           {"playDate", session.header().started.toUTC().toString("yyyy-MM-dd HH:mm:ss")},
+                           {"durationMin", (playedMilliseconds + 30'000) / 60'000},
+                           {"game", QJsonObject{{"name", moduleOf(session).name()},
+                                                {"sourceGameId", session.rules().id()},
+                                                {"highestWins", true},
+                                                {"noPoints", false}}},
+                           {"players", players}};
+    return "https://app.bgstatsapp.com/createPlay.html?data=" + jsonLine(play).toPercentEncoding(":,");
+}
+
+} // namespace croupier::exports

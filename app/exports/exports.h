@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/game_module.h"
+
+// A game as a file for other people and programs.
+namespace croupier::exports {
+
+enum class Format { Record, LogCsv, LedgerCsv, Pdf };
+
+// A PDF needs a QGuiApplication. `LedgerCsv` is for a game whose module has a ledger.
+QByteArray bytesOf(const Session& session, Format format);
+// Safe on any file system.
+QString fileName(const Session& session, Format format);
+QString suffixOf(Format format);
+
+// The game's own title, or else the name of its kind.
+QString titleOf(const Session& session);
+
+// Logs a finished game in the BG Stats app.
+QString bgStatsLink(const Session& session, qint64 playedMilliseconds);
+
+} // namespace croupier::exports

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/reports/report.h"
+
+#include <QPageSize>
+#include <QPainter>
+#include <QPdfWriter>
+
+namespace croupier {
+
+// Lays text, charts and tables down the pages of a PDF. All text is plain. A unit is a hundredth of an inch.
+class Paper {
+public:
+    static constexpr qreal bodySize = 14;
+
+    // Letter where the system's locale uses it, else A4.
+    static QPageSize usualSize();
+
+    Paper(QIODevice& device, const QString& title, const QPageSize& size = usualSize());
+
+    void title(const QString& text);
+    // Starts a new page unless `roomBelow` is left for what follows.
+    void heading(const QString& text, qreal roomBelow = 80);
+    void paragraph(const QString& text, qreal size = bodySize);
+    void charts(const QList<Chart>& charts);
+    void grid(const Grid& grid);
+    void section(const Section& section);
+
+    // A page of its own to draw on, inside the margins.
+    QRectF blankPage(QPageLayout::Orientation orientation);
+    void newPage(QPageLayout::Orientation orientation = QPageLayout::Portrait);
+    QPainter& painter() { return m_painter; }
+
+private:
+    void need(qreal height);
+    void write(const QString& text, qreal size, bool bold, qreal gapBelow);
+    qreal rowHeight(const QStringList& cells, const QList<QRectF>& columns);
+    void paintRow(const QStringList& cells, const QList<QRectF>& columns, const Grid& grid,
+                  const QColor& ground);
+
+    QPdfWriter m_writer;
+    QPainter m_painter;
+    QRectF m_body;
+    qreal m_y = 0;
+    int m_page = 0;
+};
+
+} // namespace croupier

@@ -1,0 +1,45 @@
+#include "app/history/comparison.h"
+
+#include "app/wording/formats.h"
+
+#include <QLocale>
+
+namespace croupier {
+namespace {
+
+QString tagOf(const Session& session) {
+    const Header& header = session.header();
+    return header.title.isEmpty() ? QLocale().toString(header.started.toLocalTime(), "d MMM yyyy, HH:mm")
+                                  : header.title;
+}
+
+} // namespace
+
+QList<Section> comparison(const Session& left, const Session& right) {
+    const GameModule& game = moduleOf(left);
+    Section figures{"figures", wording::Tr::tr("Figures")};
+    figures.grid = {{QString(), tagOf(left), tagOf(right)}, {}, {3, -2, -2}};
+    const QList<Fact> theirs = game.keyFigures(right);
+    for (const Fact& fact : game.keyFigures(left))
+        figures.grid.rows.append({fact.label, fact.value, theirs.value(figures.grid.rows.size()).value});
+
+    QList<Section> sections{figures};
+    const QList<Section> lefts = game.report(left);
+    const QList<Section> rights = game.report(right);
+    for (qsizetype index = 0; index < std::min(lefts.size(), rights.size()); ++index) {
+        Section paired{lefts[index].id, lefts[index].title};
+        for (qsizetype chart = 0; chart < lefts[index].charts.size(); ++chart) {
+            QList<Chart> pair{lefts[index].charts[chart], rights[index].charts.value(chart)};
+            pair[0].title = tagOf(left) + " · " + pair[0].title;
+            pair[1].title = tagOf(right) + " · " + pair[1].title;
+            pair[0].marks = pair[1].marks = {};
+            shareScale(pair);
+            paired.charts += pair;
+        }
+        if (!paired.charts.isEmpty())
+            sections.append(paired);
+    }
+    return sections;
+}
+
+} // namespace croupier

@@ -1,0 +1,26 @@
+#include "app/history/game_rows.h"
+
+#include "app/wording/formats.h"
+#include "app/wording/narrator.h"
+
+namespace croupier {
+
+QVariantList gameRows(const QList<GameSummary>& summaries, const Platform& platform) {
+    const QDate today = platform.localTime().date();
+    QVariantList rows;
+    for (const GameSummary& summary : summaries) {
+        const GameModule* game = findModule(summary.game);
+        const QString when = wording::date(summary.started, today);
+        rows.append(QVariantMap{
+            {"gameId", summary.id},
+            {"game", game ? summary.game : QString()},
+            {"title", summary.title.isEmpty() && game ? game->name() : summary.title},
+            {"players", summary.players.join(", ")},
+            {"when", summary.played < 60'000 ? when : when + " · " + wording::duration(summary.played)},
+            {"remark", summary.finished ? verdictFor(summary.winners) : summary.note},
+            {"finished", summary.finished}});
+    }
+    return rows;
+}
+
+} // namespace croupier

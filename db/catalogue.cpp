@@ -1,0 +1,127 @@
+#include "db/catalogue.h"
+
+#include "core/values/word_set.h"
+#include "db/backups.h"
+
+#include <QJsonDocument>
+
+namespace croupier {
+namespace {
+
+constexpr int mostTerms = 8;
+constexpr auto summaryColumns = "SELECT id, kind, labels, finished, scores, played, started, updated_at ";
+
+QList<GameSummary> summaries(const QList<Row>& rows) {
+    QList<GameSummary> found;
+    for (const Row& row : rows) {
+        const QJsonObject labels = QJsonDocument::fromJson(row[2].toByteArray()).object();
+        const QStringList players = labels["players"].toVariant().toStringList();
+        QStringList winners;
+        for (const Seat seat : row[3].toBool() ? leaders(storedScores(row[4])) : QList<Seat>())
+            winners.append(players.value(seat.index()));
+        found.append({row[0].toString(), row[1].toString(), labels["title"].toString(),
+                      labels["note"].toString(), players, winners, row[3].toBool(), row[5].toLongLong(),
+                      QDateTime::fromMSecsSinceEpoch(row[6].toLongLong()),
+                      QDateTime::fromMSecsSinceEpoch(row[7].toLongLong())});
+    }
+    return found;
+}
+
+} // namespace
+
+QList<Score> storedScores(const QVariant& text) {
+    QList<Score> scores;
+    for (const QString& score : text.toString().split(u' ', Qt::SkipEmptyParts))
+        scores.append(score == "-" ? Score() : score.toLongLong());
+    return scores;
+}
+
+namespace catalogue {
+
+QList<GameSummary> find(Database& database, const GameFilter& filter, int limit) {
+    QString conditions = "binned = ?";
+    QVariantList values{filter.binned};
+    const auto require = [&](bool wanted, const char* condition, const QVariant& value) {
+        if (!wanted)
+            return;
+        conditions += QString(" AND ") + condition;
+        values.append(value);
+    };
+    require(!filter.game.isEmpty(), "kind = ?", filter.game);
+    require(!filter.playerId.isEmpty(), "catalogue.game IN (SELECT game FROM seats WHERE player = ?)",
+            filter.playerId);
+    require(!filter.exceptId.isEmpty(), "id != ?", filter.exceptId);
+    require(filter.finished.has_value(), "finished = ?", filter.finished.value_or(false));
+    require(filter.from.isValid(), "started >= ?", filter.from.toMSecsSinceEpoch());
+    require(filter.before.isValid(), "started < ?", filter.before.toMSecsSinceEpoch());
+    for (const QString& term :
+         folded(filter.text).simplified().split(u' ', Qt::SkipEmptyParts).mid(0, mostTerms))
+        require(true, "instr(folded_labels || ' ' || words, ?)", term);
+    // CROSS JOIN fixes the order, so that the date index can stop at the limit.
+    return summaries(database.run(
+        summaryColumns +
+            QString("FROM catalogue CROSS JOIN progress USING (game) CROSS JOIN games ON key = game WHERE ") +
+            conditions + " ORDER BY started DESC, catalogue.game DESC LIMIT ?",
+        values << limit));
+}
+
+QList<GameSummary> inProgress(Database& database, int limit) {
+    return summaries(database.run(
+        summaryColumns +
+            QString("FROM progress CROSS JOIN catalogue USING (game) CROSS JOIN games ON key = game "
+                    "WHERE finished = 0 AND binned = 0 ORDER BY updated_at DESC, key DESC LIMIT ?"),
+        {limit}));
+}
+
+QList<QDate> months(Database& database) {
+    QList<QDate> firstDays;
+    for (qint64 before = std::numeric_limits<qint64>::max();;) {
+        const QVariant started =
+            database.value("SELECT max(started) FROM catalogue WHERE binned = 0 AND started < ?", {before});
+        if (started.isNull())
+            return firstDays;
+        const QDate day = QDateTime::fromMSecsSinceEpoch(started.toLongLong()).date();
+        firstDays.append(day.addDays(1 - day.day()));
+        before = std::min(started.toLongLong(), firstDays.last().startOfDay().toMSecsSinceEpoch());
+    }
+}
+
+QStringList idsStartingWith(Database& database, const QString& start) {
+    QStringList ids;
+    for (const Row& row :
+         database.run("SELECT id FROM games WHERE instr(id, ?) = 1 ORDER BY id LIMIT 2", {start}))
+        ids.append(row[0].toString());
+    return ids;
+}
+
+void catchUp(GameStore& store) {
+    for (
+        const Row& row : store.database().run(
+            "SELECT id FROM catalogue CROSS JOIN progress USING (game) CROSS JOIN games ON key = game WHERE indexed != entries"))
+        if (const Result<StoredGame, RecordError> game = store.load(row[0].toString()))
+            store.index(*game);
+}
+
+void setBinned(Database& database, const QString& id, bool binned) {
+    database.run("UPDATE catalogue SET binned = ? WHERE game = (SELECT key FROM games WHERE id = ?)",
+                 {binned, id});
+}
+
+bool isBinned(Database& database, const QString& id) {
+    return database.value("SELECT binned FROM catalogue JOIN games ON key = game WHERE id = ?", {id})
+        .toBool();
+}
+
+void emptyBin(Database& database, const QDateTime& now) {
+    database.transaction([&] {
+        database.run("DELETE FROM games WHERE key IN (SELECT game FROM catalogue WHERE binned = 1)");
+        database.run("DELETE FROM players WHERE id NOT IN (SELECT player FROM seats)");
+    });
+    backups::replaceAutomatic(database, now);
+    // The write-ahead log still holds the pages as they were.
+    if (database.value("PRAGMA wal_checkpoint(TRUNCATE)").toBool())
+        throw StorageError(StorageError::Cause::Locked, {});
+}
+
+} // namespace catalogue
+} // namespace croupier

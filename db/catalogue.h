@@ -1,0 +1,56 @@
+#pragma once
+
+#include "db/game_store.h"
+
+// Finding stored games without replaying them, and the bin.
+namespace croupier {
+
+struct GameSummary {
+    QString id;
+    QString game;
+    QString title;
+    QString note;
+    QStringList players;
+    QStringList winners;
+    bool finished = false;
+    qint64 played = 0;
+    QDateTime started;
+    QDateTime updated;
+};
+
+// Whatever is left empty lets every game through.
+struct GameFilter {
+    // Each of its words is looked for, whatever its case and accents.
+    QString text{};
+    QString game{};
+    QString playerId{};
+    QString exceptId{};
+    std::optional<bool> finished{};
+    QDateTime from{};
+    QDateTime before{};
+    bool binned = false;
+};
+
+// From the `scores` column.
+QList<Score> storedScores(const QVariant& text);
+
+namespace catalogue {
+
+// Newest first. A negative limit is none.
+QList<GameSummary> find(Database& database, const GameFilter& filter, int limit);
+// Those played most recently first.
+QList<GameSummary> inProgress(Database& database, int limit);
+// The first day of each month in which a game began, latest first.
+QList<QDate> months(Database& database);
+// In order, so an id that is the whole of `start` comes first. At most a few.
+QStringList idsStartingWith(Database& database, const QString& start);
+// Indexes the games that have had entries since they last were.
+void catchUp(GameStore& store);
+
+void setBinned(Database& database, const QString& id, bool binned);
+bool isBinned(Database& database, const QString& id);
+// Leaves no trace of those games, or of players who sat in no other, in the file or its automatic backups.
+void emptyBin(Database& database, const QDateTime& now);
+
+} // namespace catalogue
+} // namespace croupier

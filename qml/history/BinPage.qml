@@ -1,0 +1,49 @@
+import QtQuick
+import Croupier
+import Croupier.App
+
+Page {
+    id: page
+
+    objectName: "bin-page"
+    title: qsTr("The bin")
+
+    tools: Button {
+        objectName: "empty-bin"
+        enabled: history.games.length > 0
+        kind: Button.Bare
+        drawing: "bin"
+        text: qsTr("Empty it")
+        onTapped: emptying.open()
+    }
+
+    History {
+        id: history
+        binned: true
+        shell: page.navigator.shell
+    }
+    ColumnLayout {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: Viewport.margin
+        width: Math.min(Theme.readingWidth, parent.width - 2 * Viewport.margin)
+        height: parent.height - y
+        spacing: Theme.gap
+
+        Paragraph {
+            text: history.games.length > 0 ? qsTr("Tap a game to bring it back.") : ""
+            color: Theme.feltSoftInk
+        }
+        GameList {
+            history: history
+            emptyText: qsTr("The bin is empty.")
+            onChosen: gameId => page.navigator.shell.setBinned(gameId, false)
+        }
+    }
+    ConfirmSheet {
+        id: emptying
+        title: qsTr("Erase these games for good?")
+        explanation: qsTr("They go from this device and its automatic backups, with the names of those who played nothing else. Files that you saved yourself are not touched.")
+        action: qsTr("Erase")
+        onConfirmed: page.navigator.shell.emptyBin()
+    }
+}

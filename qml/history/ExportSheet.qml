@@ -1,0 +1,64 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Croupier
+import Croupier.App
+
+Sheet {
+    id: sheet
+
+    required property Review review
+    property int format: 0
+
+    function save(chosen: int, fileName: string) {
+        format = chosen;
+        close();
+        picker.askToSave(fileName);
+    }
+
+    title: qsTr("Take this game with you")
+
+    Repeater {
+        model: Rows {
+            source: sheet.review.formats
+        }
+
+        WideButton {
+            required property int format
+            required property string name
+            required property string fileName
+            required property string suffix
+
+            objectName: "export-" + format
+            kind: Button.Ivory
+            alignLeft: true
+            drawing: "export"
+            text: name
+            caption: "." + suffix
+            onTapped: sheet.save(format, fileName)
+        }
+    }
+    WideButton {
+        objectName: "bg-stats"
+        visible: sheet.review.bgStatsLink !== ""
+        alignLeft: true
+        drawing: "chart"
+        text: qsTr("Log the play in BG Stats")
+        onTapped: {
+            sheet.close();
+            link.open();
+        }
+    }
+
+    FilePicker {
+        id: picker
+        objectName: "export"
+        title: sheet.title
+        onPicked: files => sheet.review.exportTo(sheet.format, files[0])
+    }
+    LinkSheet {
+        id: link
+        title: "BG Stats"
+        link: visible ? sheet.review.bgStatsLink : ""
+        explanation: qsTr("Scan this with the phone that has BG Stats. The link holds the players’ names and scores.")
+    }
+}

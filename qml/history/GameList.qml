@@ -1,0 +1,51 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls.Basic as Basic
+import Croupier
+import Croupier.App
+
+// The games of a History. More are fetched as the end comes into sight.
+ListView {
+    id: list
+
+    required property History history
+    property string emptyText: ""
+
+    signal chosen(string gameId)
+
+    objectName: "games"
+    Layout.fillWidth: true
+    Layout.fillHeight: true
+    clip: true
+    cacheBuffer: 0
+    spacing: Theme.gap
+    boundsBehavior: Flickable.StopAtBounds
+    onContentYChanged: {
+        if (contentY + 2 * height > contentHeight && !more.running)
+            more.start();
+    }
+
+    Basic.ScrollBar.vertical: ScrollHint {}
+
+    model: Rows {
+        source: list.history.games
+    }
+    delegate: StoredGameDelegate {
+        objectName: "game-" + index
+        width: list.width - Theme.gap
+        resumes: false
+        onTapped: list.chosen(gameId)
+    }
+
+    Timer {
+        id: more
+        interval: 0
+        onTriggered: list.history.showMore()
+    }
+    Paragraph {
+        objectName: "no-games"
+        width: list.width
+        text: list.count === 0 ? list.emptyText : ""
+        color: Theme.feltSoftInk
+    }
+}

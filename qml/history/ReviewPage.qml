@@ -1,0 +1,228 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Croupier
+import Croupier.App
+
+// The game's own table, read-only, as it stood at any step; with the log beside it where there is room.
+Page {
+    id: page
+
+    required property Table table
+    // On a phone, the log takes the table's place.
+    property bool logInstead: false
+    readonly property bool live: navigator.openTable?.gameId === table.gameId
+
+    objectName: "review-page"
+    overline: Texts.joined([qsTr("Review"), table.title === "" ? "" : table.gameName, table.stage], " · ")
+    title: table.title || table.gameName
+
+    component Tool: Button {
+        kind: Button.Bare
+        iconOnly: Viewport.phone || !Viewport.landscape
+    }
+
+    tools: [
+        Tool {
+            objectName: "charts"
+            drawing: "chart"
+            text: qsTr("Charts")
+            onTapped: page.navigator.showReport(page.title, page.table.report())
+        },
+        Tool {
+            objectName: "export"
+            drawing: "export"
+            text: qsTr("Export")
+            onTapped: (exporting.get() as Sheet).open()
+        },
+        IconButton {
+            objectName: "menu"
+            drawing: "menu"
+            text: qsTr("More")
+            onTapped: (menu.get() as Sheet).open()
+        }
+    ]
+
+    Review {
+        id: timeline
+        shell: page.navigator.shell
+        table: page.table
+        onMoved: log.positionViewAtIndex(steps - Math.max(1, step), ListView.Contain)
+    }
+    Connections {
+        target: page.table
+
+        function onRefused(message: string) {
+            page.navigator.complained(message);
+        }
+    }
+
+    ColumnLayout {
+        anchors.fill: parent
+        spacing: 0
+
+        GridLayout {
+            Layout.preferredHeight: 0
+            columns: Viewport.landscape ? 2 : 1
+            rowSpacing: 0
+            columnSpacing: 0
+
+            // The table keeps the layout that it has in play, and is scaled to its room here.
+            Item {
+                id: room
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                Layout.preferredWidth: Theme.touch * 5
+                Layout.preferredHeight: Theme.touch * 5
+                visible: !Viewport.phone || !page.logInstead
+
+                Slot {
+                    objectName: "reviewed-table"
+                    anchors.centerIn: parent
+                    width: page.width
+                    height: page.height - Theme.touch * (Viewport.phone ? 2 : 2.6)
+                    scale: Math.max(0.1, Math.min(1, room.width / width, room.height / height))
+                    component: Qt.createComponent(page.table.screen)
+                    initialProperties: ({ table: page.table, navigator: page.navigator })
+                }
+            }
+            ColumnLayout {
+                Layout.margins: Theme.gap
+                Layout.preferredWidth: Theme.touch * 2
+                Layout.preferredHeight: Theme.touch * 2
+                visible: !Viewport.phone || page.logInstead
+                spacing: Theme.gap
+
+                Paragraph {
+                    objectName: "review-note"
+                    text: page.table.note
+                    maximumLineCount: Viewport.low ? 1 : 3
+                    mayElide: true
+                    color: Theme.feltBrassInk
+                }
+                Choice {
+                    objectName: "corrections"
+                    Layout.fillWidth: true
+                    selected: timeline.showsCorrections
+                    kind: Button.Outline
+                    text: qsTr("Show corrections")
+                    Accessible.role: Accessible.CheckBox
+                    onTapped: timeline.showsCorrections = !selected
+                }
+                LogList {
+                    id: log
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
+                    table: page.table
+                    marked: timeline.line
+                    onPicked: number => {
+                        timeline.goTo(number);
+                        page.logInstead = false;
+                    }
+                }
+            }
+        }
+        Rectangle {
+            Layout.fillWidth: true
+            implicitHeight: foot.height + (Viewport.phone ? 0 : Theme.gapLarge)
+            color: Theme.rail
+
+            GridLayout {
+                id: foot
+                anchors.centerIn: parent
+                width: parent.width - (Viewport.phone ? Theme.gap : Theme.gapHuge)
+                columns: Viewport.low ? 2 : 1
+                rowSpacing: 0
+
+                RowLayout {
+                    Layout.preferredWidth: Theme.touch
+
+                    IconButton {
+                        objectName: "log"
+                        visible: Viewport.phone
+                        kind: page.logInstead ? Button.Brass : Button.Bare
+                        drawing: "log"
+                        text: qsTr("Log")
+                        onTapped: page.logInstead = !page.logInstead
+                    }
+                    Paragraph {
+                        objectName: "step-sentence"
+                        Layout.preferredHeight: Theme.touch
+                        text: timeline.sentence
+                        size: Viewport.phone ? Theme.textSmall : Theme.textLarge
+                        maximumLineCount: 3
+                        fontSizeMode: Text.Fit
+                        mayElide: true
+                    }
+                    Button {
+                        objectName: "play-on"
+                        visible: !page.table.finished
+                        kind: Button.Brass
+                        iconOnly: Viewport.phone
+                        drawing: "play"
+                        text: timeline.step === timeline.steps ? qsTr("Resume") : qsTr("Play on from here")
+                        onTapped: timeline.step === timeline.steps ? page.navigator.shell.open(page.table.gameId) : timeline.playOn()
+                    }
+                }
+                Timeline {
+                    Layout.preferredWidth: Theme.touch
+                    review: timeline
+                }
+            }
+        }
+    }
+
+    Lazy {
+        id: exporting
+
+        ExportSheet {
+            review: timeline
+        }
+    }
+    Lazy {
+        id: menu
+
+        MenuSheet {
+            title: page.title
+            entries: [
+                MenuEntry {
+                    name: "describe"
+                    // The table behind would write its own labels back.
+                    visible: !page.live
+                    drawing: "pencil"
+                    text: qsTr("Title and note")
+                    onTriggered: describing.ask()
+                },
+                MenuEntry {
+                    name: "open"
+                    drawing: "play"
+                    text: qsTr("Open its table")
+                    onTriggered: page.navigator.shell.open(page.table.gameId)
+                },
+                MenuEntry {
+                    name: "again"
+                    drawing: "restart"
+                    text: qsTr("Play again")
+                    onTriggered: page.navigator.shell.setUp(page.table.game, page.table.gameId)
+                },
+                MenuEntry {
+                    name: "compare"
+                    visible: timeline.comparable
+                    drawing: "swap"
+                    text: qsTr("Compare with…")
+                    onTriggered: page.navigator.show("../history/ComparePage.qml", { review: timeline })
+                },
+                MenuEntry {
+                    name: "delete"
+                    drawing: "bin"
+                    text: qsTr("Move to the bin")
+                    onTriggered: page.navigator.bin(page.table.gameId)
+                }
+            ]
+
+            DescribeSheet {
+                id: describing
+                table: page.table
+            }
+        }
+    }
+}

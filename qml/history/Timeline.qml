@@ -1,0 +1,65 @@
+import QtQuick
+import QtQuick.Controls.Basic as Basic
+import Croupier
+import Croupier.App
+
+// Drag along it, or step with the arrows.
+RowLayout {
+    id: timeline
+
+    required property Review review
+
+    Layout.fillHeight: false
+    spacing: 0
+
+    IconButton {
+        objectName: "step-back"
+        enabled: timeline.review.step > 0
+        repeatable: true
+        drawing: "back"
+        text: qsTr("Previous entry")
+        onTapped: timeline.review.step -= 1
+    }
+    Basic.Slider {
+        id: slider
+        objectName: "timeline"
+        Layout.fillWidth: true
+        Layout.preferredHeight: Theme.touch
+        to: timeline.review.steps
+        stepSize: 1
+        value: timeline.review.step
+        Accessible.name: qsTr("Timeline")
+        onMoved: timeline.review.step = Math.round(value)
+
+        background: Rectangle {
+            x: slider.leftPadding
+            y: (slider.height - height) / 2
+            width: slider.availableWidth
+            height: Theme.gap
+            radius: height / 2
+            color: Theme.line
+
+            Rectangle {
+                width: slider.position * parent.width
+                height: parent.height
+                radius: parent.radius
+                color: Theme.feltBrassInk
+            }
+        }
+        handle: Drawing {
+            x: slider.leftPadding + slider.position * (slider.availableWidth - width)
+            y: (slider.height - height) / 2
+            name: "chip"
+            size: slider.visualFocus ? Theme.touch : Theme.iconLarge
+            color: Theme.chip
+        }
+    }
+    IconButton {
+        objectName: "step-forward"
+        enabled: timeline.review.step < timeline.review.steps
+        repeatable: true
+        drawing: "forward"
+        text: qsTr("Next entry")
+        onTapped: timeline.review.step += 1
+    }
+}

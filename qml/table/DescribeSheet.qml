@@ -1,0 +1,45 @@
+import QtQuick
+import Croupier
+import Croupier.App
+
+// A game's title and note.
+Sheet {
+    id: sheet
+
+    required property Table table
+
+    function ask() {
+        name.text = table.title;
+        note.text = table.note;
+        open();
+        name.forceActiveFocus();
+    }
+    function save() {
+        if (table.describe(name.value(), note.value()))
+            close();
+    }
+
+    title: qsTr("Title and note")
+
+    buttons: WideButton {
+        objectName: "save-description"
+        kind: Button.Brass
+        text: qsTr("Save")
+        onTapped: sheet.save()
+    }
+
+    Field {
+        id: name
+        objectName: "game-title"
+        Layout.fillWidth: true
+        label: qsTr("Title")
+        onSubmitted: note.forceActiveFocus()
+    }
+    Field {
+        id: note
+        objectName: "game-note"
+        Layout.fillWidth: true
+        label: qsTr("Note")
+        onSubmitted: sheet.save()
+    }
+}

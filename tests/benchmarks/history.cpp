@@ -1,0 +1,65 @@
+#include "tests/benchmarks/launch.h"
+#include "tests/support/game_kit.h"
+#include "tests/support/temporary_store.h"
+#include "tests/support/test_app.h"
+
+#include "app/history/review.h"
+
+namespace croupier::bench {
+namespace {
+
+using namespace testing;
+
+void fillWithTenThousandGames(GameStore& store, Instant now) {
+    QList<Session> samples;
+    for (const GameKit* kit : gameKits())
+        samples.append(kit->sample(true));
+    store.database().transaction([&] {
+        for (int index = 0; index < 10'000; ++index) {
+            StoredGame game{samples[index % samples.size()]};
+            game.session.header().title = QString("Soirée %1").arg(index);
+            game.session.header().players[0].name = QString("Invité %1").arg(index % 300);
+            now.wall -= 3'600'000;
+            store.create(game, now);
+        }
+    });
+    store.database().run("PRAGMA wal_checkpoint(TRUNCATE)");
+}
+
+void measureHistory() {
+    TestApp app;
+    fillWithTenThousandGames(app.shell().store(), app.platform().now());
+    const Store empty;
+    const QList<Launch> launched =
+        launches({{CROUPIER_PROGRAM, {"--data-dir", QFileInfo(app.databasePath()).path()}},
+                  {CROUPIER_PROGRAM, {"--data-dir", empty.folder.path()}}});
+    reportRatio("Launch to home with 10,000 games, against none", launched[0].milliseconds,
+                launched[1].milliseconds, 1.2);
+
+    Samples opening;
+    for (int round = 0; round < 9; ++round) {
+        opening.push_back(app.workOf([&] { QMetaObject::invokeMethod(app.item("history"), "tapped"); }));
+        app.tap("back");
+    }
+    reportBound("Opening the history of 10,000 games", percentile(opening, 50), 50);
+    app.tap("history");
+    Samples searching;
+    for (const char* text :
+         {"s", "soiree 12", "soiree 9999", "banane", "nothing like this", "invite 7 chloe", ""})
+        searching.push_back(app.workOf([&] { app.item("search")->setProperty("text", text); }));
+    reportBound("Searching them, the slowest of seven queries", percentile(searching, 100), 50);
+
+    app.shell().review(app.store(longGame(2'000)));
+    app.settle();
+    auto* review = app.item("review-page")->findChild<Review*>();
+    Samples stepping;
+    for (int step = 1'000; step < 1'100; ++step)
+        stepping.push_back(app.workOf([&] { review->setStep(step); }));
+    reportBound("A step along a timeline of 2,000 entries, 95th percentile", percentile(stepping, 95),
+                1000.0 / 60);
+}
+
+const Group historyGroup("history", measureHistory);
+
+} // namespace
+} // namespace croupier::bench

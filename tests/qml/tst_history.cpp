@@ -1,0 +1,174 @@
+// History, review, players, the bin, and files in and out.
+#include "tests/support/main.h"
+#include "tests/support/programs.h"
+#include "tests/support/test_app.h"
+
+#include "db/catalogue.h"
+
+#include <QMimeData>
+
+using namespace croupier;
+using namespace croupier::testing;
+
+class HistoryTest : public QObject {
+    Q_OBJECT
+
+    static Session evening() {
+        return played(
+            "regle", 3,
+            "pilot word=été; propose 1 stake=1; amend entry=2 with propose 1 stake=1 word=rat; propose 3 stake=9 word=loup; undo;"
+            "close_proposals; banco 2; banco_stands");
+    }
+    static int games(TestApp& app) { return app.item("games")->property("count").toInt(); }
+
+private slots:
+    void findsAGameByAWordAndByFilters() {
+        TestApp app({.size = {360, 640}});
+        app.store(played("rise", 4, ""));
+        app.open(played("regle", 2, ""));
+        app.enter("Éléphant");
+        app.restart();
+        app.tapAll({"history", "search"});
+        app.type("ELEPH");
+        QCOMPARE(games(app), 1);
+        app.tapAll({"search-submit", "filter-player", "pick-4"});
+        QCOMPARE(app.text("filter-player"), "Dédé");
+        QVERIFY(games(app) == 1 && app.allText("game-0").contains("Rise"));
+        app.tapAll({"filter-state", "pick-1"});
+        QVERIFY(app.shows("no-games"));
+    }
+    void theTimelineShowsTheTableAsItStood() {
+        TestApp app;
+        app.store(evening());
+        app.tapAll({"history", "game-0"});
+        QCOMPARE(app.text("verdict"), "Ana wins");
+        app.tap("line-4");
+        QCOMPARE(app.text("pot-chips"), "13");
+        QVERIFY(app.text("step-sentence").endsWith("(undone)"));
+        app.tapAll({"seat-2", "series-0", "step-back"});
+        QCOMPARE(app.text("word-1"), "rat");
+        QVERIFY(!app.shows("toast") && !app.shows("confirm-entry"));
+        app.tapAll({"corrections", "step-forward"});
+        QVERIFY(!app.shows("line-4"));
+        QCOMPARE(app.text("chips-1"), "22");
+        app.drag("timeline", {-620, 0});
+        QCOMPARE(app.text("step-sentence"), "Before the first entry");
+    }
+    void playingOnStartsACopy() {
+        TestApp app;
+        const QString original = app.store(evening());
+        app.tapAll({"history", "game-0", "line-2", "play-on", "seat-2"});
+        QCOMPARE(reportedByPlayer(app.stored(), "chips"), "[18,17,19]");
+        QCOMPARE(app.stored().header().title, "Jeu de la Règle (copy)");
+        QCOMPARE(app.shell().load(original)->session.size(), 8);
+    }
+    void aTitleAndANoteAreKeptAndSearched() {
+        TestApp app;
+        app.store(evening());
+        app.store(played("rise", 2, ""));
+        app.tapAll({"history", "game-1", "menu", "menu-describe"});
+        app.enter("<b>Noël</b>");
+        app.enter("chez Hana");
+        QCOMPARE(app.text("review-note"), "chez Hana");
+        app.tapAll({"back", "search"});
+        app.type("noel hana");
+        QVERIFY(games(app) == 1 && app.allText("game-0").contains("<b>Noël</b>"));
+    }
+    void deletingCanBeUndoneUntilTheBinIsEmptied() {
+        TestApp app;
+        app.store(evening());
+        const QStringList deleting{"game-0", "menu", "menu-delete"};
+        app.tapAll(QStringList{"history"} + deleting);
+        QCOMPARE(games(app), 0);
+        app.tapAll(QStringList{"undo-bin"} + deleting + QStringList{"menu", "menu-bin", "game-0", "back"});
+        QCOMPARE(games(app), 1);
+        app.tapAll(deleting + QStringList{"menu", "menu-bin", "empty-bin", "confirm"});
+        app.finishJobs();
+        QCOMPARE(Database(app.databasePath()).value("SELECT count(*) FROM entries").toInt(), 0);
+    }
+    void aPlayerIsRenamedOrMerged() {
+        TestApp app;
+        app.store(evening());
+        app.store(newSession("rise", asPlayers({"Anna", "Bo"})));
+        app.tapAll({"history", "players", "player-Anna", "merge-player", "pick-0", "confirm"});
+        app.finishJobs();
+        app.tap("player-Ana");
+        QCOMPARE(app.allText("career").simplified(),
+                 "Game Played Won In a row Best Jeu de la Règle 1 1 1 22 chips Rise 1 0 0 –");
+        app.tap("rename-player");
+        app.enter("ïs");
+        app.finishJobs();
+        app.tapAll({"player-Anaïs", "their-games"});
+        QCOMPARE(games(app), 2);
+    }
+    void filesGoOutAndComeBackThroughDialogs() {
+        const QTemporaryDir folder;
+        {
+            TestApp app;
+            app.store(evening());
+            app.tapAll({"history", "game-0", "export", "export-0"});
+            app.pickFiles("export", {folder.filePath("game")});
+            app.tapAll({"export", "export-3"});
+            app.pickFiles("export", {folder.filePath("report")});
+            QVERIFY(readFile(folder.filePath("report")).startsWith("%PDF"));
+            app.store(played("rise", 2, ""));
+            app.tapAll({"back", "menu", "menu-backup"});
+            app.pickFiles("backup", {folder.filePath("all")});
+        }
+        TestApp app;
+        app.tapAll({"history", "import"});
+        app.pickFiles("records", {folder.filePath("game"), folder.filePath("report")});
+        QVERIFY(app.text("failures").contains("report, line 1"));
+        app.tapAll({"close-sheet", "menu", "menu-restore"});
+        app.pickFiles("restoration", {folder.filePath("all")});
+        QCOMPARE(app.text("news"), "1 game restored, 1 game already here");
+        QCOMPARE(games(app), 2);
+    }
+    void aDroppedRecordIsImported() {
+        TestApp app;
+        QMimeData files;
+        files.setUrls({QUrl::fromLocalFile(playthrough("cities-class.croupier.jsonl"))});
+        QDragEnterEvent entering({9, 9}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QDropEvent dropping({9, 9}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(app.window(), &entering);
+        QCoreApplication::sendEvent(app.window(), &dropping);
+        app.finishJobs();
+        QVERIFY(app.allText("past-0").contains("Ana wins"));
+    }
+    void theTableTakesEntriesWhileAJobRuns() {
+        TestApp app;
+        app.open(played("regle", 2, "pilot word=chat"));
+        QSemaphore gate;
+        app.shell().jobs()->start("Saving", [&](const tasks::Context& /*context*/) {
+            gate.tryAcquire(1, 30'000);
+            return tasks::Verdict();
+        });
+        app.pass(2'000);
+        app.tap("seat-1");
+        QVERIFY(app.shows("activity") && app.text("time-round") == "2:58" && app.stored().size() == 2);
+        gate.release();
+        app.finishJobs();
+    }
+    void theQrCodeScansBackToTheLink() {
+        TestApp app;
+        app.store(played("regle", 10, "end"));
+        app.tapAll({"history", "game-0", "export", "bg-stats"});
+        const QTemporaryDir folder;
+        QVERIFY(app.window()->grabWindow().save(folder.filePath("screen.png")));
+        QCOMPARE(runProgram("zbarimg", {"--quiet", "--raw", "--nodbus", folder.filePath("screen.png")})
+                     .output.trimmed(),
+                 app.text("qr-code"));
+    }
+    void twoClassesAreComparedSideBySide() {
+        TestApp app;
+        for (const char* name : {"cities-bankrupt", "cities-class"})
+            app.store(*readRecord(readFile(playthrough(name + QString(".croupier.jsonl"))), findRules));
+        app.tapAll({"history", "game-0", "menu", "menu-compare"});
+        QCOMPARE(games(app), 1);
+        app.tap("game-0");
+        QVERIFY(app.allText("report").simplified().contains("Egoland · City funds 30 Ems bankrupt"));
+    }
+};
+
+CROUPIER_TEST_MAIN(HistoryTest)
+#include "tst_history.moc"
