@@ -53,8 +53,6 @@ Basic.ApplicationWindow {
         onDropped: drop => window.shell.jobs.importFiles(drop.urls)
     }
     JobsBar {
-        parent: T.Overlay.overlay
-        z: 1
         navigator: navigator
     }
 

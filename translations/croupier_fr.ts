@@ -661,7 +661,7 @@
     </message>
     <message>
         <source>Beggars</source>
-        <translation>Les clochards</translation>
+        <translation>Clochards</translation>
     </message>
     <message>
         <source>If you cannot pay in full, you stay on your square as a beggar. Others may give you alms. You may go to the city’s shelter if it has one, but your debts follow you.</source>

@@ -81,6 +81,9 @@ Page {
                     width: page.width
                     height: page.height - Theme.touch * (Viewport.phone ? 2 : 2.6)
                     scale: Math.max(0.1, Math.min(1, room.width / width, room.height / height))
+                    // Drawn whole, then scaled: rounded corners scaled one by one show seams.
+                    layer.enabled: scale < 1
+                    layer.smooth: true
                     component: Qt.createComponent(page.table.screen)
                     initialProperties: ({ table: page.table, navigator: page.navigator })
                 }
