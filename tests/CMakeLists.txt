@@ -31,7 +31,11 @@ endfunction()
 
 croupier_test_program(croupier-screenshots screenshots/main.cpp)
 croupier_files(benchmarks benchmarks/*.cpp)
+list(FILTER benchmarks EXCLUDE REGEX "/floor/")
 croupier_test_program(croupier-bench ${benchmarks})
+add_executable(croupier-empty-window benchmarks/floor/main.cpp)
+target_link_libraries(croupier-empty-window PRIVATE Qt6::Quick)
+add_dependencies(croupier-bench croupier-empty-window)
 
 add_executable(tst_controls qml/tst_controls.cpp)
 target_link_libraries(tst_controls PRIVATE croupier_test_support Qt6::QuickTest)

@@ -5,8 +5,8 @@
 namespace croupier::regle {
 namespace {
 
-// The strip scrolls, but a table never needs more; the log has the rest.
-constexpr int seriesShown = 200;
+// The strip scrolls, but a table never needs more; the charts have the rest.
+constexpr int seriesShown = 24;
 
 QString joined(const QList<Advice>& advice) {
     QStringList texts;
@@ -21,12 +21,12 @@ public:
 
     [[nodiscard]] QJsonArray series() const {
         QJsonArray words;
-        const QList<SeriesWord> all = m_state.series.toList();
-        for (const SeriesWord& item : all.mid(std::max<qsizetype>(0, all.size() - seriesShown))) {
+        for (const SeriesWord& item : m_state.series.toList(seriesShown)) {
             const QString origin = item.winner ? m_names[item.winner] : Tr::tr("pilot");
             words.append(QJsonObject{{"word", shownWord(item.word)},
                                      {"rule", item.rule},
                                      {"origin", origin},
+                                     {"pilot", !item.winner},
                                      {"entry", item.entry}});
         }
         return words;

@@ -3,6 +3,7 @@
 #include "core/session/action.h"
 #include "core/session/header.h"
 
+#include <deque>
 #include <vector>
 
 namespace croupier {
@@ -72,7 +73,8 @@ private:
     [[nodiscard]] const PositionPtr& positionBefore(size_t place) const;
 
     Header m_header;
-    std::vector<Logged> m_log;
+    // Not a vector, whose growing would now and then make one entry move all the others.
+    std::deque<Logged> m_log;
     std::vector<int> m_done;
     std::vector<int> m_undone;
     int m_corrections = 0;

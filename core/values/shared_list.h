@@ -3,6 +3,7 @@
 #include <QList>
 
 #include <algorithm>
+#include <limits>
 #include <memory>
 #include <utility>
 
@@ -20,10 +21,11 @@ public:
     void append(T item) { m_last = std::make_shared<Node>(std::move(item), m_last); }
     void removeLast() { m_last = std::shared_ptr<Node>(m_last->previous); }
 
-    [[nodiscard]] QList<T> toList() const {
+    // The last `most` items, oldest first.
+    [[nodiscard]] QList<T> toList(int most = std::numeric_limits<int>::max()) const {
         QList<T> items;
-        items.reserve(size());
-        for (const Node* node = m_last.get(); node; node = node->previous.get())
+        items.reserve(std::min(most, size()));
+        for (const Node* node = m_last.get(); node && items.size() < most; node = node->previous.get())
             items.append(node->item);
         std::reverse(items.begin(), items.end());
         return items;

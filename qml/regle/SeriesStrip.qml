@@ -42,13 +42,14 @@ Flickable {
                 required property string word
                 required property string rule
                 required property string origin
+                required property bool pilot
                 required property int entry
 
                 objectName: "series-" + index
                 width: Math.min(Math.max(implicitWidth, Theme.touch * 1.5), Theme.touch * (Viewport.phone ? 4 : 7))
                 height: words.height
                 radius: Theme.gap
-                kind: index === 0 ? Button.Brass : Button.Ivory
+                kind: pilot ? Button.Brass : Button.Ivory
                 size: Viewport.phone ? Theme.textBody : Theme.textLarge
                 mayElide: true
                 text: word

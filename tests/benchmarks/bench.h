@@ -10,7 +10,6 @@ namespace croupier::bench {
 using Samples = std::vector<double>;
 
 double milliseconds(const std::function<void()>& work);
-Samples repeated(int times, const std::function<void()>& work);
 double percentile(Samples samples, double rank);
 
 // Each prints one row of the table in docs/performance.md.

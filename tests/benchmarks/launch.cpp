@@ -8,18 +8,22 @@ namespace croupier::bench {
 namespace {
 
 // Qt Quick's own timing log says when a frame is done, so the program needs no hook for this.
-Launch launch(const Program& program) {
-    QProcess process;
+constexpr auto frameDone = "frame rendered";
+
+void startUntilFirstFrame(QProcess& process, const Program& program) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("QT_LOGGING_RULES", "qt.scenegraph.time.renderloop=true");
     process.setProcessEnvironment(environment);
     process.setReadChannel(QProcess::StandardError);
-    const double taken = milliseconds([&] {
-        process.start(program.path, program.arguments);
-        for (QByteArray log; !log.toLower().contains("frame rendered"); log += process.readAll())
-            if (!process.waitForReadyRead())
-                qFatal("No frame came: %s", log.constData());
-    });
+    process.start(program.path, program.arguments);
+    for (QByteArray log; !log.toLower().contains(frameDone); log += process.readAll())
+        if (!process.waitForReadyRead())
+            qFatal("No frame came: %s", log.constData());
+}
+
+Launch launch(const Program& program) {
+    QProcess process;
+    const double taken = milliseconds([&] { startUntilFirstFrame(process, program); });
     QThread::msleep(150);
     const Launch measured{taken, residentMebibytes(process.processId())};
     process.kill();
@@ -43,6 +47,17 @@ QList<Launch> launches(const QList<Program>& programs) {
     for (qsizetype index = 0; index < programs.size(); ++index)
         medians.append({percentile(times[index], 50), percentile(memory[index], 50)});
     return medians;
+}
+
+double idleFrames(const Program& program, int seconds) {
+    QProcess process;
+    startUntilFirstFrame(process, program);
+    process.waitForFinished(1'500);
+    process.readAll();
+    process.waitForFinished(seconds * 1000);
+    process.kill();
+    process.waitForFinished();
+    return static_cast<double>(process.readAll().toLower().count(frameDone));
 }
 
 double residentMebibytes(qint64 processId) {

@@ -17,6 +17,8 @@ struct Program {
 
 // The median of several launches of each, taken in turn, from the start of the process to its first frame.
 QList<Launch> launches(const QList<Program>& programs);
+// How many it draws in that time, once it has settled.
+double idleFrames(const Program& program, int seconds);
 double residentMebibytes(qint64 processId);
 
 } // namespace croupier::bench

@@ -16,7 +16,7 @@ QMap<QString, void (*)()>& groups() {
 }
 
 QString shown(double value, const QString& unit) {
-    return QString::number(value, 'f', value < 10 ? 2 : 0) + u' ' + unit;
+    return QString::number(value, 'f', value < 10 && unit == "ms" ? 2 : 0) + u' ' + unit;
 }
 
 void printRow(const QStringList& cells) {
@@ -35,12 +35,6 @@ double milliseconds(const std::function<void()>& work) {
     timer.start();
     work();
     return static_cast<double>(timer.nsecsElapsed()) / 1e6;
-}
-
-Samples repeated(int times, const std::function<void()>& work) {
-    Samples samples(times);
-    std::generate(samples.begin(), samples.end(), [&] { return milliseconds(work); });
-    return samples;
 }
 
 double percentile(Samples samples, double rank) {
@@ -88,7 +82,8 @@ int main(int argc, char** argv) {
             return cli::usageCode;
         }
     }
-    cli::print("| Figure | Measured | Floor | Ratio | Goal | |\n|---|---|---|---|---|---|");
+    cli::print("| Figure | Measured | Floor | Ratio | Goal | |");
+    cli::print("|---|---|---|---|---|---|");
     for (const QString& name : wanted)
         bench::groups()[name]();
     return 0;

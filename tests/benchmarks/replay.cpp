@@ -1,6 +1,10 @@
 #include "tests/benchmarks/bench.h"
 #include "tests/support/script.h"
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace croupier::bench {
 namespace {
 
@@ -9,7 +13,15 @@ double bestReplay(const QByteArray& record) {
         if (!readRecord(record, findRules))
             qFatal("The record was refused");
     };
-    return percentile(repeated(5, replay), 0);
+    Samples times;
+    while (times.size() < 5) {
+#ifdef __GLIBC__
+        // Or else only the short record would find its memory already mapped.
+        malloc_trim(0);
+#endif
+        times.push_back(milliseconds(replay));
+    }
+    return percentile(times, 0);
 }
 
 // Half of it is played, and the rest undoes that.

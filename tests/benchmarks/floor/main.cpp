@@ -1,0 +1,10 @@
+// The floor for launch time and memory: an empty Qt Quick window of the app's size.
+#include <QGuiApplication>
+#include <QQmlApplicationEngine>
+
+int main(int argc, char** argv) {
+    const QGuiApplication application(argc, argv);
+    QQmlApplicationEngine engine;
+    engine.loadData("import QtQuick\nWindow { width: 1280; height: 800; visible: true }");
+    return QGuiApplication::exec();
+}
