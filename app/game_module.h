@@ -81,7 +81,7 @@ public:
 
     // The game's charts and figures, for the screen and for paper.
     [[nodiscard]] virtual QList<Section> report(const Session& session) const = 0;
-    // A game with accounts prints these in place of its log, and exports its ledger for a spreadsheet.
+    // A game with accounts prints its statements, and exports its ledger for a spreadsheet.
     [[nodiscard]] virtual bool hasLedger() const { return false; }
     [[nodiscard]] virtual QList<Section> statements(const Session& /*session*/) const { return {}; }
     [[nodiscard]] virtual Grid ledger(const Session& /*session*/) const { return {}; }

@@ -176,7 +176,7 @@ public:
 
     [[nodiscard]] QList<Fact> keyFigures() const {
         QList<Fact> facts{{Tr::tr("Citizens"), number(present(m_state).size())},
-                          {Tr::tr("Most laps"), number(mostLaps(m_state))},
+                          {Tr::tr("Laps run by the leader"), number(mostLaps(m_state))},
                           {Tr::tr("Gini index at the start"), giniText(m_figures.overall.atTheStart)},
                           {Tr::tr("Gini index now"), giniText(m_figures.overall.now)}};
         for (const City city : bothCities) {

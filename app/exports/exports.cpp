@@ -68,10 +68,9 @@ QByteArray pdfOf(const Session& session) {
                                         " · "));
         paper.paragraph(header.note);
         paper.section(resultSection(session));
-        const QList<Section> statements = game.statements(session);
-        for (const Section& section :
-             game.report(session) + (statements.isEmpty() ? QList{logSection(session)} : statements))
+        for (const Section& section : game.report(session) + game.statements(session))
             paper.section(section);
+        paper.section(logSection(session));
     }
     return buffer.data();
 }
@@ -99,7 +98,7 @@ QString suffixOf(Format format) {
 QString fileName(const Session& session, Format format) {
     static const QRegularExpression unsafe("[^\\w]+", QRegularExpression::UseUnicodePropertiesOption);
     const QString part = QStringList{{}, Tr::tr("Log"), Tr::tr("Ledger"), {}}.at(static_cast<int>(format));
-    const QString words = session.header().started.toLocalTime().toString("yyyy MM dd ") +
+    const QString words = session.header().started.toLocalTime().toString("yyyy MM dd HHmm ") +
                           titleOf(session).left(50) + u' ' + part;
     return folded(words).split(unsafe, Qt::SkipEmptyParts).join(u'-') + u'.' + suffixOf(format);
 }

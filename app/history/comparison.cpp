@@ -7,10 +7,11 @@
 namespace croupier {
 namespace {
 
-QString tagOf(const Session& session) {
+// Numbered, because two games can share a title or a minute.
+QString tagOf(const Session& session, int number) {
     const Header& header = session.header();
-    return header.title.isEmpty() ? QLocale().toString(header.started.toLocalTime(), "d MMM yyyy, HH:mm")
-                                  : header.title;
+    return QString::number(number) + ". " + (header.title.isEmpty() ? QLocale().toString(header.started.toLocalTime(), "d MMM yyyy, HH:mm")
+                                  : header.title);
 }
 
 } // namespace
@@ -18,7 +19,7 @@ QString tagOf(const Session& session) {
 QList<Section> comparison(const Session& left, const Session& right) {
     const GameModule& game = moduleOf(left);
     Section figures{"figures", wording::Tr::tr("Figures")};
-    figures.grid = {{QString(), tagOf(left), tagOf(right)}, {}, {3, -2, -2}};
+    figures.grid = {{QString(), tagOf(left, 1), tagOf(right, 2)}, {}, {3, -2, -2}};
     const QList<Fact> theirs = game.keyFigures(right);
     for (const Fact& fact : game.keyFigures(left))
         figures.grid.rows.append({fact.label, fact.value, theirs.value(figures.grid.rows.size()).value});
@@ -30,8 +31,8 @@ QList<Section> comparison(const Session& left, const Session& right) {
         Section paired{lefts[index].id, lefts[index].title};
         for (qsizetype chart = 0; chart < lefts[index].charts.size(); ++chart) {
             QList<Chart> pair{lefts[index].charts[chart], rights[index].charts.value(chart)};
-            pair[0].title = tagOf(left) + " · " + pair[0].title;
-            pair[1].title = tagOf(right) + " · " + pair[1].title;
+            pair[0].title = tagOf(left, 1) + " · " + pair[0].title;
+            pair[1].title = tagOf(right, 2) + " · " + pair[1].title;
             pair[0].marks = pair[1].marks = {};
             shareScale(pair);
             paired.charts += pair;

@@ -154,7 +154,7 @@ private:
         for (const Mark& mark : m_chart.marks) {
             QPointF centre = at(mark.point);
             while (std::any_of(taken.begin(), taken.end(),
-                               [&](QPointF other) { return QLineF(other, centre).length() < 2 * radius; }))
+                               [&](QPointF other) { return QLineF(other, centre).length() < 2.2 * radius; }))
                 centre.ry() -= radius / 2;
             taken.append(centre);
             m_painter.setPen(QPen(QColor(ink), m_em / 10));

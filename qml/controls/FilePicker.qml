@@ -23,6 +23,8 @@ Item {
     function show(mode: int, fileName: string) {
         const dialog = lazy.get() as FileDialog;
         dialog.fileMode = mode;
+        dialog.defaultSuffix = fileName.split(".").slice(1).join(".");
+        dialog.currentFolder = Files.inDocuments("");
         if (fileName !== "")
             dialog.selectedFile = Files.inDocuments(fileName);
         dialog.open();
@@ -36,8 +38,27 @@ Item {
         FileDialog {
             objectName: picker.objectName + "-dialog"
             title: picker.title
-            nameFilters: picker.filter === "" ? [] : [picker.filter, qsTr("Any file (*)")]
-            onAccepted: picker.picked(fileMode === FileDialog.OpenFiles ? selectedFiles : [selectedFile])
+            nameFilters: picker.filter === "" ? [qsTr("Any file (*)")] : [picker.filter, qsTr("Any file (*)")]
+            acceptLabel: fileMode === FileDialog.SaveFile ? qsTr("Save") : qsTr("Open")
+            rejectLabel: qsTr("Cancel")
+            // Qt's own dialog, which stands in where the system has none, does not ask.
+            options: FileDialog.DontConfirmOverwrite
+            onAccepted: {
+                replacing.file = selectedFile;
+                if (fileMode === FileDialog.SaveFile && Files.exists(selectedFile))
+                    replacing.open();
+                else
+                    picker.picked(fileMode === FileDialog.OpenFiles ? selectedFiles : [selectedFile]);
+            }
         }
+    }
+    ConfirmSheet {
+        id: replacing
+
+        property url file
+
+        title: qsTr("A file of that name is already there.")
+        action: qsTr("Replace it")
+        onConfirmed: picker.picked([file])
     }
 }

@@ -36,13 +36,16 @@ Page {
         GameList {
             history: history
             emptyText: qsTr("The bin is empty.")
-            onChosen: gameId => page.navigator.shell.setBinned(gameId, false)
+            onChosen: gameId => {
+                page.navigator.announced(qsTr("The game is back among the others."));
+                page.navigator.shell.setBinned(gameId, false);
+            }
         }
     }
     ConfirmSheet {
         id: emptying
-        title: qsTr("Erase these games for good?")
-        explanation: qsTr("They go from this device and its automatic backups, with the names of those who played nothing else. Files that you saved yourself are not touched.")
+        title: qsTr("Empty the bin for good?")
+        explanation: qsTr("Its games go from this device and its automatic backups, with the names of those who played nothing else. Files that you saved yourself are not touched.")
         action: qsTr("Erase")
         onConfirmed: page.navigator.shell.emptyBin()
     }

@@ -23,6 +23,12 @@ Page {
         height: parent.height - y
         history: history
         emptyText: qsTr("There is no other game of this kind yet.")
-        onChosen: gameId => page.navigator.showReport(qsTr("Side by side"), page.review.compareWith(gameId))
+        onChosen: gameId => {
+            const navigator = page.navigator;
+            const title = qsTr("Side by side");
+            const sections = page.review.compareWith(gameId);
+            navigator.back();
+            navigator.showReport(title, sections);
+        }
     }
 }

@@ -113,7 +113,7 @@ Page {
         }
         GameList {
             history: history
-            emptyText: qsTr("No game here. To bring one from another device, tap Import or drop its record on this window.")
+            emptyText: page.shell.inProgress.length + page.shell.pastGames.length > 0 ? qsTr("No game matches.") : qsTr("No game yet. To bring yours from another device, import their records, or restore a backup from the menu.")
             onChosen: gameId => page.shell.review(gameId)
         }
     }

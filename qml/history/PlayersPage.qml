@@ -134,6 +134,7 @@ Page {
 
         title: qsTr("Are these the same person?")
         explanation: qsTr("“%1” becomes “%2” in every game. This cannot be undone.").arg(page.playerName).arg(name)
+        refusal: qsTr("No")
         action: qsTr("Merge")
         onConfirmed: people.rename(page.playerId, name)
     }

@@ -46,7 +46,7 @@ Page {
         id: timeline
         shell: page.navigator.shell
         table: page.table
-        onMoved: log.positionViewAtIndex(steps - Math.max(1, step), ListView.Contain)
+        onMoved: log.positionViewAtIndex(steps - Math.max(1, step), ListView.Center)
     }
     Connections {
         target: page.table
@@ -81,9 +81,6 @@ Page {
                     width: page.width
                     height: page.height - Theme.touch * (Viewport.phone ? 2 : 2.6)
                     scale: Math.max(0.1, Math.min(1, room.width / width, room.height / height))
-                    // Drawn whole, then scaled: rounded corners scaled one by one show seams.
-                    layer.enabled: scale < 1
-                    layer.smooth: true
                     component: Qt.createComponent(page.table.screen)
                     initialProperties: ({ table: page.table, navigator: page.navigator })
                 }
@@ -198,7 +195,7 @@ Page {
                 MenuEntry {
                     name: "open"
                     drawing: "play"
-                    text: qsTr("Open its table")
+                    text: qsTr("Open the table, to correct it")
                     onTriggered: page.navigator.shell.open(page.table.gameId)
                 },
                 MenuEntry {

@@ -37,6 +37,7 @@ GridLayout {
                 strong: true
             }
             Label {
+                visible: !scene.table.readOnly
                 text: Viewport.phone ? qsTr("Tap to reinforce") : qsTr("Tap a base to reinforce it")
                 size: Viewport.phone ? Theme.textFloor : Theme.textBody
                 color: Theme.feltSoftInk
