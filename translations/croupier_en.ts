@@ -55,6 +55,13 @@
             <numerusform>%1&#xa0;Ems</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Go back %n square(s).</source>
+        <translation>
+            <numerusform>Go back %n square.</numerusform>
+            <numerusform>Go back %n squares.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>CitiesSetup</name>

@@ -51,6 +51,10 @@
         <source>Older lines</source>
         <translation>Lignes plus anciennes</translation>
     </message>
+    <message>
+        <source>Go to the shelter</source>
+        <translation>Aller au foyer</translation>
+    </message>
 </context>
 <context>
     <name>BankPanel</name>
@@ -161,7 +165,7 @@
     </message>
     <message>
         <source>Empty it</source>
-        <translation>La vider</translation>
+        <translation>Tout effacer</translation>
     </message>
     <message>
         <source>Tap a game to bring it back.</source>
@@ -172,16 +176,20 @@
         <translation>La corbeille est vide.</translation>
     </message>
     <message>
-        <source>Erase these games for good?</source>
-        <translation>Effacer ces parties pour de bon&#xa0;?</translation>
-    </message>
-    <message>
-        <source>They go from this device and its automatic backups, with the names of those who played nothing else. Files that you saved yourself are not touched.</source>
-        <translation>Elles disparaissent de cet appareil et de ses sauvegardes automatiques, avec les noms de ceux qui n’ont joué à rien d’autre. Les fichiers que vous avez enregistrés ne sont pas touchés.</translation>
-    </message>
-    <message>
         <source>Erase</source>
         <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>The game is back among the others.</source>
+        <translation>La partie est de retour parmi les autres.</translation>
+    </message>
+    <message>
+        <source>Empty the bin for good?</source>
+        <translation>Vider la corbeille pour de bon&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Its games go from this device and its automatic backups, with the names of those who played nothing else. Files that you saved yourself are not touched.</source>
+        <translation>Ses parties disparaissent de cet appareil et de ses sauvegardes automatiques, avec les noms de ceux qui n’ont joué à rien d’autre. Les fichiers que vous avez enregistrés ne sont pas touchés.</translation>
     </message>
 </context>
 <context>
@@ -1171,10 +1179,6 @@
         <translation>Citoyens</translation>
     </message>
     <message>
-        <source>Most laps</source>
-        <translation>Tours au maximum</translation>
-    </message>
-    <message>
         <source>Gini index at the start</source>
         <translation>Indice de Gini au départ</translation>
     </message>
@@ -1241,6 +1245,385 @@
         <source>The game is over, with notes to count</source>
         <translation>C’est fini&#xa0;: il reste des billets à compter</translation>
     </message>
+    <message>
+        <source>Follow the numbers. This board is Croupier’s own design, or your edit of it.</source>
+        <translation>Suivez les numéros. Ce plateau est une création de Croupier, ou votre version de celle-ci.</translation>
+    </message>
+    <message>
+        <source>Council: %1 of %2</source>
+        <translation>Conseil&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Laps run by the leader</source>
+        <translation>Tours bouclés par le premier</translation>
+    </message>
+    <message>
+        <source>%1 gives to %2…</source>
+        <translation>%1 donne à %2…</translation>
+    </message>
+    <message>
+        <source>Hold the council of %1</source>
+        <translation>Réunir le conseil d’%1</translation>
+    </message>
+    <message>
+        <source>Skip it</source>
+        <translation>Y renoncer</translation>
+    </message>
+    <message>
+        <source>Who starts?</source>
+        <translation>Qui commence&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Everybody rolls once. The highest starts, and equals roll again.</source>
+        <translation>Chacun lance une fois. Le plus haut commence&#xa0;; les ex æquo relancent.</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Ensuite&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Tap what the die shows, or let the app roll.</source>
+        <translation>Touchez la face obtenue, ou laissez l’appli lancer.</translation>
+    </message>
+    <message>
+        <source>%1 rolls to see who starts</source>
+        <translation>%1 lance pour savoir qui commence</translation>
+    </message>
+    <message>
+        <source>%1 repays, then rolls</source>
+        <translation>%1 rembourse, puis lance</translation>
+    </message>
+    <message>
+        <source>%1 rolls as a beggar</source>
+        <translation>%1 lance le dé du clochard</translation>
+    </message>
+    <message>
+        <source>%1 rolls, in %2</source>
+        <translation>%1 lance, à %2</translation>
+    </message>
+    <message>
+        <source>%1 lands on “%2”</source>
+        <translation>%1 arrive sur «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>A kit is limited to 1 MiB.</source>
+        <translation>Un kit est limité à 1 Mio.</translation>
+    </message>
+    <message>
+        <source>This is not a kit: it is not one JSON object in UTF-8.</source>
+        <translation>Ce n’est pas un kit&#xa0;: il faut un objet JSON, en UTF-8.</translation>
+    </message>
+    <message>
+        <source>This is not a kit: its “format” must be “croupier-kit”.</source>
+        <translation>Ce n’est pas un kit&#xa0;: son «&#xa0;format&#xa0;» doit être «&#xa0;croupier-kit&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This kit comes from a newer Croupier. Update the app.</source>
+        <translation>Ce kit vient d’un Croupier plus récent. Mettez l’appli à jour.</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Enregistrement</translation>
+    </message>
+    <message>
+        <source>Opening roll</source>
+        <translation>Premier lancer</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Square covered</source>
+        <translation>Case recouverte</translation>
+    </message>
+    <message>
+        <source>Even if it is Start or Tax</source>
+        <translation>Même le Départ ou les Impôts</translation>
+    </message>
+    <message>
+        <source>Guided play: the app runs the board</source>
+        <translation>Jeu guidé&#xa0;: l’appli tient le plateau</translation>
+    </message>
+    <message>
+        <source>Turns each, in guided play</source>
+        <translation>Lancers par joueur, en jeu guidé</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>Cases</translation>
+    </message>
+    <message>
+        <source>Egoland’s squares</source>
+        <translation>Cases d’Egoland</translation>
+    </message>
+    <message>
+        <source>On landing</source>
+        <translation>Quand on s’y arrête</translation>
+    </message>
+    <message>
+        <source>Squares back</source>
+        <translation>Cases à reculer</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Départ</translation>
+    </message>
+    <message>
+        <source>A chance to change</source>
+        <translation>Une chance de changer</translation>
+    </message>
+    <message>
+        <source>Pay the bank</source>
+        <translation>Payer la banque</translation>
+    </message>
+    <message>
+        <source>Pay the city</source>
+        <translation>Payer la ville</translation>
+    </message>
+    <message>
+        <source>The bank pays</source>
+        <translation>La banque paie</translation>
+    </message>
+    <message>
+        <source>The city pays</source>
+        <translation>La ville paie</translation>
+    </message>
+    <message>
+        <source>Lose your job</source>
+        <translation>Perdre son emploi</translation>
+    </message>
+    <message>
+        <source>Find a job</source>
+        <translation>Trouver un emploi</translation>
+    </message>
+    <message>
+        <source>Pay rise</source>
+        <translation>Augmentation</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Reculer</translation>
+    </message>
+    <message>
+        <source>Turn %1 of %2</source>
+        <translation>Lancer %1 sur %2</translation>
+    </message>
+    <message>
+        <source>For the facilitator</source>
+        <translation>Pour l’animateur</translation>
+    </message>
+    <message>
+        <source>Allow one class period, for ages 12 and up: 5 minutes to explain, 30 to play, 15 to discuss. Up to ten citizens and three bankers share a game; run two for a larger class.</source>
+        <translation>Comptez une heure de cours, dès 12 ans&#xa0;: 5 minutes d’explications, 30 de jeu, 15 de discussion. Une partie accueille dix citoyens et trois banquiers&#xa0;; prévoyez-en deux pour une classe plus grande.</translation>
+    </message>
+    <message>
+        <source>This file holds the players’ rules, each city’s board on one sheet, each board again on four sheets to trim and tape, two sets of cards, and banknotes. Print the boards in one size only. Bring a die, a pawn for each citizen, and something to stick cards down with.</source>
+        <translation>Ce fichier contient les règles pour les joueurs, le plateau de chaque ville sur une feuille, le même sur quatre feuilles à découper et à assembler, deux jeux de cartes et des billets. N’imprimez qu’une taille de plateau. Apportez un dé, un pion par citoyen et de quoi fixer les cartes.</translation>
+    </message>
+    <message>
+        <source>Banknotes are optional, since Croupier keeps every account. If you use them, print their pages twice, and choose paper money at set-up. With guided play, you need print nothing at all.</source>
+        <translation>Les billets sont facultatifs, puisque Croupier tient tous les comptes. Pour jouer avec, imprimez leurs pages deux fois et indiquez-le à la préparation. En jeu guidé, il n’y a rien à imprimer.</translation>
+    </message>
+    <message>
+        <source>Deal cities and colours at random, and do not say which city you prefer. Keep councils to their five minutes. Being poor in a game can sting: let anybody swap with a banker, and end with everybody out of role.</source>
+        <translation>Tirez au sort villes et couleurs, et ne dites pas quelle ville vous préférez. Tenez les conseils à cinq minutes. Être pauvre, même pour jouer, peut blesser&#xa0;: laissez chacun échanger sa place avec un banquier, et terminez en sortant des rôles.</translation>
+    </message>
+    <message>
+        <source>The figures of this kit</source>
+        <translation>Les chiffres de ce kit</translation>
+    </message>
+    <message>
+        <source>Who got rich, who fell, and in which city? How much was salary, how much luck, and how much choice?</source>
+        <translation>Qui s’est enrichi, qui a chuté, et dans quelle ville&#xa0;? Quelle part revient au salaire, à la chance, aux choix&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Who spoke in the councils, and who gained from what they bought?</source>
+        <translation>Qui a pris la parole aux conseils, et à qui leurs achats ont-ils profité&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What does this game leave out of real life?</source>
+        <translation>Qu’est-ce que ce jeu oublie de la vraie vie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The app’s debrief gives the charts, and more questions with your game’s own figures.</source>
+        <translation>Le bilan de l’appli donne les graphiques, et d’autres questions avec les chiffres de votre partie.</translation>
+    </message>
+    <message>
+        <source>The board and the cards are Croupier’s own design: the published rules come without them. A card may cover any square, and replaces it.</source>
+        <translation>Le plateau et les cartes sont une création de Croupier&#xa0;: les règles publiées ne les donnent pas. Une carte peut recouvrir n’importe quelle case, et la remplace.</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>%1: sheet %2 of %3</source>
+        <translation>%1&#xa0;: feuille %2 sur %3</translation>
+    </message>
+    <message>
+        <source>Sells back for %1</source>
+        <translation>Se revend %1</translation>
+    </message>
+    <message>
+        <source>Bank of the two cities</source>
+        <translation>Banque des deux cités</translation>
+    </message>
+    <message>
+        <source>Square %1 of %2, “%3”,</source>
+        <translation>La case %1 d’%2, «&#xa0;%3&#xa0;»,</translation>
+    </message>
+    <message>
+        <source>Rolls are entered only in a guided game.</source>
+        <translation>On ne saisit les lancers qu’en jeu guidé.</translation>
+    </message>
+    <message>
+        <source>In a guided game, that follows from a roll.</source>
+        <translation>En jeu guidé, cela découle d’un lancer.</translation>
+    </message>
+    <message>
+        <source>It is not for %1 to roll now.</source>
+        <translation>Ce n’est pas à %1 de lancer.</translation>
+    </message>
+    <message>
+        <source>%1 has not just landed on a chance to change.</source>
+        <translation>%1 ne vient pas d’arriver sur une chance de changer.</translation>
+    </message>
+    <message>
+        <source>The board has only %1 squares.</source>
+        <translation>Le plateau n’a que %1 cases.</translation>
+    </message>
+    <message>
+        <source>“%1” already covers that square.</source>
+        <translation>«&#xa0;%1&#xa0;» recouvre déjà cette case.</translation>
+    </message>
+    <message>
+        <source>Covering “%1” stops its payments, and has to be confirmed.</source>
+        <translation>Recouvrir «&#xa0;%1&#xa0;» arrête ses versements&#xa0;: il faut le confirmer.</translation>
+    </message>
+    <message>
+        <source>Guided play keeps everyone’s cash, so it goes without paper money.</source>
+        <translation>Le jeu guidé tient l’argent de chacun&#xa0;: il se joue sans billets.</translation>
+    </message>
+    <message>
+        <source>A board needs at least %1 squares.</source>
+        <translation>Il faut au moins %1 cases à un plateau.</translation>
+    </message>
+    <message>
+        <source>The two cities need the same number of squares.</source>
+        <translation>Les deux villes doivent avoir le même nombre de cases.</translation>
+    </message>
+    <message>
+        <source>%1 is out of place: Start is the first square, and only that one.</source>
+        <translation>%1 n’est pas à sa place&#xa0;: le Départ est la première case, et elle seule.</translation>
+    </message>
+    <message>
+        <source>%1 needs a Tax square.</source>
+        <translation>Il manque une case Impôts à %1.</translation>
+    </message>
+    <message>
+        <source>%1 needs its amount, or its number of squares back.</source>
+        <translation>%1 n’a pas son montant, ou son nombre de cases à reculer.</translation>
+    </message>
+    <message>
+        <source>%1 sends a player back a whole lap or more.</source>
+        <translation>%1 fait reculer d’un tour entier ou plus.</translation>
+    </message>
+    <message>
+        <source>The card “%1” cannot be Start or Tax, or send a player back.</source>
+        <translation>La carte «&#xa0;%1&#xa0;» ne peut être ni le Départ ni les Impôts, ni faire reculer.</translation>
+    </message>
+    <message>
+        <source>The card “%1” needs its amount.</source>
+        <translation>La carte «&#xa0;%1&#xa0;» n’a pas son montant.</translation>
+    </message>
+    <message>
+        <source>Guided play</source>
+        <translation>Le jeu guidé</translation>
+    </message>
+    <message>
+        <source>The app can run the board for you: enter each roll, and it moves the pawn and posts what follows. Start and Tax act as you pass, and other squares when you land.</source>
+        <translation>L’appli peut tenir le plateau&#xa0;: saisissez chaque lancer, elle avance le pion et passe les écritures. Le Départ et les Impôts agissent au passage, les autres cases quand on s’y arrête.</translation>
+    </message>
+    <message>
+        <source>Crossing Start or Tax again after being sent back over it posts nothing. Whoever cannot pay stops where that happened.</source>
+        <translation>Repasser au Départ ou aux Impôts après avoir reculé ne déclenche rien. Qui ne peut pas payer s’arrête sur place.</translation>
+    </message>
+    <message>
+        <source>A square takes one card. A card on Start or Tax stops its payments, though laps and passes are still counted. A move that an emergency council interrupts goes on after it.</source>
+        <translation>Une case ne prend qu’une carte. Sur le Départ ou les Impôts, elle arrête les versements, mais tours et passages sont toujours comptés. Un déplacement coupé par un conseil d’urgence reprend ensuite.</translation>
+    </message>
+    <message>
+        <source>A new beggar misses a turn. The shelter is the square that its card covers, and its guests go on from there.</source>
+        <translation>Un nouveau clochard passe un tour. Le foyer est la case que recouvre sa carte, et ses hôtes repartent de là.</translation>
+    </message>
+    <message>
+        <source>The council closes, and the move goes on</source>
+        <translation>Le conseil est clos, le déplacement reprend</translation>
+    </message>
+    <message>
+        <source>%1 starts</source>
+        <translation>%1 commence</translation>
+    </message>
+    <message>
+        <source>That was the last turn</source>
+        <translation>C’était le dernier lancer</translation>
+    </message>
+    <message>
+        <source>%1 misses a turn</source>
+        <translation>%1 passe son tour</translation>
+    </message>
+    <message>
+        <source>Draw your salary as you pass.</source>
+        <translation>Touchez votre salaire au passage.</translation>
+    </message>
+    <message>
+        <source>Pay your tax as you pass.</source>
+        <translation>Payez votre impôt au passage.</translation>
+    </message>
+    <message>
+        <source>You may move to the other city.</source>
+        <translation>Vous pouvez changer de ville.</translation>
+    </message>
+    <message>
+        <source>Pay %1 to the bank.</source>
+        <translation>Payez %1 à la banque.</translation>
+    </message>
+    <message>
+        <source>Pay %1 to your city.</source>
+        <translation>Payez %1 à votre ville.</translation>
+    </message>
+    <message>
+        <source>Receive %1 from the bank.</source>
+        <translation>Recevez %1 de la banque.</translation>
+    </message>
+    <message>
+        <source>Receive %1 from your city.</source>
+        <translation>Recevez %1 de votre ville.</translation>
+    </message>
+    <message>
+        <source>You lose your job.</source>
+        <translation>Vous perdez votre emploi.</translation>
+    </message>
+    <message>
+        <source>If you are out of work, you get your first salary back.</source>
+        <translation>Sans emploi, vous retrouvez votre premier salaire.</translation>
+    </message>
+    <message>
+        <source>If you have a job, your salary rises by %1.</source>
+        <translation>Si vous avez un emploi, votre salaire augmente de %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Go back %n square(s).</source>
+        <translation>
+            <numerusform>Reculez de %n case.</numerusform>
+            <numerusform>Reculez de %n cases.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>save the board, cards, banknotes and rules of Two Cities as a PDF</source>
+        <translation>enregistrer en PDF le plateau, les cartes, les billets et les règles des deux cités</translation>
+    </message>
 </context>
 <context>
     <name>CitiesSetup</name>
@@ -1280,8 +1663,8 @@
         <translation>Cinq minutes plus tard</translation>
     </message>
     <message>
-        <source>Cards, salaries and taxes</source>
-        <translation>Cartes, salaires et impôts</translation>
+        <source>Board, cards and taxes: edit or print</source>
+        <translation>Plateau, cartes, impôts&#xa0;: modifier, imprimer</translation>
     </message>
 </context>
 <context>
@@ -1317,6 +1700,10 @@
     <message>
         <source>Count the other citizens</source>
         <translation>Compter les autres citoyens</translation>
+    </message>
+    <message>
+        <source>Back to the board</source>
+        <translation>Retour au plateau</translation>
     </message>
 </context>
 <context>
@@ -1756,7 +2143,7 @@
     <name>ExportSheet</name>
     <message>
         <source>Take this game with you</source>
-        <translation>Emporter cette partie</translation>
+        <translation>Exporter cette partie</translation>
     </message>
     <message>
         <source>Log the play in BG Stats</source>
@@ -1783,6 +2170,26 @@
     <message>
         <source>Any file (*)</source>
         <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>A file of that name is already there.</source>
+        <translation>Un fichier porte déjà ce nom.</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Le remplacer</translation>
     </message>
 </context>
 <context>
@@ -1909,10 +2316,6 @@
         <translation>État</translation>
     </message>
     <message>
-        <source>No game here. To bring one from another device, tap Import or drop its record on this window.</source>
-        <translation>Aucune partie ici. Pour en apporter une d’un autre appareil, touchez Importer ou déposez son fichier sur cette fenêtre.</translation>
-    </message>
-    <message>
         <source>Back up everything</source>
         <translation>Tout sauvegarder</translation>
     </message>
@@ -1931,6 +2334,14 @@
     <message>
         <source>Backups (*.croupier-backup)</source>
         <translation>Sauvegardes (*.croupier-backup)</translation>
+    </message>
+    <message>
+        <source>No game matches.</source>
+        <translation>Aucune partie ne correspond.</translation>
+    </message>
+    <message>
+        <source>No game yet. To bring yours from another device, import their records, or restore a backup from the menu.</source>
+        <translation>Aucune partie pour l’instant. Pour reprendre celles d’un autre appareil, importez leurs fichiers, ou restaurez une sauvegarde depuis le menu.</translation>
     </message>
 </context>
 <context>
@@ -2054,6 +2465,66 @@
     <message>
         <source>Delete “%1”?</source>
         <translation>Supprimer «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>Share as a file</source>
+        <translation>Partager en fichier</translation>
+    </message>
+    <message>
+        <source>Open a kit file</source>
+        <translation>Ouvrir un fichier de kit</translation>
+    </message>
+    <message>
+        <source>Equaland’s squares</source>
+        <translation>Les cases d’Equaland</translation>
+    </message>
+    <message>
+        <source>The squares of both cities</source>
+        <translation>Les cases des deux villes</translation>
+    </message>
+    <message>
+        <source>Add a square</source>
+        <translation>Ajouter une case</translation>
+    </message>
+    <message>
+        <source>Square %1</source>
+        <translation>Case %1</translation>
+    </message>
+    <message>
+        <source>Egoland has its own squares</source>
+        <translation>Egoland a ses propres cases</translation>
+    </message>
+    <message>
+        <source>One square earlier</source>
+        <translation>Une case plus tôt</translation>
+    </message>
+    <message>
+        <source>One square later</source>
+        <translation>Une case plus loin</translation>
+    </message>
+    <message>
+        <source>On which paper?</source>
+        <translation>Sur quel papier&#xa0;?</translation>
+    </message>
+    <message>
+        <source>One PDF, in black and white: the boards in two sizes, the cards, banknotes, the rules and a page for you.</source>
+        <translation>Un seul PDF, en noir et blanc&#xa0;: les plateaux en deux tailles, les cartes, des billets, les règles et une page pour vous.</translation>
+    </message>
+    <message>
+        <source>Kits (*.json)</source>
+        <translation>Kits (*.json)</translation>
+    </message>
+    <message>
+        <source>Give Egoland the squares of Equaland?</source>
+        <translation>Donner à Egoland les cases d’Equaland&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Replace them</source>
+        <translation>Les remplacer</translation>
     </message>
 </context>
 <context>
@@ -2201,6 +2672,29 @@
     </message>
 </context>
 <context>
+    <name>PlacementSheet</name>
+    <message>
+        <source>Which square does “%1” cover?</source>
+        <translation>Quelle case «&#xa0;%1&#xa0;» recouvre-t-elle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Cover “%1”?</source>
+        <translation>Recouvrir «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Its payments stop for everybody in this city. Laps and passes are still counted.</source>
+        <translation>Ses versements s’arrêtent pour toute la ville. Les tours et les passages restent comptés.</translation>
+    </message>
+    <message>
+        <source>Pick another</source>
+        <translation>En choisir une autre</translation>
+    </message>
+    <message>
+        <source>Cover it</source>
+        <translation>La recouvrir</translation>
+    </message>
+</context>
+<context>
     <name>PlayScene</name>
     <message numerus="yes">
         <source>%n card(s) left</source>
@@ -2297,6 +2791,10 @@
     <message>
         <source>Merge</source>
         <translation>Fusionner</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
     </message>
 </context>
 <context>
@@ -3112,15 +3610,11 @@
     </message>
     <message>
         <source>Play on from here</source>
-        <translation>Rejouer à partir d’ici</translation>
+        <translation>Jouer une copie d’ici</translation>
     </message>
     <message>
         <source>Title and note</source>
         <translation>Titre et note</translation>
-    </message>
-    <message>
-        <source>Open its table</source>
-        <translation>Ouvrir sa table</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -3133,6 +3627,10 @@
     <message>
         <source>Move to the bin</source>
         <translation>Mettre à la corbeille</translation>
+    </message>
+    <message>
+        <source>Open the table, to correct it</source>
+        <translation>Ouvrir la table pour corriger</translation>
     </message>
 </context>
 <context>
@@ -4170,6 +4668,17 @@ ces règles</translation>
     </message>
 </context>
 <context>
+    <name>TurnPanel</name>
+    <message>
+        <source>Accounts</source>
+        <translation>Comptes</translation>
+    </message>
+    <message>
+        <source>Roll for me</source>
+        <translation>Lancer pour moi</translation>
+    </message>
+</context>
+<context>
     <name>Wording</name>
     <message>
         <source>%1 to %2 players</source>
@@ -4518,6 +5027,10 @@ ces règles</translation>
     <message>
         <source>The file could not be written (%1).</source>
         <translation>Le fichier n’a pas pu être écrit (%1).</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>En cours</translation>
     </message>
 </context>
 <context>

@@ -1,11 +1,24 @@
 #include "app/cities/kit.h"
 
+#include "app/cities/wording.h"
+#include "app/wording/refusals.h"
+
 #include <QFile>
 #include <QJsonDocument>
 #include <QLocale>
 
 namespace croupier::cities {
 namespace {
+
+constexpr auto kitFormat = "croupier-kit";
+constexpr int kitVersion = 1;
+
+QJsonObject kitPartOf(const QJsonObject& options) {
+    QJsonObject part;
+    for (const QString& key : kitKeys())
+        part.insert(key, options[key]);
+    return part;
+}
 
 const QJsonObject& bilingualKit() {
     static const QJsonObject kit = [] {
@@ -39,7 +52,7 @@ QJsonValue mapWordings(const QJsonValue& value, const std::function<QString(cons
 } // namespace
 
 const QStringList& kitKeys() {
-    static const QStringList keys{"city_funds", "salaries", "taxes", "policies"};
+    static const QStringList keys{"city_funds", "salaries", "taxes", "policies", "track", "track_b"};
     return keys;
 }
 
@@ -47,19 +60,47 @@ QJsonObject shippedKit() {
     return *checkedKit(mapWordings(bilingualKit(), currentOf).toObject());
 }
 
-Result<QJsonObject> checkedKit(const QJsonObject& kit) {
-    const auto only = [](const QJsonObject& options) {
-        QJsonObject part;
-        for (const QString& key : kitKeys())
-            part.insert(key, options[key]);
-        return part;
-    };
+Result<Opening> openWith(const QJsonObject& kit) {
     const QJsonObject anybody = json::Object<Newcomer>::write({"?"});
-    const Result<Opening> opening =
-        rules().open({{"players", QJsonArray{anybody, anybody}}, {"options", only(kit)}});
+    return rules().open({{"players", QJsonArray{anybody, anybody}}, {"options", kitPartOf(kit)}});
+}
+
+Result<QJsonObject> checkedKit(const QJsonObject& kit) {
+    const Result<Opening> opening = openWith(kit);
     if (!opening)
         return opening.error();
-    return only(opening->setup["options"].toObject());
+    return kitPartOf(opening->setup["options"].toObject());
+}
+
+QByteArray kitFile(const NamedKit& kit) {
+    QJsonObject file = kit.kit;
+    file.insert("format", kitFormat);
+    file.insert("version", kitVersion);
+    file.insert("name", kit.name);
+    return QJsonDocument(file).toJson();
+}
+
+Result<NamedKit, FileError> readKitFile(const QString& path) {
+    constexpr qint64 mostBytes = 1 << 20;
+    const Result<QByteArray, FileError> bytes = readFile(path, mostBytes);
+    if (!bytes)
+        return bytes.error();
+    if (bytes->size() > mostBytes)
+        return FileError{0, Tr::tr("A kit is limited to 1 MiB.")};
+    QJsonParseError error{};
+    const QJsonObject file = QJsonDocument::fromJson(*bytes, &error).object();
+    if (error.error != QJsonParseError::NoError)
+        return FileError{static_cast<int>(bytes->left(error.offset).count('\n')) + 1,
+                         Tr::tr("This is not a kit: it is not one JSON object in UTF-8.")};
+    if (file["format"] != kitFormat)
+        return FileError{0, Tr::tr("This is not a kit: its “format” must be “croupier-kit”.")};
+    if (file["version"].toInt() > kitVersion)
+        return FileError{0, Tr::tr("This kit comes from a newer Croupier. Update the app.")};
+    const Result<QJsonObject> kit = checkedKit(file);
+    if (!kit)
+        return FileError{
+            0, wording::refusal(kit.error(), findModule(Game::id), nullptr, wording::FieldNames::Keys)};
+    return NamedKit{file["name"].toString().trimmed().left(limits::textLength / 2), *kit};
 }
 
 QString inLanguage(const QString& text) {

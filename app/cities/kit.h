@@ -1,8 +1,9 @@
 #pragma once
 
+#include "app/transfers/record_file.h"
 #include "core/cities/game.h"
 
-// A kit is the part of a game's options that stands for its box: cards, salaries, taxes and funds.
+// A kit is the part of a game's options that stands for its box: board, cards, salaries, taxes and funds.
 namespace croupier::cities {
 
 const QStringList& kitKeys();
@@ -10,6 +11,16 @@ const QStringList& kitKeys();
 QJsonObject shippedKit();
 // As the rules understand it, with every key written out; or why it cannot be played.
 Result<QJsonObject> checkedKit(const QJsonObject& kit);
+
+// A game for two with that kit, to look at its board and cards.
+Result<Opening> openWith(const QJsonObject& kit);
+
+struct NamedKit {
+    QString name;
+    QJsonObject kit;
+};
+QByteArray kitFile(const NamedKit& kit);
+Result<NamedKit, FileError> readKitFile(const QString& path);
 
 // The shipped kit's wording follows the language of the moment. Other text is returned as it is.
 QString inLanguage(const QString& text);

@@ -1,6 +1,7 @@
 #include "app/cities/kit_editor.h"
 
 #include "app/cities/kit.h"
+#include "app/cities/print_kit.h"
 #include "app/cities/wording.h"
 #include "app/wording/refusals.h"
 #include "db/kit_store.h"
@@ -95,7 +96,8 @@ void KitEditor::editItem(const QString& list, int index) {
         if (option.key == list)
             shape = option.children.front();
     std::erase_if(shape.children, [](const Shape& field) { return field.key == "id"; });
-    const QJsonObject fresh{{"id", QUuid::createUuid().toString(QUuid::Id128).left(8)}, {"price", 100}};
+    const QJsonObject fresh{
+        {"id", QUuid::createUuid().toString(QUuid::Id128).left(8)}, {"price", 100}, {"does", "nothing"}};
     QJsonObject item = m_kit.value(list).toArray().at(index).toObject(fresh);
     for (const char* key : {"name", "text"})
         item.insert(key, cities::inLanguage(item.value(key).toString()));
@@ -114,19 +116,82 @@ void KitEditor::editFigures() {
 bool KitEditor::commit() {
     if (m_list.isEmpty())
         return store(m_name, m_form.value());
-    QJsonObject kit = m_kit;
-    QJsonArray items = kit.value(m_list).toArray();
-    m_index < items.size() ? items.replace(m_index, m_form.value()) : items.append(m_form.value());
-    kit.insert(m_list, items);
-    return store(m_name, kit);
+    if (m_index < m_kit.value(m_list).toArray().size())
+        return change({m_list}, [this](QJsonArray& items) { items.replace(m_index, m_form.value()); });
+    return change(listsInStep(), [this](QJsonArray& items) { items.append(m_form.value()); });
 }
 
 bool KitEditor::removeItem() {
+    return change(listsInStep(), [this](QJsonArray& items) { items.removeAt(m_index); });
+}
+
+bool KitEditor::moveItem(int by) {
+    const auto to =
+        static_cast<int>(std::clamp<qsizetype>(m_index + by, 0, m_kit.value(m_list).toArray().size() - 1));
+    const bool moved = change({m_list}, [&](QJsonArray& items) {
+        items.removeAt(m_index);
+        items.insert(to, m_form.value());
+    });
+    m_index = moved ? to : m_index;
+    return moved;
+}
+
+void KitEditor::splitTracks(bool split) {
+    change({"track_b"},
+           [&](QJsonArray& items) { items = split ? m_kit.value("track").toArray() : QJsonArray(); });
+}
+
+QStringList KitEditor::listsInStep() const {
+    return m_list == "policies" || squaresB().isEmpty() ? QStringList{m_list}
+                                                        : QStringList{"track", "track_b"};
+}
+
+bool KitEditor::change(const QStringList& lists, const std::function<void(QJsonArray&)>& edit) {
     QJsonObject kit = m_kit;
-    QJsonArray items = kit.value(m_list).toArray();
-    items.removeAt(m_index);
-    kit.insert(m_list, items);
+    for (const QString& list : lists) {
+        QJsonArray items = kit.value(list).toArray();
+        edit(items);
+        kit.insert(list, items);
+    }
     return store(m_name, kit);
+}
+
+QVariantList KitEditor::squareRows(const char* list) const {
+    QVariantList rows;
+    for (const QJsonValue item : m_kit[list].toArray()) {
+        cities::Square square;
+        json::Object<cities::Square>::read(item, square);
+        rows.append(
+            QVariantMap{{"title", QString::number(rows.size() + 1) + ". " + cities::inLanguage(square.name)},
+                        {"detail", cities::squareText(square)},
+                        {"amount", QString()}});
+    }
+    return rows;
+}
+
+bool KitEditor::importFrom(const QUrl& file) {
+    const Result<cities::NamedKit, FileError> read = cities::readKitFile(pathOf(file));
+    if (!read) {
+        emit m_newGame->refused(read.error().describe(file.fileName()));
+        return false;
+    }
+    return store(m_saved.value(read->name) == read->kit || read->name.isEmpty() ? read->name
+                                                                                : freeName(read->name),
+                 read->kit);
+}
+
+void KitEditor::exportTo(const QUrl& file, Jobs* jobs) const {
+    jobs->start(cities::Tr::tr("Saving"),
+                [file, kit = cities::NamedKit{m_name, m_kit}](const tasks::Context& /*context*/) {
+                    return tasks::saveFile(pathOf(file), cities::kitFile(kit));
+                });
+}
+
+void KitEditor::printTo(const QUrl& file, bool letter, Jobs* jobs) const {
+    jobs->start(cities::Tr::tr("Saving"), [file, letter, kit = m_kit](const tasks::Context& /*context*/) {
+        return tasks::saveFile(
+            pathOf(file), cities::printedKit(kit, QPageSize(letter ? QPageSize::Letter : QPageSize::A4)));
+    });
 }
 
 bool KitEditor::store(QString name, const QJsonObject& kit) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/setup/new_game.h"
+#include "app/transfers/jobs.h"
 
 #include <QPointer>
 
@@ -19,6 +20,9 @@ class KitEditor : public QObject {
     Q_PROPERTY(QVariantList kits READ kits NOTIFY changed)
     // Rows of title, detail and amount.
     Q_PROPERTY(QVariantList cards READ cards NOTIFY changed)
+    Q_PROPERTY(QVariantList squares READ squares NOTIFY changed)
+    // Empty while Egoland's squares are the same as Equaland's.
+    Q_PROPERTY(QVariantList squaresB READ squaresB NOTIFY changed)
     // The part that is being edited.
     Q_PROPERTY(croupier::Form* form READ form CONSTANT)
 
@@ -30,6 +34,8 @@ public:
     [[nodiscard]] QString title() const;
     [[nodiscard]] QVariantList kits() const;
     [[nodiscard]] QVariantList cards() const;
+    [[nodiscard]] QVariantList squares() const { return squareRows("track"); }
+    [[nodiscard]] QVariantList squaresB() const { return squareRows("track_b"); }
     Form* form() { return &m_form; }
 
     // Those that return false have said why, through the set-up's `refused`.
@@ -41,13 +47,24 @@ public:
     Q_INVOKABLE void editItem(const QString& list, int index);
     Q_INVOKABLE void editFigures();
     Q_INVOKABLE bool commit();
+    // A square is removed from both cities, and added to both, so that their tracks keep one length.
     Q_INVOKABLE bool removeItem();
+    Q_INVOKABLE bool moveItem(int by);
+    [[nodiscard]] Q_INVOKABLE int itemNumber() const { return m_index + 1; }
+    Q_INVOKABLE void splitTracks(bool split);
+
+    Q_INVOKABLE bool importFrom(const QUrl& file);
+    Q_INVOKABLE void exportTo(const QUrl& file, croupier::Jobs* jobs) const;
+    Q_INVOKABLE void printTo(const QUrl& file, bool letter, croupier::Jobs* jobs) const;
 
 signals:
     void changed();
 
 private:
     bool store(QString name, const QJsonObject& kit);
+    bool change(const QStringList& lists, const std::function<void(QJsonArray&)>& edit);
+    [[nodiscard]] QStringList listsInStep() const;
+    [[nodiscard]] QVariantList squareRows(const char* list) const;
     bool guarded(const std::function<void()>& work);
     bool refuse(const Refusal& refusal);
     [[nodiscard]] QString freeName(const QString& wanted) const;

@@ -1,5 +1,7 @@
 #include "app/cities/debrief_report.h"
+#include "app/cities/guided_view.h"
 #include "app/cities/kit.h"
+#include "app/cities/print_kit.h"
 #include "app/cities/statements.h"
 #include "app/cities/view.h"
 #include "app/wording/formats.h"
@@ -71,11 +73,16 @@ public:
         const std::optional<int>& laps = state.options->laps;
         if (finished(state))
             return {};
+        if (state.options->guided && state.options->turns)
+            return Tr::tr("Turn %1 of %2")
+                .arg(std::min(state.turn.round, *state.options->turns))
+                .arg(*state.options->turns);
         const int lap = mostLaps(state) + 1;
         return laps ? Tr::tr("Lap %1 of %2").arg(std::min(lap, *laps)).arg(*laps) : Tr::tr("Lap %1").arg(lap);
     }
     [[nodiscard]] QString prompt(const Position& position, const Names& names) const override {
-        return promptFor(typed(position).state(), names);
+        const QString guided = guidedPrompt(typed(position).state(), names);
+        return guided.isEmpty() ? promptFor(typed(position).state(), names) : guided;
     }
     [[nodiscard]] QJsonObject view(const Position& position, const Names& names,
                                    const QJsonObject& preferences) const override {
@@ -94,8 +101,11 @@ public:
     }
     [[nodiscard]] Shape entryForm(Shape shape, const Position& position) const override {
         const Options& options = *typed(position).state().options;
-        std::erase_if(shape.children,
-                      [&](const Shape& field) { return field.key == "unpaid" && !options.paperMoney; });
+        std::erase_if(shape.children, [&](const Shape& field) {
+            return field.key == "unpaid"
+                       ? !options.paperMoney
+                       : (field.key == "square" || field.key == "confirm") && !options.guided;
+        });
         for (Shape& field : shape.children) {
             if (field.key != "policy")
                 continue;
@@ -128,6 +138,8 @@ public:
         return keyFiguresOf(session);
     }
 
+    [[nodiscard]] QList<cli::Command> commands() const override { return {printKitCommand()}; }
+
     [[nodiscard]] QJsonObject place(const QJsonArray& placed) const override {
         QList<Newcomer> others;
         for (const QJsonValue player : placed)
@@ -139,7 +151,7 @@ public:
     [[nodiscard]] QStringList setupNotes(const Position& opening) const override {
         return setupNotesFor(typed(opening).state());
     }
-    [[nodiscard]] QStringList featuredOptions() const override { return {"laps", "paper_money"}; }
+    [[nodiscard]] QStringList featuredOptions() const override { return {"laps", "paper_money", "guided"}; }
     [[nodiscard]] QStringList ownOptions() const override { return kitKeys() + QStringList{"minutes"}; }
     [[nodiscard]] QJsonObject suggestedOptions() const override { return {{"minutes", 45}}; }
     [[nodiscard]] Shape preferencesShape() const override {

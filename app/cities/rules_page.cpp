@@ -41,6 +41,16 @@ QList<RulesSection> rulesSections() {
               "The game ends at the agreed time, when somebody completes the last lap, or when a city goes bankrupt. The most cash less debts wins."),
           Tr::tr(
               "With paper money, bankers need only record what touches a city, and salaries if laps count. Each citizen’s notes are counted at the end.")}},
+        {"guided",
+         Tr::tr("Guided play"),
+         {Tr::tr(
+              "The app can run the board for you: enter each roll, and it moves the pawn and posts what follows. Start and Tax act as you pass, and other squares when you land."),
+          Tr::tr(
+              "Crossing Start or Tax again after being sent back over it posts nothing. Whoever cannot pay stops where that happened."),
+          Tr::tr(
+              "A square takes one card. A card on Start or Tax stops its payments, though laps and passes are still counted. A move that an emergency council interrupts goes on after it."),
+          Tr::tr(
+              "A new beggar misses a turn. The shelter is the square that its card covers, and its guests go on from there.")}},
         {"rulings",
          Tr::tr("Our rulings"),
          {Tr::tr("The published rules leave these points open. The answers are Croupier’s own."),

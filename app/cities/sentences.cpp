@@ -1,3 +1,4 @@
+#include "app/cities/guided_view.h"
 #include "app/cities/kit.h"
 #include "app/cities/wording.h"
 #include "app/wording/formats.h"
@@ -84,6 +85,9 @@ struct Teller {
             .arg(inCouncil(), policyText(*state.options, entry.policy), emsText(posted()));
     }
     QString operator()(const CloseCouncil& /*entry*/) const {
+        if (outcome.landed)
+            return Tr::tr("The council closes, and the move goes on") + ". " +
+                   journeyText(state, outcome, state.turn.lastMover, names);
         const std::optional<Posting>& held = outcome.council->held;
         if (held && !state[outcome.council->city].bankrupt)
             return Tr::tr("%1 closes its council, and pays %2 to %3")
@@ -93,6 +97,19 @@ struct Teller {
     QString operator()(const BeggarRoll& entry) const {
         return Tr::tr("%1 rolls a %2").arg(names[entry.player], QString::number(entry.die)) + " — " +
                findText(state, state[entry.player].city, entry.die);
+    }
+    QString operator()(const OpeningRoll& entry) const {
+        return wording::joined(
+            {Tr::tr("%1 rolls a %2").arg(names[entry.player], QString::number(entry.die)),
+             state.turn.player ? Tr::tr("%1 starts").arg(names[state.turn.starter]) : QString()},
+            " — ");
+    }
+    QString operator()(const Roll& entry) const {
+        if (outcome.rolledAsBeggar)
+            return (*this)(BeggarRoll{entry});
+        return wording::joined({Tr::tr("%1 rolls a %2").arg(names[entry.player], QString::number(entry.die)),
+                                journeyText(state, outcome, entry.player, names)},
+                               " — ");
     }
     QString operator()(const PasserBy& entry) const {
         return Tr::tr("%1 passes by, and gives %2 to %3")
@@ -137,6 +154,10 @@ QString newsOf(const State& state, const Outcome& outcome, const Names& names) {
         news.append(Tr::tr("%1 is bankrupt").arg(cityText(outcome.council->city)));
     if (outcome.ended && state.ending == Ending::Laps)
         news.append(Tr::tr("That was the last lap"));
+    if (outcome.ended && state.ending == Ending::Turns)
+        news.append(Tr::tr("That was the last turn"));
+    for (const Seat seat : outcome.missedTurns)
+        news.append(Tr::tr("%1 misses a turn").arg(names[seat]));
     return news.join(". ");
 }
 

@@ -1,5 +1,6 @@
 #include "app/cities/view.h"
 
+#include "app/cities/guided_view.h"
 #include "app/cities/kit.h"
 #include "app/wording/formats.h"
 
@@ -90,14 +91,6 @@ public:
     [[nodiscard]] bool allows(const Entry& entry) const { return !check(m_state, entry); }
 
 private:
-    static QString ratesText(const Brackets& brackets) {
-        if (brackets.percent == brackets.upperPercent)
-            return Tr::tr("Tax: %1 for all").arg(percentText(brackets.percent));
-        return Tr::tr("Tax: %1, or %2 from %3")
-            .arg(percentText(brackets.percent), percentText(brackets.upperPercent),
-                 wording::number(brackets.upperFrom.value));
-    }
-
     [[nodiscard]] QString status(Seat seat) const {
         const Citizen& citizen = m_state[seat];
         if (citizen.beggar())
@@ -170,7 +163,7 @@ private:
                          [&](const Policy& left, const Policy& right) { return left.price < right.price; });
         QJsonArray rows;
         for (const Policy& policy : std::as_const(policies)) {
-            const bool affordable = allows(BuyPolicy{policy.id});
+            const bool affordable = canPay(m_state, accountOf(open.city), policy.price);
             QString verdict = affordable
                                   ? QString()
                                   : Tr::tr("%1 short").arg(emsText(policy.price - m_state.funds(open.city)));
@@ -226,6 +219,8 @@ QJsonObject viewOf(const PositionOf<Game>& position, const Names& names, const Q
             {"paidOut", emsText(Ems() - state.ledger.balance(bank))},
             {"timed", state.options->minutes.has_value()},
             {"paper", state.options->paperMoney},
+            {"guided", state.options->guided},
+            {"board", guidedView(state, names)},
             {"uncounted", uncounted},
             {"council", viewer.council()},
             {"accounts", viewer.accounts()},
@@ -246,6 +241,10 @@ QJsonObject purchasePreview(const State& state, const Names& names, const QJsonO
     for (const Contribution& contribution : std::as_const(purchase.contributions))
         share -= contribution.amount;
     const City city = state.council->city;
+    // Its square is picked afterwards, so any that is free will do here.
+    purchase.confirm = true;
+    for (purchase.square = 1; state[city].covers.contains(*purchase.square - 1);)
+        ++*purchase.square;
     const Objection objection = check(state, purchase);
     return {{"ready", !objection},
             {"lacking", std::max<qint64>(0, (share - state.funds(city)).value)},

@@ -42,6 +42,37 @@ QString purposeName(Purpose purpose) {
     return {};
 }
 
+QString instructionText(const Square& square) {
+    const QString amount = emsText(square.amount.value_or(Ems()));
+    switch (square.does) {
+    case Does::Start:
+        return Tr::tr("Draw your salary as you pass.");
+    case Does::Tax:
+        return Tr::tr("Pay your tax as you pass.");
+    case Does::Change:
+        return Tr::tr("You may move to the other city.");
+    case Does::Bill:
+        return Tr::tr("Pay %1 to the bank.").arg(amount);
+    case Does::Fee:
+        return Tr::tr("Pay %1 to your city.").arg(amount);
+    case Does::Windfall:
+        return Tr::tr("Receive %1 from the bank.").arg(amount);
+    case Does::Grant:
+        return Tr::tr("Receive %1 from your city.").arg(amount);
+    case Does::LoseJob:
+        return Tr::tr("You lose your job.");
+    case Does::NewJob:
+        return Tr::tr("If you are out of work, you get your first salary back.");
+    case Does::Raise:
+        return Tr::tr("If you have a job, your salary rises by %1.").arg(amount);
+    case Does::Back:
+        return Tr::tr("Go back %n square(s).", nullptr, *square.steps);
+    case Does::Nothing:
+        break;
+    }
+    return {};
+}
+
 QString splitText(const State& state, City city) {
     const QList<Seat> citizens = citizensOf(state, city);
     const auto blue = std::count_if(citizens.begin(), citizens.end(),
@@ -91,11 +122,24 @@ QString policyText(const Options& options, const QString& id) {
 }
 
 QString policyDetail(const Policy& policy) {
-    QString detail = inLanguage(policy.text);
-    if (detail.isEmpty() && policy.effect)
-        detail = labelFor(effectNames().write(*policy.effect));
-    return wording::withReason(detail,
-                               policy.effect == Effect::Welfare ? emsText(*policy.benefit) : QString());
+    QString effect;
+    if (policy.effect == Effect::Welfare)
+        effect = wording::labelled(labelFor("benefit"), emsText(*policy.benefit)) + u'.';
+    else if (policy.effect && policy.text.isEmpty())
+        effect = labelFor(effectNames().write(*policy.effect)) + u'.';
+    return wording::joined({squareText(policy.instruction()), effect}, " ");
+}
+
+QString squareText(const Square& square) {
+    return wording::joined({inLanguage(square.text), instructionText(square)}, " ");
+}
+
+QString ratesText(const Brackets& brackets) {
+    if (brackets.percent == brackets.upperPercent)
+        return Tr::tr("Tax: %1 for all").arg(percentText(brackets.percent));
+    return Tr::tr("Tax: %1, or %2 from %3")
+        .arg(percentText(brackets.percent), percentText(brackets.upperPercent),
+             wording::number(brackets.upperFrom.value));
 }
 
 QString assessmentText(const Assessment& assessment) {
@@ -138,61 +182,6 @@ QString promptFor(const State& state, const Names& /*names*/) {
         if (state[city].councilDue)
             return Tr::tr("%1 may hold a council").arg(cityText(city));
     return Tr::tr("Record what happens on the board");
-}
-
-QString refusalText(const Refusal& refusal, const Names& names) {
-    const QString name = names[refusal.seat];
-    const QString account = accountText(Account{static_cast<int>(refusal.amount)}, names);
-    const QString card = inLanguage(refusal.text);
-    switch (std::any_cast<Reason>(refusal.reason)) {
-    case Reason::DuplicatePolicy:
-        return Tr::tr("Two cards have the id “%1”.").arg(refusal.text);
-    case Reason::WelfareWithoutBenefit:
-        return Tr::tr("The card “%1” pays a benefit, and needs its amount.").arg(card);
-    case Reason::CouncilOpen:
-        return Tr::tr("Both cities wait until the council of %1 closes.").arg(account);
-    case Reason::NoCouncil:
-        return Tr::tr("No council is open.");
-    case Reason::NoCouncilDue:
-        return Tr::tr("No council is due in %1.").arg(account);
-    case Reason::EmergencyCannotBuy:
-        return Tr::tr("An emergency council can sell cards and take gifts, but not buy.");
-    case Reason::UnknownPolicy:
-        return Tr::tr("This game has no card “%1”.").arg(refusal.text);
-    case Reason::AlreadyHeld:
-        return Tr::tr("%1 already has “%2”.").arg(account, card);
-    case Reason::NotHeld:
-        return Tr::tr("%1 does not have “%2”.").arg(account, card);
-    case Reason::NotTheirCity:
-        return Tr::tr("%1 lives in the other city.").arg(name);
-    case Reason::ContributionsExceedPrice:
-        return Tr::tr("The contributions exceed the price by %1.").arg(emsText({refusal.bound}));
-    case Reason::HasLeft:
-        return Tr::tr("%1 has left the table.").arg(name);
-    case Reason::IsBeggar:
-        return Tr::tr("%1 is a beggar, and must settle their debts first.").arg(name);
-    case Reason::NotABeggar:
-        return Tr::tr("%1 is not a beggar.").arg(name);
-    case Reason::LacksCash:
-        return Tr::tr("%1 is %2 short.").arg(account, emsText({refusal.bound}));
-    case Reason::SameAccount:
-        return Tr::tr("Choose two different accounts.");
-    case Reason::NotAGift:
-        return Tr::tr("A gift goes from a citizen to another citizen or to a city.");
-    case Reason::CannotBeUnpaid:
-        return Tr::tr("Only a sum that a citizen owes, in a game with paper money, can be marked unpaid.");
-    case Reason::NoPromise:
-        return Tr::tr("No passer-by owes %1 anything.").arg(name);
-    case Reason::NoShelter:
-        return Tr::tr("%1’s city has no shelter.").arg(name);
-    case Reason::TableFull:
-        return Tr::tr("The table is full. Start a second game for a larger group.");
-    case Reason::LastCitizen:
-        return Tr::tr("%1 is the last citizen. End the game instead.").arg(name);
-    case Reason::BankNotCounted:
-        return Tr::tr("Only a citizen’s or a city’s notes can be counted.");
-    }
-    return {};
 }
 
 QStringList setupNotesFor(const State& opening) {

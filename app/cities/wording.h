@@ -22,6 +22,9 @@ QString accountText(Account account, const Names& names);
 QString policyText(const Options& options, const QString& id);
 // What the card says, or else what its effect is.
 QString policyDetail(const Policy& policy);
+// Its words, then what it has a player do.
+QString squareText(const Square& square);
+QString ratesText(const Brackets& brackets);
 // "40% of 500".
 QString assessmentText(const Assessment& assessment);
 // "Salary", "Payment (dentist)".

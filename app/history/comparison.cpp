@@ -10,8 +10,9 @@ namespace {
 // Numbered, because two games can share a title or a minute.
 QString tagOf(const Session& session, int number) {
     const Header& header = session.header();
-    return QString::number(number) + ". " + (header.title.isEmpty() ? QLocale().toString(header.started.toLocalTime(), "d MMM yyyy, HH:mm")
-                                  : header.title);
+    return QString::number(number) + ". " +
+           (header.title.isEmpty() ? QLocale().toString(header.started.toLocalTime(), "d MMM yyyy, HH:mm")
+                                   : header.title);
 }
 
 } // namespace

@@ -10,7 +10,9 @@ QVariantList gameRows(const QList<GameSummary>& summaries, const Platform& platf
     QVariantList rows;
     for (const GameSummary& summary : summaries) {
         const GameModule* game = findModule(summary.game);
-        const QString when = wording::joined({summary.finished ? QString() : wording::Tr::tr("In progress"), wording::date(summary.started, today)}, " · ");
+        const QString when = wording::joined({summary.finished ? QString() : wording::Tr::tr("In progress"),
+                                              wording::date(summary.started, today)},
+                                             " · ");
         rows.append(QVariantMap{
             {"gameId", summary.id},
             {"game", game ? summary.game : QString()},

@@ -25,7 +25,9 @@ public:
         return QUrl::fromLocalFile((QFileInfo::exists(documents) ? documents : QDir::homePath()) + u'/' +
                                    name);
     }
-    Q_INVOKABLE static bool exists(const QUrl& file) { return file.isLocalFile() && QFileInfo::exists(file.toLocalFile()); }
+    Q_INVOKABLE static bool exists(const QUrl& file) {
+        return file.isLocalFile() && QFileInfo::exists(file.toLocalFile());
+    }
     Q_INVOKABLE static void copyText(const QString& text) { QGuiApplication::clipboard()->setText(text); }
     Q_INVOKABLE static void openLink(const QString& link) {
         QDesktopServices::openUrl(QUrl::fromEncoded(link.toUtf8()));

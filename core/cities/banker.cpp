@@ -9,10 +9,14 @@ Citizen citizenFor(const Newcomer& newcomer, const Options& options) {
 
 void Banker::operator()(const Salary& entry) {
     const Citizen& paid = citizen(entry.player);
-    ++citizen(entry.player).laps;
     demand(
         {{paid.salary ? bank : accountOf(paid.city), accountOf(entry.player), income(m_state, entry.player)},
          paid.salary ? Purpose::Salary : Purpose::Benefit});
+    countLap(entry.player);
+}
+
+void Banker::countLap(Seat seat) {
+    ++citizen(seat).laps;
     endIfTheLastLapIsRun();
 }
 
@@ -21,10 +25,14 @@ void Banker::operator()(const Tax& entry) {
     const Assessment assessment = assess(m_state, entry.player);
     const bool paid =
         demand({{accountOf(entry.player), accountOf(city), assessment.amount()}, Purpose::Tax}, entry.unpaid);
-    m_outcome.taxPasses.append({entry.player, city, assessment, paid});
-    if (++town(city).taxPasses % passesPerCouncil == 0) {
-        town(city).councilDue = true;
-        m_outcome.councilFellDue = city;
+    countPass({entry.player, city, assessment, paid});
+}
+
+void Banker::countPass(const TaxPass& pass) {
+    m_outcome.taxPasses.append(pass);
+    if (++town(pass.city).taxPasses % passesPerCouncil == 0) {
+        town(pass.city).councilDue = true;
+        m_outcome.councilFellDue = pass.city;
     }
 }
 
@@ -102,6 +110,7 @@ void Banker::operator()(const CloseCouncil& /*entry*/) {
 
 void Banker::operator()(const BeggarRoll& entry) {
     Citizen& beggar = citizen(entry.player);
+    m_outcome.rolledAsBeggar = entry.player;
     beggar.promised = beggar.promised || entry.die == 4;
     beggar.robbed = beggar.robbed || entry.die == 1;
     demand({{accountOf(beggar.city), accountOf(entry.player), beggarsFind(m_state, beggar.city, entry.die)},
@@ -177,7 +186,9 @@ bool Banker::demand(const Posting& posting, bool unpaid) {
 void Banker::owe(const Posting& posting) {
     m_outcome.owed.append(posting);
     const bool isTax = posting.purpose == Purpose::Tax;
-    QList<Debt>& debts = citizen(seatOf(posting.from)).debts;
+    Citizen& debtor = citizen(seatOf(posting.from));
+    debtor.pawn.resting = debtor.pawn.resting || !debtor.beggar();
+    QList<Debt>& debts = debtor.debts;
     const auto known = std::find_if(debts.begin(), debts.end(), [&](const Debt& debt) {
         return debt.creditor == posting.to && debt.isTax == isTax;
     });

@@ -33,6 +33,11 @@ public:
     void operator()(const Count& entry);
     void operator()(const End& entry);
 
+    // For a Start or a Tax that a card covers: it is counted, and nothing is paid.
+    void countLap(Seat seat);
+    void countPass(const TaxPass& pass);
+    void finish(Ending ending);
+
 private:
     Citizen& citizen(Seat seat) { return m_state.citizens[seat.index()]; }
     Town& town(City city) { return m_state.towns.at(static_cast<size_t>(city)); }
@@ -42,7 +47,6 @@ private:
     bool demand(const Posting& posting, bool unpaid = false);
     void owe(const Posting& posting);
     void endIfTheLastLapIsRun();
-    void finish(Ending ending);
 
     State& m_state;
     Outcome& m_outcome;

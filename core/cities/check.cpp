@@ -1,4 +1,5 @@
 // What the rules allow. banker.cpp says what an allowed entry does.
+#include "core/cities/board.h"
 #include "core/cities/game.h"
 
 namespace croupier::cities {
@@ -52,6 +53,37 @@ Objection checkMoment(const State& state, const One& entry) {
     if (fits)
         return {};
     return Refusal{.reason = Reason::CouncilOpen, .amount = accountOf(state.council->city).index};
+}
+
+Objection checkCover(const State& state, const BuyPolicy& entry) {
+    if (!entry.square)
+        return json::within("square", {Fault::MissingField});
+    const City city = state.council->city;
+    const QList<Square>& track = trackOf(*state.options, city);
+    if (*entry.square > track.size())
+        return Refusal{.reason = Reason::NoSuchSquare, .bound = track.size()};
+    if (const Policy* card = coverOf(state, city, *entry.square - 1))
+        return Refusal{.reason = Reason::SquareTaken, .text = card->name};
+    const Square& square = track[*entry.square - 1];
+    if (!entry.confirm && (square.does == Does::Start || square.does == Does::Tax))
+        return Refusal{.reason = Reason::NeedsConfirmation, .text = square.name};
+    return {};
+}
+
+template <class One>
+Objection checkTheBoard(const State& state, const One& entry) {
+    const Turn& turn = state.turn;
+    if (!state.options->guided)
+        return unless(!isOneOf<One, OpeningRoll, Roll>, Reason::NotGuided);
+    if constexpr (isOneOf<One, OpeningRoll>)
+        return unless(turn.toRoll.contains(entry.player), Reason::NotTheirTurn, entry.player);
+    if constexpr (isOneOf<One, Roll>)
+        return unless(entry.player == turn.player, Reason::NotTheirTurn, entry.player);
+    if constexpr (isOneOf<One, MoveCity>)
+        return unless(entry.player == turn.mayChange, Reason::NoChanceToChange, entry.player);
+    if constexpr (isOneOf<One, BuyPolicy>)
+        return checkCover(state, entry);
+    return unless(!isOneOf<One, Salary, Tax, BeggarRoll, PasserBy, Settle>, Reason::TheBoardDoesThat);
 }
 
 // The entry's moment, and the citizens whom it names, are already checked.
@@ -174,6 +206,8 @@ Objection check(const State& state, const Entry& entry) {
                 if (state[seat].left)
                     return Refusal{Reason::HasLeft, seat};
             }
+            if (Objection objection = checkTheBoard(state, held))
+                return objection;
             return Checker{state}(held);
         },
         entry);

@@ -44,18 +44,26 @@ void noteWealth(Debrief& debrief, const Page& page, qsizetype step, bool last) {
     }
 }
 
+// One guided turn can repay a debt and run into another.
+bool repaid(const Page& page, Seat seat) {
+    return std::any_of(page.outcome.postings.begin(), page.outcome.postings.end(),
+                       [&](const Posting& posting) {
+                           return posting.from == accountOf(seat) &&
+                                  (posting.purpose == Purpose::Debt || posting.purpose == Purpose::TaxDebt);
+                       });
+}
+
 void noteLives(Debrief& debrief, const State& before, const Page& page, qsizetype step) {
     const State& state = *page.state;
-    const auto* roll = std::get_if<BeggarRoll>(page.entry);
     for (Spell& spell : debrief.spells) {
         if (spell.recovered || before[spell.player].left)
             continue;
         spell.until = step;
-        spell.recovered = !state[spell.player].beggar();
-        spell.rolls += roll && roll->player == spell.player ? 1 : 0;
+        spell.recovered = repaid(page, spell.player);
+        spell.rolls += page.outcome.rolledAsBeggar == spell.player ? 1 : 0;
     }
     for (const Seat seat : present(before)) {
-        if (state[seat].beggar() && !before[seat].beggar())
+        if (state[seat].beggar() && (!before[seat].beggar() || repaid(page, seat)))
             debrief.spells.append({seat, state[seat].city, step, step});
         if (state[seat].city != before[seat].city)
             debrief.removals.append({seat, state[seat].city, step});

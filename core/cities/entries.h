@@ -110,11 +110,16 @@ struct BuyPolicy {
     static constexpr auto id = "buy_policy";
     QString policy{};
     QList<Contribution> contributions{};
+    // In a guided game: the square that it covers, and consent if that is Start or Tax.
+    std::optional<int> square{};
+    bool confirm = false;
     static auto fields() {
         using namespace json;
         return std::tuple{required("policy", &BuyPolicy::policy, Text{}),
                           optional("contributions", &BuyPolicy::contributions,
-                                   ListOf<Object<Contribution>>{{}, 0, 5 * maxCitizens})};
+                                   ListOf<Object<Contribution>>{{}, 0, 5 * maxCitizens}),
+                          optional("square", &BuyPolicy::square, Maybe<Whole>{{1, maxSquares}}),
+                          optional("confirm", &BuyPolicy::confirm, Flag{})};
     }
 };
 
@@ -128,15 +133,27 @@ struct CloseCouncil : json::NoFields {
     static constexpr auto id = "close_council";
 };
 
-struct BeggarRoll {
-    static constexpr auto id = "beggar_roll";
+struct Throw {
     Seat player{};
     int die = 0;
     static auto fields() {
         using namespace json;
-        return std::tuple{required("player", &BeggarRoll::player, SeatNumber{}),
-                          required("die", &BeggarRoll::die, Whole{1, 6})};
+        return std::tuple{required("player", &Throw::player, SeatNumber{}),
+                          required("die", &Throw::die, Whole{1, 6})};
     }
+};
+
+struct BeggarRoll : Throw {
+    static constexpr auto id = "beggar_roll";
+};
+
+struct OpeningRoll : Throw {
+    static constexpr auto id = "opening_roll";
+};
+
+// A whole turn of a guided game.
+struct Roll : Throw {
+    static constexpr auto id = "roll";
 };
 
 struct PasserBy {
@@ -181,8 +198,8 @@ struct End : json::NoFields {
     static constexpr auto id = "end";
 };
 
-using Entry =
-    std::variant<Salary, Tax, Pay, Give, Adjust, SetSalary, MoveCity, OpenCouncil, SkipCouncil, BuyPolicy,
-                 SellPolicy, CloseCouncil, BeggarRoll, PasserBy, Shelter, Settle, Join, Leave, Count, End>;
+using Entry = std::variant<Salary, Tax, Pay, Give, Adjust, SetSalary, MoveCity, OpenCouncil, SkipCouncil,
+                           BuyPolicy, SellPolicy, CloseCouncil, BeggarRoll, PasserBy, Shelter, Settle, Join,
+                           Leave, Count, End, OpeningRoll, Roll>;
 
 } // namespace croupier::cities

@@ -1,6 +1,7 @@
 #include "core/cities/game.h"
 
-#include "core/cities/banker.h"
+#include "core/cities/board.h"
+#include "core/cities/guide.h"
 
 namespace croupier::cities {
 namespace {
@@ -23,11 +24,15 @@ Result<State> start(const Setup<Game>& setup) {
         if (policy.effect == Effect::Welfare && !policy.benefit)
             return Refusal{.reason = Reason::WelfareWithoutBenefit, .text = policy.name};
     }
+    if (Objection objection = checkBoard(setup.options))
+        return *objection;
     State state{std::make_shared<const Options>(setup.options)};
     for (const Newcomer& player : setup.players)
         state.citizens.append(citizenFor(player, setup.options));
     for (const Posting& posting : openingPostings(state))
         state.ledger.post(posting);
+    if (setup.options.guided)
+        state.turn.toRoll = present(state);
     return state;
 }
 
@@ -45,7 +50,19 @@ Result<Step<State, Outcome>> apply(const State& state, const Entry& entry, int n
     if (Objection objection = check(state, entry))
         return *objection;
     Step<State, Outcome> step{state};
-    std::visit(Banker(step.state, step.outcome, number), entry);
+    if (state.options->guided) {
+        Guide guide(step.state, step.outcome, number);
+        std::visit(guide, entry);
+        guide.findWhoIsNext();
+    } else {
+        Banker banker(step.state, step.outcome, number);
+        std::visit(
+            [&](const auto& held) {
+                if constexpr (requires { banker(held); })
+                    banker(held);
+            },
+            entry);
+    }
     return step;
 }
 
@@ -99,10 +116,17 @@ QJsonObject report(const State& state) {
                                    {"beggar", citizen.beggar()},
                                    {"laps", citizen.laps},
                                    {"left", citizen.left}});
-    return {{"bank", state.ledger.balance(bank).value},
-            {"council", state.council ? QJsonValue(cityNames().write(state.council->city)) : QJsonValue()},
-            {"cities", QJsonObject{{"A", townReport(state, City::A)}, {"B", townReport(state, City::B)}}},
-            {"players", players}};
+    for (qsizetype index = 0; state.options->guided && index < players.size(); ++index) {
+        QJsonObject player = players[index].toObject();
+        player.insert("square", squareOf(state, Seat::at(index)) + 1);
+        players[index] = player;
+    }
+    return {
+        {"turn", state.turn.player && !finished(state) ? QJsonValue(state.turn.player.number) : QJsonValue()},
+        {"bank", state.ledger.balance(bank).value},
+        {"council", state.council ? QJsonValue(cityNames().write(state.council->city)) : QJsonValue()},
+        {"cities", QJsonObject{{"A", townReport(state, City::A)}, {"B", townReport(state, City::B)}}},
+        {"players", players}};
 }
 
 const Rules& rules() {

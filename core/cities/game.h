@@ -41,6 +41,25 @@ enum class Reason {
     TableFull,
     LastCitizen,
     BankNotCounted,
+
+    NotGuided,
+    TheBoardDoesThat,
+    NotTheirTurn,
+    NoChanceToChange,
+    NoSuchSquare,
+    SquareTaken,
+    NeedsConfirmation,
+
+    // One about a square has its city in `amount`, its number in `bound` and its name in `text`.
+    GuidedWithPaper,
+    TrackTooShort,
+    TracksDiffer,
+    StartMustBeFirst,
+    NoTaxSquare,
+    SquareLacksNumber,
+    BackTooFar,
+    NotForACard,
+    CardLacksAmount,
 };
 
 Result<State> start(const Setup<Game>& setup);

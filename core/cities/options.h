@@ -11,6 +11,7 @@ using Ems = Amount<struct EmsTag>;
 
 inline constexpr int maxCitizens = 20;
 inline constexpr int maxPolicies = 100;
+inline constexpr int maxSquares = 60;
 inline constexpr json::Whole someEms{1, 1'000'000, 10};
 inline constexpr json::Whole emsOrNone{0, someEms.max, someEms.step};
 
@@ -48,6 +49,35 @@ inline json::Choice effectNames() {
     return {{"welfare", "shelter", "recycling", "park"}};
 }
 
+// What a square, or a card that covers it, has a player do. A bill and a windfall are with the bank; a fee
+// and a grant are with the player's city.
+enum class Does { Nothing, Start, Tax, Change, Bill, Fee, Windfall, Grant, LoseJob, NewJob, Raise, Back };
+inline json::Choice doesNames() {
+    return {{"nothing", "start", "tax", "change", "bill", "fee", "windfall", "grant", "lose_job", "new_job",
+             "raise", "back"}};
+}
+constexpr bool takesAnAmount(Does does) {
+    return (does >= Does::Bill && does <= Does::Grant) || does == Does::Raise;
+}
+
+struct Square {
+    QString name{};
+    // To be read aloud.
+    QString text{};
+    Does does = Does::Nothing;
+    std::optional<Ems> amount{};
+    // How far back.
+    std::optional<int> steps{};
+
+    static auto fields() {
+        using namespace json;
+        return std::tuple{required("name", &Square::name, Text{}), optional("text", &Square::text, anyText),
+                          defaulted("does", &Square::does, doesNames()),
+                          optional("amount", &Square::amount, Maybe<Whole>{someEms}),
+                          optional("steps", &Square::steps, Maybe<Whole>{{1, maxSquares}})};
+    }
+};
+
 struct Policy {
     QString id{};
     QString name{};
@@ -56,13 +86,18 @@ struct Policy {
     std::optional<Ems> benefit{};
     // What the card says, to be read aloud.
     QString text{};
+    Does does = Does::Nothing;
+    std::optional<Ems> amount{};
 
+    [[nodiscard]] Square instruction() const { return {name, text, does, amount}; }
     static auto fields() {
         using namespace json;
         return std::tuple{required("id", &Policy::id, Text{}),
                           required("name", &Policy::name, Text{}),
                           optional("text", &Policy::text, anyText),
                           required("price", &Policy::price, someEms),
+                          optional("does", &Policy::does, doesNames()),
+                          optional("amount", &Policy::amount, Maybe<Whole>{someEms}),
                           optional("effect", &Policy::effect, Maybe<Choice>{effectNames()}),
                           optional("benefit", &Policy::benefit, Maybe<Whole>{someEms})};
     }
@@ -112,6 +147,12 @@ struct Options {
     Salaries salaries{};
     Taxes taxes{};
     QList<Policy> policies{};
+    QList<Square> track{};
+    // Empty where Egoland's squares are the same as Equaland's.
+    QList<Square> trackB{};
+    bool guided = false;
+    // For each player, in a guided game.
+    std::optional<int> turns{};
 
     static auto fields() {
         using namespace json;
@@ -123,7 +164,11 @@ struct Options {
             defaulted("paper_money", &Options::paperMoney, Flag{}),
             defaulted("salaries", &Options::salaries, Object<Salaries>{}),
             defaulted("taxes", &Options::taxes, Object<Taxes>{}),
-            defaulted("policies", &Options::policies, ListOf<Object<Policy>>{{}, 0, maxPolicies})};
+            defaulted("policies", &Options::policies, ListOf<Object<Policy>>{{}, 0, maxPolicies}),
+            defaulted("track", &Options::track, ListOf<Object<Square>>{{}, 0, maxSquares}),
+            defaulted("track_b", &Options::trackB, ListOf<Object<Square>>{{}, 0, maxSquares}),
+            defaulted("guided", &Options::guided, Flag{}),
+            defaulted("turns", &Options::turns, Maybe<Whole>{{1, 1'000'000}, true})};
     }
 };
 

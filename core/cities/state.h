@@ -38,6 +38,31 @@ struct Debt {
     bool isTax = false;
 };
 
+struct Pawn {
+    // Squares walked since the start, less those gone back; and the most that this has ever been.
+    int distance = 0;
+    int furthest = 0;
+    // A beggar who misses their next turn.
+    bool resting = false;
+};
+
+// Whose turn it is, in a guided game.
+struct Turn {
+    // Nobody, until the opening rolls have found who starts.
+    Seat player{};
+    Seat starter{};
+    int round = 1;
+    QList<Seat> toRoll{};
+    QList<Seat> bestRollers{};
+    int bestRoll = 0;
+    // Of a move that is under way, which only an emergency council can leave unfinished.
+    std::optional<int> stepsLeft{};
+    // These three last until the next roll.
+    Seat lastMover{};
+    std::optional<Square> landed{};
+    Seat mayChange{};
+};
+
 struct Citizen {
     City city{};
     Colour colour{};
@@ -51,6 +76,7 @@ struct Citizen {
     bool left = false;
     // The notes were counted, and the ledger has had no reason to doubt that count since.
     bool counted = false;
+    Pawn pawn{};
 
     [[nodiscard]] bool beggar() const { return !debts.isEmpty(); }
     [[nodiscard]] Ems debt() const;
@@ -62,6 +88,8 @@ struct Town {
     // Ids, in order of purchase.
     QStringList policies{};
     bool bankrupt = false;
+    // In a guided game, the id of the card on each square that has one.
+    QMap<int, QString> covers{};
 };
 
 struct Council {
@@ -71,7 +99,7 @@ struct Council {
     std::optional<Posting> held{};
 };
 
-enum class Ending { NotYet, Stopped, Laps, Bankruptcy };
+enum class Ending { NotYet, Stopped, Laps, Turns, Bankruptcy };
 
 struct State {
     std::shared_ptr<const Options> options;
@@ -83,6 +111,7 @@ struct State {
     Ending ending = Ending::NotYet;
     // Of the latest bills, latest first.
     QList<Ems> recentAmounts{};
+    Turn turn{};
 
     const Citizen& operator[](Seat seat) const { return citizens[seat.index()]; }
     const Town& operator[](City city) const { return towns.at(static_cast<size_t>(city)); }
@@ -120,6 +149,9 @@ struct Outcome {
     bool emergency = false;
     std::optional<City> councilFellDue{};
     bool ended = false;
+    Seat rolledAsBeggar{};
+    std::optional<Square> landed{};
+    QList<Seat> missedTurns{};
 };
 
 // In seat order, without those who have left.

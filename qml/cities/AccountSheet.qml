@@ -73,9 +73,15 @@ Sheet {
         }
         Action {
             objectName: "move-city"
-            visible: sheet.inPlay && sheet.citizen !== null && !sheet.citizen.beggar
+            visible: sheet.inPlay && sheet.citizen !== null && !sheet.citizen.beggar && !sheet.desk.view.guided
             text: qsTr("Moves to %1").arg(sheet.desk.view.cities[sheet.citizen?.cityIndex === 0 ? 1 : 0].name)
             onChosen: sheet.desk.table.submit({ do: "move_city", player: sheet.account })
+        }
+        Action {
+            objectName: "to-shelter"
+            visible: sheet.citizen?.canShelter ?? false
+            text: qsTr("Go to the shelter")
+            onChosen: sheet.desk.table.submit({ do: "shelter", player: sheet.account })
         }
         Action {
             objectName: "force-council"

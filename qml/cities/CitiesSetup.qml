@@ -100,7 +100,7 @@ ColumnLayout {
         mayElide: true
         drawing: "pencil"
         text: kit.title
-        caption: qsTr("Cards, salaries and taxes")
+        caption: qsTr("Board, cards and taxes: edit or print")
         onTapped: setup.navigator.show("../cities/KitPage.qml", { kit: kit })
     }
 }

@@ -7,6 +7,8 @@ GameView {
     id: game
 
     property bool countsSkipped: false
+    // In a guided game, the accounts take the board's place when they are asked for.
+    property bool accountsInstead: false
     readonly property bool timeIsUp: (desk.gameClock?.over ?? false) && !table.clocks.stopped
     readonly property Desk desk: Desk {
         table: game.table
@@ -72,6 +74,16 @@ GameView {
             caption: qsTr("End the game, or stop for today")
             onTapped: game.menuWanted()
         }
+        Button {
+            objectName: "back-to-board"
+            Layout.fillWidth: true
+            visible: game.accountsInstead && game.view.inPlay
+            browses: true
+            kind: Button.Brass
+            drawing: "back"
+            text: qsTr("Back to the board")
+            onTapped: game.accountsInstead = false
+        }
         Slot {
             Layout.fillWidth: true
             Layout.fillHeight: true
@@ -80,7 +92,7 @@ GameView {
             component: {
                 if (game.table.finished)
                     return game.view.uncounted > 0 && !game.countsSkipped && !game.frozen ? counts : result;
-                return game.view.council.open ? council : ledger;
+                return game.view.council.open ? council : game.view.guided && !game.accountsInstead ? board : ledger;
             }
         }
     }
@@ -98,6 +110,14 @@ GameView {
 
         LedgerScene {
             desk: game.desk
+        }
+    }
+    Component {
+        id: board
+
+        BoardScene {
+            desk: game.desk
+            onAccountsWanted: game.accountsInstead = true
         }
     }
     Component {

@@ -24,6 +24,8 @@ Card {
     required property bool canSettle
 
     readonly property bool paper: desk.view.paper
+    // In a guided game, a roll does what these buttons do.
+    readonly property bool byHand: !desk.view.guided
     readonly property bool twoLines: paper && width < Theme.touch * 8
     readonly property bool tall: height >= Theme.touch * 1.4 && !Viewport.phone && !twoLines
     readonly property int inset: height >= Theme.touchLarge ? Theme.gapTiny : 0
@@ -109,7 +111,7 @@ Card {
 
             Action {
                 objectName: "salary-" + row.seat
-                visible: !row.beggar
+                visible: row.byHand && !row.beggar
                 kind: Button.Baize
                 text: row.income
                 caption: row.incomeName
@@ -117,7 +119,7 @@ Card {
             }
             Action {
                 objectName: "tax-" + row.seat
-                visible: !row.beggar
+                visible: row.byHand && !row.beggar
                 kind: Button.Brass
                 text: row.tax
                 caption: row.taxName
@@ -134,7 +136,7 @@ Card {
             }
             Action {
                 objectName: "beg-" + row.seat
-                visible: row.beggar
+                visible: row.byHand && row.beggar
                 kind: Button.Alarm
                 size: Theme.textSmall
                 text: qsTr("Beggar")
@@ -143,7 +145,7 @@ Card {
             }
             Action {
                 objectName: "settle-" + row.seat
-                visible: row.beggar
+                visible: row.byHand && row.beggar
                 enabled: row.canSettle
                 kind: enabled ? Button.Baize : Button.Tinted
                 text: row.debt

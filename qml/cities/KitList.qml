@@ -35,6 +35,7 @@ GridLayout {
             mayElide: true
             text: Texts.joined([title, amount], " · ")
             caption: detail
+            captionSize: Theme.textFloor
             onTapped: list.chosen(index)
         }
     }

@@ -8,9 +8,18 @@ Page {
 
     required property KitEditor kit
 
+    readonly property Jobs jobs: navigator.shell.jobs
+    readonly property bool split: kit.squaresB.length > 0
+
+    function editItem(list: KitList, index: int, title: string) {
+        kit.editItem(list.objectName, index);
+        edit(title, index < list.items.length);
+        editor.movable = editor.removable && list !== cards;
+    }
     function edit(title: string, removable: bool) {
         editor.title = title;
         editor.removable = removable;
+        editor.movable = false;
         editor.open();
     }
 
@@ -53,6 +62,12 @@ Page {
             spacing: Theme.gap
 
             Button {
+                objectName: "kit-print"
+                kind: Button.Brass
+                text: qsTr("Print…")
+                onTapped: printing.open()
+            }
+            Button {
                 objectName: "kit-figures"
                 text: qsTr("Salaries and taxes")
                 onTapped: {
@@ -66,6 +81,16 @@ Page {
                 onTapped: naming.ask("")
             }
             Button {
+                objectName: "kit-export"
+                text: qsTr("Share as a file")
+                onTapped: exporting.askToSave("kit.croupier-kit.json")
+            }
+            Button {
+                objectName: "kit-import"
+                text: qsTr("Open a kit file")
+                onTapped: importing.askToOpen(false)
+            }
+            Button {
                 objectName: "kit-delete"
                 visible: page.kit.name !== ""
                 text: qsTr("Delete this kit")
@@ -76,13 +101,36 @@ Page {
             text: qsTr("Policy cards")
         }
         KitList {
+            id: cards
             objectName: "policies"
             items: page.kit.cards
             addText: qsTr("Add a card")
-            onChosen: index => {
-                page.kit.editItem("policies", index);
-                page.edit(qsTr("Card"), index < items.length);
-            }
+            onChosen: index => page.editItem(cards, index, qsTr("Card"))
+        }
+        Heading {
+            text: page.split ? qsTr("Equaland’s squares") : qsTr("The squares of both cities")
+        }
+        KitList {
+            id: track
+            objectName: "track"
+            items: page.kit.squares
+            addText: qsTr("Add a square")
+            onChosen: index => page.editItem(track, index, qsTr("Square %1").arg(index + 1))
+        }
+        Choice {
+            objectName: "split-tracks"
+            Layout.fillWidth: true
+            selected: page.split
+            text: qsTr("Egoland has its own squares")
+            onTapped: page.split ? joining.open() : page.kit.splitTracks(true)
+        }
+        KitList {
+            id: trackB
+            objectName: "track_b"
+            visible: page.split
+            items: page.kit.squaresB
+            addText: qsTr("Add a square")
+            onChosen: index => page.editItem(trackB, index, qsTr("Square %1").arg(index + 1))
         }
     }
 
@@ -90,7 +138,12 @@ Page {
         id: editor
 
         property bool removable: false
+        property bool movable: false
 
+        function move(by: int) {
+            if (page.kit.moveItem(by))
+                title = qsTr("Square %1").arg(page.kit.itemNumber());
+        }
         function save() {
             Keyboard.commit();
             if (page.kit.commit())
@@ -100,6 +153,22 @@ Page {
         preferredWidth: Theme.readingWidth
 
         buttons: [
+            IconButton {
+                objectName: "item-earlier"
+                visible: editor.movable
+                kind: Button.Outline
+                drawing: "up"
+                text: qsTr("One square earlier")
+                onTapped: editor.move(-1)
+            },
+            IconButton {
+                objectName: "item-later"
+                visible: editor.movable
+                kind: Button.Outline
+                drawing: "down"
+                text: qsTr("One square later")
+                onTapped: editor.move(1)
+            },
             WideButton {
                 objectName: "remove-item"
                 visible: editor.removable
@@ -136,6 +205,41 @@ Page {
             if (page.kit.saveAs(text))
                 close();
         }
+    }
+    PickSheet {
+        id: printing
+        title: qsTr("On which paper?")
+        explanation: qsTr("One PDF, in black and white: the boards in two sizes, the cards, banknotes, the rules and a page for you.")
+        candidates: [{ seat: 0, name: "A4", detail: "" }, { seat: 1, name: "Letter", detail: "" }]
+        onPicked: seat => {
+            printer.letter = seat === 1;
+            printer.askToSave("kit.pdf");
+        }
+    }
+    FilePicker {
+        id: printer
+
+        property bool letter: false
+
+        objectName: "printer"
+        onPicked: files => page.kit.printTo(files[0], letter, page.jobs)
+    }
+    FilePicker {
+        id: exporting
+        objectName: "kit-out"
+        onPicked: files => page.kit.exportTo(files[0], page.jobs)
+    }
+    FilePicker {
+        id: importing
+        objectName: "kit-in"
+        filter: qsTr("Kits (*.json)")
+        onPicked: files => page.kit.importFrom(files[0])
+    }
+    ConfirmSheet {
+        id: joining
+        title: qsTr("Give Egoland the squares of Equaland?")
+        action: qsTr("Replace them")
+        onConfirmed: page.kit.splitTracks(false)
     }
     ConfirmSheet {
         id: deletion

@@ -40,11 +40,19 @@ Sheet {
         enabled: sheet.card.owned || sheet.preview.ready
         text: sheet.card.owned ? qsTr("Sell for %1").arg(sheet.card.resale) : qsTr("Buy")
         onTapped: {
-            if (sheet.desk.table.submit(sheet.card.owned ? { do: "sell_policy", policy: sheet.card.policy } : sheet.entry))
+            if (sheet.desk.view.guided && !sheet.card.owned) {
                 sheet.close();
+                placement.askFor(sheet.card.name, sheet.entry);
+            } else if (sheet.desk.table.submit(sheet.card.owned ? { do: "sell_policy", policy: sheet.card.policy } : sheet.entry)) {
+                sheet.close();
+            }
         }
     }
 
+    PlacementSheet {
+        id: placement
+        desk: sheet.desk
+    }
     Paragraph {
         text: sheet.card.detail
     }

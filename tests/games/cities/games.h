@@ -28,6 +28,14 @@ inline Session classOf(int citizens, const QString& options = {}) {
     return newSession("cities", players, all);
 }
 
+inline Session onOurBoard(int citizens, const QString& options) {
+    const QJsonObject setup = classOf(citizens, options).header().opening.setup;
+    QVariantMap all = setup["options"].toObject().toVariantMap();
+    all.insert(cities::shippedKit().toVariantMap());
+    all.insert("guided", true);
+    return newSession("cities", setup["players"].toArray(), QJsonObject::fromVariantMap(all));
+}
+
 inline Session playedCities(int citizens, const QString& script, const QString& options = {}) {
     Session session = classOf(citizens, options);
     play(session, script);

@@ -9,6 +9,8 @@ namespace {
 using namespace testing;
 
 Session randomStart(QRandomGenerator& random) {
+    if (random.bounded(3) == 0)
+        return onOurBoard(random.bounded(2, 7), QString("turns=%1").arg(random.bounded(4, 20)));
     return classOf(random.bounded(2, 11), QString("laps=%1 city_funds=%2 paper_money=%3")
                                               .arg(random.bounded(3, 9))
                                               .arg(random.bounded(4) * 150)
@@ -20,6 +22,8 @@ void steer(QJsonObject& entry, const Position& position, QRandomGenerator& rando
     const QString id = entry.value("do").toString();
     if (entry.contains("policy"))
         entry["policy"] = state.options->policies.at(random.bounded(4)).id;
+    if (id == "roll" && random.bounded(10) != 0)
+        entry["player"] = state.turn.player.number;
     if (entry.contains("amount"))
         entry["amount"] = entry["amount"].toInt() * (id == "pay" ? 37 : 25);
     if (id == "set_salary")
@@ -101,11 +105,30 @@ Scene after(const QString& name, const QString& script, const QStringList& taps 
             }};
 }
 
+// Seeded rolls on the shipped board, until a council is due in Equaland.
+Scene guided(const QString& name, const QStringList& taps) {
+    return {name, [=](TestApp& app) {
+                Session session = onOurBoard(10, "minutes=45");
+                session.header().players[5].name = longName;
+                play(session, everybody("opening_roll die=1").replace("die=1 3", "die=6 3"));
+                QRandomGenerator dice(7);
+                while (reported(session, "cities.A.council_due") == "false")
+                    play(session, "roll " + reported(session, "turn") + QString(" die=%1").arg(dice.bounded(1, 7)));
+                app.open(session);
+                app.tapAll(taps);
+            }};
+}
+
 QList<Scene> scenes() {
     const QString council = "tax 1; open_council city=A";
     const QString paper = "paper_money=true";
     QList<Scene> all{
         after("table", "tax 1"),
+        guided("board", {}),
+        guided("board-card", {"offer-council-A", "card-clinic", "buy", "square-4", "close-council"}),
+        guided("board-placing", {"offer-council-A", "card-clinic", "buy"}),
+        guided("board-accounts", {"accounts"}),
+        after("kit-square", "", {"back", "new-cities", "kit", "track-3"}),
         after("egoland", "", {"tab-B"}),
         after("paper", "", {"tab-B"}, paper),
         after("pay", "", {"pay-3", "amount-200"}),

@@ -1,0 +1,181 @@
+#include "app/cities/board_painter.h"
+
+#include "app/reports/chart_painter.h"
+
+#include <QPainter>
+#include <QtMath>
+
+namespace croupier::cities {
+namespace {
+
+constexpr QRgb boardInk = 0x17261f;
+
+QColor groundFor(const QString& tone, Medium medium) {
+    static const QHash<QString, QRgb> grounds{{"landmark", 0xdfb558},
+                                              {"bad", 0xf6d9cd},
+                                              {"good", 0xd5e8cd},
+                                              {"card", 0xcfe2f6},
+                                              {"plain", 0xf8f1df}};
+    if (medium == Medium::Paper)
+        return tone == "landmark" ? QColor(0xe2e2e2) : QColor(Qt::white);
+    return QColor::fromRgb(grounds[tone]);
+}
+
+// The part of a box between two fractions of its height.
+QRectF band(const QRectF& box, qreal from, qreal to) {
+    return {box.left(), box.top() + (box.height() * from), box.width(), box.height() * (to - from)};
+}
+
+// Blue is a filled disc, and red a ringed square.
+void paintPawn(QPainter& painter, const QRectF& box, const QJsonObject& pawn) {
+    const bool blue = pawn["blue"].toBool();
+    painter.setPen(QPen(QColor(blue ? 0xffffff : 0xb8341f), box.width() / (blue ? 16 : 9)));
+    painter.setBrush(QColor(blue ? 0x1f5fae : 0xffffff));
+    const qreal radius = box.width() / (blue ? 2 : 6);
+    painter.drawRoundedRect(box, radius, radius);
+    painter.setPen(QColor(blue ? 0xffffff : 0xa02c18));
+    painter.setFont(typeface(box.height() * 0.52, true));
+    painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, pawn["initials"].toString());
+}
+
+void paintSquare(QPainter& painter, const QRectF& cell, const QJsonObject& square, int number,
+                 Medium medium) {
+    const qreal unit = std::min(cell.width(), cell.height());
+    const QRectF tile = cell.adjusted(unit / 50, unit / 50, -unit / 50, -unit / 50);
+    const bool bold = square["covered"].toBool() || (medium == Medium::Paper && square["tone"] == "landmark");
+    painter.setPen(bold || medium == Medium::Paper ? QPen(QColor(boardInk), unit / (bold ? 36 : 110))
+                                                   : QPen(Qt::NoPen));
+    painter.setBrush(groundFor(square["tone"].toString(), medium));
+    painter.drawRoundedRect(tile, unit / 12, unit / 12);
+    const QRectF inside = tile.adjusted(unit / 22, unit / 22, -unit / 22, -unit / 22);
+    painter.setPen(QColor(boardInk));
+    if (medium == Medium::Paper) {
+        paintFitted(painter, band(inside, 0, 0.1), QString::number(number), unit / 14, false, Qt::AlignLeft);
+        paintFitted(painter, band(inside, 0.08, 0.36), square["name"].toString(), unit / 8.5, true);
+        paintFitted(painter, band(inside, 0.36, 1), square["text"].toString(), unit / 12, false);
+        return;
+    }
+    paintFitted(painter, band(inside, 0, 0.44), square["name"].toString(), unit / 5.5, true);
+    paintFitted(painter, band(inside, 0.42, 0.7), square["figure"].toString(), unit / 4.6, false);
+}
+
+void paintPawnsOn(QPainter& painter, const QRectF& cell, const QList<QJsonObject>& pawns) {
+    const qreal side = std::min(cell.width(), cell.height()) * 0.38;
+    const auto gaps = static_cast<qreal>(pawns.size() - 1);
+    const qreal pitch = gaps > 0 ? std::min(side * 1.1, ((cell.width() * 0.94) - side) / gaps) : 0;
+    QRectF box(cell.center().x() - ((side + (pitch * gaps)) / 2), cell.bottom() - (side * 1.08), side, side);
+    for (const QJsonObject& pawn : pawns) {
+        paintPawn(painter, box, pawn);
+        box.translate(pitch, 0);
+    }
+}
+
+void paintRoll(QPainter& painter, const QRectF& area, const QJsonArray& pawns) {
+    const qsizetype columns =
+        pawns.size() > 5 || (pawns.size() > 3 && area.width() > area.height() * 2.6) ? 2 : 1;
+    const qsizetype rows = (pawns.size() + columns - 1) / columns;
+    const QSizeF size(area.width() / static_cast<qreal>(columns),
+                      area.height() / static_cast<qreal>(std::max<qsizetype>(columns == 1 ? 4 : 3, rows)));
+    for (qsizetype index = 0; index < pawns.size(); ++index) {
+        const QJsonObject pawn = pawns[index].toObject();
+        const qsizetype column = index / rows;
+        const QRectF line(area.topLeft() + QPointF(size.width() * static_cast<qreal>(column),
+                                                   size.height() * static_cast<qreal>(index % rows)),
+                          size);
+        const qreal side = std::min(line.height() * 0.78, line.width() / 6);
+        if (pawn["next"].toBool()) {
+            painter.setPen(QPen(QColor(0x73520c), side / 14));
+            painter.setBrush(QColor(0xfbe7b0));
+            painter.drawRoundedRect(line, side / 4, side / 4);
+        }
+        paintPawn(painter, {line.left() + (side / 5), line.center().y() - (side / 2), side, side}, pawn);
+        painter.setPen(QColor(boardInk));
+        painter.setFont(typeface(side * 0.72, pawn["next"].toBool()));
+        const QRectF words = line.adjusted(side * 1.5, 0, -side / 4, 0);
+        const QString cash = pawn["cash"].toString();
+        painter.drawText(words, Qt::AlignRight | Qt::AlignVCenter, cash);
+        painter.drawText(words, Qt::AlignVCenter | Qt::TextSingleLine,
+                         painter.fontMetrics().elidedText(
+                             pawn["name"].toString(), Qt::ElideRight,
+                             qRound(words.width()) - painter.fontMetrics().horizontalAdvance(cash + u' ')));
+    }
+}
+
+void paintCentre(QPainter& painter, const QRectF& area, const QJsonObject& picture, Medium medium) {
+    painter.setPen(QColor(boardInk));
+    if (medium == Medium::Paper) {
+        paintFitted(painter, band(area, 0.2, 0.55), picture["title"].toString(), area.height() / 4, true);
+        paintFitted(painter, band(area, 0.55, 0.68), picture["subtitle"].toString(), area.height() / 14,
+                    false);
+        paintFitted(painter, band(area, 0.85, 0.97),
+                    Tr::tr("Follow the numbers. This board is Croupier’s own design, or your edit of it."),
+                    area.height() / 32, false);
+        return;
+    }
+    const qreal unit = std::min(area.width(), area.height()) / 30;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(0xf8f1df));
+    painter.drawRoundedRect(area.adjusted(unit, unit, -unit, -unit), unit * 1.5, unit * 1.5);
+    painter.setPen(QColor(boardInk));
+    const QRectF inside = area.adjusted(2 * unit, 1.5 * unit, -2 * unit, -2 * unit);
+    paintFitted(painter, band(inside, 0, 0.18), picture["title"].toString(), inside.height() / 7, true);
+    paintFitted(painter, band(inside, 0.17, 0.31), picture["subtitle"].toString(), inside.height() / 10,
+                false);
+    paintRoll(painter, band(inside, 0.33, 1), picture["pawns"].toArray());
+}
+
+} // namespace
+
+void paintFitted(QPainter& painter, const QRectF& box, const QString& text, qreal size, bool bold,
+                 Qt::Alignment alignment) {
+    const int flags = alignment.toInt() | Qt::TextWordWrap;
+    for (int pixels = qRound(size); pixels > 0; pixels -= 1 + (pixels / 16)) {
+        painter.setFont(typeface(pixels, bold));
+        const QSizeF needed = painter.boundingRect(box, flags, text).size();
+        if (needed.width() <= box.width() && needed.height() <= box.height())
+            break;
+    }
+    painter.drawText(box, flags, text);
+}
+
+QList<QRectF> squareRects(qsizetype count, const QRectF& area) {
+    if (count < 8 || area.isEmpty())
+        return {};
+    // A ring of c columns and r rows has 2c + 2r - 4 cells.
+    const int sides = static_cast<int>((count + 1) / 2) + 2;
+    const int columns =
+        std::clamp(qRound(sides * area.width() / (area.width() + area.height())), 3, sides - 3);
+    const int rows = sides - columns;
+    const QSizeF size(area.width() / columns, area.height() / rows);
+    QList<QRectF> rects;
+    QPoint cell(0, rows - 1);
+    for (QPoint heading(1, 0); rects.size() < count; cell += heading) {
+        rects.append({area.topLeft() + QPointF(cell.x() * size.width(), cell.y() * size.height()), size});
+        if (!QRect(0, 0, columns, rows).contains(cell + heading))
+            heading = {heading.y(), -heading.x()};
+    }
+    return rects;
+}
+
+void paintBoard(QPainter& painter, const QRectF& area, const QJsonObject& picture, Medium medium) {
+    const QJsonArray squares = picture["squares"].toArray();
+    const QList<QRectF> cells = squareRects(squares.size(), area);
+    if (cells.isEmpty())
+        return;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (int index = 0; index < cells.size(); ++index) {
+        paintSquare(painter, cells[index], squares[index].toObject(), index + 1, medium);
+        QList<QJsonObject> pawns;
+        for (const QJsonValue pawn : picture["pawns"].toArray())
+            if (pawn["square"] == index)
+                pawns.append(pawn.toObject());
+        paintPawnsOn(painter, cells[index], pawns);
+    }
+    const QSizeF cell = cells.first().size();
+    paintCentre(painter, area.adjusted(cell.width(), cell.height(), -cell.width(), -cell.height()), picture,
+                medium);
+    painter.restore();
+}
+
+} // namespace croupier::cities

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/cities/wording.h"
+
+#include <QRectF>
+
+class QPainter;
+
+namespace croupier::cities {
+
+// One city's board as plain data, with its cards; in a guided game, with its pawns and funds too.
+QJsonObject boardPicture(const State& state, City city, const Names& names);
+
+// Where each square lies: anticlockwise round the area, from the bottom left corner.
+QList<QRectF> squareRects(qsizetype count, const QRectF& area);
+
+// For paper it is black and white, and each square carries its whole text.
+enum class Medium { Screen, Paper };
+void paintBoard(QPainter& painter, const QRectF& area, const QJsonObject& picture, Medium medium);
+
+// Wraps plain text, and shrinks it from `size` until it fits.
+void paintFitted(QPainter& painter, const QRectF& box, const QString& text, qreal size, bool bold,
+                 Qt::Alignment alignment = Qt::AlignCenter);
+
+} // namespace croupier::cities

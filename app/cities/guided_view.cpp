@@ -1,0 +1,91 @@
+#include "app/cities/guided_view.h"
+
+#include "app/cities/board_painter.h"
+#include "app/cities/kit.h"
+#include "app/wording/formats.h"
+#include "core/cities/board.h"
+
+namespace croupier::cities {
+namespace {
+
+Seat roller(const State& state) {
+    return state.turn.player ? state.turn.player : state.turn.toRoll.value(0);
+}
+
+QJsonArray offers(const State& state, const Names& names) {
+    QJsonArray rows;
+    const auto offer = [&](const QString& name, const QString& text, const Entry& entry,
+                           bool needsAmount = false) {
+        if (!check(state, entry))
+            rows.append(QJsonObject{
+                {"name", name}, {"words", text}, {"entry", entryJson(entry)}, {"needsAmount", needsAmount}});
+    };
+    if (const Seat mover = state.turn.lastMover) {
+        offer("change", Tr::tr("%1 moves to %2").arg(names[mover], cityText(otherThan(state[mover].city))),
+              MoveCity{{mover}});
+        for (const Seat beggar : state.turn.landed ? beggarsBeside(state, mover) : QList<Seat>())
+            offer("gift", Tr::tr("%1 gives to %2…").arg(names[mover], names[beggar]),
+                  Give{{accountOf(mover), accountOf(beggar), {1}}}, true);
+    }
+    for (const City city : bothCities) {
+        offer("council-" + cityNames().write(city), Tr::tr("Hold the council of %1").arg(cityText(city)),
+              OpenCouncil{city});
+        offer("skip-" + cityNames().write(city), Tr::tr("Skip it"), SkipCouncil{city});
+    }
+    if (const Seat next = state.turn.player; next && !state[next].sheltered && !settlesFirst(state, next))
+        offer("shelter", Tr::tr("%1 goes to the shelter").arg(names[next]), Shelter{{next}});
+    return rows;
+}
+
+} // namespace
+
+QJsonObject guidedView(const State& state, const Names& names) {
+    if (!state.options->guided)
+        return {};
+    const Turn& turn = state.turn;
+    const Seat watched = turn.lastMover ? turn.lastMover : roller(state);
+    QJsonObject reading{{"title", Tr::tr("Who starts?")},
+                        {"text", Tr::tr("Everybody rolls once. The highest starts, and equals roll again.")}};
+    if (turn.landed)
+        reading = {{"title", names[turn.lastMover] + " · " + inLanguage(turn.landed->name)},
+                   {"text", squareText(*turn.landed)}};
+    else if (turn.player)
+        reading = {{"title", Tr::tr("Next: %1").arg(names[turn.player])},
+                   {"text", Tr::tr("Tap what the die shows, or let the app roll.")}};
+    return {{"boards", QJsonArray{boardPicture(state, City::A, names), boardPicture(state, City::B, names)}},
+            {"watchedCity", watched ? static_cast<int>(state[watched].city) : 0},
+            {"roller", names[roller(state)]},
+            {"roll",
+             QJsonObject{{"do", turn.player ? Roll::id : OpeningRoll::id}, {"player", roller(state).number}}},
+            {"reading", reading},
+            {"offers", offers(state, names)}};
+}
+
+QString guidedPrompt(const State& state, const Names& names) {
+    if (!state.options->guided || state.council || finished(state))
+        return {};
+    const Seat seat = roller(state);
+    if (!state.turn.player)
+        return Tr::tr("%1 rolls to see who starts").arg(names[seat]);
+    if (settlesFirst(state, seat))
+        return Tr::tr("%1 repays, then rolls").arg(names[seat]);
+    return state[seat].beggar() ? Tr::tr("%1 rolls as a beggar").arg(names[seat])
+                                : Tr::tr("%1 rolls, in %2").arg(names[seat], cityText(state[seat].city));
+}
+
+QString journeyText(const State& state, const Outcome& outcome, Seat player, const Names& names) {
+    QStringList postings;
+    for (const Posting& posting : outcome.postings) {
+        const Posting bare{posting, posting.purpose};
+        if (posting.to == accountOf(player) || posting.from == accountOf(player))
+            postings.append(
+                purposeText(bare, *state.options) + u' ' +
+                signedText(posting.to == accountOf(player) ? posting.amount : Ems() - posting.amount));
+    }
+    const QString where =
+        outcome.landed ? Tr::tr("%1 lands on “%2”").arg(names[player], inLanguage(outcome.landed->name))
+                       : QString();
+    return wording::joined({where, postings.join(", ")}, ". ");
+}
+
+} // namespace croupier::cities

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/cities/wording.h"
+
+namespace croupier::cities {
+
+// The boards, whose roll it is, what is to be read aloud, and what the latest landing offers.
+QJsonObject guidedView(const State& state, const Names& names);
+// Empty while the ledger's own prompt says more.
+QString guidedPrompt(const State& state, const Names& names);
+// Where a move ended, and what it posted.
+QString journeyText(const State& state, const Outcome& outcome, Seat player, const Names& names);
+
+} // namespace croupier::cities

@@ -1,0 +1,90 @@
+#include "core/cities/board.h"
+
+#include "core/cities/game.h"
+
+namespace croupier::cities {
+namespace {
+
+constexpr int shortestTrack = 8;
+
+bool lacksItsNumber(const Square& square) {
+    return square.does == Does::Back ? !square.steps : takesAnAmount(square.does) && !square.amount;
+}
+
+Objection checkTrack(const QList<Square>& track) {
+    for (qsizetype index = 0; index < track.size(); ++index) {
+        const Square& square = track[index];
+        const auto refusal = [&](Reason reason) {
+            return Refusal{.reason = reason, .bound = index + 1, .text = square.name};
+        };
+        if ((square.does == Does::Start) != (index == 0))
+            return refusal(Reason::StartMustBeFirst);
+        if (lacksItsNumber(square))
+            return refusal(Reason::SquareLacksNumber);
+        if (square.does == Does::Back && *square.steps >= track.size())
+            return refusal(Reason::BackTooFar);
+    }
+    if (std::none_of(track.begin(), track.end(),
+                     [](const Square& square) { return square.does == Does::Tax; }))
+        return Refusal{Reason::NoTaxSquare};
+    return {};
+}
+
+} // namespace
+
+const QList<Square>& trackOf(const Options& options, City city) {
+    return city == City::B && !options.trackB.isEmpty() ? options.trackB : options.track;
+}
+
+int squareOf(const State& state, Seat seat) {
+    const auto length = static_cast<int>(state.options->track.size());
+    return ((state[seat].pawn.distance % length) + length) % length;
+}
+
+const Policy* coverOf(const State& state, City city, int square) {
+    return state[city].covers.contains(square) ? findPolicy(*state.options, state[city].covers[square])
+                                               : nullptr;
+}
+
+Square faceOf(const State& state, City city, int square) {
+    const Policy* card = coverOf(state, city, square);
+    return card ? card->instruction() : trackOf(*state.options, city)[square];
+}
+
+QList<Seat> beggarsBeside(const State& state, Seat seat) {
+    QList<Seat> beggars = citizensOf(state, state[seat].city);
+    beggars.removeIf([&](Seat other) {
+        return other == seat || !state[other].beggar() || squareOf(state, other) != squareOf(state, seat);
+    });
+    return beggars;
+}
+
+bool settlesFirst(const State& state, Seat seat) {
+    return state[seat].beggar() && canPay(state, accountOf(seat), state[seat].debt());
+}
+
+Objection checkBoard(const Options& options) {
+    for (const Policy& card : options.policies) {
+        if (card.does == Does::Start || card.does == Does::Tax || card.does == Does::Back)
+            return Refusal{.reason = Reason::NotForACard, .text = card.name};
+        if (lacksItsNumber(card.instruction()))
+            return Refusal{.reason = Reason::CardLacksAmount, .text = card.name};
+    }
+    if (options.guided && options.paperMoney)
+        return Refusal{Reason::GuidedWithPaper};
+    if (!options.guided && options.track.isEmpty())
+        return {};
+    if (options.track.size() < shortestTrack)
+        return Refusal{.reason = Reason::TrackTooShort, .bound = shortestTrack};
+    if (trackOf(options, City::B).size() != options.track.size())
+        return Refusal{Reason::TracksDiffer};
+    for (const City city : bothCities) {
+        if (Objection objection = checkTrack(trackOf(options, city))) {
+            objection->amount = accountOf(city).index;
+            return objection;
+        }
+    }
+    return {};
+}
+
+} // namespace croupier::cities

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/cities/state.h"
+
+// Where things stand on the board of a guided game. Squares count from 0 here, and from 1 in a record.
+namespace croupier::cities {
+
+const QList<Square>& trackOf(const Options& options, City city);
+int squareOf(const State& state, Seat seat);
+// The card that covers it, if one does.
+const Policy* coverOf(const State& state, City city, int square);
+// What a player who lands there reads: the card's instruction, or else the square's.
+Square faceOf(const State& state, City city, int square);
+// The beggars, other than this player, who stand on their square.
+QList<Seat> beggarsBeside(const State& state, Seat seat);
+bool settlesFirst(const State& state, Seat seat);
+
+// Names the square or the card that could not be played.
+Objection checkBoard(const Options& options);
+
+} // namespace croupier::cities

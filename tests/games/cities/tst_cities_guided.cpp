@@ -1,0 +1,249 @@
+// 1 is blue and 3 red in Equaland; 4 is blue and 2 red in Egoland. Each city has 200.
+#include "tests/games/cities/games.h"
+#include "tests/support/budget.h"
+#include "tests/support/main.h"
+#include "tests/support/programs.h"
+
+#include "app/cities/statements.h"
+#include "app/wording/refusals.h"
+
+using namespace croupier;
+using namespace croupier::cities;
+using namespace croupier::testing;
+
+class CitiesGuidedTest : public QObject {
+    Q_OBJECT
+
+    static QString track() {
+        QStringList squares;
+        for (const char* does : {"'start'", "'bill','amount':40", "'windfall','amount':30", "'tax'", "'nothing'", "'back','steps':3", "'change'",
+                                 "'lose_job'", "'bill','amount':150", "'new_job'", "'grant','amount':250", "'fee','amount':20"})
+            squares.append(QString("{'name':'s%1','does':%2}").arg(squares.size() + 1).arg(does));
+        return " track=[" + squares.join(u',') + "] ";
+    }
+    // Only these seats stay, so that a test can follow one or two pawns. The first of them starts.
+    static Session table(const QList<int>& seats, const QString& options = {}) {
+        Session session = classOf(4, "guided=true" + track() + options);
+        for (int seat = 1; seat <= 4; ++seat)
+            play(session, QString(seats.contains(seat) ? "" : "leave %1").replace("%1", QString::number(seat)));
+        for (const int seat : seats.size() > 1 ? seats : QList<int>())
+            play(session, QString("opening_roll %1 die=%2").arg(seat).arg(seat == seats.first() ? 6 : 1));
+        return session;
+    }
+    static void roll(Session& session, const QList<int>& dice) {
+        for (const int die : dice)
+            play(session, "roll " + reported(session, "turn") + QString(" die=%1").arg(die));
+    }
+    static QString at(const Session& session, int seat) {
+        const QJsonValue player = replayReport(session).value("players")[seat - 1];
+        return QString("square %1, cash %2").arg(player["square"].toInt()).arg(player["cash"].toInt());
+    }
+    static QString buying(const QString& card, int square) {
+        return QString("pay from=bank to=A amount=500; open_council city=A force=true; buy_policy policy=%1 square=%2 confirm=true;"
+                       "close_council; count account=A amount=200").arg(card).arg(square);
+    }
+    static QStringList postings(const Session& session) {
+        QStringList lines;
+        for (const QStringList& row : ledgerGrid(session).rows)
+            lines.append(row.mid(2).join(u'|'));
+        return lines;
+    }
+
+private slots:
+    void theHighestOpeningRollStartsAndTiesRollAgain() {
+        Session session = classOf(4, "guided=true" + track());
+        play(session, "opening_roll 1 die=3; opening_roll 2 die=5; opening_roll 4 die=5");
+        QVERIFY(refuses(session, "opening_roll 1 die=6", Reason::NotTheirTurn));
+        play(session, "opening_roll 3 die=4");
+        QVERIFY(refuses(session, "roll 2 die=1", Reason::NotTheirTurn));
+        play(session, "opening_roll 2 die=1; opening_roll 4 die=2; roll 4 die=4");
+        QCOMPARE(reported(session, "turn"), "1");
+        QVERIFY(refuses(session, "salary 1", Reason::TheBoardDoesThat));
+        session = classOf(2);
+        QVERIFY(refuses(session, "roll 1 die=1", Reason::NotGuided));
+    }
+    void startAndTaxActInPassingAndOtherSquaresOnLanding() {
+        Session session = table({1});
+        roll(session, {4});
+        QCOMPARE(at(session, 1), "square 5, cash 300");
+        roll(session, {5, 6});
+        QCOMPARE(at(session, 1), "square 4, cash 600");
+        play(session, "undo");
+        QCOMPARE(at(session, 1), "square 10, cash 300");
+    }
+    void goingBackPostsNothingEitherWay() {
+        Session session = table({1});
+        roll(session, {5});
+        QCOMPARE(at(session, 1), "square 3, cash 300");
+        roll(session, {2});
+        QCOMPARE(at(session, 1), "square 5, cash 300");
+        QCOMPARE(reported(session, "cities.A.tax_passes"), "1");
+    }
+    void whoeverCannotPayStopsThere() {
+        Session session = table({1});
+        play(session, "count account=1 amount=199");
+        roll(session, {6});
+        QCOMPARE(at(session, 1), "square 4, cash 199");
+        QVERIFY(refuses(session, "move_city 1", Reason::NoChanceToChange));
+    }
+    void aChanceToChangeLastsUntilTheNextRoll() {
+        Session session = table({1, 3});
+        roll(session, {6});
+        play(session, "move_city 1");
+        QVERIFY(refuses(session, "move_city 1", Reason::NoChanceToChange));
+        roll(session, {6, 5});
+        QVERIFY(refuses(session, "move_city 3", Reason::NoChanceToChange));
+        QCOMPARE(reported(session, "cities.B.funds"), "220");
+    }
+    void aCardReplacesOneSquareUntilItIsSold() {
+        Session session = table({1});
+        roll(session, {1});
+        play(session, buying("solar", 2) + "; open_council city=A force=true");
+        QCOMPARE(at(session, 1), "square 2, cash 460");
+        QVERIFY(refuses(session, "buy_policy policy=park", Fault::MissingField));
+        QVERIFY(refuses(session, "buy_policy policy=park square=2", Reason::SquareTaken));
+        QVERIFY(refuses(session, "buy_policy policy=park square=13", Reason::NoSuchSquare));
+        QVERIFY(refuses(session, "buy_policy policy=park square=4", Reason::NeedsConfirmation));
+        play(session, "close_council");
+        Session sold = session;
+        play(sold, "open_council city=A force=true; sell_policy policy=solar; close_council");
+        for (Session* each : {&session, &sold})
+            roll(*each, {3, 5, 4});
+        QCOMPARE(at(session, 1), "square 2, cash 810");
+        QCOMPARE(at(sold, 1), "square 2, cash 720");
+    }
+    void aCoveredStartOrTaxStillCounts() {
+        Session session = table({1});
+        play(session, buying("park", 1) + ';' + buying("clinic", 4));
+        roll(session, {4, 5, 3});
+        QCOMPARE(at(session, 1), "square 1, cash 500");
+        QCOMPARE(reportedByPlayer(session, "laps") + reported(session, "cities.A.tax_passes"), "[1,0,0,0]1");
+    }
+    void aMoveResumesAfterAnEmergencyCouncil() {
+        Session session = table({1, 3});
+        play(session, buying("welfare", 9));
+        roll(session, {4, 4, 3, 2, 4, 3});
+        play(session, "count account=A amount=0");
+        roll(session, {3});
+        QCOMPARE(at(session, 1), "square 1, cash 280");
+        play(session, "give from=3 to=A amount=50; close_council");
+        QCOMPARE(at(session, 1), "square 3, cash 360");
+        QCOMPARE(reported(session, "turn"), "3");
+    }
+    void aBeggarMissesEveryOtherTurnThenSettlesAndMoves() {
+        Session session = table({3, 4});
+        play(session, "count account=3 amount=0");
+        QStringList turns;
+        for (const int die : {1, 4, 2, 3, 3, 3, 6, 2}) {
+            turns.append(reported(session, "turn"));
+            roll(session, {die});
+        }
+        QCOMPARE(turns.join(""), "34434434");
+        roll(session, {1});
+        QCOMPARE(at(session, 3), "square 3, cash 40");
+    }
+    void aPasserByPaysAPromiseIfTheyCan() {
+        Session session = table({3, 1});
+        play(session, "count account=3 amount=0");
+        roll(session, {1, 4, 5, 4});
+        Session poor = session;
+        play(poor, "set_salary 1 salary=9; count account=1 amount=0");
+        for (Session* each : {&session, &poor})
+            roll(*each, {5});
+        QCOMPARE(at(session, 3), "square 2, cash 10");
+        QCOMPARE(at(poor, 3), "square 2, cash 0");
+    }
+    void theShelterIsTheSquareThatItsCardCovers() {
+        Session session = table({3});
+        play(session, buying("shelter", 9) + "; count account=3 amount=0");
+        roll(session, {1});
+        play(session, "shelter 3; pay from=bank to=3 amount=45");
+        roll(session, {1});
+        QCOMPARE(at(session, 3), "square 10, cash 5");
+    }
+    void turnsCanEndTheGame() {
+        Session session = table({3, 1}, "turns=2");
+        roll(session, {4, 4, 2});
+        QCOMPARE(reported(session, "finished"), "false");
+        roll(session, {2});
+        QCOMPARE(reported(session, "finished"), "true");
+    }
+    void itsPostingsAreThoseOfTheSameGameEnteredByHand() {
+        Session guided = table({1, 3});
+        play(guided, buying("welfare", 2));
+        roll(guided, {6, 2, 1, 6, 4, 2, 2, 2, 6, 1});
+        const Session byHand = playedCities(4, "leave 2; leave 4;" + buying("welfare", 2) + R"(;
+            tax 1; pay from=bank to=3 amount=30 memo=s3; set_salary 1 salary=0; tax 3; pay from=3 to=bank amount=150 memo=s9;
+            pay from=1 to=A amount=20 memo=s12; salary 1; beggar_roll 3 die=2; tax 1; set_salary 1 salary=500; beggar_roll 3 die=1)");
+        QCOMPARE(postings(guided), postings(byHand));
+        QCOMPARE(reportedByPlayer(guided, "debt"), "[0,0,150,0]");
+    }
+
+    void aKitThatCannotBePlayedNamesItsSquareOrCard() {
+        const auto says = [](const QString& from, const QString& to) {
+            return wording::refusal(checkedKit(fields(track().replace(from, to))).error(), findModule("cities"), nullptr);
+        };
+        QCOMPARE(says(",'amount':150", ""), "Square 9 of Equaland, “s9”, needs its amount, or its number of squares back.");
+        QVERIFY(says("'change'", "'start'").startsWith("Square 7"));
+        QVERIFY(says("'steps':3", "'steps':12").startsWith("Square 6"));
+        QVERIFY(says("'tax'", "'nothing'").contains("needs a Tax square"));
+        QVERIFY(says("] ", "] policies=[{'id':'x','name':'Tram','price':1,'does':'fee'}]").contains("“Tram” needs its amount"));
+    }
+    void theKitPrintsOnBothPapersAndInBothLanguages() {
+        const QTemporaryDir folder;
+        const QString pdf = folder.filePath("kit.pdf");
+        for (const auto& [paper, language, size, word] : {std::tuple{"a4", "fr", "(A4)", "Dentiste"}, {"letter", "en", "(letter)", "Dentist"}}) {
+            QCOMPARE(runProgram(CROUPIER_PROGRAM, {"print-kit", "--output", pdf, "--paper", paper, "--lang", language}).code, 0);
+            QVERIFY(runProgram("pdfinfo", {pdf}).output.contains(size));
+            // The facilitator's page and the rules take one page each.
+            QVERIFY(runProgram("pdftotext", {"-f", "3", "-l", "3", pdf, "-"}).output.contains(word));
+        }
+        writeFile(folder.filePath("bad"), "{\n\"format\": }");
+        QVERIFY(runProgram(CROUPIER_PROGRAM, {"print-kit", "--output", pdf, "--kit", folder.filePath("bad")}).errors.contains("line 2: This is not a kit"));
+    }
+
+    void aGameIsPlayedToItsEndByTouch() {
+        TestApp app({.size = {360, 640}, .language = "fr"});
+        app.open(classOf(2, "guided=true laps=1" + track()));
+        for (const char* tap : {"die-5", "die-2", "die-6"})
+            within(1, app, {tap});
+        QVERIFY(app.allText("reading").contains("Vous pouvez changer de ville."));
+        within(1, app, {"offer-change"});
+        within(1, app, {"app-rolls"});
+        app.tapAll({"undo", "die-4", "accounts", "tab-B", "account-B", "force-council", "card-park", "buy", "square-4", "cancel", "square-9", "close-council", "back-to-board"});
+        for (const char* tap : {"die-2", "die-4", "die-4"})
+            within(1, app, {tap});
+        QCOMPARE(reportedByPlayer(app.stored(), "cash"), "[800,90]");
+        QCOMPARE(app.text("verdict"), "Ana l’emporte");
+    }
+    void landingOnABeggarOffersAGift() {
+        Session session = table({3, 1});
+        play(session, "count account=3 amount=0");
+        roll(session, {1, 1});
+        TestApp app;
+        app.open(session);
+        app.tapAll({"offer-gift", "key-7", "keypad-ok"});
+        QCOMPARE(at(app.stored(), 3), "square 2, cash 7");
+    }
+    void aBoardIsEditedSharedAndKeptByItsGame() {
+        const QTemporaryDir folder;
+        {
+            TestApp app;
+            app.tapAll({"new-cities", "kit", "split-tracks", "track_b-1", "form-amount-more", "item-later", "save-item", "track-0", "remove-item"});
+            QVERIFY(app.text("toast").contains("Start is the first square"));
+            app.tapAll({"close-sheet", "kit-export"});
+            app.pickFiles("kit-out", {folder.filePath("kit")});
+        }
+        TestApp app;
+        app.store(classOf(2));
+        app.tapAll({"new-cities", "form-guided-1", "kit", "kit-import"});
+        app.pickFiles("kit-in", {folder.filePath("kit")});
+        app.tapAll({"back", "start", "back", "new-cities", "kit", "kit-delete", "confirm"});
+        const QJsonValue options = writeHeader(app.stored().header()).value("options");
+        QCOMPARE(firstDifference(fields("name=Groceries amount=50"), options["track_b"][2]), "");
+        QCOMPARE(options["track"][1]["amount"], 40);
+    }
+};
+
+CROUPIER_TEST_MAIN(CitiesGuidedTest)
+#include "tst_cities_guided.moc"
