@@ -1266,10 +1266,6 @@
         <translation>Réunir le conseil d’%1</translation>
     </message>
     <message>
-        <source>Skip it</source>
-        <translation>Y renoncer</translation>
-    </message>
-    <message>
         <source>Who starts?</source>
         <translation>Qui commence&#xa0;?</translation>
     </message>
@@ -1623,6 +1619,10 @@
     <message>
         <source>save the board, cards, banknotes and rules of Two Cities as a PDF</source>
         <translation>enregistrer en PDF le plateau, les cartes, les billets et les règles des deux cités</translation>
+    </message>
+    <message>
+        <source>%1 skips it</source>
+        <translation>%1 y renonce</translation>
     </message>
 </context>
 <context>

@@ -55,12 +55,12 @@ void paintSquare(QPainter& painter, const QRectF& cell, const QJsonObject& squar
         paintFitted(painter, band(inside, 0.36, 1), square["text"].toString(), unit / 12, false);
         return;
     }
-    paintFitted(painter, band(inside, 0, 0.44), square["name"].toString(), unit / 5.5, true);
-    paintFitted(painter, band(inside, 0.42, 0.7), square["figure"].toString(), unit / 4.6, false);
+    paintFitted(painter, band(inside, 0, 0.42), square["name"].toString(), unit / 5.5, true);
+    paintFitted(painter, band(inside, 0.38, 0.65), square["figure"].toString(), unit / 4.6, false);
 }
 
 void paintPawnsOn(QPainter& painter, const QRectF& cell, const QList<QJsonObject>& pawns) {
-    const qreal side = std::min(cell.width(), cell.height()) * 0.38;
+    const qreal side = std::min(cell.width(), cell.height()) * 0.33;
     const auto gaps = static_cast<qreal>(pawns.size() - 1);
     const qreal pitch = gaps > 0 ? std::min(side * 1.1, ((cell.width() * 0.94) - side) / gaps) : 0;
     QRectF box(cell.center().x() - ((side + (pitch * gaps)) / 2), cell.bottom() - (side * 1.08), side, side);

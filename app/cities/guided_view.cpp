@@ -30,7 +30,7 @@ QJsonArray offers(const State& state, const Names& names) {
     for (const City city : bothCities) {
         offer("council-" + cityNames().write(city), Tr::tr("Hold the council of %1").arg(cityText(city)),
               OpenCouncil{city});
-        offer("skip-" + cityNames().write(city), Tr::tr("Skip it"), SkipCouncil{city});
+        offer("skip-" + cityNames().write(city), Tr::tr("%1 skips it").arg(cityText(city)), SkipCouncil{city});
     }
     if (const Seat next = state.turn.player; next && !state[next].sheltered && !settlesFirst(state, next))
         offer("shelter", Tr::tr("%1 goes to the shelter").arg(names[next]), Shelter{{next}});

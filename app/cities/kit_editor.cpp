@@ -24,9 +24,19 @@ QString titleOf(const QString& name) {
     return name.isEmpty() ? cities::Tr::tr("Croupier’s own kit") : name;
 }
 
+bool isRelevant(const QString& key, const QJsonObject& item) {
+    cities::Does does = cities::Does::Nothing;
+    cities::doesNames().read(item["does"], does);
+    if (key == "amount")
+        return takesAnAmount(does);
+    if (key == "steps")
+        return does == cities::Does::Back;
+    return key != "benefit" || item["effect"] == "welfare";
+}
+
 } // namespace
 
-KitEditor::KitEditor(QObject* parent) : QObject(parent), m_form(citiesModule()) {}
+KitEditor::KitEditor(QObject* parent) : QObject(parent), m_form(citiesModule(), isRelevant) {}
 
 void KitEditor::attach(NewGame* newGame) {
     m_newGame = newGame;

@@ -59,7 +59,8 @@ void Form::clear(const QString& path) {
 QVariantList Form::rows() const {
     QJsonArray rows;
     for (const Shape& field : m_shape.children)
-        addRows(rows, field, m_value[field.key], field.key, wording::label(&m_game, field.key));
+        if (!m_relevant || m_relevant(field.key, m_value))
+            addRows(rows, field, m_value[field.key], field.key, wording::label(&m_game, field.key));
     return rows.toVariantList();
 }
 

@@ -15,7 +15,10 @@ class Form : public QObject {
     Q_PROPERTY(QVariantList rows READ rows NOTIFY changed)
 
 public:
-    explicit Form(const GameModule& game) : m_game(game) {}
+    // Whether a field has a row, given the others.
+    using Relevance = bool (*)(const QString& key, const QJsonObject& value);
+
+    explicit Form(const GameModule& game, Relevance relevant = nullptr) : m_game(game), m_relevant(relevant) {}
 
     void reset(Shape shape, QJsonObject value, Names names = {});
     [[nodiscard]] const QJsonObject& value() const { return m_value; }
@@ -39,6 +42,7 @@ private:
     [[nodiscard]] QJsonArray seatToggles(const QJsonArray& picked) const;
 
     const GameModule& m_game;
+    Relevance m_relevant;
     Shape m_shape;
     QJsonObject m_value;
     Names m_names;

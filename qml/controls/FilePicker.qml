@@ -42,7 +42,7 @@ Item {
             acceptLabel: fileMode === FileDialog.SaveFile ? qsTr("Save") : qsTr("Open")
             rejectLabel: qsTr("Cancel")
             // Qt's own dialog, which stands in where the system has none, does not ask.
-            options: FileDialog.DontConfirmOverwrite
+            options: FileDialog.DontConfirmOverwrite // qmllint disable
             onAccepted: {
                 replacing.file = selectedFile;
                 if (fileMode === FileDialog.SaveFile && Files.exists(selectedFile))

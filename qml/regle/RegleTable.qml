@@ -8,12 +8,13 @@ GameView {
     id: game
 
     readonly property string phase: view.phase
+    // What stands in for the floor, if anything.
     readonly property Component scene: {
         if (phase === "betting" || phase === "showdown")
             return contest;
         if (phase === "battle" || phase === "counter_banco")
             return trial;
-        return phase === "finished" ? result : floor;
+        return phase === "finished" ? result : null;
     }
 
     function slideChips() {
@@ -63,17 +64,28 @@ GameView {
         spacing: Viewport.phone ? Theme.gapTiny : Theme.gapMedium
 
         SeriesStrip {
-            visible: game.phase !== "setup" && !Viewport.cramped && !(Viewport.low && game.scene !== floor)
+            visible: game.phase !== "setup" && !Viewport.cramped && !(Viewport.low && game.scene !== null)
             table: game.table
             series: game.view.series
             open: game.phase === "proposals"
             warns: game.view.winningRules !== ""
         }
+        // It is only hidden between rounds, since making ten tiles again would take several frames.
+        FloorScene {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.preferredHeight: 0
+            visible: game.scene === null
+            focus: visible
+            table: game.table
+            view: game.view
+        }
         Slot {
             Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.preferredHeight: 0
-            focus: true
+            visible: game.scene !== null
+            focus: visible
             component: game.scene
         }
     }
@@ -82,14 +94,6 @@ GameView {
         stage: layout
     }
 
-    Component {
-        id: floor
-
-        FloorScene {
-            table: game.table
-            view: game.view
-        }
-    }
     Component {
         id: contest
 

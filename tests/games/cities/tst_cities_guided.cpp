@@ -26,7 +26,7 @@ class CitiesGuidedTest : public QObject {
         Session session = classOf(4, "guided=true" + track() + options);
         for (int seat = 1; seat <= 4; ++seat)
             play(session, QString(seats.contains(seat) ? "" : "leave %1").replace("%1", QString::number(seat)));
-        for (const int seat : seats.size() > 1 ? seats : QList<int>())
+        for (const int seat : seats)
             play(session, QString("opening_roll %1 die=%2").arg(seat).arg(seat == seats.first() ? 6 : 1));
         return session;
     }
