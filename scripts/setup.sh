@@ -3,15 +3,15 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-# QML packages do not pull in what they import, so each one is named.
+mapfile -t run_packages < <(grep '^[a-z]' "$root/packaging/linux/run-packages.txt")
 app_packages=(
     g++ cmake ninja-build
     qt6-base-dev qt6-declarative-dev qt6-tools-dev qt6-l10n-tools qt6-svg-dev qt6-multimedia-dev
-    qt6-qpa-plugins libqt6sql6-sqlite libgl1-mesa-dri fonts-dejavu-core libqrcodegencpp-dev
-    qml6-module-{qtquick,qtquick-controls,qtquick-templates,qtquick-window}
-    qml6-module-{qtqml,qtqml-models,qtqml-workerscript,qttest}
-    qml6-module-{qtquick-dialogs,qtquick-layouts,qtquick-shapes,qt-labs-folderlistmodel}
+    libqrcodegencpp-dev qml6-module-qttest "${run_packages[@]}"
 )
+# The tests read our PDFs, QR codes and CSV files back with these.
+# shellcheck disable=SC2034
+test_packages=(poppler-utils zbar-tools python3)
 
 say() {
     printf '%s\n' "$*" >&2

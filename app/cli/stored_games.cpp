@@ -55,7 +55,7 @@ int runTask(const Request& request, const Jobs::Task& task) {
         }
     });
     while (work.wait_for(std::chrono::seconds(1)) == std::future_status::timeout)
-        printError(percent > 0 ? Tr::tr("working, %1% done").arg(percent) : Tr::tr("working…"));
+        printError(percent > 0 ? Tr::tr("working, %1% done").arg(percent.load()) : Tr::tr("working…"));
     return conclude(work.get());
 }
 
