@@ -29,9 +29,11 @@ Basic.ApplicationWindow {
         Theme.textScale = Qt.binding(() => settings.textPercent / 100);
         Theme.animations = Qt.binding(() => settings.animations);
         Numbers.language = Qt.binding(() => settings.language);
-        Viewport.width = Qt.binding(() => window.width);
-        Viewport.height = Qt.binding(() => window.height);
-        Viewport.keyboardHeight = Qt.binding(() => shell.platform.keyboardHeight);
+        Viewport.x = Qt.binding(() => shell.platform.leftInset);
+        Viewport.y = Qt.binding(() => shell.platform.topInset);
+        Viewport.width = Qt.binding(() => window.width - shell.platform.leftInset - shell.platform.rightInset);
+        Viewport.height = Qt.binding(() => window.height - shell.platform.topInset - shell.platform.bottomInset);
+        Viewport.keyboardHeight = Qt.binding(() => Math.max(0, shell.platform.keyboardHeight - shell.platform.bottomInset));
         TapGuard.watch(window);
         navigator.show("HomePage.qml", {});
     }
@@ -39,7 +41,10 @@ Basic.ApplicationWindow {
     Navigator {
         id: navigator
         objectName: "navigator"
-        width: parent.width
+        // From Qt 6.9 the window has already moved its content into the safe area.
+        x: Viewport.x - parent.x
+        y: Viewport.y - parent.y
+        width: Viewport.width
         height: Viewport.freeHeight
         focus: true
         shell: window.shell
@@ -53,6 +58,7 @@ Basic.ApplicationWindow {
         onDropped: drop => window.shell.jobs.importFiles(drop.urls)
     }
     JobsBar {
+        anchors.fill: navigator
         navigator: navigator
     }
 

@@ -1766,6 +1766,10 @@
         <source>Scan this with the phone that has BG Stats. The link holds the players’ names and scores.</source>
         <translation>Scannez ce code avec le téléphone qui a BG Stats. Le lien contient les noms et les scores.</translation>
     </message>
+    <message>
+        <source>Share: %1</source>
+        <translation>Partager&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>FaultWindow</name>

@@ -1,5 +1,4 @@
 #include "app/cli/commands.h"
-#include "app/platform/desktop_platform.h"
 #include "app/quick/drawings.h"
 #include "app/quick/screens.h"
 #include "app/shell.h"
@@ -21,8 +20,8 @@ QSize parseSize(const QString& text) {
 }
 
 int runShell(const Request& request, QSize size, const std::optional<Session>& record) {
-    DesktopPlatform platform;
-    Shell shell(request.dataFolder(), request.options["lang"], platform);
+    const std::unique_ptr<Platform> platform = devicePlatform();
+    Shell shell(request.dataFolder(), request.options["lang"], *platform);
     const QSize fitting = QSize(1280, 800).boundedTo(QGuiApplication::primaryScreen()->availableSize());
     QQmlApplicationEngine engine;
     if (!showMainWindow(engine, shell, size.isValid() ? size : fitting))

@@ -3,6 +3,7 @@
 #include "app/history/comparison.h"
 #include "app/wording/formats.h"
 
+#include <QDir>
 #include <QUuid>
 
 namespace croupier {
@@ -84,6 +85,24 @@ void Review::exportTo(int format, const QUrl& file) {
     m_shell->jobs()->start(
         tr("Saving"), [session = m_table->session(), format, file](const tasks::Context& context) {
             return tasks::exportGame(context, session, static_cast<exports::Format>(format), pathOf(file));
+        });
+}
+
+void Review::share(int format) {
+    if (!shareable())
+        return;
+    Platform* platform = m_shell->platform();
+    m_shell->jobs()->start(
+        tr("Saving"), [session = m_table->session(), as = static_cast<exports::Format>(format),
+                       folder = platform->shareFolder(), platform](const tasks::Context& context) {
+            // Nothing says when the other app has read a file, so each stays until the next.
+            QDir(folder).removeRecursively();
+            QDir().mkpath(folder);
+            const QString path = folder + u'/' + exports::fileName(session, as);
+            const QStringList failed = tasks::exportGame(context, session, as, path).failed;
+            if (failed.isEmpty())
+                QMetaObject::invokeMethod(platform, [platform, path] { platform->share(path); });
+            return tasks::Verdict{.failed = failed};
         });
 }
 

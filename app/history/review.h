@@ -22,6 +22,7 @@ class Review : public QObject {
     // Rows of format, name, fileName and suffix.
     Q_PROPERTY(QVariantList formats READ formats NOTIFY changed)
     Q_PROPERTY(bool comparable READ comparable NOTIFY changed)
+    Q_PROPERTY(bool shareable READ shareable NOTIFY changed)
     // Empty until the game is over.
     Q_PROPERTY(QString bgStatsLink READ bgStatsLink NOTIFY changed)
 
@@ -39,6 +40,7 @@ public:
     void setShowsCorrections(bool shown);
     [[nodiscard]] QVariantList formats() const;
     [[nodiscard]] bool comparable() const;
+    [[nodiscard]] bool shareable() const { return m_shell && !m_shell->platform()->shareFolder().isEmpty(); }
     [[nodiscard]] QString bgStatsLink() const;
 
     // To that line, or the nearest one before it.
@@ -46,6 +48,7 @@ public:
     // Opens a copy of the game as it stood at this step.
     Q_INVOKABLE void playOn();
     Q_INVOKABLE void exportTo(int format, const QUrl& file);
+    Q_INVOKABLE void share(int format);
     // Sections for a ReportView.
     [[nodiscard]] Q_INVOKABLE QVariantList compareWith(const QString& id) const;
 

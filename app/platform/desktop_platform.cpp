@@ -6,6 +6,7 @@
 #include <QInputMethod>
 #include <QPalette>
 #include <QStyleHints>
+#include <QWindow>
 
 #ifdef CROUPIER_HAS_DBUS
 #include <QDBusConnection>
@@ -27,10 +28,20 @@ QDBusPendingCall askScreenSaver(const QString& method, const QVariantList& argum
 
 } // namespace
 
+#if !defined(Q_OS_ANDROID) && !defined(Q_OS_IOS)
+std::unique_ptr<Platform> devicePlatform() {
+    return std::make_unique<DesktopPlatform>();
+}
+#endif
+
 DesktopPlatform::DesktopPlatform() {
     const QInputMethod* keyboard = QGuiApplication::inputMethod();
     connect(keyboard, &QInputMethod::keyboardRectangleChanged, this, &Platform::keyboardHeightChanged);
     connect(keyboard, &QInputMethod::visibleChanged, this, &Platform::keyboardHeightChanged);
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
+        if (state == Qt::ApplicationActive)
+            emit resumed();
+    });
     QCoreApplication::instance()->installEventFilter(this);
 }
 
@@ -78,9 +89,14 @@ bool DesktopPlatform::prefersDark() const {
 #endif
 }
 
-bool DesktopPlatform::eventFilter(QObject* /*watched*/, QEvent* event) {
+bool DesktopPlatform::eventFilter([[maybe_unused]] QObject* watched, QEvent* event) {
     if (event->type() == QEvent::ApplicationPaletteChange || event->type() == QEvent::ThemeChange)
         emit prefersDarkChanged();
+#if QT_VERSION >= QT_VERSION_CHECK(6, 9, 0)
+    if (event->type() == QEvent::SafeAreaMarginsChange || event->type() == QEvent::Expose)
+        if (const auto* window = qobject_cast<QWindow*>(watched); window && window->type() == Qt::Window)
+            setInsets(window->safeAreaMargins());
+#endif
     return false;
 }
 

@@ -5,7 +5,8 @@
 
 namespace croupier {
 
-class DesktopPlatform final : public Platform {
+// What Qt and a desktop provide. Android and iOS build on it.
+class DesktopPlatform : public Platform {
 public:
     DesktopPlatform();
 

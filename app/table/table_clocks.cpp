@@ -8,6 +8,7 @@ TableClocks::TableClocks(OpenGame& game, const Platform& platform) : m_game(game
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, &TableClocks::refresh);
+    connect(&platform, &Platform::resumed, this, &TableClocks::refresh);
 }
 
 void TableClocks::change(void (Clocks::*operation)(const QString&, const Instant&), const QString& id) {

@@ -17,8 +17,8 @@ Basic.Popup {
     readonly property bool tight: Viewport.freeHeight < Theme.touch * 5
 
     parent: T.Overlay.overlay
-    x: Math.round((Viewport.width - width) / 2)
-    y: Math.round(Viewport.narrow ? Viewport.freeHeight - height - Viewport.margin : (Viewport.freeHeight - height) / 2)
+    x: Viewport.x + Math.round((Viewport.width - width) / 2)
+    y: Viewport.y + Math.round(Viewport.narrow ? Viewport.freeHeight - height - Viewport.margin : (Viewport.freeHeight - height) / 2)
     width: Math.min(preferredWidth, Viewport.width - 2 * Viewport.margin)
     height: Math.min(implicitHeight, Viewport.freeHeight - 2 * Viewport.margin)
     padding: Viewport.phone ? Theme.gapMedium : Theme.gapHuge

@@ -13,8 +13,8 @@ Rectangle {
         timer.restart();
     }
 
-    x: Math.round((Viewport.width - width) / 2)
-    y: Theme.gapTiny
+    x: Viewport.x + Math.round((Viewport.width - width) / 2)
+    y: Viewport.y + Theme.gapTiny
     width: Math.min(Theme.sheetWidth, Viewport.width - 2 * Theme.gapTiny)
     height: Math.max(Theme.touch, note.height + 2 * Theme.gap)
     visible: note.text !== ""

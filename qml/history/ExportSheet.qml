@@ -22,19 +22,35 @@ Sheet {
             source: sheet.review.formats
         }
 
-        WideButton {
+        RowLayout {
+            id: row
+
             required property int format
             required property string name
             required property string fileName
             required property string suffix
 
-            objectName: "export-" + format
-            kind: Button.Ivory
-            alignLeft: true
-            drawing: "export"
-            text: name
-            caption: "." + suffix
-            onTapped: sheet.save(format, fileName)
+            spacing: Theme.gap
+
+            WideButton {
+                objectName: "export-" + row.format
+                kind: Button.Ivory
+                alignLeft: true
+                drawing: "export"
+                text: row.name
+                caption: "." + row.suffix
+                onTapped: sheet.save(row.format, row.fileName)
+            }
+            IconButton {
+                objectName: "share-" + row.format
+                visible: sheet.review.shareable
+                drawing: "share"
+                text: qsTr("Share: %1").arg(row.name)
+                onTapped: {
+                    sheet.close();
+                    sheet.review.share(row.format);
+                }
+            }
         }
     }
     WideButton {

@@ -11,8 +11,6 @@ Item {
     readonly property Jobs jobs: navigator.shell.jobs
     property string binnedId: ""
 
-    anchors.fill: parent
-
     Connections {
         target: bar.jobs
 

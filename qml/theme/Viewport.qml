@@ -1,8 +1,10 @@
 pragma Singleton
 import QtQuick
 
-// The window's size, in the classes that layouts choose between.
+// The part of the window that is clear of notches and system bars, in the classes that layouts choose between.
 QtObject {
+    property real x: 0
+    property real y: 0
     property real width: 0
     property real height: 0
     property real keyboardHeight: 0

@@ -12,6 +12,8 @@ public:
     void sound(Alert alert) override { sounds.append(alert); }
     [[nodiscard]] qreal keyboardHeight() const override { return m_keyboardHeight; }
     [[nodiscard]] bool prefersDark() const override { return m_dark; }
+    [[nodiscard]] QString shareFolder() const override { return outbox; }
+    void share(const QString& path) override { shared.append(path); }
 
     void pass(qint64 milliseconds) {
         time.wall += milliseconds;
@@ -29,6 +31,8 @@ public:
     Instant time{1'790'000'000'000, 1'000'000, "first boot"};
     bool awake = false;
     QList<Alert> sounds;
+    QString outbox;
+    QStringList shared;
 
 private:
     qreal m_keyboardHeight = 0;
