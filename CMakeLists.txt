@@ -23,6 +23,7 @@ add_subdirectory(qml)
 
 qt_add_executable(croupier app/main.cpp)
 target_link_libraries(croupier PRIVATE croupier_screens)
+include(packaging/Packaging.cmake)
 
 if(BUILD_TESTING)
     enable_testing()
