@@ -75,7 +75,7 @@ private slots:
         QCOMPARE(layoutFaults(app), QStringList());
         app.tap("keypad-ok");
         app.resize(upright);
-        QCOMPARE(app.text("form-stake-value"), "1");
+        QCOMPARE(app.text("form-stake-value"), "Stake, 1");
         QCOMPARE(layoutFaults(app), QStringList());
     }
     void pagesAndSheetsKeepClearOfTheEdgesAndTheKeyboard_data() {
