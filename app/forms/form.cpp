@@ -18,7 +18,8 @@ QJsonValue withValueAt(const QJsonValue& parent, QStringList path, const QJsonVa
     QJsonObject object = parent.toObject();
     const QJsonValue child = withValueAt(object.value(step), path, value);
     // An object whose last field was cleared is itself absent.
-    object.insert(step, child == QJsonObject() ? QJsonValue(QJsonValue::Undefined) : child);
+    const bool emptied = child.isObject() && child.toObject().isEmpty();
+    object.insert(step, emptied ? QJsonValue(QJsonValue::Undefined) : child);
     return object;
 }
 

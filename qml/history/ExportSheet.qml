@@ -68,6 +68,8 @@ Sheet {
     FilePicker {
         id: picker
         objectName: "export"
+        // A closed sheet has no window, and a current Qt opens no dialog without one.
+        parent: sheet.parent
         title: sheet.title
         onPicked: files => sheet.review.exportTo(sheet.format, files[0])
     }
