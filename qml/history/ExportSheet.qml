@@ -11,8 +11,9 @@ Sheet {
 
     function save(chosen: int, fileName: string) {
         format = chosen;
-        close();
+        // In this order: a closed sheet has no window, and a current Qt opens no dialog without one.
         picker.askToSave(fileName);
+        close();
     }
 
     title: qsTr("Take this game with you")
@@ -68,8 +69,6 @@ Sheet {
     FilePicker {
         id: picker
         objectName: "export"
-        // A closed sheet has no window, and a current Qt opens no dialog without one.
-        parent: sheet.parent
         title: sheet.title
         onPicked: files => sheet.review.exportTo(sheet.format, files[0])
     }
