@@ -3,6 +3,8 @@
 #include "tests/support/main.h"
 #include "tests/support/programs.h"
 
+#include <QTemporaryFile>
+
 using namespace croupier;
 using namespace croupier::testing;
 
