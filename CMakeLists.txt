@@ -9,6 +9,7 @@ set(CROUPIER_GAMES
 )
 
 option(CROUPIER_WERROR "Treat compiler warnings as errors" OFF)
+option(CROUPIER_FUZZ "Build only the record reader's fuzzer, for scripts/fuzz" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Sql Qml Quick QuickControls2 Svg Multimedia LinguistTools
@@ -16,6 +17,10 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Sql Qml Quick QuickControls2 S
 include(cmake/Rooms.cmake)
 
 add_subdirectory(core)
+if(CROUPIER_FUZZ)
+    add_subdirectory(tests/fuzz)
+    return()
+endif()
 add_subdirectory(db)
 add_subdirectory(app)
 add_subdirectory(translations)

@@ -124,7 +124,7 @@ std::optional<StoredGame> Shell::load(const QString& id) {
         if (Result<StoredGame, RecordError> game = m_store.load(id))
             loaded = std::move(*game);
         else
-            emit failed(tr("This game cannot be opened. %1").arg(wording::recordError(game.error())));
+            emit unreadable(id, wording::recordError(game.error()));
     });
     return loaded;
 }

@@ -46,7 +46,7 @@ public:
     Q_INVOKABLE void setBinned(const QString& id, bool binned);
     Q_INVOKABLE void emptyBin();
 
-    // Both report what goes wrong through `failed`.
+    // Both report what goes wrong through `failed`, or `unreadable`.
     void guarded(const std::function<void()>& work);
     std::optional<StoredGame> load(const QString& id);
 
@@ -57,6 +57,7 @@ signals:
     void tableOpened(croupier::Table* table);
     void reviewOpened(croupier::Table* table);
     void failed(const QString& message);
+    void unreadable(const QString& id, const QString& reason);
 
 private:
     Table* tableFor(StoredGame game, Table::Use use);

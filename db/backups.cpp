@@ -1,10 +1,10 @@
 #include "db/backups.h"
 
 #include "db/catalogue.h"
+#include "db/damage.h"
+#include "db/files.h"
 
 #include <QDir>
-#include <QSaveFile>
-#include <QTemporaryDir>
 #include <QTimeZone>
 
 namespace croupier::backups {
@@ -14,39 +14,6 @@ using Cause = StorageError::Cause;
 
 QDir folderBeside(const QString& databasePath) {
     return QFileInfo(databasePath).absolutePath() + "/backups";
-}
-
-// SQLite only opens plain files, and the user's may be an Android content:// address. It is not the system's
-// temporary folder, which may be small, or shared with other users.
-QTemporaryDir scratchFor(const Database& database) {
-    QTemporaryDir scratch(QFileInfo(database.path()).absolutePath() + "/croupier-scratch-XXXXXX");
-    if (!scratch.isValid())
-        throw StorageError(Cause::ReadOnly, scratch.errorString());
-    return scratch;
-}
-
-void copy(const QString& from, const QString& to) {
-    QFile source(from);
-    if (!source.open(QIODevice::ReadOnly))
-        throw StorageError(Cause::NotABackup, source.errorString());
-    QSaveFile target(to);
-    target.setDirectWriteFallback(to.startsWith("content:"));
-    bool written = target.open(QIODevice::WriteOnly);
-    while (written && !source.atEnd()) {
-        const QByteArray piece = source.read(1 << 20);
-        written = !piece.isEmpty() && target.write(piece) == piece.size();
-    }
-    if (!written || !target.commit())
-        throw StorageError(target.error() == QFile::ResourceError ? Cause::DiskFull : Cause::FileNotWritten,
-                           target.errorString());
-}
-
-// Opening any other file would make a database of it.
-bool looksLikeOurs(const QString& path) {
-    constexpr qsizetype applicationIdOffset = 68;
-    QFile file(path);
-    const QByteArray start = file.open(QIODevice::ReadOnly) ? file.read(100) : QByteArray();
-    return start.startsWith("SQLite format 3") && start.mid(applicationIdOffset, 4) == "CROU";
 }
 
 void mergeKitsAndSettings(Database& from, Database& into) {
@@ -72,15 +39,16 @@ std::unique_ptr<Database> openChecked(const QString& path) {
         if (error.cause() != Cause::Damaged)
             throw;
     }
+    damage::release(path);
     throw StorageError(Cause::NotABackup, {});
 }
 
 } // namespace
 
 void write(Database& database, const QString& path) {
-    const QTemporaryDir scratch = scratchFor(database);
+    const QTemporaryDir scratch = files::scratchBeside(database.path());
     database.run("VACUUM INTO ?", {scratch.filePath("copy")});
-    copy(scratch.filePath("copy"), path);
+    files::copy(scratch.filePath("copy"), path);
 }
 
 QStringList automatic(const QString& databasePath) {
@@ -101,6 +69,11 @@ QDateTime timeOf(const QString& automaticBackup) {
 
 // They are numbered, because the date can go backwards.
 void makeAutomatic(Database& database, const QDateTime& now, int kept) {
+    // A copy of a damaged file must not push out a sound one.
+    if (database.value("PRAGMA integrity_check(1)") != "ok") {
+        damage::hold(database.path());
+        throw StorageError(Cause::Damaged, {});
+    }
     const QStringList older = automatic(database.path());
     const int number = QFileInfo(older.value(0)).baseName().section(u'-', 0, 0).toInt() + 1;
     const QDir folder = folderBeside(database.path());
@@ -124,10 +97,10 @@ void replaceAutomatic(Database& database, const QDateTime& now) {
 }
 
 Restored restore(GameStore& store, const QString& path, const Instant& now, const Progress& progress) {
-    if (!looksLikeOurs(path))
+    if (!files::looksLikeOurs(path))
         throw StorageError(Cause::NotABackup, {});
-    const QTemporaryDir scratch = scratchFor(store.database());
-    copy(path, scratch.filePath("copy"));
+    const QTemporaryDir scratch = files::scratchBeside(store.database().path());
+    files::copy(path, scratch.filePath("copy"));
     const std::unique_ptr<Database> backup = openChecked(scratch.filePath("copy"));
     const GameStore source(*backup, store.rulesFinder());
 

@@ -1,5 +1,8 @@
 #include "db/database.h"
 
+#include "db/backups.h"
+#include "db/damage.h"
+#include "db/files.h"
 #include "db/migrations.h"
 
 #include <QDir>
@@ -12,13 +15,32 @@
 namespace croupier {
 namespace {
 
-StorageError storageError(const QSqlError& error) {
+StorageError storageError(const QSqlError& error, const QString& path) {
     using Cause = StorageError::Cause;
     // SQLite's primary result codes.
     static const QHash<int, Cause> causes{{3, Cause::ReadOnly},  {5, Cause::Locked},   {6, Cause::Locked},
                                           {8, Cause::ReadOnly},  {11, Cause::Damaged}, {13, Cause::DiskFull},
                                           {14, Cause::ReadOnly}, {26, Cause::Damaged}};
-    return {causes.value(error.nativeErrorCode().toInt() % 256, Cause::Other), error.databaseText()};
+    Cause cause = causes.value(error.nativeErrorCode().toInt() % 256, Cause::Other);
+    if (cause == Cause::Damaged)
+        damage::hold(path);
+    // SQLite has other names for a full disk when it cannot create or grow the files beside the database.
+    if (cause == Cause::Other || cause == Cause::ReadOnly)
+        cause = files::obstacleIn(QFileInfo(path).absolutePath(), cause);
+    return {cause, error.databaseText()};
+}
+
+void checkBeforeOpening(const QString& path) {
+    const QFileInfo file(path);
+    const QFileInfo log(path + "-wal");
+    // SQLite would open it for reading, and stay so after the permissions are mended.
+    if (!QDir().mkpath(file.absolutePath()) || (file.exists() && !file.isWritable()) ||
+        (log.exists() && !log.isWritable()))
+        throw StorageError(StorageError::Cause::ReadOnly, path);
+    // SQLite would take a file cut to nothing for a new one, and delete its log.
+    if (QFileInfo(path).size() == 0 &&
+        (log.size() > 0 || (file.exists() && !backups::automatic(path).isEmpty())))
+        throw StorageError(StorageError::Cause::Damaged, path);
 }
 
 } // namespace
@@ -26,12 +48,11 @@ StorageError storageError(const QSqlError& error) {
 Database::Database(const QString& path, int wait)
     : m_registration(QUuid::createUuid().toString()),
       m_connection(QSqlDatabase::addDatabase("QSQLITE", m_registration.name)) {
-    if (!QDir().mkpath(QFileInfo(path).absolutePath()))
-        throw StorageError(StorageError::Cause::ReadOnly, path);
+    checkBeforeOpening(path);
     m_connection.setDatabaseName(path);
     m_connection.setConnectOptions(QString("QSQLITE_BUSY_TIMEOUT=%1").arg(wait));
     if (!m_connection.open())
-        throw storageError(m_connection.lastError());
+        throw storageError(m_connection.lastError(), path);
     checkCompatible(*this);
     run("PRAGMA journal_mode = WAL");
     run("PRAGMA synchronous = FULL");
@@ -47,11 +68,13 @@ QSqlQuery& Database::prepared(const QString& sql) {
     QSqlQuery query(m_connection);
     query.setForwardOnly(true);
     if (!query.prepare(sql))
-        throw storageError(query.lastError());
+        throw storageError(query.lastError(), path());
     return m_statements.emplace(sql, std::move(query)).first->second;
 }
 
 QList<Row> Database::run(const QString& sql, const QVariantList& values) {
+    if (damage::held(path()))
+        throw StorageError(StorageError::Cause::Damaged, {});
     QSqlQuery& query = prepared(sql);
     const auto finish = qScopeGuard([&] { query.finish(); });
     for (int index = 0; index < values.size(); ++index) {
@@ -60,7 +83,7 @@ QList<Row> Database::run(const QString& sql, const QVariantList& values) {
         query.bindValue(index, blank ? QVariant("") : values[index]);
     }
     if (!query.exec())
-        throw storageError(query.lastError());
+        throw storageError(query.lastError(), path());
     QList<Row> rows;
     const int columns = query.record().count();
     while (query.next()) {
@@ -69,7 +92,7 @@ QList<Row> Database::run(const QString& sql, const QVariantList& values) {
             row.append(query.value(column));
     }
     if (query.lastError().isValid())
-        throw storageError(query.lastError());
+        throw storageError(query.lastError(), path());
     return rows;
 }
 

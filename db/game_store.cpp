@@ -107,7 +107,10 @@ void GameStore::append(const StoredGame& game, int alreadyStored, const Instant&
 }
 
 void GameStore::saveClocks(const StoredGame& game) {
-    m_database.run("UPDATE progress SET clocks = ? WHERE game = ?", {clocksText(game.clocks), game.key});
+    m_database.run("UPDATE progress SET clocks = ? WHERE game = ? AND entries = ?",
+                   {clocksText(game.clocks), game.key, game.session.size()});
+    if (m_database.value("SELECT changes()") == 0)
+        throw StorageError(StorageError::Cause::ChangedElsewhere, {});
 }
 
 void GameStore::saveLabels(StoredGame& game) {

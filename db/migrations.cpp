@@ -1,13 +1,19 @@
 #include "db/migrations.h"
 
-#include "db/database.h"
+#include "db/backups.h"
 
 namespace croupier {
 namespace {
 
 constexpr int applicationId = 0x43524F55; // "CROU"
 
-// Migration n takes the schema from version n - 1 to n. A released one is never edited.
+int storedVersion(Database& database) {
+    return database.value("PRAGMA user_version").toInt();
+}
+
+} // namespace
+
+// A released one is never edited.
 const QList<QStringList>& migrations() {
     static const QList<QStringList> all{
         // 1
@@ -63,12 +69,6 @@ const QList<QStringList>& migrations() {
     return all;
 }
 
-int storedVersion(Database& database) {
-    return database.value("PRAGMA user_version").toInt();
-}
-
-} // namespace
-
 int schemaVersion() {
     return static_cast<int>(migrations().size());
 }
@@ -81,15 +81,18 @@ void checkCompatible(Database& database) {
         throw StorageError(StorageError::Cause::NewerRelease, {});
 }
 
-void migrate(Database& database) {
-    if (storedVersion(database) == schemaVersion())
+void migrate(Database& database, const QList<QStringList>& steps) {
+    const int version = storedVersion(database);
+    if (version == steps.size())
         return;
+    if (version > 0)
+        backups::makeAutomatic(database, QDateTime::currentDateTimeUtc());
     database.transaction([&] {
-        for (const QStringList& statements : migrations().mid(storedVersion(database)))
+        for (const QStringList& statements : steps.mid(storedVersion(database)))
             for (const QString& statement : statements)
                 database.run(statement);
         database.run(QString("PRAGMA application_id = %1").arg(applicationId));
-        database.run(QString("PRAGMA user_version = %1").arg(schemaVersion()));
+        database.run(QString("PRAGMA user_version = %1").arg(steps.size()));
     });
 }
 

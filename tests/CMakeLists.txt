@@ -53,3 +53,14 @@ set_tests_properties(${tests} PROPERTIES TIMEOUT 900 ENVIRONMENT "${environment}
 add_test(NAME tst_layouts_2 COMMAND tst_layouts)
 set_tests_properties(tst_layouts PROPERTIES ENVIRONMENT "${environment};CROUPIER_HALF=1")
 set_tests_properties(tst_layouts_2 PROPERTIES ENVIRONMENT "${environment};CROUPIER_HALF=2")
+
+croupier_test_program(croupier-fixtures fixtures/write.cpp)
+
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_test(NAME kills COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/kills/kills.py $<TARGET_FILE:croupier> 36)
+    set_tests_properties(kills PROPERTIES TIMEOUT 900 ENVIRONMENT "${environment}")
+endif()
+
+if(NOT MSVC)
+    add_subdirectory(sanitized EXCLUDE_FROM_ALL)
+endif()

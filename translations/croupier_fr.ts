@@ -1537,6 +1537,10 @@
         <source>This game has no ledger.</source>
         <translation>Cette partie n’a pas de livre de comptes.</translation>
     </message>
+    <message>
+        <source>Run croupier without a command, on the same data folder: it offers to set the file aside and to restore a backup.</source>
+        <translation>Lancez croupier sans commande, sur le même dossier de données&#xa0;: il proposera de mettre le fichier de côté et de restaurer une sauvegarde.</translation>
+    </message>
 </context>
 <context>
     <name>ComparePage</name>
@@ -1776,6 +1780,26 @@
     <message>
         <source>Try again</source>
         <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>No usable automatic backup was found. Croupier can start afresh with every game that can still be read.</source>
+        <translation>Aucune sauvegarde automatique utilisable n’a été trouvée. Croupier peut repartir à neuf avec toutes les parties encore lisibles.</translation>
+    </message>
+    <message>
+        <source>Croupier can go back to its last good backup, and add every game that can still be read.</source>
+        <translation>Croupier peut revenir à sa dernière sauvegarde intacte, et y ajouter toutes les parties encore lisibles.</translation>
+    </message>
+    <message>
+        <source>The damaged file will be kept, in a folder of its own inside %1</source>
+        <translation>Le fichier endommagé sera conservé, dans un dossier à part sous %1</translation>
+    </message>
+    <message>
+        <source>Keep what can be read</source>
+        <translation>Garder ce qui est lisible</translation>
+    </message>
+    <message>
+        <source>Restore the backup</source>
+        <translation>Restaurer la sauvegarde</translation>
     </message>
 </context>
 <context>
@@ -4170,6 +4194,17 @@ ces règles</translation>
     </message>
 </context>
 <context>
+    <name>UnreadableSheet</name>
+    <message>
+        <source>This game cannot be opened</source>
+        <translation>Impossible d’ouvrir cette partie</translation>
+    </message>
+    <message>
+        <source>Move to the bin</source>
+        <translation>Mettre à la corbeille</translation>
+    </message>
+</context>
+<context>
     <name>Wording</name>
     <message>
         <source>%1 to %2 players</source>
@@ -4629,10 +4664,6 @@ ces règles</translation>
     <message>
         <source>The bin is empty, and its games are erased.</source>
         <translation>La corbeille est vide, et ses parties sont effacées.</translation>
-    </message>
-    <message>
-        <source>This game cannot be opened. %1</source>
-        <translation>Impossible d’ouvrir cette partie. %1</translation>
     </message>
 </context>
 <context>

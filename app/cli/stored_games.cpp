@@ -51,7 +51,12 @@ int runTask(const Request& request, const Jobs::Task& task) {
             return task(
                 {store, systemTime(), [&](qint64 done, qint64 total) { percent = 100 * done / total; }});
         } catch (const StorageError& error) {
-            return {.failed = {wording::storageError(error)}};
+            tasks::Verdict verdict{.failed = {wording::storageError(error)}};
+            if (error.cause() == StorageError::Cause::Damaged)
+                verdict.failed.append(
+                    Tr::tr("Run croupier without a command, on the same data folder: it offers "
+                           "to set the file aside and to restore a backup."));
+            return verdict;
         }
     });
     while (work.wait_for(std::chrono::seconds(1)) == std::future_status::timeout)

@@ -1,10 +1,13 @@
 #include "app/cli/commands.h"
 #include "app/platform/desktop_platform.h"
+#include "app/platform/system_time.h"
 #include "app/quick/drawings.h"
 #include "app/quick/screens.h"
 #include "app/shell.h"
+#include "app/storage_fault.h"
 #include "app/transfers/record_file.h"
 #include "app/wording/refusals.h"
+#include "db/damage.h"
 
 #include <QGuiApplication>
 #include <QIcon>
@@ -23,13 +26,23 @@ QSize parseSize(const QString& text) {
 int runShell(const Request& request, QSize size, const std::optional<Session>& record) {
     DesktopPlatform platform;
     Shell shell(request.dataFolder(), request.options["lang"], platform);
+    const QString path = Shell::databasePath(request.dataFolder());
+    // Damage, wherever it is met, ends this window for the one that offers a way out.
+    const damage::Listener listener([&](const QString& damaged) {
+        if (damaged == path)
+            QMetaObject::invokeMethod(
+                &shell, [] { QCoreApplication::exit(retryCode); }, Qt::QueuedConnection);
+    });
     const QSize fitting = QSize(1280, 800).boundedTo(QGuiApplication::primaryScreen()->availableSize());
     QQmlApplicationEngine engine;
     if (!showMainWindow(engine, shell, size.isValid() ? size : fitting))
         return failureCode;
     if (record)
         shell.openRecord(*record);
-    return QGuiApplication::exec();
+    const int code = QGuiApplication::exec();
+    if (damage::held(path))
+        throw StorageError(StorageError::Cause::Damaged, {});
+    return code;
 }
 
 int runUntilItOpens(const Request& request, QSize size, const std::optional<Session>& record) {
@@ -40,12 +53,13 @@ int runUntilItOpens(const Request& request, QSize size, const std::optional<Sess
         try {
             return runShell(request, size, record);
         } catch (const StorageError& error) {
-            const QString message = wording::storageError(error);
-            printError(FileError{0, message}.describe(request.dataFolder()));
+            const QString path = Shell::databasePath(request.dataFolder());
+            printError(FileError{0, wording::storageError(error)}.describe(request.dataFolder()));
+            StorageFault fault(error, path, systemTime());
             QQmlApplicationEngine engine;
-            if (!showFaultWindow(engine, message, request.dataFolder()) ||
-                QGuiApplication::exec() != retryCode)
+            if (!showFaultWindow(engine, fault) || QGuiApplication::exec() != retryCode)
                 return failureCode;
+            damage::release(path);
         }
     }
 }

@@ -3,6 +3,7 @@
 #include "app/quick/drawings.h"
 #include "app/reports/chart_painter.h"
 #include "app/shell.h"
+#include "app/storage_fault.h"
 
 #include <QGuiApplication>
 #include <QQuickWindow>
@@ -32,9 +33,9 @@ QQuickWindow* showMainWindow(QQmlApplicationEngine& engine, Shell& shell, QSize 
         {{"shell", QVariant::fromValue(&shell)}, {"width", size.width()}, {"height", size.height()}});
 }
 
-QQuickWindow* showFaultWindow(QQmlApplicationEngine& engine, const QString& message, const QString& folder) {
+QQuickWindow* showFaultWindow(QQmlApplicationEngine& engine, StorageFault& fault) {
     return showWindow(engine, "pages/FaultWindow.qml",
-                      {{"message", message}, {"folder", folder}, {"retryCode", retryCode}});
+                      {{"fault", QVariant::fromValue(&fault)}, {"retryCode", retryCode}});
 }
 
 } // namespace croupier

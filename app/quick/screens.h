@@ -7,14 +7,15 @@ class QQuickWindow;
 namespace croupier {
 
 class Shell;
+class StorageFault;
 
 // Gives an engine the typeface, the drawings and the import path that our QML needs.
 void prepareEngine(QQmlEngine& engine);
 
-// Both return null if the QML does not load. The shell must outlive the engine.
+// Both return null if the QML does not load. The shell or the fault must outlive the engine.
 QQuickWindow* showMainWindow(QQmlApplicationEngine& engine, Shell& shell, QSize size);
-// For when there is no database to start with. Its "Try again" exits the event loop with `retryCode`.
-QQuickWindow* showFaultWindow(QQmlApplicationEngine& engine, const QString& message, const QString& folder);
+// For when there is no database to start with. Each of its buttons exits the event loop with `retryCode`.
+QQuickWindow* showFaultWindow(QQmlApplicationEngine& engine, StorageFault& fault);
 inline constexpr int retryCode = 75;
 
 } // namespace croupier

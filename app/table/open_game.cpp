@@ -108,8 +108,33 @@ Failure OpenGame::setPreferences(const QJsonObject& preferences) {
 Alert OpenGame::takeAlert() {
     const Alert alert = m_game.clocks.takeAlert(m_platform.now());
     if (alert != Alert::None)
-        commit([&] { m_store.saveClocks(m_game); });
+        saveClocksUnasked();
     return alert;
+}
+
+void OpenGame::followTheDate() {
+    constexpr qint64 tolerance = 1000;
+    const Instant now = m_platform.now();
+    if (m_dateFollowed && m_dateFollowed->bootId == now.bootId &&
+        std::abs(now.wall - m_dateFollowed->wall - (now.sinceBoot - m_dateFollowed->sinceBoot)) < tolerance)
+        return;
+    // Tried once: a locked database must not hold the table up at every second. The next entry saves them
+    // too.
+    m_dateFollowed = now;
+    if (clocks().stopped() || session().position().finished())
+        return;
+    m_game.clocks.setStopped(false, now);
+    saveClocksUnasked();
+}
+
+// It never brings in another window's entries, which the screen would not know to show.
+void OpenGame::saveClocksUnasked() {
+    try {
+        m_store.saveClocks(m_game);
+    } catch (const StorageError&) {
+        // The next entry meets the same obstacle, and names it.
+        return;
+    }
 }
 
 // Puts back what stands beside the log if the change cannot be stored.

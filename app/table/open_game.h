@@ -31,17 +31,21 @@ public:
     void index();
     // Returned once, even if that cannot be stored.
     Alert takeAlert();
+    // Saves the clocks afresh if the date has been set, or the device restarted, since they were last saved.
+    void followTheDate();
 
     [[nodiscard]] QString word(const Refusal& refusal) const;
 
 private:
     Failure commit(const std::function<void()>& change);
     [[nodiscard]] Objection checkNewNames(const QStringList& before) const;
+    void saveClocksUnasked();
     void reload();
 
     StoredGame m_game;
     GameStore& m_store;
     const Platform& m_platform;
+    std::optional<Instant> m_dateFollowed;
 };
 
 } // namespace croupier

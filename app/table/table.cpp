@@ -14,7 +14,7 @@ Table::Table(StoredGame game, Use use, GameStore& store, Platform& platform, con
     : m_game(std::move(game), store, platform), m_use(use), m_platform(platform), m_clocks(m_game, platform),
       m_log(m_game), m_editor(m_game), m_preferences(m_game.game()) {
     connect(&settings, &Settings::languageChanged, this, &Table::publish);
-    connect(&m_clocks, &TableClocks::failed, this, &Table::refused);
+    connect(&m_clocks, &TableClocks::failed, this, [this](const QString& message) { conclude(message); });
     connect(&m_clocks, &TableClocks::alerted, this, [this, &settings](Alert alert) {
         if (settings.sound())
             m_platform.sound(alert);
@@ -116,6 +116,7 @@ void Table::close() {
         return;
     m_clocks.close();
     m_platform.keepAwake(false);
+    m_game.followTheDate();
     m_game.index();
     emit restful();
 }

@@ -8,6 +8,8 @@ TableClocks::TableClocks(OpenGame& game, const Platform& platform) : m_game(game
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, &TableClocks::refresh);
+    connect(&m_dateCheck, &QTimer::timeout, this, [this] { m_game.followTheDate(); });
+    m_dateCheck.start(std::chrono::seconds(30));
 }
 
 void TableClocks::change(void (Clocks::*operation)(const QString&, const Instant&), const QString& id) {
@@ -28,6 +30,7 @@ void TableClocks::refresh() {
     m_timer.stop();
     if (m_closed)
         return;
+    m_game.followTheDate();
     // Read before the alert, so that a clock shown at zero has always rung.
     const Instant now = m_platform.now();
     const Alert alert = m_game.takeAlert();
@@ -61,6 +64,7 @@ void TableClocks::refresh() {
 
 void TableClocks::close() {
     m_closed = true;
+    m_dateCheck.stop();
     m_timer.stop();
 }
 

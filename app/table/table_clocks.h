@@ -42,6 +42,8 @@ private:
     OpenGame& m_game;
     const Platform& m_platform;
     QTimer m_timer;
+    // For a game whose only running clock is its playing time, which is not shown.
+    QTimer m_dateCheck;
     QVariantMap m_faces;
     bool m_closed = false;
 };

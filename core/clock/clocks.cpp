@@ -87,7 +87,12 @@ Clock* Clocks::find(const QString& id) {
 }
 
 void Clocks::settle(const Instant& now) {
-    const auto drive = [&](Stopwatch& watch, bool runs) { runs ? watch.run(now) : watch.pause(now); };
+    // A running watch starts again from now, so that a reboot counts from the date as it is now set.
+    const auto drive = [&](Stopwatch& watch, bool runs) {
+        watch.pause(now);
+        if (runs)
+            watch.run(now);
+    };
     drive(m_play, !m_stopped && !m_finished);
     for (Clock& clock : m_clocks)
         drive(clock.watch, !m_stopped && clock.onTable && clock.switchedOn);

@@ -2,40 +2,76 @@ import QtQuick
 import Croupier
 import Croupier.App
 
-// Shown in place of the app when its database cannot be opened.
+// Shown in place of the app when its database cannot be used.
 Window {
     id: window
 
-    required property string message
-    required property string folder
+    required property StorageFault fault
     required property int retryCode
 
     visible: true
     width: Theme.sheetWidth
-    height: Viewport.minimumSide
+    height: Theme.sheetWidth
     title: "Croupier"
     color: Theme.felt
 
+    Component.onCompleted: {
+        Viewport.width = Qt.binding(() => window.width);
+        Viewport.height = Qt.binding(() => window.height);
+    }
+
     Scroller {
         anchors.fill: parent
-        padding: Theme.gapHuge
+        padding: Viewport.narrow ? Theme.gapLarge : Theme.gapHuge
+        maximumWidth: Theme.sheetWidth
         centred: true
 
-        Paragraph {
-            text: qsTr("Croupier cannot open its games")
-            size: Theme.textTitle
-            strong: true
+        RowLayout {
+            spacing: Theme.gapMedium
+
+            Drawing {
+                name: "logo"
+                size: Theme.touchLarge
+            }
+            Paragraph {
+                text: qsTr("Croupier cannot open its games")
+                size: Theme.textTitle
+                strong: true
+            }
         }
         Note {
-            text: window.message
+            text: window.fault.message
         }
         Paragraph {
-            text: window.folder
+            visible: window.fault.damaged
+            text: window.fault.backupDate === ""
+                  ? qsTr("No usable automatic backup was found. Croupier can start afresh with every game that can still be read.")
+                  : qsTr("Croupier can go back to its last good backup, and add every game that can still be read.")
+        }
+        Paragraph {
+            text: window.fault.damaged ? qsTr("The damaged file will be kept, in a folder of its own inside %1").arg(window.fault.folder)
+                                       : window.fault.folder
+            size: Theme.textSmall
             color: Theme.feltSoftInk
         }
         Button {
-            Layout.alignment: Qt.AlignRight
+            objectName: "recover"
+            Layout.fillWidth: true
+            Layout.topMargin: Theme.gap
+            Layout.preferredHeight: Theme.touchLarge
+            visible: window.fault.damaged
             kind: Button.Brass
+            text: window.fault.backupDate === "" ? qsTr("Keep what can be read") : qsTr("Restore the backup")
+            caption: window.fault.backupDate
+            onTapped: {
+                if (window.fault.recover())
+                    Qt.exit(window.retryCode);
+            }
+        }
+        Button {
+            objectName: "retry"
+            Layout.fillWidth: true
+            kind: window.fault.damaged ? Button.Outline : Button.Brass
             text: qsTr("Try again")
             onTapped: Qt.exit(window.retryCode)
         }

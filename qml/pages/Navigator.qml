@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls.Basic as Basic
 import Croupier
@@ -73,6 +74,16 @@ Basic.StackView {
         }
         function onFailed(message: string) {
             navigator.complained(message);
+        }
+        function onUnreadable(id: string, reason: string) {
+            (unreadable.get() as UnreadableSheet).tell(id, reason);
+        }
+    }
+    Lazy {
+        id: unreadable
+
+        UnreadableSheet {
+            shell: navigator.shell
         }
     }
 }

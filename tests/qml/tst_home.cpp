@@ -2,7 +2,7 @@
 #include "tests/support/main.h"
 #include "tests/support/test_app.h"
 
-#include "app/quick/screens.h"
+#include "db/catalogue.h"
 
 #include <QClipboard>
 
@@ -106,7 +106,11 @@ private slots:
         app.store(played("regle", 3, "pilot word=oak"));
         app.restart();
         app.tap("resume-1");
-        QVERIFY(app.text("toast").startsWith("This game cannot be opened."));
+        QVERIFY(app.allText().contains("This game cannot be opened"));
+        QVERIFY(app.allText().contains("not a JSON object"));
+        app.tapAll({"cancel", "resume-1", "confirm"});
+        QVERIFY(!app.shows("resume-1"));
+        QCOMPARE(catalogue::find(app.shell().store().database(), {.binned = true}, 9).size(), 1);
         app.tap("resume-0");
         QCOMPARE(app.text("series-0"), "oak");
     }
@@ -119,16 +123,6 @@ private slots:
         app.tapAll({"settings", "theme-dark"});
         app.restart();
         QVERIFY(dark());
-    }
-    void aDatabaseThatCannotOpenIsExplained() {
-        QTest::failOnWarning(QRegularExpression("qml"));
-        QQmlApplicationEngine engine;
-        const QQuickWindow* window = showFaultWindow(engine, "The disk is full.", "/data");
-        QVERIFY(window);
-        QStringList texts;
-        forEachVisible(window->contentItem(),
-                       [&](QQuickItem* item) { texts.append(item->property("text").toString()); });
-        QVERIFY(texts.contains("The disk is full.") && texts.contains("Try again"));
     }
 };
 

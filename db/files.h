@@ -1,0 +1,23 @@
+#pragma once
+
+#include "db/database.h"
+
+#include <QTemporaryDir>
+
+// Plain files beside the database. These throw StorageError.
+namespace croupier::files {
+
+// Why nothing can be written in this folder: a full disk, or else `otherwise`.
+StorageError::Cause obstacleIn(const QString& folder, StorageError::Cause otherwise);
+
+// SQLite only opens plain files, and the user's may be an Android content:// address. It is not the system's
+// temporary folder, which may be small, or shared with other users.
+QTemporaryDir scratchBeside(const QString& databasePath);
+
+// `to` is replaced only by a complete file.
+void copy(const QString& from, const QString& to);
+
+// Opening any other file would make a database of it.
+bool looksLikeOurs(const QString& path);
+
+} // namespace croupier::files

@@ -1,0 +1,106 @@
+#include "db/recovery.h"
+
+#include "db/backups.h"
+#include "db/catalogue.h"
+#include "db/damage.h"
+#include "db/files.h"
+
+#include <QScopeGuard>
+
+namespace croupier::recovery {
+namespace {
+
+// Damage ends this piece of work only. Anything else, such as a full disk, is still thrown.
+void despiteDamage(const QString& path, const std::function<void()>& work) {
+    const auto release = qScopeGuard([&] { damage::release(path); });
+    try {
+        work();
+    } catch (const StorageError& error) {
+        using Cause = StorageError::Cause;
+        if (error.cause() == Cause::DiskFull || error.cause() == Cause::ReadOnly)
+            throw;
+    }
+}
+
+// Tonight's game is newer than any backup, and damage seldom reaches every page.
+void salvage(const QString& wreckPath, GameStore& store, const Instant& now) {
+    despiteDamage(wreckPath, [&] {
+        Database wreck(wreckPath);
+        const GameStore source(wreck, store.rulesFinder());
+        QList<Row> ids;
+        // The table and its index each list them.
+        for (const char* query : {"SELECT id FROM games NOT INDEXED", "SELECT id FROM games ORDER BY id"})
+            if (ids.isEmpty())
+                despiteDamage(wreckPath, [&] { ids = wreck.run(query); });
+        for (const Row& id : std::as_const(ids)) {
+            despiteDamage(wreckPath, [&] {
+                Result<StoredGame, RecordError> game = source.load(id[0].toString());
+                if (!game)
+                    return;
+                const QString kept = importGame(store, std::move(*game), now).id;
+                catalogue::setBinned(store.database(), kept, catalogue::isBinned(wreck, id[0].toString()));
+            });
+        }
+    });
+}
+
+QString setAside(const QString& databasePath) {
+    const QFileInfo database(databasePath);
+    QDir folder = database.dir();
+    int number = 1;
+    while (folder.exists(QString("damaged-%1").arg(number)))
+        ++number;
+    const QString name = QString("damaged-%1").arg(number);
+    if (!folder.mkdir(name) || !folder.cd(name))
+        throw StorageError(files::obstacleIn(folder.path(), StorageError::Cause::ReadOnly), name);
+    // The log first: SQLite deletes one that it finds without its database.
+    for (const char* suffix : {"-wal", "-shm", ""})
+        if (const QString file = databasePath + suffix;
+            QFile::exists(file) && !QFile::rename(file, folder.filePath(database.fileName() + suffix)))
+            throw StorageError(StorageError::Cause::ReadOnly, file);
+    return folder.path();
+}
+
+} // namespace
+
+QString soundBackup(const QString& databasePath) {
+    for (const QString& backup : backups::automatic(databasePath)) {
+        if (!files::looksLikeOurs(backup))
+            continue;
+        // Opening changes a file, so it is a copy that is checked.
+        const QTemporaryDir scratch = files::scratchBeside(databasePath);
+        const QString copy = scratch.filePath("copy");
+        files::copy(backup, copy);
+        bool sound = false;
+        despiteDamage(copy, [&] { sound = Database(copy).value("PRAGMA integrity_check") == "ok"; });
+        if (sound)
+            return backup;
+    }
+    return {};
+}
+
+QString replace(const QString& databasePath, const QString& backup, const RulesFinder& findRules,
+                const Instant& now) {
+    damage::release(databasePath);
+    const QTemporaryDir scratch = files::scratchBeside(databasePath);
+    const QString fresh = scratch.filePath("fresh");
+    const QString wreck = scratch.filePath("wreck");
+    if (!backup.isEmpty())
+        files::copy(backup, fresh);
+    for (const char* suffix : {"", "-wal"})
+        if (QFile::exists(databasePath + suffix))
+            files::copy(databasePath + suffix, wreck + suffix);
+    {
+        Database database(fresh);
+        GameStore store(database, findRules);
+        salvage(wreck, store, now);
+        // Only the file itself is moved into place.
+        database.run("PRAGMA wal_checkpoint(TRUNCATE)");
+    }
+    QString folder = setAside(databasePath);
+    if (!QFile::rename(fresh, databasePath))
+        throw StorageError(StorageError::Cause::ReadOnly, databasePath);
+    return folder;
+}
+
+} // namespace croupier::recovery

@@ -1,0 +1,69 @@
+// What each release wrote, this one must read whole.
+#include "tests/support/main.h"
+#include "tests/support/temporary_store.h"
+
+#include "db/kit_store.h"
+#include "db/migrations.h"
+#include "db/stored_settings.h"
+
+using namespace croupier;
+using namespace croupier::testing;
+
+class FixturesTest : public QObject {
+    Q_OBJECT
+
+    static void compare(const Session& session, const QString& id, const QJsonValue& expected) {
+        QCOMPARE(session.size(), expected["entries"].toInt());
+        QCOMPARE(firstDifference(expected["report"], replayReport(session)), "");
+        QCOMPARE(session.header().title, "Soirée " + id);
+        QCOMPARE(session.header().note, "Chez Zoé");
+    }
+
+private slots:
+    void opensWhole_data() {
+        QTest::addColumn<QString>("path");
+        const QFileInfoList releases =
+            QDir(CROUPIER_SOURCE_DIR "/tests/fixtures").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
+        QVERIFY(!releases.isEmpty());
+        for (const QFileInfo& release : releases)
+            QTest::newRow(qPrintable(release.fileName())) << release.filePath();
+    }
+    void opensWhole() {
+        QFETCH(const QString, path);
+        const QDir release(path);
+        const QJsonObject expected =
+            QJsonDocument::fromJson(readFile(release.filePath("expected.json"))).object();
+        QVERIFY(!expected.isEmpty());
+        QCOMPARE(release.entryList({"*.croupier.jsonl"}).size(), expected.size());
+
+        const QTemporaryDir copy;
+        writeFile(copy.filePath("croupier.sqlite"), readFile(release.filePath("croupier.sqlite")));
+        Database database(copy.filePath("croupier.sqlite"));
+        GameStore store(database, findRules);
+        QCOMPARE(database.value("PRAGMA user_version").toInt(), schemaVersion());
+        QCOMPARE(database.value("PRAGMA integrity_check").toString(), "ok");
+        QCOMPARE(storedSetting(database, "theme"), "light");
+        QCOMPARE(catalogue::find(database, {.text = "soiree"}, -1).size(), expected.size());
+
+        for (const QString& id : expected.keys()) {
+            const Result<Session, RecordError> record =
+                readRecord(readFile(release.filePath(id + ".croupier.jsonl")), findRules);
+            Result<StoredGame, RecordError> game = store.load(id);
+            QVERIFY2(record && game, qPrintable(id));
+            compare(*record, id, expected[id]);
+            compare(game->session, id, expected[id]);
+            QCOMPARE(writeRecord(game->session), writeRecord(*record));
+            QCOMPARE(game->clocks.played({}), expected[id]["played"].toInteger());
+            QCOMPARE(game->clocks.onTable().size(), expected[id]["clocks"].toInt());
+            QVERIFY(kits::all(database, record->rules().id()).contains("Kept"));
+            // It can still be added to.
+            if (game->session.size() > 0) {
+                play(game->session, "undo");
+                store.append(*game, record->size(), {});
+            }
+        }
+    }
+};
+
+CROUPIER_TEST_MAIN(FixturesTest)
+#include "tst_fixtures.moc"
