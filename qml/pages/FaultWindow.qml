@@ -22,7 +22,7 @@ Window {
 
     Scroller {
         anchors.fill: parent
-        padding: Viewport.narrow ? Theme.gapLarge : Theme.gapHuge
+        padding: Theme.gapHuge
         maximumWidth: Theme.sheetWidth
         centred: true
 
