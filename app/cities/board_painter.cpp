@@ -128,7 +128,7 @@ void paintCentre(QPainter& painter, const QRectF& area, const QJsonObject& pictu
 
 void paintFitted(QPainter& painter, const QRectF& box, const QString& text, qreal size, bool bold,
                  Qt::Alignment alignment) {
-    const int flags = alignment.toInt() | Qt::TextWordWrap;
+    const int flags = static_cast<int>(alignment) | Qt::TextWordWrap;
     for (int pixels = qRound(size); pixels > 0; pixels -= 1 + (pixels / 16)) {
         painter.setFont(typeface(pixels, bold));
         const QSizeF needed = painter.boundingRect(box, flags, text).size();

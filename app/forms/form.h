@@ -18,7 +18,8 @@ public:
     // Whether a field has a row, given the others.
     using Relevance = bool (*)(const QString& key, const QJsonObject& value);
 
-    explicit Form(const GameModule& game, Relevance relevant = nullptr) : m_game(game), m_relevant(relevant) {}
+    explicit Form(const GameModule& game, Relevance relevant = nullptr)
+        : m_game(game), m_relevant(relevant) {}
 
     void reset(Shape shape, QJsonObject value, Names names = {});
     [[nodiscard]] const QJsonObject& value() const { return m_value; }

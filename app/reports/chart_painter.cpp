@@ -69,9 +69,9 @@ private:
     void write(const QRectF& box, const QString& text, const QColor& colour, Qt::Alignment alignment) {
         m_painter.setPen(colour);
         const QFontMetricsF metrics(m_painter.font(), m_painter.device());
-        m_painter.drawText(box,
-                           (alignment | Qt::AlignVCenter).toInt() | Qt::TextSingleLine | Qt::TextDontClip,
-                           metrics.elidedText(text, Qt::ElideRight, box.width()));
+        m_painter.drawText(
+            box, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
+            metrics.elidedText(text, Qt::ElideRight, box.width()));
     }
     [[nodiscard]] QRectF lineAt(qreal left, qreal middle, qreal width) const {
         return {left, middle - (m_line / 2), width, m_line};

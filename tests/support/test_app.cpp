@@ -160,7 +160,7 @@ void TestApp::finishJobs() {
 }
 
 void TestApp::pickFiles(const QString& picker, const QStringList& paths) {
-    QObject* dialog = m_window->findChild<QObject*>(picker + "-dialog");
+    auto* dialog = m_window->findChild<QObject*>(picker + "-dialog");
     if (!dialog || !dialog->property("visible").toBool())
         stop("The file dialog " + picker + " is not open");
     QMetaObject::invokeMethod(dialog, "close");

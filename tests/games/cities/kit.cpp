@@ -113,7 +113,8 @@ Scene guided(const QString& name, const QStringList& taps) {
                 play(session, everybody("opening_roll die=1").replace("die=1 3", "die=6 3"));
                 QRandomGenerator dice(7);
                 while (reported(session, "cities.A.council_due") == "false")
-                    play(session, "roll " + reported(session, "turn") + QString(" die=%1").arg(dice.bounded(1, 7)));
+                    play(session,
+                         "roll " + reported(session, "turn") + QString(" die=%1").arg(dice.bounded(1, 7)));
                 app.open(session);
                 app.tapAll(taps);
             }};

@@ -22,7 +22,7 @@ qint64 worthOf(const Square& face) {
 
 class SimulatedClass {
 public:
-    SimulatedClass(const cities::State& opening, int seed) : m_state(opening), m_random(seed) {
+    SimulatedClass(cities::State opening, int seed) : m_state(std::move(opening)), m_random(seed) {
         for (CouncilStyle& style : m_styles)
             style = static_cast<CouncilStyle>(m_random.bounded(3));
     }

@@ -16,8 +16,10 @@ class CitiesGuidedTest : public QObject {
 
     static QString track() {
         QStringList squares;
-        for (const char* does : {"'start'", "'bill','amount':40", "'windfall','amount':30", "'tax'", "'nothing'", "'back','steps':3", "'change'",
-                                 "'lose_job'", "'bill','amount':150", "'new_job'", "'grant','amount':250", "'fee','amount':20"})
+        for (const char* does :
+             {"'start'", "'bill','amount':40", "'windfall','amount':30", "'tax'", "'nothing'",
+              "'back','steps':3", "'change'", "'lose_job'", "'bill','amount':150", "'new_job'",
+              "'grant','amount':250", "'fee','amount':20"})
             squares.append(QString("{'name':'s%1','does':%2}").arg(squares.size() + 1).arg(does));
         return " track=[" + squares.join(u',') + "] ";
     }
@@ -25,7 +27,8 @@ class CitiesGuidedTest : public QObject {
     static Session table(const QList<int>& seats, const QString& options = {}) {
         Session session = classOf(4, "guided=true" + track() + options);
         for (int seat = 1; seat <= 4; ++seat)
-            play(session, QString(seats.contains(seat) ? "" : "leave %1").replace("%1", QString::number(seat)));
+            play(session,
+                 QString(seats.contains(seat) ? "" : "leave %1").replace("%1", QString::number(seat)));
         for (const int seat : seats)
             play(session, QString("opening_roll %1 die=%2").arg(seat).arg(seat == seats.first() ? 6 : 1));
         return session;
@@ -39,8 +42,11 @@ class CitiesGuidedTest : public QObject {
         return QString("square %1, cash %2").arg(player["square"].toInt()).arg(player["cash"].toInt());
     }
     static QString buying(const QString& card, int square) {
-        return QString("pay from=bank to=A amount=500; open_council city=A force=true; buy_policy policy=%1 square=%2 confirm=true;"
-                       "close_council; count account=A amount=200").arg(card).arg(square);
+        return QString(
+                   "pay from=bank to=A amount=500; open_council city=A force=true; buy_policy policy=%1 square=%2 confirm=true;"
+                   "close_council; count account=A amount=200")
+            .arg(card)
+            .arg(square);
     }
     static QStringList postings(const Session& session) {
         QStringList lines;
@@ -181,25 +187,33 @@ private slots:
 
     void aKitThatCannotBePlayedNamesItsSquareOrCard() {
         const auto says = [](const QString& from, const QString& to) {
-            return wording::refusal(checkedKit(fields(track().replace(from, to))).error(), findModule("cities"), nullptr);
+            return wording::refusal(checkedKit(fields(track().replace(from, to))).error(),
+                                    findModule("cities"), nullptr);
         };
-        QCOMPARE(says(",'amount':150", ""), "Square 9 of Equaland, “s9”, needs its amount, or its number of squares back.");
+        QCOMPARE(says(",'amount':150", ""),
+                 "Square 9 of Equaland, “s9”, needs its amount, or its number of squares back.");
         QVERIFY(says("'change'", "'start'").startsWith("Square 7"));
         QVERIFY(says("'steps':3", "'steps':12").startsWith("Square 6"));
         QVERIFY(says("'tax'", "'nothing'").contains("needs a Tax square"));
-        QVERIFY(says("] ", "] policies=[{'id':'x','name':'Tram','price':1,'does':'fee'}]").contains("“Tram” needs its amount"));
+        QVERIFY(says("] ", "] policies=[{'id':'x','name':'Tram','price':1,'does':'fee'}]")
+                    .contains("“Tram” needs its amount"));
     }
     void theKitPrintsOnBothPapersAndInBothLanguages() {
         const QTemporaryDir folder;
         const QString pdf = folder.filePath("kit.pdf");
-        for (const auto& [paper, language, size, word] : {std::tuple{"a4", "fr", "(A4)", "Dentiste"}, {"letter", "en", "(letter)", "Dentist"}}) {
-            QCOMPARE(runProgram(CROUPIER_PROGRAM, {"print-kit", "--output", pdf, "--paper", paper, "--lang", language}).code, 0);
+        for (const auto& [paper, language, size, word] :
+             {std::tuple{"a4", "fr", "(A4)", "Dentiste"}, {"letter", "en", "(letter)", "Dentist"}}) {
+            QCOMPARE(runProgram(CROUPIER_PROGRAM,
+                                {"print-kit", "--output", pdf, "--paper", paper, "--lang", language})
+                         .code,
+                     0);
             QVERIFY(runProgram("pdfinfo", {pdf}).output.contains(size));
             // The facilitator's page and the rules take one page each.
             QVERIFY(runProgram("pdftotext", {"-f", "3", "-l", "3", pdf, "-"}).output.contains(word));
         }
         writeFile(folder.filePath("bad"), "{\n\"format\": }");
-        QVERIFY(runProgram(CROUPIER_PROGRAM, {"print-kit", "--output", pdf, "--kit", folder.filePath("bad")}).errors.contains("line 2: This is not a kit"));
+        QVERIFY(runProgram(CROUPIER_PROGRAM, {"print-kit", "--output", pdf, "--kit", folder.filePath("bad")})
+                    .errors.contains("line 2: This is not a kit"));
     }
 
     void aGameIsPlayedToItsEndByTouch() {
@@ -210,7 +224,8 @@ private slots:
         QVERIFY(app.allText("reading").contains("Vous pouvez changer de ville."));
         within(1, app, {"offer-change"});
         within(1, app, {"app-rolls"});
-        app.tapAll({"undo", "die-4", "accounts", "tab-B", "account-B", "force-council", "card-park", "buy", "square-4", "cancel", "square-9", "close-council", "back-to-board"});
+        app.tapAll({"undo", "die-4", "accounts", "tab-B", "account-B", "force-council", "card-park", "buy",
+                    "square-4", "cancel", "square-9", "close-council", "back-to-board"});
         for (const char* tap : {"die-2", "die-4", "die-4"})
             within(1, app, {tap});
         QCOMPARE(reportedByPlayer(app.stored(), "cash"), "[800,90]");
@@ -229,7 +244,8 @@ private slots:
         const QTemporaryDir folder;
         {
             TestApp app;
-            app.tapAll({"new-cities", "kit", "split-tracks", "track_b-1", "form-amount-more", "item-later", "save-item", "track-0", "remove-item"});
+            app.tapAll({"new-cities", "kit", "split-tracks", "track_b-1", "form-amount-more", "item-later",
+                        "save-item", "track-0", "remove-item"});
             QVERIFY(app.text("toast").contains("Start is the first square"));
             app.tapAll({"close-sheet", "kit-export"});
             app.pickFiles("kit-out", {folder.filePath("kit")});

@@ -42,7 +42,7 @@ private slots:
         QTest::newRow("500") << 500 << "400 250";
         QTest::newRow("499") << 499 << "249 249";
         QTest::newRow("9") << 9 << "200 200";
-        QTest::newRow("unemployed") << 0 << "200 200";
+        QTest::newRow("unemployed") << int{} << "200 200";
     }
     void taxFollowsTheCityAndRoundsDown() {
         QFETCH(const int, salary);
