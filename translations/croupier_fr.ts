@@ -1250,10 +1250,6 @@
         <translation>Suivez les numéros. Ce plateau est une création de Croupier, ou votre version de celle-ci.</translation>
     </message>
     <message>
-        <source>Council: %1 of %2</source>
-        <translation>Conseil&#xa0;: %1 sur %2</translation>
-    </message>
-    <message>
         <source>Laps run by the leader</source>
         <translation>Tours bouclés par le premier</translation>
     </message>
@@ -1623,6 +1619,34 @@
     <message>
         <source>%1 skips it</source>
         <translation>%1 y renonce</translation>
+    </message>
+    <message>
+        <source>no job</source>
+        <translation>sans emploi</translation>
+    </message>
+    <message>
+        <source>back %1</source>
+        <translation>recul de %1</translation>
+    </message>
+    <message>
+        <source>Still to roll: %1</source>
+        <translation>Doivent lancer&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The die of %1: %2</source>
+        <translation>Le dé de %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>on “%1”</source>
+        <translation>sur «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Nothing happens there.</source>
+        <translation>Il ne s’y passe rien.</translation>
+    </message>
+    <message>
+        <source>Council: %1/%2 taxes</source>
+        <translation>Conseil&#xa0;: %1/%2 impôts</translation>
     </message>
 </context>
 <context>
@@ -2553,6 +2577,10 @@
     <message>
         <source>Replace them</source>
         <translation>Les remplacer</translation>
+    </message>
+    <message>
+        <source>Remove it from the kit?</source>
+        <translation>Retirer du kit&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -4704,6 +4732,10 @@ ces règles</translation>
     <message>
         <source>Roll for me</source>
         <translation>Lancer pour moi</translation>
+    </message>
+    <message>
+        <source>Time: %1</source>
+        <translation>Temps&#xa0;: %1</translation>
     </message>
 </context>
 <context>

@@ -154,6 +154,9 @@ QList<QRectF> squareRects(qsizetype count, const QRectF& area) {
         if (!QRect(0, 0, columns, rows).contains(cell + heading))
             heading = {heading.y(), -heading.x()};
     }
+    // With an odd count, the last square takes the spare cell too.
+    if (count % 2 == 1)
+        rects.last().setHeight(2 * size.height());
     return rects;
 }
 

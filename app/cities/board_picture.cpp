@@ -9,10 +9,25 @@
 namespace croupier::cities {
 namespace {
 
-QString initials(const QString& name) {
+QString firstLetters(const QString& name, int count) {
     QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, name);
-    letters.toNextBoundary();
-    return name.left(letters.toNextBoundary());
+    while (count-- > 0)
+        letters.toNextBoundary();
+    return name.left(letters.position());
+}
+
+// Marie and Martin are told apart by their seats.
+QString initials(const Names& names, Seat seat) {
+    const QString two = firstLetters(names[seat], 2);
+    const auto alike = std::count_if(names.all.begin(), names.all.end(),
+                                     [&](const QString& name) { return firstLetters(name, 2) == two; });
+    return alike > 1 ? firstLetters(two, 1) + QString::number(seat.number) : two;
+}
+
+QString plightOf(const Citizen& citizen) {
+    if (citizen.beggar())
+        return Tr::tr("owes %1").arg(wording::number(citizen.debt().value));
+    return citizen.salary ? QString() : Tr::tr("no job");
 }
 
 QString figureOf(const Square& square) {
@@ -20,7 +35,7 @@ QString figureOf(const Square& square) {
     if (square.does == Does::Bill || square.does == Does::Fee)
         return signedText(Ems() - amount);
     if (square.does == Does::Back)
-        return "← " + QString::number(*square.steps);
+        return Tr::tr("back %1").arg(*square.steps);
     return takesAnAmount(square.does) ? signedText(amount) : QString();
 }
 
@@ -50,15 +65,13 @@ QJsonObject boardPicture(const State& state, City city, const Names& names) {
     for (const Seat seat : state.options->guided ? citizensOf(state, city) : QList<Seat>())
         pawns.append(QJsonObject{
             {"square", squareOf(state, seat)},
-            {"initials", initials(names[seat])},
+            {"initials", initials(names, seat)},
             {"name", names[seat]},
-            {"cash",
-             wording::withReason(wording::number(state.cash(seat).value),
-                                 state[seat].beggar() ? signedText(Ems() - state[seat].debt()) : QString())},
+            {"cash", wording::withReason(wording::number(state.cash(seat).value), plightOf(state[seat]))},
             {"blue", state[seat].colour == Colour::Blue},
             {"next", seat == state.turn.player}});
     const QString passes =
-        Tr::tr("Council: %1 of %2")
+        Tr::tr("Council: %1/%2 taxes")
             .arg(state[city].councilDue ? passesPerCouncil : state[city].taxPasses % passesPerCouncil)
             .arg(passesPerCouncil);
     return {{"title", cityText(city)},

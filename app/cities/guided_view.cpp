@@ -38,27 +38,74 @@ QJsonArray offers(const State& state, const Names& names) {
     return rows;
 }
 
+QString postingsText(const State& state, const Outcome& outcome, Seat player) {
+    QStringList postings;
+    for (const Posting& posting : outcome.postings) {
+        const Posting bare{posting, posting.purpose};
+        if (posting.to == accountOf(player) || posting.from == accountOf(player))
+            postings.append(
+                purposeText(bare, *state.options) + u' ' +
+                signedText(posting.to == accountOf(player) ? posting.amount : Ems() - posting.amount));
+    }
+    return postings.join(", ");
+}
+
+QJsonObject reading(const PositionOf<Game>& position, const Names& names) {
+    const State& state = position.state();
+    const Outcome& outcome = position.outcome();
+    const auto card = [](const QString& title, const QString& text, const QString& result = {}) {
+        return QJsonObject{{"title", title}, {"text", text}, {"result", result}};
+    };
+    const Turn& turn = state.turn;
+    if (!turn.player) {
+        QStringList waiting;
+        for (const Seat seat : turn.toRoll)
+            waiting.append(names[seat]);
+        return card(Tr::tr("Who starts?"),
+                    Tr::tr("Everybody rolls once. The highest starts, and equals roll again."),
+                    Tr::tr("Still to roll: %1").arg(waiting.join(", ")));
+    }
+    const QString result =
+        wording::joined({turn.lastMover ? postingsText(state, outcome, turn.lastMover) : QString(),
+                         newsOf(state, outcome, names)},
+                        ". ");
+    if (turn.landed)
+        return card(names[turn.lastMover] + " · " + inLanguage(turn.landed->name), squareText(*turn.landed),
+                    result);
+    if (const Seat beggar = outcome.rolledAsBeggar)
+        return card(Tr::tr("%1 rolls as a beggar").arg(names[beggar]),
+                    findText(state, state[beggar].city, std::get<Roll>(position.entry()).die),
+                    newsOf(state, outcome, names));
+    return card(Tr::tr("Next: %1").arg(names[turn.player]),
+                Tr::tr("Tap what the die shows, or let the app roll."));
+}
+
+// What each face would bring, when a beggar is next.
+QString beggarsDie(const State& state, const Names& names) {
+    const Seat next = state.turn.player;
+    if (!next || !state[next].beggar() || settlesFirst(state, next))
+        return {};
+    QStringList faces;
+    for (int die = 1; die <= 6; ++die)
+        faces.append(QString::number(die) + " — " + findText(state, state[next].city, die));
+    return Tr::tr("The die of %1: %2").arg(names[next], faces.join(" · "));
+}
+
 } // namespace
 
-QJsonObject guidedView(const State& state, const Names& names) {
+QJsonObject guidedView(const PositionOf<Game>& position, const Names& names) {
+    const State& state = position.state();
     if (!state.options->guided)
         return {};
     const Turn& turn = state.turn;
     const Seat watched = turn.lastMover ? turn.lastMover : roller(state);
-    QJsonObject reading{{"title", Tr::tr("Who starts?")},
-                        {"text", Tr::tr("Everybody rolls once. The highest starts, and equals roll again.")}};
-    if (turn.landed)
-        reading = {{"title", names[turn.lastMover] + " · " + inLanguage(turn.landed->name)},
-                   {"text", squareText(*turn.landed)}};
-    else if (turn.player)
-        reading = {{"title", Tr::tr("Next: %1").arg(names[turn.player])},
-                   {"text", Tr::tr("Tap what the die shows, or let the app roll.")}};
     return {{"boards", QJsonArray{boardPicture(state, City::A, names), boardPicture(state, City::B, names)}},
             {"watchedCity", watched ? static_cast<int>(state[watched].city) : 0},
             {"roller", names[roller(state)]},
             {"roll",
              QJsonObject{{"do", turn.player ? Roll::id : OpeningRoll::id}, {"player", roller(state).number}}},
-            {"reading", reading},
+            {"reading", reading(position, names)},
+            {"beggarsDie", beggarsDie(state, names)},
             {"offers", offers(state, names)}};
 }
 
@@ -75,18 +122,10 @@ QString guidedPrompt(const State& state, const Names& names) {
 }
 
 QString journeyText(const State& state, const Outcome& outcome, Seat player, const Names& names) {
-    QStringList postings;
-    for (const Posting& posting : outcome.postings) {
-        const Posting bare{posting, posting.purpose};
-        if (posting.to == accountOf(player) || posting.from == accountOf(player))
-            postings.append(
-                purposeText(bare, *state.options) + u' ' +
-                signedText(posting.to == accountOf(player) ? posting.amount : Ems() - posting.amount));
-    }
     const QString where =
         outcome.landed ? Tr::tr("%1 lands on “%2”").arg(names[player], inLanguage(outcome.landed->name))
                        : QString();
-    return wording::joined({where, postings.join(", ")}, ". ");
+    return wording::joined({where, postingsText(state, outcome, player)}, ". ");
 }
 
 } // namespace croupier::cities

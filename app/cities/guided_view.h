@@ -5,7 +5,7 @@
 namespace croupier::cities {
 
 // The boards, whose roll it is, what is to be read aloud, and what the latest landing offers.
-QJsonObject guidedView(const State& state, const Names& names);
+QJsonObject guidedView(const PositionOf<Game>& position, const Names& names);
 // Empty while the ledger's own prompt says more.
 QString guidedPrompt(const State& state, const Names& names);
 // Where a move ended, and what it posted.

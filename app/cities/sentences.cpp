@@ -2,6 +2,7 @@
 #include "app/cities/kit.h"
 #include "app/cities/wording.h"
 #include "app/wording/formats.h"
+#include "core/cities/board.h"
 
 namespace croupier::cities {
 namespace {
@@ -74,6 +75,9 @@ struct Teller {
     }
     QString operator()(const BuyPolicy& entry) const {
         QStringList shares;
+        if (state.options->guided)
+            shares.append(Tr::tr("on “%1”").arg(
+                inLanguage(trackOf(*state.options, outcome.council->city)[*entry.square - 1].name)));
         for (const auto& [seat, amount] : entry.contributions)
             shares.append(Tr::tr("%1 from %2").arg(emsText(amount), names[seat]));
         return withReason(Tr::tr("%1 buys “%2” for %3")

@@ -220,7 +220,7 @@ QJsonObject viewOf(const PositionOf<Game>& position, const Names& names, const Q
             {"timed", state.options->minutes.has_value()},
             {"paper", state.options->paperMoney},
             {"guided", state.options->guided},
-            {"board", guidedView(state, names)},
+            {"board", guidedView(position, names)},
             {"uncounted", uncounted},
             {"council", viewer.council()},
             {"accounts", viewer.accounts()},

@@ -66,7 +66,8 @@ QString instructionText(const Square& square) {
     case Does::Raise:
         return Tr::tr("If you have a job, your salary rises by %1.").arg(amount);
     case Does::Back:
-        return Tr::tr("Go back %n square(s).", nullptr, *square.steps);
+        return Tr::tr("Go back %n square(s).", nullptr, *square.steps) + u' ' +
+               Tr::tr("Nothing happens there.");
     case Does::Nothing:
         break;
     }

@@ -173,10 +173,7 @@ Page {
                 objectName: "remove-item"
                 visible: editor.removable
                 text: qsTr("Remove")
-                onTapped: {
-                    if (page.kit.removeItem())
-                        editor.close();
-                }
+                onTapped: removal.open()
             },
             WideButton {
                 objectName: "save-item"
@@ -234,6 +231,15 @@ Page {
         objectName: "kit-in"
         filter: qsTr("Kits (*.json)")
         onPicked: files => page.kit.importFrom(files[0])
+    }
+    ConfirmSheet {
+        id: removal
+        title: qsTr("Remove it from the kit?")
+        action: qsTr("Remove")
+        onConfirmed: {
+            if (page.kit.removeItem())
+                editor.close();
+        }
     }
     ConfirmSheet {
         id: joining

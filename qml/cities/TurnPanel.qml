@@ -47,6 +47,12 @@ GridLayout {
                 size: Viewport.phone ? Theme.textSmall : Theme.textLarge
                 color: Theme.cardInk
             }
+            Paragraph {
+                text: panel.board.reading.result
+                size: Viewport.phone ? Theme.textSmall : Theme.textLarge
+                strong: true
+                color: Theme.cardBrassInk
+            }
             RowLayout {
                 visible: panel.board.offers.length > 0
                 Layout.topMargin: Theme.gapTiny
@@ -76,6 +82,11 @@ GridLayout {
                         }
                     }
                 }
+            }
+            Paragraph {
+                text: panel.board.beggarsDie
+                size: Theme.textSmall
+                color: Theme.cardSoftInk
             }
         }
     }
@@ -125,7 +136,7 @@ GridLayout {
             Layout.preferredWidth: Theme.touch
             browses: true
             text: qsTr("Accounts")
-            caption: panel.desk.gameClock?.text ?? ""
+            caption: panel.desk.gameClock ? qsTr("Time: %1").arg(panel.desk.gameClock.text) : ""
             onTapped: panel.accountsWanted()
         }
         WideButton {

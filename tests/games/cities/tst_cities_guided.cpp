@@ -231,6 +231,20 @@ private slots:
         QCOMPARE(reportedByPlayer(app.stored(), "cash"), "[800,90]");
         QCOMPARE(app.text("verdict"), "Ana l’emporte");
     }
+    void theCardTellsWhatAMovePostedAndWhatABeggarFinds() {
+        Session session = table({3, 1});
+        play(session, "count account=3 amount=0");
+        TestApp app;
+        app.open(session);
+        app.tap("die-1");
+        QVERIFY(app.allText("reading").contains("cannot pay 40"));
+        app.tap("die-4");
+        QVERIFY(app.allText("reading").contains("Tax −200"));
+        app.tap("die-2");
+        QVERIFY(app.allText("reading").contains("3 — Nothing"));
+        app.tap("die-1");
+        QVERIFY(app.allText("reading").contains("Robbed"));
+    }
     void landingOnABeggarOffersAGift() {
         Session session = table({3, 1});
         play(session, "count account=3 amount=0");
@@ -245,7 +259,7 @@ private slots:
         {
             TestApp app;
             app.tapAll({"new-cities", "kit", "split-tracks", "track_b-1", "form-amount-more", "item-later",
-                        "save-item", "track-0", "remove-item"});
+                        "save-item", "track-0", "remove-item", "confirm"});
             QVERIFY(app.text("toast").contains("Start is the first square"));
             app.tapAll({"close-sheet", "kit-export"});
             app.pickFiles("kit-out", {folder.filePath("kit")});

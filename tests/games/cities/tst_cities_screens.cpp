@@ -101,7 +101,7 @@ private slots:
         QCOMPARE(app.text("toast"), "“Name” cannot be empty.");
         app.tap("form-name");
         app.type("Tram");
-        app.tapAll({"form-price-more", "save-item", "policies-1", "remove-item", "kit-figures",
+        app.tapAll({"form-price-more", "save-item", "policies-1", "remove-item", "confirm", "kit-figures",
                     "form-salaries.red-more", "save-item"});
         app.restart();
         pasteClass(app, 2);
