@@ -1,5 +1,4 @@
 import QtQuick
-import Croupier
 import Croupier.App
 
 // What every scene of the game shares. An account is a seat number, "A", "B" or "bank".
