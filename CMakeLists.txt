@@ -10,10 +10,18 @@ set(CROUPIER_GAMES
 
 option(CROUPIER_WERROR "Treat compiler warnings as errors" OFF)
 option(CROUPIER_FUZZ "Build only the record reader's fuzzer, for scripts/fuzz" OFF)
+option(CROUPIER_SEATS "Share a table with phones, if Qt HTTP Server (GPL-3.0-only or commercial) is there" ON)
 option(BUILD_TESTING "Build the tests" ON)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Sql Qml Quick QuickControls2 Svg Multimedia LinguistTools
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Sql Qml Quick QuickControls2 Svg Multimedia LinguistTools
              OPTIONAL_COMPONENTS DBus)
+if(CROUPIER_SEATS)
+    find_package(Qt6 QUIET OPTIONAL_COMPONENTS HttpServer WebSockets)
+    if(NOT TARGET Qt6::HttpServer OR NOT TARGET Qt6::WebSockets)
+        message(STATUS "Without Qt HTTP Server and Qt WebSockets, this build cannot share a table")
+        set(CROUPIER_SEATS OFF)
+    endif()
+endif()
 include(cmake/Rooms.cmake)
 
 add_subdirectory(core)

@@ -12,7 +12,7 @@ qt_add_qml_module(croupier_app
     DEPENDENCIES QtQuick
     SOURCES ${sources}
 )
-croupier_files(data *.json)
+croupier_files(data *.json *.html *.css *.js)
 qt_add_resources(croupier_app data PREFIX /data FILES ${data})
 croupier_registry(croupier_app app/game_module.h GameModule gameModules gameModule)
 
@@ -22,7 +22,7 @@ list(REMOVE_DUPLICATES folders)
 target_include_directories(croupier_app PRIVATE ${folders})
 
 target_compile_definitions(croupier_app PRIVATE CROUPIER_VERSION="${PROJECT_VERSION}")
-target_link_libraries(croupier_app PUBLIC croupier_db Qt6::Quick PRIVATE Qt6::Svg Qt6::Multimedia)
+target_link_libraries(croupier_app PUBLIC croupier_db Qt6::Network Qt6::Quick PRIVATE Qt6::Svg Qt6::Multimedia)
 # Without it, links are shown but not their QR codes.
 find_library(QRCODEGEN_LIBRARY qrcodegencpp)
 find_path(QRCODEGEN_HEADERS qrcodegen/qrcodegen.hpp)
@@ -30,6 +30,10 @@ if(QRCODEGEN_LIBRARY AND QRCODEGEN_HEADERS)
     target_link_libraries(croupier_app PRIVATE ${QRCODEGEN_LIBRARY})
     target_include_directories(croupier_app SYSTEM PRIVATE ${QRCODEGEN_HEADERS})
     target_compile_definitions(croupier_app PRIVATE CROUPIER_HAS_QRCODEGEN)
+endif()
+if(CROUPIER_SEATS)
+    target_link_libraries(croupier_app PRIVATE Qt6::HttpServer Qt6::WebSockets)
+    target_compile_definitions(croupier_app PRIVATE CROUPIER_HAS_SEATS)
 endif()
 if(TARGET Qt6::DBus AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
     target_link_libraries(croupier_app PRIVATE Qt6::DBus)

@@ -8,6 +8,10 @@
 
 namespace croupier {
 
+namespace seats {
+class Seating;
+}
+
 // The players' names, by seat.
 struct Names {
     QStringList all;
@@ -87,6 +91,9 @@ public:
     [[nodiscard]] virtual Grid ledger(const Session& /*session*/) const { return {}; }
     // The same labels for every game of the kind, to compare two. Empty if that would tell nothing.
     [[nodiscard]] virtual QList<Fact> keyFigures(const Session& /*session*/) const { return {}; }
+
+    // What the seats of a shared table see and may do.
+    [[nodiscard]] virtual const seats::Seating& seating() const = 0;
 
     [[nodiscard]] virtual QList<cli::Command> commands() const { return {}; }
 

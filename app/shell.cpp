@@ -131,8 +131,11 @@ std::optional<StoredGame> Shell::load(const QString& id) {
 
 Table* Shell::tableFor(StoredGame game, Table::Use use) {
     auto table = std::make_unique<Table>(std::move(game), use, m_store, m_platform, m_settings);
-    if (use == Table::Use::Play)
+    if (use == Table::Use::Play) {
         connect(table.get(), &Table::restful, this, &Shell::backUpIfDue);
+        // Queued, so that the table before it has let go of the port.
+        QMetaObject::invokeMethod(table->sharing(), &Sharing::resume, Qt::QueuedConnection);
+    }
     return ownedByQml(std::move(table));
 }
 

@@ -1,12 +1,12 @@
 #include "app/storage_fault.h"
 
 #include "app/game_module.h"
+#include "app/wording/language.h"
 #include "app/wording/refusals.h"
 #include "db/backups.h"
 #include "db/recovery.h"
 
 #include <QFileInfo>
-#include <QLocale>
 
 namespace croupier {
 
@@ -19,7 +19,7 @@ StorageFault::StorageFault(const StorageError& error, QString databasePath, Inst
 
 QString StorageFault::backupDate() const {
     const QDateTime made = backups::timeOf(m_backup).toLocalTime();
-    return m_backup.isEmpty() ? QString() : QLocale().toString(made, "d MMMM yyyy, HH:mm");
+    return m_backup.isEmpty() ? QString() : currentLocale().toString(made, "d MMMM yyyy, HH:mm");
 }
 
 bool StorageFault::recover() {

@@ -85,6 +85,13 @@ Result<StoredGame, RecordError> GameStore::load(const QString& id) const {
     return StoredGame{std::move(*session), clocks, row[0].toLongLong()};
 }
 
+bool GameStore::changedElsewhere(const StoredGame& game) const {
+    return m_database
+        .value("SELECT 1 FROM progress WHERE game = ? AND (entries != ? OR clocks != ?)",
+               {game.key, game.session.size(), clocksText(game.clocks)})
+        .isValid();
+}
+
 void GameStore::append(const StoredGame& game, int alreadyStored, const Instant& now) {
     const Session& session = game.session;
     const bool finished = session.position().finished();

@@ -22,6 +22,9 @@ public:
     [[nodiscard]] bool contains(const QString& id) const;
     [[nodiscard]] Result<StoredGame, RecordError> load(const QString& id) const;
 
+    // Whether another program has added to it, or touched its clocks, since it was loaded.
+    [[nodiscard]] bool changedElsewhere(const StoredGame& game) const;
+
     // Commits the entries after the first `alreadyStored`, with the clocks, all or nothing. If they
     // change who is at the table, the labels need saving too.
     void append(const StoredGame& game, int alreadyStored, const Instant& now);

@@ -64,6 +64,15 @@ const QList<QStringList>& migrations() {
                 name TEXT NOT NULL,
                 kit TEXT NOT NULL,
                 PRIMARY KEY (game, name)))",
+         R"(CREATE TABLE shares (
+                game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+                port INTEGER NOT NULL,
+                active INTEGER NOT NULL))",
+         R"(CREATE TABLE tokens (
+                game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+                role TEXT NOT NULL,
+                token TEXT NOT NULL,
+                PRIMARY KEY (game, role)) WITHOUT ROWID)",
          "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID"},
     };
     return all;

@@ -7,7 +7,7 @@ mapfile -t run_packages < <(grep '^[a-z]' "$root/packaging/linux/run-packages.tx
 app_packages=(
     g++ cmake ninja-build
     qt6-base-dev qt6-declarative-dev qt6-tools-dev qt6-l10n-tools qt6-svg-dev qt6-multimedia-dev
-    libqrcodegencpp-dev qml6-module-qttest "${run_packages[@]}"
+    qt6-httpserver-dev qt6-websockets-dev libqrcodegencpp-dev qml6-module-qttest "${run_packages[@]}"
 )
 # The tests read our PDFs, QR codes and CSV files back with these.
 # shellcheck disable=SC2034
@@ -36,6 +36,17 @@ install_packages() {
     "${as_root[@]}" apt-get update -qq >&2 || say "The package lists could not be updated; trying with the old ones."
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# The pinned tools of package.json, and a browser for them to drive.
+install_web_tools() {
+    # Debian's npm cannot be installed beside a Node.js from elsewhere, which has its own.
+    command -v npm >/dev/null || install_packages nodejs npm
+    [[ -n ${CHROMIUM-} ]] || command -v chromium chromium-browser google-chrome >/dev/null || install_packages chromium
+    if ! cmp -s "$root/package-lock.json" "$root/node_modules/.installed"; then
+        (cd "$root" && npm ci --no-audit --no-fund --ignore-scripts >&2)
+        cp "$root/package-lock.json" "$root/node_modules/.installed"
+    fi
 }
 
 # build TARGET [CMAKE_ARGUMENT...]. It prints to standard error only, and nothing if all is up to date.

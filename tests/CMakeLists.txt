@@ -1,11 +1,18 @@
 find_package(Qt6 REQUIRED COMPONENTS Test QuickTest)
 set(CMAKE_AUTOMOC ON)
+# What this build leaves out.
+set(unbuilt "^$")
 
 croupier_files(support support/*.cpp support/*.h games/*.cpp games/*.h)
 list(FILTER support EXCLUDE REGEX "/tst_")
 add_library(croupier_test_support STATIC ${support})
 croupier_registry(croupier_test_support tests/support/game_kit.h GameKit gameKits gameKit)
 target_link_libraries(croupier_test_support PUBLIC croupier_screens Qt6::Test)
+if(CROUPIER_SEATS)
+    target_link_libraries(croupier_test_support PUBLIC Qt6::WebSockets)
+else()
+    set(unbuilt "served_table|benchmarks/seats")
+endif()
 target_compile_definitions(croupier_test_support PUBLIC
     CROUPIER_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     CROUPIER_PROGRAM="$<TARGET_FILE:croupier>")
@@ -31,7 +38,7 @@ endfunction()
 
 croupier_test_program(croupier-screenshots screenshots/main.cpp)
 croupier_files(benchmarks benchmarks/*.cpp)
-list(FILTER benchmarks EXCLUDE REGEX "/floor/")
+list(FILTER benchmarks EXCLUDE REGEX "/floor/|${unbuilt}")
 croupier_test_program(croupier-bench ${benchmarks})
 add_executable(croupier-empty-window benchmarks/floor/main.cpp)
 target_link_libraries(croupier-empty-window PRIVATE Qt6::Quick)
@@ -44,6 +51,7 @@ set(tests tst_controls)
 
 croupier_files(sources tst_*.cpp)
 list(REMOVE_ITEM sources qml/tst_controls.cpp)
+list(FILTER sources EXCLUDE REGEX "${unbuilt}")
 foreach(source IN LISTS sources)
     get_filename_component(name ${source} NAME_WE)
     croupier_test_program(${name} ${source})
@@ -57,6 +65,16 @@ set_tests_properties(${tests} PROPERTIES TIMEOUT 900 ENVIRONMENT "${environment}
 add_test(NAME tst_layouts_2 COMMAND tst_layouts)
 set_tests_properties(tst_layouts PROPERTIES ENVIRONMENT "${environment};CROUPIER_HALF=1")
 set_tests_properties(tst_layouts_2 PROPERTIES ENVIRONMENT "${environment};CROUPIER_HALF=2")
+
+if(CROUPIER_SEATS)
+    croupier_files(plays browser/*.test.js)
+    foreach(play IN LISTS plays)
+        get_filename_component(name ${play} NAME_WE)
+        add_test(NAME browser_${name} COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/${play})
+        set_tests_properties(browser_${name} PROPERTIES
+            TIMEOUT 900 ENVIRONMENT "${environment};CROUPIER_PROGRAM=$<TARGET_FILE:croupier>")
+    endforeach()
+endif()
 
 croupier_test_program(croupier-fixtures fixtures/write.cpp)
 

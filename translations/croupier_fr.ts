@@ -1648,6 +1648,250 @@
         <source>Council: %1/%2 taxes</source>
         <translation>Conseil&#xa0;: %1/%2 impôts</translation>
     </message>
+    <message>
+        <source>Pay or receive…</source>
+        <translation>Payer ou recevoir…</translation>
+    </message>
+    <message>
+        <source>Count the notes…</source>
+        <translation>Compter les billets…</translation>
+    </message>
+    <message>
+        <source>New salary…</source>
+        <translation>Nouveau salaire…</translation>
+    </message>
+    <message>
+        <source>Loses their job</source>
+        <translation>Perd son emploi</translation>
+    </message>
+    <message>
+        <source>Moves to %1</source>
+        <translation>Part pour %1</translation>
+    </message>
+    <message>
+        <source>Go to the shelter</source>
+        <translation>Aller au foyer</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Who passes by?</source>
+        <translation>Qui passe par là&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Alms…</source>
+        <translation>Aumône…</translation>
+    </message>
+    <message>
+        <source>Roll for me</source>
+        <translation>Lancer pour moi</translation>
+    </message>
+    <message>
+        <source>A beggar stays put, and rolls every other turn. Tap what the die shows.</source>
+        <translation>Un clochard reste sur place et lance le dé un tour sur deux. Touchez la face obtenue.</translation>
+    </message>
+    <message>
+        <source>%1: the notes counted</source>
+        <translation>%1&#xa0;: billets comptés</translation>
+    </message>
+    <message>
+        <source>%1’s new salary</source>
+        <translation>Nouveau salaire&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The rest</source>
+        <translation>Le reste</translation>
+    </message>
+    <message>
+        <source>Sell for %1</source>
+        <translation>Revendre pour %1</translation>
+    </message>
+    <message>
+        <source>Does anybody chip in?</source>
+        <translation>Quelqu’un participe&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <translation>Acheter</translation>
+    </message>
+    <message>
+        <source>Cover “%1”?</source>
+        <translation>Recouvrir «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Its payments stop for everybody in this city. Laps and passes are still counted.</source>
+        <translation>Ses versements s’arrêtent pour toute la ville. Les tours et les passages restent comptés.</translation>
+    </message>
+    <message>
+        <source>Pick another</source>
+        <translation>En choisir une autre</translation>
+    </message>
+    <message>
+        <source>Cover it</source>
+        <translation>La recouvrir</translation>
+    </message>
+    <message>
+        <source>Go bankrupt</source>
+        <translation>Faire faillite</translation>
+    </message>
+    <message>
+        <source>This ends the game</source>
+        <translation>La partie s’arrête là</translation>
+    </message>
+    <message>
+        <source>Close the council</source>
+        <translation>Clore le conseil</translation>
+    </message>
+    <message>
+        <source>Pay and play on</source>
+        <translation>Payer et reprendre</translation>
+    </message>
+    <message>
+        <source>Take a gift…</source>
+        <translation>Recevoir un don…</translation>
+    </message>
+    <message>
+        <source>There is no card to buy or to sell.</source>
+        <translation>Il n’y a aucune carte à acheter ni à revendre.</translation>
+    </message>
+    <message>
+        <source>Does %1 go bankrupt?</source>
+        <translation>%1 fait-elle faillite&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This ends the game for both cities.</source>
+        <translation>La partie s’arrête alors pour les deux villes.</translation>
+    </message>
+    <message>
+        <source>Keep looking</source>
+        <translation>Chercher encore</translation>
+    </message>
+    <message>
+        <source>Which square does “%1” cover?</source>
+        <translation>Quelle case «&#xa0;%1&#xa0;» recouvre-t-elle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Count…</source>
+        <translation>Compter…</translation>
+    </message>
+    <message>
+        <source>Pay…</source>
+        <translation>Payer…</translation>
+    </message>
+    <message>
+        <source>Repay</source>
+        <translation>Rembourser</translation>
+    </message>
+    <message>
+        <source>roll, alms</source>
+        <translation>dé, aumône</translation>
+    </message>
+    <message>
+        <source>Roll for %1</source>
+        <translation>Lancer pour %1</translation>
+    </message>
+    <message>
+        <source>Hold the council</source>
+        <translation>Réunir le conseil</translation>
+    </message>
+    <message>
+        <source>Skip it</source>
+        <translation>Y renoncer</translation>
+    </message>
+    <message>
+        <source>%1 in play</source>
+        <translation>%1 en jeu</translation>
+    </message>
+    <message>
+        <source>Everybody waits for the council of %1</source>
+        <translation>Tout le monde attend le conseil d’%1</translation>
+    </message>
+    <message>
+        <source>Record taxes and payments</source>
+        <translation>Notez les impôts et les paiements</translation>
+    </message>
+    <message>
+        <source>Pay whoever passes Start</source>
+        <translation>Payez qui passe par Départ</translation>
+    </message>
+    <message>
+        <source>From whom?</source>
+        <translation>De qui&#xa0;?</translation>
+    </message>
+    <message>
+        <source>To whom?</source>
+        <translation>À qui&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Or somebody else</source>
+        <translation>Ou quelqu’un d’autre</translation>
+    </message>
+    <message>
+        <source>From the bank</source>
+        <translation>De la banque</translation>
+    </message>
+    <message>
+        <source>To the bank</source>
+        <translation>À la banque</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>D’%1</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>À %1</translation>
+    </message>
+    <message>
+        <source>Pays</source>
+        <translation>Paie</translation>
+    </message>
+    <message>
+        <source>Receives</source>
+        <translation>Reçoit</translation>
+    </message>
+    <message>
+        <source>Gives</source>
+        <translation>Donne</translation>
+    </message>
+    <message>
+        <source>A gift for %1</source>
+        <translation>Un don pour %1</translation>
+    </message>
+    <message>
+        <source>No policy yet</source>
+        <translation>Aucune politique</translation>
+    </message>
+    <message>
+        <source>Older lines</source>
+        <translation>Lignes plus anciennes</translation>
+    </message>
+    <message>
+        <source>%1’s banker</source>
+        <translation>Banquier d’%1</translation>
+    </message>
+    <message>
+        <source>Game banker</source>
+        <translation>Banquier du jeu</translation>
+    </message>
+    <message>
+        <source>Debrief</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>À vous de jouer</translation>
+    </message>
+    <message>
+        <source>Roll the die</source>
+        <translation>Lancer le dé</translation>
+    </message>
+    <message>
+        <source>Somebody passes by…</source>
+        <translation>Quelqu’un passe…</translation>
+    </message>
 </context>
 <context>
     <name>CitiesSetup</name>
@@ -1951,6 +2195,22 @@
     <message>
         <source>Run croupier without a command, on the same data folder: it offers to set the file aside and to restore a backup.</source>
         <translation>Lancez croupier sans commande, sur le même dossier de données&#xa0;: il proposera de mettre le fichier de côté et de restaurer une sauvegarde.</translation>
+    </message>
+    <message>
+        <source>share a stored game without a window, and print each seat’s link</source>
+        <translation>partager une partie enregistrée sans fenêtre, et afficher le lien de chaque place</translation>
+    </message>
+    <message>
+        <source>The table is shared, unencrypted, until you press Ctrl+C.</source>
+        <translation>La table est partagée, sans chiffrement, jusqu’à ce que vous tapiez Ctrl+C.</translation>
+    </message>
+    <message>
+        <source>--listen takes an IP address, such as 127.0.0.1, not “%1”.</source>
+        <translation>--listen attend une adresse IP, comme 127.0.0.1, et non «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>--port takes a number from 0 to 65535, not “%1”.</source>
+        <translation>--port attend un nombre de 0 à 65535, et non «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -3570,6 +3830,80 @@
         <source>Chips after each round</source>
         <translation>Jetons après chaque tour</translation>
     </message>
+    <message>
+        <source>Waiting for the pilot word</source>
+        <translation>On attend le mot pilote</translation>
+    </message>
+    <message>
+        <source>Who has a word? Bid out loud</source>
+        <translation>Qui a un mot&#xa0;? Annoncez-le à voix haute</translation>
+    </message>
+    <message>
+        <source>%1 calls banco. Who counters?</source>
+        <translation>%1 dit banco. Qui le contre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>On trial</source>
+        <translation>À l’épreuve</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Type the word of your bid</source>
+        <translation>Tapez le mot de votre enchère</translation>
+    </message>
+    <message>
+        <source>Your word, as the table has it</source>
+        <translation>Votre mot, tel qu’il est noté</translation>
+    </message>
+    <message>
+        <source>Your rule: keep it ready for the showdown</source>
+        <translation>Votre règle&#xa0;: préparez-la pour l’abattage</translation>
+    </message>
+    <message>
+        <source>Type your rule</source>
+        <translation>Tapez votre règle</translation>
+    </message>
+    <message>
+        <source>Your rule, as the croupier has it</source>
+        <translation>Votre règle, telle qu’elle est notée</translation>
+    </message>
+    <message>
+        <source>Call %1</source>
+        <translation>Suivre à %1</translation>
+    </message>
+    <message>
+        <source>All-in %1</source>
+        <translation>Tapis à %1</translation>
+    </message>
+    <message>
+        <source>Raise to %1</source>
+        <translation>Relancer à %1</translation>
+    </message>
+    <message>
+        <source>Your chips</source>
+        <translation>Vos jetons</translation>
+    </message>
+    <message>
+        <source>Your stake</source>
+        <translation>Votre mise</translation>
+    </message>
+    <message>
+        <source>Fold, call or raise?</source>
+        <translation>Se coucher, suivre ou relancer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Fold</source>
+        <comment>to oneself</comment>
+        <translation>Se coucher</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <comment>to oneself</comment>
+        <translation>Relancer</translation>
+    </message>
 </context>
 <context>
     <name>RegleTable</name>
@@ -4150,6 +4484,14 @@
         <source>Cards at the end of each round</source>
         <translation>Cartes à la fin de chaque manche</translation>
     </message>
+    <message>
+        <source>Cards left</source>
+        <translation>Cartes restantes</translation>
+    </message>
+    <message>
+        <source>Your score</source>
+        <translation>Votre score</translation>
+    </message>
 </context>
 <context>
     <name>RiseTable</name>
@@ -4307,6 +4649,97 @@
     </message>
 </context>
 <context>
+    <name>Seats</name>
+    <message>
+        <source>The game has moved on since your screen showed this. Nothing was entered: look again.</source>
+        <translation>La partie a avancé depuis cet écran. Rien n’a été noté&#xa0;: regardez à nouveau.</translation>
+    </message>
+    <message>
+        <source>This has just been entered, so it was not counted twice.</source>
+        <translation>Cela vient d’être noté, et n’a donc pas été compté deux fois.</translation>
+    </message>
+    <message>
+        <source>A later entry depends on this one. Ask the host to correct it.</source>
+        <translation>Une action plus récente dépend de celle-ci. Demandez à l’hôte de la corriger.</translation>
+    </message>
+    <message>
+        <source>An entry needs an id of at most %1 characters.</source>
+        <translation>Une action doit porter un identifiant de %1 caractères au plus.</translation>
+    </message>
+    <message>
+        <source>Your seat cannot do that. Ask the host.</source>
+        <translation>Votre place ne le permet pas. Demandez à l’hôte.</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>The table</source>
+        <translation>La table</translation>
+    </message>
+    <message>
+        <source>Nothing to take back</source>
+        <translation>Rien à annuler</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Offline. Trying to reach the table…</source>
+        <translation>Hors ligne. On cherche à joindre la table…</translation>
+    </message>
+    <message>
+        <source>Offline. Your entry is not confirmed yet, and will be sent again.</source>
+        <translation>Hors ligne. Votre action n’est pas encore confirmée, et sera renvoyée.</translation>
+    </message>
+    <message>
+        <source>Take the seat here</source>
+        <translation>Reprendre la place ici</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Montant</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>Temps écoulé</translation>
+    </message>
+    <message>
+        <source>Seats on this device</source>
+        <translation>Places sur cet appareil</translation>
+    </message>
+    <message>
+        <source>This link opens no seat: it was revoked, or another game is being shared. Ask the host for a new code.</source>
+        <translation>Ce lien n’ouvre aucune place&#xa0;: il a été révoqué, ou une autre partie est partagée. Demandez un nouveau code à l’hôte.</translation>
+    </message>
+    <message>
+        <source>This seat is open in too many other places.</source>
+        <translation>Cette place est ouverte à trop d’autres endroits.</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Graphiques</translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <translation>Affichage</translation>
+    </message>
+</context>
+<context>
     <name>SeriesStrip</name>
     <message>
         <source>Must fit none
@@ -4444,6 +4877,49 @@ ces règles</translation>
     </message>
 </context>
 <context>
+    <name>SharePage</name>
+    <message>
+        <source>Seats</source>
+        <translation>Places</translation>
+    </message>
+    <message>
+        <source>Stop sharing</source>
+        <translation>Ne plus partager</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>The link is copied.</source>
+        <translation>Le lien est copié.</translation>
+    </message>
+    <message>
+        <source>Open it here</source>
+        <translation>L’ouvrir ici</translation>
+    </message>
+    <message>
+        <source>Revoke</source>
+        <translation>Révoquer</translation>
+    </message>
+    <message>
+        <source>%1: the old link no longer works. This code is the new one.</source>
+        <translation>%1&#xa0;: l’ancien lien ne marche plus. Ce code est le nouveau.</translation>
+    </message>
+    <message>
+        <source>Only this device can open these links. For phones, join a Wi-Fi network or start a hotspot.</source>
+        <translation>Seul cet appareil peut ouvrir ces liens. Pour des téléphones, rejoignez un réseau Wi-Fi ou lancez un point d’accès.</translation>
+    </message>
+    <message>
+        <source>Tap a seat, and have its code scanned from the same Wi-Fi. Whoever has a code has that seat. Traffic is not encrypted.</source>
+        <translation>Touchez une place, et faites scanner son code depuis le même Wi-Fi. Qui a un code a la place. Les échanges ne sont pas chiffrés.</translation>
+    </message>
+    <message>
+        <source>If phones cannot connect, try another address</source>
+        <translation>Si les téléphones ne se connectent pas, essayez une autre adresse</translation>
+    </message>
+</context>
+<context>
     <name>Sheet</name>
     <message>
         <source>Close</source>
@@ -4533,6 +5009,14 @@ ces règles</translation>
         <source>The result will be worked out from how things stand. To go on another day, choose “Stop for today” instead.</source>
         <translation>Le résultat sera calculé en l’état. Pour continuer un autre jour, choisissez plutôt «&#xa0;Arrêter pour aujourd’hui&#xa0;».</translation>
     </message>
+    <message>
+        <source>Seats</source>
+        <translation>Places</translation>
+    </message>
+    <message>
+        <source>Share this table</source>
+        <translation>Partager cette table</translation>
+    </message>
 </context>
 <context>
     <name>TablePage</name>
@@ -4543,6 +5027,13 @@ ces règles</translation>
     <message>
         <source>More</source>
         <translation>Plus</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n seat(s) taken</source>
+        <translation>
+            <numerusform>%n place prise</numerusform>
+            <numerusform>%n places prises</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5103,6 +5594,10 @@ ces règles</translation>
         <source>In progress</source>
         <translation>En cours</translation>
     </message>
+    <message>
+        <source>Seat</source>
+        <translation>Place</translation>
+    </message>
 </context>
 <context>
     <name>croupier::History</name>
@@ -5202,6 +5697,32 @@ ces règles</translation>
     <message>
         <source>Saving</source>
         <translation>Enregistrement</translation>
+    </message>
+</context>
+<context>
+    <name>croupier::Sharing</name>
+    <message numerus="yes">
+        <source>%n connected</source>
+        <translation>
+            <numerusform>%n connecté</numerusform>
+            <numerusform>%n connectés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Non connecté</translation>
+    </message>
+    <message>
+        <source>This build of Croupier cannot share a table.</source>
+        <translation>Cette version de Croupier ne peut pas partager une table.</translation>
+    </message>
+    <message>
+        <source>The table cannot be shared on %1, port %2: another program is using that port.</source>
+        <translation>La table ne peut pas être partagée sur %1, port %2&#xa0;: un autre programme utilise ce port.</translation>
+    </message>
+    <message>
+        <source>The table cannot be shared on %1, port %2: this device has no such address, or does not allow it.</source>
+        <translation>La table ne peut pas être partagée sur %1, port %2&#xa0;: cet appareil n’a pas cette adresse, ou ne le permet pas.</translation>
     </message>
 </context>
 <context>

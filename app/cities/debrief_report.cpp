@@ -1,9 +1,8 @@
 #include "app/cities/debrief_report.h"
 
 #include "app/wording/formats.h"
+#include "app/wording/language.h"
 #include "core/cities/debrief.h"
-
-#include <QLocale>
 
 namespace croupier::cities {
 namespace {
@@ -15,7 +14,7 @@ QPointF point(qsizetype x, Ems y) {
 }
 
 QString giniText(std::optional<double> gini) {
-    return gini ? QLocale().toString(*gini, 'f', 2) : QString("–");
+    return gini ? currentLocale().toString(*gini, 'f', 2) : QString("–");
 }
 
 QString shareText(Ems part, Ems whole) {

@@ -1,11 +1,11 @@
 #include "app/cities/kit.h"
 
 #include "app/cities/wording.h"
+#include "app/wording/language.h"
 #include "app/wording/refusals.h"
 
 #include <QFile>
 #include <QJsonDocument>
-#include <QLocale>
 
 namespace croupier::cities {
 namespace {
@@ -30,7 +30,7 @@ const QJsonObject& bilingualKit() {
 }
 
 QString currentOf(const QJsonObject& wordings) {
-    return wordings[QLocale().name().left(2)].toString(wordings["en"].toString());
+    return wordings[currentLanguage()].toString(wordings["en"].toString());
 }
 
 // Replaces each {"en": …, "fr": …} by what `pick` makes of it.

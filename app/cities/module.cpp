@@ -2,6 +2,7 @@
 #include "app/cities/guided_view.h"
 #include "app/cities/kit.h"
 #include "app/cities/print_kit.h"
+#include "app/cities/seats/seating.h"
 #include "app/cities/statements.h"
 #include "app/cities/view.h"
 #include "app/wording/formats.h"
@@ -117,6 +118,8 @@ public:
         }
         return shape;
     }
+
+    [[nodiscard]] const seats::Seating& seating() const override { return cities::seating(); }
 
     [[nodiscard]] QList<RulesSection> rulesPage() const override { return rulesSections(); }
     [[nodiscard]] QString rulesSection(const Position& position) const override {

@@ -4,9 +4,11 @@
 
 namespace croupier::cities {
 
-Grid statementGrid(const QList<Page>& pages, Account account, const Names& names) {
+Grid statementGrid(const QList<Page>& pages, Account account, const Names& names, qsizetype latest) {
     Grid grid{{Tr::tr("No."), Tr::tr("What"), Tr::tr("Amount"), Tr::tr("Balance")}, {}, {2, 10, -4, -4}};
-    for (const StatementLine& line : statement(pages, account))
+    const QList<StatementLine> lines = statement(pages, account);
+    for (const StatementLine& line :
+         lines.mid(latest < 0 ? 0 : std::max<qsizetype>(0, lines.size() - latest)))
         grid.rows.append({line.number == 0 ? QString() : QString::number(line.number),
                           purposeText(line.posting, *pages.first().state->options) + " · " +
                               accountText(line.other, names),
@@ -15,11 +17,13 @@ Grid statementGrid(const QList<Page>& pages, Account account, const Names& names
     return grid;
 }
 
-Grid registerGrid(const QList<Page>& pages, City city, const Names& names) {
+Grid registerGrid(const QList<Page>& pages, City city, const Names& names, qsizetype latest) {
     Grid grid{{Tr::tr("Pass"), Tr::tr("Citizen"), Tr::tr("Rate"), Tr::tr("Tax")}, {}, {3, 8, -6, -5}};
-    for (const RegisterLine& line : taxRegister(pages, city)) {
+    const QList<RegisterLine> lines = taxRegister(pages, city);
+    const qsizetype skipped = latest < 0 ? 0 : std::max<qsizetype>(0, lines.size() - latest);
+    for (const RegisterLine& line : lines.mid(skipped)) {
         const QString amount = wording::number(line.pass.assessment.amount().value);
-        grid.rows.append({QString::number(grid.rows.size() + 1), names[line.pass.player],
+        grid.rows.append({QString::number(skipped + grid.rows.size() + 1), names[line.pass.player],
                           assessmentText(line.pass.assessment),
                           line.pass.paid ? amount : Tr::tr("%1 unpaid").arg(amount)});
     }

@@ -6,8 +6,9 @@
 // The books in words, oldest line first, for the screen and for paper.
 namespace croupier::cities {
 
-Grid statementGrid(const QList<Page>& pages, Account account, const Names& names);
-Grid registerGrid(const QList<Page>& pages, City city, const Names& names);
+// Both hold only the `latest` lines, if that is given.
+Grid statementGrid(const QList<Page>& pages, Account account, const Names& names, qsizetype latest = -1);
+Grid registerGrid(const QList<Page>& pages, City city, const Names& names, qsizetype latest = -1);
 // Each city's statement and tax register, then each citizen's statement.
 QList<Section> allStatements(const Session& session);
 // Every posting, for a spreadsheet.

@@ -15,6 +15,10 @@ int listGames(const Request& request);
 int exportGame(const Request& request);
 int backUp(const Request& request);
 int restore(const Request& request);
+int serveGame(const Request& request);
+
+// Says what is wrong with --listen, if anything is.
+bool checkListenAddress(const Request& request);
 
 // Prints what was done, and what failed.
 int conclude(const tasks::Verdict& verdict);

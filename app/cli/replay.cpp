@@ -23,7 +23,7 @@ void printForPeople(const Session& session) {
         text += "  " + line.text + (line.mark.isEmpty() ? QString() : " [" + line.mark + u']');
         if (!line.before.isEmpty())
             text += " (" + Tr::tr("was: %1").arg(line.before) + u')';
-        print(text);
+        print(wording::withReason(text, line.origin()));
     }
     print({});
     for (const Fact& fact : narrator.facts())

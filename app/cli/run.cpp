@@ -8,8 +8,8 @@ namespace croupier::cli {
 QList<Command> commands() {
     using Needs = Command::Needs;
     QList<Command> all{
-        {"", "[FILE] [--size WxH]", Tr::tr("open the app; with a record, import it and open that game"),
-         openWindow, Needs::Display},
+        {"", "[FILE] [--size WxH] [--listen ADDRESS]",
+         Tr::tr("open the app; with a record, import it and open that game"), openWindow, Needs::Display},
         {"replay", "FILE [--json]", Tr::tr("print a record's log and standings"), replay},
         {"import", "FILE…", Tr::tr("add records to the stored games"), importFiles},
         {"list", "[--json]", Tr::tr("print the stored games, newest first"), listGames},
@@ -17,6 +17,9 @@ QList<Command> commands() {
          Tr::tr("save a game as a record, a spreadsheet or a report"), exportGame, Needs::Painting},
         {"backup", "FILE", Tr::tr("save every game, kit and setting to one file"), backUp},
         {"restore", "FILE", Tr::tr("check a backup, and merge it with what is here"), restore},
+        {"serve", "ID [--listen ADDRESS] [--port N] [--json]",
+         Tr::tr("share a stored game without a window, and print each seat’s link"), serveGame,
+         Needs::Painting},
     };
     for (const GameModule* game : gameModules())
         all += game->commands();

@@ -24,6 +24,7 @@ QSize parseSize(const QString& text) {
 
 int runShell(const Request& request, QSize size, const std::optional<Session>& record) {
     const std::unique_ptr<Platform> platform = devicePlatform();
+    platform->setListenAddress(request.options["listen"]);
     Shell shell(request.dataFolder(), request.options["lang"], *platform);
     const QString path = Shell::databasePath(request.dataFolder());
     // Damage, wherever it is met, ends this window for the one that offers a way out.
@@ -81,6 +82,8 @@ int openWindow(const Request& request) {
                        .arg(request.options["size"]));
         return usageCode;
     }
+    if (!checkListenAddress(request))
+        return usageCode;
     std::optional<Session> record;
     for (const QString& file : request.arguments) {
         Result<Session, FileError> session = readRecordFile(file);

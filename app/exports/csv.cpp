@@ -1,6 +1,6 @@
 #include "app/exports/csv.h"
 
-#include <QLocale>
+#include "app/wording/language.h"
 
 namespace croupier {
 namespace {
@@ -15,7 +15,7 @@ QString textCell(QString text) {
 } // namespace
 
 QByteArray csvOf(const Grid& grid) {
-    const QChar separator = QLocale().language() == QLocale::French ? u';' : u',';
+    const QChar separator = currentLocale().language() == QLocale::French ? u';' : u',';
     QByteArray bytes = "\xEF\xBB\xBF";
     const auto addLine = [&](QStringList cells, bool header) {
         for (qsizetype column = 0; column < cells.size(); ++column)

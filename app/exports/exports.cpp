@@ -3,11 +3,11 @@
 #include "app/exports/csv.h"
 #include "app/exports/paper.h"
 #include "app/wording/formats.h"
+#include "app/wording/language.h"
 #include "app/wording/narrator.h"
 #include "core/values/word_set.h"
 
 #include <QBuffer>
-#include <QLocale>
 #include <QRegularExpression>
 
 namespace croupier::exports {
@@ -18,16 +18,16 @@ using wording::Tr;
 Grid logGrid(const Session& session) {
     const Narrator narrator(session);
     Grid grid{{Tr::tr("Entry"), Tr::tr("Seconds"), Tr::tr("Round"), Tr::tr("Kind"), Tr::tr("What happened"),
-               Tr::tr("Mark"), Tr::tr("Before")},
+               Tr::tr("Mark"), Tr::tr("Before"), Tr::tr("Seat")},
               {},
-              {-1, -1, 1, 1, 1, 1, 1}};
+              {-1, -1, 1, 1, 1, 1, 1, 1}};
     for (int number = 1; number <= session.size(); ++number) {
         if (!narrator.hasLine(number))
             continue;
         const LogLine line = narrator.line(number);
         const std::optional<qint64>& at = session.at(number).action.at;
         grid.rows.append({QString::number(number), at ? QString::number(*at / 1000) : QString(), line.stage,
-                          narrator.shortName(number), line.text, line.mark, line.before});
+                          narrator.shortName(number), line.text, line.mark, line.before, line.seat});
     }
     return grid;
 }
@@ -39,7 +39,8 @@ Section logSection(const Session& session) {
     for (const int number : session.standingMoves()) {
         const LogLine line = narrator.line(number);
         section.grid.rows.append(
-            {QString::number(number), line.stage, wording::withReason(line.text, line.mark)});
+            {QString::number(number), line.stage,
+             wording::withReason(line.text, wording::joined({line.mark, line.origin()}, ", "))});
     }
     return section;
 }
@@ -63,9 +64,10 @@ QByteArray pdfOf(const Session& session) {
     {
         Paper paper(buffer, titleOf(session));
         paper.title(titleOf(session));
-        paper.paragraph(wording::joined({header.title.isEmpty() ? QString() : game.name(),
-                                         QLocale().toString(header.started.toLocalTime(), "d MMMM yyyy")},
-                                        " · "));
+        paper.paragraph(
+            wording::joined({header.title.isEmpty() ? QString() : game.name(),
+                             currentLocale().toString(header.started.toLocalTime(), "d MMMM yyyy")},
+                            " · "));
         paper.paragraph(header.note);
         paper.section(resultSection(session));
         for (const Section& section : game.report(session) + game.statements(session))

@@ -1,8 +1,7 @@
 #include "app/history/comparison.h"
 
 #include "app/wording/formats.h"
-
-#include <QLocale>
+#include "app/wording/language.h"
 
 namespace croupier {
 namespace {
@@ -11,8 +10,9 @@ namespace {
 QString tagOf(const Session& session, int number) {
     const Header& header = session.header();
     return QString::number(number) + ". " +
-           (header.title.isEmpty() ? QLocale().toString(header.started.toLocalTime(), "d MMM yyyy, HH:mm")
-                                   : header.title);
+           (header.title.isEmpty()
+                ? currentLocale().toString(header.started.toLocalTime(), "d MMM yyyy, HH:mm")
+                : header.title);
 }
 
 } // namespace

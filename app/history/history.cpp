@@ -1,9 +1,8 @@
 #include "app/history/history.h"
 
 #include "app/history/game_rows.h"
+#include "app/wording/language.h"
 #include "db/players.h"
-
-#include <QLocale>
 
 namespace croupier {
 
@@ -43,7 +42,7 @@ QVariantList History::choices(const QString& filter) const {
             add("0", tr("Today"));
             add("6", tr("The last 7 days"));
             for (const QDate month : catalogue::months(m_shell->store().database()))
-                add(month.toString(Qt::ISODate), QLocale().toString(month, "MMMM yyyy"));
+                add(month.toString(Qt::ISODate), currentLocale().toString(month, "MMMM yyyy"));
         } else {
             add({}, tr("Any state"));
             add("finished", tr("Finished"));

@@ -36,6 +36,14 @@ public:
     [[nodiscard]] virtual QString shareFolder() const { return {}; }
     virtual void share(const QString& /*path*/) {}
 
+    // Where a shared table listens: on every network, unless an address was given.
+    [[nodiscard]] QString listenAddress() const {
+        return m_listenAddress.isEmpty() ? "0.0.0.0" : m_listenAddress;
+    }
+    void setListenAddress(const QString& address) { m_listenAddress = address; }
+    // Always the same if it is free, so that a school's firewall can be told.
+    [[nodiscard]] virtual int usualPort() const { return 8642; }
+
     // The edges of the window that a notch or the system's bars cover.
     void setInsets(QMargins insets) {
         if (std::exchange(m_insets, insets) != insets)
@@ -55,6 +63,7 @@ signals:
 
 private:
     QMargins m_insets;
+    QString m_listenAddress;
 };
 
 // The one for the system that this program was built for.

@@ -1,3 +1,4 @@
+#include "app/regle/seats/seating.h"
 #include "app/regle/view.h"
 #include "app/wording/formats.h"
 
@@ -73,6 +74,8 @@ public:
                (before->word.isEmpty() || before->word == after->word) &&
                (before->stake == after->stake || amend.targetWasLatest);
     }
+
+    [[nodiscard]] const seats::Seating& seating() const override { return regle::seating(); }
 
     [[nodiscard]] QList<RulesSection> rulesPage() const override { return rulesSections(); }
     [[nodiscard]] QString rulesSection(const Position& position) const override {

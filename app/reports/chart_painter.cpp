@@ -1,7 +1,8 @@
 #include "app/reports/chart_painter.h"
 
+#include "app/wording/language.h"
+
 #include <QFontDatabase>
-#include <QLocale>
 #include <QPainter>
 #include <QtMath>
 
@@ -64,7 +65,7 @@ private:
         return QFontMetricsF(m_painter.font(), m_painter.device()).horizontalAdvance(text) + 2;
     }
     [[nodiscard]] QString figure(qreal value) const {
-        return QLocale().toString(value, 'f', m_chart.decimals).replace(u'-', u'−');
+        return currentLocale().toString(value, 'f', m_chart.decimals).replace(u'-', u'−');
     }
     void write(const QRectF& box, const QString& text, const QColor& colour, Qt::Alignment alignment) {
         m_painter.setPen(colour);

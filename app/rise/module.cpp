@@ -1,3 +1,4 @@
+#include "app/rise/seats/seating.h"
 #include "app/rise/view.h"
 #include "app/wording/formats.h"
 
@@ -72,6 +73,8 @@ public:
             return scoreSheet(stateOf(session.position()));
         return previewOf(stateOf(session.position()), namesOf(session), question);
     }
+
+    [[nodiscard]] const seats::Seating& seating() const override { return rise::seating(); }
 
     [[nodiscard]] QList<RulesSection> rulesPage() const override { return rulesSections(); }
     [[nodiscard]] QString rulesSection(const Position& position) const override {

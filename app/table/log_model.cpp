@@ -45,8 +45,8 @@ QVariant LogModel::data(const QModelIndex& index, int role) const {
     if (!m_showsCorrections)
         m_lastLine.mark = m_lastLine.before = {};
     const LogLine& line = m_lastLine;
-    return QVariantList{line.number, line.time,      line.text,        line.mark,
-                        line.before, line.struckOut, line.correctable, line.stage}
+    return QVariantList{line.number,    line.time,        line.text,  line.mark,    line.before,
+                        line.struckOut, line.correctable, line.stage, line.origin()}
         .value(role - Qt::UserRole);
 }
 
@@ -54,7 +54,7 @@ QHash<int, QByteArray> LogModel::roleNames() const {
     QHash<int, QByteArray> roles;
     int role = Qt::UserRole;
     for (const char* name :
-         {"number", "time", "sentence", "mark", "before", "struckOut", "correctable", "heading"})
+         {"number", "time", "sentence", "mark", "before", "struckOut", "correctable", "heading", "origin"})
         roles.insert(role++, name);
     return roles;
 }

@@ -153,6 +153,14 @@ Failure OpenGame::commit(const std::function<void()>& change) {
     }
 }
 
+bool OpenGame::catchUp() {
+    bool changed = false;
+    commit([&] { changed = m_store.changedElsewhere(m_game); });
+    if (changed)
+        reload();
+    return changed;
+}
+
 void OpenGame::reload() {
     try {
         if (Result<StoredGame, RecordError> stored = m_store.load(session().header().id))

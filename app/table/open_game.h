@@ -17,6 +17,7 @@ public:
 
     [[nodiscard]] const Session& session() const { return m_game.session; }
     [[nodiscard]] const GameModule& game() const { return moduleOf(session()); }
+    [[nodiscard]] qint64 key() const { return m_game.key; }
     [[nodiscard]] const Clocks& clocks() const { return m_game.clocks; }
     [[nodiscard]] QJsonObject preferences() const { return preferencesOf(session()); }
 
@@ -33,6 +34,8 @@ public:
     Alert takeAlert();
     // Saves the clocks afresh if the date has been set, or the device restarted, since they were last saved.
     void followTheDate();
+    // Brings in what another program has entered. False if there was nothing.
+    bool catchUp();
 
     [[nodiscard]] QString word(const Refusal& refusal) const;
 

@@ -1,5 +1,7 @@
 #include "app/table/table.h"
 
+#include "app/wording/language.h"
+
 namespace croupier {
 namespace {
 
@@ -12,15 +14,24 @@ QJsonObject overlaid(QVariantMap entry, const QVariantMap& fields) {
 
 Table::Table(StoredGame game, Use use, GameStore& store, Platform& platform, const Settings& settings)
     : m_game(std::move(game), store, platform), m_use(use), m_platform(platform), m_clocks(m_game, platform),
-      m_log(m_game), m_editor(m_game), m_preferences(m_game.game()) {
+      m_log(m_game), m_editor(m_game), m_preferences(m_game.game()),
+      m_sharing(m_game, store.database(), platform,
+                [this](const QJsonObject& entry, const QString& language) {
+                    return enterForSeat(entry, language);
+                }) {
+    connect(&m_sharing, &Sharing::failed, this, &Table::refused);
+    connect(&m_clocks, &TableClocks::ticked, &m_sharing, &Sharing::followClocks);
     connect(&settings, &Settings::languageChanged, this, &Table::publish);
     connect(&m_clocks, &TableClocks::failed, this, [this](const QString& message) { conclude(message); });
     connect(&m_clocks, &TableClocks::alerted, this, [this, &settings](Alert alert) {
         if (settings.sound())
             m_platform.sound(alert);
     });
-    connect(&m_clocks, &TableClocks::ticked, this,
-            [this] { m_platform.keepAwake(!finished() && !m_clocks.stopped()); });
+    const auto keepAwake = [this] {
+        m_platform.keepAwake(m_sharing.on() || (!finished() && !m_clocks.stopped()));
+    };
+    connect(&m_clocks, &TableClocks::ticked, this, keepAwake);
+    connect(&m_sharing, &Sharing::changed, this, keepAwake);
     connect(&m_preferences, &Form::changed, this, [this] {
         if (m_preferences.value() != m_game.preferences())
             conclude(m_game.setPreferences(m_preferences.value()));
@@ -56,11 +67,35 @@ QVariantList Table::standings() const {
 bool Table::submit(const QVariantMap& entry, const QVariantMap& fields) {
     if (!enter({overlaid(entry, fields)}))
         return false;
+    announceMove();
+    return true;
+}
+
+// The seat hears of a refusal, in its own language. The host is not disturbed by it.
+Failure Table::enterForSeat(const QJsonObject& entry, const QString& language) {
+    Failure failure = [&] {
+        const InLanguage speaking(language);
+        return m_game.enter({entry});
+    }();
+    publish();
+    if (failure)
+        return failure;
+    announceMove();
+    if (finished())
+        emit restful();
+    return {};
+}
+
+void Table::catchUp() {
+    if (m_game.catchUp())
+        publish();
+}
+
+void Table::announceMove() {
     if (session().at(session().size()).action.kind == Action::Kind::Play) {
         emit played();
         emit announced(finished() ? QString() : m_game.game().news(session().position(), namesOf(session())));
     }
-    return true;
 }
 
 bool Table::amend(int number, const QVariantMap& fields) {
@@ -114,6 +149,7 @@ QVariantList Table::report() const {
 void Table::close() {
     if (readOnly() || std::exchange(m_closed, true))
         return;
+    m_sharing.close();
     m_clocks.close();
     m_platform.keepAwake(false);
     m_game.followTheDate();
@@ -147,6 +183,7 @@ bool Table::conclude(const Failure& failure) {
 }
 
 void Table::publish() {
+    m_sharing.publish();
     const Narrator narrator(session());
     const QList<int> undoStep = narrator.undoStep();
     const QList<int> redoStep = narrator.redoStep();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/seats/sharing.h"
 #include "app/settings.h"
 #include "app/table/entry_editor.h"
 #include "app/table/log_model.h"
@@ -19,6 +20,7 @@ class Table : public QObject {
     Q_PROPERTY(croupier::LogModel* log READ log CONSTANT)
     Q_PROPERTY(croupier::EntryEditor* editor READ editor CONSTANT)
     Q_PROPERTY(croupier::Form* preferences READ preferences CONSTANT)
+    Q_PROPERTY(croupier::Sharing* sharing READ sharing CONSTANT)
     Q_PROPERTY(QString gameName READ gameName NOTIFY changed)
     Q_PROPERTY(bool readOnly READ readOnly CONSTANT)
     Q_PROPERTY(QString title READ title NOTIFY changed)
@@ -52,6 +54,7 @@ public:
     TableClocks* clocks() { return &m_clocks; }
     LogModel* log() { return &m_log; }
     EntryEditor* editor() { return &m_editor; }
+    Sharing* sharing() { return &m_sharing; }
     Form* preferences() { return &m_preferences; }
     [[nodiscard]] QString gameName() const { return m_game.game().name(); }
     [[nodiscard]] bool readOnly() const { return m_use == Use::Review; }
@@ -83,7 +86,9 @@ public:
     [[nodiscard]] Q_INVOKABLE QVariantList report() const;
     // For a review: the game as it stood with that many entries.
     void showMoment(int count);
-    // Stops its timers and lets the screen sleep.
+    // Shows what another program has entered since.
+    void catchUp();
+    // Stops its timers and its sharing, and lets the screen sleep.
     Q_INVOKABLE void close();
 
 signals:
@@ -101,6 +106,8 @@ private:
         return m_moment ? session().positionAt(*m_moment) : session().position();
     }
     bool enter(const QList<QJsonObject>& entries);
+    Failure enterForSeat(const QJsonObject& entry, const QString& language);
+    void announceMove();
     bool conclude(const Failure& failure);
     void publish();
 
@@ -112,6 +119,7 @@ private:
     LogModel m_log;
     EntryEditor m_editor;
     Form m_preferences;
+    Sharing m_sharing;
     QVariantMap m_view;
     QString m_latest;
     QString m_undoName;

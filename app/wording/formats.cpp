@@ -1,11 +1,11 @@
 #include "app/wording/formats.h"
 
-#include <QLocale>
+#include "app/wording/language.h"
 
 namespace croupier::wording {
 
 QString number(qint64 value) {
-    return QLocale().toString(value).replace(u'-', u'−');
+    return currentLocale().toString(value).replace(u'-', u'−');
 }
 
 QString countdown(qint64 milliseconds) {
@@ -27,11 +27,11 @@ QString date(const QDateTime& when, const QDate& today) {
         return Tr::tr("Today, %1").arg(time);
     if (local.date() == today.addDays(-1))
         return Tr::tr("Yesterday, %1").arg(time);
-    return QLocale().toString(local, "d MMMM yyyy");
+    return currentLocale().toString(local, "d MMMM yyyy");
 }
 
 QString list(const QStringList& items) {
-    return QLocale().createSeparatedList(items);
+    return currentLocale().createSeparatedList(items);
 }
 
 QString quoted(const QString& text) {

@@ -1,5 +1,6 @@
 #include "app/wording/narrator.h"
 
+#include "app/seats/seating.h"
 #include "app/wording/formats.h"
 #include "app/wording/refusals.h"
 
@@ -7,9 +8,18 @@ namespace croupier {
 
 using wording::Tr;
 
+QString LogLine::origin() const {
+    return seat.isEmpty() ? seat : wording::labelled(Tr::tr("Seat"), seat);
+}
+
 bool Narrator::isCompletion(int number) const {
     const Logged& entry = m_session.at(number);
     return entry.action.kind == Action::Kind::Amend && m_game.completes(entry);
+}
+
+QString Narrator::seatOf(int number) const {
+    const QString& id = m_session.at(number).action.seat;
+    return id.isEmpty() ? id : seats::nameOf(seats::Role::fromId(id), m_session);
 }
 
 bool Narrator::hasLine(int number) const {
@@ -25,7 +35,9 @@ LogLine Narrator::moveLine(int number) const {
         line.correctable = number;
         for (int version = entry.version; version != number;
              version = m_session.at(version).previousVersion) {
-            if (!isCompletion(version)) {
+            if (isCompletion(version)) {
+                line.seat = line.seat.isEmpty() ? seatOf(version) : line.seat;
+            } else {
                 line.mark = Tr::tr("corrected");
                 line.before = sentence(*m_session.at(version).replaced);
             }
@@ -66,6 +78,8 @@ LogLine Narrator::line(int number) const {
         line.correctable = 0;
     }
     line.number = number;
+    if (line.seat.isEmpty())
+        line.seat = seatOf(number);
     line.stage = m_game.stage(m_session.positionAt(number - 1));
     if (entry.action.at)
         line.time = wording::countdown(*entry.action.at / 1000 * 1000);

@@ -18,6 +18,11 @@ struct LogLine {
     bool struckOut = false;
     // The entry that a tap on this line corrects; 0 for none.
     int correctable = 0;
+    // The seat of a shared table that made it, or typed its word. Empty for the host.
+    QString seat{};
+
+    // "Seat: Ana"; empty for the host.
+    [[nodiscard]] QString origin() const;
 };
 
 struct Standing {
@@ -58,6 +63,7 @@ public:
 
 private:
     [[nodiscard]] bool isCompletion(int number) const;
+    [[nodiscard]] QString seatOf(int number) const;
     [[nodiscard]] LogLine moveLine(int number) const;
     [[nodiscard]] QString sentence(const Position& position) const {
         return m_game.sentence(position, {playerNames(m_session.header(), position)});

@@ -38,6 +38,12 @@ Result<Move> readReplacement(const QJsonValue& with, const Rules& rules) {
     return rules.read(with.toObject());
 }
 
+// Anything else under these keys is somebody else's, and unknown keys are accepted.
+QString tagIn(const QJsonObject& json, QLatin1String key) {
+    const QString text = json.value(key).toString();
+    return text.size() <= limits::idLength ? text : QString();
+}
+
 } // namespace
 
 Result<Action> readAction(const QJsonObject& json, const Rules& rules) {
@@ -46,7 +52,9 @@ Result<Action> readAction(const QJsonObject& json, const Rules& rules) {
         return *objection;
     Action action{.kind =
                       static_cast<Action::Kind>(std::max<qsizetype>(0, kindNames().indexOf(envelope.name))),
-                  .at = envelope.at};
+                  .at = envelope.at,
+                  .id = tagIn(json, QLatin1String("id")),
+                  .seat = tagIn(json, QLatin1String("seat"))};
     if (action.corrects()) {
         Target target;
         if (Objection objection = json::Object<Target>::read(json, target))
@@ -77,6 +85,10 @@ QJsonObject writeAction(const Action& action, const Rules& rules) {
         json.insert("with", rules.write(action.move));
     if (action.at)
         json.insert("at", *action.at);
+    if (!action.id.isEmpty())
+        json.insert("id", action.id);
+    if (!action.seat.isEmpty())
+        json.insert("seat", action.seat);
     return json;
 }
 

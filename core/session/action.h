@@ -14,6 +14,9 @@ struct Action {
     int target = 0;
     // Milliseconds of play.
     std::optional<qint64> at{};
+    // For an entry from a shared table's seat: the id that makes a retry count once, and which seat it was.
+    QString id{};
+    QString seat{};
 
     [[nodiscard]] bool corrects() const { return kind == Kind::Retract || kind == Kind::Amend; }
 };

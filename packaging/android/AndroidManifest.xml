@@ -7,6 +7,8 @@
 
     <!-- Listed by hand: Qt's own list would add the camera and the microphone, for Qt Multimedia. -->
     <uses-permission android:name="android.permission.VIBRATE" />
+    <!-- Any socket needs it, a shared table's too. The app never connects to anything. -->
+    <uses-permission android:name="android.permission.INTERNET" />
 
     <!-- Android's backup would send players' names off the device. With the newer Back, Qt gets no key. -->
     <application

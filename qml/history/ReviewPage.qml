@@ -12,6 +12,10 @@ Page {
     property bool logInstead: false
     readonly property bool live: navigator.openTable?.gameId === table.gameId
 
+    function showStepInLog() {
+        log.positionViewAtIndex(timeline.steps - Math.max(1, timeline.step), ListView.Center);
+    }
+
     objectName: "review-page"
     overline: Texts.joined([qsTr("Review"), table.title === "" ? "" : table.gameName, table.stage], " · ")
     title: table.title || table.gameName
@@ -46,7 +50,7 @@ Page {
         id: timeline
         shell: page.navigator.shell
         table: page.table
-        onMoved: log.positionViewAtIndex(steps - Math.max(1, step), ListView.Center)
+        onMoved: page.showStepInLog()
     }
     Connections {
         target: page.table
@@ -114,6 +118,7 @@ Page {
                     Layout.fillHeight: true
                     table: page.table
                     marked: timeline.line
+                    onHeightChanged: page.showStepInLog()
                     onPicked: number => {
                         timeline.goTo(number);
                         page.logInstead = false;

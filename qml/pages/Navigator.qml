@@ -34,6 +34,10 @@ Basic.StackView {
     function showLog(table: Table) {
         show("../table/LogPage.qml", { table: table });
     }
+    function share(table: Table) {
+        if (table.sharing.start())
+            show("../table/SharePage.qml", { sharing: table.sharing });
+    }
     function showReport(title: string, sections: var) {
         show("../reports/ReportPage.qml", { title: title, sections: sections });
     }

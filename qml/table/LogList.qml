@@ -40,6 +40,7 @@ ListView {
         required property bool struckOut
         required property int correctable
         required property string heading
+        required property string origin
         readonly property color softInk: struckOut ? Theme.feltSoftInk : Theme.cardSoftInk
 
         objectName: "line-" + number
@@ -51,7 +52,7 @@ ListView {
         implicitHeight: topInset + Math.max(Theme.touch, implicitContentHeight + 2 * Theme.gap)
         radius: Theme.gap
         enabled: correctable !== 0 || list.table.readOnly
-        text: Texts.joined([number, sentence, mark])
+        text: Texts.joined([number, sentence, origin, mark])
         onTapped: list.table.readOnly ? list.picked(number) : list.table.editor.correct(correctable)
 
         Heading {
@@ -88,7 +89,7 @@ ListView {
                     color: line.struckOut ? Theme.feltSoftInk : Theme.cardInk
                 }
                 Paragraph {
-                    text: Texts.joined([line.mark, line.before && qsTr("was: %1").arg(line.before)], " · ")
+                    text: Texts.joined([line.origin, line.mark, line.before && qsTr("was: %1").arg(line.before)], " · ")
                     size: Theme.textSmall
                     strong: true
                     color: line.struckOut ? Theme.feltBrassInk : Theme.cardBrassInk

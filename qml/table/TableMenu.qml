@@ -16,6 +16,13 @@ MenuSheet {
     ownEntries: gameView?.menu
     entries: [
         MenuEntry {
+            name: "share"
+            drawing: "share"
+            visible: menu.table.sharing.available
+            text: menu.table.sharing.on ? qsTr("Seats") : qsTr("Share this table")
+            onTriggered: menu.navigator.share(menu.table)
+        },
+        MenuEntry {
             name: "rename"
             drawing: "person"
             text: qsTr("Correct a name")

@@ -20,6 +20,15 @@ Page {
 
     tools: [
         Button {
+            objectName: "seats"
+            visible: page.table.sharing.on
+            kind: Button.Bare
+            iconOnly: Viewport.phone
+            drawing: "share"
+            text: qsTr("%n seat(s) taken", "", page.table.sharing.present)
+            onTapped: page.navigator.share(page.table)
+        },
+        Button {
             objectName: "rules"
             kind: Button.Bare
             iconOnly: Viewport.phone

@@ -5,6 +5,8 @@
 #include "tests/support/temporary_store.h"
 
 #include "app/exports/exports.h"
+#include "app/seats/admission.h"
+#include "app/seats/frame.h"
 #include "app/table/open_game.h"
 #include "app/wording/narrator.h"
 
@@ -128,6 +130,35 @@ class RandomPlayTest : public QObject {
         QCOMPARE(seen(stored), now);
     }
 
+    static void collectButtons(const QJsonValue& part, QList<QJsonObject>& buttons) {
+        if (part["is"] == "button")
+            buttons.append(part.toObject());
+        for (const QJsonValue inner : part["parts"].toArray())
+            collectButtons(inner, buttons);
+    }
+
+    // One seat wanders through its sheets. Whatever it is offered, it would be allowed.
+    static void checkASeat(const Session& session, QRandomGenerator& random) {
+        const QList<seats::Role> roles = seats::rolesOf(session);
+        const seats::Moment moment(session);
+        seats::Sitting sitting{moment,
+                               roles.at(random.bounded(std::min<int>(5, static_cast<int>(roles.size()))))};
+        for (int step = 0; step < 3; ++step) {
+            const QJsonObject view = seats::viewFor(sitting);
+            QList<QJsonObject> buttons;
+            collectButtons(view[view["sheet"].toObject().isEmpty() ? "body" : "sheet"], buttons);
+            for (const QJsonObject& button : std::as_const(buttons))
+                if (button.contains("entry") && !button.contains("takes"))
+                    QVERIFY2(seats::admit(sitting.role, session,
+                                          {"x", session.size(), button["entry"].toObject()}),
+                             jsonLine(button));
+            buttons.removeIf([](const QJsonObject& button) { return !button.contains("opens"); });
+            if (buttons.isEmpty())
+                return;
+            sitting.asked = buttons.at(random.bounded(static_cast<int>(buttons.size())))["opens"].toObject();
+        }
+    }
+
     static void checkSentences(const Session& session) {
         const Narrator narrator(session);
         for (int number = 1; number <= session.size(); ++number) {
@@ -167,6 +198,7 @@ private slots:
             findRules(kit.game)->entryShapes().keys() + QStringList{"undo", "redo", "retract", "amend"};
         for (int seed = 1; seed <= games; ++seed) {
             QRandomGenerator random(seed);
+            QRandomGenerator wandering(seed);
             StoredGame created{kit.randomStart(random)};
             store.create(created, platform.now());
             OpenGame game(created, store, platform);
@@ -187,6 +219,7 @@ private slots:
                 neverPlayed.removeAll(next["do"].toString());
                 before = replayReport(session);
                 checkAcceptedEntry(kit, session, store);
+                checkASeat(session, wandering);
                 QVERIFY2(!QTest::currentTestFailed(),
                          writeRecord(session).right(1500).prepend("seed " + QByteArray::number(seed) + '\n'));
             }

@@ -15,7 +15,8 @@ double percentile(Samples samples, double rank);
 // Each prints one row of the table in docs/performance.md.
 void reportRatio(const QString& figure, double measured, double floor, double goal,
                  const QString& unit = "ms");
-void reportBound(const QString& figure, double measured, double goal, const QString& unit = "ms");
+void reportBound(const QString& figure, double measured, double goal, const QString& unit = "ms",
+                 double floor = 0);
 
 // A game of Règle for ten with that many entries, in which the pot goes round the table.
 Session longGame(int entries);

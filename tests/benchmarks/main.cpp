@@ -48,8 +48,9 @@ void reportRatio(const QString& figure, double measured, double floor, double go
               QString("≤ %1×").arg(goal), ratio <= goal ? "met" : "**missed**"});
 }
 
-void reportBound(const QString& figure, double measured, double goal, const QString& unit) {
-    printRow({figure, shown(measured, unit), "", "", "≤ " + shown(goal, unit),
+void reportBound(const QString& figure, double measured, double goal, const QString& unit, double floor) {
+    printRow({figure, shown(measured, unit), floor > 0 ? shown(floor, unit) : "",
+              floor > 0 ? QString::number(measured / floor, 'f', 2) + "×" : "", "≤ " + shown(goal, unit),
               measured <= goal ? "met" : "**missed**"});
 }
 

@@ -7,6 +7,9 @@ namespace croupier::testing {
 // A device whose time moves only when a test says so.
 class FakePlatform final : public Platform {
 public:
+    FakePlatform() { setListenAddress("127.0.0.1"); }
+
+    [[nodiscard]] int usualPort() const override { return 0; }
     [[nodiscard]] Instant now() const override { return time; }
     void keepAwake(bool wanted) override { awake = wanted; }
     void sound(Alert alert) override { sounds.append(alert); }

@@ -29,7 +29,7 @@ QList<Scene> sharedScenes() {
             app.tapAll(QStringList{"history"} + taps);
         };
     };
-    return {
+    QList<Scene> scenes{
         {"home-empty", [](TestApp&) {}},
         {"home", fillHome},
         {"history", past({})},
@@ -51,6 +51,14 @@ QList<Scene> sharedScenes() {
              app.tap("resume-0");
          }},
     };
+    if (Sharing::available())
+        scenes += {{"seats",
+                    [](TestApp& app) {
+                        app.open(gameKits().last()->sample(false));
+                        app.tapAll({"menu", "menu-share", "seat-player_6"});
+                    }},
+                   {"shared-table", atTable({"menu", "menu-share", "back"})}};
+    return scenes;
 }
 
 QList<Scene> scenesOf(const GameKit& kit) {

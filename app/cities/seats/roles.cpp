@@ -1,0 +1,86 @@
+#include "app/cities/seats/roles.h"
+
+namespace croupier::cities {
+namespace {
+
+bool ofCity(const State& state, City city, Account account) {
+    const Seat seat = seatOf(account);
+    return seat ? seat.number <= state.citizens.size() && state[seat].city == city
+                : account == accountOf(city);
+}
+
+// Money leaves a city, or its citizens, only by their own banker's hand.
+template <class One>
+bool cityBankerMay(const State& state, City city, const One& entry) {
+    const auto own = [&](Account account) { return ofCity(state, city, account); };
+    const auto citizen = [&](Seat seat) {
+        return seat && seat.number <= state.citizens.size() && own(accountOf(seat));
+    };
+    if constexpr (isOneOf<One, Tax, SetSalary, MoveCity, BeggarRoll, Shelter, Settle, OpeningRoll, Roll>)
+        return citizen(entry.player);
+    if constexpr (isOneOf<One, Pay>)
+        return own(entry.from) || (entry.from == bank && own(entry.to));
+    if constexpr (isOneOf<One, Give>)
+        return own(entry.from);
+    // The rules owe this one to the beggar, whoever passes.
+    if constexpr (isOneOf<One, PasserBy>)
+        return citizen(entry.player) || citizen(entry.beggar);
+    if constexpr (isOneOf<One, Count>)
+        return own(entry.account);
+    if constexpr (isOneOf<One, OpenCouncil>)
+        return entry.city == city && !entry.force;
+    if constexpr (isOneOf<One, SkipCouncil>)
+        return entry.city == city;
+    return isOneOf<One, BuyPolicy, SellPolicy, CloseCouncil> && state.council && state.council->city == city;
+}
+
+template <class One>
+bool gameBankerMay([[maybe_unused]] const One& entry) {
+    if constexpr (isOneOf<One, Pay>)
+        return entry.from == bank || (entry.to == bank && seatOf(entry.from));
+    return isOneOf<One, Salary, SetSalary, OpeningRoll, Roll>;
+}
+
+template <class One>
+bool playerMay([[maybe_unused]] Seat seat, [[maybe_unused]] const One& entry) {
+    if constexpr (isOneOf<One, OpeningRoll, Roll>)
+        return entry.player == seat;
+    return false;
+}
+
+} // namespace
+
+seats::Role bankerOf(City city) {
+    return {city == City::A ? "banker_a" : "banker_b"};
+}
+
+seats::Role gameBanker() {
+    return {"banker_game"};
+}
+
+std::optional<City> cityKeptBy(const seats::Role& role) {
+    for (const City city : bothCities)
+        if (role == bankerOf(city))
+            return city;
+    return {};
+}
+
+bool keeps(const seats::Role& role, const State& state, Account account) {
+    if (const std::optional<City> city = cityKeptBy(role))
+        return ofCity(state, *city, account);
+    if (role == gameBanker())
+        return !cityOf(account) && seatOf(account).number <= state.citizens.size();
+    return role.player && account == accountOf(role.player);
+}
+
+bool mayEnter(const seats::Role& role, const State& state, const Entry& entry) {
+    return std::visit(
+        [&](const auto& held) {
+            if (const std::optional<City> city = cityKeptBy(role))
+                return cityBankerMay(state, *city, held);
+            return role == gameBanker() ? gameBankerMay(held) : role.player && playerMay(role.player, held);
+        },
+        entry);
+}
+
+} // namespace croupier::cities

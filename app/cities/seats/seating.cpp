@@ -1,0 +1,71 @@
+#include "app/cities/seats/seating.h"
+
+#include "app/cities/seats/screens.h"
+#include "app/quick/dice.h"
+
+namespace croupier::cities {
+namespace {
+
+QJsonArray summaryOf(const QList<Posting>& postings) {
+    QJsonArray summary;
+    for (const Posting& posting : postings)
+        summary.append(QJsonArray{posting.from.index, posting.to.index, posting.amount.value});
+    return summary;
+}
+
+class CitiesSeating final : public seats::Seating {
+public:
+    [[nodiscard]] QList<seats::Role> officials() const override {
+        return {bankerOf(City::A), bankerOf(City::B), gameBanker()};
+    }
+    [[nodiscard]] QString title(const seats::Role& official) const override {
+        const std::optional<City> city = cityKeptBy(official);
+        return city ? Tr::tr("%1’s banker").arg(cityText(*city)) : Tr::tr("Game banker");
+    }
+    [[nodiscard]] QString reportName() const override { return Tr::tr("Debrief"); }
+
+    [[nodiscard]] bool grants(const seats::Role& role, const Session& session,
+                              const Action& action) const override {
+        return !action.corrects() && mayEnter(role, PositionOf<Game>::from(session.position()).state(),
+                                              std::any_cast<const Entry&>(action.move));
+    }
+    // A banker may read a real die. A player never picks their own.
+    [[nodiscard]] QJsonObject completed(const seats::Role& role, const QJsonObject& entry) const override {
+        QJsonObject whole = entry;
+        const QString id = entry["do"].toString();
+        if ((id == Roll::id || id == OpeningRoll::id || id == BeggarRoll::id) &&
+            (role.player || !entry.contains("die")))
+            whole.insert("die", Dice::roll());
+        return whole;
+    }
+    [[nodiscard]] QJsonArray meaning(const Position& after) const override {
+        const auto& position = PositionOf<Game>::from(after);
+        const State& state = position.state();
+        const Outcome& outcome = position.outcome();
+        const auto* move = std::get_if<MoveCity>(&position.entry());
+        // An emergency council that the move itself calls has no earlier number to be known by.
+        const bool opens = outcome.emergency || std::holds_alternative<OpenCouncil>(position.entry());
+        const bool rolls = std::holds_alternative<Roll>(position.entry());
+        return {summaryOf(outcome.postings),
+                summaryOf(outcome.owed),
+                outcome.emergency,
+                outcome.ended,
+                outcome.council && !opens ? outcome.council->openedBy : 0,
+                move ? static_cast<int>(state[move->player].city) : 0,
+                rolls ? state.turn.round : 0};
+    }
+    [[nodiscard]] seats::Screen screen(const seats::Sitting& sitting) const override {
+        if (sitting.role.official())
+            return deskScreen(sitting);
+        return sitting.role.player ? citizenScreen(sitting) : displayScreen(sitting);
+    }
+};
+
+} // namespace
+
+const seats::Seating& seating() {
+    static const CitiesSeating instance;
+    return instance;
+}
+
+} // namespace croupier::cities

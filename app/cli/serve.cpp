@@ -1,0 +1,93 @@
+#include "app/cli/commands.h"
+#include "app/platform/system_time.h"
+#include "app/shell.h"
+#include "app/wording/refusals.h"
+
+#include <QJsonDocument>
+
+namespace croupier::cli {
+namespace {
+
+// Nobody is at this device.
+class Unattended final : public Platform {
+public:
+    [[nodiscard]] Instant now() const override { return systemTime(); }
+    void keepAwake(bool /*awake*/) override {}
+    void sound(Alert /*alert*/) override {}
+    [[nodiscard]] qreal keyboardHeight() const override { return 0; }
+    [[nodiscard]] bool prefersDark() const override { return false; }
+};
+
+void printLinks(const Sharing& sharing, bool json) {
+    QJsonArray seats;
+    for (const QVariant& row : sharing.seats()) {
+        const QJsonObject seat = row.toJsonObject();
+        seats.append(QJsonObject{
+            {"role", seat["role"]}, {"name", seat["name"]}, {"url", seat["url"]}, {"id", seat["seat"]}});
+        if (!json)
+            print(seat["url"].toString() + "  " + seat["name"].toString());
+    }
+    if (json)
+        print(jsonLine({{"seats", seats}}));
+    else
+        printError(Tr::tr("The table is shared, unencrypted, until you press Ctrl+C."));
+    std::fflush(stdout);
+}
+
+int serveStored(const Request& request, std::optional<int> port) {
+    Unattended platform;
+    platform.setListenAddress(request.options["listen"]);
+    Database database(Shell::databasePath(request.dataFolder()));
+    GameStore store(database, findRules);
+    const Settings settings(database, request.options["lang"]);
+    const Result<QString, tasks::Verdict> id = findGame(database, request.arguments.first());
+    if (!id)
+        return conclude(id.error());
+    Result<StoredGame, RecordError> game = store.load(*id);
+    if (!game)
+        return conclude({.failed = {wording::recordError(game.error())}});
+
+    Table table(std::move(*game), Table::Use::Play, store, platform, settings);
+    if (const Failure failure = table.sharing()->listen(port))
+        return conclude({.failed = {*failure}});
+    QObject::connect(&table, &Table::refused, printError);
+    table.clocks()->resume();
+    // The croupier's own entries come from a window, or an import, on the same data folder.
+    QTimer watch;
+    QObject::connect(&watch, &QTimer::timeout, &table, &Table::catchUp);
+    watch.start(std::chrono::milliseconds(250));
+    printLinks(*table.sharing(), request.options.contains("json"));
+    return QCoreApplication::exec();
+}
+
+} // namespace
+
+bool checkListenAddress(const Request& request) {
+    if (!request.options.contains("listen") || !QHostAddress(request.options["listen"]).isNull())
+        return true;
+    printError(
+        Tr::tr("--listen takes an IP address, such as 127.0.0.1, not “%1”.").arg(request.options["listen"]));
+    return false;
+}
+
+int serveGame(const Request& request) {
+    std::optional<int> port;
+    if (request.options.contains("port")) {
+        bool isPort = false;
+        port = request.options["port"].toUShort(&isPort);
+        if (!isPort) {
+            printError(
+                Tr::tr("--port takes a number from 0 to 65535, not “%1”.").arg(request.options["port"]));
+            return usageCode;
+        }
+    }
+    if (!checkListenAddress(request))
+        return usageCode;
+    try {
+        return serveStored(request, port);
+    } catch (const StorageError& error) {
+        return conclude({.failed = {wording::storageError(error)}});
+    }
+}
+
+} // namespace croupier::cli

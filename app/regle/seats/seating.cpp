@@ -1,0 +1,65 @@
+#include "app/regle/seats/seating.h"
+
+#include "app/regle/seats/screens.h"
+#include "core/regle/game.h"
+
+namespace croupier::regle {
+namespace {
+
+// The bid is the croupier's. Its player only spells its word: once, or again while proposals are open.
+bool spellsOwnWord(const seats::Role& role, const Session& session, const Action& amend) {
+    if (!session.stands(amend.target))
+        return false;
+    const State& state = PositionOf<Game>::from(session.position()).state();
+    const auto* before = std::get_if<Propose>(std::any_cast<Entry>(&session.currentMove(amend.target)));
+    const auto* after = std::get_if<Propose>(std::any_cast<Entry>(&amend.move));
+    if (!before || !after || before->player != role.player || after->player != role.player ||
+        before->stake != after->stake || after->word.isEmpty())
+        return false;
+    const SharedList<Proposal>& proposals = state[role.player].proposals;
+    const bool inPlay = !proposals.isEmpty() && proposals.last().entry == amend.target;
+    if (before->word.isEmpty())
+        return inPlay || state.series.last().entry == amend.target;
+    return inPlay && state.phase == Phase::Proposals &&
+           session.at(session.at(amend.target).version).action.seat == role.id();
+}
+
+class RegleSeating final : public seats::Seating {
+public:
+    [[nodiscard]] bool grants(const seats::Role& role, const Session& session,
+                              const Action& action) const override {
+        if (action.corrects())
+            return spellsOwnWord(role, session, action);
+        const State& state = PositionOf<Game>::from(session.position()).state();
+        return std::visit(
+            [&]<class One>(const One& entry) {
+                if constexpr (isOneOf<One, Fold, Call, Raise>)
+                    return entry.player == role.player;
+                // A battle is fought over the rule as it was said.
+                if constexpr (isOneOf<One, StateRule>)
+                    return entry.player == role.player &&
+                           (state.phase != Phase::Battle || state[role.player].rule.isEmpty());
+                return false;
+            },
+            std::any_cast<const Entry&>(action.move));
+    }
+    [[nodiscard]] QJsonArray meaning(const Position& after) const override {
+        const auto& position = PositionOf<Game>::from(after);
+        const Outcome& outcome = position.outcome();
+        // A move that wins the round is already in the next.
+        const int round = position.state().round.number - (outcome.roundWinner && !after.finished() ? 1 : 0);
+        return {round, std::holds_alternative<Call>(position.entry()) ? outcome.staked.value : 0};
+    }
+    [[nodiscard]] seats::Screen screen(const seats::Sitting& sitting) const override {
+        return sitting.role.player ? playerScreen(sitting) : displayScreen(sitting);
+    }
+};
+
+} // namespace
+
+const seats::Seating& seating() {
+    static const RegleSeating instance;
+    return instance;
+}
+
+} // namespace croupier::regle

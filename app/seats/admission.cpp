@@ -1,0 +1,119 @@
+#include "app/seats/admission.h"
+
+#include "app/seats/seating.h"
+#include "app/seats/texts.h"
+#include "app/wording/refusals.h"
+
+namespace croupier::seats {
+namespace {
+
+bool alreadyEntered(const Role& role, const Session& session, const QString& id) {
+    for (int number = session.size(); number > 0; --number)
+        if (const Action& action = session.at(number).action; action.id == id && action.seat == role.id())
+            return true;
+    return false;
+}
+
+// Two bankers, or a banker and the host, saw the same pawn pass.
+bool enteredMeanwhile(const Session& session, const Move& move, int seen) {
+    const QJsonObject written = session.rules().write(move);
+    for (int number = seen + 1; number <= session.size(); ++number)
+        if (session.stands(number) && session.rules().write(session.currentMove(number)) == written)
+            return true;
+    return false;
+}
+
+QString overtaken() {
+    return Tr::tr("The game has moved on since your screen showed this. Nothing was entered: look again.");
+}
+
+QString worded(const Refusal& refusal, const Session& session) {
+    return wording::refusal(refusal, &moduleOf(session), &session);
+}
+
+std::optional<QString> checkMove(const Session& session, const Move& move, int seen) {
+    if (enteredMeanwhile(session, move, seen))
+        return Tr::tr("This has just been entered, so it was not counted twice.");
+    const Result<PositionPtr> now = session.position().after(move, session.size() + 1);
+    if (!now)
+        return worded(now.error(), session);
+    const Result<PositionPtr> then = session.positionAt(seen).after(move, session.size() + 1);
+    const Seating& seating = moduleOf(session).seating();
+    if (!then || seating.meaning(**then) != seating.meaning(**now))
+        return overtaken();
+    return {};
+}
+
+// The host is shown what a correction would change. A seat is not, so it must change nobody else's entry.
+std::optional<QString> checkRetraction(const Session& session, const Action& retraction) {
+    Session without = session;
+    if (const Objection objection = without.append(retraction))
+        return worded(*objection, session);
+    const Seating& seating = moduleOf(session).seating();
+    for (int later = retraction.target + 1; later <= session.size(); ++later)
+        if (session.stands(later) &&
+            seating.meaning(session.positionAfter(later)) != seating.meaning(without.positionAfter(later)))
+            return Tr::tr("A later entry depends on this one. Ask the host to correct it.");
+    return {};
+}
+
+} // namespace
+
+int latestOwn(const Role& role, const Session& session) {
+    if (!role.official())
+        return 0;
+    const QString id = role.id();
+    const std::vector<int>& done = session.undoable();
+    const auto own = std::find_if(done.rbegin(), done.rend(),
+                                  [&](int number) { return session.at(number).action.seat == id; });
+    // Not one that the host has corrected, nor one from before the game was ended.
+    if (own == done.rend() || session.at(*own).version != *own)
+        return 0;
+    return session.position().finished() && !session.positionAfter(*own).finished() ? 0 : *own;
+}
+
+bool permits(const Role& role, const Session& session, const Action& action) {
+    if (role == Role::display())
+        return false;
+    switch (action.kind) {
+    case Action::Kind::Undo:
+    case Action::Kind::Redo:
+        return false;
+    case Action::Kind::Retract:
+        return action.target == latestOwn(role, session);
+    case Action::Kind::Play:
+    case Action::Kind::Amend:
+        break;
+    }
+    return moduleOf(session).seating().grants(role, session, action);
+}
+
+Result<std::optional<QJsonObject>, QString> admit(const Role& role, const Session& session,
+                                                  const Submission& submission) {
+    if (submission.id.isEmpty() || submission.id.size() > limits::idLength)
+        return Tr::tr("An entry needs an id of at most %1 characters.").arg(limits::idLength);
+    if (alreadyEntered(role, session, submission.id))
+        return std::optional<QJsonObject>();
+    if (submission.seen < 0 || submission.seen > session.size())
+        return overtaken();
+
+    Result<Action> action =
+        readAction(moduleOf(session).seating().completed(role, submission.entry), session.rules());
+    if (!action)
+        return worded(action.error(), session);
+    if (!permits(role, session, *action))
+        return submission.seen == session.size() ? Tr::tr("Your seat cannot do that. Ask the host.")
+                                                 : overtaken();
+    std::optional<QString> problem;
+    if (action->kind == Action::Kind::Play)
+        problem = checkMove(session, action->move, submission.seen);
+    else if (action->kind == Action::Kind::Retract)
+        problem = checkRetraction(session, *action);
+    if (problem)
+        return *problem;
+    action->id = submission.id;
+    action->seat = role.id();
+    return std::optional(writeAction(*action, session.rules()));
+}
+
+} // namespace croupier::seats

@@ -1,0 +1,137 @@
+#include "app/seats/frame.h"
+
+#include "app/reports/chart_painter.h"
+#include "app/seats/admission.h"
+#include "app/seats/texts.h"
+#include "app/wording/formats.h"
+#include "app/wording/narrator.h"
+
+namespace croupier::seats {
+namespace {
+
+Part standingsOf(const Session& session) {
+    Parts rows;
+    for (const Standing& standing : Narrator(session).standings())
+        rows.append(
+            box(standing.winner ? "card row lit" : "card row",
+                {standing.winner
+                     ? drawing("drawings/crown", "place")
+                     : words("strong place", standing.place == 0 ? "–" : QString::number(standing.place)),
+                 box("grow", {words("strong line", standing.name), words("soft line", standing.remark)}),
+                 words("strong", standing.score)}));
+    return box("standings", rows, "standings");
+}
+
+Part sectionOf(const Section& section) {
+    Parts charts;
+    for (const Chart& chart : section.charts)
+        charts.append(
+            picture("chart", chart.title, {section.charts.size() > 1 ? 620 : 1000, 420},
+                    [&](QPainter& painter, const QRectF& area) { paintChart(painter, area, chart, 16); }));
+    Parts parts{box("charts", charts)};
+    for (const QString& paragraph : section.paragraphs)
+        parts.append(words("prose", paragraph));
+    return box("column", parts << table("grid", section.grid), "section-" + section.id);
+}
+
+// The report is worked out only when it is wanted, since a long game's takes a while.
+Screen displayOf(const Sitting& sitting, Parts& tools) {
+    const Session& session = sitting.moment.session;
+    const GameModule& game = moduleOf(session);
+    const bool finished = sitting.position().finished();
+    const bool reporting = sitting.asked.contains("section");
+    if (!finished && !reporting) {
+        tools.append(button({.name = "report",
+                             .text = game.seating().reportName(),
+                             .style = "bare",
+                             .drawing = "drawings/chart",
+                             .opens = QJsonObject{{"section", 0}}}));
+        return game.seating().screen(sitting);
+    }
+    const QList<Section>& sections = sitting.moment.once("report", [&] { return game.report(session); });
+    Parts tabs{button({.name = "tab-table",
+                       .text = finished ? Tr::tr("Result") : Tr::tr("The table"),
+                       .opens = QJsonObject(),
+                       .chosen = !reporting})};
+    const int open = sitting.asked["section"].toInt();
+    for (int index = 0; index < sections.size(); ++index)
+        tabs.append(button({.name = "tab-" + sections[index].id,
+                            .text = sections[index].title,
+                            .opens = QJsonObject{{"section", index}},
+                            .chosen = reporting && index == open}));
+    const Part section =
+        sitting.moment.once(QString("section %1").arg(open), [&] { return sectionOf(sections.value(open)); });
+    return {.parts = {box("tabs", tabs), reporting ? Part() : standingsOf(session), section}};
+}
+
+Part undoBar(const Sitting& sitting) {
+    const int number = latestOwn(sitting.role, sitting.moment.session);
+    const Narrator narrator(sitting.moment.session);
+    return box("row", {words("grow latest",
+                             number ? narrator.line(number).text : Tr::tr("Nothing to take back"), "latest"),
+                       button({.name = "undo",
+                               .text = Tr::tr("Undo"),
+                               .caption = number ? narrator.shortName(number) : QString(),
+                               .drawing = "drawings/undo",
+                               .entry = {{"do", "retract"}, {"entry", number}},
+                               .live = number != 0})});
+}
+
+} // namespace
+
+QJsonObject viewFor(const Sitting& sitting) {
+    const Session& session = sitting.moment.session;
+    const GameModule& game = moduleOf(session);
+    const bool display = sitting.role == Role::display();
+    const bool finished = sitting.position().finished();
+    Parts tools;
+    Screen screen = display ? displayOf(sitting, tools) : game.seating().screen(sitting);
+    if (finished) {
+        screen.prompt = Narrator(session).verdict();
+        screen.parts.append(display ? Part()
+                                    : sitting.moment.once("standings", [&] { return standingsOf(session); }));
+    }
+    const QString name = nameOf(sitting.role, session);
+    const QString title = session.header().title.isEmpty() ? game.name() : session.header().title;
+    const Part heading =
+        box("grow",
+            {words("overline line",
+                   wording::joined({display ? title : name, game.stage(sitting.position())}, " · "), "seat"),
+             words("prompt", screen.prompt.isEmpty() ? title : screen.prompt, "prompt")});
+    return {{"name", name},
+            {"display", display},
+            {"head", box("row", Parts{heading} + tools + Parts{display ? Part() : clock()})},
+            {"body", box("column", screen.parts)},
+            {"foot", sitting.role.official() ? undoBar(sitting) : Part()},
+            {"sheetTitle", screen.sheetTitle},
+            {"sheet", box("column", screen.sheet, sitting.asked["sheet"].toString())}};
+}
+
+QJsonValue clockFor(const Clocks& clocks, const Instant& now) {
+    const QList<Clock> onTable = clocks.onTable();
+    // The one that was called for last: a council's, rather than the game's.
+    const auto shown =
+        std::max_element(onTable.begin(), onTable.end(), [](const Clock& left, const Clock& right) {
+            return left.occasion < right.occasion;
+        });
+    if (shown == onTable.end())
+        return {};
+    return QJsonObject{{"remaining", shown->remaining(now)},
+                       {"length", shown->length},
+                       {"warning", shown->warning},
+                       {"running", shown->watch.running()}};
+}
+
+QJsonObject pagePhrases() {
+    return {{"offline", Tr::tr("Offline. Trying to reach the table…")},
+            {"waiting", Tr::tr("Offline. Your entry is not confirmed yet, and will be sent again.")},
+            {"rejoin", Tr::tr("Take the seat here")},
+            {"close", Tr::tr("Close")},
+            {"erase", Tr::tr("Erase")},
+            {"amount", Tr::tr("Amount")},
+            {"paused", Tr::tr("Paused")},
+            {"timeUp", Tr::tr("Time is up")},
+            {"seats", Tr::tr("Seats on this device")}};
+}
+
+} // namespace croupier::seats

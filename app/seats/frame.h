@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/seats/seating.h"
+
+namespace croupier::seats {
+
+// All that a seat shows: its game's screen, in what surrounds every game.
+QJsonObject viewFor(const Sitting& sitting);
+// Null if the table has none now. The page counts it down.
+QJsonValue clockFor(const Clocks& clocks, const Instant& now);
+// What the page says by itself, such as that it is offline.
+QJsonObject pagePhrases();
+
+} // namespace croupier::seats

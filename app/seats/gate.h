@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QTcpServer>
+
+namespace croupier::seats {
+
+// Stands before the servers. It bounds connections, and lets a request through only once its whole head is
+// here, is small, and comes from one of our own pages.
+class Gate : public QTcpServer {
+    Q_OBJECT
+
+public:
+    static constexpr int mostHeadBytes = 8 * 1024;
+    static constexpr int mostConnections = 400;
+    // Of those that are not yet a seat's line, or never will be.
+    static constexpr int mostPerAddress = 32;
+
+    using QTcpServer::QTcpServer;
+    // That peer's connection has become a line. It may stay for as long as its owner does.
+    void handOver(const QHostAddress& address, quint16 port, QObject* owner);
+
+signals:
+    // A request for a page becomes a pending connection instead.
+    void lineWanted(QTcpSocket* socket);
+
+protected:
+    void incomingConnection(qintptr descriptor) override;
+
+private:
+    void inspect(QTcpSocket* socket);
+
+    int m_connections = 0;
+    QHash<QTcpSocket*, QHostAddress> m_passing;
+};
+
+} // namespace croupier::seats

@@ -1,0 +1,73 @@
+// What the host and a page say to each other. app/seats/parts.h explains the parts.
+
+export type Fields = Record<string, unknown>;
+
+export interface Part {
+  is?: "box" | "words" | "drawing" | "clock" | "keypad" | "table" | "picture" | "button" | "field";
+  name?: string;
+  style?: string;
+  text?: string;
+  caption?: string;
+  drawing?: string;
+  parts?: Part[];
+  chosen?: boolean;
+  entry?: Fields;
+  takes?: string[];
+  opens?: Fields;
+  sets?: Fields;
+  key?: string;
+  value?: string;
+  most?: number;
+  rows?: string[][];
+  figures?: boolean[];
+  svg?: string;
+  width?: number;
+  height?: number;
+}
+
+export interface View {
+  name: string;
+  display: boolean;
+  head: Part;
+  body: Part;
+  foot: Part;
+  sheetTitle: string;
+  sheet: Part;
+}
+
+export interface Clock {
+  remaining: number;
+  length: number;
+  warning: number;
+  running: boolean;
+}
+
+export interface Message {
+  language?: string;
+  phrases?: Record<string, string>;
+  table?: string;
+  view?: View;
+  seen?: number;
+  question?: number;
+  clock?: Clock | null;
+  answers?: string;
+  refused?: string;
+  closed?: string;
+  displaced?: boolean;
+}
+
+export interface Submission {
+  id: string;
+  seen: number;
+  entry: Fields;
+}
+
+// What the parts need of the page around them.
+export interface Desk {
+  phrases: Record<string, string>;
+  asked: Fields;
+  tap(part: Part, element: HTMLElement): void;
+  set(fields: Fields): void;
+  isLive(part: Part): boolean;
+  isWaiting(part: Part): boolean;
+}

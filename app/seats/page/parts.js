@@ -1,0 +1,124 @@
+// Draws what the host sends. An element lives on from one view to the next, so that somebody else's entry
+// never takes a button from under a finger, or a half-typed word from its field.
+
+/** @import { Desk, Part } from "./messages.js" */
+import { makeClock } from "./clock.js";
+import { draw, make, write } from "./dom.js";
+import { makeKeypad, showKeypad } from "./keypad.js";
+
+/** @type {WeakMap<Element, Part>} */
+const drawn = new WeakMap();
+
+/**
+ * @param {Part} part
+ * @param {Desk} desk
+ * @returns {HTMLElement}
+ */
+function create(part, desk) {
+  const current = () => drawn.get(element) ?? part;
+  /** @type {HTMLElement} */
+  let element = make("div");
+  if (part.is === "button") {
+    element = make("button");
+    element.onclick = () => desk.tap(current(), element);
+  } else if (part.is === "field") {
+    const input = make("input");
+    Object.assign(input, { name: part.key, maxLength: part.most, autocomplete: "off", autocapitalize: "none" });
+    input.onkeydown = (event) => {
+      if (event.key === "Enter" && !event.isComposing) element.querySelector("button")?.click();
+    };
+    element.append(make("label", "grow", make("span"), input), make("div"));
+  } else if (part.is === "keypad") element = makeKeypad(current, desk);
+  else if (part.is === "clock") element = makeClock();
+  else if (part.is === "table") element = make("table");
+  else if (part.is === "picture") element = make("img");
+  return element;
+}
+
+/**
+ * @param {HTMLButtonElement} button
+ * @param {Part} part
+ * @param {Desk} desk
+ */
+function showButton(button, part, desk) {
+  const icon = part.chosen ? "drawings/check" : part.drawing;
+  /** @type {Part[]} */
+  const lines = [{ is: "words", text: part.text }];
+  if (part.caption) lines.push({ is: "words", style: "caption", text: part.caption });
+  show(button, part.parts ?? [icon ? { is: "drawing", drawing: icon } : {}, { is: "box", parts: lines }], desk);
+  if (part.parts) button.setAttribute("aria-label", part.text ?? "");
+  if (part.chosen !== undefined) button.setAttribute("aria-pressed", String(part.chosen));
+  button.setAttribute("aria-busy", String(desk.isWaiting(part)));
+  button.toggleAttribute("data-repeats", Boolean(part.sets));
+  button.disabled = !desk.isLive(part);
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Part} part
+ * @param {Part} before
+ * @param {Desk} desk
+ */
+function showField(element, part, before, desk) {
+  const [caption, input] = element.children[0].children;
+  write(caption, part.text ?? "");
+  if (input instanceof HTMLInputElement && part.value !== before.value) input.value = part.value ?? "";
+  show(element.children[1], part.parts ?? [], desk);
+}
+
+/**
+ * @param {HTMLElement} table
+ * @param {Part} part
+ */
+function showTable(table, { rows = [], figures = [] }) {
+  table.replaceChildren(
+    ...rows.map((cells, row) =>
+      make("tr", "", ...cells.map((cell, column) => make(row ? "td" : "th", figures[column] ? "right" : "", cell))),
+    ),
+  );
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Part} part
+ * @param {Desk} desk
+ */
+function update(element, part, desk) {
+  const before = drawn.get(element) ?? {};
+  drawn.set(element, part);
+  element.className = `${part.is} ${part.style ?? ""}`;
+  if (part.name) element.dataset.name = part.name;
+  if (element instanceof HTMLButtonElement) showButton(element, part, desk);
+  else if (part.is === "box") show(element, part.parts ?? [], desk);
+  else if (part.is === "words") write(element, part.text ?? "");
+  else if (part.is === "drawing") draw(element, part.drawing ?? "");
+  else if (part.is === "keypad") showKeypad(element, part, desk);
+  else if (part.is === "field") showField(element, part, before, desk);
+  else if (part.is === "table" && part !== before) showTable(element, part);
+  else if (element instanceof HTMLImageElement && part.svg !== before.svg) {
+    // As an image, a drawing can run nothing.
+    element.src = `data:image/svg+xml;charset=utf-8,${encodeURIComponent(part.svg ?? "")}`;
+    element.style.aspectRatio = `${part.width} / ${part.height}`;
+    element.alt = part.text ?? "";
+  }
+}
+
+/**
+ * @param {Element} parent
+ * @param {Part[]} parts
+ * @param {Desk} desk
+ */
+export function show(parent, parts, desk) {
+  const spare = [...parent.children];
+  const wanted = parts.filter((part) => part.is);
+  const elements = wanted.map((part) => {
+    const index = spare.findIndex((each) => drawn.get(each)?.is === part.is && drawn.get(each)?.name === part.name);
+    const [kept] = index < 0 ? [] : spare.splice(index, 1);
+    return kept instanceof HTMLElement ? kept : create(part, desk);
+  });
+  for (const element of spare) element.remove();
+  elements.forEach((element, index) => {
+    if (parent.children[index] !== element) parent.insertBefore(element, parent.children[index] ?? null);
+    update(element, wanted[index], desk);
+  });
+}

@@ -1,0 +1,219 @@
+// One seat. It knows no game: it shows the host's view, and sends back the entry of the button that is tapped.
+
+/** @import { Desk, Fields, Message, Part, View } from "./messages.js" */
+import { setClock, showClocks } from "./clock.js";
+import { byId, draw, make, write } from "./dom.js";
+import { shrinkToFit } from "./fit.js";
+import { Line } from "./line.js";
+import { post, settle, unanswered } from "./outbox.js";
+import { show } from "./parts.js";
+import { recall, remember } from "./storage.js";
+import { showSeats } from "./switcher.js";
+import "./tap_guard.js";
+
+const refusalTime = 8000;
+
+/** @type {View | null} */
+let view = null;
+let seen = 0;
+let table = "";
+let online = false;
+let offlineTimer = 0;
+let refusalTimer = 0;
+// Numbers what the page asks to see, and notes which of them last opened or closed a sheet.
+let question = 0;
+let openedAt = 0;
+
+const spoken = navigator.languages.map((each) => each.slice(0, 2)).find((each) => each === "fr" || each === "en");
+const line = new Line(recall("localStorage", "language", spoken ?? ""), hear, lose);
+
+/** @type {Desk} */
+const desk = {
+  phrases: {},
+  asked: {},
+  set: (fields) => ask({ ...desk.asked, ...fields }),
+  isWaiting: (part) => unanswered().some((each) => each.button === part.name),
+  isLive: (part) =>
+    online && !desk.isWaiting(part) && Boolean(part.entry ?? part.opens ?? part.sets) && !lacksAmount(part),
+  tap(part, element) {
+    byId("refusal").hidden = true;
+    if (part.opens) open(part.opens);
+    else if (part.sets) desk.set(part.sets);
+    else if (part.entry) {
+      line.send(post(filledIn(part.entry, part.takes ?? []), seen, part.name ?? "", openedAt));
+      element.closest(".field")?.querySelector("input")?.blur();
+      render();
+    }
+  },
+};
+
+/**
+ * @param {string} path
+ * @returns {unknown}
+ */
+function typed(path) {
+  const key = path.slice(path.lastIndexOf(".") + 1);
+  const input = document.querySelector(`input[name="${key}"]`);
+  return input instanceof HTMLInputElement ? input.value : desk.asked[key];
+}
+
+/**
+ * @param {Part} part
+ * @returns {boolean}
+ */
+function lacksAmount({ takes = [], entry = {} }) {
+  return takes.some((path) => typeof entry[path] === "number" && desk.asked[path] === undefined);
+}
+
+/**
+ * @param {Fields} entry
+ * @param {string[]} paths
+ * @returns {Fields}
+ */
+function filledIn(entry, paths) {
+  const whole = JSON.parse(JSON.stringify(entry));
+  for (const path of paths) {
+    const keys = path.split(".");
+    keys.slice(0, -1).reduce((inner, key) => inner[key], whole)[keys[keys.length - 1]] = typed(path);
+  }
+  return whole;
+}
+
+/** @param {Fields} asked */
+function ask(asked) {
+  desk.asked = asked;
+  line.send({ ask: asked, question: ++question });
+  render();
+}
+
+/**
+ * A sheet has its own step in the browser's history, so that Back closes it.
+ * @param {Fields} asked
+ */
+function open(asked) {
+  if (asked.sheet && !history.state) history.pushState("sheet", "");
+  if (view) view = { ...view, sheet: {} };
+  openedAt = question + 1;
+  ask(asked);
+}
+
+function render() {
+  if (!view) return;
+  const sheetWasOpen = !byId("scrim").hidden;
+  const sheetIsOpen = Boolean(view.sheet.is);
+  for (const [id, part] of Object.entries({
+    head: view.head,
+    body: view.body,
+    foot: view.foot,
+    "sheet-body": view.sheet,
+  }))
+    show(byId(id), [part], desk);
+  write(byId("sheet-title"), view.sheetTitle);
+  byId("scrim").hidden = !sheetIsOpen;
+  for (const id of ["head", "body", "foot", "seats"]) byId(id).inert = sheetIsOpen;
+  if (sheetIsOpen && !sheetWasOpen) byId("sheet").focus();
+  write(byId("offline"), unanswered().length > 0 ? desk.phrases.waiting : desk.phrases.offline);
+  document.body.dataset.state = online ? "online" : "offline";
+  showClocks();
+  if (view.display) shrinkToFit(document.documentElement, byId("body"));
+  const heading = byId("head").querySelector(".grow");
+  if (heading) shrinkToFit(byId("head"), heading);
+}
+
+/** @param {Message} message */
+function greet({ language = "en", phrases = {}, table: tableId = "" }) {
+  desk.phrases = phrases;
+  table = tableId;
+  document.documentElement.lang = language;
+  const other = byId("language");
+  other.hidden = false;
+  other.lang = language === "fr" ? "en" : "fr";
+  other.textContent = other.lang.toUpperCase();
+  other.setAttribute("aria-label", other.lang === "fr" ? "Français" : "English");
+  byId("close").setAttribute("aria-label", phrases.close);
+  byId("seats").setAttribute("aria-label", phrases.seats);
+  if (question > 0) line.send({ ask: desk.asked, question });
+  for (const { submission } of unanswered()) line.send(submission);
+}
+
+/**
+ * @param {View} next
+ * @param {Message} message
+ */
+function see(next, message) {
+  const answersUs = (message.question ?? 0) >= openedAt;
+  // A view made before the host heard our question says nothing about our sheet.
+  view = answersUs ? next : { ...next, sheet: view?.sheet ?? {}, sheetTitle: view?.sheetTitle ?? "" };
+  if (answersUs || !view.sheet.is) seen = message.seen ?? 0;
+  online = true;
+  clearTimeout(offlineTimer);
+  byId("offline").hidden = byId("farewell").hidden = true;
+  document.title = `${next.name} · Croupier`;
+  document.documentElement.classList.toggle("display", next.display);
+  if (!next.display) showSeats(table, next.name);
+  if (answersUs && desk.asked.sheet && !next.sheet.is) open({});
+  render();
+}
+
+/**
+ * @param {string} id
+ * @param {string | undefined} refusal
+ */
+function conclude(id, refusal) {
+  const settled = settle(id);
+  if (refusal) {
+    write(byId("refusal"), refusal);
+    byId("refusal").hidden = false;
+    clearTimeout(refusalTimer);
+    refusalTimer = setTimeout(() => (byId("refusal").hidden = true), refusalTime);
+  } else if (settled?.question === openedAt && desk.asked.sheet) open({});
+  render();
+}
+
+/** @param {Message} message */
+function leave({ closed = "", displaced = false }) {
+  view = null;
+  for (const id of ["head", "body", "foot", "sheet-body"]) byId(id).replaceChildren();
+  for (const id of ["scrim", "offline", "language"]) byId(id).hidden = true;
+  write(byId("farewell-text"), closed);
+  write(byId("rejoin"), desk.phrases.rejoin ?? "");
+  byId("farewell").hidden = byId("seats").inert = false;
+  byId("rejoin").hidden = !displaced;
+  document.title = "Croupier";
+  document.body.dataset.state = "closed";
+  if (!displaced) showSeats(table, null);
+}
+
+/** @param {Message} message */
+function hear(message) {
+  if (message.phrases) greet(message);
+  if (message.clock !== undefined) setClock(message.clock, desk.phrases);
+  if (message.view) see(message.view, message);
+  if (message.answers) conclude(message.answers, message.refused);
+  if (message.closed) leave(message);
+}
+
+function lose() {
+  // The buttons go dead at once; the notice waits, since most lines come straight back.
+  if (online) offlineTimer = setTimeout(() => (byId("offline").hidden = !view), 400);
+  online = false;
+  render();
+}
+
+const cross = make("span", "drawing");
+draw(cross, "drawings/close");
+byId("close").append(cross);
+const closeSheet = () => desk.asked.sheet && open({});
+byId("close").onclick = closeSheet;
+byId("scrim").onclick = (event) => event.target === event.currentTarget && closeSheet();
+addEventListener("resize", render);
+addEventListener("popstate", closeSheet);
+addEventListener("keydown", (event) => event.key === "Escape" && closeSheet());
+byId("refusal").onclick = () => (byId("refusal").hidden = true);
+byId("rejoin").onclick = () => line.reopen();
+byId("language").onclick = () => {
+  line.language = byId("language").lang;
+  remember("localStorage", "language", line.language);
+  line.reopen();
+};
+line.reopen();

@@ -1,0 +1,31 @@
+// What the browser remembers. Where it refuses to, the page works on without.
+
+/** @typedef {"localStorage" | "sessionStorage"} Place */
+
+/**
+ * @template T
+ * @param {Place} place
+ * @param {string} key
+ * @param {T} fallback
+ * @returns {T}
+ */
+export function recall(place, key, fallback) {
+  try {
+    return JSON.parse(window[place].getItem(key) ?? "null") ?? fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+/**
+ * @param {Place} place
+ * @param {string} key
+ * @param {unknown} value
+ */
+export function remember(place, key, value) {
+  try {
+    window[place].setItem(key, JSON.stringify(value));
+  } catch {
+    return;
+  }
+}

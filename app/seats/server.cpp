@@ -1,0 +1,125 @@
+// The only file that uses Qt HTTP Server and Qt WebSockets. It keeps to the calls that all their versions
+// have.
+#include "app/seats/server.h"
+
+#ifdef CROUPIER_HAS_SEATS
+#include "app/seats/pages.h"
+
+#include <QHttpServer>
+#include <QUrlQuery>
+#include <QWebSocket>
+#include <QWebSocketServer>
+
+namespace croupier::seats {
+namespace {
+
+class SocketLine final : public Line {
+public:
+    SocketLine(QWebSocket* socket, QObject* parent) : Line(parent), m_socket(socket) {
+        socket->setParent(this);
+        socket->setMaxAllowedIncomingFrameSize(mostMessageBytes);
+        socket->setMaxAllowedIncomingMessageSize(mostMessageBytes);
+        connect(socket, &QWebSocket::textMessageReceived, this,
+                [this](const QString& text) { emit received(text.toUtf8()); });
+        connect(socket, &QWebSocket::binaryMessageReceived, this, &Line::lost);
+        // Queued, so that a line is never lost in the midst of sending to all of them.
+        connect(socket, &QWebSocket::disconnected, this, &Line::lost, Qt::QueuedConnection);
+        connect(socket, &QWebSocket::pong, this, [this] { m_unanswered = 0; });
+        // A browser answers a ping even for a page that is asleep.
+        connect(&m_pings, &QTimer::timeout, this, [this] {
+            if (++m_unanswered > 3)
+                m_socket->abort();
+            else
+                m_socket->ping();
+        });
+        m_pings.start(std::chrono::seconds(3));
+    }
+    Q_DISABLE_COPY_MOVE(SocketLine)
+    ~SocketLine() override { m_socket->disconnect(this); }
+
+    void send(const QByteArray& message) override {
+        constexpr qint64 mostUnsent = 4LL * 1024 * 1024;
+        if (m_socket->bytesToWrite() > mostUnsent)
+            m_socket->abort();
+        if (m_socket->state() != QAbstractSocket::ConnectedState)
+            return;
+        m_socket->sendTextMessage(QString::fromUtf8(message));
+        m_socket->flush();
+    }
+    void hangUp() override {
+        m_socket->close();
+        deleteLater();
+    }
+
+private:
+    QWebSocket* m_socket;
+    QTimer m_pings;
+    int m_unanswered = 0;
+};
+
+QHttpServerResponse responseWith(const Served& served) {
+    using Status = QHttpServerResponse::StatusCode;
+    QHttpServerResponse response(served.type, served.body, served.found ? Status::Ok : Status::NotFound);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    QHttpHeaders headers = response.headers();
+    for (const auto& [name, value] : served.headers)
+        headers.append(name, value);
+    response.setHeaders(headers);
+#else
+    for (const auto& [name, value] : served.headers)
+        response.addHeader(name, value);
+#endif
+    return response;
+}
+
+class Server final : public QObject {
+public:
+    Server(Gate* gate, Host& host) {
+        m_pages.route("/<arg>", [&host](const QUrl& /*path*/, const QHttpServerRequest& request) {
+            const QString path = request.url().path();
+            return responseWith(pageAt(path, request.value("Host"), host.roleFor(tokenIn(path)).has_value()));
+        });
+        m_pages.bind(gate);
+        connect(gate, &Gate::lineWanted, &m_lines, &QWebSocketServer::handleConnection);
+        connect(&m_lines, &QWebSocketServer::newConnection, this, [this, gate, &host] {
+            while (QWebSocket* opened = m_lines.nextPendingConnection()) {
+                gate->handOver(opened->peerAddress(), opened->peerPort(), opened);
+                const QUrl url = opened->requestUrl();
+                host.welcome(new SocketLine(opened, this), tokenIn(url.path()),
+                             QUrlQuery(url).queryItemValue("lang"));
+            }
+        });
+    }
+    Q_DISABLE_COPY_MOVE(Server)
+    // The lines go first: their sockets came through the gate.
+    ~Server() override { qDeleteAll(findChildren<Line*>(Qt::FindDirectChildrenOnly)); }
+
+private:
+    QHttpServer m_pages;
+    QWebSocketServer m_lines{"Croupier", QWebSocketServer::NonSecureMode};
+};
+
+} // namespace
+
+bool canServe() {
+    return true;
+}
+
+std::unique_ptr<QObject> serve(std::unique_ptr<Gate> gate, Host& host) {
+    return std::make_unique<Server>(gate.release(), host);
+}
+
+} // namespace croupier::seats
+#else
+namespace croupier::seats {
+
+bool canServe() {
+    return false;
+}
+
+std::unique_ptr<QObject> serve(std::unique_ptr<Gate> /*gate*/, Host& /*host*/) {
+    return {};
+}
+
+} // namespace croupier::seats
+#endif

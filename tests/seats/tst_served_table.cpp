@@ -1,0 +1,254 @@
+// The real window, sharing its table on loopback.
+#include "tests/games/cities/games.h"
+#include "tests/support/main.h"
+#include "tests/support/programs.h"
+#include "tests/support/seat_client.h"
+#include "tests/support/test_app.h"
+
+#include "app/exports/exports.h"
+#include "app/seats/gate.h"
+
+#include <QTcpSocket>
+
+using namespace croupier;
+using namespace croupier::testing;
+
+class ServedTableTest : public QObject {
+    Q_OBJECT
+
+    static void share(TestApp& app, const Session& session = classOf(4, "minutes=45")) {
+        app.open(session);
+        app.tapAll({"menu", "menu-share"});
+    }
+    static QUrl linkOf(TestApp& app, const QString& seat) {
+        for (const QVariant& row : app.table().sharing()->seats())
+            if (row.toMap()["seat"] == seat)
+                return row.toMap()["url"].toString();
+        return {};
+    }
+    static std::unique_ptr<QTcpSocket> connectionTo(const QUrl& link) {
+        auto socket = std::make_unique<QTcpSocket>();
+        socket->setProxy(QNetworkProxy::NoProxy);
+        socket->connectToHost(link.host(), link.port());
+        return socket;
+    }
+    // All that comes back before the host hangs up.
+    static QByteArray answerTo(const QUrl& link, const QString& request) {
+        const std::unique_ptr<QTcpSocket> socket = connectionTo(link);
+        socket->write(request.toUtf8());
+        const bool ended =
+            QTest::qWaitFor([&] { return socket->state() == QAbstractSocket::UnconnectedState; }, 5000);
+        return ended ? socket->readAll() : "still open";
+    }
+    static QString get(const QString& path, const QString& host, const QString& more = {}) {
+        return "GET " + path + " HTTP/1.1\r\nHost: " + host + "\r\n" + more + "\r\n";
+    }
+
+private slots:
+    void theCodeOnTheScreenGivesTheSeat_data() {
+        QTest::addColumn<QSize>("size");
+        QTest::newRow("tablet") << QSize(1280, 800);
+        QTest::newRow("phone") << QSize(640, 360);
+    }
+    void theCodeOnTheScreenGivesTheSeat() {
+        QFETCH(const QSize, size);
+        TestApp app({.size = size});
+        share(app);
+        app.tap("seat-banker_a");
+        const QTemporaryDir folder;
+        QVERIFY(app.window()->grabWindow().save(folder.filePath("screen.png")));
+        const QUrl link =
+            runProgram("zbarimg", {"--quiet", "--raw", "--nodbus", folder.filePath("screen.png")})
+                .output.trimmed();
+        QCOMPARE(link.host(), "127.0.0.1");
+        SeatClient banker(link);
+        QVERIFY(banker.seated());
+        QVERIFY(app.allText("seat-banker_a").contains("1 connected"));
+        QVERIFY(app.allText("seat-banker_b").contains("Not connected"));
+
+        app.tap("back");
+        QCOMPARE(banker.enter(entry("tax 1")), "");
+        QCOMPARE(reported(app.stored(), "cities.A.funds"), "400");
+        QCOMPARE(app.text("funds-A"), "400");
+        app.tap("log");
+        QVERIFY(app.allText("line-1").contains("Seat: Equaland’s banker"));
+        QVERIFY(exports::bytesOf(app.stored(), exports::Format::LogCsv).contains("Equaland’s banker"));
+        app.tapAll({"back", "undo"});
+        QTRY_COMPARE(banker.heard.value("seen"), 2);
+        QVERIFY(banker.view().contains("500 Ems"));
+    }
+    void itIsOffUntilAskedAndResumesAfterARestart() {
+        TestApp app;
+        app.open(classOf(4));
+        QVERIFY(!app.table().sharing()->on() && !app.shows("seats"));
+        app.tapAll({"menu", "menu-share"});
+        const QUrl link = linkOf(app, "player_1");
+        app.restart();
+        QVERIFY(!SeatClient(link).seated());
+        app.tap("resume-0");
+        QVERIFY(SeatClient(link).seated());
+
+        const SeatClient player(link);
+        QVERIFY(player.seated());
+        app.tapAll({"seats", "stop-sharing"});
+        QVERIFY(player.goes());
+        app.tapAll({"back", "resume-0"});
+        QVERIFY(!SeatClient(link).seated());
+        QVERIFY(!writeRecord(app.stored()).contains(link.fileName().toUtf8()));
+    }
+    void aRevokedSeatIsGoneForGood() {
+        TestApp app;
+        share(app);
+        const QUrl old = linkOf(app, "banker_b");
+        const SeatClient revoked(old);
+        SeatClient other(linkOf(app, "banker_a"));
+        QVERIFY(revoked.seated() && other.seated());
+        app.tapAll({"seat-banker_b", "revoke"});
+        QVERIFY(revoked.goes());
+        QVERIFY(revoked.heard["closed"].toString().contains("revoked"));
+        QCOMPARE(other.enter(entry("tax 1")), "");
+        const QUrl renewed = app.text("qr-code");
+        app.restart();
+        app.tap("resume-0");
+        const SeatClient again(old);
+        QVERIFY(again.goes());
+        QCOMPARE(again.heard.keys(), QStringList{"closed"});
+        QVERIFY(SeatClient(renewed).seated());
+    }
+    void aLatecomersSeatComesAndGoesWithThem() {
+        TestApp app;
+        share(app);
+        app.table().submit(entry("join name=Zoé city=A colour=red").toVariantMap());
+        const QUrl link = linkOf(app, "player_5");
+        const SeatClient latecomer(link);
+        QVERIFY(latecomer.seated());
+        app.table().undo();
+        QVERIFY(latecomer.goes());
+        app.table().submit(entry("join name=Yann city=A colour=red").toVariantMap());
+        QVERIFY(!SeatClient(link).seated());
+    }
+    void eachSeatHasItsOwnLanguageAndFollowsTheClock() {
+        TestApp app;
+        share(app, playedCities(4, "pay from=bank to=1 amount=1000", "minutes=45"));
+        SeatClient french(linkOf(app, "banker_a"), "fr");
+        QVERIFY(french.seated());
+        QVERIFY(french.view().contains("1\u202f500\u00a0Ems"));
+        QVERIFY(french.enter(entry("salary 1")).contains("Votre place"));
+        QCOMPARE(french.enter(entry("tax 1")), "");
+        app.tap("back");
+        QVERIFY(app.text("cash-1").startsWith("1,300"));
+        QCOMPARE(french.heard.value("clock")["running"], true);
+        app.table().clocks()->toggle("game");
+        QTRY_COMPARE(french.heard.value("clock")["running"], false);
+    }
+    void anEntryThatCannotBeStoredIsNotShown() {
+        TestApp app;
+        share(app);
+        SeatClient banker(linkOf(app, "banker_a"));
+        QVERIFY(banker.seated());
+        Database(app.databasePath()).transaction([&] {
+            QVERIFY(banker.enter(entry("tax 1")).startsWith("Not saved"));
+        });
+        QCOMPARE(banker.heard.value("seen"), 0);
+        QCOMPARE(banker.enter(entry("tax 1")), "");
+    }
+
+    void onlyOurOwnPagesAreAnswered() {
+        TestApp app;
+        share(app);
+        const QUrl link = linkOf(app, "display");
+        const QString host = link.authority();
+        const QByteArray page = answerTo(link, get(link.path(), host));
+        QVERIFY(page.startsWith("HTTP/1.1 200") &&
+                page.contains("Content-Security-Policy: default-src 'none'"));
+        QVERIFY(!page.contains("Ana"));
+        const QList<std::pair<QString, const char*>> refused{
+            {get("/", host), "404"},
+            {get(link.path().chopped(1), host), "404"},
+            {get("/page/../../cities/kit.json", host), "404"},
+            {get("/assets/fonts/OFL.txt", host), "404"},
+            {get(link.path(), "school.example:" + QString::number(link.port())), "403"},
+            {get(link.path(), "school.example@" + host), "403"},
+            {get(link.path(), host, "Host: school.example\r\n"), "403"},
+            {get(link.path(), host, "Origin: http://school.example\r\n"), "403"},
+            {get(link.path(), host, "Upgrade: websocket\r\n"), "403"},
+            {get(link.path(), host, "Cookie: " + QString(9000, u'x') + "\r\n"), "431"},
+            {get(link.path(), host, "Content-Length: 999999999\r\n"), "400"},
+            {get("/", host) + get(link.path(), "school.example"), "400"},
+            {get(link.path(), host).replace("GET", "POST"), "405"}};
+        for (const auto& [request, status] : refused)
+            QVERIFY2(answerTo(link, request).mid(9, 3) == status, qPrintable(request.left(200)));
+        QVERIFY(!SeatClient(link, "en", "http://school.example").seated());
+        QVERIFY(!SeatClient(link, "en", "http://127.0.0.1:1").seated());
+    }
+    void messagesAreBoundedInSizeAndRate() {
+        TestApp app;
+        share(app);
+        const QUrl link = linkOf(app, "banker_a");
+        const QString large =
+            jsonLine({{"ask", QJsonObject{{"memo", QString(seats::Line::mostMessageBytes, u'x')}}}});
+        for (const QString& message : {large, QString("[1"), QString(2000, u'['), QString("{}")}) {
+            SeatClient client(link);
+            QVERIFY(client.seated());
+            client.socket.sendTextMessage(message);
+            QVERIFY(client.goes());
+        }
+        app.pass(10'000);
+        SeatClient flooder(link);
+        SeatClient other(linkOf(app, "banker_b"));
+        QVERIFY(flooder.seated() && other.seated());
+        for (int question = 1; question <= 2 * seats::Host::messagesAtOnce; ++question)
+            flooder.send({{"ask", QJsonObject()}, {"question", question}});
+        QVERIFY(flooder.goes());
+        QVERIFY(flooder.heard.value("question").toInt() < seats::Host::messagesAtOnce);
+        QVERIFY(!SeatClient(link).seated());
+        QCOMPARE(other.enter(entry("tax 2")), "");
+        app.pass(1000);
+        QVERIFY(SeatClient(link).seated());
+    }
+    void connectionsAreBounded() {
+        TestApp app;
+        share(app);
+        const QUrl link = linkOf(app, "banker_a");
+        std::list<SeatClient> phones;
+        for (int count = 0; count <= seats::Host::linesPerSeat; ++count)
+            QVERIFY(phones.emplace_back(link).seated());
+        QVERIFY(phones.front().goes());
+        QCOMPARE(phones.front().heard.value("displaced"), true);
+
+        std::vector<std::unique_ptr<QTcpSocket>> idle;
+        for (int count = 0; count < seats::Gate::mostPerAddress + 5; ++count) {
+            idle.push_back(connectionTo(link));
+            QTest::qWait(1);
+        }
+        const auto turnedAway = [](const auto& socket) {
+            return socket->state() == QAbstractSocket::UnconnectedState;
+        };
+        QTRY_COMPARE(std::count_if(idle.begin(), idle.end(), turnedAway), 5);
+        QCOMPARE(phones.back().enter(entry("tax 1")), "");
+        idle.clear();
+        QTRY_VERIFY(SeatClient(link).seated());
+    }
+
+    void serveNamesWhatIsWrong() {
+        TestApp app;
+        share(app);
+        const QString taken = QString::number(linkOf(app, "display").port());
+        const auto serve = [&](const QString& id, const QString& address, const QString& port) {
+            const Ended ended =
+                runProgram(CROUPIER_PROGRAM, {"serve", id, "--listen", address, "--port", port, "--data-dir",
+                                              QFileInfo(app.databasePath()).path()});
+            return QString::number(ended.code) + ended.errors;
+        };
+        const QString id = app.table().gameId();
+        QVERIFY(serve("nope", "127.0.0.1", "0")
+                    .contains(QRegularExpression("^1.*No game has the id",
+                                                 QRegularExpression::DotMatchesEverythingOption)));
+        QVERIFY(serve(id, "127.0.0.1", taken).contains("another program is using that port"));
+        QVERIFY(serve(id, "127.0.0.1", "70000").contains("--port takes a number"));
+        QVERIFY(serve(id, "nowhere", "0").contains("--listen takes an IP address"));
+    }
+};
+
+CROUPIER_TEST_MAIN(ServedTableTest)
+#include "tst_served_table.moc"
