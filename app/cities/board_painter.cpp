@@ -160,24 +160,26 @@ QList<QRectF> squareRects(qsizetype count, const QRectF& area) {
     return rects;
 }
 
-void paintBoard(QPainter& painter, const QRectF& area, const QJsonObject& picture, Medium medium) {
+void paintBoard(QPainter& painter, const QRectF& area, const QJsonObject& picture, Medium medium,
+                Layers layers) {
     const QJsonArray squares = picture["squares"].toArray();
     const QList<QRectF> cells = squareRects(squares.size(), area);
     if (cells.isEmpty())
         return;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    for (int index = 0; index < cells.size(); ++index) {
+    for (int index = 0; layers != Layers::Pieces && index < cells.size(); ++index)
         paintSquare(painter, cells[index], squares[index].toObject(), index + 1, medium);
-        QList<QJsonObject> pawns;
+    if (layers != Layers::Squares) {
+        QMap<int, QList<QJsonObject>> pawns;
         for (const QJsonValue pawn : picture["pawns"].toArray())
-            if (pawn["square"] == index)
-                pawns.append(pawn.toObject());
-        paintPawnsOn(painter, cells[index], pawns);
+            pawns[pawn["square"].toInt()].append(pawn.toObject());
+        for (auto square = pawns.begin(); square != pawns.end(); ++square)
+            paintPawnsOn(painter, cells.value(square.key()), *square);
+        const QSizeF cell = cells.first().size();
+        paintCentre(painter, area.adjusted(cell.width(), cell.height(), -cell.width(), -cell.height()),
+                    picture, medium);
     }
-    const QSizeF cell = cells.first().size();
-    paintCentre(painter, area.adjusted(cell.width(), cell.height(), -cell.width(), -cell.height()), picture,
-                medium);
     painter.restore();
 }
 

@@ -16,7 +16,10 @@ QList<QRectF> squareRects(qsizetype count, const QRectF& area);
 
 // For paper it is black and white, and each square carries its whole text.
 enum class Medium { Screen, Paper };
-void paintBoard(QPainter& painter, const QRectF& area, const QJsonObject& picture, Medium medium);
+// The squares seldom change, and the pieces (pawns, cash and funds) do at every roll.
+enum class Layers { Both, Squares, Pieces };
+void paintBoard(QPainter& painter, const QRectF& area, const QJsonObject& picture, Medium medium,
+                Layers layers = Layers::Both);
 
 // Wraps plain text, and shrinks it from `size` until it fits.
 void paintFitted(QPainter& painter, const QRectF& box, const QString& text, qreal size, bool bold,

@@ -21,6 +21,8 @@ ListView {
     spacing: Theme.gapTiny
     boundsBehavior: Flickable.StopAtBounds
     model: table.log
+    // A current line would be kept, and take the keyboard's focus, even when it is far out of sight.
+    currentIndex: -1
     // A view keeps its place when lines come in above it, which would hide them.
     onCountChanged: {
         if (!table.readOnly && contentY - originY < height)

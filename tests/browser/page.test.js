@@ -13,7 +13,7 @@ test("names stay text, in the page and in its pictures", async (t) => {
   const [banker, display] = await Promise.all([sit("banker_a"), sit("display")]);
   assert((await banker.part("citizen-1").textContent()).includes(markup));
   assert.equal(await banker.page.locator("main img").count(), 0);
-  await eventually(() => display.part("board").evaluate((image) => image.naturalWidth > 0), true);
+  await eventually(() => display.page.getByAltText("Equaland").evaluate((image) => image.naturalWidth > 0), true);
 });
 
 test("the page is small, and asks for nothing from elsewhere", async (t) => {

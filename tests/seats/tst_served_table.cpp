@@ -75,7 +75,7 @@ private slots:
         QVERIFY(exports::bytesOf(app.stored(), exports::Format::LogCsv).contains("Equaland’s banker"));
         app.tapAll({"back", "undo"});
         QTRY_COMPARE(banker.heard.value("seen"), 2);
-        QVERIFY(banker.view().contains("500 Ems"));
+        QVERIFY(banker.view().contains("500\u00a0Ems"));
     }
     void itIsOffUntilAskedAndResumesAfterARestart() {
         TestApp app;

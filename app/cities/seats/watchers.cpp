@@ -6,6 +6,9 @@
 #include "app/wording/formats.h"
 #include "app/wording/narrator.h"
 
+#include <QCache>
+#include <QJsonDocument>
+
 namespace croupier::cities {
 namespace {
 
@@ -33,14 +36,24 @@ Part cityColumn(const QJsonValue& city) {
          councilPips(city), box(citizens.size() > 5 ? "pairs" : "column", citizens)});
 }
 
-Part boardsPart(const QJsonValue& board) {
-    Parts boards;
-    for (const QJsonValue each : board["boards"].toArray())
-        boards.append(picture("board", each["title"].toString() + ", " + each["subtitle"].toString(),
-                              {800, 600}, [&](QPainter& painter, const QRectF& area) {
-                                  paintBoard(painter, area, each.toObject(), Medium::Screen);
-                              }));
-    return box("charts", boards);
+Part boardPart(const QJsonObject& board) {
+    const auto layer = [&](const QString& description, Layers layers) {
+        return picture("board", description, {800, 600}, [&](QPainter& painter, const QRectF& area) {
+            paintBoard(painter, area, board, Medium::Screen, layers);
+        });
+    };
+    // Fitting the squares' words is most of a display's work. Each city has its own, in each language.
+    static QCache<QByteArray, Part> painted(8);
+    const QByteArray key = QJsonDocument(board["squares"].toArray()).toJson(QJsonDocument::Compact);
+    if (!painted.contains(key))
+        painted.insert(key, new Part(layer({}, Layers::Squares)));
+    return box("layers",
+               {*painted[key],
+                layer(board["title"].toString() + ", " + board["subtitle"].toString(), Layers::Pieces)});
+}
+
+Part boardsPart(const QJsonValue& view) {
+    return box("charts", {boardPart(view["boards"][0].toObject()), boardPart(view["boards"][1].toObject())});
 }
 
 Parts councilDisplay(const Sitting& sitting) {
