@@ -14,6 +14,11 @@ qt_add_qml_module(croupier_app
 )
 croupier_files(data *.json *.html *.css *.js)
 qt_add_resources(croupier_app data PREFIX /data FILES ${data})
+# What a game derives at build time.
+croupier_files(recipes *.cmake)
+foreach(recipe IN LISTS recipes)
+    include(${recipe})
+endforeach()
 croupier_registry(croupier_app app/game_module.h GameModule gameModules gameModule)
 
 # Qt's generated type registration includes each header by its bare name.

@@ -76,6 +76,10 @@ public:
     }
     // The fields of an entry's correction form, where the game can offer better than their plain shape.
     [[nodiscard]] virtual Shape entryForm(Shape shape, const Position& /*position*/) const { return shape; }
+    // What that form makes of an entry, where a change to one field outdates another.
+    [[nodiscard]] virtual QJsonObject corrected(const QJsonObject& /*before*/, QJsonObject after) const {
+        return after;
+    }
     // Whether an amend only finishes an entry that was made in a hurry. The log then shows one entry.
     [[nodiscard]] virtual bool completes(const Logged& /*amend*/) const { return false; }
 
@@ -96,6 +100,8 @@ public:
     [[nodiscard]] virtual const seats::Seating& seating() const = 0;
 
     [[nodiscard]] virtual QList<cli::Command> commands() const { return {}; }
+    // Of what it embeds from elsewhere: a title and a text for each.
+    [[nodiscard]] virtual QList<Fact> licences() const { return {}; }
 
     // What the rules need to know of a new player besides a name, given those who are placed already.
     [[nodiscard]] virtual QJsonObject place(const QJsonArray& /*placed*/) const { return {}; }

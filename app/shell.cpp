@@ -39,9 +39,16 @@ QVariantList Shell::games() {
     return rows;
 }
 
-QString Shell::fontLicence() {
-    QFile licence(":/assets/fonts/OFL.txt");
-    return licence.open(QIODevice::ReadOnly) ? QString::fromUtf8(licence.readAll()) : QString();
+QVariantList Shell::licences() {
+    QFile typeface(":/assets/fonts/OFL.txt");
+    QList<Fact> all{
+        {tr("Typeface licence"), typeface.open(QIODevice::ReadOnly) ? typeface.readAll() : QByteArray()}};
+    for (const GameModule* game : gameModules())
+        all += game->licences();
+    QVariantList rows;
+    for (const Fact& licence : std::as_const(all))
+        rows.append(QVariantMap{{"name", licence.label}, {"words", licence.value}});
+    return rows;
 }
 
 QVariantList Shell::rulesOf(const QString& game) {

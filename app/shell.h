@@ -18,7 +18,8 @@ class Shell : public QObject {
     Q_PROPERTY(QVariantList inProgress MEMBER m_inProgress NOTIFY listsChanged)
     Q_PROPERTY(QVariantList pastGames MEMBER m_pastGames NOTIFY listsChanged)
     Q_PROPERTY(QString dataFolder MEMBER m_dataFolder CONSTANT)
-    Q_PROPERTY(QString fontLicence READ fontLicence CONSTANT)
+    // name, words.
+    Q_PROPERTY(QVariantList licences READ licences NOTIFY listsChanged)
 
 public:
     // Throws StorageError if the database cannot be opened.
@@ -30,7 +31,7 @@ public:
     Jobs* jobs() { return &m_jobs; }
     GameStore& store() { return m_store; }
     static QVariantList games();
-    static QString fontLicence();
+    static QVariantList licences();
 
     Q_INVOKABLE void refreshLists();
     Q_INVOKABLE static QVariantList rulesOf(const QString& game);

@@ -7,11 +7,12 @@ mapfile -t run_packages < <(grep '^[a-z]' "$root/packaging/linux/run-packages.tx
 app_packages=(
     g++ cmake ninja-build
     qt6-base-dev qt6-declarative-dev qt6-tools-dev qt6-l10n-tools qt6-svg-dev qt6-multimedia-dev
-    qt6-httpserver-dev qt6-websockets-dev libqrcodegencpp-dev qml6-module-qttest "${run_packages[@]}"
+    qt6-httpserver-dev qt6-websockets-dev libqrcodegencpp-dev qml6-module-qttest python3 hunspell-fr-classical wordnet-base
+    "${run_packages[@]}"
 )
 # The tests read our PDFs, QR codes and CSV files back with these.
 # shellcheck disable=SC2034
-test_packages=(poppler-utils zbar-tools python3)
+test_packages=(poppler-utils zbar-tools)
 
 say() {
     printf '%s\n' "$*" >&2

@@ -15,6 +15,8 @@ else()
 endif()
 target_compile_definitions(croupier_test_support PUBLIC
     CROUPIER_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    CROUPIER_WORDS_FR="${CROUPIER_WORDS_fr}"
+    CROUPIER_WORDS_EN="${CROUPIER_WORDS_en}"
     CROUPIER_PROGRAM="$<TARGET_FILE:croupier>")
 target_precompile_headers(croupier_test_support PRIVATE <QtCore> <QQuickItem> <QSqlQuery> <QTest> <any> <variant>)
 

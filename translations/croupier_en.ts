@@ -102,6 +102,62 @@
             <numerusform>%Ln chips</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln headword(s)</source>
+        <translation>
+            <numerusform>%Ln headword</numerusform>
+            <numerusform>%Ln headwords</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Covers the rival word(s) %1.</source>
+        <translation>
+            <numerusform>Covers the rival word %1.</numerusform>
+            <numerusform>Covers the rival words %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lies inside the rule(s) of %1.</source>
+        <translation>
+            <numerusform>Lies inside the rule of %1.</numerusform>
+            <numerusform>Lies inside the rules of %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>of %n letter(s)</source>
+        <translation>
+            <numerusform>of %n letter</numerusform>
+            <numerusform>of %n letters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>of %1 to %n letter(s)</source>
+        <translation>
+            <numerusform>of %1 to %n letter</numerusform>
+            <numerusform>of %1 to %n letters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>of at least %n letter(s)</source>
+        <translation>
+            <numerusform>of at least %n letter</numerusform>
+            <numerusform>of at least %n letters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>of at most %n letter(s)</source>
+        <translation>
+            <numerusform>of at most %n letter</numerusform>
+            <numerusform>of at most %n letters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>have %n vowel(s)</source>
+        <translation>
+            <numerusform>have %n vowel</numerusform>
+            <numerusform>have %n vowels</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>RevealStep</name>

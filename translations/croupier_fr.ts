@@ -193,6 +193,125 @@
     </message>
 </context>
 <context>
+    <name>BuilderSheet</name>
+    <message>
+        <source>Length</source>
+        <translation>Longueur</translation>
+    </message>
+    <message>
+        <source>Starts with</source>
+        <translation>Commence par</translation>
+    </message>
+    <message>
+        <source>Ends in</source>
+        <translation>Finit par</translation>
+    </message>
+    <message>
+        <source>Contains</source>
+        <translation>Contient</translation>
+    </message>
+    <message>
+        <source>Lacks</source>
+        <translation>Sans</translation>
+    </message>
+    <message>
+        <source>Vowels</source>
+        <translation>Voyelles</translation>
+    </message>
+    <message>
+        <source>Doubled</source>
+        <translation>Lettre</translation>
+    </message>
+    <message>
+        <source>letter</source>
+        <translation>doublée</translation>
+    </message>
+    <message>
+        <source>Same letter</source>
+        <translation>Même lettre</translation>
+    </message>
+    <message>
+        <source>first and last</source>
+        <translation>début et fin</translation>
+    </message>
+    <message>
+        <source>Palindrome</source>
+        <translation>Palindrome</translation>
+    </message>
+    <message>
+        <source>Noun</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Verb</source>
+        <translation>Verbe</translation>
+    </message>
+    <message>
+        <source>Adjective</source>
+        <translation>Adjectif</translation>
+    </message>
+    <message>
+        <source>Adverb</source>
+        <translation>Adverbe</translation>
+    </message>
+    <message>
+        <source>Feminine</source>
+        <translation>Féminin</translation>
+    </message>
+    <message>
+        <source>Masculine</source>
+        <translation>Masculin</translation>
+    </message>
+    <message>
+        <source>Accents</source>
+        <translation>Accents</translation>
+    </message>
+    <message>
+        <source>count</source>
+        <translation>comptés</translation>
+    </message>
+    <message>
+        <source>are ignored</source>
+        <translation>ignorés</translation>
+    </message>
+    <message>
+        <source>Contains these letters in a row</source>
+        <translation>Contient ces lettres à la suite</translation>
+    </message>
+    <message>
+        <source>Has none of these letters</source>
+        <translation>N’a aucune de ces lettres</translation>
+    </message>
+    <message>
+        <source>Vowels, Y included</source>
+        <translation>Voyelles, Y compris</translation>
+    </message>
+    <message>
+        <source>Vowels, Y left out</source>
+        <translation>Voyelles, sans le Y</translation>
+    </message>
+    <message>
+        <source>Number of letters</source>
+        <translation>Nombre de lettres</translation>
+    </message>
+    <message>
+        <source>Tap what the rule asks of a word. All of it must hold.</source>
+        <translation>Touchez ce que la règle exige d’un mot. Tout doit être vrai.</translation>
+    </message>
+    <message>
+        <source>More criteria</source>
+        <translation>Autres critères</translation>
+    </message>
+    <message>
+        <source>Type it instead</source>
+        <translation>La taper plutôt</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+</context>
+<context>
     <name>Cities</name>
     <message>
         <source>Wealth</source>
@@ -1892,6 +2011,18 @@
         <source>Somebody passes by…</source>
         <translation>Quelqu’un passe…</translation>
     </message>
+    <message>
+        <source>Statement, and more…</source>
+        <translation>Relevé, et plus…</translation>
+    </message>
+    <message>
+        <source>If you go on</source>
+        <translation>Si vous continuez</translation>
+    </message>
+    <message>
+        <source>No entry yet</source>
+        <translation>Rien de noté</translation>
+    </message>
 </context>
 <context>
     <name>CitiesSetup</name>
@@ -2229,6 +2360,29 @@
     </message>
 </context>
 <context>
+    <name>CompareSheet</name>
+    <message>
+        <source>What the dictionary says</source>
+        <translation>Ce qu’en dit le dictionnaire</translation>
+    </message>
+    <message>
+        <source>Hide the examples</source>
+        <translation>Cacher les exemples</translation>
+    </message>
+    <message>
+        <source>Show examples</source>
+        <translation>Montrer des exemples</translation>
+    </message>
+    <message>
+        <source>They would spoil a battle</source>
+        <translation>Ils gâcheraient une bataille</translation>
+    </message>
+    <message>
+        <source>Counts are of headwords: no names, compounds, conjugated verbs or regular plurals. This is only advice: the croupier decides.</source>
+        <translation>On compte les entrées du dictionnaire&#xa0;: ni noms propres, ni mots composés, ni verbes conjugués, ni pluriels réguliers. Ce n’est qu’un avis&#xa0;: le croupier décide.</translation>
+    </message>
+</context>
+<context>
     <name>ConfirmSheet</name>
     <message>
         <source>Keep</source>
@@ -2279,6 +2433,14 @@
     <message>
         <source>Too close to call: battle</source>
         <translation>Trop serré&#xa0;: bataille</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparer</translation>
+    </message>
+    <message>
+        <source>Compare in the dictionary</source>
+        <translation>Comparer dans le dictionnaire</translation>
     </message>
 </context>
 <context>
@@ -2375,6 +2537,29 @@
     <message>
         <source>Rule (optional)</source>
         <translation>Règle (facultatif)</translation>
+    </message>
+</context>
+<context>
+    <name>CriteriaPad</name>
+    <message>
+        <source>Exactly</source>
+        <translation>Exactement</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Au moins</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Au plus</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>et</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Effacer</translation>
     </message>
 </context>
 <context>
@@ -3060,6 +3245,10 @@
     <message>
         <source>Counter?</source>
         <translation>Contrer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Old rule!</source>
+        <translation>Règle passée&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -3863,16 +4052,8 @@
         <translation>Votre règle&#xa0;: préparez-la pour l’abattage</translation>
     </message>
     <message>
-        <source>Type your rule</source>
-        <translation>Tapez votre règle</translation>
-    </message>
-    <message>
         <source>Your rule, as the croupier has it</source>
         <translation>Votre règle, telle qu’elle est notée</translation>
-    </message>
-    <message>
-        <source>Call %1</source>
-        <translation>Suivre à %1</translation>
     </message>
     <message>
         <source>All-in %1</source>
@@ -3903,6 +4084,371 @@
         <source>Raise</source>
         <comment>to oneself</comment>
         <translation>Relancer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln headword(s)</source>
+        <translation>
+            <numerusform>%Ln entrée</numerusform>
+            <numerusform>%Ln entrées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Misses %1.</source>
+        <translation>Ne couvre pas %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Covers the rival word(s) %1.</source>
+        <translation>
+            <numerusform>Couvre le mot concurrent %1.</numerusform>
+            <numerusform>Couvre les mots concurrents %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not in the dictionary: %1. The letters fit; the rest is unknown.</source>
+        <translation>Hors du dictionnaire&#xa0;: %1. Les lettres conviennent&#xa0;; le reste est inconnu.</translation>
+    </message>
+    <message>
+        <source>“%1” fits an earlier winning rule: %2.</source>
+        <translation>«&#xa0;%1&#xa0;» vérifie une règle déjà gagnante&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the dictionary, and may fit an earlier winning rule: %2.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas dans le dictionnaire, et vérifie peut-être une règle déjà gagnante&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>As narrow as another.</source>
+        <translation>Aussi étroite qu’une autre.</translation>
+    </message>
+    <message>
+        <source>The narrowest of the built rules.</source>
+        <translation>La plus étroite des règles assemblées.</translation>
+    </message>
+    <message>
+        <source>The narrowest.</source>
+        <translation>La plus étroite.</translation>
+    </message>
+    <message>
+        <source>Covers the series. The player’s word is not typed yet.</source>
+        <translation>Couvre la série. Le mot du joueur n’est pas encore tapé.</translation>
+    </message>
+    <message>
+        <source>Covers the series and %1.</source>
+        <translation>Couvre la série et %1.</translation>
+    </message>
+    <message>
+        <source>The same words as for %1: one rule, and %2 spoke first.</source>
+        <translation>Les mêmes mots que pour %1&#xa0;: c’est une seule règle, et %2 a parlé d’abord.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lies inside the rule(s) of %1.</source>
+        <translation>
+            <numerusform>Est incluse dans la règle énoncée par %1.</numerusform>
+            <numerusform>Est incluse dans les règles énoncées par %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The same words as for %1.</source>
+        <translation>Les mêmes mots que pour %1.</translation>
+    </message>
+    <message>
+        <source>Unknown: %1.</source>
+        <translation>Inconnu&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” does not fit the rule.</source>
+        <translation>«&#xa0;%1&#xa0;» ne vérifie pas la règle.</translation>
+    </message>
+    <message>
+        <source>“%1” fits the rule.</source>
+        <translation>«&#xa0;%1&#xa0;» vérifie la règle.</translation>
+    </message>
+    <message>
+        <source>“%1” fits the rule, but is not in the dictionary.</source>
+        <translation>«&#xa0;%1&#xa0;» vérifie la règle, mais n’est pas dans le dictionnaire.</translation>
+    </message>
+    <message>
+        <source>Derived from the French dictionary of Dicollecte and Grammalecte. Its source is at grammalecte.net, and in Debian’s package hunspell-fr-classical.</source>
+        <translation>Tiré du dictionnaire français de Dicollecte et Grammalecte. Sa source est sur grammalecte.net, et dans le paquet Debian hunspell-fr-classical.</translation>
+    </message>
+    <message>
+        <source>Derived from Princeton University’s WordNet, in Debian’s package wordnet-base.</source>
+        <translation>Tiré de WordNet, de l’université de Princeton, dans le paquet Debian wordnet-base.</translation>
+    </message>
+    <message>
+        <source>Licence of the French words</source>
+        <translation>Licence des mots français</translation>
+    </message>
+    <message>
+        <source>Licence of the English words</source>
+        <translation>Licence des mots anglais</translation>
+    </message>
+    <message>
+        <source>words</source>
+        <translation>mots</translation>
+    </message>
+    <message>
+        <source>nouns</source>
+        <translation>noms</translation>
+    </message>
+    <message>
+        <source>feminine nouns</source>
+        <translation>noms féminins</translation>
+    </message>
+    <message>
+        <source>masculine nouns</source>
+        <translation>noms masculins</translation>
+    </message>
+    <message>
+        <source>adjectives</source>
+        <translation>adjectifs</translation>
+    </message>
+    <message>
+        <source>feminine adjectives</source>
+        <translation>adjectifs féminins</translation>
+    </message>
+    <message>
+        <source>masculine adjectives</source>
+        <translation>adjectifs masculins</translation>
+    </message>
+    <message>
+        <source>verbs</source>
+        <translation>verbes</translation>
+    </message>
+    <message>
+        <source>adverbs</source>
+        <translation>adverbes</translation>
+    </message>
+    <message>
+        <source>feminine %1</source>
+        <translation>%1 féminins</translation>
+    </message>
+    <message>
+        <source>masculine %1</source>
+        <translation>%1 masculins</translation>
+    </message>
+    <message numerus="yes">
+        <source>of %n letter(s)</source>
+        <translation>
+            <numerusform>de %n lettre</numerusform>
+            <numerusform>de %n lettres</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>of %1 to %n letter(s)</source>
+        <translation>
+            <numerusform>de %1 à %n lettre</numerusform>
+            <numerusform>de %1 à %n lettres</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>of at least %n letter(s)</source>
+        <translation>
+            <numerusform>d’au moins %n lettre</numerusform>
+            <numerusform>d’au moins %n lettres</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>of at most %n letter(s)</source>
+        <translation>
+            <numerusform>d’au plus %n lettre</numerusform>
+            <numerusform>d’au plus %n lettres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>lack the letter %1</source>
+        <translation>n’ont pas de %1</translation>
+    </message>
+    <message>
+        <source>have no %1 or %2</source>
+        <translation>n’ont ni %1 ni %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between letters that a word lacks</comment>
+        <translation> ni </translation>
+    </message>
+    <message>
+        <source>start with %1</source>
+        <translation>commencent par %1</translation>
+    </message>
+    <message>
+        <source>end in %1</source>
+        <translation>finissent par %1</translation>
+    </message>
+    <message>
+        <source>contain %1</source>
+        <translation>contiennent %1</translation>
+    </message>
+    <message>
+        <source>have no vowel</source>
+        <translation>n’ont aucune voyelle</translation>
+    </message>
+    <message numerus="yes">
+        <source>have %n vowel(s)</source>
+        <translation>
+            <numerusform>ont %n voyelle</numerusform>
+            <numerusform>ont %n voyelles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>have a doubled letter</source>
+        <translation>ont une lettre doublée</translation>
+    </message>
+    <message>
+        <source>have the same first and last letter</source>
+        <translation>ont la même lettre au début et à la fin</translation>
+    </message>
+    <message>
+        <source>are palindromes</source>
+        <translation>sont des palindromes</translation>
+    </message>
+    <message>
+        <source>%1 that %2</source>
+        <translation>%1 qui %2</translation>
+    </message>
+    <message>
+        <source>accents count</source>
+        <translation>les accents comptent</translation>
+    </message>
+    <message>
+        <source>--%1 takes from 1 to %2 letters, not “%3”.</source>
+        <translation>--%1 attend de 1 à %2 lettres, et non «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>English words have no gender: --gender goes with --lang fr.</source>
+        <translation>Les mots anglais n’ont pas de genre&#xa0;: --gender va avec --lang fr.</translation>
+    </message>
+    <message>
+        <source>--length takes a number from 1 to %1, not “%2”.</source>
+        <translation>--length attend un nombre de 1 à %1, et non «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This build of Croupier has no dictionary for that language.</source>
+        <translation>Cette version de Croupier n’a pas de dictionnaire pour cette langue.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Say your rule, and send it</source>
+        <translation>Dites votre règle, et envoyez-la</translation>
+    </message>
+    <message>
+        <source>Your rule: send it when it is your turn</source>
+        <translation>Votre règle&#xa0;: envoyez-la à votre tour</translation>
+    </message>
+    <message>
+        <source>Call at %1</source>
+        <translation>Suivre à %1</translation>
+    </message>
+    <message>
+        <source>The stake has gone up. The least raise is now to %1.</source>
+        <translation>La mise a monté. Il faut maintenant relancer à %1 au moins.</translation>
+    </message>
+    <message>
+        <source>The language of the words</source>
+        <translation>La langue des mots</translation>
+    </message>
+    <message>
+        <source>French</source>
+        <translation>Français</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>Anglais</translation>
+    </message>
+    <message>
+        <source>No dictionary</source>
+        <translation>Sans dictionnaire</translation>
+    </message>
+    <message>
+        <source>print the dictionary’s words that fit, one a line</source>
+        <translation>afficher les mots du dictionnaire qui conviennent, un par ligne</translation>
+    </message>
+    <message>
+        <source>Criteria</source>
+        <translation>Critères</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longueur</translation>
+    </message>
+    <message>
+        <source>Fewest letters</source>
+        <translation>Minimum de lettres</translation>
+    </message>
+    <message>
+        <source>Most letters</source>
+        <translation>Maximum de lettres</translation>
+    </message>
+    <message>
+        <source>Starts with</source>
+        <translation>Commence par</translation>
+    </message>
+    <message>
+        <source>Ends in</source>
+        <translation>Finit par</translation>
+    </message>
+    <message>
+        <source>Contains</source>
+        <translation>Contient</translation>
+    </message>
+    <message>
+        <source>Lacks</source>
+        <translation>Sans</translation>
+    </message>
+    <message>
+        <source>Vowels</source>
+        <translation>Voyelles</translation>
+    </message>
+    <message>
+        <source>A doubled letter</source>
+        <translation>Une lettre doublée</translation>
+    </message>
+    <message>
+        <source>Same first and last letter</source>
+        <translation>Même lettre au début et à la fin</translation>
+    </message>
+    <message>
+        <source>Palindrome</source>
+        <translation>Palindrome</translation>
+    </message>
+    <message>
+        <source>Gender</source>
+        <translation>Genre</translation>
+    </message>
+    <message>
+        <source>Accents count</source>
+        <translation>Les accents comptent</translation>
+    </message>
+    <message>
+        <source>Noun</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Verb</source>
+        <translation>Verbe</translation>
+    </message>
+    <message>
+        <source>Adjective</source>
+        <translation>Adjectif</translation>
+    </message>
+    <message>
+        <source>Adverb</source>
+        <translation>Adverbe</translation>
+    </message>
+    <message>
+        <source>Feminine</source>
+        <translation>Féminin</translation>
+    </message>
+    <message>
+        <source>Masculine</source>
+        <translation>Masculin</translation>
+    </message>
+    <message>
+        <source>Part of speech</source>
+        <translation>Nature du mot</translation>
     </message>
 </context>
 <context>
@@ -4513,14 +5059,22 @@
     </message>
 </context>
 <context>
-    <name>RuleButton</name>
+    <name>RuleRow</name>
+    <message>
+        <source>Type the rule</source>
+        <translation>Taper la règle</translation>
+    </message>
     <message>
         <source>Note the rule (optional)</source>
         <translation>Noter la règle (facultatif)</translation>
     </message>
+    <message>
+        <source>Build it</source>
+        <translation>L’assembler</translation>
+    </message>
 </context>
 <context>
-    <name>RuleSheet</name>
+    <name>RuleSheets</name>
     <message>
         <source>Rule</source>
         <translation>Règle</translation>
@@ -4819,10 +5373,6 @@ ces règles</translation>
         <translation>Croupier fonctionne hors ligne. Chaque action est enregistrée aussitôt, dans ce dossier&#xa0;:</translation>
     </message>
     <message>
-        <source>Typeface licence</source>
-        <translation>Licence de la police</translation>
-    </message>
-    <message>
         <source>Automatic</source>
         <translation>Automatique</translation>
     </message>
@@ -4903,10 +5453,6 @@ ces règles</translation>
         <translation>Révoquer</translation>
     </message>
     <message>
-        <source>%1: the old link no longer works. This code is the new one.</source>
-        <translation>%1&#xa0;: l’ancien lien ne marche plus. Ce code est le nouveau.</translation>
-    </message>
-    <message>
         <source>Only this device can open these links. For phones, join a Wi-Fi network or start a hotspot.</source>
         <translation>Seul cet appareil peut ouvrir ces liens. Pour des téléphones, rejoignez un réseau Wi-Fi ou lancez un point d’accès.</translation>
     </message>
@@ -4917,6 +5463,14 @@ ces règles</translation>
     <message>
         <source>If phones cannot connect, try another address</source>
         <translation>Si les téléphones ne se connectent pas, essayez une autre adresse</translation>
+    </message>
+    <message>
+        <source>Revoke this seat?</source>
+        <translation>Révoquer cette place&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1: whoever has this seat is sent away, and it gets a new code.</source>
+        <translation>%1&#xa0;: qui occupe cette place en est renvoyé, et elle reçoit un nouveau code.</translation>
     </message>
 </context>
 <context>
@@ -5147,6 +5701,10 @@ ces règles</translation>
         <source>Reject</source>
         <translation>Rejeter</translation>
     </message>
+    <message>
+        <source>Compare in the dictionary</source>
+        <translation>Comparer dans le dictionnaire</translation>
+    </message>
 </context>
 <context>
     <name>TrialScene</name>
@@ -5238,6 +5796,13 @@ ces règles</translation>
     <message>
         <source>Move to the bin</source>
         <translation>Mettre à la corbeille</translation>
+    </message>
+</context>
+<context>
+    <name>WordHelp</name>
+    <message>
+        <source>Draw a pilot word</source>
+        <translation>Tirer un mot pilote</translation>
     </message>
 </context>
 <context>
@@ -5734,6 +6299,10 @@ ces règles</translation>
     <message>
         <source>The bin is empty, and its games are erased.</source>
         <translation>La corbeille est vide, et ses parties sont effacées.</translation>
+    </message>
+    <message>
+        <source>Typeface licence</source>
+        <translation>Licence de la police</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,9 @@
+#include "app/regle/dictionary/adviser.h"
+#include "app/regle/dictionary/lexicons.h"
 #include "app/regle/seats/seating.h"
 #include "app/regle/view.h"
 #include "app/wording/formats.h"
+#include "app/wording/language.h"
 
 namespace croupier::regle {
 namespace {
@@ -58,11 +61,25 @@ public:
         return promptFor(typed(position).state(), names);
     }
     [[nodiscard]] QJsonObject view(const Position& position, const Names& names,
-                                   const QJsonObject& /*preferences*/) const override {
-        return viewOf(typed(position), names);
+                                   const QJsonObject& preferences) const override {
+        return viewOf(typed(position), names, preferences["words"].toString());
     }
     [[nodiscard]] QJsonValue answer(const Session& session, const QJsonObject& question) const override {
-        return adviceOn(typed(session.position()).state(), question);
+        const State& state = typed(session.position()).state();
+        if (question.contains("rule") || question.contains("battleWord"))
+            return adviceOn(state, question);
+        const Names names = namesOf(session);
+        return Adviser(state, names, preferencesOf(session)["words"].toString()).answer(question);
+    }
+    // Criteria are changed in the builder. Rewriting a built rule's sentence makes it plain text.
+    [[nodiscard]] Shape entryForm(Shape shape, const Position& /*position*/) const override {
+        std::erase_if(shape.children, [](const Shape& field) { return field.key == "criteria"; });
+        return shape;
+    }
+    [[nodiscard]] QJsonObject corrected(const QJsonObject& before, QJsonObject after) const override {
+        if (after.value("rule") != before["rule"])
+            after.remove("criteria");
+        return after;
     }
 
     // A tap records the bidder and the lowest stake. Its word may follow at any time, and its true stake
@@ -84,6 +101,22 @@ public:
     }
 
     [[nodiscard]] QList<Section> report(const Session& session) const override { return reportOf(session); }
+
+    [[nodiscard]] QList<cli::Command> commands() const override { return {wordsCommand()}; }
+    [[nodiscard]] QList<Fact> licences() const override { return lexiconLicences(); }
+
+    [[nodiscard]] Shape preferencesShape() const override {
+        if (lexiconLanguages().isEmpty())
+            return {};
+        return {.children = {
+                    {.kind = Shape::Kind::Choice,
+                     .choices = QJsonArray::fromStringList(lexiconLanguages() + QStringList{"no_dictionary"}),
+                     .key = "words"}}};
+    }
+    [[nodiscard]] QJsonObject defaultPreferences() const override {
+        return lexiconLanguages().contains(currentLanguage()) ? QJsonObject{{"words", currentLanguage()}}
+                                                              : QJsonObject();
+    }
 
     [[nodiscard]] QStringList setupNotes(const Position& opening) const override {
         const Options& options = typed(opening).state().options;

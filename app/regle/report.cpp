@@ -1,3 +1,4 @@
+#include "app/regle/dictionary/rule_text.h"
 #include "app/regle/wording.h"
 #include "app/wording/formats.h"
 
@@ -24,10 +25,10 @@ QList<Section> reportOf(const Session& session) {
             section.grid.rows.append({QString(), outcome.word, Tr::tr("pilot"), QString(), QString()});
         if (outcome.roundWinner) {
             const bool banco = std::holds_alternative<BancoStands>(position.entry());
-            section.grid.rows.append({QString::number(round),
-                                      banco ? Tr::tr("Banco") : shownWord(outcome.word),
-                                      banco ? QString() : state.series.last().rule,
-                                      names[outcome.roundWinner], wording::number(outcome.winnings.value)});
+            section.grid.rows.append(
+                {QString::number(round), banco ? Tr::tr("Banco") : shownWord(outcome.word),
+                 banco ? QString() : ruleText(state.series.last().rule, state.series.last().criteria),
+                 names[outcome.roundWinner], wording::number(outcome.winnings.value)});
         }
         if (outcome.roundWinner || outcome.voided || finished(state))
             for (const Seat seat : seats(state))

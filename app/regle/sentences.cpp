@@ -1,3 +1,4 @@
+#include "app/regle/dictionary/rule_text.h"
 #include "app/regle/wording.h"
 #include "app/wording/formats.h"
 
@@ -40,7 +41,8 @@ struct Teller {
         return Tr::tr("%1 raises to %2").arg(names[entry.player], number(entry.stake.value));
     }
     QString operator()(const StateRule& entry) const {
-        return Tr::tr("%1 states the rule “%2”").arg(names[entry.player], entry.rule);
+        return Tr::tr("%1 states the rule “%2”")
+            .arg(names[entry.player], ruleText(entry.rule, entry.criteria));
     }
     QString operator()(const Reject& entry) const {
         return withReason(Tr::tr("%1’s rule is rejected").arg(names[entry.player]), entry.reason);
@@ -61,7 +63,7 @@ struct Teller {
     QString operator()(const CounterBanco& entry) const {
         return withReason(Tr::tr("%1 calls counter-banco with %2 on “%3”")
                               .arg(names[entry.player], chipsText(outcome.staked), entry.word),
-                          entry.rule);
+                          ruleText(entry.rule, entry.criteria));
     }
     QString operator()(const CounterValid& /*entry*/) const { return Tr::tr("The counter-banco holds"); }
     QString operator()(const CounterInvalid& /*entry*/) const {

@@ -1,5 +1,7 @@
 #include "app/regle/view.h"
 
+#include "app/regle/dictionary/adviser.h"
+#include "app/regle/dictionary/rule_text.h"
 #include "app/wording/formats.h"
 
 namespace croupier::regle {
@@ -15,16 +17,24 @@ QString joined(const QList<Advice>& advice) {
     return texts.join(u' ');
 }
 
+QString winningRulesText(const State& state) {
+    QStringList texts;
+    for (const SeriesWord& item : winningRules(state))
+        texts.append(ruleText(item.rule, item.criteria));
+    return texts.join(" · ");
+}
+
 class Viewer {
 public:
-    Viewer(const State& state, const Names& names) : m_state(state), m_names(names) {}
+    Viewer(const State& state, const Names& names, const Adviser& adviser)
+        : m_state(state), m_names(names), m_adviser(adviser) {}
 
     [[nodiscard]] QJsonArray series() const {
         QJsonArray words;
         for (const SeriesWord& item : m_state.series.toList(seriesShown)) {
             const QString origin = item.winner ? m_names[item.winner] : Tr::tr("pilot");
             words.append(QJsonObject{{"word", shownWord(item.word)},
-                                     {"rule", item.rule},
+                                     {"rule", ruleText(item.rule, item.criteria)},
                                      {"origin", origin},
                                      {"pilot", !item.winner},
                                      {"entry", item.entry}});
@@ -53,14 +63,12 @@ public:
         QJsonArray rows;
         for (const Seat seat : speakers()) {
             QJsonObject row = tile(seat);
-            const QString& rule = m_state[seat].rule;
             row.insert("contending", isContender(m_state, seat));
             row.insert("decides", allows(Fold{{seat}}));
             row.insert("callStake", callStake(m_state, seat).value);
             row.insert("canRaise", allows(Raise{seat, lowestBid(m_state, seat)}));
             row.insert("mostStake", m_state.allIn(seat).value);
-            row.insert("rule", rule);
-            row.insert("advice", joined(adviseOnRule(m_state, rule, m_state[seat].proposals.last().word)));
+            addRule(row, seat, m_state[seat].rule, m_state[seat].criteria);
             row.insert("rivals", rivalsText(seat));
             rows.append(row);
         }
@@ -84,26 +92,28 @@ public:
     [[nodiscard]] QJsonObject trial() const {
         const bool battle = m_state.phase == Phase::Battle;
         const Challenge& challenge = m_state.round.challenge;
-        if (!battle && m_state.phase != Phase::CounterBanco)
-            return {{"seat", 0},  {"name", ""},   {"word", ""},  {"entry", 0},
-                    {"rule", ""}, {"advice", ""}, {"notes", ""}, {"next", ""}};
+        if (!battle && m_state.phase != Phase::CounterBanco) {
+            QJsonObject nobody{{"seat", 0},  {"name", ""},  {"word", ""},
+                               {"entry", 0}, {"notes", ""}, {"next", ""}};
+            addRule(nobody, {}, {}, {});
+            return nobody;
+        }
         const Seat seat = battle ? m_state.round.onTrial : challenge.player;
-        const QString word = battle ? m_state[seat].proposals.last().word : challenge.word;
-        const QString rule = battle ? m_state[seat].rule : challenge.rule;
         QStringList notes{battle ? rivalsText(seat) : QString()};
-        if (const QStringList earlier = winningRules(m_state); !battle && !earlier.isEmpty())
-            notes.append(Tr::tr("The word must not fit: %1").arg(earlier.join(" · ")));
+        if (const QString earlier = winningRulesText(m_state); !battle && !earlier.isEmpty())
+            notes.append(Tr::tr("The word must not fit: %1").arg(earlier));
         if (battle && !m_state[seat].battleWords.isEmpty())
             notes.append(Tr::tr("Already given: %1").arg(m_state[seat].battleWords.toList().join(", ")));
         notes.removeAll(QString());
-        return {{"seat", seat.number},
-                {"name", m_names[seat]},
-                {"word", word},
-                {"entry", battle ? m_state[seat].proposals.last().entry : challenge.entry},
-                {"rule", rule},
-                {"advice", joined(adviseOnRule(m_state, rule, word))},
-                {"notes", notes.join(u'\n')},
-                {"next", battle ? m_names[nextOnTrial(m_state)] : QString()}};
+        QJsonObject row{{"seat", seat.number},
+                        {"name", m_names[seat]},
+                        {"word", wordOf(m_state, seat)},
+                        {"entry", battle ? m_state[seat].proposals.last().entry : challenge.entry},
+                        {"notes", notes.join(u'\n')},
+                        {"next", battle ? m_names[nextOnTrial(m_state)] : QString()}};
+        addRule(row, seat, battle ? m_state[seat].rule : challenge.rule,
+                battle ? m_state[seat].criteria : challenge.criteria);
+        return row;
     }
 
     // The players for whom this entry is allowed, for a picker.
@@ -131,6 +141,17 @@ public:
     }
 
 private:
+    void addRule(QJsonObject& row, Seat seat, const QString& typed,
+                 const words::CriteriaPtr& criteria) const {
+        const QString word = seat ? wordOf(m_state, seat) : QString();
+        row.insert("rule", ruleText(typed, criteria));
+        row.insert("criteria", words::SharedCriteria::write(criteria));
+        row.insert("summary", m_adviser.summary(seat));
+        const QList<Advice> advice =
+            criteria ? adviseOnCriteria(m_state, *criteria, word) : adviseOnRule(m_state, typed, word);
+        row.insert("advice", wording::joined({joined(advice), m_adviser.flagOn(word)}, " "));
+    }
+
     [[nodiscard]] QList<Proposal> latestProposals() const {
         QList<Proposal> proposals = roundProposals(m_state);
         proposals.removeIf([&](const Proposal& proposal) {
@@ -191,21 +212,24 @@ private:
         const SharedList<Proposal>& proposals = m_state[seat].proposals;
         const auto [look, statusText] = status(seat);
         const Chips lowest = lowestBid(m_state, seat);
-        return {{"seat", seat.number},
-                {"name", m_names[seat]},
-                {"chips", m_state.hand(seat).value},
-                {"stake", m_state.stake(seat).value},
-                {"word", proposals.isEmpty() ? QString() : proposals.last().word},
-                {"wordEntry", proposals.isEmpty() ? 0 : proposals.last().entry},
-                {"look", look},
-                {"status", statusText},
-                {"lowestStake", lowest.value},
-                {"canPropose", allows(Propose{seat, lowest})},
-                {"canCounter", m_state.phase == Phase::Banco && !checkChallenger(m_state, seat)}};
+        return {
+            {"seat", seat.number},
+            {"name", m_names[seat]},
+            {"chips", m_state.hand(seat).value},
+            {"stake", m_state.stake(seat).value},
+            {"word", proposals.isEmpty() ? QString() : proposals.last().word},
+            {"wordEntry", proposals.isEmpty() ? 0 : proposals.last().entry},
+            {"flag", m_state.phase == Phase::Proposals ? m_adviser.flagOn(wordOf(m_state, seat)) : QString()},
+            {"look", look},
+            {"status", statusText},
+            {"lowestStake", lowest.value},
+            {"canPropose", allows(Propose{seat, lowest})},
+            {"canCounter", m_state.phase == Phase::Banco && !checkChallenger(m_state, seat)}};
     }
 
     const State& m_state;
     const Names& m_names;
+    const Adviser& m_adviser;
 };
 
 // From and to a seat, or 0 for the pot.
@@ -222,16 +246,18 @@ QJsonArray slides(const Outcome& outcome) {
 
 } // namespace
 
-QJsonObject viewOf(const PositionOf<Game>& position, const Names& names) {
+QJsonObject viewOf(const PositionOf<Game>& position, const Names& names, const QString& wordLanguage) {
     const State& state = position.state();
-    const Viewer viewer(state, names);
+    const Adviser adviser(state, names, wordLanguage);
+    const Viewer viewer(state, names, adviser);
     const bool contested = state.phase == Phase::Betting || state.phase == Phase::Showdown;
     QList<Seat> bench = contested ? seats(state) : QList<Seat>();
     bench.removeIf([&](Seat seat) { return !state[seat].proposals.isEmpty(); });
     return {{"phase", phaseName(state.phase)},
             {"pot", pot(state).value},
             {"series", viewer.series()},
-            {"winningRules", winningRules(state).join(" · ")},
+            {"winningRules", winningRulesText(state)},
+            {"dictionary", adviser.language()},
             {"tiles", viewer.tiles(seats(state))},
             {"bids", state.phase == Phase::Proposals ? viewer.bids() : QJsonArray()},
             {"contest", contested ? viewer.contest() : QJsonArray()},

@@ -47,13 +47,16 @@ std::optional<QString> checkMove(const Session& session, const Move& move, int s
 // The host is shown what a correction would change. A seat is not, so it must change nobody else's entry.
 std::optional<QString> checkRetraction(const Session& session, const Action& retraction) {
     Session without = session;
-    if (const Objection objection = without.append(retraction))
+    const Objection objection = without.append(retraction);
+    if (objection && !objection->is(Fault::LaterEntryRefused))
         return worded(*objection, session);
     const Seating& seating = moduleOf(session).seating();
-    for (int later = retraction.target + 1; later <= session.size(); ++later)
-        if (session.stands(later) &&
-            seating.meaning(session.positionAfter(later)) != seating.meaning(without.positionAfter(later)))
-            return Tr::tr("A later entry depends on this one. Ask the host to correct it.");
+    bool depended = objection.has_value();
+    for (int later = retraction.target + 1; !depended && later <= session.size(); ++later)
+        depended = session.stands(later) && seating.meaning(session.positionAfter(later)) !=
+                                                seating.meaning(without.positionAfter(later));
+    if (depended)
+        return Tr::tr("A later entry depends on this one. Ask the host to correct it.");
     return {};
 }
 

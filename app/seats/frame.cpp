@@ -16,9 +16,9 @@ Part standingsOf(const Session& session) {
             box(standing.winner ? "card row lit" : "card row",
                 {standing.winner
                      ? drawing("drawings/crown", "place")
-                     : words("strong place", standing.place == 0 ? "–" : QString::number(standing.place)),
-                 box("grow", {words("strong line", standing.name), words("soft line", standing.remark)}),
-                 words("strong", standing.score)}));
+                     : phrase("strong place", standing.place == 0 ? "–" : QString::number(standing.place)),
+                 box("grow", {phrase("strong line", standing.name), phrase("soft line", standing.remark)}),
+                 phrase("strong", standing.score)}));
     return box("standings", rows, "standings");
 }
 
@@ -30,7 +30,7 @@ Part sectionOf(const Section& section) {
                     [&](QPainter& painter, const QRectF& area) { paintChart(painter, area, chart, 16); }));
     Parts parts{box("charts", charts)};
     for (const QString& paragraph : section.paragraphs)
-        parts.append(words("prose", paragraph));
+        parts.append(phrase("prose", paragraph));
     return box("column", parts << table("grid", section.grid), "section-" + section.id);
 }
 
@@ -67,8 +67,8 @@ Screen displayOf(const Sitting& sitting, Parts& tools) {
 Part undoBar(const Sitting& sitting) {
     const int number = latestOwn(sitting.role, sitting.moment.session);
     const Narrator narrator(sitting.moment.session);
-    return box("row", {words("grow latest",
-                             number ? narrator.line(number).text : Tr::tr("Nothing to take back"), "latest"),
+    return box("row", {phrase("grow latest",
+                              number ? narrator.line(number).text : Tr::tr("Nothing to take back"), "latest"),
                        button({.name = "undo",
                                .text = Tr::tr("Undo"),
                                .caption = number ? narrator.shortName(number) : QString(),
@@ -94,10 +94,12 @@ QJsonObject viewFor(const Sitting& sitting) {
     const QString name = nameOf(sitting.role, session);
     const QString title = session.header().title.isEmpty() ? game.name() : session.header().title;
     const Part heading =
-        box("grow",
-            {words("overline line",
-                   wording::joined({display ? title : name, game.stage(sitting.position())}, " · "), "seat"),
-             words("prompt", screen.prompt.isEmpty() ? title : screen.prompt, "prompt")});
+        box("grow", {phrase("overline line",
+                            wording::joined({display ? (screen.prompt.isEmpty() ? QString() : title) : name,
+                                             game.stage(sitting.position())},
+                                            " · "),
+                            "seat"),
+                     phrase("prompt", screen.prompt.isEmpty() ? title : screen.prompt, "prompt")});
     return {{"name", name},
             {"display", display},
             {"head", box("row", Parts{heading} + tools + Parts{display ? Part() : clock()})},

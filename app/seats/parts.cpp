@@ -35,7 +35,7 @@ Part box(const QString& style, const Parts& parts, const QString& name) {
     return part;
 }
 
-Part words(const QString& style, const QString& text, const QString& name) {
+Part phrase(const QString& style, const QString& text, const QString& name) {
     return text.isEmpty() ? Part() : partOf("words", {{"style", style}, {"text", text}, {"name", name}});
 }
 
@@ -45,8 +45,8 @@ Part drawing(const QString& name, const QString& style) {
 
 Part figure(const QString& name, const QString& drawingName, qint64 value, const QString& caption) {
     return box("amount", {box("row", {drawingName.isEmpty() ? Part() : drawing(drawingName, "painted"),
-                                      words("figure", wording::number(value), name)}),
-                          words("soft", caption)});
+                                      phrase("figure", wording::number(value), name)}),
+                          phrase("soft", caption)});
 }
 
 Part clock(const QString& style) {

@@ -18,7 +18,7 @@ using Part = QJsonObject;
 using Parts = QList<Part>;
 
 Part box(const QString& style, const Parts& parts, const QString& name = {});
-Part words(const QString& style, const QString& text, const QString& name = {});
+Part phrase(const QString& style, const QString& text, const QString& name = {});
 // One of the app's own, by its name for Drawing.qml.
 Part drawing(const QString& name, const QString& style = {});
 // A large number beside a drawing, over its caption.

@@ -52,7 +52,7 @@ QString nameOf(const Role& role, const Session& session) {
         return namesOf(session)[role.player];
     const Seating& seating = moduleOf(session).seating();
     if (seating.officials().contains(role))
-        return seating.title(role);
+        return seating.title(role, session.header().preferences);
     return role == Role::display() ? Tr::tr("Display") : role.kind;
 }
 

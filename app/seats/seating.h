@@ -61,7 +61,9 @@ public:
 
     // The roles besides the display and the players.
     [[nodiscard]] virtual QList<Role> officials() const { return {}; }
-    [[nodiscard]] virtual QString title(const Role& /*official*/) const { return {}; }
+    [[nodiscard]] virtual QString title(const Role& /*official*/, const QJsonObject& /*preferences*/) const {
+        return {};
+    }
 
     // The moves and amends that a player or an official may make. Only `permits` asks.
     [[nodiscard]] virtual bool grants(const Role& /*role*/, const Session& /*session*/,

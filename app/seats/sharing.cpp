@@ -129,17 +129,16 @@ void Sharing::close() {
     emit changed();
 }
 
-bool Sharing::revoke(const QString& seat) {
+void Sharing::revoke(const QString& seat) {
     if (!on())
-        return false;
-    const bool revoked = report(stored([&] {
+        return;
+    report(stored([&] {
         shares::revoke(m_database, m_game.key(), seat);
         m_tokens.remove(seat);
         m_host->setTokens(m_tokens);
         loadTokens();
     }));
     emit changed();
-    return revoked;
 }
 
 void Sharing::findAddresses() {

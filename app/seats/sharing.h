@@ -40,7 +40,7 @@ public:
     void close();
 
     // The seat gets a new link, and whoever had the old one is sent away.
-    Q_INVOKABLE bool revoke(const QString& seat);
+    Q_INVOKABLE void revoke(const QString& seat);
     Q_INVOKABLE void findAddresses();
 
     void publish();

@@ -79,7 +79,8 @@ QJsonObject EntryEditor::pending() const {
         return m_form.value();
     if (m_retracting)
         return {{"do", "retract"}, {"entry", m_number}};
-    return {{"do", "amend"}, {"entry", m_number}, {"with", m_form.value()}};
+    return {
+        {"do", "amend"}, {"entry", m_number}, {"with", m_game.game().corrected(m_original, m_form.value())}};
 }
 
 void EntryEditor::preview() {

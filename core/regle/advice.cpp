@@ -48,6 +48,13 @@ QList<Advice> adviseOnRule(const State& state, const QString& rule, const QStrin
     return advice;
 }
 
+QList<Advice> adviseOnCriteria(const State& state, const words::Criteria& criteria, const QString& ownWord) {
+    QList<Advice> advice =
+        adviseOnRule(state, criteria.starts + u' ' + criteria.ends + u' ' + criteria.contains, ownWord);
+    advice.removeIf([](const Advice& item) { return item.kind != Advice::Kind::CitesWord; });
+    return advice;
+}
+
 QList<Advice> adviseOnBattleWord(const State& state, const QString& word) {
     if (state.phase != Phase::Battle)
         return {};
@@ -67,12 +74,10 @@ QStringList rivalWords(const State& state, Seat contender) {
     return words;
 }
 
-QStringList winningRules(const State& state) {
-    QStringList rules;
-    for (const SeriesWord& item : state.series.toList())
-        if (!item.rule.isEmpty())
-            rules.append(item.rule);
-    return rules;
+QList<SeriesWord> winningRules(const State& state) {
+    QList<SeriesWord> won = state.series.toList();
+    won.removeIf([](const SeriesWord& item) { return item.rule.isEmpty() && !item.criteria; });
+    return won;
 }
 
 } // namespace croupier::regle

@@ -15,11 +15,13 @@ struct Advice {
 };
 
 QList<Advice> adviseOnRule(const State& state, const QString& rule, const QString& ownWord);
+// A built rule cannot be composite, but its letters can spell a word.
+QList<Advice> adviseOnCriteria(const State& state, const words::Criteria& criteria, const QString& ownWord);
 QList<Advice> adviseOnBattleWord(const State& state, const QString& word);
 
 // The words proposed this round before the contender's own, which their rule must not cover.
 QStringList rivalWords(const State& state, Seat contender);
 // The rules that a new word must not satisfy, oldest first.
-QStringList winningRules(const State& state);
+QList<SeriesWord> winningRules(const State& state);
 
 } // namespace croupier::regle

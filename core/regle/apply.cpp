@@ -50,7 +50,10 @@ public:
         setStake(entry.player, entry.stake);
         goOnBetting();
     }
-    void operator()(const StateRule& entry) { player(entry.player).rule = entry.rule; }
+    void operator()(const StateRule& entry) {
+        player(entry.player).rule = entry.rule;
+        player(entry.player).criteria = entry.criteria;
+    }
     void operator()(const Reject& entry) {
         player(entry.player).exit = Exit::Rejected;
         m_state.phase = Phase::Showdown;
@@ -80,12 +83,12 @@ public:
     }
     void operator()(const CounterBanco& entry) {
         setStake(entry.player, m_state.allIn(entry.player));
-        m_state.round.challenge = {m_entry, entry.player, entry.word, entry.rule};
+        m_state.round.challenge = {m_entry, entry.player, entry.word, entry.rule, entry.criteria};
         m_state.phase = Phase::CounterBanco;
     }
     void operator()(const CounterValid& /*entry*/) {
         const Challenge challenge = m_state.round.challenge;
-        winRound({challenge.word, challenge.entry, challenge.rule, challenge.player});
+        winRound({challenge.word, challenge.entry, challenge.rule, challenge.player, challenge.criteria});
     }
     void operator()(const CounterInvalid& /*entry*/) {
         m_outcome.subject = m_state.round.challenge.player;
@@ -150,7 +153,7 @@ private:
             for (const Seat seat : seats(m_state))
                 setStake(seat, std::min(m_state.stake(seat), m_state.stake(winner)));
         const Proposal& proposal = m_state[winner].proposals.last();
-        winRound({proposal.word, proposal.entry, m_state[winner].rule, winner});
+        winRound({proposal.word, proposal.entry, m_state[winner].rule, winner, m_state[winner].criteria});
     }
 
     void winRound(const SeriesWord& won) {
@@ -179,6 +182,7 @@ private:
     void addToSeries(const SeriesWord& item) {
         m_outcome.word = item.word;
         m_state.series.append(item);
+        m_state.wonWithCriteria = m_state.wonWithCriteria || item.criteria;
         m_state.seriesWords.insert(item.word);
     }
 

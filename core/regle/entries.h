@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/json/fields.h"
+#include "core/words/criteria.h"
 
 namespace croupier::regle {
 
@@ -105,9 +106,12 @@ struct StateRule {
     static constexpr auto id = "state_rule";
     Seat player{};
     QString rule{};
+    // If it was built by touch. `rule` is then its sentence, as it read at the time.
+    words::CriteriaPtr criteria{};
     static auto fields() {
         using namespace json;
         return std::tuple{required("rule", &StateRule::rule, Text{}),
+                          optional("criteria", &StateRule::criteria, words::SharedCriteria{}),
                           required("player", &StateRule::player, SeatNumber{})};
     }
 };
@@ -156,10 +160,12 @@ struct CounterBanco {
     Seat player{};
     QString word{};
     QString rule{};
+    words::CriteriaPtr criteria{};
     static auto fields() {
         using namespace json;
         return std::tuple{required("word", &CounterBanco::word, Text{}),
                           optional("rule", &CounterBanco::rule, anyText),
+                          optional("criteria", &CounterBanco::criteria, words::SharedCriteria{}),
                           required("player", &CounterBanco::player, SeatNumber{})};
     }
 };

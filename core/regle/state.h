@@ -47,6 +47,7 @@ struct Player {
     Exit exit = Exit::None;
     SharedList<Proposal> proposals{};
     QString rule{};
+    words::CriteriaPtr criteria{};
     // Given against this player's rule, in this round's battles.
     SharedList<QString> battleWords{};
 };
@@ -57,6 +58,7 @@ struct SeriesWord {
     int entry = 0;
     QString rule{};
     Seat winner{};
+    words::CriteriaPtr criteria{};
 };
 
 struct Challenge {
@@ -64,6 +66,7 @@ struct Challenge {
     Seat player{};
     QString word{};
     QString rule{};
+    words::CriteriaPtr criteria{};
 };
 
 struct Round {
@@ -84,6 +87,8 @@ struct State {
     Ledger<Chips> ledger{};
     SharedList<SeriesWord> series{};
     WordSet seriesWords{};
+    // Whether any winning rule was built. Until one is, no proposal needs a lexicon.
+    bool wonWithCriteria = false;
     Round round{};
 
     [[nodiscard]] const Player& operator[](Seat seat) const { return players[seat.index()]; }

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Croupier
 import Croupier.App
@@ -70,21 +71,34 @@ Page {
                 text: page.navigator.shell.dataFolder
                 size: Theme.textSmall
             }
-            Button {
-                objectName: "licence"
-                text: qsTr("Typeface licence")
-                onTapped: licence.open()
+            Repeater {
+                model: Rows {
+                    source: page.navigator.shell.licences
+                }
+
+                WideButton {
+                    required property int index
+                    required property string name
+                    required property string words
+
+                    objectName: "licence-" + index
+                    text: name
+                    onTapped: {
+                        licence.title = name;
+                        terms.text = words;
+                        licence.open();
+                    }
+                }
             }
         }
     }
 
     Sheet {
         id: licence
-        title: "Lato"
         preferredWidth: Theme.readingWidth
 
         Paragraph {
-            text: licence.visible ? page.navigator.shell.fontLicence : ""
+            id: terms
             size: Theme.textSmall
         }
     }

@@ -15,6 +15,7 @@ RowLayout {
     readonly property var bid: bids.find(each => each.entry === wanted) ?? bids[bids.length - 1] ?? null
     readonly property int entry: bid?.entry ?? 0
     readonly property string word: bid?.word ?? ""
+    readonly property Field wordField: field
     // A later bid that has no word yet.
     readonly property var waiting: bids.find(each => each.word === "" && each.entry > entry) ?? null
 

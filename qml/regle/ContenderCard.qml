@@ -9,6 +9,7 @@ TileCard {
     required property Table table
     required property bool showdown
     required property bool dense
+    required property bool buildable
     required property int seat
     required property string name
     required property int chips
@@ -23,6 +24,8 @@ TileCard {
     required property int lowestStake
     required property int mostStake
     required property string rule
+    required property var criteria
+    required property var summary
     required property string advice
     required property string rivals
 
@@ -31,7 +34,7 @@ TileCard {
     readonly property bool roomy: width >= Theme.touch * 5.5
 
     signal raiseWanted
-    signal ruleWanted
+    signal ruleWanted(bool build)
 
     objectName: "seat-" + seat
     implicitHeight: column.implicitHeight + 2 * padding
@@ -86,13 +89,20 @@ TileCard {
                 }
             }
         }
-        RuleButton {
-            objectName: "rule-" + card.seat
+        RuleRow {
+            name: "rule-" + card.seat
             visible: card.judged
             rule: card.rule
+            buildable: card.buildable
+            button.size: card.dense ? Theme.textSmall : Theme.textBody
+            button.maximumLineCount: card.dense ? 2 : 4
+            onWanted: build => card.ruleWanted(build)
+        }
+        RuleSummary {
+            objectName: "summary-" + card.seat
+            summary: card.summary
             size: card.dense ? Theme.textSmall : Theme.textBody
-            maximumLineCount: card.dense ? 2 : 4
-            onTapped: card.ruleWanted()
+            maximumLineCount: card.dense && !Viewport.phone ? 2 : 6
         }
         Note {
             objectName: "advice-" + card.seat
@@ -102,7 +112,8 @@ TileCard {
         }
         Paragraph {
             objectName: "rivals-" + card.seat
-            text: card.judged ? card.rivals : ""
+            // The dictionary has checked them already.
+            text: card.judged && card.summary.size === "" ? card.rivals : ""
             size: Theme.textSmall
             maximumLineCount: card.dense && !Viewport.phone ? 1 : 4
             mayElide: true

@@ -24,12 +24,22 @@ GridLayout {
         Layout.fillWidth: Viewport.narrow
         Layout.fillHeight: false
         columns: Viewport.low ? 1 : 3
-        columnSpacing: Theme.gapHuge
+        columnSpacing: Viewport.narrow ? Theme.gap : Theme.gapHuge
 
         Pot {
             Layout.alignment: Qt.AlignCenter
             chips: scene.view.pot
             small: Viewport.phone || scene.count > scene.mostAcross * (Viewport.landscape ? 1 : 3)
+        }
+        Button {
+            objectName: "compare"
+            Layout.alignment: Qt.AlignCenter
+            visible: scene.view.contest.some(each => each.summary.size !== "")
+            browses: true
+            iconOnly: Viewport.narrow
+            drawing: "regle/scales"
+            text: Viewport.phone ? qsTr("Compare") : qsTr("Compare in the dictionary")
+            onTapped: ruleSheets.compare()
         }
         Button {
             objectName: "battle"
@@ -72,9 +82,10 @@ GridLayout {
                     Layout.preferredWidth: Theme.touch
                     table: scene.table
                     showdown: scene.showdown
+                    buildable: scene.view.dictionary !== ""
                     dense: Viewport.phone || scene.count > (Viewport.landscape ? scene.mostAcross : 2 * scene.mostAcross)
                     onRaiseWanted: raiseSheet.ask(card)
-                    onRuleWanted: ruleSheet.askFor(seat, name, word, rule, rivals)
+                    onRuleWanted: build => ruleSheets.askFor(card, rivals, build)
                 }
             }
         }
@@ -103,8 +114,8 @@ GridLayout {
         }
     }
 
-    RuleSheet {
-        id: ruleSheet
+    RuleSheets {
+        id: ruleSheets
         table: scene.table
     }
     RaiseSheet {

@@ -40,12 +40,21 @@ Sheet {
         label: qsTr("Word")
         onSubmitted: rule.forceActiveFocus()
     }
+    Completions {
+        visible: view.dictionary !== "" && word.activeFocus
+        table: sheet.table
+        field: word
+        onPicked: rule.forceActiveFocus()
+    }
     Field {
         id: rule
         objectName: "counter-rule"
         Layout.fillWidth: true
         label: qsTr("Rule (optional)")
         onSubmitted: sheet.confirm()
+    }
+    Note {
+        text: (sheet.visible ? sheet.table.ask({ flag: word.text }) : null) ?? ""
     }
     Note {
         text: sheet.visible ? sheet.table.ask({ rule: rule.text, word: word.text }) : ""

@@ -48,7 +48,7 @@ FocusScope {
         x: scene.mainX
         y: Viewport.phone && !Viewport.low && !scene.bare ? Theme.touch + scene.gap : 0
         width: scene.width - x
-        height: line.y - y - (line.height > 0 ? scene.gap : 0)
+        height: help.y - y - (line.height > 0 ? scene.gap : 0)
         tiles: scene.view.tiles
         onWordTapped: tile => scene.editWord(tile)
         onTileTapped: tile => {
@@ -59,6 +59,17 @@ FocusScope {
             else
                 scene.editWord(tile);
         }
+    }
+    WordHelp {
+        id: help
+        x: scene.mainX
+        y: line.y - (visible ? height + Theme.gapTiny : 0)
+        width: scene.width - x
+        visible: scene.view.dictionary !== "" && scene.phase !== "banco" && !scene.table.readOnly && (!Viewport.phone || field.activeFocus || choosingPilot || flags !== "")
+        table: scene.table
+        tiles: scene.view.tiles
+        choosingPilot: scene.phase === "setup"
+        field: choosingPilot ? pilot : composer.wordField
     }
     Item {
         id: line

@@ -12,6 +12,8 @@ Tappable {
     required property int stake
     required property string word
     required property int wordEntry
+    // Its word fits an earlier winning rule.
+    required property string flag
     required property string look
     required property string status
     required property int lowestStake
@@ -25,7 +27,7 @@ Tappable {
 
     objectName: "seat-" + seat
     enabled: offer !== "" || wordEntry !== 0
-    text: Texts.joined([name, qsTr("%Ln chip(s)", "", chips), status, word, offer])
+    text: Texts.joined([name, qsTr("%Ln chip(s)", "", chips), status, word, flag, offer])
 
     background: TileCard {
         look: tile.look
@@ -41,7 +43,7 @@ Tappable {
         stake: tile.stake
         out: tile.look === "out"
         small: tile.small
-        detail: tile.small ? Texts.joined([tile.status, tile.word], " · ") || tile.offer : Texts.joined([tile.status, tile.wordEntry !== 0 ? tile.offer : ""], " · ")
+        detail: tile.small ? Texts.joined([tile.flag === "" ? tile.status : qsTr("Old rule!"), tile.word], " · ") || tile.offer : Texts.joined([tile.status, tile.wordEntry !== 0 ? tile.offer : ""], " · ")
     }
     RowLayout {
         id: foot
@@ -55,11 +57,11 @@ Tappable {
             objectName: "word-" + tile.seat
             Layout.fillWidth: true
             visible: tile.wordEntry !== 0
-            kind: tile.look === "out" ? Button.Bare : Button.Tinted
+            kind: tile.look === "out" ? Button.Bare : tile.flag === "" ? Button.Tinted : Button.Alarm
             radius: Theme.gap
             size: tile.word === "" ? Theme.textBody : Theme.textLarge
             mayElide: true
-            drawing: tile.word === "" ? "pencil" : ""
+            drawing: tile.word === "" ? "pencil" : tile.flag === "" ? "" : "warning"
             text: tile.word || qsTr("Type the word")
             onTapped: tile.wordTapped()
         }

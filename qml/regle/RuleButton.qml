@@ -7,6 +7,7 @@ Tappable {
     id: button
 
     required property string rule
+    required property string invitation
     property int size: Theme.textBody
     property int maximumLineCount: 4
 
@@ -14,7 +15,7 @@ Tappable {
     horizontalPadding: Theme.gap
     verticalPadding: Theme.gapTiny
     radius: Theme.gap
-    text: rule || qsTr("Note the rule (optional)")
+    text: rule || invitation
 
     background: Rectangle {
         radius: button.radius

@@ -8,10 +8,12 @@ Card {
     required property var trial
     required property string heading
     required property bool rejectable
+    required property bool buildable
     readonly property int padding: Viewport.phone ? Theme.gap : Theme.gapHuge
 
     signal wordTapped
-    signal ruleTapped
+    signal ruleTapped(bool build)
+    signal examined
     signal rejected
 
     objectName: "seat-" + trial.seat
@@ -59,13 +61,30 @@ Card {
                 onTapped: card.rejected()
             }
         }
-        RuleButton {
-            objectName: "trial-rule"
-            verticalPadding: Viewport.phone ? Theme.gapTiny : Theme.gapLarge
-            horizontalPadding: Viewport.phone ? Theme.gap : Theme.gapLarge
+        RuleRow {
+            name: "trial-rule"
             rule: card.trial.rule
-            size: Viewport.phone ? Theme.textBody : Theme.textTitle
-            onTapped: card.ruleTapped()
+            buildable: card.buildable
+            button.verticalPadding: Viewport.phone ? Theme.gapTiny : Theme.gapLarge
+            button.horizontalPadding: Viewport.phone ? Theme.gap : Theme.gapLarge
+            button.size: Viewport.phone ? Theme.textBody : Theme.textTitle
+            onWanted: build => card.ruleTapped(build)
+        }
+        RowLayout {
+            visible: card.trial.summary.size !== ""
+
+            RuleSummary {
+                objectName: "trial-summary"
+                summary: card.trial.summary
+            }
+            IconButton {
+                objectName: "compare"
+                browses: true
+                kind: Button.Tinted
+                drawing: "regle/scales"
+                text: qsTr("Compare in the dictionary")
+                onTapped: card.examined()
+            }
         }
         Note {
             text: card.trial.advice

@@ -38,38 +38,72 @@ ColumnLayout {
         rowSpacing: scene.gap
         columnSpacing: Viewport.phone ? Theme.gap : Theme.touch
 
-        Scroller {
+        ColumnLayout {
             Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.preferredHeight: Theme.touch
-            centred: true
-            spacing: Viewport.phone ? Theme.gap : Theme.gapMedium
+            spacing: Viewport.phone ? Theme.gapTiny : Theme.gap
 
-            TrialCard {
-                trial: scene.trial
-                heading: scene.battle ? qsTr("On trial") : qsTr("Counter-banco")
-                rejectable: scene.battle
-                onWordTapped: scene.table.editor.correct(scene.trial.entry, "word")
-                onRejected: scene.table.submit({ do: "reject", player: scene.trial.seat })
-                onRuleTapped: {
-                    if (scene.battle)
-                        ruleSheet.askFor(scene.trial.seat, scene.trial.name, scene.trial.word, scene.trial.rule, scene.trial.notes);
-                    else
-                        scene.table.editor.correct(scene.trial.entry, "rule");
+            Scroller {
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                Layout.preferredHeight: 0
+                // On a phone, the keyboard leaves room for the word and its check alone.
+                visible: !(scene.bare && foundWord.activeFocus)
+                centred: true
+
+                TrialCard {
+                    trial: scene.trial
+                    heading: scene.battle ? qsTr("On trial") : qsTr("Counter-banco")
+                    rejectable: scene.battle
+                    buildable: scene.view.dictionary !== ""
+                    onWordTapped: scene.table.editor.correct(scene.trial.entry, "word")
+                    onRejected: scene.table.submit({ do: "reject", player: scene.trial.seat })
+                    onRuleTapped: build => ruleSheets.askFor(scene.trial, scene.trial.notes, build)
+                    onExamined: ruleSheets.compare()
                 }
             }
-            Field {
-                id: foundWord
-                objectName: "battle-word-field"
-                Layout.fillWidth: true
-                visible: scene.battle && !scene.table.readOnly
-                label: qsTr("The word found (optional)")
-                onSubmitted: scene.wordFound()
-                onUndoWanted: scene.table.undo()
+            Paragraph {
+                Layout.fillHeight: true
+                Layout.preferredHeight: 0
+                visible: scene.bare && foundWord.activeFocus && !Viewport.low
+                text: Texts.joined([scene.trial.name, scene.trial.rule], " · ")
+                strong: true
+                mayElide: true
+            }
+            Finding {
+                readonly property var check: (scene.view.dictionary !== "" ? scene.table.ask({ check: foundWord.displayText }) : null) ?? { tone: "plain", words: "" }
+
+                objectName: "battle-check"
+                tone: check.tone
+                words: check.words
             }
             Note {
                 objectName: "battle-advice"
                 text: scene.battle && foundWord.text !== "" ? scene.table.ask({ battleWord: foundWord.text }) : ""
+                size: Viewport.phone ? Theme.textSmall : Theme.textBody
+            }
+            GridLayout {
+                Layout.fillHeight: false
+                visible: scene.battle && !scene.table.readOnly
+                columns: Viewport.landscape ? 2 : 1
+                rowSpacing: Theme.gapTiny
+                columnSpacing: Theme.gap
+
+                Field {
+                    id: foundWord
+                    objectName: "battle-word-field"
+                    Layout.fillWidth: true
+                    label: qsTr("The word found (optional)")
+                    onSubmitted: scene.wordFound()
+                    onUndoWanted: scene.table.undo()
+                }
+                Completions {
+                    Layout.preferredWidth: Theme.touch * 4
+                    visible: scene.view.dictionary !== "" && foundWord.activeFocus
+                    table: scene.table
+                    field: foundWord
+                }
             }
         }
         GridLayout {
@@ -119,8 +153,9 @@ ColumnLayout {
         }
     }
 
-    RuleSheet {
-        id: ruleSheet
+    RuleSheets {
+        id: ruleSheets
+        entry: scene.battle ? 0 : scene.trial.entry
         table: scene.table
     }
 }

@@ -26,6 +26,13 @@ Page {
         }
     }
 
+    ConfirmSheet {
+        id: revoking
+        title: qsTr("Revoke this seat?")
+        explanation: qsTr("%1: whoever has this seat is sent away, and it gets a new code.").arg(page.seat.name)
+        action: qsTr("Revoke")
+        onConfirmed: page.sharing.revoke(page.seat.seat)
+    }
     // The device may join a network while the codes are up.
     Timer {
         interval: 2000
@@ -105,10 +112,7 @@ Page {
                         objectName: "revoke"
                         horizontalPadding: Theme.gapTiny
                         text: qsTr("Revoke")
-                        onTapped: {
-                            if (page.sharing.revoke(page.seat.seat))
-                                page.navigator.announced(qsTr("%1: the old link no longer works. This code is the new one.").arg(page.seat.name));
-                        }
+                        onTapped: revoking.open()
                     }
                 }
             }

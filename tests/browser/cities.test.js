@@ -68,11 +68,14 @@ test("three bankers play at once, through lost lines and a restart", async (t) =
   await b.enter("beg-2", "die-2");
 
   await a.enter("tax-1");
+  await bank.tap("pay-1", "amount-20");
   await a.enter("open-council");
-  await bank.shows("prompt", "Everybody waits for the council of Equaland");
-  assert(await bank.part("salary-1").isDisabled());
+  await bank.shows("#sheet-body", "Everybody waits for the council of Equaland");
+  assert(await bank.page.locator("[data-name=salary-1]").isDisabled());
   await a.enter("card-park", "more-1", "more-1", "buy");
   await a.enter("close-council");
+  await bank.shows("keypad", /^20 /);
+  await bank.tap("#close");
   await Promise.all([b.enter("settle-2"), bank.enter("salary-1")]);
   await bank.enter("salary-4");
   await display.shows("prompt", "Dédé wins");
@@ -107,12 +110,12 @@ test("three bankers play at once, through lost lines and a restart", async (t) =
 test("a tax that has changed since the screen showed it is refused", async (t) => {
   const { host, sit } = await room(t, cities(4));
   const [a, bank] = await Promise.all([sit("banker_a"), sit("banker_game")]);
-  await bank.tap("citizen-3", "account-salary");
+  await bank.tap("pay-3", "statement", "account-salary");
   await bank.keyIn("600");
   a.network.deaf = true;
   await bank.enter("confirm");
   await a.tap("tax-3", "tax-1");
-  await bank.shows("cash-1", /^300 Ems/);
+  await eventually(() => host.result().players[0].cash, 300);
   a.network.cut();
   a.network.mend();
   await a.shows("#refusal", /moved on/);
@@ -130,6 +133,9 @@ test("a pair of bankers share one phone", async (t) => {
   await phone.enter("salary-1");
   await phone.page.getByRole("link", { name: "Equaland’s banker" }).tap();
   await phone.enter("tax-1");
+  // The other seat's page could not be fetched now, and the browser would give up on both.
+  phone.network.cut();
+  await eventually(() => phone.part("#seats").evaluate((bar) => bar.inert), true);
   assert.deepEqual(
     host
       .record()

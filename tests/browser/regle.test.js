@@ -31,10 +31,14 @@ test("three players play a round, through a lost line and a restart", async (t) 
   await ana.page.keyboard.press("Enter");
   await Promise.all([ana.answered(), type(bo, "word", "cheval"), type(chloe, "word", "chèvre")]);
   await display.shows("#body", /chien.*cheval.*chèvre/);
+  await bo.shows("bids", "Player Word Stake Chloé chèvre 3 Bo cheval 2 Ana chien 1");
+  assert(await bo.part("save-word").isDisabled());
+  // A rule that is kept ready outlives a reload.
   await bo.field("rule").fill("a mammal");
+  await bo.page.reload();
 
   host.enter({ do: "close_proposals" });
-  await ana.shows("call", "Call 3");
+  await ana.shows("call", "Call at 3");
   // Ana's phone misses the raise, and calls a stake that is no more.
   ana.network.deaf = true;
   bo.taps = 0;
@@ -45,7 +49,7 @@ test("three players play a round, through a lost line and a restart", async (t) 
   ana.network.mend();
   await ana.shows("#refusal", /moved on/);
   await ana.shows("stake", "1");
-  await ana.shows("call", "Call 4");
+  await ana.shows("call", "Call at 4");
 
   await host.kill();
   await chloe.shows("#offline", /^Offline/);
@@ -57,6 +61,8 @@ test("three players play a round, through a lost line and a restart", async (t) 
   for (const other of [ana, chloe, display]) assert.doesNotMatch(await other.page.content(), /a mammal/);
   host.enter(by("award", 1));
   await ana.shows("chips", String(19 - 4 + 3 + 4 + 4 + 3));
+  await bo.shows("news", /^Ana takes 14 chips/);
+  await bo.shows("earlier", /a pet$/);
   await eventually(() => display.text("series"), "chat chien a pet");
 
   const result = host.result();

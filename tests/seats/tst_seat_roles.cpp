@@ -192,6 +192,10 @@ private slots:
         QCOMPARE(submit(reread, "banker_b", "tax 2", 0, "x"), "");
         QCOMPARE(reread.size(), 3);
     }
+    void anUndoThatOthersDependOnIsLeftToTheHost() {
+        Session session = playedCities(4, "salary 3 seat=banker_game; give from=3 to=1 amount=200");
+        QVERIFY(submit(session, "banker_game", "retract entry=1").contains("Ask the host"));
+    }
     void aSeatCannotSignForAnother() {
         Session session = classOf(4);
         QCOMPARE(submit(session, "banker_a", "tax 1 seat=banker_b id=forged", 0, "x"), "");

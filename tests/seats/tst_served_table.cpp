@@ -103,7 +103,7 @@ private slots:
         const SeatClient revoked(old);
         SeatClient other(linkOf(app, "banker_a"));
         QVERIFY(revoked.seated() && other.seated());
-        app.tapAll({"seat-banker_b", "revoke"});
+        app.tapAll({"seat-banker_b", "revoke", "confirm"});
         QVERIFY(revoked.goes());
         QVERIFY(revoked.heard["closed"].toString().contains("revoked"));
         QCOMPARE(other.enter(entry("tax 1")), "");

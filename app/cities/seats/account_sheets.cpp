@@ -40,7 +40,7 @@ Parts accountParts(const Sitting& sitting, Account account) {
                                             .text = Tr::tr("Tax register"),
                                             .sets = {{"register", true}},
                                             .chosen = registers})});
-    return {words("soft", seat ? citizenRow(sitting, seat)["facts"].toString() : QString()),
+    return {phrase("soft", seat ? citizenRow(sitting, seat)["facts"].toString() : QString()),
             box("pairs", actions), cityOf(account) ? books : Part(), bookPart(sitting, account, registers)};
 }
 
@@ -71,7 +71,7 @@ Parts beggarParts(const Sitting& sitting, Seat seat) {
         return {};
     const QJsonObject shelter = entryJson(Entry(Shelter{{seat}}));
     Parts parts{
-        words("strong", citizenRow(sitting, seat)["plight"].toString()),
+        phrase("strong", citizenRow(sitting, seat)["plight"].toString()),
         state[seat].promised ? button({.name = "passer-by",
                                        .text = Tr::tr("Somebody passes by…"),
                                        .style = "brass",
@@ -85,7 +85,7 @@ Parts beggarParts(const Sitting& sitting, Seat seat) {
         sitting.can(shelter) && !state[seat].sheltered
             ? button({.name = "shelter", .text = Tr::tr("Go to the shelter"), .entry = shelter})
             : Part(),
-        words("soft", Tr::tr("A beggar stays put, and rolls every other turn. Tap what the die shows."))};
+        phrase("soft", Tr::tr("A beggar stays put, and rolls every other turn. Tap what the die shows."))};
     Parts faces;
     for (int die = 1; die <= 6; ++die) {
         roll.insert("die", die);

@@ -31,19 +31,19 @@ Part contributionRow(const Sitting& sitting, const QJsonValue& citizen, qint64 p
         return button(
             {.name = name + seat, .text = text, .style = "small", .sets = {{"given", given}}, .live = live});
     };
-    return box("row", {box("grow", {words("strong line", citizen["name"].toString()),
-                                    words("soft line", citizen["cash"].toString())}),
+    return box("row", {box("grow", {phrase("strong line", citizen["name"].toString()),
+                                    phrase("soft line", citizen["cash"].toString())}),
                        change("rest-", Tr::tr("The rest"), amount + lacking,
                               lacking > 0 && amount + lacking <= most),
                        change("less-", "−10", std::max<qint64>(0, amount - step), amount > 0),
-                       words("strong place", wording::number(amount)),
+                       phrase("strong place", wording::number(amount)),
                        change("more-", "+10", std::min(most, amount + step), amount < most)});
 }
 
 Parts purchaseParts(const Sitting& sitting, const QJsonValue& card) {
     const State& state = stateFor(sitting);
     const QString policy = card["policy"].toString();
-    Parts parts{words("", card["detail"].toString())};
+    Parts parts{phrase("", card["detail"].toString())};
     if (card["owned"].toBool())
         return parts << sitting.offer({.name = "sell",
                                        .text = Tr::tr("Sell for %1").arg(card["resale"].toString()),
@@ -52,7 +52,7 @@ Parts purchaseParts(const Sitting& sitting, const QJsonValue& card) {
     const QJsonObject entry = entryJson(Entry(purchaseAsked(sitting, policy)));
     const QJsonObject preview = purchasePreview(state, sitting.moment.names, entry);
     const bool ready = preview["ready"].toBool();
-    parts.append(words("overline", Tr::tr("Does anybody chip in?")));
+    parts.append(phrase("overline", Tr::tr("Does anybody chip in?")));
     for (const QJsonValue citizen : cityRow(sitting, state.council->city)["citizens"].toArray())
         if (!citizen["beggar"].toBool())
             parts.append(
@@ -62,7 +62,7 @@ Parts purchaseParts(const Sitting& sitting, const QJsonValue& card) {
         buy.opens = QJsonObject{{"sheet", "square"}, {"policy", policy}, {"given", sitting.asked["given"]}};
     else
         buy.entry = entry;
-    return parts << words(ready ? "strong" : "alarming", preview["verdict"].toString(), "verdict")
+    return parts << phrase(ready ? "strong" : "alarming", preview["verdict"].toString(), "verdict")
                  << button(buy);
 }
 
@@ -84,8 +84,8 @@ Parts squareParts(const Sitting& sitting, const QString& policy) {
         cover.live = sitting.can(cover.entry);
         if (purchase.confirm && sitting.asked["confirming"] == number)
             return {
-                words("strong", Tr::tr("Cover “%1”?").arg(square["name"].toString())),
-                words(
+                phrase("strong", Tr::tr("Cover “%1”?").arg(square["name"].toString())),
+                phrase(
                     "",
                     Tr::tr(
                         "Its payments stop for everybody in this city. Laps and passes are still counted.")),
@@ -127,20 +127,21 @@ Parts councilParts(const Sitting& sitting) {
              .text = wording::joined({card["name"].toString(), price, card["verdict"].toString()}, ", "),
              .style = card["owned"].toBool() ? "card lit left" : "card left",
              .face = {box("grow",
-                          {words("strong", card["name"].toString()), words("soft", card["detail"].toString()),
-                           words(card["owned"].toBool() ? "soft" : "alarming", card["verdict"].toString())}),
-                      words("word", price)},
+                          {phrase("strong", card["name"].toString()),
+                           phrase("soft", card["detail"].toString()),
+                           phrase(card["owned"].toBool() ? "soft" : "alarming", card["verdict"].toString())}),
+                      phrase("word", price)},
              .opens = QJsonObject{{"sheet", "card"}, {"policy", card["policy"]}}}));
     }
     const Account city = accountOf(stateFor(sitting).council->city);
-    return {words("alarming", council["held"].toString(), "held"),
+    return {phrase("alarming", council["held"].toString(), "held"),
             box("even",
                 {button({.name = "council-gift",
                          .text = Tr::tr("Take a gift…"),
                          .opens = sheetOn("pay", city, {{"mode", "alms"}})}),
                  button(close)},
                 "council"),
-            cards.isEmpty() ? words("soft", Tr::tr("There is no card to buy or to sell."))
+            cards.isEmpty() ? phrase("soft", Tr::tr("There is no card to buy or to sell."))
                             : box("side-by-side", cards, "cards")};
 }
 
@@ -154,7 +155,7 @@ void addCouncilSheet(const Sitting& sitting, Screen& screen) {
     if (sheet == "bankruptcy" && council["doomed"].toBool()) {
         screen.sheetTitle = Tr::tr("Does %1 go bankrupt?").arg(cityText(state.council->city));
         screen.sheet = {
-            words("", Tr::tr("This ends the game for both cities.")),
+            phrase("", Tr::tr("This ends the game for both cities.")),
             box("even",
                 {button({.name = "keep-looking", .text = Tr::tr("Keep looking"), .opens = QJsonObject()}),
                  button(

@@ -8,23 +8,26 @@ namespace {
 
 using namespace seats;
 
+Part payButton(const Sitting& sitting, Seat seat) {
+    return button({.name = QString("pay-%1").arg(seat.number),
+                   .text = Tr::tr("Pay…"),
+                   .style = "small",
+                   .opens = sheetOn("pay", accountOf(seat)),
+                   .live = !stateFor(sitting).council && !finished(stateFor(sitting))});
+}
+
 Parts citizenActions(const Sitting& sitting, const QJsonValue& citizen) {
     const State& state = stateFor(sitting);
     const Seat seat{citizen["seat"].toInt()};
     const auto named = [&](const char* what) { return QString("%1-%2").arg(what).arg(seat.number); };
     if (finished(state)) {
-        const bool counts = !cashKnown(state, seat) && sitting.may(entryJson(Entry(Count{accountOf(seat)})));
-        return {counts ? button({.name = named("count"),
-                                 .text = Tr::tr("Count…"),
-                                 .style = "brass",
-                                 .opens = sheetOn("count", accountOf(seat))})
-                       : Part()};
+        return {!cashKnown(state, seat) ? button({.name = named("count"),
+                                                  .text = Tr::tr("Count…"),
+                                                  .style = "brass",
+                                                  .opens = sheetOn("count", accountOf(seat))})
+                                        : Part()};
     }
-    const Part pay = button({.name = named("pay"),
-                             .text = Tr::tr("Pay…"),
-                             .style = "small",
-                             .opens = sheetOn("pay", accountOf(seat)),
-                             .live = !state.council});
+    const Part pay = payButton(sitting, seat);
     if (state.options->guided)
         return {pay};
     if (state[seat].beggar()) {
@@ -39,15 +42,10 @@ Parts citizenActions(const Sitting& sitting, const QJsonValue& citizen) {
                                  .style = "alarm small",
                                  .opens = sheetOn("beggar", accountOf(seat)),
                                  .live = !state.council});
-        // The game banker has no part in it, and repaying shows once it is possible.
-        return {settle.contains("entry") ? settle : Part(), settle.isEmpty() ? Part() : beg, pay};
+        // Repaying shows once it is possible.
+        return {settle.contains("entry") ? settle : Part(), beg, pay};
     }
-    return {sitting.offer({.name = named("salary"),
-                           .text = citizen["income"].toString(),
-                           .caption = citizen["incomeName"].toString(),
-                           .style = "baize",
-                           .entry = entryJson(Entry(Salary{{seat}}))}),
-            sitting.offer({.name = named("tax"),
+    return {sitting.offer({.name = named("tax"),
                            .text = citizen["tax"].toString(),
                            .caption = citizen["taxName"].toString(),
                            .style = "brass",
@@ -82,7 +80,7 @@ Part accountHead(Account account, const QString& name, const QString& detail, co
     return button({.name = "account-" + AccountName::write(account).toString(),
                    .text = name + ", " + Tr::tr("Statement"),
                    .style = "bare",
-                   .face = {box("grow", {words("word", name), words("soft", detail)}), amount},
+                   .face = {box("grow", {phrase("word", name), phrase("soft", detail)}), amount},
                    .opens = sheetOn("account", account)});
 }
 
@@ -147,6 +145,33 @@ Parts cityDesk(const Sitting& sitting, City city) {
     return Parts{head, council} + turnParts(sitting) + Parts{citizensPart(sitting, row)};
 }
 
+// Narrow, so that a phone holds both cities side by side.
+Part payrollPart(const Sitting& sitting, const QJsonValue& city) {
+    Parts rows{phrase("overline", city["name"].toString())};
+    for (const QJsonValue citizen : city["citizens"].toArray()) {
+        const Seat seat{citizen["seat"].toInt()};
+        const QJsonObject salary = entryJson(Entry(Salary{{seat}}));
+        const State& state = stateFor(sitting);
+        const bool paid = !state.options->guided && !state[seat].beggar() && !finished(state);
+        const QString caption =
+            paid ? citizen["incomeName"].toString() + u' ' + citizen["income"].toString()
+                 : wording::joined({citizen["cash"].toString(), citizen["status"].toString()}, " · ");
+        Button first{.name = QString(paid ? "salary-%1" : "citizen-%1").arg(seat.number),
+                     .text = citizen["name"].toString() + ", " + caption,
+                     .style = paid ? "baize grow" : "bare grow",
+                     .face = {box("grow", {phrase("strong line", citizen["name"].toString()),
+                                           phrase("caption line", caption)})}};
+        if (paid)
+            first.entry = salary;
+        else
+            first.opens = sheetOn("account", accountOf(seat));
+        first.live = !paid || sitting.can(salary);
+        rows.append(box("card citizen", {button(first), payButton(sitting, seat)},
+                        QString("row-%1").arg(seat.number)));
+    }
+    return box("rows", rows);
+}
+
 Parts bankDesk(const Sitting& sitting) {
     Parts parts{accountHead(bank, labelFor("bank"),
                             Tr::tr("%1 in play").arg(sitting.moment.view()["paidOut"].toString()),
@@ -154,9 +179,8 @@ Parts bankDesk(const Sitting& sitting) {
     parts += turnParts(sitting);
     Parts cities;
     for (const City city : bothCities)
-        cities.append(
-            box("rows", {words("overline", cityText(city)), citizensPart(sitting, cityRow(sitting, city))}));
-    return parts << box("side-by-side", cities, "cities");
+        cities.append(payrollPart(sitting, cityRow(sitting, city)));
+    return parts << box("pairs", cities, "cities");
 }
 
 QString deskPrompt(const Sitting& sitting) {

@@ -45,15 +45,18 @@ public:
                                      .sets = {{"unpaid", !unpaid()}},
                                      .chosen = unpaid()})
                            : Part(),
-                box("even", likely, "likely"),
-                words("alarming", warning, "pay-warning"),
                 gift() ? Part() : field("memo", "memo", Tr::tr("What for (optional)")),
-                words("overline",
-                      others.isEmpty()   ? QString()
-                      : likely.isEmpty() ? whom
-                                         : Tr::tr("Or somebody else"),
-                      "others-heading"),
-                box("pairs", others, "others")};
+                box("even", likely, "likely"),
+                phrase("alarming", warning, "pay-warning"),
+                phrase("overline",
+                       others.isEmpty()   ? QString()
+                       : likely.isEmpty() ? whom
+                                          : Tr::tr("Or somebody else"),
+                       "others-heading"),
+                box("pairs", others, "others"),
+                button({.name = "statement",
+                        .text = Tr::tr("Statement, and more…"),
+                        .opens = sheetOn("account", m_account)})};
     }
 
 private:
@@ -92,8 +95,10 @@ private:
         if (!move)
             return {};
         const Result<Step<State, Outcome>> step = apply(m_state, std::any_cast<const Entry&>(*move), 0);
-        return step ? newsOf(step->state, step->outcome, m_sitting.moment.names)
-                    : refusalText(step.error(), m_sitting.moment.names);
+        if (!step)
+            return refusalText(step.error(), m_sitting.moment.names);
+        const QString news = newsOf(step->state, step->outcome, m_sitting.moment.names);
+        return news.isEmpty() ? news : wording::labelled(Tr::tr("If you go on"), news);
     }
 
     [[nodiscard]] Part quickAmounts() const {
@@ -133,6 +138,11 @@ void addPaySheet(const Sitting& sitting, Account account, Screen& screen) {
     if (sitting.asked["mode"] == "alms")
         screen.sheetTitle = Tr::tr("A gift for %1").arg(screen.sheetTitle);
     screen.sheet = PayForm(sitting, account).parts();
+    // It waits with what was typed, since a council is not this banker's doing.
+    const std::optional<Council>& council = stateFor(sitting).council;
+    if (screen.sheet.isEmpty() && council && cityKeptBy(sitting.role) != council->city)
+        screen.sheet = {
+            phrase("strong", Tr::tr("Everybody waits for the council of %1").arg(cityText(council->city)))};
 }
 
 } // namespace croupier::cities

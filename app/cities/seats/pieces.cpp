@@ -20,25 +20,25 @@ QJsonValue citizenRow(const Sitting& sitting, Seat seat) {
 
 Parts citizenFace(const QJsonValue& citizen) {
     const QString colour = citizen["colour"].toString();
-    return {
-        drawing("cities/" + colour, colour),
-        box("grow", {words("strong line", citizen["name"].toString()),
-                     words(citizen["beggar"].toBool() ? "alarming line" : "soft line",
-                           wording::joined({citizen["cash"].toString(), citizen["status"].toString()}, " · "),
-                           QString("cash-%1").arg(citizen["seat"].toInt()))})};
+    return {drawing("cities/" + colour, colour),
+            box("grow",
+                {phrase("strong line", citizen["name"].toString()),
+                 phrase(citizen["beggar"].toBool() ? "alarming line" : "soft line",
+                        wording::joined({citizen["cash"].toString(), citizen["status"].toString()}, " · "),
+                        QString("cash-%1").arg(citizen["seat"].toInt()))})};
 }
 
 Part councilPips(const QJsonValue& city) {
     const int count = city["pipCount"].toInt();
     Parts pips;
     for (int index = 0; index < count; ++index)
-        pips.append(words(index < city["pips"].toInt() ? "pip full" : "pip", " "));
+        pips.append(phrase(index < city["pips"].toInt() ? "pip full" : "pip", " "));
     const QString policies = city["policies"].toString();
     return box(
         "row steady",
         {box("", {box("pips", pips),
-                  words("soft whole", Tr::tr("Council: %1/%2 taxes").arg(city["pips"].toInt()).arg(count))}),
-         words("soft grow right", policies.isEmpty() ? Tr::tr("No policy yet") : policies, "policies")});
+                  phrase("soft whole", Tr::tr("Council: %1/%2 taxes").arg(city["pips"].toInt()).arg(count))}),
+         phrase("soft grow right", policies.isEmpty() ? Tr::tr("No policy yet") : policies, "policies")});
 }
 
 Part readingCard(const Sitting& sitting) {
@@ -51,9 +51,10 @@ Part readingCard(const Sitting& sitting) {
     const bool told = !state.turn.player || state.turn.landed ||
                       PositionOf<Game>::from(sitting.position()).outcome().rolledAsBeggar;
     return box("card lit reading",
-               {words("strong", reading["title"].toString()),
-                words("", told ? reading["text"].toString() : QString()),
-                words("strong", reading["result"].toString()), words("soft", board["beggarsDie"].toString())},
+               {phrase("strong", reading["title"].toString()),
+                phrase("", told ? reading["text"].toString() : QString()),
+                phrase("strong", reading["result"].toString()),
+                phrase("soft", board["beggarsDie"].toString())},
                "reading");
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/cities/seats/screens.h"
 #include "app/quick/dice.h"
+#include "app/wording/formats.h"
 
 namespace croupier::cities {
 namespace {
@@ -18,9 +19,10 @@ public:
     [[nodiscard]] QList<seats::Role> officials() const override {
         return {bankerOf(City::A), bankerOf(City::B), gameBanker()};
     }
-    [[nodiscard]] QString title(const seats::Role& official) const override {
+    [[nodiscard]] QString title(const seats::Role& official, const QJsonObject& preferences) const override {
         const std::optional<City> city = cityKeptBy(official);
-        return city ? Tr::tr("%1’s banker").arg(cityText(*city)) : Tr::tr("Game banker");
+        return wording::withReason(city ? Tr::tr("%1’s banker").arg(cityText(*city)) : Tr::tr("Game banker"),
+                                   preferences[official.kind].toString().trimmed());
     }
     [[nodiscard]] QString reportName() const override { return Tr::tr("Debrief"); }
 

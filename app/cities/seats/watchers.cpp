@@ -30,9 +30,9 @@ Part cityColumn(const QJsonValue& city) {
             box(citizen["beggar"].toBool() ? "card row beggar" : "card row", citizenFace(citizen)));
     return box(
         "city column",
-        {box("row",
-             {box("grow", {words("word", city["name"].toString()), words("soft", city["rates"].toString())}),
-              figure("funds-" + city["city"].toString(), "cities/coin", city["funds"].toInteger())}),
+        {box("row", {box("grow",
+                         {phrase("word", city["name"].toString()), phrase("soft", city["rates"].toString())}),
+                     figure("funds-" + city["city"].toString(), "cities/coin", city["funds"].toInteger())}),
          councilPips(city), box(citizens.size() > 5 ? "pairs" : "column", citizens)});
 }
 
@@ -56,20 +56,27 @@ Part boardsPart(const QJsonValue& view) {
     return box("charts", {boardPart(view["boards"][0].toObject()), boardPart(view["boards"][1].toObject())});
 }
 
-Parts councilDisplay(const Sitting& sitting) {
-    const QJsonValue council = sitting.moment.view()["council"];
+Part cardsPart(const Sitting& sitting) {
     Parts cards;
-    for (const QJsonValue card : council["cards"].toArray())
-        cards.append(box(card["owned"].toBool()        ? "card lit"
-                         : card["affordable"].toBool() ? "card"
-                                                       : "card out",
-                         {box("row", {words("strong grow", card["name"].toString()),
-                                      words("strong", wording::number(card["price"].toInteger()))}),
-                          words("soft", card["verdict"].toString())}));
-    const City city = stateFor(sitting).council->city;
-    return {box("row centre", {clock("large"), figure("funds", "cities/coin",
-                                                      stateFor(sitting).funds(city).value, cityText(city))}),
-            words("alarming centred", council["held"].toString()), box("tiles wide", cards)};
+    for (const QJsonValue card : sitting.moment.view()["council"]["cards"].toArray()) {
+        const QString style = card["affordable"].toBool() ? "card" : "card out";
+        cards.append(
+            box(card["owned"].toBool() ? "card lit" : style,
+                {box("row", {phrase("strong grow", card["name"].toString()),
+                             phrase("strong", wording::number(card["price"].toInteger()))}),
+                 phrase("soft",
+                        wording::joined({card["detail"].toString(), card["verdict"].toString()}, "\n"))}));
+    }
+    return box("tiles wide", cards, "cards");
+}
+
+Parts councilDisplay(const Sitting& sitting) {
+    const State& state = stateFor(sitting);
+    return {
+        box("row", {figure("funds", "cities/coin", state.funds(state.council->city).value),
+                    phrase("strong centred grow", sitting.moment.view()["council"]["held"].toString() + u' '),
+                    clock("medium")}),
+        cardsPart(sitting)};
 }
 
 } // namespace
@@ -80,8 +87,8 @@ Screen citizenScreen(const Sitting& sitting) {
     const QJsonValue own = citizenRow(sitting, seat);
     const Part purse = box(
         "card hero", {cashKnown(state, seat) ? figure("cash", "cities/coin", state.cash(seat).value) : Part(),
-                      words(state[seat].beggar() ? "alarming" : "soft",
-                            own.isObject() ? own["facts"].toString() : Tr::tr("left the table"), "facts")});
+                      phrase(state[seat].beggar() ? "strong" : "soft",
+                             own.isObject() ? own["facts"].toString() : Tr::tr("left the table"), "facts")});
     const QJsonObject roll{{"do", state.turn.player ? Roll::id : OpeningRoll::id}, {"player", seat.number}};
     const bool rolls = state.options->guided && !finished(state);
     return {.prompt = rolls && sitting.can(roll) ? Tr::tr("Your turn") : watchersPrompt(sitting),
@@ -92,7 +99,10 @@ Screen citizenScreen(const Sitting& sitting) {
                                              .drawing = "cities/die5",
                                              .entry = roll})
                             : Part(),
-                      readingCard(sitting), bookPart(sitting, accountOf(seat), false)}};
+                      state.council && state.council->city == state[seat].city
+                          ? sitting.moment.once("cards", [&] { return cardsPart(sitting); })
+                          : readingCard(sitting),
+                      bookPart(sitting, accountOf(seat), false)}};
 }
 
 Screen displayScreen(const Sitting& sitting) {
@@ -105,7 +115,8 @@ Screen displayScreen(const Sitting& sitting) {
     const Narrator narrator(sitting.moment.session);
     const QList<int> latest = narrator.undoStep();
     const Part line =
-        words("strong grow", latest.isEmpty() ? QString() : narrator.line(latest.first()).text, "latest");
+        phrase("strong grow", latest.isEmpty() ? Tr::tr("No entry yet") : narrator.line(latest.first()).text,
+               "latest");
     if (state.options->guided)
         screen.parts = {boardsPart(sitting.moment.view()["board"]),
                         box("row", {box("grow", {readingCard(sitting)}), clock("medium")})};

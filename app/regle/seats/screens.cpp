@@ -1,5 +1,6 @@
 #include "app/regle/seats/screens.h"
 
+#include "app/regle/dictionary/rule_text.h"
 #include "app/regle/view.h"
 #include "app/wording/formats.h"
 
@@ -27,8 +28,8 @@ QString publicPrompt(const Sitting& sitting) {
 Part seriesPart(const QJsonObject& view) {
     Parts cards;
     for (const QJsonValue item : view["series"].toArray())
-        cards.append(box("card", {words("word", item["word"].toString()),
-                                  words("soft", item["rule"].toString(), "rule")}));
+        cards.append(box("card", {phrase("word", item["word"].toString()),
+                                  phrase("soft", item["rule"].toString(), "rule")}));
     return box("series", cards, "series");
 }
 
@@ -36,9 +37,35 @@ Part trialPart(const QJsonValue& trial) {
     if (trial["seat"] == 0)
         return {};
     return box("card lit hero grow",
-               {words("overline", Tr::tr("On trial") + " · " + trial["name"].toString()),
-                words("word", shownWord(trial["word"].toString())),
-                words("strong", trial["rule"].toString(), "trial-rule")});
+               {phrase("overline", Tr::tr("On trial") + " · " + trial["name"].toString()),
+                phrase("word", shownWord(trial["word"].toString())),
+                phrase("strong", trial["rule"].toString(), "trial-rule")});
+}
+
+// How the last round ended, until the next has a bid.
+Part newsPart(const Sitting& sitting) {
+    return phrase("strong centred",
+                  newsOf(PositionOf<Game>::from(sitting.position()).outcome(), sitting.moment.names), "news");
+}
+
+// The latest first.
+Part bidsPart(const Sitting& sitting) {
+    const State& state = stateFor(sitting);
+    Grid grid{{Tr::tr("Player"), Tr::tr("Word"), Tr::tr("Stake")}, {}, {1, 1, -1}};
+    for (const Seat seat : contenders(state))
+        grid.rows.prepend({sitting.moment.names[seat], shownWord(state[seat].proposals.last().word),
+                           wording::number(state.stake(seat).value)});
+    return table("bids", grid);
+}
+
+QString playersPrompt(const Sitting& sitting) {
+    const State& state = stateFor(sitting);
+    const Seat seat = sitting.role.player;
+    if (state.phase == Phase::Betting && owesDecision(state, seat))
+        return Tr::tr("Fold, call or raise?");
+    if (state.phase == Phase::Showdown && isContender(state, seat) && state[seat].rule.isEmpty())
+        return Tr::tr("Say your rule, and send it");
+    return publicPrompt(sitting);
 }
 
 Part wordField(const Sitting& sitting) {
@@ -58,7 +85,7 @@ Part wordField(const Sitting& sitting) {
                                      .entry = {{"do", "amend"}, {"entry", number}, {"with", with}},
                                      .takes = {"with.word"}});
     if (save.isEmpty())
-        return proposals.isEmpty() ? Part() : box("card hero", {words("word", word, "own-word")});
+        return proposals.isEmpty() ? Part() : box("card hero", {phrase("word", word, "own-word")});
     return field(QString("word-%1").arg(number), "word",
                  word.isEmpty() ? Tr::tr("Type the word of your bid")
                                 : Tr::tr("Your word, as the table has it"),
@@ -71,7 +98,7 @@ Part ruleField(const Sitting& sitting) {
     const Seat seat = sitting.role.player;
     if (!isContender(state, seat))
         return {};
-    const QString& rule = state[seat].rule;
+    const QString rule = ruleText(state[seat].rule, state[seat].criteria);
     const Part save = sitting.offer({.name = "save-rule",
                                      .text = Tr::tr("Save"),
                                      .style = "brass",
@@ -79,10 +106,11 @@ Part ruleField(const Sitting& sitting) {
                                      .entry = entryJson(Entry(StateRule{.player = seat, .rule = "?"})),
                                      .takes = {"rule"}});
     if (save.isEmpty())
-        return words("strong", rule, "own-rule");
+        return phrase("strong", rule, "own-rule");
     QString label = Tr::tr("Your rule: keep it ready for the showdown");
     if (save.contains("entry"))
-        label = rule.isEmpty() ? Tr::tr("Type your rule") : Tr::tr("Your rule, as the croupier has it");
+        label = rule.isEmpty() ? Tr::tr("Your rule: send it when it is your turn")
+                               : Tr::tr("Your rule, as the croupier has it");
     return field(QString("rule-%1").arg(state.round.number), "rule", label, rule, save);
 }
 
@@ -101,7 +129,7 @@ Part bets(const Sitting& sitting) {
                         .opens = QJsonObject{{"sheet", "raise"}, {"stake", lowest.value}},
                         .live = canRaise}),
                 button({.name = "call",
-                        .text = (canRaise ? Tr::tr("Call %1") : Tr::tr("All-in %1"))
+                        .text = (canRaise ? Tr::tr("Call at %1") : Tr::tr("All-in %1"))
                                     .arg(wording::number(callStake(state, seat).value)),
                         .style = "brass",
                         .entry = entryJson(Entry(Call{{seat}}))})},
@@ -126,6 +154,9 @@ Parts raiseSheet(const Sitting& sitting) {
     return {box("even",
                 {step("less", "−1", stake - 1), step("more", "+1", std::max(lowest, stake + 1)),
                  step("more-5", "+5", std::max(lowest, stake + 5)), step("all-in", Tr::tr("All-in"), most)}),
+            phrase("alarming", stake < lowest ? Tr::tr("The stake has gone up. The least raise is now to %1.")
+                                                    .arg(wording::number(lowest))
+                                              : QString()),
             sitting.offer({.name = "confirm-raise",
                            .text = Tr::tr("Raise to %1").arg(wording::number(stake)),
                            .style = "brass tall",
@@ -143,15 +174,18 @@ Screen playerScreen(const Sitting& sitting) {
                            {box("even", {figure("chips", {}, state.hand(seat).value, Tr::tr("Your chips")),
                                          figure("stake", {}, state.stake(seat).value, Tr::tr("Your stake")),
                                          figure("pot", {}, pot(state).value, Tr::tr("Pot"))}),
-                            words("strong", tile["status"].toString(), "status")});
+                            phrase("strong", tile["status"].toString(), "status")});
+    const QString earlier = state.phase == Phase::Proposals ? view["winningRules"].toString() : QString();
     const QStringList rivals = isContender(state, seat) ? rivalWords(state, seat) : QStringList();
-    return {.prompt = owesDecision(state, seat) && state.phase == Phase::Betting
-                          ? Tr::tr("Fold, call or raise?")
-                          : publicPrompt(sitting),
-            .parts = {seriesPart(view), purse, bets(sitting), trialPart(view["trial"]), wordField(sitting),
-                      ruleField(sitting),
-                      words("soft", rivals.isEmpty() ? QString()
-                                                     : Tr::tr("Must not cover: %1").arg(rivals.join(", ")))},
+    return {.prompt = playersPrompt(sitting),
+            .parts = {seriesPart(view), purse, newsPart(sitting), bets(sitting), trialPart(view["trial"]),
+                      wordField(sitting), ruleField(sitting),
+                      phrase("soft", rivals.isEmpty() ? QString()
+                                                      : Tr::tr("Must not cover: %1").arg(rivals.join(", "))),
+                      phrase("soft",
+                             earlier.isEmpty() ? earlier : Tr::tr("The word must not fit: %1").arg(earlier),
+                             "earlier"),
+                      bidsPart(sitting)},
             .sheetTitle = Tr::tr("Raise", "to oneself"),
             .sheet = raiseSheet(sitting)};
 }
@@ -162,19 +196,19 @@ Screen displayScreen(const Sitting& sitting) {
     for (const QJsonValue tile : view["tiles"].toArray()) {
         static const QHash<QString, QString> styles{{"leading", " lit"}, {"out", " out"}};
         const qint64 stake = tile["stake"].toInteger();
-        tiles.append(box(
-            "card" + styles[tile["look"].toString()],
-            {box("row", {words("strong line grow", tile["name"].toString()), drawing("drawings/chip", "chip"),
-                         words("word", wording::number(tile["chips"].toInteger()))}),
-             words("word line held", tile["word"].toString() + u' '),
-             words("soft line",
-                   wording::joined({tile["status"].toString(),
-                                    stake ? Tr::tr("%1 staked").arg(wording::number(stake)) : QString()},
-                                   " · ") +
-                       u' ')}));
+        tiles.append(
+            box("card" + styles[tile["look"].toString()],
+                {box("row", {phrase("strong line grow", tile["name"].toString()), phrase("chip", " "),
+                             phrase("word", wording::number(tile["chips"].toInteger()))}),
+                 phrase("word line held", tile["word"].toString() + u' '),
+                 phrase("soft line",
+                        wording::joined({tile["status"].toString(),
+                                         stake ? Tr::tr("%1 staked").arg(wording::number(stake)) : QString()},
+                                        " · ") +
+                            u' ')}));
     }
     return {.prompt = publicPrompt(sitting),
-            .parts = {seriesPart(view),
+            .parts = {seriesPart(view), newsPart(sitting),
                       box("row centre", {trialPart(view["trial"]), clock("large"),
                                          figure("pot", "regle/pot", view["pot"].toInteger(), Tr::tr("Pot"))}),
                       box("tiles", tiles)}};

@@ -22,9 +22,9 @@ Part basesPart(const QJsonObject& view) {
     for (const QJsonValue base : view["bases"].toArray()) {
         const QString family = base["family"].toString();
         stacks.append(box(base["leads"].toBool() ? "card base lit" : "card base",
-                          {drawing("rise/" + family, family), words("soft line", base["name"].toString()),
-                           words("figure", wording::number(base["cards"].toInt()), "cards-" + family),
-                           words("strong", pointsText({base["points"].toInt()}))}));
+                          {drawing("rise/" + family, family), phrase("soft line", base["name"].toString()),
+                           phrase("figure", wording::number(base["cards"].toInt()), "cards-" + family),
+                           phrase("strong", pointsText({base["points"].toInt()}))}));
     }
     return box("even bases", stacks);
 }
@@ -57,14 +57,14 @@ public:
             return {.prompt = cardsLeftText(view),
                     .parts = {box("card hero",
                                   {figure("score", {}, own["score"].toInteger(), Tr::tr("Your score")),
-                                   words("strong", state.over ? QString() : own["detail"].toString())}),
+                                   phrase("strong", state.over ? QString() : own["detail"].toString())}),
                               state.over ? Part() : basesPart(view), ownSheet(state, seat)}};
         }
         Parts scores;
         for (const QJsonValue tile : tiles)
-            scores.append(box("card row", {box("grow", {words("strong line", tile["name"].toString()),
-                                                        words("soft", tile["detail"].toString())}),
-                                           words("figure", wording::number(tile["score"].toInteger()))}));
+            scores.append(box("card row", {box("grow", {phrase("strong line", tile["name"].toString()),
+                                                        phrase("soft", tile["detail"].toString())}),
+                                           phrase("figure", wording::number(tile["score"].toInteger()))}));
         return {.prompt = cardsLeftText(view), .parts = {basesPart(view), box("tiles", scores)}};
     }
 };

@@ -4,6 +4,7 @@
 /** @import { Desk, Part } from "./messages.js" */
 import { makeClock } from "./clock.js";
 import { draw, make, write } from "./dom.js";
+import { makeField, showField } from "./field.js";
 import { makeKeypad, showKeypad } from "./keypad.js";
 
 /** @type {WeakMap<Element, Part>} */
@@ -21,14 +22,8 @@ function create(part, desk) {
   if (part.is === "button") {
     element = make("button");
     element.onclick = () => desk.tap(current(), element);
-  } else if (part.is === "field") {
-    const input = make("input");
-    Object.assign(input, { name: part.key, maxLength: part.most, autocomplete: "off", autocapitalize: "none" });
-    input.onkeydown = (event) => {
-      if (event.key === "Enter" && !event.isComposing) element.querySelector("button")?.click();
-    };
-    element.append(make("label", "grow", make("span"), input), make("div"));
-  } else if (part.is === "keypad") element = makeKeypad(current, desk);
+  } else if (part.is === "field") element = makeField(part, () => update(element, current(), desk));
+  else if (part.is === "keypad") element = makeKeypad(current, desk);
   else if (part.is === "clock") element = makeClock();
   else if (part.is === "table") element = make("table");
   else if (part.is === "picture") element = make("img");
@@ -51,19 +46,6 @@ function showButton(button, part, desk) {
   button.setAttribute("aria-busy", String(desk.isWaiting(part)));
   button.toggleAttribute("data-repeats", Boolean(part.sets));
   button.disabled = !desk.isLive(part);
-}
-
-/**
- * @param {HTMLElement} element
- * @param {Part} part
- * @param {Part} before
- * @param {Desk} desk
- */
-function showField(element, part, before, desk) {
-  const [caption, input] = element.children[0].children;
-  write(caption, part.text ?? "");
-  if (input instanceof HTMLInputElement && part.value !== before.value) input.value = part.value ?? "";
-  show(element.children[1], part.parts ?? [], desk);
 }
 
 /**
@@ -93,8 +75,10 @@ function update(element, part, desk) {
   else if (part.is === "words") write(element, part.text ?? "");
   else if (part.is === "drawing") draw(element, part.drawing ?? "");
   else if (part.is === "keypad") showKeypad(element, part, desk);
-  else if (part.is === "field") showField(element, part, before, desk);
-  else if (part.is === "table" && part !== before) showTable(element, part);
+  else if (part.is === "field") {
+    show(element.children[1], part.parts ?? [], desk);
+    showField(element, part);
+  } else if (part.is === "table" && part !== before) showTable(element, part);
   else if (element instanceof HTMLImageElement && part.svg !== before.svg) {
     // As an image, a drawing can run nothing.
     element.src = `data:image/svg+xml;charset=utf-8,${encodeURIComponent(part.svg ?? "")}`;

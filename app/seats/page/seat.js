@@ -110,7 +110,9 @@ function render() {
     show(byId(id), [part], desk);
   write(byId("sheet-title"), view.sheetTitle);
   byId("scrim").hidden = !sheetIsOpen;
-  for (const id of ["head", "body", "foot", "seats"]) byId(id).inert = sheetIsOpen;
+  for (const id of ["head", "body", "foot"]) byId(id).inert = sheetIsOpen;
+  // Offline, another seat's page could not be fetched, and nothing would be left to try again.
+  byId("seats").inert = sheetIsOpen || !online;
   if (sheetIsOpen && !sheetWasOpen) byId("sheet").focus();
   write(byId("offline"), unanswered().length > 0 ? desk.phrases.waiting : desk.phrases.offline);
   document.body.dataset.state = online ? "online" : "offline";

@@ -1,3 +1,4 @@
+#include "app/regle/dictionary/lexicons.h"
 #include "core/regle/game.h"
 #include "tests/support/game_kit.h"
 #include "tests/support/test_app.h"
@@ -60,13 +61,20 @@ QString audit(const Session& session) {
     return total == each * players.size() ? "" : "chips were made or lost";
 }
 
-// Three rounds of an evening for ten; then `more`. Words are French first, English second.
-Session evening(const QString& more = {}) {
+// Words are French first, English second.
+Session tableOfTen(const QString& script) {
     const bool french = QLocale().language() == QLocale::French;
     QStringList names = people(10);
     names[5] = longName;
     Session session = newSession("regle", asPlayers(names));
-    const QString script = R"(
+    play(session,
+         QString(script).replace(QRegularExpression(R"(\{([^{|}]*)\|([^{|}]*)\})"), french ? "\\1" : "\\2"));
+    return session;
+}
+
+// Three rounds of an evening; then `more`.
+Session evening(const QString& more = {}) {
+    return tableOfTen(R"(
         pilot word={banane|carrot} at=8000;
         propose 2 stake=1 word={bougie|candle} at=41000; propose 3 stake=3 word={cabane|parrot} at=66000;
         propose 1 stake=4 word={ananas|turnip} at=95000; close_proposals at=188000; fold 2 at=195000; call 3 at=201000;
@@ -77,10 +85,7 @@ Session evening(const QString& more = {}) {
         state_rule 7 rule="{nom féminin en -ane|double letter, then -ot}" at=440000; award 7 at=470000;
         propose 5 stake=2 word={savate|mallet} at=520000; propose 8 stake=3 word={patate|rabbit} at=531000; undo at=533000;
         propose 10 stake=3 word={patate|rabbit} at=540000; close_proposals at=600000; fold 5 at=611000;)" +
-                           more;
-    play(session,
-         QString(script).replace(QRegularExpression(R"(\{([^{|}]*)\|([^{|}]*)\})"), french ? "\\1" : "\\2"));
-    return session;
+                      more);
 }
 
 constexpr auto bidding = "propose 1 stake=1 word={tomate|tomato}; propose 6 stake=2 word={salade|lettuce};"
@@ -123,12 +128,48 @@ Scene typing(const QString& name, const QString& script, const QString& tap, con
             }};
 }
 
+// A fresh series, whose first round is won by a built rule; then a showdown among three more.
+QList<Scene> dictionaryScenes(const QString& allCall) {
+    const QString built = "state_rule %1 rule=built criteria={%2};";
+    const QString won =
+        "pilot word={banane|carrot}; propose 2 stake=1 word={bougie|candle}; propose 3 stake=2 word={cabane|parrot};"
+        "close_proposals; call 2;" +
+        built.arg(3).arg("'length':6,'ends':'{ane|rot}','class':'noun'") + "award 3;";
+    const QString bids =
+        won +
+        "propose 1 stake=1 word={tisane|tarrot}; propose 6 stake=2 word={salade|radish}; propose 4 stake=3 word={cabine|barrel};";
+    const QString showdown = bids + "close_proposals; call 1; call 6;" +
+                             built.arg(1).arg("'length':6,'class':'noun'") +
+                             built.arg(4).arg("'min_length':5,'contains':'{b,n|rr}','lacks':'z'");
+    QString ten = "pilot word=piano;" + allCall;
+    for (int seat = 1; seat <= 10; ++seat)
+        ten += built.arg(seat).arg(QString("'min_length':%1,'class':'noun','lacks':'z'").arg(seat));
+    const auto scene = [](const QString& name, const QString& script, const QStringList& taps = {},
+                          const QString& text = {}) {
+        return Scene{"dictionary-" + name, [=](TestApp& app) {
+                         app.open(tableOfTen(script));
+                         app.tapAll(taps);
+                         app.showKeyboard(!text.isEmpty());
+                         app.type(text);
+                     }};
+    };
+    return {scene("pilot", "", {"pilot"}, "cha"),
+            scene("flag", bids),
+            scene("showdown", showdown),
+            scene("showdown-ten", ten),
+            scene("builder", showdown, {"rule-1"}),
+            scene("builder-blank", showdown, {"build-rule-6"}),
+            scene("builder-letters", showdown, {"rule-4", "criterion-contains"}),
+            scene("compare", showdown + built.arg(6).arg("'length':6"), {"compare", "examples"}),
+            scene("battle", showdown + "battle", {"battle-word-field"}, "cara")};
+}
+
 QList<Scene> scenes() {
     const QString showdown = QString(bidding) + calling;
     QString allCall = everybodyBids();
     for (int seat = 1; seat < 10; ++seat)
         allCall += QString("call %1;").arg(seat);
-    return {
+    QList<Scene> all{
         {"pilot", [](TestApp& app) { app.open(played("regle", 4, "")); }},
         {"proposals-three",
          [](TestApp& app) { app.open(played("regle", 3, "pilot word=piano; propose 2 stake=1")); }},
@@ -152,6 +193,7 @@ QList<Scene> scenes() {
         after("counter-banco",
               R"(banco 3; counter_banco 1 word={valise|basket} rule="{nom commun|a common noun}")"),
     };
+    return lexiconLanguages().size() < 2 ? all : all + dictionaryScenes(allCall);
 }
 
 } // namespace

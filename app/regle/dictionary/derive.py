@@ -1,0 +1,110 @@
+"""derive.py fr|en SOURCE_FOLDER OUTPUT_FOLDER
+
+Writes LANGUAGE.words and LANGUAGE.licence, which the build embeds. Each line of the first is a headword, a space,
+and its marks: core/words/lexicon.h says what they mean. The most familiar words come first.
+"""
+import math
+import re
+import sys
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from pathlib import Path
+
+# No capital, digit, space, hyphen or apostrophe.
+SIMPLE_WORD = re.compile("[a-zà-öø-ÿœ]+")
+# Never drawn as a pilot word, since the table may be a class.
+UNFIT_TO_DRAW = {"merde", "pisse", "fesse", "gueule", "queue", "culotte", "pussy", "breast", "corpse", "opium"}
+
+
+@dataclass
+class Word:
+    marks: set[str] = field(default_factory=set)
+    familiarity: float = 0
+
+
+def fit_to_draw(spelling: str) -> bool:
+    return 4 <= len(spelling) <= 9 and not spelling.endswith("s") and spelling not in UNFIT_TO_DRAW
+
+
+def french_marks(tags: list[str]) -> set[str]:
+    # A headword that has a feminine form has no gender of its own in the list, and is the masculine.
+    genders = [1] if "is:fem" in tags else [0, 1] if "is:epi" in tags else [0]
+    marks = {"mf"[gender] for gender in genders if "po:nom" in tags}
+    marks |= {"MF"[gender] for gender in genders if "po:adj" in tags}
+    marks |= {"v" for tag in tags if re.match(r"po:v\d", tag)}
+    return marks | {"d" for tag in tags if tag == "po:adv"}
+
+
+def french(folder: Path) -> tuple[dict[str, Word], str]:
+    words: dict[str, Word] = defaultdict(Word)
+    compounds: set[str] = set()
+    for line in (folder / "fr.dic").read_text(encoding="utf-8").splitlines()[1:]:
+        head, *tags = line.split()
+        spelling, _, flags = head.partition("/")
+        if "-" in spelling:
+            compounds.add(spelling.lower())
+        # "||" marks the symbol of a unit.
+        if SIMPLE_WORD.fullmatch(spelling) and "||" not in flags and not {"po:err", "po:pfx", "po:sfx"} & set(tags):
+            words[spelling].marks |= french_marks(tags)
+
+    # The list has no frequencies. But everyday words are short, go into compounds, and head large families.
+    uses = Counter(part for compound in compounds for part in set(re.split("[-']", compound)))
+    # A compound often starts with a verb, and ends with a thing.
+    endings = Counter(re.split("[-']", compound)[-1] for compound in compounds)
+    ordered = sorted(words)
+    for spelling, word in words.items():
+        root = re.sub("(?<=...)(eau|e|er|ir)$", "", spelling)
+        family = bisect_left(ordered, root + "\uffff") - bisect_left(ordered, root)
+        used = uses[spelling] + uses[spelling + "s"] + uses[spelling + "x"]
+        noun = bool(word.marks & set("mf"))
+        word.familiarity = 3 * bool(used) + math.log2(1 + used) + math.log2(min(family, 8)) + noun - 0.6 * len(spelling)
+        ends = endings[spelling] + endings[spelling + "s"] + endings[spelling + "x"]
+        if word.marks in ({"m"}, {"f"}) and ends >= 2 and used >= 3 and fit_to_draw(spelling):
+            word.marks.add("!")
+
+    header = (folder / "fr.aff").read_text(encoding="utf-8").split("SET ")[0].replace("# ", "")
+    licence = Path("/usr/share/common-licenses/MPL-2.0")
+    return words, header + (licence.read_text(encoding="utf-8") if licence.exists() else "")
+
+
+def english(folder: Path) -> tuple[dict[str, Word], str]:
+    words: dict[str, Word] = defaultdict(Word)
+    notice = ""
+    # The index files are in lower case throughout, so only these can tell a name from a word.
+    for part, mark in {"noun": "n", "verb": "v", "adj": "a", "adv": "d"}.items():
+        for line in (folder / f"data.{part}").read_text(encoding="latin-1").splitlines():
+            if line.startswith(" "):
+                notice += re.sub(r"^ +\d+ ?", "", line).rstrip() + "\n" if part == "noun" else ""
+                continue
+            fields = line.split()
+            for written in fields[4:4 + 2 * int(fields[3], 16):2]:
+                if SIMPLE_WORD.fullmatch(spelling := written.partition("(")[0]):
+                    words[spelling].marks.add(mark)
+
+    # How often each sense was met in a corpus. These kinds are animals, things, bodies, food, nature and plants.
+    met: Counter[str] = Counter()
+    concrete: Counter[str] = Counter()
+    for line in (folder / "cntlist.rev").read_text(encoding="latin-1").splitlines():
+        sense, _, count = line.split()
+        spelling, _, kind = sense.partition("%")
+        met[spelling] += int(count)
+        if re.match("1:(05|06|08|13|17|20):", kind):
+            concrete[spelling] += int(count)
+    for spelling, word in words.items():
+        word.familiarity = 2 * math.log2(1 + met[spelling]) + 3 * bool(concrete[spelling]) - 0.6 * len(spelling)
+        if "n" in word.marks and concrete[spelling] >= max(6, 0.7 * met[spelling]) and fit_to_draw(spelling):
+            word.marks.add("!")
+    return words, notice
+
+
+def main(language: str, source: str, output: str) -> None:
+    words, licence = {"fr": french, "en": english}[language](Path(source))
+    ranked = sorted(words, key=lambda spelling: (-words[spelling].familiarity, spelling))
+    lines = (f"{spelling} {''.join(sorted(words[spelling].marks))}\n" for spelling in ranked)
+    Path(output, f"{language}.words").write_bytes("".join(lines).encode())
+    Path(output, f"{language}.licence").write_bytes(licence.encode())
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

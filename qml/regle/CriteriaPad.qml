@@ -1,0 +1,130 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Croupier
+import Croupier.App
+
+// The keys for one criterion: its letters, or its number.
+ColumnLayout {
+    id: pad
+
+    required property var criteria
+    // The criterion's key in a record.
+    required property string key
+    readonly property bool ofLength: key.endsWith("length")
+    readonly property bool numeric: ofLength || key === "vowels"
+    readonly property string letters: numeric ? "" : criteria[key] ?? ""
+    readonly property string alphabet: "abcdefghijklmnopqrstuvwxyz" + (criteria.accents ? "éèêëàâçîïôùûœ" : "")
+    readonly property int across: Math.max(1, Math.min(Viewport.low ? 13 : 8, Math.floor((width + Theme.gapTiny) / (Theme.touch + Theme.gapTiny))))
+
+    // An undefined value takes a criterion away.
+    signal wanted(var changes)
+    signal keyWanted(string key)
+    // The value is whole.
+    signal finished
+
+    function setNumber(value: int) {
+        const others = key === "length" ? { min_length: undefined, max_length: undefined } : ofLength ? { length: undefined } : {};
+        wanted(Object.assign(others, { [key]: criteria[key] === value ? undefined : value }));
+        finished();
+    }
+    function setLetters(text: string) {
+        if (text.length <= 20)
+            wanted({ [key]: text || undefined });
+    }
+
+    Layout.fillHeight: false
+    spacing: Theme.gapTiny
+
+    component Key: Button {
+        Layout.fillWidth: true
+        Layout.preferredWidth: Theme.touch
+        Layout.preferredHeight: Viewport.phone ? Theme.touch : Theme.touchLarge
+        horizontalPadding: 0
+        radius: Theme.gap
+        repeatable: true
+        kind: Button.Ivory
+        size: Theme.textLarge
+    }
+    component Bound: WideButton {
+        required property string name
+
+        objectName: "bound-" + name
+        Layout.preferredWidth: Theme.touch
+        Layout.preferredHeight: Theme.touch
+        kind: pad.key === name ? Button.Brass : Button.Outline
+        Accessible.checked: pad.key === name
+        onTapped: pad.keyWanted(name)
+    }
+
+    RowLayout {
+        visible: pad.ofLength
+        spacing: Theme.gapTiny
+
+        Bound {
+            name: "length"
+            text: qsTr("Exactly")
+        }
+        Bound {
+            name: "min_length"
+            text: qsTr("At least")
+        }
+        Bound {
+            name: "max_length"
+            text: qsTr("At most")
+        }
+    }
+    GridLayout {
+        columns: pad.across
+        rowSpacing: Theme.gapTiny
+        columnSpacing: Theme.gapTiny
+
+        Repeater {
+            model: !pad.numeric ? 0 : pad.ofLength ? 24 : 12
+
+            Key {
+                required property int index
+                readonly property int number: index + (pad.ofLength ? 1 : 0)
+
+                objectName: "number-" + number
+                repeatable: false
+                kind: pad.criteria[pad.key] === number ? Button.Brass : Button.Ivory
+                text: number
+                Accessible.checked: pad.criteria[pad.key] === number
+                onTapped: pad.setNumber(number)
+            }
+        }
+        Repeater {
+            model: pad.numeric ? 0 : pad.alphabet.length
+
+            Key {
+                required property int index
+                readonly property string letter: pad.alphabet.charAt(index)
+                readonly property bool lacked: pad.key === "lacks" && pad.letters.includes(letter)
+
+                objectName: "letter-" + letter
+                kind: lacked ? Button.Brass : Button.Ivory
+                text: letter.toUpperCase()
+                onTapped: pad.setLetters(lacked ? pad.letters.replace(letter, "") : pad.letters + letter)
+            }
+        }
+        Key {
+            objectName: "letter-and"
+            visible: pad.key === "contains"
+            enabled: pad.letters !== "" && !pad.letters.endsWith(" ")
+            kind: Button.Outline
+            size: Theme.textBody
+            text: qsTr("and")
+            onTapped: pad.setLetters(pad.letters + " ")
+        }
+        Key {
+            objectName: "letter-erase"
+            visible: !pad.numeric
+            enabled: pad.letters !== ""
+            kind: Button.Outline
+            iconOnly: true
+            drawing: "erase"
+            text: qsTr("Erase")
+            onTapped: pad.setLetters(pad.letters.slice(0, -1))
+        }
+    }
+}

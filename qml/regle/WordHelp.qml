@@ -1,0 +1,45 @@
+import QtQuick
+import Croupier
+import Croupier.App
+
+// Above the floor's field: completions, a pilot word to draw, and the words that fit an earlier winning rule.
+Item {
+    id: help
+
+    required property Table table
+    required property Field field
+    required property var tiles
+    required property bool choosingPilot
+    readonly property string flags: Texts.joined(tiles.map(each => each.flag), " ")
+
+    implicitHeight: Theme.touch
+
+    RowLayout {
+        anchors.horizontalCenter: parent.horizontalCenter
+        width: help.choosingPilot ? help.field.width : parent.width
+        height: parent.height
+        spacing: Theme.gap
+
+        Completions {
+            id: completions
+            visible: offering || help.choosingPilot
+            table: help.table
+            field: help.field
+            onPicked: word => field.submitted(word)
+        }
+        Note {
+            objectName: "word-flag"
+            text: completions.offering && help.field.activeFocus ? "" : help.flags
+            size: Viewport.phone ? Theme.textFloor : Theme.textBody
+            maximumLineCount: Viewport.phone ? 3 : 2
+        }
+        Button {
+            objectName: "draw-pilot"
+            visible: help.choosingPilot
+            iconOnly: Viewport.phone && completions.offering
+            drawing: "restart"
+            text: qsTr("Draw a pilot word")
+            onTapped: help.field.text = help.table.ask({ pilot: true })
+        }
+    }
+}
