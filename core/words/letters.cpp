@@ -24,6 +24,10 @@ QString foldedLetter(QChar letter) {
 } // namespace
 
 void appendLetters(QString& letters, QStringView text, Accents accents) {
+    if (std::all_of(text.begin(), text.end(), isPlain)) {
+        letters.append(text);
+        return;
+    }
     for (const QChar character : text) {
         if (!character.isLetter())
             continue;
@@ -50,10 +54,14 @@ QStringList groupsOf(const QString& text, Accents accents) {
 }
 
 bool isVowel(QChar letter, Language language) {
-    const char16_t plain =
-        letter.unicode() < firstAccented ? letter.unicode() : (foldedLetter(letter) + u' ').front().unicode();
-    return plain == u'a' || plain == u'e' || plain == u'i' || plain == u'o' || plain == u'u' ||
-           (plain == u'y' && language == Language::French);
+    if (!isPlain(letter)) {
+        const QString plain = letter.unicode() < firstAccented ? QString() : foldedLetter(letter);
+        return !plain.isEmpty() && isPlain(plain.front()) && isVowel(plain.front(), language);
+    }
+    const auto bit = [](char16_t plain) { return 1U << (plain - u'a'); };
+    const unsigned vowels = bit(u'a') | bit(u'e') | bit(u'i') | bit(u'o') | bit(u'u') |
+                            (language == Language::French ? bit(u'y') : 0);
+    return (vowels & bit(letter.unicode())) != 0;
 }
 
 } // namespace croupier::words

@@ -9,6 +9,10 @@ enum class Language { French, English };
 // Folded, "Cœur" is "coeur" and "été" is "ete".
 enum class Accents { Fold, Count };
 
+inline bool isPlain(QChar letter) {
+    return letter >= u'a' && letter <= u'z';
+}
+
 QString lettersOf(QStringView text, Accents accents);
 // The same, added to `letters`.
 void appendLetters(QString& letters, QStringView text, Accents accents);

@@ -26,7 +26,7 @@ Senses sensesMarked(QStringView marks) {
 void Lexicon::Spellings::append(QStringView word, Accents accents, Language language, Senses senses) {
     appendLetters(letters, word, accents);
     starts.push_back(letters.size());
-    traits.push_back(traitsOf(at(traits.size()), language, senses));
+    traits.append(traitsOf(at(traits.size()), language, senses));
 }
 
 Lexicon::Lexicon(Language language, QStringView lines) : m_language(language) {
@@ -35,35 +35,37 @@ Lexicon::Lexicon(Language language, QStringView lines) : m_language(language) {
         if (accents == Accents::Fold && language == Language::English)
             break;
         Spellings& spellings = accents == Accents::Count ? m_written : m_folded;
-        spellings.letters.reserve(lines.size() - (2 * count));
+        spellings.letters.reserve(lines.size() - (2 * count) + Matcher::slack);
         spellings.starts.reserve(count + 1);
         spellings.traits.reserve(count);
         for (const QStringView line : lines.tokenize(u'\n', Qt::SkipEmptyParts)) {
             const QStringView marks = line.sliced(line.indexOf(u' ') + 1);
             if (accents == Accents::Count && marks.contains(u'!'))
                 m_everyday.push_back(size());
-            spellings.append(line.chopped(marks.size()), accents, language, sensesMarked(marks));
+            spellings.append(line.chopped(std::min(line.size(), marks.size() + 1)), accents, language,
+                             sensesMarked(marks));
         }
+        spellings.letters.append(QString(Matcher::slack, u' '));
     }
 }
 
 const Lexicon::Spellings& Lexicon::spellings(Accents accents) const {
-    return accents == Accents::Count || m_folded.traits.empty() ? m_written : m_folded;
+    return accents == Accents::Count || m_folded.traits.size() == 0 ? m_written : m_folded;
 }
 
 Selection Lexicon::select(const Criteria& criteria) const {
     const Matcher matcher(criteria);
     const Spellings& all = spellings(criteria.accents());
-    Selection found(size());
+    Selection found = all.traits.passing(matcher.sieve());
+    if (!matcher.needsSpelling())
+        return found;
+    // Twice as quick as erase_if, whose branch cannot be foreseen.
     size_t kept = 0;
-    for (quint32 place = 0; place < found.size(); ++place) {
+    for (const quint32 place : found) {
         found[kept] = place;
-        kept += static_cast<size_t>(matcher.traitsFit(all.traits[place])) &
-                static_cast<size_t>(matcher.sensesFit(all.traits[place].senses));
+        kept += static_cast<size_t>(matcher.spellingFits(all.at(place)));
     }
     found.resize(kept);
-    if (matcher.needsSpelling())
-        std::erase_if(found, [&](quint32 place) { return !matcher.spellingFits(all.at(place)); });
     return found;
 }
 
@@ -78,7 +80,7 @@ std::optional<Senses> Lexicon::sensesOf(const QString& word) const {
         std::optional<Senses> senses;
         for (const quint32 place :
              select({.length = letters.size(), .starts = letters, .accentsCount = accents == Accents::Count}))
-            senses = senses.value_or(0) | m_written.traits[place].senses;
+            senses = senses.value_or(0) | m_written.traits.senses(place);
         if (senses)
             return senses;
     }
@@ -87,15 +89,19 @@ std::optional<Senses> Lexicon::sensesOf(const QString& word) const {
 
 Fit Lexicon::judge(const Criteria& criteria, const QString& word) const {
     const Matcher matcher(criteria);
-    const QString letters = lettersOf(word, criteria.accents());
-    if (!matcher.traitsFit(traitsOf(letters, m_language)) || !matcher.spellingFits(letters))
+    Sieve sieve = matcher.sieve();
+    const bool asksSense = !std::exchange(sieve.anySense, true);
+    Spellings alone;
+    alone.append(lettersOf(word, Accents::Count), criteria.accents(), m_language, 0);
+    alone.letters.append(QString(Matcher::slack, u' '));
+    if (alone.traits.passing(sieve).empty() || !matcher.spellingFits(alone.at(0)))
         return Fit::No;
-    if (!matcher.needsSenses())
+    if (!asksSense)
         return Fit::Yes;
     const std::optional<Senses> senses = sensesOf(word.trimmed());
     if (!senses)
         return Fit::Unknown;
-    return matcher.sensesFit(*senses) ? Fit::Yes : Fit::No;
+    return (*senses & sieve.wanted.senses) != 0 ? Fit::Yes : Fit::No;
 }
 
 QStringList Lexicon::completions(const QString& typed, qsizetype most) const {

@@ -6,9 +6,6 @@
 
 namespace croupier::words {
 
-// Places in a lexicon, in ascending order.
-using Selection = std::vector<quint32>;
-
 enum class Fit {
     Yes,
     No,
@@ -39,7 +36,7 @@ private:
     struct Spellings {
         QString letters{};
         std::vector<quint32> starts{0};
-        std::vector<Traits> traits{};
+        TraitTable traits{};
 
         void append(QStringView word, Accents accents, Language language, Senses senses);
         [[nodiscard]] QStringView at(quint32 place) const {

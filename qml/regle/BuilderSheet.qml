@@ -216,6 +216,7 @@ Sheet {
     buttons: [
         WideButton {
             objectName: sheet.padAlone ? "more-criteria" : "type-instead"
+            Layout.preferredWidth: Theme.touch
             Layout.preferredHeight: Theme.touch
             text: sheet.padAlone ? qsTr("More criteria") : qsTr("Type it instead")
             onTapped: {
@@ -229,6 +230,7 @@ Sheet {
         },
         WideButton {
             objectName: "save-built"
+            Layout.preferredWidth: Theme.touch
             Layout.preferredHeight: Theme.touch
             enabled: !sheet.draft.blank
             kind: Button.Brass
