@@ -219,14 +219,6 @@
         <translation>Voyelles</translation>
     </message>
     <message>
-        <source>Doubled</source>
-        <translation>Lettre</translation>
-    </message>
-    <message>
-        <source>letter</source>
-        <translation>doublée</translation>
-    </message>
-    <message>
         <source>Same letter</source>
         <translation>Même lettre</translation>
     </message>
@@ -295,20 +287,24 @@
         <translation>Nombre de lettres</translation>
     </message>
     <message>
-        <source>Tap what the rule asks of a word. All of it must hold.</source>
-        <translation>Touchez ce que la règle exige d’un mot. Tout doit être vrai.</translation>
-    </message>
-    <message>
         <source>More criteria</source>
         <translation>Autres critères</translation>
     </message>
     <message>
         <source>Type it instead</source>
-        <translation>La taper plutôt</translation>
+        <translation>Taper la règle</translation>
     </message>
     <message>
         <source>Save</source>
         <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Double letter</source>
+        <translation>Lettre double</translation>
+    </message>
+    <message>
+        <source>Tap each thing that the rule asks of a word.</source>
+        <translation>Touchez chaque critère que la règle impose.</translation>
     </message>
 </context>
 <context>
@@ -2697,7 +2693,7 @@
     </message>
     <message>
         <source>A new word must not fit</source>
-        <translation>Règles interdites au prochain mot</translation>
+        <translation>Le prochain mot ne doit pas vérifier</translation>
     </message>
     <message>
         <source>The pilot word opens the series. Everyone antes, and the clock starts.</source>
@@ -4021,7 +4017,7 @@
     </message>
     <message>
         <source>Waiting for the pilot word</source>
-        <translation>On attend le mot pilote</translation>
+        <translation>On attend le mot-pilote</translation>
     </message>
     <message>
         <source>Who has a word? Bid out loud</source>
@@ -4104,10 +4100,6 @@
         </translation>
     </message>
     <message>
-        <source>Not in the dictionary: %1. The letters fit; the rest is unknown.</source>
-        <translation>Hors du dictionnaire&#xa0;: %1. Les lettres conviennent&#xa0;; le reste est inconnu.</translation>
-    </message>
-    <message>
         <source>“%1” fits an earlier winning rule: %2.</source>
         <translation>«&#xa0;%1&#xa0;» vérifie une règle déjà gagnante&#xa0;: %2.</translation>
     </message>
@@ -4149,10 +4141,6 @@
     <message>
         <source>The same words as for %1.</source>
         <translation>Les mêmes mots que pour %1.</translation>
-    </message>
-    <message>
-        <source>Unknown: %1.</source>
-        <translation>Inconnu&#xa0;: %1.</translation>
     </message>
     <message>
         <source>“%1” does not fit the rule.</source>
@@ -4449,6 +4437,30 @@
     <message>
         <source>Part of speech</source>
         <translation>Nature du mot</translation>
+    </message>
+    <message>
+        <source>Not in the dictionary: %1. The letters fit; the part of speech and gender are unknown.</source>
+        <translation>Hors du dictionnaire&#xa0;: %1. Les lettres conviennent, mais on ne connaît ni la nature ni le genre.</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the dictionary, and was judged on its letters.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas dans le dictionnaire, et a été jugé sur ses lettres.</translation>
+    </message>
+    <message>
+        <source>Not in the dictionary: %1.</source>
+        <translation>Hors du dictionnaire&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Must cover: %1</source>
+        <translation>Doit couvrir&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>“%1” does not fit so far.</source>
+        <translation>«&#xa0;%1&#xa0;» ne convient pas pour l’instant.</translation>
+    </message>
+    <message>
+        <source>Only nouns and adjectives have a gender.</source>
+        <translation>Seuls les noms et les adjectifs ont un genre.</translation>
     </message>
 </context>
 <context>
@@ -5070,7 +5082,7 @@
     </message>
     <message>
         <source>Build it</source>
-        <translation>L’assembler</translation>
+        <translation>Assembler</translation>
     </message>
 </context>
 <context>
@@ -5802,7 +5814,7 @@ ces règles</translation>
     <name>WordHelp</name>
     <message>
         <source>Draw a pilot word</source>
-        <translation>Tirer un mot pilote</translation>
+        <translation>Tirer un mot-pilote</translation>
     </message>
 </context>
 <context>

@@ -212,19 +212,20 @@ private:
         const SharedList<Proposal>& proposals = m_state[seat].proposals;
         const auto [look, statusText] = status(seat);
         const Chips lowest = lowestBid(m_state, seat);
-        return {
-            {"seat", seat.number},
-            {"name", m_names[seat]},
-            {"chips", m_state.hand(seat).value},
-            {"stake", m_state.stake(seat).value},
-            {"word", proposals.isEmpty() ? QString() : proposals.last().word},
-            {"wordEntry", proposals.isEmpty() ? 0 : proposals.last().entry},
-            {"flag", m_state.phase == Phase::Proposals ? m_adviser.flagOn(wordOf(m_state, seat)) : QString()},
-            {"look", look},
-            {"status", statusText},
-            {"lowestStake", lowest.value},
-            {"canPropose", allows(Propose{seat, lowest})},
-            {"canCounter", m_state.phase == Phase::Banco && !checkChallenger(m_state, seat)}};
+        return {{"seat", seat.number},
+                {"name", m_names[seat]},
+                {"chips", m_state.hand(seat).value},
+                {"stake", m_state.stake(seat).value},
+                {"word", proposals.isEmpty() ? QString() : proposals.last().word},
+                {"wordEntry", proposals.isEmpty() ? 0 : proposals.last().entry},
+                {"flag", m_state.phase == Phase::Proposals || m_state.phase == Phase::Betting
+                             ? m_adviser.flagOn(wordOf(m_state, seat))
+                             : QString()},
+                {"look", look},
+                {"status", statusText},
+                {"lowestStake", lowest.value},
+                {"canPropose", allows(Propose{seat, lowest})},
+                {"canCounter", m_state.phase == Phase::Banco && !checkChallenger(m_state, seat)}};
     }
 
     const State& m_state;

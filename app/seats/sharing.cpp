@@ -143,7 +143,7 @@ void Sharing::revoke(const QString& seat) {
 
 void Sharing::findAddresses() {
     const QHostAddress chosen(m_platform.listenAddress());
-    const bool everywhere = chosen == QHostAddress::AnyIPv4 || chosen == QHostAddress::AnyIPv6;
+    const bool everywhere = chosen.isEqual(QHostAddress::Any, QHostAddress::ConvertUnspecifiedAddress);
     const QStringList found = everywhere ? localAddresses() : QStringList{chosen.toString()};
     if (std::exchange(m_addresses, found) == found)
         return;

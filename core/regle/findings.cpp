@@ -27,6 +27,8 @@ Findings examine(const State& state, const words::Lexicon& lexicon, Seat seat,
     for (const SeriesWord& item : state.series.toList())
         sort(item.word, Fit::No, findings.missed);
     sort(wordOf(state, seat), Fit::No, findings.missed);
+    if (const QString own = wordOf(state, seat); !findings.unknown.contains(own) && !lexicon.knows(own))
+        findings.unlisted = own;
     if (state.phase != Phase::CounterBanco && isContender(state, seat))
         for (const QString& rival : rivalWords(state, seat))
             sort(rival, Fit::Yes, findings.rivalsCovered);

@@ -14,6 +14,8 @@ struct Findings {
     QStringList rivalsCovered{};
     // Those of either whose letters fit, and whose class or gender cannot be told.
     QStringList unknown{};
+    // The player's word, if the lexicon lacks it and its letters were enough to judge it: it may be a slip.
+    QString unlisted{};
 
     // The rest is about the other contenders' built rules.
     // Whose cover the very same words, in speaking order (§10); and whose cover all these and more.

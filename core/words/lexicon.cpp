@@ -29,24 +29,28 @@ void Lexicon::Spellings::append(QStringView word, Accents accents, Language lang
     traits.append(traitsOf(at(traits.size()), language, senses));
 }
 
-Lexicon::Lexicon(Language language, QStringView lines) : m_language(language) {
-    const qsizetype count = lines.count(u'\n');
-    for (const Accents accents : {Accents::Count, Accents::Fold}) {
-        if (accents == Accents::Fold && language == Language::English)
-            break;
-        Spellings& spellings = accents == Accents::Count ? m_written : m_folded;
-        spellings.letters.reserve(lines.size() - (2 * count) + Matcher::slack);
-        spellings.starts.reserve(count + 1);
-        spellings.traits.reserve(count);
-        for (const QStringView line : lines.tokenize(u'\n', Qt::SkipEmptyParts)) {
-            const QStringView marks = line.sliced(line.indexOf(u' ') + 1);
-            if (accents == Accents::Count && marks.contains(u'!'))
-                m_everyday.push_back(size());
-            spellings.append(line.chopped(std::min(line.size(), marks.size() + 1)), accents, language,
-                             sensesMarked(marks));
-        }
-        spellings.letters.append(QString(Matcher::slack, u' '));
+Lexicon::Lexicon(Language language, const QByteArray& lines) : m_language(language) {
+    QList<Spellings*> tables{&m_written};
+    if (language == Language::French)
+        tables.append(&m_folded);
+    const qsizetype count = lines.count('\n');
+    for (Spellings* table : tables) {
+        table->letters.reserve(lines.size() - (2 * count) + Matcher::slack);
+        table->starts.reserve(count + 1);
+        table->traits.reserve(count);
     }
+    for (const QLatin1String bytes : qTokenize(QLatin1String(lines), u'\n', Qt::SkipEmptyParts)) {
+        const QString line = QString::fromUtf8(bytes.data(), bytes.size());
+        const QStringView word = QStringView(line).left(line.indexOf(u' '));
+        const QStringView marks = QStringView(line).sliced(word.size());
+        if (marks.contains(u'!'))
+            m_everyday.push_back(size());
+        for (Spellings* table : tables)
+            table->append(word, table == &m_written ? Accents::Count : Accents::Fold, language,
+                          sensesMarked(marks));
+    }
+    for (Spellings* table : tables)
+        table->letters.append(QString(Matcher::slack, u' '));
 }
 
 const Lexicon::Spellings& Lexicon::spellings(Accents accents) const {
@@ -69,22 +73,16 @@ Selection Lexicon::select(const Criteria& criteria) const {
     return found;
 }
 
-// A word typed without its accents stands for all that it could be.
-std::optional<Senses> Lexicon::sensesOf(const QString& word) const {
-    for (const Accents accents : {Accents::Count, Accents::Fold}) {
-        const QString letters = lettersOf(word, accents);
-        // "Porte-clé" and "pomme de terre" are not in the list, whatever their letters spell.
-        if (std::any_of(word.begin(), word.end(),
-                        [](QChar each) { return !each.isLetter() && !each.isMark(); }))
-            return {};
-        std::optional<Senses> senses;
-        for (const quint32 place :
-             select({.length = letters.size(), .starts = letters, .accentsCount = accents == Accents::Count}))
-            senses = senses.value_or(0) | m_written.traits.senses(place);
-        if (senses)
-            return senses;
-    }
-    return {};
+std::optional<Senses> Lexicon::sensesOf(const QString& word, Accents accents) const {
+    // "Porte-clé" and "pomme de terre" are not in the list, whatever their letters spell.
+    if (std::any_of(word.begin(), word.end(), [](QChar each) { return !each.isLetter() && !each.isMark(); }))
+        return {};
+    const QString letters = lettersOf(word, accents);
+    std::optional<Senses> senses;
+    for (const quint32 place :
+         select({.length = letters.size(), .starts = letters, .accentsCount = accents == Accents::Count}))
+        senses = senses.value_or(0) | m_written.traits.senses(place);
+    return senses;
 }
 
 Fit Lexicon::judge(const Criteria& criteria, const QString& word) const {
@@ -98,10 +96,12 @@ Fit Lexicon::judge(const Criteria& criteria, const QString& word) const {
         return Fit::No;
     if (!asksSense)
         return Fit::Yes;
-    const std::optional<Senses> senses = sensesOf(word.trimmed());
-    if (!senses)
-        return Fit::Unknown;
-    return (*senses & sieve.wanted.senses) != 0 ? Fit::Yes : Fit::No;
+    if (const std::optional<Senses> senses = sensesOf(word.trimmed(), Accents::Count))
+        return (*senses & sieve.wanted.senses) != 0 ? Fit::Yes : Fit::No;
+    // A word typed without its accents gets the benefit of the doubt, and is never ruled out for another's
+    // sake.
+    return (sensesOf(word.trimmed(), Accents::Fold).value_or(0) & sieve.wanted.senses) != 0 ? Fit::Yes
+                                                                                            : Fit::Unknown;
 }
 
 QStringList Lexicon::completions(const QString& typed, qsizetype most) const {

@@ -16,9 +16,9 @@ enum class Fit {
 // The headwords of one language, the most familiar first.
 class Lexicon {
 public:
-    // Each line is a word, a space and its marks: m and f for a noun of that gender, M and F for an
+    // In UTF-8, each line is a word, a space and its marks: m and f for a noun of that gender, M and F for an
     // adjective, n and a for those without one, v for a verb, d for an adverb, and ! for an everyday noun.
-    Lexicon(Language language, QStringView lines);
+    Lexicon(Language language, const QByteArray& lines);
 
     [[nodiscard]] Language language() const { return m_language; }
     [[nodiscard]] size_t size() const { return m_written.traits.size(); }
@@ -28,7 +28,7 @@ public:
     [[nodiscard]] Selection select(const Criteria& criteria) const;
     // Of any word, in the lexicon or not.
     [[nodiscard]] Fit judge(const Criteria& criteria, const QString& word) const;
-    [[nodiscard]] bool knows(const QString& word) const { return sensesOf(word).has_value(); }
+    [[nodiscard]] bool knows(const QString& word) const { return sensesOf(word, Accents::Fold).has_value(); }
     // Accents need not be typed; those that are must be there.
     [[nodiscard]] QStringList completions(const QString& typed, qsizetype most) const;
 
@@ -45,7 +45,7 @@ private:
     };
 
     [[nodiscard]] const Spellings& spellings(Accents accents) const;
-    [[nodiscard]] std::optional<Senses> sensesOf(const QString& word) const;
+    [[nodiscard]] std::optional<Senses> sensesOf(const QString& word, Accents accents) const;
 
     Language m_language;
     Spellings m_written;

@@ -15,7 +15,7 @@ Sheet {
     readonly property var view: table.view
     readonly property bool french: view.dictionary === "fr"
     readonly property bool padAlone: Viewport.phone && editing !== ""
-    readonly property var draft: (visible && view ? table.ask({ draft: criteria, seat: seat }) : null) ?? { blank: true, sentence: "", size: "", lines: [] }
+    readonly property var draft: (visible && view ? table.ask({ draft: criteria, seat: seat }) : null) ?? { blank: true, brief: "", sentence: "", size: "", lines: [] }
 
     signal built(string sentence, var criteria)
     signal typingWanted
@@ -120,8 +120,7 @@ Sheet {
             }
             Toggle {
                 name: "doubled"
-                text: qsTr("Doubled")
-                caption: qsTr("letter")
+                text: qsTr("Double letter")
             }
             Toggle {
                 name: "same_ends"
@@ -189,8 +188,13 @@ Sheet {
 
     summary: [
         Paragraph {
+            text: !Viewport.phone || sheet.draft.blank ? sheet.draft.brief : ""
+            size: Viewport.phone ? Theme.textSmall : Theme.textBody
+            color: Theme.feltSoftInk
+        },
+        Paragraph {
             objectName: "built-rule"
-            text: sheet.draft.blank ? qsTr("Tap what the rule asks of a word. All of it must hold.") : Viewport.phone ? sheet.draft.size + " · " + sheet.draft.sentence : sheet.draft.sentence
+            text: sheet.draft.blank ? qsTr("Tap each thing that the rule asks of a word.") : Viewport.phone ? sheet.draft.size + " · " + sheet.draft.sentence : sheet.draft.sentence
             size: Viewport.phone ? Theme.textSmall : Theme.textTitle
             strong: !sheet.draft.blank
         },

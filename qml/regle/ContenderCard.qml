@@ -27,6 +27,7 @@ TileCard {
     required property var criteria
     required property var summary
     required property string advice
+    required property string flag
     required property string rivals
 
     readonly property int padding: dense ? Theme.gap : Theme.gapMedium
@@ -94,6 +95,7 @@ TileCard {
             visible: card.judged
             rule: card.rule
             buildable: card.buildable
+            small: card.dense
             button.size: card.dense ? Theme.textSmall : Theme.textBody
             button.maximumLineCount: card.dense ? 2 : 4
             onWanted: build => card.ruleWanted(build)
@@ -102,11 +104,11 @@ TileCard {
             objectName: "summary-" + card.seat
             summary: card.summary
             size: card.dense ? Theme.textSmall : Theme.textBody
-            maximumLineCount: card.dense && !Viewport.phone ? 2 : 6
+            maximumLineCount: !card.dense || Viewport.phone ? 6 : Theme.textScale > 1 ? 1 : 2
         }
         Note {
             objectName: "advice-" + card.seat
-            text: card.judged ? card.advice : ""
+            text: card.judged ? card.advice : card.contending ? card.flag : ""
             size: Theme.textSmall
             color: Theme.cardAlarmInk
         }

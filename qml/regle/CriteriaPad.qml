@@ -34,6 +34,15 @@ ColumnLayout {
 
     Layout.fillHeight: false
     spacing: Theme.gapTiny
+    // For a device with keys of its own.
+    onKeyChanged: forceActiveFocus()
+    Keys.onPressed: event => {
+        const typed = event.text.toLowerCase();
+        const erases = event.key === Qt.Key_Backspace;
+        event.accepted = !numeric && (erases || typed.length === 1 && alphabet.includes(typed));
+        if (event.accepted)
+            setLetters(erases ? letters.slice(0, -1) : letters + typed);
+    }
 
     component Key: Button {
         Layout.fillWidth: true

@@ -46,7 +46,7 @@ Rectangle {
         }
         ColumnLayout {
             Layout.maximumWidth: Theme.touch * 9
-            visible: !Viewport.phone && reminder.text !== ""
+            visible: !Viewport.phone && reminder.text !== "" && !(centre.upright && Viewport.cramped)
             spacing: Theme.gapTiny
 
             Heading {

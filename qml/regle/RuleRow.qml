@@ -9,6 +9,7 @@ RowLayout {
     required property string name
     required property string rule
     required property bool buildable
+    property bool small: false
     property alias button: button
 
     signal wanted(bool build)
@@ -20,19 +21,22 @@ RowLayout {
         id: button
         objectName: row.name
         Layout.fillHeight: true
+        Layout.preferredWidth: Theme.touch
         rule: row.rule
         invitation: row.buildable ? qsTr("Type the rule") : qsTr("Note the rule (optional)")
         onTapped: row.wanted(false)
     }
     Button {
         objectName: "build-" + row.name
+        Layout.fillWidth: true
         Layout.fillHeight: true
+        Layout.preferredWidth: Theme.touch * 0.8
         visible: row.buildable && row.rule === ""
-        horizontalPadding: iconOnly ? 0 : Theme.gap
+        horizontalPadding: Theme.gapTiny
         radius: Theme.gap
         kind: Button.Tinted
-        iconOnly: row.width < Theme.touch * 6
-        drawing: "regle/blocks"
+        size: row.small ? Theme.textSmall : Theme.textBody
+        drawing: row.small ? "" : "regle/blocks"
         text: qsTr("Build it")
         onTapped: row.wanted(true)
     }

@@ -26,7 +26,7 @@ ColumnLayout {
     component Verdict: WideButton {
         Layout.preferredWidth: Theme.touch
         Layout.preferredHeight: Viewport.low || Viewport.cramped ? Theme.touch : Theme.touch * (Viewport.phone ? 1.5 : 2.25)
-        size: Viewport.phone ? Theme.textBody : Theme.textTitle
+        size: Viewport.phone || Viewport.cramped ? Theme.textBody : Theme.textTitle
         mayElide: true
     }
 

@@ -16,7 +16,11 @@ QMap<QString, void (*)()>& groups() {
 }
 
 QString shown(double value, const QString& unit) {
-    return QString::number(value, 'f', value < 10 && unit == "ms" ? 2 : 0) + u' ' + unit;
+    return QString::number(value, 'f',
+                           unit == "frames" || value >= 20 ? 0
+                           : value < 10                    ? 2
+                                                           : 1) +
+           u' ' + unit;
 }
 
 void printRow(const QStringList& cells) {

@@ -12,7 +12,7 @@ QJsonValue cityRow(const Sitting& sitting, City city) {
 }
 
 QJsonValue citizenRow(const Sitting& sitting, Seat seat) {
-    for (const QJsonValue citizen : cityRow(sitting, stateFor(sitting)[seat].city)["citizens"].toArray())
+    for (QJsonValue citizen : cityRow(sitting, stateFor(sitting)[seat].city)["citizens"].toArray())
         if (citizen["seat"] == seat.number)
             return citizen;
     return QJsonValue::Undefined;

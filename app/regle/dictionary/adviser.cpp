@@ -38,7 +38,7 @@ QStringList faultTexts(const Findings& found) {
 }
 
 QString unknownText(const QStringList& unknown) {
-    return Tr::tr("Not in the dictionary: %1. The letters fit; the rest is unknown.")
+    return Tr::tr("Not in the dictionary: %1. The letters fit; the part of speech and gender are unknown.")
         .arg(quotedList(unknown));
 }
 
@@ -98,6 +98,12 @@ QJsonArray Adviser::lines(Seat seat, const Findings& found) const {
         rows.append(toned("fault", fault));
     if (!found.unknown.isEmpty())
         rows.append(toned("plain", unknownText(found.unknown)));
+    if (!found.unlisted.isEmpty())
+        rows.append(toned(
+            "plain",
+            Tr::tr("“%1” is not in the dictionary, and was judged on its letters.").arg(found.unlisted)));
+    if (const QString flag = flagOn(wordOf(m_state, seat)); !flag.isEmpty())
+        rows.append(toned("fault", flag));
     if (!found.sameAs.isEmpty()) {
         QList<Seat> owners = contenders(m_state);
         owners.removeIf([&](Seat each) { return each != seat && !found.sameAs.contains(each); });
@@ -123,8 +129,11 @@ QJsonObject Adviser::summary(Seat seat) const {
     QString verdict = wording::joined(faultTexts(found) << narrowestText(seat), " ");
     if (verdict.isEmpty() && !found.sameAs.isEmpty())
         verdict = Tr::tr("The same words as for %1.").arg(m_names.list(found.sameAs));
-    if (!found.unknown.isEmpty())
-        verdict = wording::joined({verdict, Tr::tr("Unknown: %1.").arg(quotedList(found.unknown))}, " ");
+    if (const QStringList strangers =
+            found.unlisted.isEmpty() ? found.unknown : found.unknown + QStringList{found.unlisted};
+        !strangers.isEmpty())
+        verdict =
+            wording::joined({verdict, Tr::tr("Not in the dictionary: %1.").arg(quotedList(strangers))}, " ");
     return {{"size", sizeText(found)},
             {"verdict", verdict},
             {"faulty", !found.holds()},
@@ -139,6 +148,23 @@ QString Adviser::examples(const Findings& found) const {
     return familiar.join(", ") + (found.covered.size() > shown ? "…" : "");
 }
 
+// The builder covers the table, so it repeats the words at stake.
+QString Adviser::briefFor(Seat seat) const {
+    constexpr int latest = 12;
+    if (checkSeat(seat, m_state.players.size()))
+        return {};
+    QStringList covered;
+    for (const SeriesWord& item : m_state.series.toList(latest))
+        covered.append(item.word);
+    const QStringList rivals = m_state.phase != Phase::CounterBanco && isContender(m_state, seat)
+                                   ? rivalWords(m_state, seat)
+                                   : QStringList();
+    return wording::joined(
+        {Tr::tr("Must cover: %1").arg(wording::joined(covered << wordOf(m_state, seat), ", ")),
+         rivals.isEmpty() ? QString() : Tr::tr("Must not cover: %1").arg(rivals.join(", "))},
+        " · ");
+}
+
 QJsonObject Adviser::draft(Seat seat, const QJsonValue& fields) const {
     words::Criteria criteria;
     if (json::Object<words::Criteria>::read(fields, criteria) || checkSeat(seat, m_state.players.size()))
@@ -147,6 +173,7 @@ QJsonObject Adviser::draft(Seat seat, const QJsonValue& fields) const {
     const Findings found =
         blank ? Findings{lexicon().select({})} : examine(m_state, lexicon(), seat, criteria);
     return {{"blank", blank},
+            {"brief", briefFor(seat)},
             {"sentence", sentenceOf(criteria)},
             {"size", sizeText(found)},
             {"lines", blank ? QJsonArray() : lines(seat, found)}};
@@ -188,6 +215,9 @@ QJsonObject Adviser::battleCheck(const QString& word) const {
         return toned("plain", {});
     switch (lexicon().judge(*criteria, word)) {
     case Fit::No:
+        // Half a word is no mistake yet.
+        if (!lexicon().knows(word) && !lexicon().completions(word, 1).isEmpty())
+            return toned("plain", Tr::tr("“%1” does not fit so far.").arg(word));
         return toned("fault", Tr::tr("“%1” does not fit the rule.").arg(word));
     case Fit::Unknown:
         return toned("plain", unknownText({word}));

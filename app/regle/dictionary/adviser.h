@@ -27,6 +27,7 @@ private:
     [[nodiscard]] QJsonArray lines(Seat seat, const Findings& found) const;
     [[nodiscard]] QString narrowestText(Seat seat) const;
     [[nodiscard]] QString examples(const Findings& found) const;
+    [[nodiscard]] QString briefFor(Seat seat) const;
     [[nodiscard]] QJsonObject draft(Seat seat, const QJsonValue& fields) const;
     [[nodiscard]] QJsonArray comparison(bool withExamples) const;
     [[nodiscard]] QJsonObject battleCheck(const QString& word) const;

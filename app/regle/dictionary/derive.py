@@ -28,7 +28,7 @@ def fit_to_draw(spelling: str) -> bool:
 
 
 def french_marks(tags: list[str]) -> set[str]:
-    # A headword that has a feminine form has no gender of its own in the list, and is the masculine.
+    # A masculine that has a feminine form has no gender of its own in the list.
     genders = [1] if "is:fem" in tags else [0, 1] if "is:epi" in tags else [0]
     marks = {"mf"[gender] for gender in genders if "po:nom" in tags}
     marks |= {"MF"[gender] for gender in genders if "po:adj" in tags}
@@ -36,9 +36,19 @@ def french_marks(tags: list[str]) -> set[str]:
     return marks | {"d" for tag in tags if tag == "po:adv"}
 
 
+def feminine_endings(affixes: str) -> dict[str, list[tuple[str, str, str]]]:
+    """By flag: what to strip from a masculine, what to add, and the pattern that it must end in."""
+    endings: dict[str, list[tuple[str, str, str]]] = defaultdict(list)
+    for flag, strip, add, condition in re.findall(r"^SFX ([FGW]\S) (\S+) ([^/\s]+)\S* (\S+) is:fem is:sg", affixes, re.M):
+        endings[flag].append((strip.strip("0"), add.strip("0"), condition + "$"))
+    return endings
+
+
 def french(folder: Path) -> tuple[dict[str, Word], str]:
     words: dict[str, Word] = defaultdict(Word)
     compounds: set[str] = set()
+    affixes = (folder / "fr.aff").read_text(encoding="utf-8")
+    feminines = feminine_endings(affixes)
     for line in (folder / "fr.dic").read_text(encoding="utf-8").splitlines()[1:]:
         head, *tags = line.split()
         spelling, _, flags = head.partition("/")
@@ -47,6 +57,11 @@ def french(folder: Path) -> tuple[dict[str, Word], str]:
         # "||" marks the symbol of a unit.
         if SIMPLE_WORD.fullmatch(spelling) and "||" not in flags and not {"po:err", "po:pfx", "po:sfx"} & set(tags):
             words[spelling].marks |= french_marks(tags)
+            # A printed dictionary heads its article with both: "acteur, actrice". This list even has "plante" so.
+            for strip, add, ending in feminines[flags[:2]]:
+                feminine = spelling.removesuffix(strip) + add
+                if re.search(ending, spelling) and SIMPLE_WORD.fullmatch(feminine):
+                    words[feminine].marks |= french_marks(tags + ["is:fem"]) & set("fF")
 
     # The list has no frequencies. But everyday words are short, go into compounds, and head large families.
     uses = Counter(part for compound in compounds for part in set(re.split("[-']", compound)))
@@ -63,7 +78,7 @@ def french(folder: Path) -> tuple[dict[str, Word], str]:
         if word.marks in ({"m"}, {"f"}) and ends >= 2 and used >= 3 and fit_to_draw(spelling):
             word.marks.add("!")
 
-    header = (folder / "fr.aff").read_text(encoding="utf-8").split("SET ")[0].replace("# ", "")
+    header = affixes.split("SET ")[0].replace("# ", "")
     licence = Path("/usr/share/common-licenses/MPL-2.0")
     return words, header + (licence.read_text(encoding="utf-8") if licence.exists() else "")
 

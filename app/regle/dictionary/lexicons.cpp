@@ -4,13 +4,13 @@
 #include "app/wording/language.h"
 
 #include <QFile>
+#include <QResource>
 
 namespace croupier::regle {
 namespace {
 
-QString embeddedText(const QString& name) {
-    QFile file(":/lexicons/" + name);
-    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+QByteArray embeddedText(const QString& name) {
+    return QResource(":/lexicons/" + name).uncompressedData();
 }
 
 } // namespace

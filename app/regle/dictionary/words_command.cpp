@@ -24,6 +24,8 @@ Result<words::Criteria, QString> criteriaAsked(const cli::Request& request) {
         fields.insert("length", request.options["length"].toInt());
     if (fields.contains("gender") && request.options["lang"] != "fr")
         return Tr::tr("English words have no gender: --gender goes with --lang fr.");
+    if (fields.contains("gender") && request.options["class"].endsWith("verb"))
+        return Tr::tr("Only nouns and adjectives have a gender.");
     words::Criteria criteria;
     if (json::Object<words::Criteria>::read(fields, criteria))
         return Tr::tr("--length takes a number from 1 to %1, not “%2”.")

@@ -28,7 +28,7 @@ class RegleDictionaryTest : public QObject {
     // Small enough to count by eye.
     static QMap<Seat, regle::Findings> compared(const QString& rules) {
         static const words::Lexicon lexicon(
-            words::Language::French, u"banane f\ncabane f\nbougie f\nbutane m\nbattre v\nlune f\nbal m\n");
+            words::Language::French, "banane f\ncabane f\nbougie f\nbutane m\nbattre v\nlune f\nbal m\n");
         const Session session = showdown(rules);
         return regle::compareRules(PositionOf<regle::Game>::from(session.position()).state(), lexicon);
     }
@@ -143,11 +143,23 @@ private slots:
         app.enter("zlorpane");
         QVERIFY(app.text("word-flag").contains("“zlorpane” is not in the dictionary, and may fit"));
         QCOMPARE(app.text("word-1"), "zlorpane");
+        app.tap("close-proposals");
+        QVERIFY(app.text("advice-3").contains("fits an earlier winning rule"));
+        app.tapAll({"call-2", "call-3", "build-rule-1", "criterion-ends"});
+        app.type("Nx");
+        app.press(Qt::Key_Backspace);
+        app.type("e");
+        QCOMPARE(app.text("built-rule"), "words that end in NE");
+        QVERIFY(
+            app.allText().contains("Must cover: banane, cabane, zlorpane · Must not cover: butane, tisane"));
+        QVERIFY(
+            app.allText().contains("“zlorpane” is not in the dictionary, and was judged on its letters."));
     }
     void aBattleWordIsChecked() {
         const QList<std::pair<const char*, const char*>> cases{{"tisane", "fits the rule."},
+                                                               {"tisa", "so far."},
                                                                {"butane", "does not fit the rule."},
-                                                               {"zlorpane", "the rest is unknown."}};
+                                                               {"zlorpane", "gender are unknown."}};
         TestApp app({.size = {360, 640}});
         app.open(showdown(stated(1, "'ends':'ane','gender':'f'") + "battle"));
         app.tap("battle-word-field");

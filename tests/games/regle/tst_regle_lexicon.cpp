@@ -74,18 +74,33 @@ private:
         m_words[word].plain = plain(word);
         m_words[word].senses += senses;
     }
+    // The affix's fields are SFX, its flag, what goes, what comes, and when.
+    void addFeminine(const QString& masculine, const QStringList& affix, const QString& wordClass) {
+        QString feminine = masculine.left(masculine.size() - (affix[2] == "0" ? 0 : affix[2].size())) +
+                           affix[3].section(u'/', 0, 0);
+        feminine.remove(u'0');
+        if (masculine.contains(QRegularExpression(affix[4] + u'$')) &&
+            std::all_of(feminine.begin(), feminine.end(), [](QChar each) { return each.isLower(); }))
+            add(feminine, {wordClass, wordClass + u'f'});
+    }
     void readHunspell() {
         const QRegularExpression line(
-            "^(?![^\n]*(?:\\|\\||po:err|po:[ps]fx))([a-zà-öø-ÿœ]+)(?:/\\S*)?( .*)?$",
+            "^(?![^\n]*(?:\\|\\||po:err|po:[ps]fx))([a-zà-öø-ÿœ]+)(?:/(\\S*))?( .*)?$",
             QRegularExpression::MultilineOption);
         const QString list = readFile(CROUPIER_WORDS_FR "/fr.dic");
+        QMultiHash<QString, QStringList> feminines;
+        for (const QString& affix : QString(readFile(CROUPIER_WORDS_FR "/fr.aff")).split(u'\n'))
+            if (affix.contains(QRegularExpression("^SFX [FGW]")) && affix.contains(" is:fem is:sg"))
+                feminines.insert(affix.mid(4, 2), affix.split(u' '));
         for (const QRegularExpressionMatch& match : line.globalMatch(list)) {
-            const QString tags = match.captured(2) + u' ';
+            const QString tags = match.captured(3) + u' ';
             QStringList senses;
             for (const auto& [tag, name] : {std::pair{"po:nom ", "noun"}, {"po:adj ", "adjective"}}) {
                 if (!tags.contains(tag))
                     continue;
                 senses << name << name + QString(tags.contains("is:fem") ? "f" : "m");
+                for (const QStringList& affix : feminines.values(match.captured(2).left(2)))
+                    addFeminine(match.captured(1), affix, name);
                 if (tags.contains("is:epi"))
                     senses << name + QString("f");
             }
@@ -208,11 +223,20 @@ private slots:
         QCOMPARE(judged("en", "vowels=1", "style"), Fit::Yes);
         QCOMPARE(judged("en", "ends=e class=noun", "café"), Fit::Yes);
     }
+    void aFeminineIsAWordOfItsOwn() {
+        for (const char* word : {"lionne", "plante", "actrice", "amie"})
+            QCOMPARE(judged("fr", "gender=f", word), Fit::Yes);
+        QCOMPARE(judged("fr", "gender=f class=adjective", "heureuse"), Fit::Yes);
+        QCOMPARE(judged("fr", "gender=f class=adjective", "heureux"), Fit::No);
+        QCOMPARE(judged("fr", "gender=m", "actrice"), Fit::No);
+    }
     void aMissingWordIsJudgedOnItsLetters() {
         QCOMPARE(judged("fr", "length=9 starts=arce", "arc-en-ciel"), Fit::Yes);
         QCOMPARE(judged("fr", "starts=z gender=f", "zlorpe"), Fit::Unknown);
         QCOMPARE(judged("fr", "starts=b gender=f", "zlorpe"), Fit::No);
         QCOMPARE(judged("fr", "gender=f", "cheval"), Fit::No);
+        // It may be "congrès" without its accent, or a word that the list lacks.
+        QCOMPARE(judged("fr", "gender=f", "congres"), Fit::Unknown);
         QCOMPARE(judged("en", "class=noun", "black bird"), Fit::Unknown);
         QCOMPARE(judged("en", "lacks=e", "42"), Fit::No);
     }
@@ -272,6 +296,8 @@ private slots:
         QCOMPARE(listed("--lang en --starts zzzz"), "");
         QVERIFY(listed("--starts a").startsWith("2croupier: words needs --lang"));
         QVERIFY(listed("--lang en --gender f").startsWith("2croupier: English words have no gender"));
+        QVERIFY(
+            listed("--lang fr --gender f --class verb").startsWith("2croupier: Only nouns and adjectives"));
         QVERIFY(listed("--lang en --length six").startsWith("2croupier: --length takes a number"));
         QVERIFY(
             listed("--lang en --starts a.*").startsWith("2croupier: --starts takes from 1 to 30 letters"));
