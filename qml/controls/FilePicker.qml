@@ -11,6 +11,7 @@ Item {
     property string title: ""
     // "Records (*.jsonl)". Any file can be picked too, because other systems rename them.
     property string filter: ""
+    property url chosen
 
     signal picked(var files)
 
@@ -44,21 +45,21 @@ Item {
             // Qt's own dialog, which stands in where the system has none, does not ask.
             options: FileDialog.DontConfirmOverwrite // qmllint disable
             onAccepted: {
-                replacing.file = selectedFile;
+                picker.chosen = selectedFile;
                 if (fileMode === FileDialog.SaveFile && Files.exists(selectedFile))
-                    replacing.open();
+                    (replacing.get() as ConfirmSheet).open();
                 else
                     picker.picked(fileMode === FileDialog.OpenFiles ? selectedFiles : [selectedFile]);
             }
         }
     }
-    ConfirmSheet {
+    Lazy {
         id: replacing
 
-        property url file
-
-        title: qsTr("A file of that name is already there.")
-        action: qsTr("Replace it")
-        onConfirmed: picker.picked([file])
+        ConfirmSheet {
+            title: qsTr("A file of that name is already there.")
+            action: qsTr("Replace it")
+            onConfirmed: picker.picked([picker.chosen])
+        }
     }
 }

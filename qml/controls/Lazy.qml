@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Templates as T
 
 // Creates a sheet when it is first wanted.
 Item {
@@ -11,6 +12,10 @@ Item {
         if (!made)
             made = component.createObject(lazy);
         return made;
+    }
+
+    function close() {
+        (made as T.Popup)?.close();
     }
 
     visible: false

@@ -11,6 +11,8 @@ Page {
     property alias filters: history.filters
     // What each filter that is set has been set to, in words.
     property var filterNames: ({})
+    // The filter whose choices are open.
+    property string filtering: ""
 
     objectName: "history-page"
     title: qsTr("All games")
@@ -52,10 +54,11 @@ Page {
         text: page.filterNames[key] || label
         Accessible.role: Accessible.ComboBox
         onTapped: {
-            picker.key = key;
-            picker.title = label;
-            picker.candidates = history.choices(key);
-            picker.open();
+            const sheet = picker.get() as PickSheet;
+            page.filtering = key;
+            sheet.title = label;
+            sheet.candidates = history.choices(key);
+            sheet.open();
         }
     }
 
@@ -118,14 +121,14 @@ Page {
         }
     }
 
-    PickSheet {
+    Lazy {
         id: picker
 
-        property string key: ""
-
-        onPicked: seat => {
-            history.filters = Object.assign({}, history.filters, { [key]: candidates[seat].value });
-            page.filterNames = Object.assign({}, page.filterNames, { [key]: seat === 0 ? "" : candidates[seat].name });
+        PickSheet {
+            onPicked: seat => {
+                history.filters = Object.assign({}, history.filters, { [page.filtering]: candidates[seat].value });
+                page.filterNames = Object.assign({}, page.filterNames, { [page.filtering]: seat === 0 ? "" : candidates[seat].name });
+            }
         }
     }
     Lazy {

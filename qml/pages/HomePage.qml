@@ -7,122 +7,27 @@ import Croupier.App
 Page {
     id: page
 
-    readonly property Shell shell: navigator.shell
-    readonly property int columns: Math.max(1, Math.min(3, Math.floor(width / (Theme.touch * 7.5 * Theme.textScale))))
+    // Not before it is seen: a launch that goes straight to a table has no use for it yet.
+    function fill() {
+        if (!visible)
+            return;
+        navigator.shell.refreshLists();
+        body.component = shelves;
+    }
 
     objectName: "home"
     barVisible: false
-    Basic.StackView.onActivating: shell.refreshLists()
+    Basic.StackView.onActivating: Qt.callLater(page.fill) // qmllint disable
 
-    component Shelf: GridLayout {
-        rowSpacing: Theme.gapMedium
-        columnSpacing: Theme.gapMedium
-    }
-
-    Scroller {
+    Slot {
+        id: body
         anchors.fill: parent
-        padding: Viewport.phone ? Theme.gapMedium : Theme.gapHuge
-        maximumWidth: Theme.pageWidth
+    }
+    Component {
+        id: shelves
 
-        RowLayout {
-            Layout.bottomMargin: Viewport.phone ? 0 : Theme.gap
-            spacing: Theme.gapMedium
-
-            Drawing {
-                name: "logo"
-                size: Viewport.phone ? Theme.touch : Theme.touchLarge + Theme.gapLarge
-            }
-            ColumnLayout {
-                spacing: 0
-
-                Paragraph {
-                    text: "Croupier"
-                    size: Viewport.phone ? Theme.textTitle : Theme.textDisplay
-                    strong: true
-                }
-                Paragraph {
-                    visible: !Viewport.phone
-                    text: qsTr("You run the table. It keeps the count.")
-                    color: Theme.feltSoftInk
-                }
-            }
-            Button {
-                objectName: "settings"
-                iconOnly: Viewport.narrow
-                drawing: "settings"
-                text: qsTr("Settings")
-                onTapped: page.navigator.showSettings()
-            }
-        }
-
-        Heading {
-            visible: page.shell.inProgress.length > 0
-            text: qsTr("In progress")
-        }
-        Shelf {
-            visible: page.shell.inProgress.length > 0
-            columns: Math.min(2, page.columns)
-
-            Repeater {
-                model: Rows {
-                    source: page.shell.inProgress
-                }
-
-                StoredGameDelegate {
-                    onTapped: page.shell.open(gameId)
-                }
-            }
-        }
-
-        Heading {
-            Layout.topMargin: Theme.gap
-            text: qsTr("New game")
-        }
-        Shelf {
-            columns: page.columns >= page.shell.games.length ? page.columns : 1
-
-            Repeater {
-                model: Rows {
-                    source: page.shell.games
-                }
-
-                GameDelegate {
-                    upright: page.columns >= 3 && page.shell.games.length >= 3
-                    onTapped: page.shell.setUp(game)
-                }
-            }
-        }
-
-        RowLayout {
-            Layout.topMargin: Theme.gap
-
-            Heading {
-                text: qsTr("Past games")
-            }
-            Button {
-                objectName: "history"
-                drawing: "history"
-                text: qsTr("All games")
-                onTapped: page.navigator.showHistory({})
-            }
-        }
-        Paragraph {
-            visible: page.shell.pastGames.length === 0
-            text: qsTr("Finished games will be kept here, with their whole log.")
-            color: Theme.feltSoftInk
-        }
-        Shelf {
-            columns: Math.min(2, page.columns)
-
-            Repeater {
-                model: Rows {
-                    source: page.shell.pastGames
-                }
-
-                StoredGameDelegate {
-                    onTapped: page.shell.review(gameId)
-                }
-            }
+        HomeShelves {
+            navigator: page.navigator
         }
     }
 }

@@ -18,6 +18,11 @@ GridLayout {
     columns: Viewport.low ? 2 : 1
     rowSpacing: Viewport.phone ? Theme.gapTiny : Theme.gap
     columnSpacing: Theme.gap
+    // The round can end under a sheet: by a phone's entry, or an undo.
+    onVisibleChanged: {
+        for (const sheet of [ruleSheets, raiseSheet, battleSheet])
+            sheet.close();
+    }
 
     GridLayout {
         Layout.alignment: Qt.AlignCenter
@@ -48,7 +53,7 @@ GridLayout {
             enabled: scene.view.canBattle
             kind: Button.Brass
             text: Viewport.phone ? qsTr("Battle") : qsTr("Too close to call: battle")
-            onTapped: scene.view.mayWin.length > 2 ? battleSheet.ask() : scene.table.submit({ do: "battle" })
+            onTapped: scene.view.mayWin.length > 2 ? (battleSheet.get() as BattleSheet).ask() : scene.table.submit({ do: "battle" })
         }
     }
     Scroller {
@@ -84,7 +89,7 @@ GridLayout {
                     showdown: scene.showdown
                     buildable: scene.view.dictionary !== ""
                     dense: Viewport.phone || scene.count > (Viewport.landscape ? scene.mostAcross : 2 * scene.mostAcross)
-                    onRaiseWanted: raiseSheet.ask(card)
+                    onRaiseWanted: (raiseSheet.get() as RaiseSheet).ask(card)
                     onRuleWanted: build => ruleSheets.askFor(card, rivals, build)
                 }
             }
@@ -118,13 +123,19 @@ GridLayout {
         id: ruleSheets
         table: scene.table
     }
-    RaiseSheet {
+    Lazy {
         id: raiseSheet
-        table: scene.table
+
+        RaiseSheet {
+            table: scene.table
+        }
     }
-    BattleSheet {
+    Lazy {
         id: battleSheet
-        table: scene.table
-        candidates: scene.view.mayWin
+
+        BattleSheet {
+            table: scene.table
+            candidates: scene.view.mayWin
+        }
     }
 }

@@ -33,6 +33,11 @@ FocusScope {
         }
     }
 
+    onVisibleChanged: {
+        for (const sheet of [bancoSheet, strikeSheet, counterSheet])
+            sheet.close();
+    }
+
     FloorCentre {
         x: Viewport.phone ? 0 : ring.centre.x
         y: Viewport.phone ? 0 : ring.centre.y
@@ -55,7 +60,7 @@ FocusScope {
             if (tile.canPropose)
                 composer.propose(tile.seat, tile.lowestStake);
             else if (tile.canCounter)
-                counterSheet.ask(tile.seat, tile.name);
+                (counterSheet.get() as CounterSheet).ask(tile.seat, tile.name);
             else
                 scene.editWord(tile);
         }
@@ -117,13 +122,13 @@ FocusScope {
             visible: scene.phase === "proposals"
             enabled: scene.view.mayStrike.length > 0
             text: Viewport.phone ? qsTr("Strike") : qsTr("Strike a word")
-            onTapped: strikeSheet.open()
+            onTapped: (strikeSheet.get() as PickSheet).open()
         }
         WideButton {
             objectName: "banco"
             visible: scene.phase === "proposals"
             text: qsTr("Banco!")
-            onTapped: bancoSheet.open()
+            onTapped: (bancoSheet.get() as PickSheet).open()
         }
         WideButton {
             objectName: "close-proposals"
@@ -144,26 +149,35 @@ FocusScope {
         }
     }
 
-    PickSheet {
+    Lazy {
         id: bancoSheet
-        title: qsTr("Who calls banco?")
-        explanation: qsTr("They stake all their chips.")
-        candidates: scene.view.mayBanco
-        onPicked: seat => scene.submit({ do: "banco", player: seat })
-    }
-    PickSheet {
-        id: strikeSheet
-        title: qsTr("Which word is not allowed?")
-        explanation: scene.view.winningRules === "" ? qsTr("Its stake goes back.") : qsTr("Its stake goes back. Earlier winning rules: %1").arg(scene.view.winningRules)
-        candidates: scene.view.mayStrike
-        onPicked: seat => {
-            // A refused word is often the very one to strike, so it does not stand in the way.
-            composer.flush();
-            scene.table.submit({ do: "strike", player: seat });
+
+        PickSheet {
+            title: qsTr("Who calls banco?")
+            explanation: qsTr("They stake all their chips.")
+            candidates: scene.view.mayBanco
+            onPicked: seat => scene.submit({ do: "banco", player: seat })
         }
     }
-    CounterSheet {
+    Lazy {
+        id: strikeSheet
+
+        PickSheet {
+            title: qsTr("Which word is not allowed?")
+            explanation: scene.view.winningRules === "" ? qsTr("Its stake goes back.") : qsTr("Its stake goes back. Earlier winning rules: %1").arg(scene.view.winningRules)
+            candidates: scene.view.mayStrike
+            onPicked: seat => {
+                // A refused word is often the very one to strike, so it does not stand in the way.
+                composer.flush();
+                scene.table.submit({ do: "strike", player: seat });
+            }
+        }
+    }
+    Lazy {
         id: counterSheet
-        table: scene.table
+
+        CounterSheet {
+            table: scene.table
+        }
     }
 }

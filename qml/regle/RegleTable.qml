@@ -8,10 +8,11 @@ GameView {
     id: game
 
     readonly property string phase: view.phase
-    // What stands in for the floor, if anything.
+    readonly property bool contested: phase === "betting" || phase === "showdown"
+    // The latest view that had a contest; null before the first.
+    property var contestView: null
+    // What stands in for both the floor and the contest, if anything.
     readonly property Component scene: {
-        if (phase === "betting" || phase === "showdown")
-            return contest;
         if (phase === "battle" || phase === "counter_banco")
             return trial;
         return phase === "finished" ? result : null;
@@ -23,13 +24,18 @@ GameView {
             slides.run(spot(slide.from), spot(slide.to));
     }
 
+    onViewChanged: {
+        if (view.contest.length > 0)
+            contestView = view;
+    }
+
     menu: [
         MenuEntry {
             name: "leave"
             drawing: "leave"
             enabled: game.view.mayLeave.length > 0
             text: qsTr("A player leaves")
-            onTriggered: leaveSheet.open()
+            onTriggered: (leaveSheet.get() as PickSheet).open()
         },
         MenuEntry {
             name: "adjust"
@@ -64,21 +70,30 @@ GameView {
         spacing: Viewport.phone ? Theme.gapTiny : Theme.gapMedium
 
         SeriesStrip {
-            visible: game.phase !== "setup" && !Viewport.cramped && !(Viewport.low && game.scene !== null)
+            visible: game.phase !== "setup" && !Viewport.cramped && !(Viewport.low && !floor.visible)
             table: game.table
             series: game.view.series
             open: game.phase === "proposals"
             warns: game.view.winningRules !== ""
         }
-        // It is only hidden between rounds, since making ten tiles again would take several frames.
+        // These two are only hidden in turn, since making ten tiles again would take several frames.
         FloorScene {
+            id: floor
             Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.preferredHeight: 0
-            visible: game.scene === null
+            visible: game.scene === null && !game.contested
             focus: visible
             table: game.table
             view: game.view
+        }
+        Slot {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.preferredHeight: 0
+            visible: game.contested
+            focus: visible
+            component: game.contestView ? contest : null
         }
         Slot {
             Layout.fillWidth: true
@@ -99,7 +114,7 @@ GameView {
 
         ContestScene {
             table: game.table
-            view: game.view
+            view: game.contestView
         }
     }
     Component {
@@ -119,11 +134,14 @@ GameView {
         }
     }
 
-    PickSheet {
+    Lazy {
         id: leaveSheet
-        title: qsTr("Who is leaving?")
-        explanation: qsTr("They keep their chips, but can no longer win.")
-        candidates: game.view.mayLeave
-        onPicked: seat => game.table.submit({ do: "leave", player: seat })
+
+        PickSheet {
+            title: qsTr("Who is leaving?")
+            explanation: qsTr("They keep their chips, but can no longer win.")
+            candidates: game.view.mayLeave
+            onPicked: seat => game.table.submit({ do: "leave", player: seat })
+        }
     }
 }

@@ -28,6 +28,10 @@ Item {
     function compare() {
         (comparison.get() as CompareSheet).open();
     }
+    function close() {
+        for (const sheet of [typist, builder, comparison])
+            sheet.close();
+    }
     function type() {
         (typist.get() as TextSheet).ask(subject.rule);
     }
@@ -48,7 +52,7 @@ Item {
             advice: visible ? sheets.table.ask({ rule: text, word: sheets.subject.word }) : ""
             onSubmitted: text => {
                 if (text.trim() === "" || text === sheets.subject.rule || sheets.save(text, null))
-                    close();
+                    sheets.close();
             }
         }
     }
@@ -60,7 +64,7 @@ Item {
             onTypingWanted: sheets.type()
             onBuilt: (sentence, criteria) => {
                 if (sheets.save(sentence, criteria))
-                    close();
+                    sheets.close();
             }
         }
     }

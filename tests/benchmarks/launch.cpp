@@ -2,6 +2,7 @@
 
 #include <QFile>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QThread>
 
 namespace croupier::bench {
@@ -16,7 +17,10 @@ void startUntilFirstFrame(QProcess& process, const Program& program) {
     process.setProcessEnvironment(environment);
     process.setReadChannel(QProcess::StandardError);
     process.start(program.path, program.arguments);
-    for (QByteArray log; !log.toLower().contains(frameDone); log += process.readAll())
+    // Its first line is of a frame with nothing in it, which takes no time.
+    const QRegularExpression drawn(frameDone + QString(" in [1-9]"),
+                                   QRegularExpression::CaseInsensitiveOption);
+    for (QByteArray log; !QString(log).contains(drawn); log += process.readAll())
         if (!process.waitForReadyRead())
             qFatal("No frame came: %s", log.constData());
 }

@@ -87,8 +87,6 @@ int main(int argc, char** argv) {
             return cli::usageCode;
         }
     }
-    cli::print("| Figure | Measured | Floor | Ratio | Goal | |");
-    cli::print("|---|---|---|---|---|---|");
     for (const QString& name : wanted)
         bench::groups()[name]();
     return 0;

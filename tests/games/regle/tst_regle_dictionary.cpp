@@ -110,6 +110,18 @@ private slots:
         app.shell().settings()->choose("language", "fr");
         QVERIFY(app.allText("series-1").contains("noms féminins de 6 lettres qui finissent par NE"));
     }
+    void aSheetGoesWithItsRound() {
+        TestApp app;
+        app.open(showdown());
+        app.tap("build-rule-2");
+        app.table().submit(entry("award 1").toVariantMap());
+        app.settle();
+        QVERIFY(!app.shows("save-built"));
+        app.tap("banco");
+        app.table().undo();
+        app.settle();
+        QVERIFY(!app.shows("pick-1") && app.shows("award-1"));
+    }
     void aRuleCanBeBuiltOnAPhone() {
         TestApp app({.size = {360, 640}});
         app.open(showdown());

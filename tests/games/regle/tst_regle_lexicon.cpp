@@ -75,13 +75,13 @@ private:
         m_words[word].senses += senses;
     }
     // The affix's fields are SFX, its flag, what goes, what comes, and when.
-    void addFeminine(const QString& masculine, const QStringList& affix, const QString& wordClass) {
+    void addFeminine(const QString& masculine, const QStringList& affix, QStringList senses) {
         QString feminine = masculine.left(masculine.size() - (affix[2] == "0" ? 0 : affix[2].size())) +
                            affix[3].section(u'/', 0, 0);
         feminine.remove(u'0');
         if (masculine.contains(QRegularExpression(affix[4] + u'$')) &&
             std::all_of(feminine.begin(), feminine.end(), [](QChar each) { return each.isLower(); }))
-            add(feminine, {wordClass, wordClass + u'f'});
+            add(feminine, senses.replaceInStrings(QRegularExpression("m$"), "f"));
     }
     void readHunspell() {
         const QRegularExpression line(
@@ -99,11 +99,11 @@ private:
                 if (!tags.contains(tag))
                     continue;
                 senses << name << name + QString(tags.contains("is:fem") ? "f" : "m");
-                for (const QStringList& affix : feminines.values(match.captured(2).left(2)))
-                    addFeminine(match.captured(1), affix, name);
                 if (tags.contains("is:epi"))
                     senses << name + QString("f");
             }
+            for (const QStringList& affix : feminines.values(match.captured(2).left(2)))
+                addFeminine(match.captured(1), affix, senses);
             add(match.captured(1), senses << (tags.contains("po:v") ? "verb" : "-")
                                           << (tags.contains("po:adv ") ? "adverb" : "-"));
         }
@@ -296,8 +296,7 @@ private slots:
         QCOMPARE(listed("--lang en --starts zzzz"), "");
         QVERIFY(listed("--starts a").startsWith("2croupier: words needs --lang"));
         QVERIFY(listed("--lang en --gender f").startsWith("2croupier: English words have no gender"));
-        QVERIFY(
-            listed("--lang fr --gender f --class verb").startsWith("2croupier: Only nouns and adjectives"));
+        QVERIFY(listed("--lang fr --gender f --class verb").startsWith("2croupier: Seuls les noms"));
         QVERIFY(listed("--lang en --length six").startsWith("2croupier: --length takes a number"));
         QVERIFY(
             listed("--lang en --starts a.*").startsWith("2croupier: --starts takes from 1 to 30 letters"));
