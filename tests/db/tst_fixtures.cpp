@@ -4,6 +4,7 @@
 
 #include "db/kit_store.h"
 #include "db/migrations.h"
+#include "db/share_store.h"
 #include "db/stored_settings.h"
 
 using namespace croupier;
@@ -56,6 +57,7 @@ private slots:
             QCOMPARE(game->clocks.played({}), expected[id]["played"].toInteger());
             QCOMPARE(game->clocks.onTable().size(), expected[id]["clocks"].toInt());
             QVERIFY(kits::all(database, record->rules().id()).contains("Kept"));
+            QCOMPARE(shares::of(database, game->key).port, 8642);
             // It can still be added to.
             if (game->session.size() > 0) {
                 play(game->session, "undo");
