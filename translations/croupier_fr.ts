@@ -2838,7 +2838,7 @@
     </message>
 </context>
 <context>
-    <name>HomePage</name>
+    <name>HomeShelves</name>
     <message>
         <source>You run the table. It keeps the count.</source>
         <translation>Vous menez la partie. Il tient les comptes.</translation>
