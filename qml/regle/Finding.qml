@@ -1,6 +1,5 @@
 import QtQuick
 import Croupier
-import Croupier.App
 
 // One line of the dictionary's advice. Its tone is "good", "fault" or "plain".
 Note {

@@ -26,7 +26,7 @@ TestCase {
         verify(keypad.valid);
     }
     function test_neverGuesses_data() {
-        return ["64,5", "64.5", "-3", "1e3", "0", "1000001"].map(text => ({ tag: text }));
+        return [{ tag: "64,5" }, { tag: "64.5" }, { tag: "-3" }, { tag: "1e3" }, { tag: "0" }, { tag: "1000001" }];
     }
     function test_neverGuesses(row) {
         typed(row.tag);

@@ -39,7 +39,8 @@ def french_marks(tags: list[str]) -> set[str]:
 def feminine_endings(affixes: str) -> dict[str, list[tuple[str, str, str]]]:
     """By flag: what to strip from a masculine, what to add, and the pattern that it must end in."""
     endings: dict[str, list[tuple[str, str, str]]] = defaultdict(list)
-    for flag, strip, add, condition in re.findall(r"^SFX ([FGW]\S) (\S+) ([^/\s]+)\S* (\S+) is:fem is:sg", affixes, re.M):
+    rule = re.compile(r"^SFX ([FGW]\S) (\S+) ([^/\s]+)\S* (\S+) is:fem is:sg", re.MULTILINE)
+    for flag, strip, add, condition in rule.findall(affixes):
         endings[flag].append((strip.strip("0"), add.strip("0"), condition + "$"))
     return endings
 
