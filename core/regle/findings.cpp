@@ -29,6 +29,8 @@ Findings examine(const State& state, const words::Lexicon& lexicon, Seat seat,
     sort(wordOf(state, seat), Fit::No, findings.missed);
     if (const QString own = wordOf(state, seat); !findings.unknown.contains(own) && !lexicon.knows(own))
         findings.unlisted = own;
+    const std::optional<EarlierRule> earlier = earlierRuleFor(state, lexicon, wordOf(state, seat));
+    findings.wordForbidden = earlier && earlier->fit == Fit::Yes;
     if (state.phase != Phase::CounterBanco && isContender(state, seat))
         for (const QString& rival : rivalWords(state, seat))
             sort(rival, Fit::Yes, findings.rivalsCovered);

@@ -12,7 +12,9 @@ struct Findings {
     QStringList missed{};
     // Of the words proposed before the player's (§12).
     QStringList rivalsCovered{};
-    // Those of either whose letters fit, and whose class or gender cannot be told.
+    // The player's word fits an earlier winning rule (§15).
+    bool wordForbidden = false;
+    // The words of both lists whose letters fit, and whose class or gender cannot be told.
     QStringList unknown{};
     // The player's word, if the lexicon lacks it and its letters were enough to judge it: it may be a slip.
     QString unlisted{};
@@ -25,7 +27,7 @@ struct Findings {
     // rules of one size are all the narrowest.
     bool narrowest = false;
 
-    [[nodiscard]] bool holds() const { return missed.isEmpty() && rivalsCovered.isEmpty(); }
+    [[nodiscard]] bool holds() const { return missed.isEmpty() && rivalsCovered.isEmpty() && !wordForbidden; }
 };
 
 // Of a rule that this player has stated or is building: as a contender, or against a banco.

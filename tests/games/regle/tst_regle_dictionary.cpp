@@ -67,6 +67,11 @@ private slots:
         QCOMPARE(narrowest(ane + stated(2, "'starts':'b'")), "1");
         // Narrower, but it misses the pilot word.
         QCOMPARE(narrowest(ane + stated(2, "'starts':'bo'")), "1");
+        // Narrower, but "butane" fits the rule that won the round before.
+        const QString next =
+            ane +
+            "award 1; propose 2 stake=1 word=lune; propose 3 stake=2 word=butane; close_proposals; call 2;";
+        QCOMPARE(narrowest(next + stated(2, "'ends':'ne'") + stated(3, "'ends':'ane'")), "2");
         // Three words each, and not the same three.
         QCOMPARE(narrowest(ane + stated(3, "'starts':'ba'")), "13");
         // The same two words of this list: one rule, whose owner spoke first.
