@@ -11,7 +11,7 @@
 class QPainter;
 
 // The pieces of a seat's screen, worded, as page/parts.js draws them. A `style` is a list of classes of
-// page/parts.css, and a `name` stays with a piece from one view to the next. An empty Part is left out.
+// the page's CSS, and a `name` stays with a piece from one view to the next. An empty Part is left out.
 namespace croupier::seats {
 
 using Part = QJsonObject;
