@@ -111,7 +111,16 @@ void TestApp::launch() {
 }
 
 void TestApp::shutDown() {
+    const bool hadFileDialog =
+        m_engine && m_window &&
+        std::any_of(m_window->children().begin(), m_window->children().end(),
+                    [](const QObject* child) { return child->inherits("QQuickFileDialogImpl"); });
+    const qsizetype earlier = warnings().size();
     m_engine.reset();
+    // Qt 6.11's own file dialog says this of its side bar as it is destroyed.
+    for (qsizetype index = warnings().size() - 1; hadFileDialog && index >= earlier; --index)
+        if (warnings()[index].startsWith("DelegateModel::cancel"))
+            warnings().removeAt(index);
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     m_shell.reset();
 }
