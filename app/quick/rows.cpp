@@ -9,6 +9,7 @@ void Rows::setSource(const QVariantList& rows) {
         m_rows = rows;
         endResetModel();
     }
+    followSlide(rows);
     const int wanted = static_cast<int>(rows.size());
     if (wanted < m_rows.size()) {
         beginRemoveRows({}, wanted, rowCount({}) - 1);
@@ -31,6 +32,21 @@ void Rows::setSource(const QVariantList& rows) {
         endInsertRows();
     }
     emit sourceChanged();
+}
+
+// When a list of the latest few moves on or back by one, its other rows keep their delegates.
+void Rows::followSlide(const QVariantList& rows) {
+    if (rows.size() < 3 || rows.size() != m_rows.size() || rows.first() == m_rows.first())
+        return;
+    if (std::equal(m_rows.cbegin() + 1, m_rows.cend(), rows.cbegin())) {
+        beginMoveRows({}, 0, 0, {}, rowCount({}));
+        m_rows.move(0, m_rows.size() - 1);
+        endMoveRows();
+    } else if (std::equal(rows.cbegin() + 1, rows.cend(), m_rows.cbegin())) {
+        beginMoveRows({}, rowCount({}) - 1, rowCount({}) - 1, {}, 0);
+        m_rows.move(m_rows.size() - 1, 0);
+        endMoveRows();
+    }
 }
 
 int Rows::rowCount(const QModelIndex& parent) const {

@@ -26,6 +26,8 @@ signals:
     void sourceChanged();
 
 private:
+    void followSlide(const QVariantList& rows);
+
     QVariantList m_rows;
     QStringList m_keys;
 };
