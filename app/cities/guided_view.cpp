@@ -88,7 +88,7 @@ QString beggarsDie(const State& state, const Names& names) {
     QStringList faces;
     for (int die = 1; die <= 6; ++die)
         faces.append(QString::number(die) + " — " + findText(state, state[next].city, die));
-    return Tr::tr("The die of %1: %2").arg(names[next], faces.join(" · "));
+    return wording::elided(Tr::tr("The die of %1: %2"), names[next]).arg(names[next], faces.join(" · "));
 }
 
 } // namespace

@@ -1,6 +1,8 @@
 #include "app/cities/kit.h"
 #include "app/cities/wording.h"
 
+#include "app/wording/formats.h"
+
 namespace croupier::cities {
 
 QString refusalText(const Refusal& refusal, const Names& names) {
@@ -53,7 +55,7 @@ QString refusalText(const Refusal& refusal, const Names& names) {
     case Reason::TableFull:
         return Tr::tr("The table is full. Start a second game for a larger group.");
     case Reason::LastCitizen:
-        return Tr::tr("%1 is the last citizen. End the game instead.").arg(name);
+        return wording::elided(Tr::tr("%1 is the last citizen. End the game instead."), name).arg(name);
     case Reason::BankNotCounted:
         return Tr::tr("Only a citizen’s or a city’s notes can be counted.");
     case Reason::NotGuided:

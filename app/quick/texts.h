@@ -19,6 +19,9 @@ public:
     Q_INVOKABLE static QString joined(const QStringList& parts, const QString& separator = ", ") {
         return wording::joined(parts, separator);
     }
+    Q_INVOKABLE static QString elided(const QString& pattern, const QString& name) {
+        return wording::elided(pattern, name);
+    }
 };
 
 } // namespace croupier

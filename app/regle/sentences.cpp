@@ -53,8 +53,10 @@ struct Teller {
     }
     QString operator()(const BattleWord& entry) const {
         if (entry.word.isEmpty())
-            return Tr::tr("A word is found for %1’s rule").arg(names[outcome.subject]);
-        return Tr::tr("“%1” is found for %2’s rule").arg(entry.word, names[outcome.subject]);
+            return wording::elided(Tr::tr("A word is found for %1’s rule"), names[outcome.subject])
+                .arg(names[outcome.subject]);
+        return wording::elided(Tr::tr("“%1” is found for %2’s rule"), names[outcome.subject], "%2")
+            .arg(entry.word, names[outcome.subject]);
     }
     QString operator()(const BattleTimeout& /*entry*/) const { return Tr::tr("No word is found"); }
     QString operator()(const Banco& entry) const {

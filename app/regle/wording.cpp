@@ -118,7 +118,8 @@ QString promptFor(const State& state, const Names& names) {
                    ? Tr::tr("Which rule is the narrowest?")
                    : Tr::tr("%1 states a rule; the narrowest wins").arg(names[speakers.last()]);
     case Phase::Battle:
-        return Tr::tr("Who has a word that fits %1’s rule?").arg(names[state.round.onTrial]);
+        return wording::elided(Tr::tr("Who has a word that fits %1’s rule?"), names[state.round.onTrial])
+            .arg(names[state.round.onTrial]);
     case Phase::Banco:
         return Tr::tr("Tap whoever counters the banco");
     case Phase::CounterBanco:

@@ -42,7 +42,7 @@ struct Teller {
         return effects.isEmpty() ? used : wording::labelled(used, effects.join(", "));
     }
     QString operator()(const King& entry) const {
-        return Tr::tr("%1’s king moves the pile of %2 onto %3")
+        return wording::elided(Tr::tr("%1’s king moves the pile of %2 onto %3"), names[entry.player])
             .arg(names[entry.player], familyText(entry.from), familyText(entry.to));
     }
     QString operator()(const ScoreRound& entry) const {

@@ -38,6 +38,14 @@ QString quoted(const QString& text) {
     return Tr::tr("“%1”").arg(text);
 }
 
+QString elided(QString pattern, const QString& name, const QString& marker) {
+    // Before an H or a Y it depends on the name, and the full word is never wrong.
+    const QString initial = name.normalized(QString::NormalizationForm_D).left(1).toLower();
+    if (currentLanguage() != "fr" || initial.isEmpty() || !QString("aeiouæœ").contains(initial))
+        return pattern;
+    return pattern.replace(" de " + marker, " d’" + marker).replace(" que " + marker, " qu’" + marker);
+}
+
 QString labelled(const QString& label, const QString& value) {
     return Tr::tr("%1: %2").arg(label, value);
 }

@@ -18,6 +18,8 @@ QString duration(qint64 milliseconds);
 QString date(const QDateTime& when, const QDate& today);
 QString list(const QStringList& items);
 QString quoted(const QString& text);
+// The pattern, made ready for that name to take the place of `marker`: "de %1" is "d’%1" before "Anne".
+QString elided(QString pattern, const QString& name, const QString& marker = "%1");
 // "Pot: 12".
 QString labelled(const QString& label, const QString& value);
 // With the reason in brackets, if there is one.

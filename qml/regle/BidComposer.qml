@@ -59,7 +59,7 @@ RowLayout {
         label: {
             if (!composer.bid)
                 return qsTr("No bid yet");
-            return composer.waiting && activeFocus ? qsTr("Finish %1’s word. %2 is next").arg(composer.bid.name).arg(composer.waiting.name) : qsTr("%1’s word").arg(composer.bid.name);
+            return composer.waiting && activeFocus ? Texts.elided(qsTr("Finish %1’s word. %2 is next"), composer.bid.name).arg(composer.bid.name).arg(composer.waiting.name) : qsTr("%1’s word").arg(composer.bid.name);
         }
         insistent: composer.waiting !== null && activeFocus
         actionText: activeFocus ? qsTr("Save the word") : ""

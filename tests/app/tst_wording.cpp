@@ -38,6 +38,20 @@ private slots:
         QCOMPARE(regle.score(0), "0 chips");
         QCOMPARE(regle.score(1), "1 chip");
     }
+    void frenchElidesBeforeANameThatStartsWithAVowel() {
+        useLanguage("fr");
+        const Session battle = played("regle", 3,
+                                      "pilot word=a; propose 1 stake=1 word=b; propose 2 stake=2 word=c;"
+                                      "close_proposals; call 1; battle");
+        const auto prompt = [&](const QString& name) {
+            return moduleOf(battle).prompt(battle.position(), {{name, name, name}}).simplified();
+        };
+        QCOMPARE(prompt("Anne"), "Qui a un mot pour la règle d’Anne ?");
+        QCOMPARE(prompt("Émile"), "Qui a un mot pour la règle d’Émile ?");
+        QCOMPARE(prompt("Yann"), "Qui a un mot pour la règle de Yann ?");
+        QCOMPARE(prompt("Jo de Arc"), "Qui a un mot pour la règle de Jo de Arc ?");
+        QCOMPARE(wording::elided("Il ne reste que %2, de %1", "Inès", "%2"), "Il ne reste qu’%2, de %1");
+    }
     void frenchPunctuationNeverStartsALine() {
         QXmlStreamReader catalogue(readFile(CROUPIER_SOURCE_DIR "/translations/croupier_fr.ts"));
         const QRegularExpression wrong("[^\u00a0\u202f][!?:;»]|«[^\u00a0\u202f]|'");
