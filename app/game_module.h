@@ -80,6 +80,11 @@ public:
     [[nodiscard]] virtual QJsonObject corrected(const QJsonObject& /*before*/, QJsonObject after) const {
         return after;
     }
+    // The fields of the one `adjust` that turns what an entry did into what was meant. Empty if there is
+    // none.
+    [[nodiscard]] virtual QJsonObject adjustment(const Position& /*done*/, const Position& /*meant*/) const {
+        return {};
+    }
     // Whether an amend only finishes an entry that was made in a hurry. The log then shows one entry.
     [[nodiscard]] virtual bool completes(const Logged& /*amend*/) const { return false; }
 

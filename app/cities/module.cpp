@@ -118,6 +118,10 @@ public:
         }
         return shape;
     }
+    [[nodiscard]] QJsonObject adjustment(const Position& done, const Position& meant) const override {
+        const auto gap = typed(done).state().ledger.transferTo(typed(meant).state().ledger);
+        return gap ? json::Object<Adjust>::write({{gap->from, gap->to, gap->amount}}) : QJsonObject();
+    }
 
     [[nodiscard]] const seats::Seating& seating() const override { return cities::seating(); }
 

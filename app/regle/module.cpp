@@ -81,6 +81,13 @@ public:
             after.remove("criteria");
         return after;
     }
+    [[nodiscard]] QJsonObject adjustment(const Position& done, const Position& meant) const override {
+        const auto gap = typed(done).state().ledger.transferTo(typed(meant).state().ledger);
+        if (!gap || !accounts::holder(gap->from) || !accounts::holder(gap->to))
+            return {};
+        return json::Object<Adjust>::write(
+            {accounts::holder(gap->from), accounts::holder(gap->to), gap->amount});
+    }
 
     // A tap records the bidder and the lowest stake. Its word may follow at any time, and its true stake
     // as long as nothing else has happened.

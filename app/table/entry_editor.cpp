@@ -59,6 +59,20 @@ void EntryEditor::compose(const QVariantMap& draft) {
         emit m_form.focusWanted(shape.children.front().key);
 }
 
+void EntryEditor::adjustInstead() {
+    const Session& session = m_game.session();
+    const Position& done = session.positionAfter(m_number);
+    const Position& before = session.positionBeforeMove(m_number);
+    QJsonObject draft;
+    if (m_retracting)
+        draft = m_game.game().adjustment(done, before);
+    else if (const Result<Move> move = session.rules().read(pending().value("with").toObject()))
+        if (const Result<PositionPtr> meant = before.after(*move, m_number))
+            draft = m_game.game().adjustment(done, **meant);
+    draft.insert("do", "adjust");
+    compose(draft.toVariantMap());
+}
+
 void EntryEditor::open(int number, const QJsonObject& entry) {
     const Shape shape = m_game.game().entryForm(
         m_game.session().rules().entryShapes().value(entry["do"].toString()), m_game.session().position());

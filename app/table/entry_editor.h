@@ -37,6 +37,8 @@ public:
     Q_INVOKABLE void correct(int number, const QString& field = {});
     // `draft` holds "do", and any fields that are already known.
     Q_INVOKABLE void compose(const QVariantMap& draft);
+    // Leaves an obstructed correction for an adjustment, filled in if the game can tell which.
+    Q_INVOKABLE void adjustInstead();
 
 signals:
     void changed();

@@ -3,6 +3,7 @@
 #include <QList>
 
 #include <compare>
+#include <optional>
 
 namespace croupier {
 
@@ -32,6 +33,20 @@ public:
             m_balances.resize(needed);
         m_balances[transfer.from.index] -= transfer.amount;
         m_balances[transfer.to.index] += transfer.amount;
+    }
+
+    // The transfer that would give this ledger the other's balances, if one is enough.
+    [[nodiscard]] std::optional<Transfer<Unit>> transferTo(const Ledger& other) const {
+        QList<Account> differing;
+        for (int index = 0; index < std::max(m_balances.size(), other.m_balances.size()); ++index)
+            if (balance({index}) != other.balance({index}))
+                differing.append(Account{index});
+        if (differing.size() != 2)
+            return {};
+        if (balance(differing[0]) < other.balance(differing[0]))
+            differing.swapItemsAt(0, 1);
+        return Transfer<Unit>{differing[0], differing[1],
+                              balance(differing[0]) - other.balance(differing[0])};
     }
 
 private:

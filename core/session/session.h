@@ -57,9 +57,12 @@ public:
 
     [[nodiscard]] bool stands(int number) const;
     [[nodiscard]] std::vector<int> standingMoves() const;
-    // Both are for a move that stands, and take its amends and the corrections before it into account.
+    // These are for a move that stands, and take its amends and the corrections before it into account.
     [[nodiscard]] const Move& currentMove(int number) const { return at(at(number).version).action.move; }
     [[nodiscard]] const Position& positionAfter(int number) const;
+    [[nodiscard]] const Position& positionBeforeMove(int number) const {
+        return *positionBefore(at(number).placeInLine);
+    }
 
 private:
     [[nodiscard]] const PositionPtr& tip() const;

@@ -63,7 +63,7 @@ Sheet {
             visible: sheet.editor.obstructed
             drawing: "swap"
             text: qsTr("Make an adjustment instead")
-            onTapped: sheet.editor.compose({ do: "adjust" })
+            onTapped: sheet.editor.adjustInstead()
         },
         Heading {
             visible: sheet.editor.ready

@@ -104,6 +104,16 @@ private slots:
         app.tapAll({"adjust-instead", "form-from-0", "form-to-1", "confirm-entry"});
         QCOMPARE(reportedByPlayer(app.stored(), "chips"), "[16,25,19]");
     }
+    void theAdjustmentIsFilledInWhenOneTransferPutsItRight() {
+        TestApp app;
+        // Bo takes a pot of nine, and then stakes more than he would have had without it.
+        app.open(played("regle", 3,
+                        "pilot word=a; propose 1 stake=2 word=b; propose 2 stake=3 word=c; close_proposals;"
+                        "call 1; award 2; propose 2 stake=20 word=d; void_round"));
+        QCOMPARE(reportedByPlayer(app.stored(), "chips"), "[16,25,19]");
+        app.tapAll({"log", "line-6", "form-player-0", "adjust-instead", "confirm-entry"});
+        QCOMPARE(reportedByPlayer(app.stored(), "chips"), "[25,16,19]");
+    }
     void theClockKeepsTrueTimeAndRingsOnce() {
         TestApp app;
         app.open(twoBids());

@@ -22,6 +22,16 @@ class CitiesScreensTest : public QObject {
     static QString flat(const QString& text) { return text.simplified(); }
 
 private slots:
+    void aPaymentThatCannotBeTakenBackIsAdjustedWithoutRetyping() {
+        TestApp app;
+        Session session = classOf(4);
+        play(session,
+             "pay from=bank to=1 amount=5000; give from=1 to=2 amount=4000; give from=2 to=1 amount=4000");
+        app.open(session);
+        app.tapAll({"log", "line-1", "toggle-retract", "adjust-instead", "confirm-entry"});
+        QCOMPARE(app.stored().size(), 4);
+        QCOMPARE(reportedByPlayer(app.stored(), "cash"), reportedByPlayer(classOf(4), "cash"));
+    }
     void tenPlayThroughACouncilARecoveryAndABankruptcy_data() {
         QTest::addColumn<QSize>("size");
         QTest::newRow("landscape") << QSize(1280, 800);
