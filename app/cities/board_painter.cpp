@@ -90,14 +90,13 @@ void paintRoll(QPainter& painter, const QRectF& area, const QJsonArray& pawns) {
         }
         paintPawn(painter, {line.left() + (side / 5), line.center().y() - (side / 2), side, side}, pawn);
         painter.setPen(QColor(boardInk));
-        painter.setFont(typeface(side * 0.72, pawn["next"].toBool()));
         const QRectF words = line.adjusted(side * 1.5, 0, -side / 4, 0);
         const QString cash = pawn["cash"].toString();
+        const RollLine fitted = fitRollLine(pawn["name"].toString(), cash, words.width(),
+                                            typeface(side * 0.72, pawn["next"].toBool()));
+        painter.setFont(fitted.font);
         painter.drawText(words, Qt::AlignRight | Qt::AlignVCenter, cash);
-        painter.drawText(words, Qt::AlignVCenter | Qt::TextSingleLine,
-                         painter.fontMetrics().elidedText(
-                             pawn["name"].toString(), Qt::ElideRight,
-                             qRound(words.width()) - painter.fontMetrics().horizontalAdvance(cash + u' ')));
+        painter.drawText(words, Qt::AlignVCenter | Qt::TextSingleLine, fitted.name);
     }
 }
 
@@ -136,6 +135,15 @@ void paintFitted(QPainter& painter, const QRectF& box, const QString& text, qrea
             break;
     }
     painter.drawText(box, flags, text);
+}
+
+RollLine fitRollLine(const QString& name, const QString& cash, qreal width, QFont font) {
+    constexpr int lettersKept = 8;
+    const auto widthOf = [&](const QString& text) { return QFontMetricsF(font).horizontalAdvance(text); };
+    const QString shortest = name.size() > lettersKept ? name.left(lettersKept) + u'…' : name;
+    while (font.pixelSize() > 1 && widthOf(shortest + "  " + cash) > width)
+        font.setPixelSize(font.pixelSize() - 1);
+    return {font, QFontMetricsF(font).elidedText(name, Qt::ElideRight, width - widthOf(u' ' + cash))};
 }
 
 QList<QRectF> squareRects(qsizetype count, const QRectF& area) {

@@ -2,6 +2,7 @@
 
 #include "app/cities/wording.h"
 
+#include <QFont>
 #include <QRectF>
 
 class QPainter;
@@ -20,6 +21,13 @@ enum class Medium { Screen, Paper };
 enum class Layers { Both, Squares, Pieces };
 void paintBoard(QPainter& painter, const QRectF& area, const QJsonObject& picture, Medium medium,
                 Layers layers = Layers::Both);
+
+struct RollLine {
+    QFont font;
+    QString name;
+};
+// A citizen's line in the board's centre. It shrinks until their cash and the start of their name both fit.
+RollLine fitRollLine(const QString& name, const QString& cash, qreal width, QFont font);
 
 // Wraps plain text, and shrinks it from `size` until it fits.
 void paintFitted(QPainter& painter, const QRectF& box, const QString& text, qreal size, bool bold,

@@ -22,21 +22,47 @@ GridLayout {
             source: list.items
         }
 
-        WideButton {
+        Tappable {
+            id: item
+
             required property int index
             required property string title
             required property string detail
             required property string amount
 
             objectName: list.objectName + "-" + index
+            Layout.fillWidth: true
+            Layout.fillHeight: true
             Layout.preferredWidth: Theme.touch
-            kind: Button.Ivory
-            alignLeft: true
-            mayElide: true
-            text: Texts.joined([title, amount], " · ")
-            caption: detail
-            captionSize: Theme.textFloor
+            padding: Theme.gap
+            horizontalPadding: Theme.gapMedium
+            text: Texts.joined([title, amount, detail])
             onTapped: list.chosen(index)
+
+            background: Card {
+                raised: false
+            }
+
+            contentItem: ColumnLayout {
+                spacing: 0
+
+                Paragraph {
+                    text: Texts.joined([item.title, item.amount], " · ")
+                    strong: true
+                    maximumLineCount: 2
+                    mayElide: true
+                    color: Theme.cardInk
+                }
+                Paragraph {
+                    Layout.fillHeight: true
+                    text: item.detail
+                    size: Theme.textSmall
+                    maximumLineCount: 4
+                    mayElide: true
+                    verticalAlignment: Text.AlignTop
+                    color: Theme.cardSoftInk
+                }
+            }
         }
     }
     WideButton {

@@ -11,14 +11,18 @@ Sheet {
     property var entry: null
     readonly property var picture: desk.view.board.boards?.[desk.view.council.cityIndex] ?? { squares: [] }
 
+    signal placed
+
     function askFor(name: string, purchase: var) {
         title = qsTr("Which square does “%1” cover?").arg(name);
         entry = purchase;
         open();
     }
     function place(square: int, confirmed: bool) {
-        if (desk.table.submit(entry, { square: square, confirm: confirmed }))
+        if (desk.table.submit(entry, { square: square, confirm: confirmed })) {
             close();
+            placed();
+        }
     }
 
     preferredWidth: Theme.readingWidth

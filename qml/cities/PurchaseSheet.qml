@@ -40,18 +40,18 @@ Sheet {
         enabled: sheet.card.owned || sheet.preview.ready
         text: sheet.card.owned ? qsTr("Sell for %1").arg(sheet.card.resale) : qsTr("Buy")
         onTapped: {
-            if (sheet.desk.view.guided && !sheet.card.owned) {
-                sheet.close();
+            if (sheet.desk.view.guided && !sheet.card.owned)
                 placement.askFor(sheet.card.name, sheet.entry);
-            } else if (sheet.desk.table.submit(sheet.card.owned ? { do: "sell_policy", policy: sheet.card.policy } : sheet.entry)) {
+            else if (sheet.desk.table.submit(sheet.card.owned ? { do: "sell_policy", policy: sheet.card.policy } : sheet.entry))
                 sheet.close();
-            }
         }
     }
 
+    // It opens over the purchase, so that leaving it loses no contribution.
     PlacementSheet {
         id: placement
         desk: sheet.desk
+        onPlaced: sheet.close()
     }
     Paragraph {
         text: sheet.card.detail

@@ -22,15 +22,19 @@ GridLayout {
     columnSpacing: Theme.gapLarge
 
     Card {
+        readonly property real usualHeight: Theme.touch * (Viewport.phone ? 2.4 : 4)
+
         objectName: "reading"
         Layout.fillWidth: true
         Layout.fillHeight: true
         Layout.preferredWidth: Theme.touch
-        implicitHeight: Theme.touch * (Viewport.low ? 1 : Viewport.phone ? 2.4 : 4)
+        // It keeps its height, and so does the board, unless there is more to read or to offer than fits.
+        implicitHeight: Viewport.low ? Theme.touch : Math.max(usualHeight, Math.min(reading.contentHeight, usualHeight + Theme.touch * 1.75))
         color: Theme.cardLit
         edge: Theme.brass
 
         Scroller {
+            id: reading
             anchors.fill: parent
             padding: Viewport.phone ? Theme.gapTiny : Theme.gapMedium
             centred: true

@@ -4,8 +4,12 @@
 #include "tests/support/main.h"
 #include "tests/support/programs.h"
 
+#include "app/cities/board_painter.h"
 #include "app/cities/statements.h"
+#include "app/reports/chart_painter.h"
 #include "app/wording/refusals.h"
+
+#include <QFontMetricsF>
 
 using namespace croupier;
 using namespace croupier::cities;
@@ -230,6 +234,39 @@ private slots:
             within(1, app, {tap});
         QCOMPARE(reportedByPlayer(app.stored(), "cash"), "[800,90]");
         QCOMPARE(app.text("verdict"), "Ana l’emporte");
+    }
+    void leavingTheSquarePickerKeepsThePurchase() {
+        Session session = table({1, 3});
+        play(session, "count account=A amount=200; open_council city=A force=true");
+        TestApp app;
+        app.open(session);
+        app.tapAll({"card-park", "contribution-1-more", "buy", "close-sheet", "buy", "square-9"});
+        const QJsonObject bought = app.stored().entryJson(session.size() + 1);
+        QCOMPARE(bought["contributions"][0]["amount"], 10);
+        QCOMPARE(bought["square"], 9);
+        QVERIFY(!app.shows("buy"));
+    }
+    void bothCouncilsAreOfferedWithoutScrolling() {
+        Session session = onOurBoard(10, "minutes=45");
+        for (int seat = 1; seat <= 10; ++seat)
+            play(session, QString("opening_roll %1 die=%2").arg(seat).arg(seat == 1 ? 6 : 1));
+        while (reported(session, "cities.A.council_due") == "false" ||
+               reported(session, "cities.B.council_due") == "false")
+            roll(session, {3});
+        TestApp app({.language = "fr"});
+        app.open(session);
+        for (const char* offer : {"offer-council-A", "offer-council-B"})
+            QVERIFY(sceneRect(app.item("reading")).contains(sceneRect(app.item(offer))));
+    }
+    void theBoardKeepsANameBesideALongAmount() {
+        const QString cash = "1 090 (sans emploi)";
+        for (const int width : {120, 200, 400}) {
+            const RollLine line = fitRollLine("Chloé", cash, width, typeface(24));
+            QCOMPARE(line.name, "Chloé");
+            QVERIFY(QFontMetricsF(line.font).horizontalAdvance(line.name + cash) < width);
+            QVERIFY(fitRollLine("Marie-Clémentine", cash, width, typeface(24)).name.startsWith("Marie-C"));
+        }
+        QCOMPARE(fitRollLine("Bo", "90", 200, typeface(24)).font.pixelSize(), 24);
     }
     void theCardTellsWhatAMovePostedAndWhatABeggarFinds() {
         Session session = table({3, 1});
