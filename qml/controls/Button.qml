@@ -22,6 +22,8 @@ Tappable {
     property string caption: ""
     // Shows the drawing alone; `text` still names it for a screen reader.
     property bool iconOnly: false
+    // It holds something of the game, such as a word, so a review does not dim it.
+    property bool informs: false
     property bool mayElide: false
     property bool alignLeft: false
     property int size: Theme.textBody
@@ -32,7 +34,7 @@ Tappable {
 
     horizontalPadding: iconOnly ? 0 : Viewport.phone ? Theme.gap : Theme.gapLarge
     verticalPadding: Theme.stroke
-    opacity: enabled ? 1 : Theme.disabledOpacity
+    opacity: enabled && (browses || informs || !frozenIn(parent)) ? 1 : Theme.disabledOpacity
     Accessible.name: caption === "" ? text : text + ", " + caption
 
     background: Rectangle {

@@ -85,6 +85,9 @@ Page {
                     width: page.width
                     height: page.height - Theme.touch * (Viewport.phone ? 2 : 2.6)
                     scale: Math.max(0.1, Math.min(1, room.width / width, room.height / height))
+                    // The software renderer leaves seams in the cards that it scales, unless they are also turned.
+                    // A layer would hide them too, but there it misses updates.
+                    rotation: scale < 1 && GraphicsInfo.api === GraphicsInfo.Software ? 0.001 : 0
                     component: Qt.createComponent(page.table.screen)
                     initialProperties: ({ table: page.table, navigator: page.navigator })
                 }

@@ -60,6 +60,7 @@ Tappable {
             kind: tile.look === "out" ? Button.Bare : tile.flag === "" ? Button.Tinted : Button.Alarm
             radius: Theme.gap
             size: tile.word === "" ? Theme.textBody : Theme.textLarge
+            informs: tile.word !== ""
             mayElide: true
             drawing: tile.word === "" ? "pencil" : tile.flag === "" ? "" : "warning"
             text: tile.word || qsTr("Type the word")

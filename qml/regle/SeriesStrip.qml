@@ -51,6 +51,7 @@ Flickable {
                 radius: Theme.gap
                 kind: pilot ? Button.Brass : Button.Ivory
                 size: Viewport.phone ? Theme.textBody : Theme.textLarge
+                informs: true
                 mayElide: true
                 text: word
                 caption: rule || origin

@@ -54,6 +54,28 @@ private slots:
         app.drag("timeline", {-620, 0});
         QCOMPARE(app.text("step-sentence"), "Before the first entry");
     }
+    void aReviewDimsWhatCannotBeDoneButNotWhatWasSaid() {
+        TestApp app;
+        app.store(played(
+            "regle", 3, "pilot word=a; propose 1 stake=1 word=b; propose 2 stake=2 word=c; close_proposals"));
+        app.tapAll({"history", "game-0"});
+        QVERIFY(app.item("call-1")->opacity() < 1);
+        QCOMPARE(app.item("series-0")->opacity(), 1);
+        QCOMPARE(app.item("play-on")->opacity(), 1);
+    }
+    void theReviewedCardsAreDrawnWholeAndAtOnce() {
+        TestApp app({.theme = "dark"});
+        app.store(played("regle", 10, "pilot word=a; end"));
+        app.tapAll({"history", "game-0", "line-1"});
+        const QImage picture = app.window()->grabWindow();
+        for (int seat = 1; seat <= 10; ++seat) {
+            // Inside the card's edge, and above its words.
+            const QRect card = sceneRect(app.item(QString("seat-%1").arg(seat))).toRect();
+            for (int y = card.top() + 4; y < card.top() + 11; ++y)
+                for (int x = card.left() + 4; x < card.right() - 4; ++x)
+                    QVERIFY(picture.pixelColor(x, y).lightness() > 180);
+        }
+    }
     void playingOnStartsACopy() {
         TestApp app;
         const QString original = app.store(evening());
