@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/platform/renderer.h"
 #include "app/platform/system_time.h"
 #include "app/quick/drawings.h"
 #include "app/quick/screens.h"
@@ -46,6 +47,7 @@ int runShell(const Request& request, QSize size, const std::optional<Session>& r
 }
 
 int runUntilItOpens(const Request& request, QSize size, const std::optional<Session>& record) {
+    chooseRenderer();
     QSize iconSize(128, 128);
     QGuiApplication::setWindowIcon(
         QPixmap::fromImage(Drawings().requestImage("000000/drawings/logo", &iconSize, iconSize)));

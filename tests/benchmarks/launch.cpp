@@ -18,7 +18,7 @@ void startUntilFirstFrame(QProcess& process, const Program& program) {
     process.setReadChannel(QProcess::StandardError);
     process.start(program.path, program.arguments);
     // Its first line is of a frame with nothing in it, which takes no time.
-    const QRegularExpression drawn(frameDone + QString(" in [1-9]"),
+    const QRegularExpression drawn(frameDone + QString(".* in [1-9]"),
                                    QRegularExpression::CaseInsensitiveOption);
     for (QByteArray log; !QString(log).contains(drawn); log += process.readAll())
         if (!process.waitForReadyRead())

@@ -3,6 +3,8 @@
 #include "tests/support/main.h"
 #include "tests/support/programs.h"
 
+#include "app/platform/renderer.h"
+
 #include <QTemporaryFile>
 
 using namespace croupier;
@@ -24,6 +26,15 @@ class DeviceTest : public QObject {
     }
 
 private slots:
+    void aGraphicsDeviceIsFoundByItsFile() {
+        const QTemporaryDir devices;
+        writeFile(devices.filePath("null"), {});
+        QVERIFY(!hasGraphicsDevice(devices.path()));
+        writeFile(devices.filePath("nvidia0"), {});
+        QVERIFY(hasGraphicsDevice(devices.path()));
+        QVERIFY(QFile::remove(devices.filePath("nvidia0")) && QDir(devices.path()).mkdir("dri"));
+        QVERIFY(hasGraphicsDevice(devices.path()));
+    }
     void clocksCatchUpAndRingAtOnceOnResuming() {
         TestApp app;
         app.open(bidding());
