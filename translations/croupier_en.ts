@@ -62,6 +62,13 @@
             <numerusform>Go back %n squares.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Back %n square(s)</source>
+        <translation>
+            <numerusform>Back %n square</numerusform>
+            <numerusform>Back %n squares</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>CitiesSetup</name>

@@ -450,15 +450,11 @@
     </message>
     <message>
         <source>%1 has %2, and %3 has %4. How much of the gap came from salary, from luck, and from choices?</source>
-        <translation>%1 possède %2, et %3 possède %4. Dans cet écart, quelle part revient au salaire, à la chance, aux choix&#xa0;?</translation>
+        <translation>%1 en est à %2, et %3 à %4. Dans cet écart, quelle part revient au salaire, à la chance, aux choix&#xa0;?</translation>
     </message>
     <message>
         <source>Blue citizens paid %1 in tax in Equaland, and %2 in Egoland. Red ones paid %3 and %4. What would you call a fair share?</source>
         <translation>Les bleus ont payé %1 d’impôts à Equaland et %2 à Egoland. Les rouges, %3 et %4. Qu’est-ce qu’une part juste, pour vous&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Equaland holds %1, and Egoland %2. Who chose them, and who gained from them?</source>
-        <translation>Equaland possède %1, et Egoland %2. Qui les a choisies, et à qui ont-elles profité&#xa0;?</translation>
     </message>
     <message>
         <source>Nobody became a beggar. Who came closest, and what protected them?</source>
@@ -1757,7 +1753,7 @@
     </message>
     <message>
         <source>Nothing happens there.</source>
-        <translation>Il ne s’y passe rien.</translation>
+        <translation>La case d’arrivée est sans effet.</translation>
     </message>
     <message>
         <source>Council: %1/%2 taxes</source>
@@ -1977,7 +1973,7 @@
     </message>
     <message>
         <source>No policy yet</source>
-        <translation>Aucune politique</translation>
+        <translation>Aucune carte</translation>
     </message>
     <message>
         <source>Older lines</source>
@@ -2018,6 +2014,33 @@
     <message>
         <source>No entry yet</source>
         <translation>Rien de noté</translation>
+    </message>
+    <message>
+        <source>Equaland holds %1, and Egoland %2. Who decided, and who gained?</source>
+        <translation>Equaland possède %1, et Egoland %2. Qui en a décidé, et qui en a profité&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Received</source>
+        <translation>Gain</translation>
+    </message>
+    <message>
+        <source>New salary: %1</source>
+        <translation>Nouveau salaire&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Job lost</source>
+        <translation>Emploi perdu</translation>
+    </message>
+    <message numerus="yes">
+        <source>Back %n square(s)</source>
+        <translation>
+            <numerusform>Recul de %n case</numerusform>
+            <numerusform>Recul de %n cases</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 rolls a %2, and lands on “%3”</source>
+        <translation>%1 fait %2 et arrive sur «&#xa0;%3&#xa0;»</translation>
     </message>
 </context>
 <context>
@@ -2144,7 +2167,7 @@
     </message>
     <message>
         <source>No policy yet</source>
-        <translation>Aucune politique</translation>
+        <translation>Aucune carte</translation>
     </message>
     <message>
         <source>Hold the council</source>
@@ -2606,6 +2629,14 @@
     <message>
         <source>Only the log. The scores stay as they are.</source>
         <translation>Le journal seulement. Les scores restent les mêmes.</translation>
+    </message>
+    <message>
+        <source>Correct entry %1 first</source>
+        <translation>Corriger d’abord l’action %1</translation>
+    </message>
+    <message>
+        <source>Not at this point of the game</source>
+        <translation>Pas à ce moment de la partie</translation>
     </message>
 </context>
 <context>
@@ -6174,6 +6205,10 @@ ces règles</translation>
     <message>
         <source>Seat</source>
         <translation>Place</translation>
+    </message>
+    <message>
+        <source>to put entry %1 right</source>
+        <translation>pour rectifier l’action %1</translation>
     </message>
 </context>
 <context>

@@ -215,7 +215,7 @@ public:
                 "Blue citizens paid %1 in tax in Equaland, and %2 in Egoland. Red ones paid %3 and %4. What would you call a fair share?")
                 .arg(emsText(groups[0].paid), emsText(groups[2].paid), emsText(groups[1].paid),
                      emsText(groups[3].paid)));
-        asked.append(Tr::tr("Equaland holds %1, and Egoland %2. Who chose them, and who gained from them?")
+        asked.append(Tr::tr("Equaland holds %1, and Egoland %2. Who decided, and who gained?")
                          .arg(holdings(City::A), holdings(City::B)));
         asked.append(m_figures.spells.isEmpty()
                          ? Tr::tr("Nobody became a beggar. Who came closest, and what protected them?")

@@ -41,13 +41,25 @@ QJsonArray offers(const State& state, const Names& names) {
 QString postingsText(const State& state, const Outcome& outcome, Seat player) {
     QStringList postings;
     for (const Posting& posting : outcome.postings) {
-        const Posting bare{posting, posting.purpose};
-        if (posting.to == accountOf(player) || posting.from == accountOf(player))
-            postings.append(
-                purposeText(bare, *state.options) + u' ' +
-                signedText(posting.to == accountOf(player) ? posting.amount : Ems() - posting.amount));
+        const bool received = posting.to == accountOf(player);
+        if (!received && posting.from != accountOf(player))
+            continue;
+        // A payment's memo would repeat the name of its square.
+        const QString purpose = posting.purpose != Purpose::Payment ? purposeText(posting, *state.options)
+                                : received                          ? Tr::tr("Received")
+                                                                    : Tr::tr("Payment");
+        postings.append(purpose + u' ' + signedText(received ? posting.amount : Ems() - posting.amount));
     }
     return postings.join(", ");
+}
+
+// What a landing did, besides moving money.
+QString effectText(const Outcome& outcome) {
+    if (outcome.newSalary)
+        return *outcome.newSalary ? Tr::tr("New salary: %1").arg(emsText(*outcome.newSalary))
+                                  : Tr::tr("Job lost");
+    const bool sentBack = outcome.landed && outcome.landed->does == Does::Back;
+    return sentBack ? Tr::tr("Back %n square(s)", nullptr, *outcome.landed->steps) : QString();
 }
 
 QJsonObject reading(const PositionOf<Game>& position, const Names& names) {
@@ -121,11 +133,8 @@ QString guidedPrompt(const State& state, const Names& names) {
                                 : Tr::tr("%1 rolls, in %2").arg(names[seat], cityText(state[seat].city));
 }
 
-QString journeyText(const State& state, const Outcome& outcome, Seat player, const Names& names) {
-    const QString where =
-        outcome.landed ? Tr::tr("%1 lands on “%2”").arg(names[player], inLanguage(outcome.landed->name))
-                       : QString();
-    return wording::joined({where, postingsText(state, outcome, player)}, ". ");
+QString journeyText(const State& state, const Outcome& outcome, Seat player) {
+    return wording::joined({postingsText(state, outcome, player), effectText(outcome)}, ". ");
 }
 
 } // namespace croupier::cities

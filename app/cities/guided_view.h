@@ -8,7 +8,7 @@ namespace croupier::cities {
 QJsonObject guidedView(const PositionOf<Game>& position, const Names& names);
 // Empty while the ledger's own prompt says more.
 QString guidedPrompt(const State& state, const Names& names);
-// Where a move ended, and what it posted.
-QString journeyText(const State& state, const Outcome& outcome, Seat player, const Names& names);
+// What a move posted, and what its landing did.
+QString journeyText(const State& state, const Outcome& outcome, Seat player);
 
 } // namespace croupier::cities

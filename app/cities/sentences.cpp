@@ -90,8 +90,11 @@ struct Teller {
     }
     QString operator()(const CloseCouncil& /*entry*/) const {
         if (outcome.landed)
-            return Tr::tr("The council closes, and the move goes on") + ". " +
-                   journeyText(state, outcome, state.turn.lastMover, names);
+            return wording::joined({Tr::tr("The council closes, and the move goes on"),
+                                    Tr::tr("%1 lands on “%2”")
+                                        .arg(names[state.turn.lastMover], inLanguage(outcome.landed->name)),
+                                    journeyText(state, outcome, state.turn.lastMover)},
+                                   ". ");
         const std::optional<Posting>& held = outcome.council->held;
         if (held && !state[outcome.council->city].bankrupt)
             return Tr::tr("%1 closes its council, and pays %2 to %3")
@@ -111,9 +114,13 @@ struct Teller {
     QString operator()(const Roll& entry) const {
         if (outcome.rolledAsBeggar)
             return (*this)(BeggarRoll{entry});
-        return wording::joined({Tr::tr("%1 rolls a %2").arg(names[entry.player], QString::number(entry.die)),
-                                journeyText(state, outcome, entry.player, names)},
-                               " — ");
+        const QString die = QString::number(entry.die);
+        return wording::joined({outcome.landed
+                                    ? Tr::tr("%1 rolls a %2, and lands on “%3”")
+                                          .arg(names[entry.player], die, inLanguage(outcome.landed->name))
+                                    : Tr::tr("%1 rolls a %2").arg(names[entry.player], die),
+                                journeyText(state, outcome, entry.player)},
+                               ". ");
     }
     QString operator()(const PasserBy& entry) const {
         return Tr::tr("%1 passes by, and gives %2 to %3")

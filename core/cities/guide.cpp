@@ -87,7 +87,10 @@ void Guide::payPromises(Seat seat) {
 void Guide::land(Seat seat) {
     const Square face = faceOf(m_state, m_state[seat].city, squareOf(m_state, seat));
     m_state.turn.landed = m_outcome.landed = face;
+    const Ems salary = m_state[seat].salary;
     carryOut(seat, face);
+    if (m_state[seat].salary != salary)
+        m_outcome.newSalary = m_state[seat].salary;
 }
 
 void Guide::carryOut(Seat seat, const Square& square) {

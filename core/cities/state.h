@@ -151,6 +151,8 @@ struct Outcome {
     bool ended = false;
     Seat rolledAsBeggar{};
     std::optional<Square> landed{};
+    // If that square changed it.
+    std::optional<Ems> newSalary{};
     QList<Seat> missedTurns{};
 };
 

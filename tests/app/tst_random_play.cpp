@@ -130,6 +130,14 @@ class RandomPlayTest : public QObject {
         QCOMPARE(seen(stored), now);
     }
 
+    static void checkTheTable(const Session& session) {
+        const GameModule& game = moduleOf(session);
+        const Names names = namesOf(session);
+        const QString told = jsonLine(game.view(session.position(), names, preferencesOf(session))) +
+                             game.prompt(session.position(), names) + game.news(session.position(), names);
+        QVERIFY2(!told.contains(QRegularExpression("%[0-9nL]")), qPrintable(told));
+    }
+
     static void collectButtons(const QJsonValue& part, QList<QJsonObject>& buttons) {
         if (part["is"] == "button")
             buttons.append(part.toObject());
@@ -219,6 +227,7 @@ private slots:
                 neverPlayed.removeAll(next["do"].toString());
                 before = replayReport(session);
                 checkAcceptedEntry(kit, session, store);
+                checkTheTable(session);
                 checkASeat(session, wandering);
                 QVERIFY2(!QTest::currentTestFailed(),
                          writeRecord(session).right(1500).prepend("seed " + QByteArray::number(seed) + '\n'));

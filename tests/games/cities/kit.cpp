@@ -22,6 +22,15 @@ void steer(QJsonObject& entry, const Position& position, QRandomGenerator& rando
     const QString id = entry.value("do").toString();
     if (entry.contains("policy"))
         entry["policy"] = state.options->policies.at(random.bounded(4)).id;
+    if (id == "buy_policy" && state.council && random.bounded(2) == 0) {
+        QJsonArray shares;
+        for (const Seat seat : citizensOf(state, state.council->city))
+            if (!state[seat].beggar() && state.cash(seat))
+                shares.append(QJsonObject{{"player", seat.number}, {"amount", 1}});
+        entry["contributions"] = shares;
+    }
+    if (id == "buy_policy" && state.options->guided)
+        entry["square"] = random.bounded(2, 8);
     if (id == "roll" && random.bounded(10) != 0)
         entry["player"] = state.turn.player.number;
     if (entry.contains("amount"))
@@ -126,7 +135,7 @@ QList<Scene> scenes() {
     QList<Scene> all{
         after("table", "tax 1"),
         guided("board", {}),
-        guided("board-card", {"offer-council-A", "card-clinic", "buy", "square-4", "close-council"}),
+        guided("board-card", {"offer-council-A", "card-clinic", "buy", "square-5", "close-council"}),
         guided("board-placing", {"offer-council-A", "card-clinic", "buy"}),
         guided("board-accounts", {"accounts"}),
         after("kit-square", "", {"back", "new-cities", "kit", "track-3"}),
