@@ -56,7 +56,7 @@ void paintSquare(QPainter& painter, const QRectF& cell, const QJsonObject& squar
         return;
     }
     paintFitted(painter, band(inside, 0, 0.42), square["name"].toString(), unit / 5.5, true);
-    paintFitted(painter, band(inside, 0.38, 0.65), square["figure"].toString(), unit / 4.6, false);
+    paintFitted(painter, band(inside, 0.41, 0.67), square["figure"].toString(), unit / 4.6, false);
 }
 
 void paintPawnsOn(QPainter& painter, const QRectF& cell, const QList<QJsonObject>& pawns) {
@@ -146,13 +146,13 @@ RollLine fitRollLine(const QString& name, const QString& cash, qreal width, QFon
     return {font, QFontMetricsF(font).elidedText(name, Qt::ElideRight, width - widthOf(u' ' + cash))};
 }
 
-QList<QRectF> squareRects(qsizetype count, const QRectF& area) {
+QList<QRectF> squareRects(qsizetype count, const QRectF& area, bool even) {
     if (count < 8 || area.isEmpty())
         return {};
     // A ring of c columns and r rows has 2c + 2r - 4 cells.
     const int sides = static_cast<int>((count + 1) / 2) + 2;
-    const int columns =
-        std::clamp(qRound(sides * area.width() / (area.width() + area.height())), 3, sides - 3);
+    const qreal across = even ? 0.5 : area.width() / (area.width() + area.height());
+    const int columns = std::clamp(qRound(sides * across), 3, sides - 3);
     const int rows = sides - columns;
     const QSizeF size(area.width() / columns, area.height() / rows);
     QList<QRectF> rects;
@@ -169,9 +169,9 @@ QList<QRectF> squareRects(qsizetype count, const QRectF& area) {
 }
 
 void paintBoard(QPainter& painter, const QRectF& area, const QJsonObject& picture, Medium medium,
-                Layers layers) {
+                Layers layers, bool even) {
     const QJsonArray squares = picture["squares"].toArray();
-    const QList<QRectF> cells = squareRects(squares.size(), area);
+    const QList<QRectF> cells = squareRects(squares.size(), area, even);
     if (cells.isEmpty())
         return;
     painter.save();

@@ -12,15 +12,16 @@ namespace croupier::cities {
 // One city's board as plain data, with its cards; in a guided game, with its pawns and funds too.
 QJsonObject boardPicture(const State& state, City city, const Names& names);
 
-// Where each square lies: anticlockwise round the area, from the bottom left corner.
-QList<QRectF> squareRects(qsizetype count, const QRectF& area);
+// Where each square lies: anticlockwise round the area, from the bottom left corner. The ring follows the
+// area's shape, unless it is `even`: as many columns as rows.
+QList<QRectF> squareRects(qsizetype count, const QRectF& area, bool even);
 
 // For paper it is black and white, and each square carries its whole text.
 enum class Medium { Screen, Paper };
 // The squares seldom change, and the pieces (pawns, cash and funds) do at every roll.
 enum class Layers { Both, Squares, Pieces };
 void paintBoard(QPainter& painter, const QRectF& area, const QJsonObject& picture, Medium medium,
-                Layers layers = Layers::Both);
+                Layers layers = Layers::Both, bool even = false);
 
 struct RollLine {
     QFont font;

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "app/cities/board_painter.h"
-
 #include <QQuickPaintedItem>
 
 namespace croupier {
@@ -9,32 +7,31 @@ namespace croupier {
 class BoardView : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QVariantMap picture MEMBER m_picture NOTIFY pictureChanged)
+    Q_PROPERTY(QVariantMap picture MEMBER m_picture NOTIFY changed)
+    // As many columns as rows, so that no square changes side when the board's room does.
+    Q_PROPERTY(bool even MEMBER m_even NOTIFY changed)
     // A rectangle for each square.
     Q_PROPERTY(QVariantList cells READ cells NOTIFY cellsChanged)
 
 public:
-    explicit BoardView(QQuickItem* parent = nullptr) : QQuickPaintedItem(parent) {
-        connect(this, &BoardView::pictureChanged, this, [this] { update(); });
-        connect(this, &BoardView::pictureChanged, this, &BoardView::cellsChanged);
-        connect(this, &QQuickItem::widthChanged, this, &BoardView::cellsChanged);
-        connect(this, &QQuickItem::heightChanged, this, &BoardView::cellsChanged);
-    }
-    [[nodiscard]] QVariantList cells() const {
-        const QList<QRectF> rects = cities::squareRects(m_picture["squares"].toList().size(), boundingRect());
-        return {rects.begin(), rects.end()};
-    }
-    void paint(QPainter* painter) override {
-        cities::paintBoard(*painter, boundingRect(), QJsonObject::fromVariantMap(m_picture),
-                           cities::Medium::Screen);
-    }
+    explicit BoardView(QQuickItem* parent = nullptr);
+
+    [[nodiscard]] QVariantList cells() const;
+    void paint(QPainter* painter) override;
 
 signals:
-    void pictureChanged();
+    void changed();
     void cellsChanged();
 
+protected:
+    void itemChange(ItemChange change, const ItemChangeData& data) override;
+
 private:
+    void followScale();
+
     QVariantMap m_picture;
+    bool m_even = false;
+    QMetaObject::Connection m_eachFrame;
 };
 
 } // namespace croupier

@@ -44,6 +44,7 @@ GridLayout {
 
                 BoardView {
                     anchors.fill: parent
+                    even: Viewport.narrow
                     picture: scene.board.boards[track.index]
                 }
             }

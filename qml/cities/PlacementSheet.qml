@@ -27,12 +27,13 @@ Sheet {
 
     preferredWidth: Theme.readingWidth
     padding: Theme.gapTiny
-    horizontalPadding: Viewport.phone ? Theme.gapTiny : Theme.gapLarge
+    horizontalPadding: Viewport.phone ? Theme.gapMedium : Theme.gapLarge
 
     BoardView {
         id: board
         Layout.fillWidth: true
-        implicitHeight: Math.max(Theme.touch * 4.5, Math.min(width * (Viewport.narrow ? 1.2 : 0.72), Viewport.height - Theme.touch * 2.2))
+        implicitHeight: Math.max(Theme.touch * 4.5, Math.min(width * (Viewport.narrow ? 1.1 : 0.72), Viewport.height - Theme.touch * 2.2))
+        even: Viewport.narrow
         picture: sheet.picture
 
         Repeater {

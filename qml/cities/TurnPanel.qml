@@ -95,6 +95,8 @@ GridLayout {
         }
     }
     GridLayout {
+        // The dice stay under the finger when the card grows.
+        Layout.alignment: Qt.AlignBottom
         Layout.fillHeight: false
         Layout.preferredWidth: Theme.touch
         columns: 6

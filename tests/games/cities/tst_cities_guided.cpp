@@ -10,6 +10,7 @@
 #include "app/wording/refusals.h"
 
 #include <QFontMetricsF>
+#include <QQuickPaintedItem>
 
 using namespace croupier;
 using namespace croupier::cities;
@@ -257,6 +258,9 @@ private slots:
         app.open(session);
         for (const char* offer : {"offer-council-A", "offer-council-B"})
             QVERIFY(sceneRect(app.item("reading")).contains(sceneRect(app.item(offer))));
+        const QRectF die = sceneRect(app.item("die-1"));
+        app.tapAll({"offer-skip-A", "offer-skip-B"});
+        QCOMPARE(sceneRect(app.item("die-1")), die);
     }
     void theBoardKeepsANameBesideALongAmount() {
         const QString cash = "1 090 (sans emploi)";
@@ -267,6 +271,42 @@ private slots:
             QVERIFY(fitRollLine("Marie-Clémentine", cash, width, typeface(24)).name.startsWith("Marie-C"));
         }
         QCOMPARE(fitRollLine("Bo", "90", 200, typeface(24)).font.pixelSize(), 24);
+    }
+    void whoeverMovedLastCanChipIn() {
+        Session session = table({1, 3});
+        roll(session, {2});
+        play(session, "open_council city=A force=true");
+        TestApp app;
+        app.open(session);
+        app.tapAll({"card-park", "contribution-1-more", "buy", "square-9", "close-council"});
+        QCOMPARE(at(app.stored(), 1), "square 3, cash 520");
+    }
+    void theLogSaysWhatEachLandingDid() {
+        Session session = table({1});
+        const auto told = [&](int die) {
+            roll(session, {die});
+            return moduleOf(session).sentence(session.position(), namesOf(session)).simplified();
+        };
+        QCOMPARE(told(2), "Ana rolls a 2, and lands on “s3”. Received +30");
+        QCOMPARE(told(3), "Ana rolls a 3, and lands on “s6”. Tax −200. Back 3 squares");
+        QCOMPARE(told(5), "Ana rolls a 5, and lands on “s8”. Job lost");
+        QCOMPARE(told(2), "Ana rolls a 2, and lands on “s10”. New salary: 500 Ems");
+    }
+    void aPhoneKeepsEachSquareOnItsSide() {
+        const auto inBottomRow = [](const QSizeF& size) {
+            const QList<QRectF> cells = squareRects(20, {{}, size}, true);
+            return std::ranges::count_if(cells, [&](const QRectF& cell) { return cell.y() == cells[0].y(); });
+        };
+        QCOMPARE(inBottomRow({344, 240}), 6);
+        QCOMPARE(inBottomRow({330, 400}), 6);
+    }
+    void aReviewedBoardIsPaintedAtTheSizeThatIsSeen() {
+        TestApp app;
+        app.shell().review(app.store(table({1, 2})));
+        app.settle();
+        const auto* board = app.item("board-0")->findChild<QQuickPaintedItem*>();
+        QVERIFY(sceneRect(board).width() < board->width() * 0.8);
+        QVERIFY(std::abs(board->textureSize().width() - sceneRect(board).width()) <= 1);
     }
     void theCardTellsWhatAMovePostedAndWhatABeggarFinds() {
         Session session = table({3, 1});
