@@ -70,6 +70,7 @@ void EntryEditor::adjustInstead() {
         if (const Result<PositionPtr> meant = before.after(*move, m_number))
             draft = m_game.game().adjustment(done, **meant);
     draft.insert("do", "adjust");
+    draft.insert("reason", wording::Tr::tr("to put entry %1 right").arg(m_number));
     compose(draft.toVariantMap());
 }
 
@@ -100,14 +101,16 @@ QJsonObject EntryEditor::pending() const {
 void EntryEditor::preview() {
     m_changes.clear();
     m_problem.clear();
-    m_ready = m_obstructed = false;
+    m_ready = false;
+    m_obstacle = 0;
     if (m_number == 0 || m_retracting || m_form.value() != m_original) {
         Session trial = m_game.session();
         if (const Objection objection = trial.append(pending())) {
             // A form that is still being filled in is no mistake.
             if (m_number != 0 || !objection->is(Fault::MissingField))
                 m_problem = m_game.word(*objection);
-            m_obstructed = objection->is(Fault::LaterEntryRefused);
+            if (objection->is(Fault::LaterEntryRefused))
+                m_obstacle = static_cast<int>(objection->amount);
         } else {
             const Narrator after(trial);
             m_ready = true;

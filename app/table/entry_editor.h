@@ -20,8 +20,8 @@ class EntryEditor : public QObject {
     Q_PROPERTY(QVariantList changes MEMBER m_changes NOTIFY changed)
     Q_PROPERTY(QString problem MEMBER m_problem NOTIFY changed)
     Q_PROPERTY(bool ready MEMBER m_ready NOTIFY changed)
-    // The correction is sound, but a later entry stands in its way.
-    Q_PROPERTY(bool obstructed MEMBER m_obstructed NOTIFY changed)
+    // The later entry that stands in the way of a sound correction; else 0.
+    Q_PROPERTY(int obstacle MEMBER m_obstacle NOTIFY changed)
     // To be submitted to the table.
     Q_PROPERTY(QVariantMap entry READ entry NOTIFY changed)
 
@@ -55,7 +55,7 @@ private:
     int m_number = 0;
     bool m_retracting = false;
     bool m_ready = false;
-    bool m_obstructed = false;
+    int m_obstacle = 0;
     QString m_title;
     QString m_sentence;
     QString m_problem;

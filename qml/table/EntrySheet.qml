@@ -58,12 +58,27 @@ Sheet {
             objectName: "entry-problem"
             text: sheet.editor.problem
         },
-        WideButton {
-            objectName: "adjust-instead"
-            visible: sheet.editor.obstructed
-            drawing: "swap"
-            text: qsTr("Make an adjustment instead")
-            onTapped: sheet.editor.adjustInstead()
+        GridLayout {
+            visible: sheet.editor.obstacle !== 0
+            columns: Viewport.narrow ? 1 : 2
+            rowSpacing: Theme.gapTiny
+            columnSpacing: Theme.gap
+
+            WideButton {
+                objectName: "open-obstacle"
+                drawing: "pencil"
+                text: qsTr("Correct entry %1 first").arg(sheet.editor.obstacle)
+                onTapped: sheet.editor.correct(sheet.editor.obstacle)
+            }
+            WideButton {
+                objectName: "adjust-instead"
+                // A game that does not always allow one says so in its view.
+                enabled: sheet.table.view["canAdjust"] ?? true
+                drawing: "swap"
+                text: qsTr("Make an adjustment instead")
+                caption: enabled ? "" : qsTr("Not at this point of the game")
+                onTapped: sheet.editor.adjustInstead()
+            }
         },
         Heading {
             visible: sheet.editor.ready

@@ -104,6 +104,15 @@ private slots:
         app.tapAll({"adjust-instead", "form-from-0", "form-to-1", "confirm-entry"});
         QCOMPARE(reportedByPlayer(app.stored(), "chips"), "[16,25,19]");
     }
+    void aRefusedCorrectionLeadsToItsObstacle() {
+        TestApp app;
+        app.open(twoBids());
+        app.tapAll({"log", "line-2", "form-stake-more"});
+        QVERIFY(!app.live("adjust-instead"));
+        app.tapAll({"open-obstacle", "form-stake-more", "confirm-entry", "line-2", "form-stake-more",
+                    "confirm-entry"});
+        QCOMPARE(reportedByPlayer(app.stored(), "chips"), "[16,15,19]");
+    }
     void theAdjustmentIsFilledInWhenOneTransferPutsItRight() {
         TestApp app;
         // Bo takes a pot of nine, and then stakes more than he would have had without it.
@@ -113,6 +122,7 @@ private slots:
         QCOMPARE(reportedByPlayer(app.stored(), "chips"), "[16,25,19]");
         app.tapAll({"log", "line-6", "form-player-0", "adjust-instead", "confirm-entry"});
         QCOMPARE(reportedByPlayer(app.stored(), "chips"), "[25,16,19]");
+        QVERIFY(app.allText("line-9").contains("to put entry 6 right"));
     }
     void theClockKeepsTrueTimeAndRingsOnce() {
         TestApp app;
