@@ -125,9 +125,15 @@ QStringList NewGame::suggestions(const QString& typed) const {
     QStringList found;
     for (const QString& name : m_roster)
         if (found.size() < maxSuggestions && comparable(name).contains(comparable(typed)) &&
-            !checkName(name, seated()))
+            !checkName(name, typed.isEmpty() ? seated() + m_removed : seated()))
             found.append(name);
     return found;
+}
+
+QStringList NewGame::removed() const {
+    QStringList names = m_removed;
+    names.removeIf([this](const QString& name) { return checkName(name, seated()).has_value(); });
+    return names;
 }
 
 QStringList NewGame::seated() const {
@@ -179,14 +185,19 @@ bool NewGame::rename(int index, const QString& name) {
 void NewGame::unseat(int index) {
     QList<QJsonObject> players = m_players;
     // It stays within one tap, even if it was only just typed.
-    if (const QString name = players.takeAt(index).value("name").toString(); !checkName(name, m_roster))
+    const QString name = players.takeAt(index).value("name").toString();
+    if (!checkName(name, m_roster))
         m_roster.prepend(name);
+    m_removed.removeAll(name);
+    m_removed.prepend(name);
     conclude({}, players);
 }
 
 void NewGame::unseatAll() {
     while (!m_players.isEmpty())
         unseat(static_cast<int>(m_players.size()) - 1);
+    m_removed.clear();
+    emit changed();
 }
 
 void NewGame::move(int from, int to) {

@@ -16,6 +16,8 @@ class NewGame : public QObject {
     // The game's own part of the page; empty if it has none.
     Q_PROPERTY(QUrl screen READ screen CONSTANT)
     Q_PROPERTY(QStringList seated READ seated NOTIFY changed)
+    // Those just taken off the table, latest first. They are offered again apart from the suggestions.
+    Q_PROPERTY(QStringList removed READ removed NOTIFY changed)
     // For each seat, rows of key and label: what the rules need to know besides a name.
     Q_PROPERTY(QVariantList traits READ traits NOTIFY changed)
     Q_PROPERTY(bool hasTraits READ hasTraits CONSTANT)
@@ -41,6 +43,7 @@ public:
     [[nodiscard]] QString gameName() const { return m_game.name(); }
     [[nodiscard]] QUrl screen() const { return screenOf(m_game, "Setup"); }
     [[nodiscard]] QStringList seated() const;
+    [[nodiscard]] QStringList removed() const;
     [[nodiscard]] QVariantList traits() const;
     [[nodiscard]] bool hasTraits() const { return !m_game.place({}).isEmpty(); }
     [[nodiscard]] int maxSeats() const { return m_game.rules().seats().max; }
@@ -86,6 +89,7 @@ private:
     Database& m_database;
     const Platform& m_platform;
     QStringList m_roster;
+    QStringList m_removed;
     QList<QJsonObject> m_players;
     QJsonObject m_own;
     Form m_featured;

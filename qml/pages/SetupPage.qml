@@ -33,6 +33,29 @@ Page {
         onTapped: page.navigator.showRules(page.newGame.game, page.newGame.gameName, "")
     }
 
+    component Names: Flow {
+        property alias names: repeater.model
+
+        Layout.fillWidth: true
+        visible: repeater.count > 0
+        enabled: !page.full
+        spacing: Theme.gap
+
+        Repeater {
+            id: repeater
+
+            Choice {
+                required property string modelData
+
+                objectName: "roster-" + modelData
+                drawing: "plus"
+                text: modelData
+                Accessible.role: Accessible.Button
+                onTapped: page.seatKnown(modelData)
+            }
+        }
+    }
+
     Connections {
         target: page.newGame
 
@@ -75,28 +98,16 @@ Page {
                         page.seatTyped();
                     }
                 }
-                Flow {
-                    Layout.fillWidth: true
-                    visible: roster.count > 0
-                    spacing: Theme.gap
-
-                    Repeater {
-                        id: roster
-                        model: page.newGame.seated.length === page.newGame.maxSeats ? [] : page.newGame.suggestions(nameField.text)
-
-                        Choice {
-                            required property string modelData
-
-                            objectName: "roster-" + modelData
-                            drawing: "plus"
-                            text: modelData
-                            Accessible.role: Accessible.Button
-                            onTapped: page.seatKnown(modelData)
-                        }
-                    }
+                Names {
+                    // Reading `seated` makes the suggestions follow the table.
+                    names: page.newGame.seated && page.newGame.suggestions(nameField.text)
                 }
                 SeatList {
                     newGame: page.newGame
+                }
+                // Below the list, so that removing one player does not move the others under the finger.
+                Names {
+                    names: nameField.text === "" ? page.newGame.removed : []
                 }
             }
             SetupOptions {

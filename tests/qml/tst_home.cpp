@@ -41,6 +41,17 @@ private slots:
         QCOMPARE(app.takeGestures(), 2);
         QCOMPARE(reportedByPlayer(app.stored(), "chips"), "[30,30,30,30]");
     }
+    void removingAPlayerDoesNotPushTheListDown() {
+        TestApp app;
+        app.store(played("regle", 10, "end"));
+        app.tap("new-regle");
+        const QRectF first = sceneRect(app.item("unseat-0"));
+        app.tapAll({"unseat-1", "unseat-0"});
+        QCOMPARE(sceneRect(app.item("unseat-0")), first);
+        app.tapAll({"roster-Bo", "start"});
+        QCOMPARE(playerNames(app.stored()).first(), "Chloé");
+        QCOMPARE(playerNames(app.stored()).mid(8), QStringList{"Bo"});
+    }
     void theRosterSeatsAndADragReseats() {
         TestApp app({.size = {360, 640}});
         app.store(played("regle", 10, "end"));
