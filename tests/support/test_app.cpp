@@ -278,6 +278,11 @@ void TestApp::tap(const QString& name) {
     touchAt(aimAt(name));
 }
 
+void TestApp::tapAt(QPoint point) {
+    m_eventTime += 1000;
+    touchAt(point);
+}
+
 void TestApp::tapAll(const QStringList& names) {
     for (const QString& name : names)
         tap(name);

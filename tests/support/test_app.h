@@ -37,6 +37,7 @@ public:
     void open(const Session& session);
 
     void tap(const QString& name);
+    void tapAt(QPoint point);
     void tapAll(const QStringList& names);
     void doubleTap(const QString& name);
     void drag(const QString& name, QPoint by);
