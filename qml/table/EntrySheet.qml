@@ -8,6 +8,7 @@ Sheet {
     id: sheet
 
     required property Table table
+    readonly property var view: table.view
     readonly property EntryEditor editor: table.editor
     readonly property bool editable: editor.form.rows.length > 0
 
@@ -73,7 +74,7 @@ Sheet {
             WideButton {
                 objectName: "adjust-instead"
                 // A game that does not always allow one says so in its view.
-                enabled: sheet.table.view["canAdjust"] ?? true
+                enabled: sheet.view.canAdjust ?? true
                 drawing: "swap"
                 text: qsTr("Make an adjustment instead")
                 caption: enabled ? "" : qsTr("Not at this point of the game")

@@ -17,20 +17,25 @@ Session randomStart(QRandomGenerator& random) {
                                               .arg(random.bounded(4) == 0 ? "true" : "false"));
 }
 
-void steer(QJsonObject& entry, const Position& position, QRandomGenerator& random) {
-    const State& state = PositionOf<Game>::from(position).state();
-    const QString id = entry.value("do").toString();
-    if (entry.contains("policy"))
-        entry["policy"] = state.options->policies.at(random.bounded(4)).id;
-    if (id == "buy_policy" && state.council && random.bounded(2) == 0) {
+void steerPurchase(QJsonObject& entry, const State& state, QRandomGenerator& random) {
+    if (state.council && random.bounded(2) == 0) {
         QJsonArray shares;
         for (const Seat seat : citizensOf(state, state.council->city))
             if (!state[seat].beggar() && state.cash(seat))
                 shares.append(QJsonObject{{"player", seat.number}, {"amount", 1}});
         entry["contributions"] = shares;
     }
-    if (id == "buy_policy" && state.options->guided)
+    if (state.options->guided)
         entry["square"] = random.bounded(2, 8);
+}
+
+void steer(QJsonObject& entry, const Position& position, QRandomGenerator& random) {
+    const State& state = PositionOf<Game>::from(position).state();
+    const QString id = entry.value("do").toString();
+    if (entry.contains("policy"))
+        entry["policy"] = state.options->policies.at(random.bounded(4)).id;
+    if (id == "buy_policy")
+        steerPurchase(entry, state, random);
     if (id == "roll" && random.bounded(10) != 0)
         entry["player"] = state.turn.player.number;
     if (entry.contains("amount"))
