@@ -12,6 +12,11 @@ QString wordOf(const State& state, Seat seat) {
     return state[seat].proposals.isEmpty() ? QString() : state[seat].proposals.last().word;
 }
 
+QStringList wordsToAvoid(const State& state, Seat seat) {
+    return state.phase != Phase::CounterBanco && isContender(state, seat) ? rivalWords(state, seat)
+                                                                          : QStringList();
+}
+
 Findings examine(const State& state, const words::Lexicon& lexicon, Seat seat,
                  const words::Criteria& criteria) {
     Findings findings{lexicon.select(criteria)};
@@ -31,9 +36,8 @@ Findings examine(const State& state, const words::Lexicon& lexicon, Seat seat,
         findings.unlisted = own;
     const std::optional<EarlierRule> earlier = earlierRuleFor(state, lexicon, wordOf(state, seat));
     findings.wordForbidden = earlier && earlier->fit == Fit::Yes;
-    if (state.phase != Phase::CounterBanco && isContender(state, seat))
-        for (const QString& rival : rivalWords(state, seat))
-            sort(rival, Fit::Yes, findings.rivalsCovered);
+    for (const QString& rival : wordsToAvoid(state, seat))
+        sort(rival, Fit::Yes, findings.rivalsCovered);
     return findings;
 }
 

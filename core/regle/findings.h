@@ -30,6 +30,9 @@ struct Findings {
     [[nodiscard]] bool holds() const { return missed.isEmpty() && rivalsCovered.isEmpty() && !wordForbidden; }
 };
 
+// The words that this player's rule must not cover (§12). A rule against a banco has none.
+QStringList wordsToAvoid(const State& state, Seat seat);
+
 // Of a rule that this player has stated or is building: as a contender, or against a banco.
 Findings examine(const State& state, const words::Lexicon& lexicon, Seat seat,
                  const words::Criteria& criteria);

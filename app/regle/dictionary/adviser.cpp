@@ -156,9 +156,7 @@ QString Adviser::briefFor(Seat seat) const {
     QStringList covered;
     for (const SeriesWord& item : m_state.series.toList(latest))
         covered.append(item.word);
-    const QStringList rivals = m_state.phase != Phase::CounterBanco && isContender(m_state, seat)
-                                   ? rivalWords(m_state, seat)
-                                   : QStringList();
+    const QStringList rivals = wordsToAvoid(m_state, seat);
     return wording::joined(
         {Tr::tr("Must cover: %1").arg(wording::joined(covered << wordOf(m_state, seat), ", ")),
          rivals.isEmpty() ? QString() : Tr::tr("Must not cover: %1").arg(rivals.join(", "))},
