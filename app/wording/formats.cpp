@@ -1,6 +1,7 @@
 #include "app/wording/formats.h"
 
 #include "app/wording/language.h"
+#include "core/values/word_set.h"
 
 namespace croupier::wording {
 
@@ -40,8 +41,8 @@ QString quoted(const QString& text) {
 
 QString elided(QString pattern, const QString& name, const QString& marker) {
     // Before an H or a Y it depends on the name, and the full word is never wrong.
-    const QString initial = name.normalized(QString::NormalizationForm_D).left(1).toLower();
-    if (currentLanguage() != "fr" || initial.isEmpty() || !QString("aeiouæœ").contains(initial))
+    const QString initial = folded(name).left(1);
+    if (currentLanguage() != "fr" || initial.isEmpty() || !QString("aeiou").contains(initial))
         return pattern;
     return pattern.replace(" de " + marker, " d’" + marker).replace(" que " + marker, " qu’" + marker);
 }
