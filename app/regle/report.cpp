@@ -31,10 +31,11 @@ QList<Section> reportOf(const Session& session) {
                  names[outcome.roundWinner], wording::number(outcome.winnings.value)});
         }
         // Stopping before a round has moved any chip adds no round to the chart.
-        const bool moved = std::ranges::any_of(seats(state), [&](Seat seat) {
+        const auto moved = [&](Seat seat) {
             return chart.series[seat.index()].points.last().y() != static_cast<qreal>(state.hand(seat).value);
-        });
-        if (outcome.roundWinner || outcome.voided || (finished(state) && moved))
+        };
+        if (outcome.roundWinner || outcome.voided ||
+            (finished(state) && std::ranges::any_of(seats(state), moved)))
             for (const Seat seat : seats(state))
                 chart.series[seat.index()].points.append(
                     {static_cast<qreal>(round), static_cast<qreal>(state.hand(seat).value)});
