@@ -70,6 +70,7 @@ QList<Scene> scenesOf(const GameKit& kit) {
     };
     QList<Scene> scenes{
         {"setup", after(false, {"back", "new-" + kit.game})},
+        {"setup-removed", after(false, {"back", "new-" + kit.game, "unseat-1", "unseat-0"})},
         {"setup-options", after(false, {"back", "new-" + kit.game, "options"})},
         {"menu", after(false, {"menu"})},
         {"rules", after(false, {"rules"})},
