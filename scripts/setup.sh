@@ -76,3 +76,16 @@ qt_tool() {
     folder=$(sed -n 's/^CROUPIER_QT_TOOLS:INTERNAL=//p' "$root/build/CMakeCache.txt")
     "$folder/$1" "${@:2}"
 }
+
+# Qt for WebAssembly. A change to the recipe in scripts/web-toolchain takes a new number here.
+web_cache=${CROUPIER_WEB_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/croupier/web}
+web_qt=$web_cache/qt-6.8.2-1
+
+has_web_toolchain() {
+    [[ -f $web_qt/complete ]]
+}
+
+use_web_toolchain() {
+    export EMSDK=$web_cache/emsdk
+    export PATH=$EMSDK/upstream/emscripten:$PATH:$web_cache/emscripten/bin
+}
