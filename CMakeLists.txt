@@ -13,8 +13,10 @@ option(CROUPIER_FUZZ "Build only the record reader's fuzzer, for scripts/fuzz" O
 option(CROUPIER_SEATS "Share a table with phones, if Qt HTTP Server (GPL-3.0-only or commercial) is there" ON)
 option(BUILD_TESTING "Build the tests" ON)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Sql Qml Quick QuickControls2 Svg Multimedia LinguistTools
-             OPTIONAL_COMPONENTS DBus)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Sql Qml Quick QuickControls2 Svg LinguistTools)
+if(NOT EMSCRIPTEN)
+    find_package(Qt6 REQUIRED COMPONENTS Network Multimedia OPTIONAL_COMPONENTS DBus)
+endif()
 if(CROUPIER_SEATS)
     find_package(Qt6 QUIET OPTIONAL_COMPONENTS HttpServer WebSockets)
     if(NOT TARGET Qt6::HttpServer OR NOT TARGET Qt6::WebSockets)
@@ -34,6 +36,10 @@ add_subdirectory(app)
 add_subdirectory(translations)
 add_subdirectory(qml)
 
+if(EMSCRIPTEN)
+    add_subdirectory(app/web)
+    return()
+endif()
 qt_add_executable(croupier app/main.cpp)
 target_link_libraries(croupier PRIVATE croupier_screens)
 include(packaging/Packaging.cmake)

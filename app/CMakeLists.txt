@@ -1,5 +1,10 @@
 croupier_files(sources *.cpp *.h)
 list(REMOVE_ITEM sources main.cpp)
+list(FILTER sources EXCLUDE REGEX "^web/")
+if(EMSCRIPTEN)
+    # A page has no terminal, port or thread. Its platform is in web/.
+    list(FILTER sources EXCLUDE REGEX "^(cli/(run|serve|window)|seats/gate|platform/(android|background_thread|bell|desktop_platform))\\.")
+endif()
 
 qt_add_library(croupier_app STATIC)
 set_target_properties(croupier_app PROPERTIES AUTOMOC ON)
@@ -12,7 +17,12 @@ qt_add_qml_module(croupier_app
     DEPENDENCIES QtQuick
     SOURCES ${sources}
 )
+croupier_unite(croupier_app ${sources})
 croupier_files(data *.json *.html *.css *.js)
+list(FILTER data EXCLUDE REGEX "^web/")
+if(EMSCRIPTEN)
+    list(FILTER data EXCLUDE REGEX "^seats/")
+endif()
 qt_add_resources(croupier_app data PREFIX /data FILES ${data})
 # What a game derives at build time.
 croupier_files(recipes *.cmake)
@@ -27,14 +37,10 @@ list(REMOVE_DUPLICATES folders)
 target_include_directories(croupier_app PRIVATE ${folders})
 
 target_compile_definitions(croupier_app PRIVATE CROUPIER_VERSION="${PROJECT_VERSION}")
-target_link_libraries(croupier_app PUBLIC croupier_db Qt6::Network Qt6::Quick PRIVATE Qt6::Svg Qt6::Multimedia)
-# Without it, links are shown but not their QR codes.
-find_library(QRCODEGEN_LIBRARY qrcodegencpp)
-find_path(QRCODEGEN_HEADERS qrcodegen/qrcodegen.hpp)
-if(QRCODEGEN_LIBRARY AND QRCODEGEN_HEADERS)
-    target_link_libraries(croupier_app PRIVATE ${QRCODEGEN_LIBRARY})
-    target_include_directories(croupier_app SYSTEM PRIVATE ${QRCODEGEN_HEADERS})
-    target_compile_definitions(croupier_app PRIVATE CROUPIER_HAS_QRCODEGEN)
+include(${PROJECT_SOURCE_DIR}/cmake/QrCodes.cmake)
+target_link_libraries(croupier_app PUBLIC croupier_db Qt6::Quick PRIVATE Qt6::Svg qrcodegen)
+if(NOT EMSCRIPTEN)
+    target_link_libraries(croupier_app PUBLIC Qt6::Network PRIVATE Qt6::Multimedia)
 endif()
 if(CROUPIER_SEATS)
     target_link_libraries(croupier_app PRIVATE Qt6::HttpServer Qt6::WebSockets)

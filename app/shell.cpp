@@ -3,8 +3,9 @@
 #include "app/history/game_rows.h"
 #include "app/wording/formats.h"
 #include "app/wording/refusals.h"
+#include "db/backups.h"
 
-#include <QFile>
+#include <QDir>
 #include <QQmlEngine>
 
 namespace croupier {
@@ -43,6 +44,9 @@ QVariantList Shell::licences() {
     QFile typeface(":/assets/fonts/OFL.txt");
     QList<Fact> all{
         {tr("Typeface licence"), typeface.open(QIODevice::ReadOnly) ? typeface.readAll() : QByteArray()}};
+    for (const QFileInfo& other : QDir(":/fonts/licences").entryInfoList())
+        all.append(
+            {wording::labelled(tr("Typeface licence"), other.fileName()), files::read(other.filePath())});
     for (const GameModule* game : gameModules())
         all += game->licences();
     QVariantList rows;
@@ -119,9 +123,9 @@ void Shell::setBinned(const QString& id, bool binned) {
 }
 
 void Shell::emptyBin() {
-    m_jobs.start(tr("Emptying the bin"), [](const tasks::Context& context) {
-        catalogue::emptyBin(context.store.database(), QDateTime::fromMSecsSinceEpoch(context.now.wall));
-        return tasks::Verdict{{tr("The bin is empty, and its games are erased.")}};
+    m_jobs.start(tr("Emptying the bin"), [](Work& work) {
+        catalogue::emptyBin(work.store().database(), QDateTime::fromMSecsSinceEpoch(work.now().wall));
+        return Verdict{{tr("The bin is empty, and its games are erased.")}};
     });
 }
 
@@ -152,9 +156,9 @@ void Shell::backUpIfDue() {
     const QDateTime last = backups::timeOf(backups::automatic(m_database.path()).value(0));
     if (!m_jobs.idle() || (last.isValid() && std::abs(last.secsTo(now)) < intervalSeconds))
         return;
-    m_jobs.start({}, [now](const tasks::Context& context) {
-        backups::makeAutomatic(context.store.database(), now);
-        return tasks::Verdict();
+    m_jobs.start({}, [now](Work& work) {
+        backups::makeAutomatic(work.store().database(), now);
+        return Verdict();
     });
 }
 

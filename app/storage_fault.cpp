@@ -22,12 +22,14 @@ QString StorageFault::backupDate() const {
     return m_backup.isEmpty() ? QString() : currentLocale().toString(made, "d MMMM yyyy, HH:mm");
 }
 
-bool StorageFault::recover() {
-    return m_damaged && attempt([this] {
-               // Again, since a full disk may have kept the first search from checking any.
-               m_backup = recovery::soundBackup(m_databasePath);
-               recovery::replace(m_databasePath, m_backup, findRules, m_now);
-           });
+void StorageFault::recover() {
+    const auto replace = [this] {
+        // Again, since a full disk may have kept the first search from checking any.
+        m_backup = recovery::soundBackup(m_databasePath);
+        recovery::replace(m_databasePath, m_backup, findRules, m_now);
+    };
+    if (m_damaged && attempt(replace))
+        emit retryWanted();
 }
 
 bool StorageFault::attempt(const std::function<void()>& work) {

@@ -24,9 +24,10 @@ public:
 
     [[nodiscard]] QString backupDate() const;
     // Sets the damaged database aside, and puts the backup in its place. If it cannot, `message` says why.
-    Q_INVOKABLE bool recover();
+    Q_INVOKABLE void recover();
 
 signals:
+    void retryWanted();
     void changed();
 
 private:

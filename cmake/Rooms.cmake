@@ -19,6 +19,10 @@ else()
     add_compile_options(-Wall -Wextra -Wpedantic $<$<BOOL:${CROUPIER_WERROR}>:-Werror>)
 endif()
 
+if(EMSCRIPTEN)
+    add_compile_options(-fwasm-exceptions)
+endif()
+
 find_program(MOLD_PROGRAM mold)
 if(MOLD_PROGRAM AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 12.1)
     add_link_options(-fuse-ld=mold)
@@ -28,6 +32,16 @@ endif()
 function(croupier_files out)
     file(GLOB_RECURSE found CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARGN})
     set(${out} ${found} PARENT_SCOPE)
+endfunction()
+
+# Compiles the sources of each folder as one, so that Qt's templates are instantiated once for all of them.
+function(croupier_unite target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    foreach(source IN LISTS ARGN)
+        get_filename_component(folder ${target}/${source} DIRECTORY)
+        string(MAKE_C_IDENTIFIER ${folder} group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
 endfunction()
 
 # Defines `const QList<const type*>& list()`, from each game's `const type& getter()`.

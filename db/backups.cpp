@@ -2,10 +2,8 @@
 
 #include "db/catalogue.h"
 #include "db/damage.h"
-#include "db/files.h"
 
 #include <QDir>
-#include <QTimeZone>
 
 namespace croupier::backups {
 namespace {
@@ -45,10 +43,10 @@ std::unique_ptr<Database> openChecked(const QString& path) {
 
 } // namespace
 
-void write(Database& database, const QString& path) {
+QByteArray snapshot(Database& database) {
     const QTemporaryDir scratch = files::scratchBeside(database.path());
     database.run("VACUUM INTO ?", {scratch.filePath("copy")});
-    files::copy(scratch.filePath("copy"), path);
+    return files::read(scratch.filePath("copy"));
 }
 
 QStringList automatic(const QString& databasePath) {
@@ -61,10 +59,8 @@ QStringList automatic(const QString& databasePath) {
 }
 
 QDateTime timeOf(const QString& automaticBackup) {
-    QDateTime time =
-        QDateTime::fromString(QFileInfo(automaticBackup).baseName().section(u'-', 1), "yyyyMMdd-HHmmss");
-    time.setTimeZone(QTimeZone::utc());
-    return time;
+    return QDateTime::fromString(QFileInfo(automaticBackup).baseName().section(u'-', 1) + u'Z',
+                                 "yyyyMMdd-HHmmsst");
 }
 
 // They are numbered, because the date can go backwards.
@@ -78,9 +74,10 @@ void makeAutomatic(Database& database, const QDateTime& now, int kept) {
     const int number = QFileInfo(older.value(0)).baseName().section(u'-', 0, 0).toInt() + 1;
     const QDir folder = folderBeside(database.path());
     folder.mkpath(".");
-    write(database, folder.filePath(QString("%1-%2.croupier-backup")
-                                        .arg(number, 6, 10, QChar(u'0'))
-                                        .arg(now.toUTC().toString("yyyyMMdd-HHmmss"))));
+    files::write(folder.filePath(QString("%1-%2.croupier-backup")
+                                     .arg(number, 6, 10, QChar(u'0'))
+                                     .arg(now.toUTC().toString("yyyyMMdd-HHmmss"))),
+                 snapshot(database));
     for (const QString& path : older.mid(kept - 1))
         if (!QFile::remove(path))
             throw StorageError(Cause::ReadOnly, path);
@@ -96,37 +93,40 @@ void replaceAutomatic(Database& database, const QDateTime& now) {
         QDir(scratch.filePath()).removeRecursively();
 }
 
-Restored restore(GameStore& store, const QString& path, const Instant& now, const Progress& progress) {
-    if (!files::looksLikeOurs(path))
+Restoration::Restoration(GameStore& store, const QByteArray& backup, Instant now)
+    : m_store(store), m_now(std::move(now)), m_scratch(files::scratchBeside(store.database().path())) {
+    if (!files::looksLikeOurs(backup))
         throw StorageError(Cause::NotABackup, {});
-    const QTemporaryDir scratch = files::scratchBeside(store.database().path());
-    files::copy(path, scratch.filePath("copy"));
-    const std::unique_ptr<Database> backup = openChecked(scratch.filePath("copy"));
-    const GameStore source(*backup, store.rulesFinder());
-
-    Restored restored;
-    const QList<Row> games = backup->run(
+    files::write(m_scratch.filePath("copy"), backup);
+    m_backup = openChecked(m_scratch.filePath("copy"));
+    m_listed = m_backup->run(
         "SELECT id, binned, updated_at FROM games JOIN catalogue ON game = key JOIN progress USING (game) ORDER BY key");
-    for (const Row& row : games) {
-        progress(restored.games.size() + restored.unreadable, games.size());
-        Result<StoredGame, RecordError> game = source.load(row[0].toString());
-        if (!game) {
-            ++restored.unreadable;
-            continue;
-        }
+}
+
+double Restoration::advance() {
+    Database& database = m_store.database();
+    const qsizetype done = m_games.size() + m_unreadable;
+    if (done == m_listed.size()) {
+        database.transaction([&] { mergeKitsAndSettings(*m_backup, database); });
+        return 1;
+    }
+    const Row& row = m_listed[done];
+    if (Result<StoredGame, RecordError> game =
+            GameStore(*m_backup, m_store.rulesFinder()).load(row[0].toString())) {
         // As of its last entry: the time since then was not spent playing.
-        const Instant lastPlayed{row[2].toLongLong(), 0, now.bootId + " restored"};
+        const Instant lastPlayed{row[2].toLongLong(), 0, m_now.bootId + " restored"};
         game->clocks.setStopped(true, lastPlayed);
-        store.database().transaction([&] {
-            const Imported imported = importGame(store, std::move(*game), lastPlayed);
+        database.transaction([&] {
+            const Imported imported = importGame(m_store, std::move(*game), lastPlayed);
             const bool added = imported.as == Imported::As::New || imported.as == Imported::As::Divergent;
             if (added || !row[1].toBool())
-                catalogue::setBinned(store.database(), imported.id, row[1].toBool());
-            restored.games.append(imported);
+                catalogue::setBinned(database, imported.id, row[1].toBool());
+            m_games.append(imported);
         });
+    } else {
+        ++m_unreadable;
     }
-    store.database().transaction([&] { mergeKitsAndSettings(*backup, store.database()); });
-    return restored;
+    return static_cast<double>(done + 1) / static_cast<double>(m_listed.size() + 1);
 }
 
 } // namespace croupier::backups

@@ -1,17 +1,12 @@
 #pragma once
 
+#include "db/files.h"
 #include "db/import.h"
 
-namespace croupier {
+namespace croupier::backups {
 
-// Hears how far a long piece of work has got.
-using Progress = std::function<void(qint64 done, qint64 total)>;
-
-namespace backups {
-
-// A whole and consistent copy, even while another connection writes. `path` is replaced only by a complete
-// file.
-void write(Database& database, const QString& path);
+// A whole and consistent copy, even while another connection writes.
+QByteArray snapshot(Database& database);
 
 // The automatic ones lie in a folder beside the database. Newest first.
 QStringList automatic(const QString& databasePath);
@@ -21,13 +16,24 @@ void makeAutomatic(Database& database, const QDateTime& now, int kept = 3);
 // Leaves one fresh backup, and no older copy of any kind, even one that a crash left half made.
 void replaceAutomatic(Database& database, const QDateTime& now);
 
-struct Restored {
-    QList<Imported> games{};
-    int unreadable = 0;
+// Checks a backup, then merges its games, kits and settings as an import would.
+class Restoration {
+public:
+    Restoration(GameStore& store, const QByteArray& backup, Instant now);
+
+    // Merges one game, or all the rest after the last. Returns how far it has got, which is 1 at the end.
+    double advance();
+    [[nodiscard]] const QList<Imported>& games() const { return m_games; }
+    [[nodiscard]] int unreadable() const { return m_unreadable; }
+
+private:
+    GameStore& m_store;
+    Instant m_now;
+    QTemporaryDir m_scratch;
+    std::unique_ptr<Database> m_backup;
+    QList<Row> m_listed;
+    QList<Imported> m_games;
+    int m_unreadable = 0;
 };
 
-// Checks the file, which it leaves untouched, then merges its games, kits and settings as an import would.
-Restored restore(GameStore& store, const QString& path, const Instant& now, const Progress& progress);
-
-} // namespace backups
-} // namespace croupier
+} // namespace croupier::backups

@@ -54,7 +54,12 @@ Database::Database(const QString& path, int wait)
     if (!m_connection.open())
         throw storageError(m_connection.lastError(), path);
     checkCompatible(*this);
+#ifdef Q_OS_WASM
+    // The file is in memory, and the page stores each commit's changes to it in one transaction of its own.
+    run("PRAGMA journal_mode = MEMORY");
+#else
     run("PRAGMA journal_mode = WAL");
+#endif
     run("PRAGMA synchronous = FULL");
     run("PRAGMA foreign_keys = ON");
     // What is deleted, often children's names, does not linger in free pages.

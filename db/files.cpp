@@ -22,26 +22,25 @@ QTemporaryDir scratchBeside(const QString& databasePath) {
     return scratch;
 }
 
-void copy(const QString& from, const QString& to) {
-    QFile source(from);
-    if (!source.open(QIODevice::ReadOnly))
-        throw StorageError(Cause::NotABackup, source.errorString());
-    QSaveFile target(to);
-    target.setDirectWriteFallback(to.startsWith("content:"));
-    bool written = target.open(QIODevice::WriteOnly);
-    while (written && !source.atEnd()) {
-        const QByteArray piece = source.read(1 << 20);
-        written = !piece.isEmpty() && target.write(piece) == piece.size();
-    }
-    if (!written || !target.commit())
-        throw StorageError(target.error() == QFile::ResourceError ? Cause::DiskFull : Cause::FileNotWritten,
-                           target.errorString());
+QByteArray read(const QString& path) {
+    QFile file(path);
+    QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    if (file.error() != QFile::NoError)
+        throw StorageError(Cause::Other, file.errorString());
+    return bytes;
 }
 
-bool looksLikeOurs(const QString& path) {
+void write(const QString& path, const QByteArray& bytes) {
+    QSaveFile file(path);
+    // An Android document cannot be replaced by renaming.
+    file.setDirectWriteFallback(path.startsWith("content:"));
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
+        throw StorageError(file.error() == QFile::ResourceError ? Cause::DiskFull : Cause::FileNotWritten,
+                           file.errorString());
+}
+
+bool looksLikeOurs(const QByteArray& start) {
     constexpr qsizetype applicationIdOffset = 68;
-    QFile file(path);
-    const QByteArray start = file.open(QIODevice::ReadOnly) ? file.read(100) : QByteArray();
     return start.startsWith("SQLite format 3") && start.mid(applicationIdOffset, 4) == "CROU";
 }
 

@@ -14,10 +14,11 @@ StorageError::Cause obstacleIn(const QString& folder, StorageError::Cause otherw
 // temporary folder, which may be small, or shared with other users.
 QTemporaryDir scratchBeside(const QString& databasePath);
 
-// `to` is replaced only by a complete file.
-void copy(const QString& from, const QString& to);
+QByteArray read(const QString& path);
+// A plain file is replaced only by a complete one.
+void write(const QString& path, const QByteArray& bytes);
 
-// Opening any other file would make a database of it.
-bool looksLikeOurs(const QString& path);
+// By the first hundred bytes. Opening any other file would make a database of it.
+bool looksLikeOurs(const QByteArray& start);
 
 } // namespace croupier::files

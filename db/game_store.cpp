@@ -5,7 +5,6 @@
 
 #include <QJsonDocument>
 #include <QSet>
-#include <QTimeZone>
 #include <QUuid>
 
 namespace croupier {
@@ -46,7 +45,7 @@ void GameStore::create(StoredGame& game, const Instant& now) {
     if (header.id.isEmpty())
         header.id = QUuid::createUuid().toString(QUuid::WithoutBraces);
     if (!header.started.isValid())
-        header.started = QDateTime::fromSecsSinceEpoch(now.wall / 1000, QTimeZone::utc());
+        header.started = QDateTime::fromSecsSinceEpoch(now.wall / 1000).toUTC();
     m_database.transaction([&] {
         m_database.run("INSERT INTO games (id, header) VALUES (?, '')", {header.id});
         game.key = m_database.value("SELECT last_insert_rowid()").toLongLong();
@@ -55,7 +54,7 @@ void GameStore::create(StoredGame& game, const Instant& now) {
         m_database.run("INSERT INTO progress (game, entries, finished, scores, played, updated_at, clocks) "
                        "VALUES (?, 0, 0, '', 0, 0, '')",
                        {game.key});
-        saveLabels(game);
+        saveLabels(game.key, header, game.session.position().latecomers());
         append(game, 0, now);
         index(game);
     });
@@ -120,23 +119,37 @@ void GameStore::saveClocks(const StoredGame& game) {
         throw StorageError(StorageError::Cause::ChangedElsewhere, {});
 }
 
-void GameStore::saveLabels(StoredGame& game) {
+Header GameStore::relabel(qint64 key, const QList<Latecomer>& latecomers,
+                          const std::function<void(Header&)>& change) {
+    Header header;
     m_database.transaction([&] {
-        Header& header = game.session.header();
-        QList<Participant> seated = participants(header, game.session.position());
-        roster::seat(m_database, game.key, seated);
-        setParticipants(header, game.session.position(), seated);
-        m_database.run("UPDATE games SET header = ? WHERE key = ?", {asText(writeHeader(header)), game.key});
-
-        const QStringList names = playerNames(game.session);
-        QStringList searched = names + QStringList{header.title, header.note};
-        for (const QJsonValue preference : std::as_const(header.preferences))
-            searched.append(preference.toString());
-        const QJsonObject labels{
-            {"players", QJsonArray::fromStringList(names)}, {"title", header.title}, {"note", header.note}};
-        m_database.run("UPDATE catalogue SET labels = ?, folded_labels = ? WHERE game = ?",
-                       {asText(labels), folded(searched.join(u'\n')), game.key});
+        const QVariant text = m_database.value("SELECT header FROM games WHERE key = ?", {key});
+        Result<Header> stored = readHeader(QJsonDocument::fromJson(text.toByteArray()).object(), m_findRules);
+        if (!stored)
+            throw StorageError(StorageError::Cause::ChangedElsewhere, {});
+        header = std::move(*stored);
+        change(header);
+        saveLabels(key, header, latecomers);
     });
+    return header;
+}
+
+void GameStore::saveLabels(qint64 key, Header& header, const QList<Latecomer>& latecomers) {
+    QList<Participant> seated = participants(header, latecomers);
+    roster::seat(m_database, key, seated);
+    setParticipants(header, latecomers, seated);
+    m_database.run("UPDATE games SET header = ? WHERE key = ?", {asText(writeHeader(header)), key});
+
+    QStringList names;
+    for (const Participant& participant : std::as_const(seated))
+        names.append(participant.name);
+    QStringList searched = names + QStringList{header.title, header.note};
+    for (const QJsonValue preference : std::as_const(header.preferences))
+        searched.append(preference.toString());
+    const QJsonObject labels{
+        {"players", QJsonArray::fromStringList(names)}, {"title", header.title}, {"note", header.note}};
+    m_database.run("UPDATE catalogue SET labels = ?, folded_labels = ? WHERE game = ?",
+                   {asText(labels), folded(searched.join(u'\n')), key});
 }
 
 void GameStore::index(const StoredGame& game) {

@@ -29,8 +29,10 @@ public:
     // change who is at the table, the labels need saving too.
     void append(const StoredGame& game, int alreadyStored, const Instant& now);
     void saveClocks(const StoredGame& game);
-    // The names, title, note and preferences.
-    void saveLabels(StoredGame& game);
+    // Changes the names, title, note or preferences from what is stored, which another program may have
+    // changed. Returns the header as it then stands.
+    Header relabel(qint64 key, const QList<Latecomer>& latecomers,
+                   const std::function<void(Header&)>& change);
     // The words of its entries, for searching. This stays out of `append`, so that the table never waits for
     // it.
     void index(const StoredGame& game);
@@ -42,6 +44,8 @@ public:
     [[nodiscard]] const RulesFinder& rulesFinder() const { return m_findRules; }
 
 private:
+    void saveLabels(qint64 key, Header& header, const QList<Latecomer>& latecomers);
+
     Database& m_database;
     RulesFinder m_findRules;
 };

@@ -42,7 +42,7 @@ Imported::As extend(GameStore& store, const StoredGame& known, StoredGame game, 
         store.append(game, known.session.size(), now);
         store.index(game);
     }
-    store.saveLabels(game);
+    store.relabel(game.key, game.session.position().latecomers(), [&](Header& stored) { stored = header; });
     return longer ? Imported::As::Longer : Imported::As::Known;
 }
 

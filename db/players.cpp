@@ -43,39 +43,61 @@ QMap<QString, Career> careers(Database& database, const QString& id) {
     return byKind;
 }
 
-Objection rename(GameStore& store, const QString& id, const QString& name, const Progress& progress) {
-    Database& database = store.database();
-    if (Objection objection = checkName(name, {}))
-        return objection;
-    const QString namesake = called(database, name);
-    const bool merges = !namesake.isEmpty() && namesake != id;
-    if (merges &&
-        database
+Renaming::Renaming(GameStore& store, QString id, const QString& name)
+    : m_store(store), m_id(std::move(id)), m_name(name.trimmed()), m_seats(seats()) {}
+
+QList<Row> Renaming::seats() const {
+    return m_store.database().run(
+        "SELECT key, id, entries, seat FROM seats JOIN progress USING (game) JOIN games ON key = game WHERE player = ?",
+        {m_id});
+}
+
+QString Renaming::namesake() const {
+    const QString other = called(m_store.database(), m_name);
+    return other == m_id ? QString() : other;
+}
+
+Objection Renaming::check() const {
+    if (m_store.database()
             .value("SELECT 1 FROM seats a JOIN seats b USING (game) WHERE a.player = ? AND b.player = ?",
-                   {id, namesake})
+                   {m_id, namesake()})
             .isValid())
-        return Refusal{.reason = Fault::SharedATable, .text = name.trimmed()};
-    const QString spelling =
-        merges ? database.value("SELECT name FROM players WHERE id = ?", {namesake}).toString()
-               : name.trimmed();
+        return Refusal{.reason = Fault::SharedATable, .text = m_name};
+    return checkName(m_name, {});
+}
+
+void Renaming::read(const Row& seat) {
+    if (m_tables.value(seat[0].toLongLong(), {-1, {}}).entries == seat[2])
+        return;
+    m_tables.remove(seat[0].toLongLong());
+    if (const Result<StoredGame, RecordError> game = m_store.load(seat[1].toString()))
+        m_tables.insert(game->key, {game->session.size(), game->session.position().latecomers()});
+}
+
+double Renaming::prepare() {
+    if (m_prepared == m_seats.size())
+        return 1;
+    read(m_seats[m_prepared++]);
+    return static_cast<double>(m_prepared) / static_cast<double>(m_seats.size());
+}
+
+void Renaming::commit() {
+    Database& database = m_store.database();
     database.transaction([&] {
-        if (!merges)
+        QString spelling = m_name;
+        if (const QString other = namesake(); other.isEmpty())
             database.run("UPDATE players SET name = ?, comparable = ? WHERE id = ?",
-                         {spelling, comparable(spelling), id});
-        const QList<Row> seats =
-            database.run("SELECT id, seat FROM seats JOIN games ON key = game WHERE player = ?", {id});
-        for (qsizetype index = 0; index < seats.size(); ++index) {
-            progress(index, seats.size());
-            Result<StoredGame, RecordError> game = store.load(seats[index][0].toString());
-            if (!game)
-                continue;
-            QList<Participant> seated = participants(game->session.header(), game->session.position());
-            seated[Seat{seats[index][1].toInt()}.index()].name = spelling;
-            setParticipants(game->session.header(), game->session.position(), seated);
-            store.saveLabels(*game);
+                         {m_name, comparable(m_name), m_id});
+        else
+            spelling = database.value("SELECT name FROM players WHERE id = ?", {other}).toString();
+        for (const Row& seat : seats()) {
+            read(seat);
+            if (const auto table = m_tables.constFind(seat[0].toLongLong()); table != m_tables.cend())
+                m_store.relabel(table.key(), table->latecomers, [&](Header& header) {
+                    renameSeat(header, table->latecomers, Seat{seat[3].toInt()}, spelling);
+                });
         }
     });
-    return {};
 }
 
 } // namespace croupier::players

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "db/backups.h"
+#include "db/game_store.h"
 
 // People across their games. Games in the bin count for nothing.
 namespace croupier::players {
@@ -26,8 +26,35 @@ struct Career {
 // By kind of game.
 QMap<QString, Career> careers(Database& database, const QString& id);
 
-// In every game. If somebody else has that name, the two become one; that is refused if they ever shared a
-// table.
-Objection rename(GameStore& store, const QString& id, const QString& name, const Progress& progress);
+// A new name in every game. If somebody else has it, the two become one.
+class Renaming {
+public:
+    Renaming(GameStore& store, QString id, const QString& name);
+
+    // Also refuses to make one person of two who shared a table.
+    [[nodiscard]] Objection check() const;
+    // Optional: reads one of their games ahead, so that `commit` is brief. Returns how far that has got.
+    double prepare();
+    // All or nothing.
+    void commit();
+
+private:
+    struct Table {
+        int entries = 0;
+        QList<Latecomer> latecomers;
+    };
+
+    [[nodiscard]] QList<Row> seats() const;
+    [[nodiscard]] QString namesake() const;
+    void read(const Row& seat);
+
+    GameStore& m_store;
+    QString m_id;
+    QString m_name;
+    QList<Row> m_seats;
+    qsizetype m_prepared = 0;
+    // By the game's key.
+    QHash<qint64, Table> m_tables;
+};
 
 } // namespace croupier::players

@@ -65,12 +65,14 @@ QString setAside(const QString& databasePath) {
 
 QString soundBackup(const QString& databasePath) {
     for (const QString& backup : backups::automatic(databasePath)) {
-        if (!files::looksLikeOurs(backup))
+        QFile file(backup);
+        const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+        if (!files::looksLikeOurs(bytes))
             continue;
         // Opening changes a file, so it is a copy that is checked.
         const QTemporaryDir scratch = files::scratchBeside(databasePath);
         const QString copy = scratch.filePath("copy");
-        files::copy(backup, copy);
+        files::write(copy, bytes);
         bool sound = false;
         despiteDamage(copy, [&] { sound = Database(copy).value("PRAGMA integrity_check") == "ok"; });
         if (sound)
@@ -86,10 +88,10 @@ QString replace(const QString& databasePath, const QString& backup, const RulesF
     const QString fresh = scratch.filePath("fresh");
     const QString wreck = scratch.filePath("wreck");
     if (!backup.isEmpty())
-        files::copy(backup, fresh);
+        files::write(fresh, files::read(backup));
     for (const char* suffix : {"", "-wal"})
         if (QFile::exists(databasePath + suffix))
-            files::copy(databasePath + suffix, wreck + suffix);
+            files::write(wreck + suffix, files::read(databasePath + suffix));
     {
         Database database(fresh);
         GameStore store(database, findRules);

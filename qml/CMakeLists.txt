@@ -1,4 +1,7 @@
 croupier_files(screens *.qml)
+if(EMSCRIPTEN)
+    list(FILTER screens EXCLUDE REGEX "(Desktop|Sheet)Chooser")
+endif()
 croupier_files(assets *.svg *.ttf fonts/*.txt)
 set_source_files_properties(theme/Theme.qml theme/Viewport.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 

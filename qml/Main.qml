@@ -53,9 +53,14 @@ Basic.ApplicationWindow {
         onSatisfied: toast.text = news.text = ""
     }
 
+    Binding {
+        target: window.shell.platform
+        property: "atRest"
+        value: navigator.depth === 1 && window.shell.jobs.idle
+    }
     DropArea {
         anchors.fill: parent
-        onDropped: drop => window.shell.jobs.importFiles(drop.urls)
+        onDropped: drop => window.shell.jobs.importFiles(Files.at(drop.urls))
     }
     JobsBar {
         anchors.fill: navigator

@@ -39,15 +39,20 @@ install_packages() {
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
-# The pinned tools of package.json, and a browser for them to drive.
-install_web_tools() {
+# The pinned tools of package.json.
+install_node_tools() {
     # Debian's npm cannot be installed beside a Node.js from elsewhere, which has its own.
     command -v npm >/dev/null || install_packages nodejs npm
-    [[ -n ${CHROMIUM-} ]] || command -v chromium chromium-browser google-chrome >/dev/null || install_packages chromium
     if ! cmp -s "$root/package-lock.json" "$root/node_modules/.installed"; then
         (cd "$root" && npm ci --no-audit --no-fund --ignore-scripts >&2)
         cp "$root/package-lock.json" "$root/node_modules/.installed"
     fi
+}
+
+# Those, and a browser for them to drive.
+install_web_tools() {
+    install_node_tools
+    [[ -n ${CHROMIUM-} ]] || command -v chromium chromium-browser google-chrome >/dev/null || install_packages chromium
 }
 
 # build TARGET [CMAKE_ARGUMENT...]. It prints to standard error only, and nothing if all is up to date.
@@ -89,3 +94,36 @@ use_web_toolchain() {
     export EMSDK=$web_cache/emsdk
     export PATH=$EMSDK/upstream/emscripten:$PATH:$web_cache/emscripten/bin
 }
+
+# fetch_source CHECKSUM PATH. A file of Debian's pool, from this machine's own mirror, into the cache.
+fetch_source() {
+    local file=$web_cache/sources/${2##*/} mirror
+    ! sha256sum --check --status <<<"$1 $file" 2>/dev/null || return 0
+    # shellcheck disable=SC2016
+    mirror=${DEBIAN_MIRROR:-$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' 2>/dev/null | sed -n 1p || true)}
+    if [[ -z $mirror ]]; then
+        say "The sources come from Debian. Set DEBIAN_MIRROR to the address of a mirror: the folder that holds pool/."
+        return 1
+    fi
+    curl --fail --location --progress-bar --create-dirs --continue-at - --output "$file" "${mirror%/}/pool/main/$2"
+    if ! sha256sum --check --status <<<"$1 $file"; then
+        rm "$file"
+        say "${2##*/} does not have the expected checksum, and was deleted."
+        return 1
+    fi
+}
+
+# build_site TARGET..., in build-web.
+build_site() (
+    local qrcodegen=qr-code-generator_1.8.0.orig.tar.gz
+    install_packages cmake ninja-build curl python3 hunspell-fr-classical wordnet-base \
+        fonts-noto-core fonts-wqy-microhei librsvg2-bin
+    install_node_tools
+    "$root/scripts/web-toolchain"
+    fetch_source 2ec0a4d33d6f521c942eeaf473d42d5fe139abcfa57d2beffe10c5cf7d34ae60 "q/qr-code-generator/$qrcodegen"
+    use_web_toolchain
+    [[ -f $root/build-web/build.ninja ]] ||
+        "$web_qt/bin/qt-cmake" -S "$root" -B "$root/build-web" -G Ninja -DCMAKE_BUILD_TYPE=MinSizeRel \
+            -DCROUPIER_SEATS=OFF -DCROUPIER_QRCODEGEN_ARCHIVE="$web_cache/sources/$qrcodegen" >&2
+    cmake --build "$root/build-web" --parallel "$(cores)" --target "$@" >&2
+)

@@ -2601,6 +2601,13 @@
     </message>
 </context>
 <context>
+    <name>DesktopChooser</name>
+    <message>
+        <source>Any file (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+</context>
+<context>
     <name>EntrySheet</name>
     <message>
         <source>Correct instead</source>
@@ -2687,33 +2694,6 @@
     <message>
         <source>Restore the backup</source>
         <translation>Restaurer la sauvegarde</translation>
-    </message>
-</context>
-<context>
-    <name>FilePicker</name>
-    <message>
-        <source>Any file (*)</source>
-        <translation>Tous les fichiers (*)</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Enregistrer</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Ouvrir</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>A file of that name is already there.</source>
-        <translation>Un fichier porte déjà ce nom.</translation>
-    </message>
-    <message>
-        <source>Replace it</source>
-        <translation>Le remplacer</translation>
     </message>
 </context>
 <context>
@@ -2912,6 +2892,10 @@
     <message>
         <source>The game is in the bin</source>
         <translation>La partie est dans la corbeille</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
@@ -5419,6 +5403,10 @@ ces règles</translation>
         <source>Automatic</source>
         <translation>Automatique</translation>
     </message>
+    <message>
+        <source>Croupier works offline. Every entry is saved as it is made, in this browser’s data for this site. Clearing that data erases the games.</source>
+        <translation>Croupier fonctionne hors ligne. Chaque saisie est enregistrée aussitôt, dans les données de ce site sur ce navigateur. Effacer ces données efface les parties.</translation>
+    </message>
 </context>
 <context>
     <name>SetupOptions</name>
@@ -5524,6 +5512,33 @@ ces règles</translation>
     </message>
 </context>
 <context>
+    <name>SheetChooser</name>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>File name</source>
+        <translation>Nom du fichier</translation>
+    </message>
+    <message>
+        <source>Go up from %1</source>
+        <translation>Remonter depuis %1</translation>
+    </message>
+    <message>
+        <source>A file of that name is already there.</source>
+        <translation>Un fichier porte déjà ce nom.</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Le remplacer</translation>
+    </message>
+</context>
+<context>
     <name>Stepper</name>
     <message>
         <source>%1: less</source>
@@ -5543,6 +5558,37 @@ ces règles</translation>
     <message>
         <source>Play on</source>
         <translation>Reprendre</translation>
+    </message>
+</context>
+<context>
+    <name>StorageNotice</name>
+    <message>
+        <source>Install Croupier to keep them, or back them up.</source>
+        <translation>Installez Croupier pour les garder, ou sauvegardez-les.</translation>
+    </message>
+    <message>
+        <source>To keep them, tap Share, then Add to Home Screen. That app starts empty: back up here, and restore there.</source>
+        <translation>Pour les garder, touchez Partager, puis Sur l’écran d’accueil. Cette appli sera vide&#xa0;: sauvegardez ici, et restaurez là-bas.</translation>
+    </message>
+    <message>
+        <source>A private window always does. Install Croupier from the browser’s menu, or back them up.</source>
+        <translation>Une fenêtre privée le fait toujours. Installez Croupier par le menu du navigateur, ou sauvegardez-les.</translation>
+    </message>
+    <message>
+        <source>Back them up from time to time.</source>
+        <translation>Sauvegardez-les de temps en temps.</translation>
+    </message>
+    <message>
+        <source>This browser may erase your games.</source>
+        <translation>Ce navigateur peut effacer vos parties.</translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>Installer</translation>
+    </message>
+    <message>
+        <source>Back up</source>
+        <translation>Sauvegarder</translation>
     </message>
 </context>
 <context>
@@ -5648,22 +5694,6 @@ ces règles</translation>
         <translation>Restauration</translation>
     </message>
     <message>
-        <source>%1, line %2: %3</source>
-        <translation>%1, ligne %2&#xa0;: %3</translation>
-    </message>
-    <message>
-        <source>There is no such file.</source>
-        <translation>Ce fichier n’existe pas.</translation>
-    </message>
-    <message>
-        <source>This is a folder, not a file.</source>
-        <translation>C’est un dossier, pas un fichier.</translation>
-    </message>
-    <message>
-        <source>The file cannot be read (%1).</source>
-        <translation>Impossible de lire ce fichier (%1).</translation>
-    </message>
-    <message>
         <source>already here</source>
         <translation>déjà là</translation>
     </message>
@@ -5678,14 +5708,6 @@ ces règles</translation>
     <message>
         <source>imported</source>
         <translation>partie importée</translation>
-    </message>
-    <message>
-        <source>Saved as %1</source>
-        <translation>Enregistré sous %1</translation>
-    </message>
-    <message>
-        <source>This is Croupier’s own database. Choose another file.</source>
-        <translation>C’est la base de données de Croupier. Choisissez un autre fichier.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s) restored</source>
@@ -5707,6 +5729,10 @@ ces règles</translation>
             <numerusform>%Ln partie de la sauvegarde est illisible.</numerusform>
             <numerusform>%Ln parties de la sauvegarde sont illisibles.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Annulé</translation>
     </message>
 </context>
 <context>
@@ -5839,6 +5865,37 @@ ces règles</translation>
     <message>
         <source>Move to the bin</source>
         <translation>Mettre à la corbeille</translation>
+    </message>
+</context>
+<context>
+    <name>UserFile</name>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, ligne %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>This is Croupier’s own database. Choose another file.</source>
+        <translation>C’est la base de données de Croupier. Choisissez un autre fichier.</translation>
+    </message>
+    <message>
+        <source>The browser cannot read this file, or it is larger than 256 MiB.</source>
+        <translation>Le navigateur ne peut pas lire ce fichier, ou il dépasse 256 Mio.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Ce fichier n’existe pas.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>C’est un dossier, pas un fichier.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read (%1).</source>
+        <translation>Impossible de lire ce fichier (%1).</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Enregistré sous %1</translation>
     </message>
 </context>
 <context>

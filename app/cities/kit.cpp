@@ -80,25 +80,25 @@ QByteArray kitFile(const NamedKit& kit) {
     return QJsonDocument(file).toJson();
 }
 
-Result<NamedKit, FileError> readKitFile(const QString& path) {
+Result<NamedKit, UserFile::Error> readKitFile(const UserFile& source, const QString& databasePath) {
     constexpr qint64 mostBytes = 1 << 20;
-    const Result<QByteArray, FileError> bytes = readFile(path, mostBytes);
+    const Result<QByteArray, UserFile::Error> bytes = source.read(mostBytes, databasePath);
     if (!bytes)
         return bytes.error();
     if (bytes->size() > mostBytes)
-        return FileError{0, Tr::tr("A kit is limited to 1 MiB.")};
+        return UserFile::Error{0, Tr::tr("A kit is limited to 1 MiB.")};
     QJsonParseError error{};
     const QJsonObject file = QJsonDocument::fromJson(*bytes, &error).object();
     if (error.error != QJsonParseError::NoError)
-        return FileError{static_cast<int>(bytes->left(error.offset).count('\n')) + 1,
-                         Tr::tr("This is not a kit: it is not one JSON object in UTF-8.")};
+        return UserFile::Error{static_cast<int>(bytes->left(error.offset).count('\n')) + 1,
+                               Tr::tr("This is not a kit: it is not one JSON object in UTF-8.")};
     if (file["format"] != kitFormat)
-        return FileError{0, Tr::tr("This is not a kit: its “format” must be “croupier-kit”.")};
+        return UserFile::Error{0, Tr::tr("This is not a kit: its “format” must be “croupier-kit”.")};
     if (file["version"].toInt() > kitVersion)
-        return FileError{0, Tr::tr("This kit comes from a newer Croupier. Update the app.")};
+        return UserFile::Error{0, Tr::tr("This kit comes from a newer Croupier. Update the app.")};
     const Result<QJsonObject> kit = checkedKit(file);
     if (!kit)
-        return FileError{
+        return UserFile::Error{
             0, wording::refusal(kit.error(), findModule(Game::id), nullptr, wording::FieldNames::Keys)};
     return NamedKit{file["name"].toString().trimmed().left(limits::textLength / 2), *kit};
 }

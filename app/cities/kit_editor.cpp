@@ -179,10 +179,11 @@ QVariantList KitEditor::squareRows(const char* list) const {
     return rows;
 }
 
-bool KitEditor::importFrom(const QUrl& file) {
-    const Result<cities::NamedKit, FileError> read = cities::readKitFile(pathOf(file));
+bool KitEditor::importFrom(const UserFile& file) {
+    const Result<cities::NamedKit, UserFile::Error> read =
+        cities::readKitFile(file, m_newGame->database().path());
     if (!read) {
-        emit m_newGame->refused(read.error().describe(file.fileName()));
+        emit m_newGame->refused(file.failure(read.error()).failed.first());
         return false;
     }
     return store(m_saved.value(read->name) == read->kit || read->name.isEmpty() ? read->name
@@ -190,18 +191,15 @@ bool KitEditor::importFrom(const QUrl& file) {
                  read->kit);
 }
 
-void KitEditor::exportTo(const QUrl& file, Jobs* jobs) const {
-    jobs->start(cities::Tr::tr("Saving"),
-                [file, kit = cities::NamedKit{m_name, m_kit}](const tasks::Context& /*context*/) {
-                    return tasks::saveFile(pathOf(file), cities::kitFile(kit));
-                });
+void KitEditor::exportTo(const UserFile& file, Jobs* jobs) const {
+    jobs->start(cities::Tr::tr("Saving"), [file, bytes = cities::kitFile({m_name, m_kit})](Work& work) {
+        return file.write(bytes, work.databasePath());
+    });
 }
 
-void KitEditor::printTo(const QUrl& file, bool letter, Jobs* jobs) const {
-    jobs->start(cities::Tr::tr("Saving"), [file, letter, kit = m_kit](const tasks::Context& /*context*/) {
-        return tasks::saveFile(
-            pathOf(file), cities::printedKit(kit, QPageSize(letter ? QPageSize::Letter : QPageSize::A4)));
-    });
+void KitEditor::printTo(const UserFile& file, bool letter, Jobs* jobs) const {
+    const QPageSize size(letter ? QPageSize::Letter : QPageSize::A4);
+    jobs->start(cities::Tr::tr("Saving"), tasks::print(cities::printedKit(m_kit, size), file));
 }
 
 bool KitEditor::store(QString name, const QJsonObject& kit) {

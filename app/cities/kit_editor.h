@@ -53,9 +53,9 @@ public:
     [[nodiscard]] Q_INVOKABLE int itemNumber() const { return m_index + 1; }
     Q_INVOKABLE void splitTracks(bool split);
 
-    Q_INVOKABLE bool importFrom(const QUrl& file);
-    Q_INVOKABLE void exportTo(const QUrl& file, croupier::Jobs* jobs) const;
-    Q_INVOKABLE void printTo(const QUrl& file, bool letter, croupier::Jobs* jobs) const;
+    Q_INVOKABLE bool importFrom(const croupier::UserFile& file);
+    Q_INVOKABLE void exportTo(const croupier::UserFile& file, croupier::Jobs* jobs) const;
+    Q_INVOKABLE void printTo(const croupier::UserFile& file, bool letter, croupier::Jobs* jobs) const;
 
 signals:
     void changed();

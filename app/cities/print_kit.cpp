@@ -6,8 +6,6 @@
 #include "app/exports/paper.h"
 #include "app/wording/formats.h"
 
-#include <QBuffer>
-
 namespace croupier::cities {
 namespace {
 
@@ -78,31 +76,25 @@ void printRules(Paper& paper) {
     }
 }
 
-void printBoards(Paper& paper, const State& opening) {
-    for (const int across : {1, tilesAcross}) {
-        for (const City city : bothCities) {
-            for (int tile = 0; tile < across * across; ++tile) {
-                const QRectF page = paper.blankPage(QPageLayout::Landscape);
-                const int row = tile / across;
-                const QRectF whole(page.topLeft() -
-                                       QPointF(tile % across * page.width(), row * page.height()),
-                                   page.size() * across);
-                QPainter& painter = paper.painter();
-                painter.save();
-                painter.setPen(QPen(Qt::gray, 0.5, Qt::DashLine));
-                painter.setBrush(Qt::NoBrush);
-                if (across > 1) {
-                    painter.drawRect(page);
-                    paintFitted(
-                        painter, {page.left(), page.top() - 20, page.width(), 16},
+void printBoard(Paper& paper, const State& opening, City city, int across) {
+    for (int tile = 0; tile < across * across; ++tile) {
+        const QRectF page = paper.blankPage(QPageLayout::Landscape);
+        const int row = tile / across;
+        const QRectF whole(page.topLeft() - QPointF(tile % across * page.width(), row * page.height()),
+                           page.size() * across);
+        QPainter& painter = paper.painter();
+        painter.save();
+        painter.setPen(QPen(Qt::gray, 0.5, Qt::DashLine));
+        painter.setBrush(Qt::NoBrush);
+        if (across > 1) {
+            painter.drawRect(page);
+            paintFitted(painter, {page.left(), page.top() - 20, page.width(), 16},
                         Tr::tr("%1: sheet %2 of %3").arg(cityText(city)).arg(tile + 1).arg(across * across),
                         11, false, Qt::AlignLeft);
-                }
-                painter.setClipRect(page);
-                paintBoard(painter, whole, boardPicture(opening, city, {}), Medium::Paper);
-                painter.restore();
-            }
         }
+        painter.setClipRect(page);
+        paintBoard(painter, whole, boardPicture(opening, city, {}), Medium::Paper);
+        painter.restore();
     }
 }
 
@@ -135,14 +127,17 @@ void printBanknotes(Paper& paper) {
 }
 
 int printKit(const cli::Request& request) {
-    const Result<NamedKit, FileError> kit =
-        request.options.contains("kit") ? readKitFile(request.options["kit"]) : NamedKit{{}, shippedKit()};
-    if (!kit)
-        return cli::conclude({.failed = {kit.error().describe(request.options["kit"])}});
     const QString paper = request.options["paper"];
     const QPageSize size = paper.isEmpty() ? Paper::usualSize()
                                            : QPageSize(paper == "letter" ? QPageSize::Letter : QPageSize::A4);
-    return cli::conclude(tasks::saveFile(request.options["output"], printedKit(kit->kit, size)));
+    return cli::runWork(request, [&](Work& work) {
+        const UserFile file(request.options["kit"]);
+        const Result<NamedKit, UserFile::Error> kit = request.options.contains("kit")
+                                                          ? readKitFile(file, work.databasePath())
+                                                          : NamedKit{{}, shippedKit()};
+        return kit ? tasks::print(printedKit(kit->kit, size), UserFile(request.options["output"]))(work)
+                   : file.failure(kit.error());
+    });
 }
 
 QString commandSummary() {
@@ -151,21 +146,17 @@ QString commandSummary() {
 
 } // namespace
 
-QByteArray printedKit(const QJsonObject& kit, const QPageSize& size) {
-    const PositionPtr position = openWith(kit)->position;
-    const State& opening = PositionOf<Game>::from(*position).state();
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    {
-        Paper paper(buffer, Tr::tr("A Tale of Two Cities"), size);
-        printFacilitatorPage(paper, opening);
-        printRules(paper);
-        if (!opening.options->track.isEmpty())
-            printBoards(paper, opening);
-        printCards(paper, opening.options->policies);
-        printBanknotes(paper);
-    }
-    return buffer.data();
+Document printedKit(const QJsonObject& kit, const QPageSize& size) {
+    const State opening = PositionOf<Game>::from(*openWith(kit)->position).state();
+    Document document{Tr::tr("A Tale of Two Cities"), size};
+    document.parts = {[opening](Paper& paper) { printFacilitatorPage(paper, opening); }, printRules};
+    if (!opening.options->track.isEmpty())
+        for (const int across : {1, tilesAcross})
+            for (const City city : bothCities)
+                document.parts.append([=](Paper& paper) { printBoard(paper, opening, city, across); });
+    document.parts.append([opening](Paper& paper) { printCards(paper, opening.options->policies); });
+    document.parts.append(printBanknotes);
+    return document;
 }
 
 cli::Command printKitCommand() {

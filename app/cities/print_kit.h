@@ -1,14 +1,14 @@
 #pragma once
 
 #include "app/cli/command_line.h"
+#include "app/exports/document.h"
 
 #include <QJsonObject>
-#include <QPageSize>
 
 namespace croupier::cities {
 
 // A PDF of all that a class needs, in black and white. The kit has passed `checkedKit`.
-QByteArray printedKit(const QJsonObject& kit, const QPageSize& size);
+Document printedKit(const QJsonObject& kit, const QPageSize& size);
 
 cli::Command printKitCommand();
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command_line.h"
-#include "app/transfers/jobs.h"
+#include "app/transfers/tasks.h"
 
 namespace croupier::cli {
 
@@ -21,10 +21,10 @@ int serveGame(const Request& request);
 bool checkListenAddress(const Request& request);
 
 // Prints what was done, and what failed.
-int conclude(const tasks::Verdict& verdict);
+int conclude(const Verdict& verdict);
 // Runs it on the request's database, and shows its progress once it has taken a while.
-int runTask(const Request& request, const Jobs::Task& task);
+int runWork(const Request& request, const Work::Step& first);
 // The id of the one stored game that starts like this; or else what to tell the user.
-Result<QString, tasks::Verdict> findGame(Database& database, const QString& start);
+Result<QString, Verdict> findGame(Database& database, const QString& start);
 
 } // namespace croupier::cli

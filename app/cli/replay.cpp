@@ -1,6 +1,5 @@
 #include "app/cli/commands.h"
 
-#include "app/transfers/record_file.h"
 #include "app/wording/formats.h"
 #include "app/wording/narrator.h"
 
@@ -33,19 +32,22 @@ void printForPeople(const Session& session) {
 } // namespace
 
 int replay(const Request& request) {
-    const Result<Session, FileError> session = readRecordFile(request.arguments.first());
-    if (!session) {
-        const FileError& error = session.error();
-        printError(error.describe(request.arguments.first()));
-        if (request.options.contains("json"))
-            print(jsonLine({{"error", QJsonObject{{"line", error.line}, {"message", error.message}}}}));
-        return failureCode;
-    }
-    if (request.options.contains("json"))
-        print(jsonLine(replayReport(*session)));
-    else
-        printForPeople(*session);
-    return 0;
+    const UserFile file(request.arguments.first());
+    const bool json = request.options.contains("json");
+    return runWork(request, tasks::readRecordFile(file, [&](const Result<Session, UserFile::Error>& session) {
+                       if (!session) {
+                           const UserFile::Error& error = session.error();
+                           if (json)
+                               print(jsonLine({{"error", QJsonObject{{"line", error.line},
+                                                                     {"message", error.message}}}}));
+                           return file.failure(error);
+                       }
+                       if (json)
+                           print(jsonLine(replayReport(*session)));
+                       else
+                           printForPeople(*session);
+                       return Verdict();
+                   }));
 }
 
 } // namespace croupier::cli

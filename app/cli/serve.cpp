@@ -1,8 +1,10 @@
 #include "app/cli/commands.h"
+#include "app/platform/background_thread.h"
 #include "app/platform/system_time.h"
 #include "app/shell.h"
 #include "app/wording/refusals.h"
 
+#include <QHostAddress>
 #include <QJsonDocument>
 
 namespace croupier::cli {
@@ -14,6 +16,7 @@ public:
     [[nodiscard]] Instant now() const override { return systemTime(); }
     void keepAwake(bool /*awake*/) override {}
     void sound(Alert /*alert*/) override {}
+    [[nodiscard]] std::unique_ptr<Background> background() const override { return backgroundThread(); }
     [[nodiscard]] qreal keyboardHeight() const override { return 0; }
     [[nodiscard]] bool prefersDark() const override { return false; }
 };
@@ -40,7 +43,7 @@ int serveStored(const Request& request, std::optional<int> port) {
     Database database(Shell::databasePath(request.dataFolder()));
     GameStore store(database, findRules);
     const Settings settings(database, request.options["lang"]);
-    const Result<QString, tasks::Verdict> id = findGame(database, request.arguments.first());
+    const Result<QString, Verdict> id = findGame(database, request.arguments.first());
     if (!id)
         return conclude(id.error());
     Result<StoredGame, RecordError> game = store.load(*id);

@@ -36,54 +36,49 @@ std::optional<exports::Format> formatFor(const Request& request, const Session& 
 
 } // namespace
 
-int conclude(const tasks::Verdict& verdict) {
+int conclude(const Verdict& verdict) {
     std::for_each(verdict.done.begin(), verdict.done.end(), print);
     std::for_each(verdict.failed.begin(), verdict.failed.end(), printError);
     return verdict.failed.isEmpty() ? 0 : failureCode;
 }
 
-int runTask(const Request& request, const Jobs::Task& task) {
-    std::atomic<qint64> percent = 0;
-    std::future<tasks::Verdict> work = std::async(std::launch::async, [&]() -> tasks::Verdict {
-        try {
-            Database database(Shell::databasePath(request.dataFolder()), Database::patient);
-            GameStore store(database, findRules);
-            return task(
-                {store, systemTime(), [&](qint64 done, qint64 total) { percent = 100 * done / total; }});
-        } catch (const StorageError& error) {
-            tasks::Verdict verdict{.failed = {wording::storageError(error)}};
-            if (error.cause() == StorageError::Cause::Damaged)
-                verdict.failed.append(
-                    Tr::tr("Run croupier without a command, on the same data folder: it offers "
-                           "to set the file aside and to restore a backup."));
-            return verdict;
-        }
+int runWork(const Request& request, const Work::Step& first) {
+    const QString databasePath = Shell::databasePath(request.dataFolder());
+    std::atomic<int> percent = 0;
+    std::future<Verdict> running = std::async(std::launch::async, [&] {
+        Work work(databasePath, systemTime(), first);
+        while (work.advance())
+            percent = static_cast<int>(100 * work.fraction());
+        Verdict verdict = work.verdict();
+        if (verdict.failed.contains(wording::storageError({StorageError::Cause::Damaged, {}})))
+            verdict.failed.append(Tr::tr("Run croupier without a command, on the same data folder: it offers "
+                                         "to set the file aside and to restore a backup."));
+        return verdict;
     });
-    while (work.wait_for(std::chrono::seconds(1)) == std::future_status::timeout)
+    while (running.wait_for(std::chrono::seconds(1)) == std::future_status::timeout)
         printError(percent > 0 ? Tr::tr("working, %1% done").arg(percent.load()) : Tr::tr("working…"));
-    return conclude(work.get());
+    return conclude(running.get());
 }
 
-Result<QString, tasks::Verdict> findGame(Database& database, const QString& start) {
+Result<QString, Verdict> findGame(Database& database, const QString& start) {
     const QStringList ids = catalogue::idsStartingWith(database, start);
     if (ids.contains(start) || (ids.size() == 1 && !start.isEmpty()))
         return ids.first();
-    return tasks::Verdict{.failed = {(ids.isEmpty() ? Tr::tr("No game has the id “%1”. See croupier list.")
-                                                    : Tr::tr("Several ids start with “%1”."))
-                                         .arg(start)}};
+    return Verdict{.failed = {(ids.isEmpty() ? Tr::tr("No game has the id “%1”. See croupier list.")
+                                             : Tr::tr("Several ids start with “%1”."))
+                                  .arg(start)}};
 }
 
 int importFiles(const Request& request) {
-    return runTask(request, [&](const tasks::Context& context) {
-        return tasks::importFiles(context, request.arguments);
-    });
+    return runWork(request,
+                   tasks::importFiles(QList<UserFile>(request.arguments.begin(), request.arguments.end())));
 }
 
 int listGames(const Request& request) {
-    return runTask(request, [&](const tasks::Context& context) {
-        tasks::Verdict verdict;
+    return runWork(request, [&](Work& work) {
+        Verdict verdict;
         QJsonArray all;
-        for (const GameSummary& game : catalogue::find(context.store.database(), {}, -1)) {
+        for (const GameSummary& game : catalogue::find(work.store().database(), {}, -1)) {
             all.append(listed(game));
             verdict.done.append(wording::joined(
                 {game.id, game.started.toString("yyyy-MM-dd HH:mm"), game.game.leftJustified(6),
@@ -98,31 +93,26 @@ int listGames(const Request& request) {
 }
 
 int exportGame(const Request& request) {
-    return runTask(request, [&](const tasks::Context& context) -> tasks::Verdict {
-        const Result<QString, tasks::Verdict> id =
-            findGame(context.store.database(), request.arguments.first());
+    return runWork(request, [&](Work& work) -> Verdict {
+        const Result<QString, Verdict> id = findGame(work.store().database(), request.arguments.first());
         if (!id)
             return id.error();
-        const Result<StoredGame, RecordError> game = context.store.load(*id);
+        const Result<StoredGame, RecordError> game = work.store().load(*id);
         if (!game)
             return {.failed = {wording::recordError(game.error())}};
         const std::optional<exports::Format> format = formatFor(request, game->session);
         if (!format)
             return {.failed = {Tr::tr("This game has no ledger.")}};
-        return tasks::exportGame(context, game->session, *format, request.options["output"]);
+        return tasks::exportGame(game->session, *format, UserFile(request.options["output"]))(work);
     });
 }
 
 int backUp(const Request& request) {
-    return runTask(request, [&](const tasks::Context& context) {
-        return tasks::backUp(context, request.arguments.first());
-    });
+    return runWork(request, tasks::backUp(UserFile(request.arguments.first())));
 }
 
 int restore(const Request& request) {
-    return runTask(request, [&](const tasks::Context& context) {
-        return tasks::restore(context, request.arguments.first());
-    });
+    return runWork(request, tasks::restore(UserFile(request.arguments.first())));
 }
 
 } // namespace croupier::cli

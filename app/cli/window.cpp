@@ -1,13 +1,7 @@
 #include "app/cli/commands.h"
+#include "app/launcher.h"
 #include "app/platform/renderer.h"
-#include "app/platform/system_time.h"
 #include "app/quick/drawings.h"
-#include "app/quick/screens.h"
-#include "app/shell.h"
-#include "app/storage_fault.h"
-#include "app/transfers/record_file.h"
-#include "app/wording/refusals.h"
-#include "db/damage.h"
 
 #include <QGuiApplication>
 #include <QIcon>
@@ -23,47 +17,26 @@ QSize parseSize(const QString& text) {
     return match.hasMatch() ? QSize(match.captured(1).toInt(), match.captured(2).toInt()) : QSize();
 }
 
-int runShell(const Request& request, QSize size, const std::optional<Session>& record) {
-    const std::unique_ptr<Platform> platform = devicePlatform();
-    platform->setListenAddress(request.options["listen"]);
-    Shell shell(request.dataFolder(), request.options["lang"], *platform);
-    const QString path = Shell::databasePath(request.dataFolder());
-    // Damage, wherever it is met, ends this window for the one that offers a way out.
-    const damage::Listener listener([&](const QString& damaged) {
-        if (damaged == path)
-            QMetaObject::invokeMethod(
-                &shell, [] { QCoreApplication::exit(retryCode); }, Qt::QueuedConnection);
-    });
-    const QSize fitting = QSize(1280, 800).boundedTo(QGuiApplication::primaryScreen()->availableSize());
-    QQmlApplicationEngine engine;
-    if (!showMainWindow(engine, shell, size.isValid() ? size : fitting))
-        return failureCode;
-    if (record)
-        shell.openRecord(*record);
-    const int code = QGuiApplication::exec();
-    if (damage::held(path))
-        throw StorageError(StorageError::Cause::Damaged, {});
-    return code;
-}
-
-int runUntilItOpens(const Request& request, QSize size, const std::optional<Session>& record) {
+int runWindow(const Request& request, QSize size, const std::optional<Session>& record) {
     chooseRenderer();
     QSize iconSize(128, 128);
     QGuiApplication::setWindowIcon(
         QPixmap::fromImage(Drawings().requestImage("000000/drawings/logo", &iconSize, iconSize)));
-    for (;;) {
-        try {
-            return runShell(request, size, record);
-        } catch (const StorageError& error) {
-            const QString path = Shell::databasePath(request.dataFolder());
-            printError(FileError{0, wording::storageError(error)}.describe(request.dataFolder()));
-            StorageFault fault(error, path, systemTime());
-            QQmlApplicationEngine engine;
-            if (!showFaultWindow(engine, fault) || QGuiApplication::exec() != retryCode)
-                return failureCode;
-            damage::release(path);
-        }
-    }
+    const std::unique_ptr<Platform> platform = devicePlatform();
+    platform->setListenAddress(request.options["listen"]);
+    const QSize fitting = QSize(1280, 800).boundedTo(QGuiApplication::primaryScreen()->availableSize());
+    Launcher launcher(request.dataFolder(), request.options["lang"], *platform,
+                      size.isValid() ? size : fitting);
+    QObject::connect(&launcher, &Launcher::faulted, [&](const QString& message) {
+        conclude(UserFile(request.dataFolder()).failure({0, message}));
+    });
+    if (record)
+        QObject::connect(&launcher, &Launcher::opened, [&](Shell& shell) { shell.openRecord(*record); });
+    launcher.open();
+    if (!launcher.window())
+        return failureCode;
+    const int code = QGuiApplication::exec();
+    return launcher.shell() ? code : failureCode;
 }
 
 } // namespace
@@ -87,15 +60,20 @@ int openWindow(const Request& request) {
     if (!checkListenAddress(request))
         return usageCode;
     std::optional<Session> record;
-    for (const QString& file : request.arguments) {
-        Result<Session, FileError> session = readRecordFile(file);
-        if (!session)
-            return conclude({.failed = {session.error().describe(file)}});
-        record = std::move(*session);
+    if (!request.arguments.isEmpty()) {
+        const UserFile file(request.arguments.first());
+        const auto keep = [&](Result<Session, UserFile::Error>& session) {
+            if (!session)
+                return file.failure(session.error());
+            record = std::move(*session);
+            return Verdict();
+        };
+        if (const int code = runWork(request, tasks::readRecordFile(file, keep)))
+            return code;
     }
     if (!hasDisplay())
         return conclude({.failed = {Tr::tr("There is no display to open the window on.")}});
-    return runUntilItOpens(request, size, record);
+    return runWindow(request, size, record);
 }
 
 } // namespace croupier::cli

@@ -1,13 +1,11 @@
 #include "app/exports/exports.h"
 
 #include "app/exports/csv.h"
-#include "app/exports/paper.h"
 #include "app/wording/formats.h"
 #include "app/wording/language.h"
 #include "app/wording/narrator.h"
 #include "core/values/word_set.h"
 
-#include <QBuffer>
 #include <QRegularExpression>
 
 namespace croupier::exports {
@@ -56,28 +54,27 @@ Section resultSection(const Session& session) {
     return section;
 }
 
-QByteArray pdfOf(const Session& session) {
+} // namespace
+
+Document reportOf(const Session& session) {
     const GameModule& game = moduleOf(session);
     const Header& header = session.header();
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    {
-        Paper paper(buffer, titleOf(session));
-        paper.title(titleOf(session));
-        paper.paragraph(
-            wording::joined({header.title.isEmpty() ? QString() : game.name(),
-                             currentLocale().toString(header.started.toLocalTime(), "d MMMM yyyy")},
-                            " · "));
-        paper.paragraph(header.note);
-        paper.section(resultSection(session));
-        for (const Section& section : game.report(session) + game.statements(session))
-            paper.section(section);
-        paper.section(logSection(session));
-    }
-    return buffer.data();
+    const QString subtitle =
+        wording::joined({header.title.isEmpty() ? QString() : game.name(),
+                         currentLocale().toString(header.started.toLocalTime(), "d MMMM yyyy")},
+                        " · ");
+    Document document{titleOf(session)};
+    document.parts.append([title = document.title, subtitle, note = header.note](Paper& paper) {
+        paper.title(title);
+        paper.paragraph(subtitle);
+        paper.paragraph(note);
+    });
+    document.add(resultSection(session));
+    for (const Section& section : game.report(session) + game.statements(session))
+        document.add(section);
+    document.add(logSection(session));
+    return document;
 }
-
-} // namespace
 
 QByteArray bytesOf(const Session& session, Format format) {
     switch (format) {
@@ -88,7 +85,7 @@ QByteArray bytesOf(const Session& session, Format format) {
     case Format::LedgerCsv:
         return csvOf(moduleOf(session).ledger(session));
     case Format::Pdf:
-        return pdfOf(session);
+        return Printing(reportOf(session)).pdf();
     }
     return writeRecord(session);
 }
@@ -112,7 +109,7 @@ QString titleOf(const Session& session) {
 QString bgStatsLink(const Session& session, qint64 playedMilliseconds) {
     const QList<Score> scores = session.position().scores();
     QJsonArray players;
-    for (const Participant& player : participants(session.header(), session.position())) {
+    for (const Participant& player : participants(session.header(), session.position().latecomers())) {
         const Seat seat = Seat::at(players.size());
         // Short ids keep a table of twenty within a QR code. Its Android app fails without the two flags.
         QJsonObject fields{{"name", player.name},

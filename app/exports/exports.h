@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/exports/document.h"
 #include "app/game_module.h"
 
 // A game as a file for other people and programs.
@@ -9,6 +10,7 @@ enum class Format { Record, LogCsv, LedgerCsv, Pdf };
 
 // A PDF needs a QGuiApplication. `LedgerCsv` is for a game whose module has a ledger.
 QByteArray bytesOf(const Session& session, Format format);
+Document reportOf(const Session& session);
 // Safe on any file system.
 QString fileName(const Session& session, Format format);
 QString suffixOf(Format format);

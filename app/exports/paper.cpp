@@ -131,10 +131,10 @@ void Paper::paintRow(const QStringList& cells, const QList<QRectF>& columns, con
     m_y += height;
 }
 
-void Paper::grid(const Grid& grid) {
-    if (grid.rows.isEmpty())
-        return;
-    need(gridSize * 5);
+void Paper::rows(const Grid& grid, qsizetype first, qsizetype count) {
+    if (first == 0)
+        need(gridSize * 5);
+    const qsizetype end = std::min(first + count, grid.rows.size());
     qreal parts = 0;
     for (const int width : grid.widths)
         parts += std::abs(width);
@@ -145,7 +145,7 @@ void Paper::grid(const Grid& grid) {
         columns.append({left + cellPadding, 0, width - (2 * cellPadding), 0});
         left += width;
     }
-    for (qsizetype index = 0; index < grid.rows.size(); ++index) {
+    for (qsizetype index = first; index < end; ++index) {
         m_painter.setFont(typeface(gridSize));
         const int page = m_page;
         need(rowHeight(grid.rows[index], columns));
@@ -156,15 +156,14 @@ void Paper::grid(const Grid& grid) {
         }
         paintRow(grid.rows[index], columns, grid, index % 2 == 1 ? QColor(0xf3f3f3) : QColor(Qt::white));
     }
-    m_y += 10;
+    m_y += end == grid.rows.size() ? 10 : 0;
 }
 
-void Paper::section(const Section& section) {
+void Paper::opening(const Section& section) {
     heading(section.title, section.charts.isEmpty() ? 80 : chartHeight + 50);
     charts(section.charts);
     for (const QString& text : section.paragraphs)
         paragraph(text);
-    grid(section.grid);
 }
 
 } // namespace croupier

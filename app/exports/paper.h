@@ -23,8 +23,10 @@ public:
     void heading(const QString& text, qreal roomBelow = 80);
     void paragraph(const QString& text, qreal size = bodySize);
     void charts(const QList<Chart>& charts);
-    void grid(const Grid& grid);
-    void section(const Section& section);
+    // A section, up to its grid.
+    void opening(const Section& section);
+    // The grid's header comes before its first row, and at the top of each page.
+    void rows(const Grid& grid, qsizetype first, qsizetype count);
 
     // A page of its own to draw on, inside the margins.
     QRectF blankPage(QPageLayout::Orientation orientation);

@@ -47,10 +47,16 @@ bool People::taken(const QString& id, const QString& name) const {
 }
 
 void People::rename(const QString& id, const QString& name) {
-    m_shell->jobs()->start(tr("Renaming"), [id, name](const tasks::Context& context) {
-        const Objection objection = players::rename(context.store, id, name, context.progress);
-        return objection ? tasks::Verdict{.failed = {wording::refusal(*objection, nullptr, nullptr)}}
-                         : tasks::Verdict();
+    m_shell->jobs()->start(tr("Renaming"), [id, name](Work& work) {
+        const auto renaming = std::make_shared<players::Renaming>(work.store(), id, name);
+        if (const Objection objection = renaming->check())
+            return Verdict{.failed = {wording::refusal(*objection, nullptr, nullptr)}};
+        work.repeat([renaming] { return renaming->prepare(); });
+        work.then([renaming](Work& /*work*/) {
+            renaming->commit();
+            return Verdict();
+        });
+        return Verdict();
     });
 }
 

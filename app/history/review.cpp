@@ -3,7 +3,6 @@
 #include "app/history/comparison.h"
 #include "app/wording/formats.h"
 
-#include <QDir>
 #include <QUuid>
 
 namespace croupier {
@@ -81,29 +80,14 @@ QVariantList Review::formats() const {
     return rows;
 }
 
-void Review::exportTo(int format, const QUrl& file) {
-    m_shell->jobs()->start(
-        tr("Saving"), [session = m_table->session(), format, file](const tasks::Context& context) {
-            return tasks::exportGame(context, session, static_cast<exports::Format>(format), pathOf(file));
-        });
+void Review::exportTo(int format, const UserFile& file) {
+    m_shell->jobs()->start(tr("Saving"),
+                           tasks::exportGame(m_table->session(), static_cast<exports::Format>(format), file));
 }
 
 void Review::share(int format) {
-    if (!shareable())
-        return;
-    Platform* platform = m_shell->platform();
-    m_shell->jobs()->start(
-        tr("Saving"), [session = m_table->session(), as = static_cast<exports::Format>(format),
-                       folder = platform->shareFolder(), platform](const tasks::Context& context) {
-            // Nothing says when the other app has read a file, so each stays until the next.
-            QDir(folder).removeRecursively();
-            QDir().mkpath(folder);
-            const QString path = folder + u'/' + exports::fileName(session, as);
-            const QStringList failed = tasks::exportGame(context, session, as, path).failed;
-            if (failed.isEmpty())
-                QMetaObject::invokeMethod(platform, [platform, path] { platform->share(path); });
-            return tasks::Verdict{.failed = failed};
-        });
+    const QString name = exports::fileName(m_table->session(), static_cast<exports::Format>(format));
+    exportTo(format, {name, OutgoingFile::Way::ShareSheet});
 }
 
 bool Review::comparable() const {

@@ -40,14 +40,14 @@ public:
     void setShowsCorrections(bool shown);
     [[nodiscard]] QVariantList formats() const;
     [[nodiscard]] bool comparable() const;
-    [[nodiscard]] bool shareable() const { return m_shell && !m_shell->platform()->shareFolder().isEmpty(); }
+    [[nodiscard]] bool shareable() const { return m_shell && m_shell->platform()->hasShareSheet(); }
     [[nodiscard]] QString bgStatsLink() const;
 
     // To that line, or the nearest one before it.
     Q_INVOKABLE void goTo(int line);
     // Opens a copy of the game as it stood at this step.
     Q_INVOKABLE void playOn();
-    Q_INVOKABLE void exportTo(int format, const QUrl& file);
+    Q_INVOKABLE void exportTo(int format, const croupier::UserFile& file);
     Q_INVOKABLE void share(int format);
     // Sections for a ReportView.
     [[nodiscard]] Q_INVOKABLE QVariantList compareWith(const QString& id) const;

@@ -2,6 +2,9 @@
 #include "app/platform/desktop_platform.h"
 
 #ifdef Q_OS_ANDROID
+#include "app/transfers/user_file.h"
+
+#include <QDir>
 #include <QGuiApplication>
 #include <QInputMethod>
 #include <QJniObject>
@@ -76,12 +79,23 @@ public:
         return std::max(0.0, window->height() - (keyboard.top() / scale));
     }
 
-    // The folder that res/xml/shared_files.xml opens to other apps.
-    [[nodiscard]] QString shareFolder() const override {
-        return QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/shared";
+    [[nodiscard]] bool hasShareSheet() const override { return true; }
+
+    std::optional<QString> handOver(const OutgoingFile& outgoing) override {
+        // The folder that res/xml/shared_files.xml opens to other apps.
+        QDir folder(QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/shared");
+        // Nothing says when the other app has read a file, so each stays until the next.
+        folder.removeRecursively();
+        folder.mkpath(".");
+        const QString path = folder.filePath(outgoing.file.name);
+        const QStringList failed = UserFile(path).write(outgoing.file.bytes, {}).failed;
+        if (!failed.isEmpty())
+            return failed.first();
+        share(path);
+        return {};
     }
 
-    void share(const QString& path) override {
+    static void share(const QString& path) {
         constexpr jint flagGrantReadUriPermission = 0x1;
         const QString package =
             activity().callObjectMethod("getPackageName", "()Ljava/lang/String;").toString();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/clock/clocks.h"
+#include "app/platform/bell_sound.h"
 
 #include <QBuffer>
 
@@ -12,10 +12,6 @@ namespace croupier {
 // without one.
 class Bell : public QObject {
 public:
-    static constexpr int sampleRate = 44'100;
-    // 16-bit mono.
-    static QByteArray samples(Alert alert);
-
     Bell() = default;
     Q_DISABLE_COPY_MOVE(Bell)
     ~Bell() override;

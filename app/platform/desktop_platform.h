@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/platform/background_thread.h"
 #include "app/platform/bell.h"
-#include "app/platform/platform.h"
 
 namespace croupier {
 
@@ -15,6 +15,8 @@ public:
     void sound(Alert alert) override { m_bell.play(alert); }
     [[nodiscard]] qreal keyboardHeight() const override;
     [[nodiscard]] bool prefersDark() const override;
+    [[nodiscard]] std::unique_ptr<Background> background() const override { return backgroundThread(); }
+    [[nodiscard]] Picker picker() const override { return Picker::Desktops; }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

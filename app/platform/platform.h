@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/platform/outgoing_file.h"
 #include "core/clock/clocks.h"
 
 #include <QDateTime>
@@ -7,9 +8,22 @@
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
 
+#include <functional>
 #include <memory>
 
 namespace croupier {
+
+// Where long work goes, so that the screen goes on meanwhile.
+class Background {
+public:
+    Background() = default;
+    Q_DISABLE_COPY_MOVE(Background)
+    // No step runs once this has returned.
+    virtual ~Background() = default;
+
+    // Calls it until it returns false, after whatever was given before.
+    virtual void run(std::function<bool()> step) = 0;
+};
 
 // All that the app asks of the device. Tests put their own in its place.
 class Platform : public QObject {
@@ -22,8 +36,23 @@ class Platform : public QObject {
     Q_PROPERTY(int topInset READ topInset NOTIFY insetsChanged)
     Q_PROPERTY(int rightInset READ rightInset NOTIFY insetsChanged)
     Q_PROPERTY(int bottomInset READ bottomInset NOTIFY insetsChanged)
+    Q_PROPERTY(Picker picker READ picker CONSTANT)
+    Q_PROPERTY(Keeping keeping READ keeping NOTIFY keepingChanged)
+    Q_PROPERTY(Installing installing READ installing NOTIFY keepingChanged)
+    // Nothing would be lost or interrupted by a restart, as for an update.
+    Q_PROPERTY(bool atRest MEMBER m_atRest NOTIFY atRestChanged)
 
 public:
+    // Whose dialog chooses a file. The platform's own gives bytes, and saves by handing the file over.
+    enum class Picker { Croupiers, Desktops, Platforms };
+    Q_ENUM(Picker)
+    // Where the games are kept. A browser may erase what it has not promised to keep.
+    enum class Keeping { InAFolder, InABrowser, AtRisk };
+    Q_ENUM(Keeping)
+    // How the app can be put on the home screen, if it is not there.
+    enum class Installing { NotNeeded, ByButton, ByShareMenu, ByBrowserMenu };
+    Q_ENUM(Installing)
+
     [[nodiscard]] virtual Instant now() const = 0;
     [[nodiscard]] QDateTime localTime() const { return QDateTime::fromMSecsSinceEpoch(now().wall); }
     virtual void keepAwake(bool awake) = 0;
@@ -32,9 +61,18 @@ public:
     [[nodiscard]] virtual qreal keyboardHeight() const = 0;
     [[nodiscard]] virtual bool prefersDark() const = 0;
 
-    // Where a file must be for `share` to offer it to other apps. Empty without a share sheet.
-    [[nodiscard]] virtual QString shareFolder() const { return {}; }
-    virtual void share(const QString& /*path*/) {}
+    [[nodiscard]] virtual std::unique_ptr<Background> background() const = 0;
+
+    [[nodiscard]] virtual Picker picker() const { return Picker::Croupiers; }
+    using Picked = std::function<void(const QList<NamedBytes>&)>;
+    virtual void pickFiles(bool /*several*/, const Picked& /*picked*/) {}
+    [[nodiscard]] virtual bool hasShareSheet() const { return false; }
+    // Says why it could not.
+    virtual std::optional<QString> handOver(const OutgoingFile& /*outgoing*/) { return {}; }
+
+    [[nodiscard]] virtual Keeping keeping() const { return Keeping::InAFolder; }
+    [[nodiscard]] virtual Installing installing() const { return Installing::NotNeeded; }
+    Q_INVOKABLE virtual void install() {}
 
     // Where a shared table listens: on every network, unless an address was given.
     [[nodiscard]] QString listenAddress() const {
@@ -58,10 +96,14 @@ signals:
     void keyboardHeightChanged();
     void prefersDarkChanged();
     void insetsChanged();
+    void keepingChanged();
+    void atRestChanged(bool atRest);
+    void filesDropped(const QList<croupier::NamedBytes>& files);
     // The app is in front again. No timer ran while it was suspended.
     void resumed();
 
 private:
+    bool m_atRest = false;
     QMargins m_insets;
     QString m_listenAddress;
 };

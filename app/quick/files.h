@@ -1,12 +1,12 @@
 #pragma once
 
+#include "app/platform/platform.h"
+#include "app/transfers/user_file.h"
+
 #include <QClipboard>
 #include <QDesktopServices>
-#include <QDir>
 #include <QGuiApplication>
-#include <QStandardPaths>
-#include <QUrl>
-#include <QtQml/qqmlregistration.h>
+#include <QJSValue>
 
 namespace croupier {
 
@@ -19,15 +19,21 @@ class Files : public QObject {
 public:
     using QObject::QObject;
 
-    // Where a file dialog starts, for a file of this name.
-    Q_INVOKABLE static QUrl inDocuments(const QString& name) {
-        const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-        return QUrl::fromLocalFile((QFileInfo::exists(documents) ? documents : QDir::homePath()) + u'/' +
-                                   name);
-    }
-    Q_INVOKABLE static bool exists(const QUrl& file) {
-        return file.isLocalFile() && QFileInfo::exists(file.toLocalFile());
-    }
+    // Each of these gives a list of UserFile.
+    Q_INVOKABLE static QVariantList at(const QList<QUrl>& urls);
+    Q_INVOKABLE static QVariantList download(const QString& name);
+    Q_INVOKABLE void pickWith(croupier::Platform* platform, bool several, const QJSValue& picked);
+
+    // The folder where a file dialog starts.
+    Q_INVOKABLE static QUrl documents();
+    // A name in that folder. A typed path may also lead out of it.
+    Q_INVOKABLE static QUrl inside(const QUrl& folder, const QString& name);
+    Q_INVOKABLE static bool exists(const QUrl& file);
+    Q_INVOKABLE static bool isFolder(const QUrl& file);
+    Q_INVOKABLE static QString pathOf(const QUrl& file);
+    // Rows of name and isFolder, the folders first.
+    Q_INVOKABLE static QVariantList contentsOf(const QUrl& folder);
+
     Q_INVOKABLE static void copyText(const QString& text) { QGuiApplication::clipboard()->setText(text); }
     Q_INVOKABLE static void openLink(const QString& link) {
         QDesktopServices::openUrl(QUrl::fromEncoded(link.toUtf8()));

@@ -2,15 +2,12 @@
 
 #include <QPainter>
 
-#ifdef CROUPIER_HAS_QRCODEGEN
-#include <qrcodegen/qrcodegen.hpp>
-#endif
+#include <qrcodegen.hpp>
 
 namespace croupier {
 namespace {
 
-QImage modulesFor([[maybe_unused]] const QString& text) {
-#ifdef CROUPIER_HAS_QRCODEGEN
+QImage modulesFor(const QString& text) {
     constexpr int quietZone = 4;
     constexpr int capacity = 2953;
     if (const QByteArray bytes = text.toUtf8(); !bytes.isEmpty() && bytes.size() <= capacity) {
@@ -22,7 +19,6 @@ QImage modulesFor([[maybe_unused]] const QString& text) {
                                     code.getModule(x - quietZone, y - quietZone) ? Qt::black : Qt::white);
         return image;
     }
-#endif
     return {};
 }
 

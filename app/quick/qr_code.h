@@ -10,7 +10,7 @@ class QrCode : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString text READ text WRITE setText NOTIFY changed)
-    // False if the text is too long for a code, or this build has no encoder.
+    // False if the text is too long for a code.
     Q_PROPERTY(bool valid READ valid NOTIFY changed)
 
 public:

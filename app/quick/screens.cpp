@@ -34,8 +34,7 @@ QQuickWindow* showMainWindow(QQmlApplicationEngine& engine, Shell& shell, QSize 
 }
 
 QQuickWindow* showFaultWindow(QQmlApplicationEngine& engine, StorageFault& fault) {
-    return showWindow(engine, "pages/FaultWindow.qml",
-                      {{"fault", QVariant::fromValue(&fault)}, {"retryCode", retryCode}});
+    return showWindow(engine, "pages/FaultWindow.qml", {{"fault", QVariant::fromValue(&fault)}});
 }
 
 } // namespace croupier

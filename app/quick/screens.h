@@ -14,8 +14,7 @@ void prepareEngine(QQmlEngine& engine);
 
 // Both return null if the QML does not load. The shell or the fault must outlive the engine.
 QQuickWindow* showMainWindow(QQmlApplicationEngine& engine, Shell& shell, QSize size);
-// For when there is no database to start with. Each of its buttons exits the event loop with `retryCode`.
+// For when there is no database to start with.
 QQuickWindow* showFaultWindow(QQmlApplicationEngine& engine, StorageFault& fault);
-inline constexpr int retryCode = 75;
 
 } // namespace croupier

@@ -3,9 +3,11 @@
 #include "app/seats/server.h"
 
 #ifdef CROUPIER_HAS_SEATS
+#include "app/seats/gate.h"
 #include "app/seats/pages.h"
 
 #include <QHttpServer>
+#include <QNetworkInterface>
 #include <QUrlQuery>
 #include <QWebSocket>
 #include <QWebSocketServer>
@@ -99,26 +101,43 @@ private:
     QWebSocketServer m_lines{"Croupier", QWebSocketServer::NonSecureMode};
 };
 
+// Wi-Fi first, then cables, then the rest. Without a network, only this device can join.
+QStringList localAddresses() {
+    QList<QNetworkInterface> interfaces = QNetworkInterface::allInterfaces();
+    for (const auto type : {QNetworkInterface::Ethernet, QNetworkInterface::Wifi})
+        std::stable_partition(interfaces.begin(), interfaces.end(),
+                              [type](const QNetworkInterface& each) { return each.type() == type; });
+    QStringList addresses;
+    for (const QNetworkInterface& each : std::as_const(interfaces))
+        for (const QNetworkAddressEntry& entry : each.addressEntries())
+            if (each.flags().testFlag(QNetworkInterface::IsRunning) && !entry.ip().isLoopback() &&
+                entry.ip().protocol() == QAbstractSocket::IPv4Protocol)
+                addresses.append(entry.ip().toString());
+    return addresses.isEmpty() ? QStringList{"127.0.0.1"} : addresses;
+}
+
 } // namespace
 
 bool canServe() {
     return true;
 }
 
-std::unique_ptr<QObject> serve(std::unique_ptr<Gate> gate, Host& host) {
-    return std::make_unique<Server>(gate.release(), host);
+Serving serve(const QString& address, int port, Host& host) {
+    auto gate = std::make_unique<Gate>();
+    if (!gate->listen(QHostAddress(address), port))
+        return {.portTaken = gate->serverError() == QAbstractSocket::AddressInUseError};
+    const int given = gate->serverPort();
+    return {std::make_unique<Server>(gate.release(), host), given};
 }
 
-} // namespace croupier::seats
-#else
-namespace croupier::seats {
-
-bool canServe() {
-    return false;
+QStringList addressesFor(const QString& address) {
+    const QHostAddress chosen(address);
+    const bool everywhere = chosen.isEqual(QHostAddress::Any, QHostAddress::ConvertUnspecifiedAddress);
+    return everywhere ? localAddresses() : QStringList{chosen.toString()};
 }
 
-std::unique_ptr<QObject> serve(std::unique_ptr<Gate> /*gate*/, Host& /*host*/) {
-    return {};
+bool isLoopback(const QString& address) {
+    return QHostAddress(address).isLoopback();
 }
 
 } // namespace croupier::seats

@@ -1,11 +1,8 @@
 #include "app/seats/sharing.h"
 
 #include "app/seats/pages.h"
-#include "app/seats/server.h"
 #include "app/wording/refusals.h"
 #include "db/share_store.h"
-
-#include <QNetworkInterface>
 
 namespace croupier {
 namespace {
@@ -17,21 +14,6 @@ Failure stored(const std::function<void()>& work) {
     } catch (const StorageError& error) {
         return wording::storageError(error);
     }
-}
-
-// Wi-Fi first, then cables, then the rest. Without a network, only this device can join.
-QStringList localAddresses() {
-    QList<QNetworkInterface> interfaces = QNetworkInterface::allInterfaces();
-    for (const auto type : {QNetworkInterface::Ethernet, QNetworkInterface::Wifi})
-        std::stable_partition(interfaces.begin(), interfaces.end(),
-                              [type](const QNetworkInterface& each) { return each.type() == type; });
-    QStringList addresses;
-    for (const QNetworkInterface& each : std::as_const(interfaces))
-        for (const QNetworkAddressEntry& entry : each.addressEntries())
-            if (each.flags().testFlag(QNetworkInterface::IsRunning) && !entry.ip().isLoopback() &&
-                entry.ip().protocol() == QAbstractSocket::IPv4Protocol)
-                addresses.append(entry.ip().toString());
-    return addresses.isEmpty() ? QStringList{"127.0.0.1"} : addresses;
 }
 
 } // namespace
@@ -72,22 +54,26 @@ int Sharing::present() const {
 Failure Sharing::listen(std::optional<int> port) {
     if (!available())
         return tr("This build of Croupier cannot share a table.");
-    auto gate = std::make_unique<seats::Gate>();
-    const QHostAddress address(m_platform.listenAddress());
     shares::Share share;
     if (Failure failure = stored([&] { share = shares::of(m_database, m_game.key()); }))
         return failure;
     const int wanted = port.value_or(share.port == 0 ? m_platform.usualPort() : share.port);
-    if (!gate->listen(address, wanted) && (port || !gate->listen(address))) {
-        const bool taken = gate->serverError() == QAbstractSocket::AddressInUseError;
-        return (taken ? tr("The table cannot be shared on %1, port %2: another program is using that port.")
-                      : tr("The table cannot be shared on %1, port %2: this device has no such address, or "
-                           "does not allow it."))
-            .arg(address.toString())
+    const QString address = m_platform.listenAddress();
+    m_host = std::make_unique<seats::Host>(m_game, m_platform, m_enter);
+    seats::Serving serving = seats::serve(address, wanted, *m_host);
+    if (!serving.server && !port)
+        serving = seats::serve(address, 0, *m_host);
+    if (!serving.server) {
+        m_host.reset();
+        return (serving.portTaken
+                    ? tr("The table cannot be shared on %1, port %2: another program is using that port.")
+                    : tr("The table cannot be shared on %1, port %2: this device has no such address, or "
+                         "does not allow it."))
+            .arg(address)
             .arg(wanted);
     }
-    share.port = m_port = gate->serverPort();
-    m_host = std::make_unique<seats::Host>(m_game, m_platform, m_enter);
+    share.port = m_port = serving.port;
+    m_server = std::move(serving.server);
     if (Failure failure = stored([&] {
             shares::save(m_database, m_game.key(), share);
             loadTokens();
@@ -96,7 +82,6 @@ Failure Sharing::listen(std::optional<int> port) {
         return failure;
     }
     connect(m_host.get(), &seats::Host::presenceChanged, this, &Sharing::changed);
-    m_server = seats::serve(std::move(gate), *m_host);
     findAddresses();
     emit changed();
     return {};
@@ -142,9 +127,7 @@ void Sharing::revoke(const QString& seat) {
 }
 
 void Sharing::findAddresses() {
-    const QHostAddress chosen(m_platform.listenAddress());
-    const bool everywhere = chosen.isEqual(QHostAddress::Any, QHostAddress::ConvertUnspecifiedAddress);
-    const QStringList found = everywhere ? localAddresses() : QStringList{chosen.toString()};
+    const QStringList found = seats::addressesFor(m_platform.listenAddress());
     if (std::exchange(m_addresses, found) == found)
         return;
     if (!found.contains(m_address))

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "app/seats/host.h"
-
-#include <QHostAddress>
+#include "app/seats/server.h"
 
 namespace croupier {
 
@@ -28,7 +26,7 @@ public:
     [[nodiscard]] bool on() const { return m_server != nullptr; }
     [[nodiscard]] QVariantList seats() const;
     [[nodiscard]] int present() const;
-    [[nodiscard]] bool reachable() const { return !QHostAddress(m_address).isLoopback(); }
+    [[nodiscard]] bool reachable() const { return !seats::isLoopback(m_address); }
 
     // Without a port, the one that the game last had, if it is free.
     Failure listen(std::optional<int> port = {});

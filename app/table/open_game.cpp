@@ -35,7 +35,7 @@ Failure OpenGame::enter(const QList<QJsonObject>& entries) {
             m_store.database().transaction([&] {
                 m_store.append(m_game, alreadyStored, now);
                 if (playerNames(session()) != namesBefore)
-                    m_store.saveLabels(m_game);
+                    relabel([](Header& /*unchanged*/) {});
             });
         } catch (const StorageError&) {
             forget();
@@ -67,10 +67,8 @@ Failure OpenGame::rename(Seat seat, const QString& name) {
     if (const Objection objection = checkName(name, others))
         return word(*objection);
     return commit([&] {
-        QList<Participant> seated = participants(session().header(), session().position());
-        seated[seat.index()].name = name.trimmed();
-        setParticipants(m_game.session.header(), session().position(), seated);
-        m_store.saveLabels(m_game);
+        const QList<Latecomer> latecomers = session().position().latecomers();
+        relabel([&](Header& header) { renameSeat(header, latecomers, seat, name.trimmed()); });
     });
 }
 
@@ -80,9 +78,13 @@ Failure OpenGame::describe(const QString& title, const QString& note) {
         return word(json::within("title", *objection));
     if (const Objection objection = json::anyText.read(note, header.note))
         return word(json::within("note", *objection));
+    // One that was left as it was shown keeps what another window has made of it.
+    const Header shown = session().header();
     return commit([&] {
-        m_game.session.header() = header;
-        m_store.saveLabels(m_game);
+        relabel([&](Header& stored) {
+            stored.title = header.title == shown.title ? stored.title : header.title;
+            stored.note = header.note == shown.note ? stored.note : header.note;
+        });
     });
 }
 
@@ -99,10 +101,11 @@ void OpenGame::index() {
 Failure OpenGame::setPreferences(const QJsonObject& preferences) {
     if (const Objection objection = checkPreferences(preferences))
         return word(*objection);
-    return commit([&] {
-        m_game.session.header().preferences = preferences;
-        m_store.saveLabels(m_game);
-    });
+    return commit([&] { relabel([&](Header& header) { header.preferences = preferences; }); });
+}
+
+void OpenGame::relabel(const std::function<void(Header&)>& change) {
+    m_game.session.header() = m_store.relabel(key(), session().position().latecomers(), change);
 }
 
 Alert OpenGame::takeAlert() {
@@ -149,7 +152,7 @@ Failure OpenGame::commit(const std::function<void()>& change) {
         m_game.clocks = clocksBefore;
         if (error.cause() == StorageError::Cause::ChangedElsewhere)
             reload();
-        return wording::Tr::tr("Not saved. %1").arg(wording::storageError(error));
+        return wording::notSaved(error);
     }
 }
 

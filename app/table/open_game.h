@@ -41,6 +41,7 @@ public:
 
 private:
     Failure commit(const std::function<void()>& change);
+    void relabel(const std::function<void(Header&)>& change);
     [[nodiscard]] Objection checkNewNames(const QStringList& before) const;
     void saveClocksUnasked();
     void reload();

@@ -88,6 +88,9 @@ public:
     void showMoment(int count);
     // Shows what another program has entered since.
     void catchUp();
+    // Works out again all that the screens show.
+    void publish();
+    [[nodiscard]] bool closed() const { return m_closed; }
     // Stops its timers and its sharing, and lets the screen sleep.
     Q_INVOKABLE void close();
 
@@ -109,7 +112,6 @@ private:
     Failure enterForSeat(const QJsonObject& entry, const QString& language);
     void announceMove();
     bool conclude(const Failure& failure);
-    void publish();
 
     OpenGame m_game;
     Use m_use;

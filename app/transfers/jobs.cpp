@@ -1,62 +1,63 @@
 #include "app/transfers/jobs.h"
 
-#include "app/wording/refusals.h"
-
 namespace croupier {
 
-QString pathOf(const QUrl& url) {
-    return url.isLocalFile() ? url.toLocalFile() : url.toString(QUrl::FullyEncoded);
-}
-
-Jobs::Jobs(QString databasePath, const Platform& platform)
-    : m_databasePath(std::move(databasePath)), m_platform(platform) {
-    m_worker.setMaxThreadCount(1);
-}
-
-void Jobs::start(const QString& activity, const Task& task) {
-    m_waiting.append(activity);
-    emit progressed();
-    m_worker.start([this, task, now = m_platform.now()] {
-        qint64 percent = 0;
-        const Progress progress = [&](qint64 done, qint64 total) {
-            if (const qint64 before = std::exchange(percent, 100 * done / total); before != percent)
-                QMetaObject::invokeMethod(this, [this, percent] {
-                    m_fraction = static_cast<qreal>(percent) / 100;
-                    emit progressed();
-                });
-        };
-        tasks::Verdict verdict;
-        try {
-            Database database(m_databasePath, Database::patient);
-            GameStore store(database, findRules);
-            verdict = task({store, now, progress});
-        } catch (const StorageError& error) {
-            verdict.failed.append(wording::storageError(error));
-        }
-        QMetaObject::invokeMethod(this, [this, verdict] {
-            m_waiting.removeFirst();
-            m_fraction = 0;
-            emit progressed();
-            emit finished(verdict.done, verdict.failed);
-        });
+Jobs::Jobs(QString databasePath, Platform& platform)
+    : m_databasePath(std::move(databasePath)), m_platform(platform), m_background(platform.background()) {
+    connect(&platform, &Platform::filesDropped, this, [this](const QList<NamedBytes>& dropped) {
+        start(tasks::Tr::tr("Importing"),
+              tasks::importFiles(QList<UserFile>(dropped.begin(), dropped.end())));
     });
 }
 
-void Jobs::importFiles(const QList<QUrl>& files) {
-    QStringList paths;
-    std::transform(files.begin(), files.end(), std::back_inserter(paths), pathOf);
-    start(tasks::Tr::tr("Importing"),
-          [paths](const tasks::Context& context) { return tasks::importFiles(context, paths); });
+void Jobs::start(const QString& activity, const Work::Step& first) {
+    m_waiting.append(activity);
+    emit progressed();
+    const auto work = std::make_shared<Work>(m_databasePath, m_platform.now(), first);
+    m_background->run([this, work, percent = 0]() mutable {
+        const bool cancelled = m_cancelled.exchange(false);
+        if (cancelled || !work->advance()) {
+            work->stop();
+            Verdict verdict = work->verdict();
+            if (cancelled)
+                verdict.done.append(tasks::Tr::tr("Cancelled"));
+            QMetaObject::invokeMethod(this, [this, verdict] { finish(verdict); });
+            return false;
+        }
+        if (const int before = std::exchange(percent, qRound(100 * work->fraction())); before != percent)
+            QMetaObject::invokeMethod(this, [this, fraction = work->fraction()] {
+                m_fraction = fraction;
+                emit progressed();
+            });
+        return true;
+    });
 }
 
-void Jobs::backUp(const QUrl& file) {
-    start(tasks::Tr::tr("Backing up"),
-          [file](const tasks::Context& context) { return tasks::backUp(context, pathOf(file)); });
+void Jobs::finish(Verdict verdict) {
+    for (const OutgoingFile& file : std::as_const(verdict.files))
+        if (const std::optional<QString> failure = m_platform.handOver(file))
+            verdict.failed.append(*failure);
+    m_waiting.removeFirst();
+    m_fraction = 0;
+    // A tap that came too late is not meant for the next piece of work.
+    m_cancelled = false;
+    emit finished(verdict.done, verdict.failed);
+    emit progressed();
 }
 
-void Jobs::restore(const QUrl& file) {
-    start(tasks::Tr::tr("Restoring"),
-          [file](const tasks::Context& context) { return tasks::restore(context, pathOf(file)); });
+void Jobs::importFiles(const QVariantList& files) {
+    QList<UserFile> sources;
+    for (const QVariant& file : files)
+        sources.append(file.value<UserFile>());
+    start(tasks::Tr::tr("Importing"), tasks::importFiles(sources));
+}
+
+void Jobs::backUp(const UserFile& file) {
+    start(tasks::Tr::tr("Backing up"), tasks::backUp(file));
+}
+
+void Jobs::restore(const UserFile& file) {
+    start(tasks::Tr::tr("Restoring"), tasks::restore(file));
 }
 
 QString Jobs::backupName() const {

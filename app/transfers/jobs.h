@@ -3,34 +3,35 @@
 #include "app/platform/platform.h"
 #include "app/transfers/tasks.h"
 
-#include <QThreadPool>
-#include <QUrl>
+#include <atomic>
 
 namespace croupier {
 
-// Runs long work one piece at a time, on another thread and another connection, so that a clock never
-// freezes.
+// Runs long work one piece at a time, in the background, so that a clock never freezes.
 class Jobs : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The shell provides it")
     // What is being done; empty when nothing is.
     Q_PROPERTY(QString activity READ activity NOTIFY progressed)
+    Q_PROPERTY(bool idle READ idle NOTIFY progressed)
     Q_PROPERTY(qreal fraction MEMBER m_fraction NOTIFY progressed)
 
 public:
-    using Task = std::function<tasks::Verdict(const tasks::Context&)>;
-
-    Jobs(QString databasePath, const Platform& platform);
+    Jobs(QString databasePath, Platform& platform);
 
     // Without an activity, only a failure is heard of.
-    void start(const QString& activity, const Task& task);
+    void start(const QString& activity, const Work::Step& first);
     [[nodiscard]] QString activity() const { return m_waiting.value(0); }
     [[nodiscard]] bool idle() const { return m_waiting.isEmpty(); }
 
-    Q_INVOKABLE void importFiles(const QList<QUrl>& files);
-    Q_INVOKABLE void backUp(const QUrl& file);
-    Q_INVOKABLE void restore(const QUrl& file);
+    // Of the work in hand. What it has done stays done.
+    Q_INVOKABLE void cancel() { m_cancelled = true; }
+
+    // A list of UserFile.
+    Q_INVOKABLE void importFiles(const QVariantList& files);
+    Q_INVOKABLE void backUp(const croupier::UserFile& file);
+    Q_INVOKABLE void restore(const croupier::UserFile& file);
     // A name for a backup made now.
     [[nodiscard]] Q_INVOKABLE QString backupName() const;
 
@@ -40,15 +41,15 @@ signals:
     void finished(const QStringList& done, const QStringList& failed);
 
 private:
+    void finish(Verdict verdict);
+
     QString m_databasePath;
-    const Platform& m_platform;
+    Platform& m_platform;
     QStringList m_waiting;
     qreal m_fraction = 0;
+    std::atomic<bool> m_cancelled = false;
     // Last, so that its destructor waits for the work while the rest is still there.
-    QThreadPool m_worker;
+    std::unique_ptr<Background> m_background;
 };
-
-// What QFile opens: a local path, or an Android content:// address.
-QString pathOf(const QUrl& url);
 
 } // namespace croupier

@@ -1,12 +1,11 @@
 #include "app/transfers/tasks.h"
 
-#include "app/transfers/record_file.h"
 #include "app/wording/formats.h"
 #include "app/wording/refusals.h"
+#include "db/backups.h"
 #include "db/catalogue.h"
 
 #include <QFileInfo>
-#include <QSaveFile>
 
 namespace croupier::tasks {
 namespace {
@@ -25,80 +24,96 @@ QString importText(Imported::As as) {
     return Tr::tr("imported");
 }
 
-Verdict failure(const QString& path, const QString& message) {
-    return {.failed = {FileError{0, message}.describe(path)}};
+Verdict summaryOf(const backups::Restoration& restored) {
+    const QList<Imported>& games = restored.games();
+    const auto known = static_cast<int>(std::count_if(
+        games.begin(), games.end(), [](const Imported& game) { return game.as == Imported::As::Known; }));
+    Verdict verdict{{Tr::tr("%Ln game(s) restored", nullptr, static_cast<int>(games.size()) - known) + ", " +
+                     Tr::tr("%Ln game(s) already here", nullptr, known)}};
+    if (restored.unreadable() > 0)
+        verdict.failed.append(
+            Tr::tr("%Ln game(s) in the backup could not be read.", nullptr, restored.unreadable()));
+    return verdict;
 }
 
-Verdict saved(const QString& path) {
-    return {{Tr::tr("Saved as %1").arg(path)}};
-}
-
-// The write-ahead log's files are as much the database as its own is.
-std::optional<Verdict> refuseTheDatabase(const Context& context, const QString& path) {
-    const QString own = QFileInfo(context.store.database().path()).canonicalFilePath();
-    if (QStringList{own, own + "-wal", own + "-shm"}.contains(QFileInfo(path).canonicalFilePath()))
-        return failure(path, Tr::tr("This is Croupier’s own database. Choose another file."));
-    return {};
+Verdict importRecord(Work& work, const UserFile& file, Result<Session, UserFile::Error>& session) {
+    if (!session)
+        return file.failure(session.error());
+    const Imported imported = importGame(work.store(), arriving(std::move(*session), work.now()), work.now());
+    catalogue::setBinned(work.store().database(), imported.id, false);
+    return {{wording::labelled(QFileInfo(file.name()).fileName(), importText(imported.as))}};
 }
 
 } // namespace
 
-Verdict importFiles(const Context& context, const QStringList& paths) {
-    Verdict verdict;
-    for (qsizetype index = 0; index < paths.size(); ++index) {
-        context.progress(index, paths.size());
-        Result<Session, FileError> session = readRecordFile(paths[index]);
-        if (!session) {
-            verdict.failed.append(session.error().describe(paths[index]));
-            continue;
+Work::Step readRecordFile(const UserFile& file,
+                          const std::function<Verdict(Result<Session, UserFile::Error>&)>& use) {
+    return [file, use](Work& work) {
+        const Result<QByteArray, UserFile::Error> bytes = file.read(limits::recordBytes, work.databasePath());
+        if (!bytes) {
+            Result<Session, UserFile::Error> unread = bytes.error();
+            return use(unread);
         }
-        const Imported imported =
-            importGame(context.store, arriving(std::move(*session), context.now), context.now);
-        catalogue::setBinned(context.store.database(), imported.id, false);
-        verdict.done.append(wording::labelled(QFileInfo(paths[index]).fileName(), importText(imported.as)));
-    }
-    return verdict;
+        const auto reader = std::make_shared<RecordReader>(*bytes, findRules);
+        work.repeat([reader] { return reader->advance(); });
+        work.then([reader, use](Work& /*work*/) {
+            Result<Session, RecordError> read = reader->takeResult();
+            using Worded = Result<Session, UserFile::Error>;
+            Worded worded = read ? Worded(std::move(*read))
+                                 : UserFile::Error{read.error().line, wording::recordError(read.error())};
+            return use(worded);
+        });
+        return Verdict();
+    };
 }
 
-Verdict exportGame(const Context& context, const Session& session, exports::Format format,
-                   const QString& path) {
-    if (const std::optional<Verdict> refused = refuseTheDatabase(context, path))
-        return *refused;
-    return saveFile(path, exports::bytesOf(session, format));
+Work::Step importFiles(const QList<UserFile>& files) {
+    return [files](Work& work) {
+        for (const UserFile& file : files)
+            work.then(readRecordFile(file, [&work, file](Result<Session, UserFile::Error>& session) {
+                return importRecord(work, file, session);
+            }));
+        return Verdict();
+    };
 }
 
-Verdict backUp(const Context& context, const QString& path) {
-    if (const std::optional<Verdict> refused = refuseTheDatabase(context, path))
-        return *refused;
-    backups::write(context.store.database(), path);
-    return saved(path);
+Work::Step exportGame(Session session, exports::Format format, const UserFile& file) {
+    return [session = std::move(session), format, file](Work& work) {
+        return format == exports::Format::Pdf
+                   ? print(exports::reportOf(session), file)(work)
+                   : file.write(exports::bytesOf(session, format), work.databasePath());
+    };
 }
 
-Verdict restore(const Context& context, const QString& path) {
-    if (const Result<QByteArray, FileError> start = readFile(path, 0); !start)
-        return {.failed = {start.error().describe(path)}};
-    if (const std::optional<Verdict> refused = refuseTheDatabase(context, path))
-        return *refused;
-    const backups::Restored restored = backups::restore(context.store, path, context.now, context.progress);
-    const auto known =
-        static_cast<int>(std::count_if(restored.games.begin(), restored.games.end(),
-                                       [](const Imported& game) { return game.as == Imported::As::Known; }));
-    Verdict verdict{
-        {Tr::tr("%Ln game(s) restored", nullptr, static_cast<int>(restored.games.size()) - known) + ", " +
-         Tr::tr("%Ln game(s) already here", nullptr, known)}};
-    if (restored.unreadable > 0)
-        verdict.failed.append(
-            Tr::tr("%Ln game(s) in the backup could not be read.", nullptr, restored.unreadable));
-    return verdict;
+Work::Step print(const Document& document, const UserFile& file) {
+    return [document, file](Work& work) {
+        const auto printing = std::make_shared<Printing>(document);
+        work.repeat([printing] { return printing->advance(); });
+        work.then(
+            [printing, file](Work& later) { return file.write(printing->pdf(), later.databasePath()); });
+        return Verdict();
+    };
 }
 
-Verdict saveFile(const QString& path, const QByteArray& bytes) {
-    QSaveFile file(path);
-    // An Android document cannot be replaced by renaming.
-    file.setDirectWriteFallback(path.startsWith("content:"));
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
-        return saved(path);
-    return failure(path, wording::storageError({StorageError::Cause::FileNotWritten, file.errorString()}));
+Work::Step backUp(const UserFile& file) {
+    return [file](Work& work) {
+        return file.write(backups::snapshot(work.store().database()), work.databasePath());
+    };
+}
+
+Work::Step restore(const UserFile& file) {
+    return [file](Work& work) {
+        // Its start first, so that a film picked by mistake is not read whole.
+        Result<QByteArray, UserFile::Error> bytes = file.read(0, work.databasePath());
+        if (bytes && files::looksLikeOurs(*bytes))
+            bytes = file.read(limits::wholeNumber, work.databasePath());
+        if (!bytes)
+            return file.failure(bytes.error());
+        const auto restoration = std::make_shared<backups::Restoration>(work.store(), *bytes, work.now());
+        work.repeat([restoration] { return restoration->advance(); });
+        work.then([restoration](Work& /*work*/) { return summaryOf(*restoration); });
+        return Verdict();
+    };
 }
 
 } // namespace croupier::tasks

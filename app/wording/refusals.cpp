@@ -151,4 +151,8 @@ QString storageError(const StorageError& error) {
     return Tr::tr("The database reported an error (%1). Try again.").arg(QString::fromUtf8(error.what()));
 }
 
+QString notSaved(const StorageError& error) {
+    return Tr::tr("Not saved. %1").arg(storageError(error));
+}
+
 } // namespace croupier::wording

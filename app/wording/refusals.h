@@ -13,6 +13,8 @@ QString refusal(const Refusal& refusal, const GameModule* game, const Session* s
                 FieldNames fieldNames = FieldNames::Labels);
 QString recordError(const RecordError& error);
 QString storageError(const StorageError& error);
+// For a change that was therefore not made.
+QString notSaved(const StorageError& error);
 
 // The game's label for a key, or else the one that all games share.
 QString label(const GameModule* game, const QString& key);

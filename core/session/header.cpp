@@ -92,9 +92,9 @@ Result<Header> readHeader(const QJsonObject& json, const RulesFinder& findRules)
                   .preferences = json["preferences"].toObject()};
 }
 
-QList<Participant> participants(const Header& header, const Position& position) {
+QList<Participant> participants(const Header& header, const QList<Latecomer>& latecomers) {
     QList<Participant> all = header.players;
-    for (const Latecomer& latecomer : position.latecomers()) {
+    for (const Latecomer& latecomer : latecomers) {
         all.append({latecomer.name});
         for (const Alias& alias : header.aliases)
             if (latecomer == Latecomer{alias.entry, alias.joinedAs})
@@ -103,14 +103,20 @@ QList<Participant> participants(const Header& header, const Position& position) 
     return all;
 }
 
-void setParticipants(Header& header, const Position& position, const QList<Participant>& all) {
+void setParticipants(Header& header, const QList<Latecomer>& latecomers, const QList<Participant>& all) {
     qsizetype index = header.players.size();
     header.players = all.first(index);
-    for (const Latecomer& latecomer : position.latecomers()) {
+    for (const Latecomer& latecomer : latecomers) {
         header.aliases.removeIf([&](const Alias& alias) { return alias.entry == latecomer.entry; });
         header.aliases.append({latecomer.entry, latecomer.name, all[index].name, all[index].id});
         ++index;
     }
+}
+
+void renameSeat(Header& header, const QList<Latecomer>& latecomers, Seat seat, const QString& name) {
+    QList<Participant> seated = participants(header, latecomers);
+    seated[seat.index()].name = name;
+    setParticipants(header, latecomers, seated);
 }
 
 Objection checkPreferences(const QJsonObject& preferences) {

@@ -53,9 +53,10 @@ Result<Header> readHeader(const QJsonObject& json, const RulesFinder& findRules)
 Result<Header> newHeader(const Rules& rules, const QJsonArray& players, const QJsonObject& options);
 QJsonObject writeHeader(const Header& header);
 
-// By seat: the header's players, then the position's latecomers.
-QList<Participant> participants(const Header& header, const Position& position);
-void setParticipants(Header& header, const Position& position, const QList<Participant>& all);
+// By seat: the header's players, then the latecomers.
+QList<Participant> participants(const Header& header, const QList<Latecomer>& latecomers);
+void setParticipants(Header& header, const QList<Latecomer>& latecomers, const QList<Participant>& all);
+void renameSeat(Header& header, const QList<Latecomer>& latecomers, Seat seat, const QString& name);
 
 Objection checkPreferences(const QJsonObject& preferences);
 

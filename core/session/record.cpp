@@ -5,25 +5,6 @@
 namespace croupier {
 namespace {
 
-struct Line {
-    int number = 0;
-    QByteArrayView text;
-};
-
-// The lines that are not blank. It stops one past the limit, so that the caller can name that line.
-QList<Line> splitLines(QByteArrayView bytes) {
-    if (bytes.startsWith("\xEF\xBB\xBF"))
-        bytes = bytes.sliced(3);
-    QList<Line> lines;
-    for (int number = 1; !bytes.isEmpty() && lines.size() <= limits::entries + 1; ++number) {
-        const auto length = std::find(bytes.begin(), bytes.end(), '\n') - bytes.begin();
-        if (const QByteArrayView text = bytes.first(length).trimmed(); !text.isEmpty())
-            lines.append({number, text});
-        bytes = bytes.sliced(std::min<qsizetype>(length + 1, bytes.size()));
-    }
-    return lines;
-}
-
 bool nestsTooDeep(QByteArrayView text) {
     int depth = 0;
     bool inString = false;
@@ -59,51 +40,89 @@ Result<Action> parseAction(QByteArrayView text, const Rules& rules) {
     return json ? readAction(*json, rules) : json.error();
 }
 
-RecordError errorAt(const Line& line, const Refusal& refusal, Session& session) {
-    return {line.number, refusal, session.rules().id(), std::make_shared<const Session>(std::move(session))};
-}
-
-// Reads every line before it replays any, so that a record past a limit is refused at once.
-Result<Session, RecordError> replayLines(Session session, const QList<Line>& lines) {
-    std::vector<Action> actions;
-    Objection malformed;
-    int corrections = 0;
-    for (const Line& line : lines) {
-        Result<Action> action = parseAction(line.text, session.rules());
-        if (!action) {
-            malformed = action.error();
-            break;
-        }
-        if (action->corrects() && ++corrections > limits::corrections)
-            return errorAt(line, {.reason = Fault::TooManyCorrections, .bound = limits::corrections},
-                           session);
-        actions.push_back(std::move(*action));
-    }
-    for (Action& action : actions)
-        if (Objection objection = session.append(std::move(action)))
-            return errorAt(lines[session.size()], *objection, session);
-    if (malformed)
-        return errorAt(lines[session.size()], *malformed, session);
-    return session;
-}
-
 } // namespace
 
-Result<Session, RecordError> readRecord(const QByteArray& bytes, const RulesFinder& findRules) {
-    if (bytes.size() > limits::recordBytes)
-        return RecordError{1, {.reason = Fault::RecordTooLarge, .bound = limits::recordBytes}};
-    QList<Line> lines = splitLines(bytes);
-    if (lines.isEmpty())
-        return RecordError{1, {Fault::EmptyRecord}};
-
-    const Line first = lines.takeFirst();
+RecordReader::RecordReader(QByteArray bytes, const RulesFinder& findRules) : m_bytes(std::move(bytes)) {
+    if (m_bytes.size() > limits::recordBytes) {
+        m_error = {1, {.reason = Fault::RecordTooLarge, .bound = limits::recordBytes}};
+        return;
+    }
+    splitLines();
+    if (m_lines.isEmpty()) {
+        m_error = {1, {Fault::EmptyRecord}};
+        return;
+    }
+    const Line first = m_lines.takeFirst();
     const Result<QJsonObject> json = parseLine(first.text);
     Result<Header> header = json ? readHeader(*json, findRules) : json.error();
     if (!header)
-        return RecordError{first.number, header.error(), json ? json->value("game").toString() : QString()};
-    if (lines.size() > limits::entries)
-        return RecordError{lines.last().number, {.reason = Fault::TooManyEntries, .bound = limits::entries}};
-    return replayLines(Session(std::move(*header)), lines);
+        m_error = {first.number, header.error(), json ? json->value("game").toString() : QString()};
+    else if (m_lines.size() > limits::entries)
+        m_error = {m_lines.last().number, {.reason = Fault::TooManyEntries, .bound = limits::entries}};
+    else
+        m_session.emplace(std::move(*header));
+}
+
+// Those that are not blank. It stops one past the limit, so that this line can be named.
+void RecordReader::splitLines() {
+    QByteArrayView rest = m_bytes;
+    if (rest.startsWith("\xEF\xBB\xBF"))
+        rest = rest.sliced(3);
+    for (int number = 1; !rest.isEmpty() && m_lines.size() <= limits::entries + 1; ++number) {
+        const auto length = std::find(rest.begin(), rest.end(), '\n') - rest.begin();
+        if (const QByteArrayView text = rest.first(length).trimmed(); !text.isEmpty())
+            m_lines.append({number, text});
+        rest = rest.sliced(std::min<qsizetype>(length + 1, rest.size()));
+    }
+}
+
+// Every line is read before any is replayed, so that a record past a limit is refused at once.
+double RecordReader::advance() {
+    constexpr double shareOfParsing = 0.1;
+    if (!m_error && !m_malformed && std::ssize(m_actions) < m_lines.size())
+        parseNext();
+    else if (!m_error)
+        replayNext();
+    if (m_error || m_session->size() == m_lines.size())
+        return 1;
+    return (shareOfParsing * static_cast<double>(m_actions.size()) +
+            (1 - shareOfParsing) * m_session->size()) /
+           static_cast<double>(m_lines.size());
+}
+
+void RecordReader::parseNext() {
+    Result<Action> action = parseAction(m_lines[std::ssize(m_actions)].text, m_session->rules());
+    if (!action)
+        m_malformed = action.error();
+    else if (action->corrects() && ++m_corrections > limits::corrections)
+        fail(std::ssize(m_actions), {.reason = Fault::TooManyCorrections, .bound = limits::corrections});
+    else
+        m_actions.push_back(std::move(*action));
+}
+
+void RecordReader::replayNext() {
+    const int done = m_session->size();
+    if (const Objection objection =
+            done < std::ssize(m_actions) ? m_session->append(std::move(m_actions[done])) : m_malformed)
+        fail(done, *objection);
+}
+
+void RecordReader::fail(qsizetype index, const Refusal& refusal) {
+    m_error = {m_lines[index].number, refusal, m_session->rules().id(),
+               std::make_shared<const Session>(std::move(*m_session))};
+}
+
+Result<Session, RecordError> RecordReader::takeResult() {
+    if (m_error)
+        return *m_error;
+    return std::move(*m_session);
+}
+
+Result<Session, RecordError> readRecord(const QByteArray& bytes, const RulesFinder& findRules) {
+    RecordReader reader(bytes, findRules);
+    while (reader.advance() < 1) {
+    }
+    return reader.takeResult();
 }
 
 QByteArray jsonLine(const QJsonObject& object) {
@@ -123,7 +142,7 @@ QStringList playerNames(const Session& session) {
 
 QStringList playerNames(const Header& header, const Position& position) {
     QStringList names;
-    for (const Participant& player : participants(header, position))
+    for (const Participant& player : participants(header, position.latecomers()))
         names.append(player.name);
     return names;
 }

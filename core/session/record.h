@@ -17,6 +17,35 @@ struct RecordError {
     std::shared_ptr<const Session> before{};
 };
 
+// Reads a record a little at a time, so that a long one can show its progress and be given up.
+class RecordReader {
+public:
+    RecordReader(QByteArray bytes, const RulesFinder& findRules);
+
+    // Returns how far it has got, which is 1 once there is a result.
+    double advance();
+    Result<Session, RecordError> takeResult();
+
+private:
+    struct Line {
+        int number = 0;
+        QByteArrayView text;
+    };
+
+    void splitLines();
+    void parseNext();
+    void replayNext();
+    void fail(qsizetype index, const Refusal& refusal);
+
+    QByteArray m_bytes;
+    QList<Line> m_lines;
+    std::vector<Action> m_actions;
+    int m_corrections = 0;
+    Objection m_malformed;
+    std::optional<Session> m_session;
+    std::optional<RecordError> m_error;
+};
+
 Result<Session, RecordError> readRecord(const QByteArray& bytes, const RulesFinder& findRules);
 QByteArray writeRecord(const Session& session);
 

@@ -73,7 +73,7 @@ Matcher::Matcher(const Criteria& criteria)
     barred.letters = traits(m_lacks).letters;
     for (quint32 place = 0; place < 4; ++place) {
         const QString& end = place < 2 ? m_starts : m_ends;
-        const quint32 asked = end.size() > place % 2 ? Traits::letterAt(place) : 0;
+        const quint32 asked = end.size() > static_cast<qsizetype>(place % 2) ? Traits::letterAt(place) : 0;
         wanted.outline |= asked & traits(end).outline;
         barred.outline |= asked & ~traits(end).outline;
     }

@@ -53,7 +53,7 @@ Traits traitsOf(QStringView letters, Language language, Senses senses) {
             traits.outline |= letters[index] == letters[index - 1] ? Traits::doubled : 0;
         }
     }
-    for (quint32 place = 0; place < std::min<qsizetype>(2, size); ++place)
+    for (quint32 place = 0; std::cmp_less(place, std::min<qsizetype>(2, size)); ++place)
         traits.outline |= Traits::letterAt(place, codeOf(letters[place])) |
                           Traits::letterAt(2 + place, codeOf(letters[size - 1 - place]));
     // One letter is not two ends.

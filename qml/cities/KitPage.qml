@@ -219,16 +219,19 @@ Page {
         property bool letter: false
 
         objectName: "printer"
+        platform: page.navigator.shell.platform
         onPicked: files => page.kit.printTo(files[0], letter, page.jobs)
     }
     FilePicker {
         id: exporting
         objectName: "kit-out"
+        platform: page.navigator.shell.platform
         onPicked: files => page.kit.exportTo(files[0], page.jobs)
     }
     FilePicker {
         id: importing
         objectName: "kit-in"
+        platform: page.navigator.shell.platform
         filter: qsTr("Kits (*.json)")
         onPicked: files => page.kit.importFrom(files[0])
     }

@@ -13,6 +13,8 @@ Basic.TextField {
     property string actionDrawing: "check"
     // The label says something that must not be missed.
     property bool insistent: false
+    // The platform has laid an editor of its own over the text.
+    property bool overlaid: false
 
     signal submitted(string text)
     // Ctrl+Z, when the field itself has nothing to undo.
@@ -29,9 +31,9 @@ Basic.TextField {
     rightPadding: action.visible ? action.width + Theme.gapTiny : Theme.gapMedium
     topPadding: Theme.gapTiny + Math.ceil(Theme.textSmall * Theme.proseLeading)
     bottomPadding: Theme.gapTiny
-    color: Theme.cardInk
-    selectionColor: Theme.brass
-    selectedTextColor: Theme.brassInk
+    color: overlaid ? Theme.none : Theme.cardInk
+    selectionColor: overlaid ? Theme.none : Theme.brass
+    selectedTextColor: overlaid ? Theme.none : Theme.brassInk
     selectByMouse: true
     font.family: Theme.typeface
     font.pixelSize: Theme.textLarge

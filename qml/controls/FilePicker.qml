@@ -1,65 +1,40 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Dialogs
 import Croupier
 import Croupier.App
 
-// The system's file dialog, made only when it is first wanted.
+// Asks for files in the platform's way. A dialog is made only when it is first wanted.
 Item {
     id: picker
 
+    required property Platform platform
     property string title: ""
     // "Records (*.jsonl)". Any file can be picked too, because other systems rename them.
     property string filter: ""
-    property url chosen
+    property FileChooser chooser: null
 
+    // A list of UserFile.
     signal picked(var files)
 
     function askToOpen(several: bool) {
-        show(several ? FileDialog.OpenFiles : FileDialog.OpenFile, "");
+        if (platform.picker === Platform.Platforms)
+            Files.pickWith(platform, several, files => picker.picked(files));
+        else
+            choose(several, "");
     }
     function askToSave(fileName: string) {
-        show(FileDialog.SaveFile, fileName);
+        if (platform.picker === Platform.Platforms)
+            picked(Files.download(fileName));
+        else
+            choose(false, fileName);
     }
-    function show(mode: int, fileName: string) {
-        const dialog = lazy.get() as FileDialog;
-        dialog.fileMode = mode;
-        dialog.defaultSuffix = fileName.split(".").slice(1).join(".");
-        dialog.currentFolder = Files.inDocuments("");
-        if (fileName !== "")
-            dialog.selectedFile = Files.inDocuments(fileName);
-        dialog.open();
+    function choose(several: bool, fileName: string) {
+        // By its name, because a build for a browser has no dialog to import.
+        const file = platform.picker === Platform.Desktops ? "DesktopChooser.qml" : "SheetChooser.qml";
+        if (!chooser)
+            chooser = Qt.createComponent(file).createObject(picker, { picker: picker }) as FileChooser;
+        chooser.ask(several, fileName);
     }
 
     visible: false
-
-    Lazy {
-        id: lazy
-
-        FileDialog {
-            objectName: picker.objectName + "-dialog"
-            title: picker.title
-            nameFilters: picker.filter === "" ? [qsTr("Any file (*)")] : [picker.filter, qsTr("Any file (*)")]
-            acceptLabel: fileMode === FileDialog.SaveFile ? qsTr("Save") : qsTr("Open")
-            rejectLabel: qsTr("Cancel")
-            // Qt's own dialog, which stands in where the system has none, does not ask.
-            options: FileDialog.DontConfirmOverwrite // qmllint disable
-            onAccepted: {
-                picker.chosen = selectedFile;
-                if (fileMode === FileDialog.SaveFile && Files.exists(selectedFile))
-                    (replacing.get() as ConfirmSheet).open();
-                else
-                    picker.picked(fileMode === FileDialog.OpenFiles ? selectedFiles : [selectedFile]);
-            }
-        }
-    }
-    Lazy {
-        id: replacing
-
-        ConfirmSheet {
-            title: qsTr("A file of that name is already there.")
-            action: qsTr("Replace it")
-            onConfirmed: picker.picked([picker.chosen])
-        }
-    }
 }

@@ -69,6 +69,7 @@ Sheet {
     FilePicker {
         id: picker
         objectName: "export"
+        platform: sheet.review.shell.platform
         title: sheet.title
         onPicked: files => sheet.review.exportTo(sheet.format, files[0])
     }

@@ -161,6 +161,7 @@ Page {
     FilePicker {
         id: records
         objectName: "records"
+        platform: page.shell.platform
         title: qsTr("Import")
         filter: qsTr("Game records (*.jsonl)")
         onPicked: files => page.shell.jobs.importFiles(files)
@@ -168,12 +169,14 @@ Page {
     FilePicker {
         id: backup
         objectName: "backup"
+        platform: page.shell.platform
         title: qsTr("Back up everything")
         onPicked: files => page.shell.jobs.backUp(files[0])
     }
     FilePicker {
         id: restoration
         objectName: "restoration"
+        platform: page.shell.platform
         title: qsTr("Restore a backup")
         filter: qsTr("Backups (*.croupier-backup)")
         onPicked: files => page.shell.jobs.restore(files[0])

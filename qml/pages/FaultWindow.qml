@@ -7,7 +7,6 @@ Window {
     id: window
 
     required property StorageFault fault
-    required property int retryCode
 
     visible: true
     width: Theme.sheetWidth
@@ -63,17 +62,14 @@ Window {
             kind: Button.Brass
             text: window.fault.backupDate === "" ? qsTr("Keep what can be read") : qsTr("Restore the backup")
             caption: window.fault.backupDate
-            onTapped: {
-                if (window.fault.recover())
-                    Qt.exit(window.retryCode);
-            }
+            onTapped: window.fault.recover()
         }
         Button {
             objectName: "retry"
             Layout.fillWidth: true
             kind: window.fault.damaged ? Button.Outline : Button.Brass
             text: qsTr("Try again")
-            onTapped: Qt.exit(window.retryCode)
+            onTapped: window.fault.retryWanted()
         }
     }
 }

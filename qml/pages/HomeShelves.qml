@@ -88,6 +88,15 @@ Scroller {
         }
     }
 
+    Repeater {
+        model: page.shell.platform.keeping === Platform.AtRisk ? 1 : 0
+
+        StorageNotice {
+            Layout.fillWidth: true
+            shell: page.shell
+        }
+    }
+
     RowLayout {
         Layout.topMargin: Theme.gap
 

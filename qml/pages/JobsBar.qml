@@ -53,12 +53,23 @@ Item {
         radius: height / 2
         color: Theme.brass
 
-        Label {
+        RowLayout {
             id: activity
             anchors.centerIn: parent
-            text: bar.jobs.activity + "… " + (bar.jobs.fraction > 0 ? qsTr("%1%").arg(Math.round(bar.jobs.fraction * 100)) : "")
-            strong: true
-            color: Theme.brassInk
+
+            Label {
+                text: bar.jobs.activity + "… " + (bar.jobs.fraction > 0 ? qsTr("%1%").arg(Math.round(bar.jobs.fraction * 100)) : "")
+                strong: true
+                color: Theme.brassInk
+            }
+            IconButton {
+                objectName: "cancel-job"
+                visible: bar.jobs.fraction > 0
+                kind: Button.Brass
+                drawing: "close"
+                text: qsTr("Cancel")
+                onTapped: bar.jobs.cancel()
+            }
         }
     }
     Slot {

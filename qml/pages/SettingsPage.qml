@@ -7,6 +7,7 @@ Page {
     id: page
 
     readonly property Settings settings: navigator.shell.settings
+    readonly property bool inAFolder: navigator.shell.platform.keeping === Platform.InAFolder
 
     objectName: "settings-page"
     title: qsTr("Settings")
@@ -64,11 +65,12 @@ Page {
                 text: qsTr("About")
             }
             Paragraph {
-                text: qsTr("Croupier works offline. Every entry is saved as it is made, in this folder:")
+                text: page.inAFolder ? qsTr("Croupier works offline. Every entry is saved as it is made, in this folder:")
+                                     : qsTr("Croupier works offline. Every entry is saved as it is made, in this browser’s data for this site. Clearing that data erases the games.")
                 color: Theme.feltSoftInk
             }
             Paragraph {
-                text: page.navigator.shell.dataFolder
+                text: page.inAFolder ? page.navigator.shell.dataFolder : ""
                 size: Theme.textSmall
             }
             Repeater {

@@ -100,8 +100,8 @@ private slots:
         QCOMPARE(wording::countdown(179'001), "3:00");
     }
     void theBellRingsLongerThanItWarnsAndNeedsNoDevice() {
-        QVERIFY(Bell::samples(Alert::TimeUp).size() > 4 * Bell::samples(Alert::Warning).size());
-        QVERIFY(Bell::samples(Alert::Warning).count('\0') < Bell::samples(Alert::Warning).size() / 2);
+        QVERIFY(bellSamples(Alert::TimeUp).size() > 4 * bellSamples(Alert::Warning).size());
+        QVERIFY(bellSamples(Alert::Warning).count('\0') < bellSamples(Alert::Warning).size() / 2);
         Bell().play(Alert::Warning);
     }
 };

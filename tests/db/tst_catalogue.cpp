@@ -42,7 +42,14 @@ class CatalogueTest : public QObject {
                 return true;
         return false;
     }
-    static void ignoreProgress(qint64 /*done*/, qint64 /*total*/) {}
+    static Objection rename(Store& store, const QString& id, const QString& name) {
+        players::Renaming renaming(store.games, id, name);
+        if (Objection objection = renaming.check())
+            return objection;
+        renaming.prepare();
+        renaming.commit();
+        return {};
+    }
 
 private slots:
     void searchIgnoresCaseAndAccents() {
@@ -101,10 +108,10 @@ private slots:
         Store store;
         fill(store);
         const QString zoe = players::called(store.database, "Zoe");
-        QVERIFY(players::rename(store.games, zoe, "ana", ignoreProgress)->is(Fault::SharedATable));
-        QVERIFY(!players::rename(store.games, zoe, "ZOÉ", ignoreProgress));
+        QVERIFY(rename(store, zoe, "ana")->is(Fault::SharedATable));
+        QVERIFY(!rename(store, zoe, "ZOÉ"));
         const QString merged = players::called(store.database, "Zoé");
-        QVERIFY(!players::rename(store.games, merged, "Zoé D.", ignoreProgress));
+        QVERIFY(!rename(store, merged, "Zoé D."));
         QCOMPARE(players::called(store.database, "Zoé D."), merged);
         QCOMPARE(players::all(store.database).size(), 3);
         QCOMPARE(titles(store, {.text = "d."}), "Club Noël");
@@ -120,33 +127,25 @@ private slots:
         kits::save(old.database, "cities", "Ours", fields("city_funds=1"));
         Database writer(old.path);
         writer.run("BEGIN IMMEDIATE");
-        backups::write(old.database, old.folder.filePath("all"));
-        const QByteArray before = readFile(old.folder.filePath("all"));
+        const QByteArray backup = backups::snapshot(old.database);
 
         Store fresh;
         add(fresh, "Own", people(3), "");
         kits::save(fresh.database, "cities", "Ours", fields("city_funds=2"));
         for (int time = 0; time < 2; ++time)
-            QCOMPARE(backups::restore(fresh.games, old.folder.filePath("all"), fresh.now, ignoreProgress)
-                         .games.size(),
-                     4);
+            QCOMPARE(fresh.restore(backup).size(), 4);
         QCOMPARE(titles(fresh, {}), "Club 100% Noël Own");
         QCOMPARE(titles(fresh, {.binned = true}), "Binned");
         QCOMPARE(kits::all(fresh.database, "cities").keys(), (QStringList{"Ours", "Ours 2"}));
-        QCOMPARE(readFile(old.folder.filePath("all")), before);
     }
     void aBadBackupRestoresNothing() {
         Store old;
         fill(old);
-        const QString path = old.folder.filePath("all");
-        backups::write(old.database, path);
-        const QByteArray whole = readFile(path);
+        const QByteArray whole = backups::snapshot(old.database);
         Store fresh;
         for (const QByteArray& bytes : {QByteArray(), QByteArray("hello"), whole.left(whole.size() / 2),
                                         QByteArray(whole).replace(8192, 4096, QByteArray(4096, 'x'))}) {
-            writeFile(path, bytes);
-            QVERIFY(failureOf([&] { backups::restore(fresh.games, path, fresh.now, ignoreProgress); }) ==
-                    StorageError::Cause::NotABackup);
+            QVERIFY(failureOf([&] { fresh.restore(bytes); }) == StorageError::Cause::NotABackup);
         }
         QCOMPARE(fresh.count(), 0);
     }

@@ -89,12 +89,11 @@ private slots:
         Store store;
         const StoredGame first = *store.games.load(store.import(played("regle", 2, "")));
         StoredGame second = *store.games.load(store.import(newSession("regle", asPlayers({"ANA", "Zeo"}))));
-        QList<Participant>& players = second.session.header().players;
+        const QList<Participant> players = second.session.header().players;
         QCOMPARE(players[0].id, first.session.header().players[0].id);
-        const QString id = players[1].id;
-        players[1].name = "Zoé";
-        store.games.saveLabels(second);
-        QCOMPARE(players[1].id, id);
+        const Header renamed =
+            store.games.relabel(second.key, {}, [](Header& header) { header.players[1].name = "Zoé"; });
+        QCOMPARE(renamed.players[1].id, players[1].id);
         QCOMPARE(roster::names(store.database), (QStringList{"Ana", "Zoé", "Bo"}));
     }
     void importingTwiceAddsOneGame() {

@@ -117,38 +117,35 @@ private slots:
         QVERIFY(QRectF(safe).contains(sceneRect(app.front())));
     }
     void anExportIsSharedWhereThereIsAShareSheet() {
-        const QTemporaryDir cache;
         TestApp app({upright, "fr"});
         app.store(bidding());
         app.tapAll({"history", "game-0", "export"});
         QVERIFY(app.shows("export-0") && !app.shows("share-0"));
 
-        app.platform().outbox = cache.filePath("shared");
+        app.platform().shareSheet = true;
         app.restart();
         app.tapAll({"history", "game-0", "export"});
         QCOMPARE(layoutFaults(app), QStringList());
         app.tap("share-0");
         app.finishJobs();
-        QVERIFY(readFile(app.platform().shared.value(0)).contains("chien"));
+        QVERIFY(app.platform().handed.value(0).bytes.contains("chien"));
         app.tapAll({"export", "share-3"});
         app.finishJobs();
-        QVERIFY(readFile(app.platform().shared.value(1)).startsWith("%PDF"));
-        QVERIFY(!QFile::exists(app.platform().shared.first()));
+        QVERIFY(app.platform().handed.value(1).bytes.startsWith("%PDF"));
+        QVERIFY(app.platform().handed.value(1).name.endsWith("jeu-de-la-regle.pdf"));
     }
-    void aFileThatCannotBeWrittenIsNotShared() {
-        QTemporaryFile notAFolder;
-        QVERIFY(notAFolder.open());
+    void aFileThatCannotBeSharedSaysWhy() {
         TestApp app;
-        app.platform().outbox = notAFolder.fileName() + "/shared";
+        app.platform().shareSheet = true;
+        app.platform().obstacle = "No room";
         app.store(bidding());
         app.tapAll({"history", "game-0", "export", "share-0"});
         app.finishJobs();
-        QVERIFY(app.text("failures").contains(app.platform().outbox));
-        QVERIFY(app.platform().shared.isEmpty());
+        QCOMPARE(app.text("failures"), "No room");
     }
     void aPickedDocumentKeepsItsAddress() {
         const QString address = "content://documents/document/primary%3AJeux%2Fsoir%C3%A9e%201.jsonl";
-        QCOMPARE(pathOf(QUrl(address)), address);
+        QCOMPARE(UserFile(QUrl(address)).name(), address);
     }
 };
 

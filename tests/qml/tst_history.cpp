@@ -129,20 +129,20 @@ private slots:
             TestApp app;
             app.store(evening());
             app.tapAll({"history", "game-0", "export", "export-0"});
-            app.pickFiles("export", {folder.filePath("game")});
+            app.pickFiles({folder.filePath("game.croupier.jsonl")});
             app.tapAll({"export", "export-3"});
-            app.pickFiles("export", {folder.filePath("report")});
-            QVERIFY(readFile(folder.filePath("report")).startsWith("%PDF"));
+            app.pickFiles({folder.filePath("report")});
+            QVERIFY(readFile(folder.filePath("report.pdf")).startsWith("%PDF"));
             app.store(played("rise", 2, ""));
             app.tapAll({"back", "menu", "menu-backup"});
-            app.pickFiles("backup", {folder.filePath("all")});
+            app.pickFiles({folder.filePath("all.croupier-backup")});
         }
         TestApp app;
         app.tapAll({"history", "import"});
-        app.pickFiles("records", {folder.filePath("game"), folder.filePath("report")});
-        QVERIFY(app.text("failures").contains("report, line 1"));
+        app.pickFiles({folder.filePath("game.croupier.jsonl"), folder.filePath("report.pdf")});
+        QVERIFY(app.text("failures").contains("report.pdf, line 1"));
         app.tapAll({"close-sheet", "menu", "menu-restore"});
-        app.pickFiles("restoration", {folder.filePath("all")});
+        app.pickFiles({folder.filePath("all.croupier-backup")});
         QCOMPARE(app.text("news"), "1 game restored, 1 game already here");
         QCOMPARE(games(app), 2);
     }
@@ -161,9 +161,9 @@ private slots:
         TestApp app;
         app.open(played("regle", 2, "pilot word=chat"));
         QSemaphore gate;
-        app.shell().jobs()->start("Saving", [&](const tasks::Context& /*context*/) {
+        app.shell().jobs()->start("Saving", [&](Work& /*work*/) {
             gate.tryAcquire(1, 30'000);
-            return tasks::Verdict();
+            return Verdict();
         });
         app.pass(2'000);
         app.tap("seat-1");
@@ -188,7 +188,7 @@ private slots:
         app.tapAll({"history", "game-0", "menu", "menu-compare"});
         QCOMPARE(games(app), 1);
         app.tap("game-0");
-        QVERIFY(app.allText("report").simplified().contains("Egoland · City funds 30 Ems bankrupt"));
+        QVERIFY(app.allText("report.pdf").simplified().contains("Egoland · City funds 30 Ems bankrupt"));
     }
 };
 

@@ -1,4 +1,5 @@
 // A full disk, a read-only folder, a second window, damage and a changing date, met through the real screens.
+#include "db/backups.h"
 #include "tests/support/main.h"
 #include "tests/support/temporary_store.h"
 #include "tests/support/test_app.h"
@@ -223,13 +224,11 @@ private slots:
         QQmlApplicationEngine engine;
         const QQuickWindow* window = showFaultWindow(engine, fault);
         QVERIFY(textsOf(window).contains("14 March 2026, 20:05"));
-        // Or it would end this test's event loops too.
-        disconnect(&engine, &QQmlEngine::exit, nullptr, nullptr);
-        const QSignalSpy exits(&engine, &QQmlEngine::exit);
+        const QSignalSpy retries(&fault, &StorageFault::retryWanted);
         QAccessible::queryAccessibleInterface(window->findChild<QQuickItem*>("recover"))
             ->actionInterface()
             ->doAction(QAccessibleActionInterface::pressAction());
-        QCOMPARE(exits.value(0), QVariantList{retryCode});
+        QCOMPARE(retries.size(), 1);
         QCOMPARE(launchIn(folder.path()), "1 game");
         QCOMPARE(readFile(folder.filePath("damaged-1/croupier.sqlite")), QByteArray(5000, 'x'));
     }

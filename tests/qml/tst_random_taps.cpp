@@ -14,19 +14,13 @@ class RandomTapsTest : public QObject {
         QList<QQuickItem*> found;
         forEachVisible(app.front(), [&](QQuickItem* item) {
             const bool control = item->inherits("QQuickAbstractButton") || item->inherits("QQuickTextInput");
-            // A link would leave the app.
-            if (control && item->isEnabled() && item->objectName() != "open-link" &&
-                screen.contains(sceneRect(item).center()))
+            // A link would leave the app, and the file sheet would touch the user's own files.
+            const bool leaves =
+                item->objectName().contains(QRegularExpression("^(open-link|choose-file|file-.*)$"));
+            if (control && item->isEnabled() && !leaves && screen.contains(sceneRect(item).center()))
                 found.append(item);
         });
         return found;
-    }
-
-    static void closeFileDialogs(TestApp& app) {
-        for (QObject* object : app.window()->findChildren<QObject*>(QRegularExpression("-dialog$")))
-            if (object->property("visible").toBool())
-                QMetaObject::invokeMethod(object, "reject");
-        app.settle();
     }
 
     static void wander(TestApp& app, QRandomGenerator& random, int taps, QStringList& path) {
@@ -37,7 +31,6 @@ class RandomTapsTest : public QObject {
             const QQuickItem* control = controls.at(random.bounded(static_cast<int>(controls.size())));
             path.append(control->objectName());
             app.tapAt(sceneRect(control).center().toPoint());
-            closeFileDialogs(app);
             if (const QQuickItem* focused = app.window()->activeFocusItem();
                 focused && focused->inherits("QQuickTextInput") && random.bounded(3) == 0) {
                 path.append("(typing)");

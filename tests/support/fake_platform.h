@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/platform/platform.h"
+#include "app/platform/background_thread.h"
 
 namespace croupier::testing {
 
@@ -15,8 +15,16 @@ public:
     void sound(Alert alert) override { sounds.append(alert); }
     [[nodiscard]] qreal keyboardHeight() const override { return m_keyboardHeight; }
     [[nodiscard]] bool prefersDark() const override { return m_dark; }
-    [[nodiscard]] QString shareFolder() const override { return outbox; }
-    void share(const QString& path) override { shared.append(path); }
+    [[nodiscard]] std::unique_ptr<Background> background() const override { return backgroundThread(); }
+    [[nodiscard]] Picker picker() const override { return ownPicker; }
+    [[nodiscard]] Keeping keeping() const override { return kept; }
+    [[nodiscard]] Installing installing() const override { return installs; }
+    [[nodiscard]] bool hasShareSheet() const override { return shareSheet; }
+    std::optional<QString> handOver(const OutgoingFile& outgoing) override {
+        if (!obstacle)
+            handed.append(outgoing.file);
+        return obstacle;
+    }
 
     void pass(qint64 milliseconds) {
         time.wall += milliseconds;
@@ -34,8 +42,12 @@ public:
     Instant time{1'790'000'000'000, 1'000'000, "first boot"};
     bool awake = false;
     QList<Alert> sounds;
-    QString outbox;
-    QStringList shared;
+    Picker ownPicker = Picker::Croupiers;
+    Keeping kept = Keeping::InAFolder;
+    Installing installs = Installing::NotNeeded;
+    bool shareSheet = false;
+    std::optional<QString> obstacle;
+    QList<NamedBytes> handed;
 
 private:
     qreal m_keyboardHeight = 0;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "db/backups.h"
 #include "db/catalogue.h"
-#include "db/import.h"
 #include "tests/support/fake_platform.h"
 #include "tests/support/script.h"
 
@@ -17,6 +17,12 @@ struct Store {
     Instant now = FakePlatform().now();
 
     QString import(const Session& session) { return importGame(games, arriving(session, now), now).id; }
+    QList<Imported> restore(const QByteArray& backup) {
+        backups::Restoration restoration(games, backup, now);
+        while (restoration.advance() < 1) {
+        }
+        return restoration.games();
+    }
     qsizetype count() { return catalogue::find(database, {}, -1).size(); }
 };
 

@@ -168,15 +168,20 @@ void TestApp::finishJobs() {
     settle();
 }
 
-void TestApp::pickFiles(const QString& picker, const QStringList& paths) {
-    auto* dialog = m_window->findChild<QObject*>(picker + "-dialog");
-    if (!dialog || !dialog->property("visible").toBool())
-        stop("The file dialog " + picker + " is not open");
-    QMetaObject::invokeMethod(dialog, "close");
-    QList<QUrl> files;
-    std::transform(paths.begin(), paths.end(), std::back_inserter(files), QUrl::fromLocalFile);
-    QMetaObject::invokeMethod(dialog->parent()->parent(), "picked",
-                              Q_ARG(QVariant, QVariant::fromValue(files)));
+void TestApp::pickFiles(const QStringList& paths) {
+    const auto typeIn = [this](const QString& text) {
+        tap("file-name");
+        press(Qt::Key_A, Qt::ControlModifier);
+        enter(text);
+    };
+    if (paths.size() == 1) {
+        typeIn(paths.first());
+    } else {
+        typeIn(QFileInfo(paths.first()).path());
+        for (const QString& path : paths)
+            tap("file-" + QFileInfo(path).fileName());
+        tap("choose-file");
+    }
     finishJobs();
 }
 

@@ -46,8 +46,8 @@ public:
     void type(const QString& text);
     // Types, then presses Enter.
     void enter(const QString& text);
-    // Answers the open file dialog of that FilePicker, and waits for the work that follows.
-    void pickFiles(const QString& picker, const QStringList& paths);
+    // Answers the open file sheet, and waits for the work that follows. Several files are in one folder.
+    void pickFiles(const QStringList& paths);
     void finishJobs();
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     // The taps and scrolls since this was last asked.

@@ -45,8 +45,7 @@ QString unknownText(const QStringList& unknown) {
 } // namespace
 
 Adviser::Adviser(const State& state, const Names& names, QString language)
-    : m_state(state), m_names(names),
-      m_language(lexiconLanguages().contains(language) ? std::move(language) : QString()) {}
+    : m_state(state), m_names(names), m_language(hasLexicon(language) ? std::move(language) : QString()) {}
 
 const words::Lexicon& Adviser::lexicon() const {
     return *lexiconFor(m_language);

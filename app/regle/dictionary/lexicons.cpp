@@ -18,14 +18,18 @@ QByteArray embeddedText(const QString& name) {
 const QStringList& lexiconLanguages() {
     static const QStringList embedded = [] {
         QStringList codes = languages();
-        codes.removeIf([](const QString& code) { return !QFile::exists(":/lexicons/" + code + ".words"); });
+        codes.removeIf([](const QString& code) { return !QFile::exists(":/lexicons/" + code + ".licence"); });
         return codes;
     }();
     return embedded;
 }
 
+bool hasLexicon(const QString& language) {
+    return lexiconLanguages().contains(language) && QFile::exists(":/lexicons/" + language + ".words");
+}
+
 const words::Lexicon* lexiconFor(const QString& language) {
-    if (!lexiconLanguages().contains(language))
+    if (!hasLexicon(language))
         return nullptr;
     if (language == "fr") {
         static const words::Lexicon french(words::Language::French, embeddedText("fr.words"));

@@ -8,7 +8,9 @@ namespace croupier::regle {
 
 // Their languages' codes; empty in a build without the word lists.
 const QStringList& lexiconLanguages();
-// Null for any other code.
+// In a browser, the words arrive a little after the start.
+bool hasLexicon(const QString& language);
+// Null without one.
 const words::Lexicon* lexiconFor(const QString& language);
 // A title and a text for each.
 QList<Fact> lexiconLicences();

@@ -3,8 +3,10 @@
 #include <QQmlApplicationEngine>
 
 int main(int argc, char** argv) {
-    const QGuiApplication application(argc, argv);
-    QQmlApplicationEngine engine;
+    // Static, because in a browser exec() leaves this function with the app still running.
+    static int count = argc;
+    static const QGuiApplication application(count, argv);
+    static QQmlApplicationEngine engine;
     engine.loadData("import QtQuick\nWindow { width: 1280; height: 800; visible: true }");
     return QGuiApplication::exec();
 }

@@ -13,8 +13,8 @@ class CitiesBalanceTest : public QObject {
 private slots:
     void theShippedKitMakesALivelyClass() {
         const QString file = qEnvironmentVariable("CROUPIER_KIT");
-        const auto read =
-            file.isEmpty() ? cities::NamedKit{{}, cities::shippedKit()} : cities::readKitFile(file);
+        const auto read = file.isEmpty() ? cities::NamedKit{{}, cities::shippedKit()}
+                                         : cities::readKitFile(UserFile(file), {});
         QVERIFY2(read, qPrintable(read ? QString() : read.error().describe(file)));
         const Balance balance =
             simulate(read->kit, std::max(500, qEnvironmentVariableIntValue("CROUPIER_GAMES")));

@@ -339,12 +339,12 @@ private slots:
                         "save-item", "track-0", "remove-item", "confirm"});
             QVERIFY(app.text("toast").contains("Start is the first square"));
             app.tapAll({"close-sheet", "kit-export"});
-            app.pickFiles("kit-out", {folder.filePath("kit")});
+            app.pickFiles({folder.filePath("kit.json")});
         }
         TestApp app;
         app.store(classOf(2));
         app.tapAll({"new-cities", "form-guided-1", "kit", "kit-import"});
-        app.pickFiles("kit-in", {folder.filePath("kit")});
+        app.pickFiles({folder.filePath("kit.json")});
         app.tapAll({"back", "start", "back", "new-cities", "kit", "kit-delete", "confirm"});
         const QJsonValue options = writeHeader(app.stored().header()).value("options");
         QCOMPARE(firstDifference(fields("name=Groceries amount=50"), options["track_b"][2]), "");

@@ -1,0 +1,20 @@
+# Nayuki's QR Code generator, as the target `qrcodegen`: the system's, or else built from its source.
+set(CROUPIER_QRCODEGEN_ARCHIVE https://github.com/nayuki/QR-Code-generator/archive/refs/tags/v1.8.0.tar.gz
+    CACHE STRING "The address or the path of its source, for a system that does not have it")
+find_library(QRCODEGEN_LIBRARY qrcodegencpp)
+find_path(QRCODEGEN_FOLDER qrcodegen.hpp PATH_SUFFIXES qrcodegen qrcodegencpp)
+if(QRCODEGEN_LIBRARY AND QRCODEGEN_FOLDER)
+    add_library(qrcodegen INTERFACE)
+    target_link_libraries(qrcodegen INTERFACE ${QRCODEGEN_LIBRARY})
+    target_include_directories(qrcodegen SYSTEM INTERFACE ${QRCODEGEN_FOLDER})
+else()
+    if(POLICY CMP0135)
+        cmake_policy(SET CMP0135 NEW)
+    endif()
+    include(FetchContent)
+    FetchContent_Declare(qrcodegen URL ${CROUPIER_QRCODEGEN_ARCHIVE}
+        URL_HASH SHA256=2ec0a4d33d6f521c942eeaf473d42d5fe139abcfa57d2beffe10c5cf7d34ae60)
+    FetchContent_MakeAvailable(qrcodegen)
+    add_library(qrcodegen STATIC ${qrcodegen_SOURCE_DIR}/cpp/qrcodegen.cpp)
+    target_include_directories(qrcodegen SYSTEM PUBLIC ${qrcodegen_SOURCE_DIR}/cpp)
+endif()
