@@ -1,0 +1,50 @@
+# The app for a browser, and the static site around it. See docs/web.md.
+function(croupier_page_program target)
+    target_link_options(${target} PRIVATE -fwasm-exceptions -sEXPORT_ES6 -sENVIRONMENT=web -sINVOKE_RUN=0)
+    set_target_properties(${target} PROPERTIES QT_WASM_INITIAL_MEMORY 64MB QT_WASM_MAXIMUM_MEMORY 2GB)
+    qt_import_plugins(${target} EXCLUDE_BY_TYPE iconengines imageformats)
+endfunction()
+
+qt_add_executable(croupier
+    main.cpp page.cpp probe.cpp text_overlay.cpp text_overlay.h web_launcher.cpp web_platform.cpp)
+croupier_page_program(croupier)
+# The screens are in a library, where Qt would not look for the plug-ins that they import.
+set_target_properties(croupier PROPERTIES AUTOMOC ON QT_QML_ROOT_PATH ${PROJECT_SOURCE_DIR}/qml)
+target_link_libraries(croupier PRIVATE croupier_screens)
+
+# What the home screen can do without is in a pack that the page fetches afterwards, as "FOLDER=FILE".
+get_target_property(later croupier_app CROUPIER_FETCHED_LATER)
+list(FILTER later EXCLUDE REGEX NOTFOUND)
+set(emoji ${PROJECT_SOURCE_DIR}/node_modules/@expo-google-fonts/noto-emoji)
+list(APPEND later
+    fonts/others=${emoji}/400Regular/NotoEmoji_400Regular.ttf
+    fonts/others=/usr/share/fonts/truetype/wqy/wqy-microhei.ttc)
+foreach(script Arabic Armenian Bengali Devanagari Ethiopic Georgian Hebrew Tamil Thai)
+    list(APPEND later fonts/others=/usr/share/fonts/truetype/noto/NotoSans${script}-Regular.ttf)
+endforeach()
+configure_file(${emoji}/LICENSE_FONT "Noto Emoji" COPYONLY)
+configure_file(/usr/share/doc/fonts-noto-core/copyright "Noto Sans" COPYONLY)
+configure_file(/usr/share/doc/fonts-wqy-microhei/copyright "WenQuanYi Micro Hei" COPYONLY)
+foreach(name "Noto Emoji" "Noto Sans" "WenQuanYi Micro Hei")
+    list(APPEND later "fonts/licences=${CMAKE_CURRENT_BINARY_DIR}/${name}")
+endforeach()
+list(TRANSFORM later REPLACE "^(.*)=(.*/(.*))$" "<file alias=\"\\1/\\3\">\\2</file>")
+list(JOIN later "\n" later)
+file(CONFIGURE OUTPUT pack.qrc CONTENT "<RCC><qresource>\n${later}\n</qresource></RCC>\n")
+# Format 1 has no dates, so that a new version of the app does not make a new pack.
+add_custom_command(OUTPUT pack.rcc
+    COMMAND Qt6::rcc --binary --format-version 1 --no-zstd --threshold 5 --output pack.rcc pack.qrc
+    DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/pack.qrc croupier_app
+    VERBATIM)
+
+add_custom_target(site ALL
+    COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/build_site.js ${CMAKE_CURRENT_BINARY_DIR} ${PROJECT_BINARY_DIR}/site
+    DEPENDS croupier pack.rcc
+    VERBATIM)
+
+# The floor of scripts/bench. Like the theme, it imports Qt Quick alone.
+qt_add_executable(croupier-empty-window ${PROJECT_SOURCE_DIR}/tests/benchmarks/floor/main.cpp)
+croupier_page_program(croupier-empty-window)
+set_target_properties(croupier-empty-window PROPERTIES
+    EXCLUDE_FROM_ALL ON QT_QML_ROOT_PATH ${PROJECT_SOURCE_DIR}/qml/theme)
+target_link_libraries(croupier-empty-window PRIVATE Qt6::Quick)

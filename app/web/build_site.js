@@ -1,0 +1,70 @@
+// node build_site.js BUILT_FOLDER SITE_FOLDER
+// Lays out the static site. Each version's files are in a folder named after their contents, so no cache can mix two.
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { generateSW } from "workbox-build";
+
+const [built, site] = process.argv.slice(2);
+const source = fileURLToPath(new URL("site", import.meta.url));
+const logo = fileURLToPath(new URL("../../qml/drawings/logo.svg", import.meta.url));
+
+/** @param {string[]} files @param {"hex" | "base64"} encoding */
+function digest(files, encoding) {
+  const hash = createHash("sha256");
+  for (const file of files) hash.update(readFileSync(file));
+  return hash.digest(encoding);
+}
+
+/** Returns the folder's name. @param {string} name @param {string[]} files */
+function publish(name, files) {
+  const folder = `${name}-${digest(files, "hex").slice(0, 12)}`;
+  mkdirSync(join(site, folder), { recursive: true });
+  for (const file of files) cpSync(file, join(site, folder, basename(file)));
+  return folder;
+}
+
+/** The logo fills the middle, which a launcher's mask leaves alone. @param {number} side */
+function drawIcon(side) {
+  const [inner, margin] = [Math.round(side * 0.72), Math.round(side * 0.14)];
+  const page = [`--page-width=${side}`, `--page-height=${side}`, `--left=${margin}`, `--top=${margin}`];
+  const output = `--output=${join(site, `icon-${side}.png`)}`;
+  execFileSync("rsvg-convert", [`--width=${inner}`, `--height=${inner}`, ...page, "-b", "#14493a", output, logo]);
+}
+
+rmSync(site, { recursive: true, force: true });
+const program = join(built, "croupier.wasm");
+const scripts = readdirSync(source).filter((name) => /\.(js|css)$/.test(name));
+/** @type {Record<string, string>} */
+const values = {
+  app: publish("app", [program, join(built, "croupier.js"), ...scripts.map((name) => join(source, name))]),
+  pack: publish("pack", [join(built, "pack.rcc")]),
+  size: String(statSync(program).size),
+};
+const page = readFileSync(join(source, "index.html"), "utf8").replace(/@(\w+)@/g, (_, key) => values[key]);
+writeFileSync(join(site, "index.html"), page);
+cpSync(join(source, "manifest.json"), join(site, "manifest.json"));
+[180, 192, 512].forEach(drawIcon);
+
+await generateSW({
+  swDest: join(site, "sw.js"),
+  globDirectory: site,
+  globPatterns: ["**/*"],
+  dontCacheBustURLsMatching: /^(app|pack)-/,
+  maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
+  ignoreURLParametersMatching: [/./],
+  clientsClaim: true,
+  inlineWorkboxRuntime: true,
+  sourcemap: false,
+  // A version that is only half uploaded is not installed.
+  manifestTransforms: [
+    (entries) => ({
+      manifest: entries.map((entry) => ({
+        ...entry,
+        integrity: `sha256-${digest([join(site, entry.url)], "base64")}`,
+      })),
+    }),
+  ],
+});

@@ -1,0 +1,90 @@
+// The running program's life: when it may draw and work, and what happens when a write fails.
+import * as folder from "./folder.js";
+import * as keys from "./keys.js";
+import * as notice from "./notice.js";
+import * as store from "./store.js";
+import * as tabs from "./tabs.js";
+import * as updates from "./updates.js";
+
+/** @type {(bytes: Uint8Array) => void} */
+let usePack;
+let stopProgram = () => {};
+/** @type {(refusal: {full: boolean, name: string}) => void} */
+let restartProgram;
+/** The first try at fetching the pack. @type {Promise<void> | undefined} */
+let packTried;
+const never = new Promise(() => {});
+
+/** @param {typeof usePack} listener */
+export const onPack = (listener) => (usePack = listener);
+/** @param {typeof stopProgram} listener */
+export const onStop = (listener) => (stopProgram = listener);
+/** @param {typeof restartProgram} listener */
+export const onRefusal = (listener) => (restartProgram = listener);
+
+// Nothing is shown before it is stored. Qt draws only in answer to this request.
+export function holdFramesWhileSaving() {
+  const request = window.requestAnimationFrame;
+  window.requestAnimationFrame = (draw) =>
+    request(async (time) => {
+      while (folder.pending()) await folder.pending();
+      draw(time);
+    });
+}
+
+/** Work waits for its last turn to be stored and shown, and for the fonts that a PDF needs. @param {(nothing?: unknown) => void} turn */
+export async function afterTheNextFrame(turn) {
+  await packTried;
+  await new Promise((resolve) => {
+    requestAnimationFrame(resolve);
+    // A hidden page has no frames.
+    setTimeout(resolve, 250);
+  });
+  await folder.pending();
+  setTimeout(turn);
+}
+
+/** @returns {Promise<void>} */
+async function fetchPack() {
+  const bytes = await fetch(document.body.dataset.pack ?? "")
+    .then((response) => (response.ok ? response.arrayBuffer() : null))
+    .catch(() => null);
+  if (bytes) usePack(new Uint8Array(bytes));
+  else setTimeout(fetchPack, 5000);
+}
+
+// A window's first frame.
+export function shown() {
+  notice.hide();
+  keys.focusCanvas();
+  const hidden = document
+    .getElementById("qt-shadow-container")
+    ?.shadowRoot?.querySelector(".qt-window-a11y-container > button");
+  if (hidden) hidden.textContent = notice.worded("screenReader");
+  packTried ??= fetchPack().then(() => void updates.watch());
+}
+
+export function giveWay() {
+  updates.setAtRest(false);
+  notice.stop("elsewhere", { button: "takeOver", tapped: tabs.takeOver });
+  stopProgram();
+}
+
+/** The program starts again from what is stored, and says why. @param {Error} error */
+export async function recover(error) {
+  if (error instanceof store.TakenOver) {
+    giveWay();
+    await never;
+  }
+  stopProgram();
+  try {
+    await store.connect();
+    folder.fill(await folder.fetchStored());
+  } catch {
+    notice.stop("unstorable", { detail: error.name });
+    await never;
+  }
+  const full = error.name === "QuotaExceededError";
+  folder.refuseWrites(full);
+  restartProgram({ full, name: error.name });
+}

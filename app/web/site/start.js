@@ -1,0 +1,54 @@
+// From the link to the program's first frame.
+import * as app from "./app.js";
+import * as device from "./device.js";
+import * as editor from "./editor.js";
+import * as files from "./files.js";
+import * as folder from "./folder.js";
+import * as keeping from "./keeping.js";
+import * as keys from "./keys.js";
+import * as notice from "./notice.js";
+import * as program from "./program.js";
+import * as store from "./store.js";
+import * as tabs from "./tabs.js";
+import * as updates from "./updates.js";
+
+// Null if another tab has the games.
+async function openStore() {
+  if (!(await tabs.claim(app.giveWay))) return null;
+  await store.connect();
+  await store.takeOwnership();
+  return folder.fetchStored();
+}
+
+/** @param {Error} error */
+function crashed(error) {
+  notice.stop("crashed", { detail: error.message });
+}
+
+async function start() {
+  notice.showLoading();
+  if (!isSecureContext) return notice.stop("insecure");
+  const compiling = program.compile(notice.showLoading).catch(() => null);
+  const lacking = program.lacking();
+  if (lacking.length > 0) return notice.stop("lacks", { detail: lacking.join(", ") });
+
+  const stored = await openStore().catch((error) => notice.stop("unstorable", { detail: error.name }));
+  if (!stored) return app.giveWay();
+  const compiled = await compiling;
+  if (!compiled) return notice.stop("offline");
+  const croupier = await program.instantiate(compiled, {
+    qtContainerElements: [document.getElementById("screen")],
+    page: { app, device, editor, files, folder, keeping, notice, updates },
+    onAbort: (/** @type {unknown} */ cause) => crashed(new Error(String(cause))),
+  });
+  // For the tests, and a developer's console.
+  Object.assign(window, { croupier });
+  addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && crashed(error));
+  folder.watch(croupier.FS, app.recover);
+  folder.fill(stored);
+  app.holdFramesWhileSaving();
+  keys.watchBack();
+  croupier.callMain();
+}
+
+start().catch(crashed);

@@ -1,0 +1,99 @@
+// Files in IndexedDB, as an index and numbered blocks. Only the tab that claimed the store last can write to it.
+export const blockSize = 8192;
+
+/** The error of a write from a tab that another has taken over from. */
+export class TakenOver extends Error {}
+
+const claim = Math.random();
+/** @type {IDBDatabase | undefined} */
+let database;
+
+/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
+function result(request) {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+/** @param {IDBTransactionMode} mode */
+function begin(mode) {
+  if (!database) throw new Error("closed");
+  return database.transaction("files", mode, { durability: "strict" }).objectStore("files");
+}
+
+/** @param {IDBTransaction} transaction @returns {Promise<void>} */
+function completion(transaction) {
+  return new Promise((resolve, reject) => {
+    transaction.oncomplete = () => resolve();
+    transaction.onabort = () => reject(transaction.error ?? new DOMException("", "AbortError"));
+  });
+}
+
+/** @param {number} id @param {number} from */
+function blocksOf(id, from) {
+  return IDBKeyRange.bound([id, from], [id, Infinity]);
+}
+
+// Also after a failed write: a browser may have dropped the connection.
+export async function connect() {
+  database?.close();
+  const request = indexedDB.open("croupier", 1);
+  request.onupgradeneeded = () => request.result.createObjectStore("files");
+  database = await result(request);
+}
+
+// An earlier owner's write has either ended by then, or will be refused.
+export async function takeOwnership() {
+  const files = begin("readwrite");
+  files.put(claim, "owner");
+  await completion(files.transaction);
+}
+
+/** @returns {Promise<StoredFile[]>} */
+export async function readIndex() {
+  return (await result(begin("readonly").get("index"))) ?? [];
+}
+
+/** @param {StoredFile} file */
+export async function read({ id, size }) {
+  const bytes = new Uint8Array(size);
+  /** @type {{number: number, bytes: Uint8Array}[]} */
+  const blocks = await result(begin("readonly").getAll(blocksOf(id, 0)));
+  for (const { number, bytes: block } of blocks)
+    if (number * blockSize < size) bytes.set(block.subarray(0, size - number * blockSize), number * blockSize);
+  return bytes;
+}
+
+/** All or nothing, and on the disk by the time it resolves. @param {Changes} changes */
+export async function write({ index, blocks, removals }) {
+  const files = begin("readwrite");
+  const stored = completion(files.transaction);
+  // A tab that was frozen does not yet know that it has lost its lock.
+  const owner = files.get("owner");
+  owner.onsuccess = () => owner.result !== claim && files.transaction.abort();
+  try {
+    for (const { id, from } of removals) files.delete(blocksOf(id, from));
+    for (const { id, number, bytes } of blocks) files.put({ number, bytes }, [id, number]);
+    if (index) files.put(index, "index");
+  } catch (error) {
+    stored.catch(() => {});
+    files.transaction.abort();
+    throw error;
+  }
+  await stored.catch((error) => {
+    throw owner.readyState === "done" && !owner.error && owner.result !== claim ? new TakenOver() : error;
+  });
+}
+
+// Resolves if an entry would now find room.
+export async function probe() {
+  const id = -1;
+  const blocks = [0, 1, 2, 3].map((number) => ({
+    id,
+    number,
+    bytes: crypto.getRandomValues(new Uint8Array(blockSize)),
+  }));
+  await write({ blocks, removals: [] });
+  await write({ blocks: [], removals: [{ id, from: 0 }] });
+}

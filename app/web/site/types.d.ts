@@ -1,0 +1,76 @@
+// The parts of Emscripten's file system in memory that the page uses.
+interface FileNode {
+  mode: number;
+  usedBytes: number;
+  contents: Uint8Array<ArrayBuffer> | null;
+  node_ops: Record<string, (node: FileNode, ...rest: never[]) => unknown>;
+  stream_ops: {
+    write(
+      stream: { node: FileNode },
+      bytes: Uint8Array,
+      offset: number,
+      length: number,
+      position: number,
+      canOwn: boolean,
+    ): number;
+  };
+}
+
+interface MemoryFiles {
+  ErrnoError: new (code: number) => Error;
+  mkdirTree(path: string): void;
+  readdir(path: string): string[];
+  lookupPath(path: string): { node: FileNode };
+  getPath(node: FileNode): string;
+  isDir(mode: number): boolean;
+  create(path: string): FileNode;
+  unlink(path: string): void;
+}
+
+interface Program {
+  FS: MemoryFiles;
+  callMain(): void;
+}
+
+// An entry of the store's index. A file keeps its id, and so its blocks, when it is renamed.
+interface StoredFile {
+  path: string;
+  id: number;
+  size: number;
+}
+
+// What one transaction does.
+interface Changes {
+  index?: StoredFile[];
+  blocks: { id: number; number: number; bytes: Uint8Array }[];
+  // A file's blocks, from that one on.
+  removals: { id: number; from: number }[];
+}
+
+// Left, top, right, bottom.
+type Edges = [number, number, number, number];
+
+interface FieldLook {
+  box: Edges;
+  text: Edges;
+  seen: Edges;
+  size: number;
+  ink: string;
+  label: string;
+}
+
+interface PickedFile {
+  name: string;
+  bytes: Uint8Array;
+  whole: boolean;
+}
+
+interface Navigator {
+  // Safari on iPhone and iPad: whether this is the Home Screen's app.
+  standalone?: boolean;
+  audioSession?: { type: string };
+}
+
+interface WindowEventMap {
+  beforeinstallprompt: Event & { prompt(): Promise<unknown> };
+}

@@ -1,0 +1,91 @@
+#include "app/web/web_launcher.h"
+
+#include "app/web/items.h"
+#include "app/web/page.h"
+#include "app/wording/refusals.h"
+
+#include <QDir>
+#include <QFontDatabase>
+#include <QGuiApplication>
+#include <QQuickWindow>
+#include <QResource>
+#include <QScreen>
+
+namespace croupier::web {
+namespace {
+
+void fillThePage(QQuickWindow* window) {
+    window->setFlag(Qt::FramelessWindowHint);
+    window->setMinimumSize({});
+    window->showFullScreen();
+    window->requestActivate();
+    QObject::connect(
+        window, &QQuickWindow::frameSwapped, window, [] { page("app").call<void>("shown"); },
+        Qt::SingleShotConnection);
+}
+
+} // namespace
+
+WebLauncher::WebLauncher(Platform& platform)
+    : Launcher(textOf(page("folder")["path"]), {}, platform, QGuiApplication::primaryScreen()->size()) {
+    connect(this, &Launcher::opened, this, &WebLauncher::watch);
+    page("app").call<void>("onPack", callback([this](const val& bytes) { addResources(bytesOf(bytes)); }));
+    page("app").call<void>("onStop", callback([this](const val& /*nothing*/) {
+                               m_interruptedGame =
+                                   m_table && !m_table->closed() ? m_table->gameId() : QString();
+                               close();
+                           }));
+    page("app").call<void>(
+        "onRefusal", callback([this](const val& refusal) {
+            using Cause = StorageError::Cause;
+            goBackToWhatIsStored(
+                {refusal["full"].as<bool>() ? Cause::DiskFull : Cause::Other, textOf(refusal["name"])});
+        }));
+}
+
+void WebLauncher::watch(Shell& shell) {
+    fillThePage(window());
+    connect(&shell, &Shell::tableOpened, this, [this](Table* table) { m_table = table; });
+    const auto tellLanguage = [&shell] {
+        page("notice").call<void>("setLanguage", toJs(shell.settings()->language()));
+    };
+    connect(shell.settings(), &Settings::languageChanged, this, tellLanguage);
+    tellLanguage();
+}
+
+void WebLauncher::goBackToWhatIsStored(const StorageError& error) {
+    open();
+    if (!shell())
+        return;
+    if (shell()->store().contains(m_interruptedGame))
+        shell()->open(m_interruptedGame);
+    emit shell()->failed(wording::notSaved(error));
+}
+
+// The automatic backups are left in the browser's store until they are needed.
+void WebLauncher::showFault(const StorageError& error) {
+    close();
+    page("folder").call<val>("loadAll").call<void>("then", callback([this, error](const val& /*nothing*/) {
+                                                       Launcher::showFault(error);
+                                                       fillThePage(window());
+                                                   }));
+}
+
+// The lexicons and the fonts of other scripts.
+void WebLauncher::addResources(const QByteArray& pack) {
+    m_packs.append(pack);
+    QResource::registerResource(reinterpret_cast<const uchar*>(m_packs.last().constData()));
+    for (const QFileInfo& font : QDir(":/fonts/others").entryInfoList())
+        QFontDatabase::addApplicationFont(font.filePath());
+    if (!shell())
+        return;
+    shell()->refreshLists();
+    if (m_table && !m_table->closed())
+        m_table->publish();
+    forEachItem(window()->contentItem(), [](QQuickItem* item) {
+        if (item->inherits("QQuickText"))
+            QMetaObject::invokeMethod(item, "forceLayout");
+    });
+}
+
+} // namespace croupier::web
