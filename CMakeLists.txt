@@ -13,7 +13,7 @@ option(CROUPIER_FUZZ "Build only the record reader's fuzzer, for scripts/fuzz" O
 option(CROUPIER_SEATS "Share a table with phones, if Qt HTTP Server (GPL-3.0-only or commercial) is there" ON)
 option(BUILD_TESTING "Build the tests" ON)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Sql Qml Quick QuickControls2 Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Sql Qml Quick QuickTemplates2 Svg LinguistTools)
 if(NOT EMSCRIPTEN)
     find_package(Qt6 REQUIRED COMPONENTS Network Multimedia OPTIONAL_COMPONENTS DBus)
 endif()

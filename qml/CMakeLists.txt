@@ -16,7 +16,7 @@ qt_add_qml_module(croupier_qml
 )
 # Uncompressed, so that the fonts are read in place.
 qt_add_resources(croupier_qml assets PREFIX /assets FILES ${assets} OPTIONS --no-compress)
-target_link_libraries(croupier_qml PRIVATE croupier_app Qt6::QuickControls2)
+target_link_libraries(croupier_qml PRIVATE croupier_app Qt6::QuickTemplates2)
 target_precompile_headers(croupier_qml PRIVATE <QtQml/qqmlprivate.h>)
 add_dependencies(croupier_qml_qmllint croupier_app)
 

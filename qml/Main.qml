@@ -1,10 +1,9 @@
 import QtQuick
-import QtQuick.Controls.Basic as Basic
 import QtQuick.Templates as T
 import Croupier
 import Croupier.App
 
-Basic.ApplicationWindow {
+T.ApplicationWindow {
     id: window
 
     required property Shell shell

@@ -2,15 +2,16 @@
 function(croupier_page_program target)
     target_link_options(${target} PRIVATE -fwasm-exceptions -sEXPORT_ES6 -sENVIRONMENT=web -sINVOKE_RUN=0)
     set_target_properties(${target} PROPERTIES QT_WASM_INITIAL_MEMORY 64MB QT_WASM_MAXIMUM_MEMORY 2GB)
+    # Qt looks for the imports of a program's own QML only, and ours is in a library.
+    target_link_libraries(${target} PRIVATE Qt6::Quick Qt6::qtquick2plugin)
     qt_import_plugins(${target} EXCLUDE_BY_TYPE iconengines imageformats)
 endfunction()
 
 qt_add_executable(croupier
     main.cpp page.cpp probe.cpp text_overlay.cpp text_overlay.h web_launcher.cpp web_platform.cpp)
 croupier_page_program(croupier)
-# The screens are in a library, where Qt would not look for the plug-ins that they import.
-set_target_properties(croupier PROPERTIES AUTOMOC ON QT_QML_ROOT_PATH ${PROJECT_SOURCE_DIR}/qml)
-target_link_libraries(croupier PRIVATE croupier_screens)
+set_target_properties(croupier PROPERTIES AUTOMOC ON)
+target_link_libraries(croupier PRIVATE croupier_screens Qt6::qtquicktemplates2plugin)
 
 # What the home screen can do without is in a pack that the page fetches afterwards, as "FOLDER=FILE".
 get_target_property(later croupier_app CROUPIER_FETCHED_LATER)
@@ -42,9 +43,7 @@ add_custom_target(site ALL
     DEPENDS croupier pack.rcc
     VERBATIM)
 
-# The floor of scripts/bench. Like the theme, it imports Qt Quick alone.
+# The floor of scripts/bench.
 qt_add_executable(croupier-empty-window ${PROJECT_SOURCE_DIR}/tests/benchmarks/floor/main.cpp)
 croupier_page_program(croupier-empty-window)
-set_target_properties(croupier-empty-window PROPERTIES
-    EXCLUDE_FROM_ALL ON QT_QML_ROOT_PATH ${PROJECT_SOURCE_DIR}/qml/theme)
-target_link_libraries(croupier-empty-window PRIVATE Qt6::Quick)
+set_target_properties(croupier-empty-window PROPERTIES EXCLUDE_FROM_ALL ON)

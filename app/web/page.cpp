@@ -17,9 +17,8 @@ val page(const char* part) {
 }
 
 val callback(std::function<void(const val&)> function) {
-    static const auto registered = emscripten::class_<Callback>("Callback").function("call", &Callback::call);
-    const val object(Callback{std::move(function)});
-    return object["call"].call<val>("bind", object);
+    [[maybe_unused]] static const auto registered = emscripten::class_<Callback>("Callback").function("call", &Callback::call);
+    return page("app").call<val>("asFunction", Callback{std::move(function)});
 }
 
 val toJs(const QString& text) {

@@ -1,10 +1,10 @@
 import QtQuick
-import QtQuick.Controls.Basic as Basic
+import QtQuick.Templates as T
 import Croupier
 import Croupier.App
 
 // A line of text, with its label inside it and an optional button at its end.
-Basic.TextField {
+T.TextField {
     id: field
 
     property string label: ""
@@ -31,6 +31,7 @@ Basic.TextField {
     rightPadding: action.visible ? action.width + Theme.gapTiny : Theme.gapMedium
     topPadding: Theme.gapTiny + Math.ceil(Theme.textSmall * Theme.proseLeading)
     bottomPadding: Theme.gapTiny
+    verticalAlignment: TextInput.AlignVCenter
     color: overlaid ? Theme.none : Theme.cardInk
     selectionColor: overlaid ? Theme.none : Theme.brass
     selectedTextColor: overlaid ? Theme.none : Theme.brassInk

@@ -1,14 +1,14 @@
 import QtQuick
-import QtQuick.Controls.Basic as Basic
+import QtQuick.Templates as T
 import Croupier
 
 // Stays in sight for as long as there is more to scroll to.
-Basic.ScrollBar {
+T.ScrollBar {
+    implicitWidth: implicitContentWidth + leftPadding + rightPadding
     interactive: false
     visible: size < 0.999
     padding: Theme.stroke
     minimumSize: 0.1
-    background: null
 
     contentItem: Rectangle {
         implicitWidth: Theme.gapTiny

@@ -1,5 +1,5 @@
 import QtQuick
-import QtQuick.Controls.Basic as Basic
+import QtQuick.Templates as T
 import Croupier
 import Croupier.App
 
@@ -36,7 +36,7 @@ Flickable {
     onFocusedChanged: reveal(focused)
     onHeightChanged: reveal(focused)
 
-    Basic.ScrollBar.vertical: ScrollHint {}
+    T.ScrollBar.vertical: ScrollHint {}
 
     ColumnLayout {
         id: column

@@ -1,11 +1,10 @@
 import QtQuick
-import QtQuick.Controls.Basic as Basic
 import QtQuick.Templates as T
 import Croupier
 import Croupier.App
 
 // A panel over the page. It keeps clear of the keyboard; its body scrolls and its buttons stay.
-Basic.Popup {
+T.Popup {
     id: sheet
 
     default property alias items: body.items
@@ -21,6 +20,7 @@ Basic.Popup {
     y: Viewport.y + Math.round(Viewport.narrow ? Viewport.freeHeight - height - Viewport.margin : (Viewport.freeHeight - height) / 2)
     width: Math.min(preferredWidth, Viewport.width - 2 * Viewport.margin)
     height: Math.min(implicitHeight, Viewport.freeHeight - 2 * Viewport.margin)
+    implicitHeight: contentHeight + topPadding + bottomPadding
     padding: Viewport.phone ? Theme.gapMedium : Theme.gapHuge
     topPadding: Viewport.phone ? Theme.gap : Theme.gapMedium
     modal: true

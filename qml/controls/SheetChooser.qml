@@ -1,6 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls.Basic as Basic
+import QtQuick.Templates as T
 import Croupier
 import Croupier.App
 
@@ -100,7 +100,7 @@ FileChooser {
             currentIndex: -1
             model: sheet.visible ? Files.contentsOf(chooser.folder) : []
 
-            Basic.ScrollBar.vertical: ScrollHint {}
+            T.ScrollBar.vertical: ScrollHint {}
 
             delegate: Button {
                 required property var modelData

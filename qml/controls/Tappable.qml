@@ -1,10 +1,10 @@
 import QtQuick
-import QtQuick.Controls.Basic as Basic
+import QtQuick.Templates as T
 import Croupier
 import Croupier.App
 
 // The base of everything that can be tapped.
-Basic.AbstractButton {
+T.AbstractButton {
     id: control
 
     // A stepper's or a keypad's key takes quick taps one after the other.

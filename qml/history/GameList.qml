@@ -1,6 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls.Basic as Basic
+import QtQuick.Templates as T
 import Croupier
 import Croupier.App
 
@@ -25,7 +25,7 @@ ListView {
             more.start();
     }
 
-    Basic.ScrollBar.vertical: ScrollHint {}
+    T.ScrollBar.vertical: ScrollHint {}
 
     model: Rows {
         source: list.history.games

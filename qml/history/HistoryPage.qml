@@ -1,6 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls.Basic as Basic
+import QtQuick.Templates as T
 import Croupier
 import Croupier.App
 
@@ -17,7 +17,7 @@ Page {
     objectName: "history-page"
     title: qsTr("All games")
     barVisible: !Viewport.cramped || !Viewport.phone
-    Basic.StackView.onActivating: shell.refreshLists()
+    T.StackView.onActivating: shell.refreshLists()
 
     tools: [
         Button {

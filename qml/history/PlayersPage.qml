@@ -1,6 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls.Basic as Basic
+import QtQuick.Templates as T
 import Croupier
 import Croupier.App
 
@@ -38,7 +38,7 @@ Page {
         clip: true
         boundsBehavior: Flickable.StopAtBounds
 
-        Basic.ScrollBar.vertical: ScrollHint {}
+        T.ScrollBar.vertical: ScrollHint {}
 
         model: Rows {
             source: people.all

@@ -1,5 +1,5 @@
 import QtQuick
-import QtQuick.Controls.Basic as Basic
+import QtQuick.Templates as T
 import Croupier
 import Croupier.App
 
@@ -20,11 +20,13 @@ RowLayout {
         text: qsTr("Previous entry")
         onTapped: timeline.review.step -= 1
     }
-    Basic.Slider {
+    T.Slider {
         id: slider
         objectName: "timeline"
         Layout.fillWidth: true
         Layout.preferredHeight: Theme.touch
+        implicitWidth: Theme.touch
+        padding: Theme.gap
         to: timeline.review.steps
         stepSize: 1
         value: timeline.review.step

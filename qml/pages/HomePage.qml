@@ -1,6 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls.Basic as Basic
+import QtQuick.Templates as T
 import Croupier
 
 Page {
@@ -16,7 +16,7 @@ Page {
 
     objectName: "home"
     barVisible: false
-    Basic.StackView.onActivating: Qt.callLater(page.fill) // qmllint disable
+    T.StackView.onActivating: Qt.callLater(page.fill) // qmllint disable
 
     Slot {
         id: body

@@ -1,11 +1,11 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls.Basic as Basic
+import QtQuick.Templates as T
 import Croupier
 import Croupier.App
 
 // The stack of pages. Each is loaded when it is first wanted, and none slides: a tap never waits.
-Basic.StackView {
+T.StackView {
     id: navigator
 
     required property Shell shell
@@ -19,14 +19,14 @@ Basic.StackView {
     function show(file: string, properties: var) {
         properties.navigator = navigator;
         satisfied();
-        push(Qt.resolvedUrl(file), properties, Basic.StackView.Immediate);
+        push(Qt.resolvedUrl(file), properties, T.StackView.Immediate);
     }
     function back() {
         satisfied();
-        pop(Basic.StackView.Immediate);
+        pop(T.StackView.Immediate);
     }
     function home() {
-        pop(null, Basic.StackView.Immediate);
+        pop(null, T.StackView.Immediate);
     }
     function showRules(game: string, title: string, section: string) {
         show("RulesPage.qml", { game: game, overline: title, openAt: section });

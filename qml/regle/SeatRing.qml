@@ -1,6 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls.Basic as Basic
+import QtQuick.Templates as T
 import Croupier
 import Croupier.App
 
@@ -50,7 +50,7 @@ Flickable {
     clip: interactive
     boundsBehavior: Flickable.StopAtBounds
 
-    Basic.ScrollBar.vertical: ScrollHint {}
+    T.ScrollBar.vertical: ScrollHint {}
 
     Repeater {
         model: Rows {

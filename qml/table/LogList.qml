@@ -1,6 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls.Basic as Basic
+import QtQuick.Templates as T
 import Croupier
 import Croupier.App
 
@@ -29,7 +29,7 @@ ListView {
             positionViewAtBeginning();
     }
 
-    Basic.ScrollBar.vertical: ScrollHint {}
+    T.ScrollBar.vertical: ScrollHint {}
 
     delegate: Tappable {
         id: line

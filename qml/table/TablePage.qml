@@ -1,6 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls.Basic as Basic
+import QtQuick.Templates as T
 import Croupier
 import Croupier.App
 
@@ -16,7 +16,7 @@ Page {
     title: gameView?.prompt || table.prompt
     barVisible: !Viewport.cramped
 
-    Basic.StackView.onRemoved: table.close()
+    T.StackView.onRemoved: table.close()
 
     tools: [
         Button {

@@ -5,7 +5,7 @@ import { delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 
-export function launch() {
+export function launchOptions() {
   const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
     ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
   );
@@ -18,7 +18,11 @@ export function launch() {
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
   ];
-  return chromium.launch({ executablePath, args });
+  return { executablePath, args };
+}
+
+export function launch() {
+  return chromium.launch(launchOptions());
 }
 
 export async function eventually(read, expected) {

@@ -22,6 +22,9 @@ export const onStop = (listener) => (stopProgram = listener);
 /** @param {typeof restartProgram} listener */
 export const onRefusal = (listener) => (restartProgram = listener);
 
+/** The program's callbacks insist on exactly one argument. @param {{call(argument: unknown): void}} callback */
+export const asFunction = (callback) => (/** @type {unknown} */ argument) => callback.call(argument);
+
 // Nothing is shown before it is stored. Qt draws only in answer to this request.
 export function holdFramesWhileSaving() {
   const request = window.requestAnimationFrame;
