@@ -17,6 +17,7 @@ export default [
       ],
     },
   },
+  { files: ["app/web/build_site.js"], languageOptions: { globals: globals.node } },
   { files: ["tests/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
     files: ["**/*.css"],

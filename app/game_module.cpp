@@ -7,6 +7,10 @@
 
 namespace croupier {
 
+QString Names::operator[](Seat seat) const {
+    return wording::isolated(all.value(seat.index(), QString::number(seat.number)));
+}
+
 QString Names::list(const QList<Seat>& seats) const {
     QStringList picked;
     for (const Seat seat : seats)

@@ -16,7 +16,8 @@ class Seating;
 struct Names {
     QStringList all;
 
-    QString operator[](Seat seat) const { return all.value(seat.index(), QString::number(seat.number)); }
+    // Ready to go into a sentence.
+    QString operator[](Seat seat) const;
     // "Ana, Bo and Chloé".
     [[nodiscard]] QString list(const QList<Seat>& seats) const;
 };

@@ -2,6 +2,7 @@
 
 #include "db/catalogue.h"
 #include "db/damage.h"
+#include "db/kit_store.h"
 
 #include <QDir>
 
@@ -15,15 +16,8 @@ QDir folderBeside(const QString& databasePath) {
 }
 
 void mergeKitsAndSettings(Database& from, Database& into) {
-    for (Row kit : from.run("SELECT game, name, kit FROM kits")) {
-        const QString name = kit[1].toString();
-        const auto namesake = [&] {
-            return into.value("SELECT kit FROM kits WHERE game = ? AND name = ?", kit.first(2));
-        };
-        for (int copy = 2; namesake().isValid() && namesake() != kit[2]; ++copy)
-            kit[1] = name + u' ' + QString::number(copy);
-        into.run("INSERT OR IGNORE INTO kits VALUES (?, ?, ?)", kit);
-    }
+    for (const Row& game : from.run("SELECT DISTINCT game FROM kits"))
+        kits::merge(into, game[0].toString(), kits::all(from, game[0].toString()));
     for (const Row& setting : from.run("SELECT name, value FROM settings"))
         into.run("INSERT OR IGNORE INTO settings VALUES (?, ?)", setting);
 }
@@ -44,7 +38,7 @@ std::unique_ptr<Database> openChecked(const QString& path) {
 } // namespace
 
 QByteArray snapshot(Database& database) {
-    const QTemporaryDir scratch = files::scratchBeside(database.path());
+    const files::Scratch scratch(database.path());
     database.run("VACUUM INTO ?", {scratch.filePath("copy")});
     return files::read(scratch.filePath("copy"));
 }
@@ -94,7 +88,7 @@ void replaceAutomatic(Database& database, const QDateTime& now) {
 }
 
 Restoration::Restoration(GameStore& store, const QByteArray& backup, Instant now)
-    : m_store(store), m_now(std::move(now)), m_scratch(files::scratchBeside(store.database().path())) {
+    : m_store(store), m_now(std::move(now)), m_scratch(store.database().path()) {
     if (!files::looksLikeOurs(backup))
         throw StorageError(Cause::NotABackup, {});
     files::write(m_scratch.filePath("copy"), backup);

@@ -29,7 +29,7 @@ public:
 private:
     GameStore& m_store;
     Instant m_now;
-    QTemporaryDir m_scratch;
+    files::Scratch m_scratch;
     std::unique_ptr<Database> m_backup;
     QList<Row> m_listed;
     QList<Imported> m_games;

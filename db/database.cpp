@@ -5,11 +5,13 @@
 #include "db/files.h"
 #include "db/migrations.h"
 
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QFileInfo>
 #include <QScopeGuard>
 #include <QSqlError>
 #include <QSqlRecord>
+#include <QThread>
 #include <QUuid>
 
 namespace croupier {
@@ -38,17 +40,19 @@ void checkBeforeOpening(const QString& path) {
         (log.exists() && !log.isWritable()))
         throw StorageError(StorageError::Cause::ReadOnly, path);
     // SQLite would take a file cut to nothing for a new one, and delete its log.
-    if (QFileInfo(path).size() == 0 &&
-        (log.size() > 0 || (file.exists() && !backups::automatic(path).isEmpty())))
+    // The log is looked at first, since another program may be making both.
+    if ((log.size() > 0 || (file.exists() && !backups::automatic(path).isEmpty())) &&
+        QFileInfo(path).size() == 0)
         throw StorageError(StorageError::Cause::Damaged, path);
 }
 
 } // namespace
 
-Database::Database(const QString& path, int wait)
+Database::Database(const QString& path, int wait, Schema schema)
     : m_registration(QUuid::createUuid().toString()),
       m_connection(QSqlDatabase::addDatabase("QSQLITE", m_registration.name)) {
     checkBeforeOpening(path);
+    files::Scratch::clearAbandoned(path);
     m_connection.setDatabaseName(path);
     m_connection.setConnectOptions(QString("QSQLITE_BUSY_TIMEOUT=%1").arg(wait));
     if (!m_connection.open())
@@ -58,13 +62,29 @@ Database::Database(const QString& path, int wait)
     // The file is in memory, and the page stores each commit's changes to it in one transaction of its own.
     run("PRAGMA journal_mode = MEMORY");
 #else
-    run("PRAGMA journal_mode = WAL");
+    useWriteAheadLog(wait);
 #endif
     run("PRAGMA synchronous = FULL");
+    // On Apple's systems, a commit survives a power cut only with this.
+    run("PRAGMA fullfsync = ON");
     run("PRAGMA foreign_keys = ON");
     // What is deleted, often children's names, does not linger in free pages.
     run("PRAGMA secure_delete = ON");
-    migrate(*this);
+    if (schema == Schema::Current)
+        migrate(*this);
+}
+
+// For this change SQLite does not wait by itself, and programs that start together on a new file all make it.
+void Database::useWriteAheadLog(int wait) {
+    for (const QDeadlineTimer deadline(wait);; QThread::msleep(5)) {
+        try {
+            run("PRAGMA journal_mode = WAL");
+            return;
+        } catch (const StorageError& error) {
+            if (error.cause() != StorageError::Cause::Locked || deadline.hasExpired())
+                throw;
+        }
+    }
 }
 
 QSqlQuery& Database::prepared(const QString& sql) {

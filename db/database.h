@@ -21,6 +21,7 @@ public:
         NewerRelease,
         ForeignFile,
         ChangedElsewhere,
+        Erased,
         NotABackup,
         FileNotWritten,
         Other
@@ -44,7 +45,10 @@ public:
     static constexpr int brief = 500;
     static constexpr int patient = 10'000;
 
-    explicit Database(const QString& path, int wait = brief);
+    // A damaged file cannot be migrated, but its games may still be read.
+    enum class Schema { Current, AsItIs };
+
+    explicit Database(const QString& path, int wait = brief, Schema schema = Schema::Current);
     Q_DISABLE_COPY_MOVE(Database)
     ~Database() = default;
 
@@ -65,6 +69,7 @@ private:
         ~Registration() { QSqlDatabase::removeDatabase(name); }
     };
 
+    void useWriteAheadLog(int wait);
     QSqlQuery& prepared(const QString& sql);
 
     Registration m_registration;

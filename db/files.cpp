@@ -1,5 +1,6 @@
 #include "db/files.h"
 
+#include <QDateTime>
 #include <QSaveFile>
 #include <QStorageInfo>
 
@@ -14,12 +15,29 @@ Cause obstacleIn(const QString& folder, Cause otherwise) {
     return full ? Cause::DiskFull : otherwise;
 }
 
-QTemporaryDir scratchBeside(const QString& databasePath) {
-    const QString folder = QFileInfo(databasePath).absolutePath();
-    QTemporaryDir scratch(folder + "/croupier-scratch-XXXXXX");
-    if (!scratch.isValid())
-        throw StorageError(obstacleIn(folder, Cause::ReadOnly), scratch.errorString());
-    return scratch;
+Scratch::Scratch(const QString& databasePath)
+    : m_folder(QFileInfo(databasePath).absolutePath() + "/croupier-scratch-XXXXXX"),
+      m_inUse(filePath("in-use")) {
+    if (!m_folder.isValid())
+        throw StorageError(obstacleIn(QFileInfo(databasePath).absolutePath(), Cause::ReadOnly),
+                           m_folder.errorString());
+    m_inUse.tryLock();
+}
+
+void Scratch::clearAbandoned(const QString& databasePath) {
+    for (const QFileInfo& folder :
+         QFileInfo(databasePath).dir().entryInfoList({"croupier-scratch-??????"}, QDir::Dirs)) {
+        const QString lock = folder.filePath() + "/in-use";
+        // One without a lock may have been made this instant.
+        if (!QFile::exists(lock) && folder.lastModified().secsTo(QDateTime::currentDateTime()) < 60)
+            continue;
+        QLockFile inUse(lock);
+        inUse.setStaleLockTime(0);
+        if (!inUse.tryLock())
+            continue;
+        inUse.unlock();
+        QDir(folder.filePath()).removeRecursively();
+    }
 }
 
 QByteArray read(const QString& path) {
@@ -30,11 +48,20 @@ QByteArray read(const QString& path) {
     return bytes;
 }
 
+bool isStream(const QString& path) {
+    const QFileInfo file(path);
+    // Standard output is one, even when it leads to a plain file.
+    return path.startsWith("content:") || path == "/dev/stdout" || path.startsWith("/dev/fd/") ||
+           (file.exists() && !file.isFile() && !file.isDir());
+}
+
 void write(const QString& path, const QByteArray& bytes) {
-    QSaveFile file(path);
-    // An Android document cannot be replaced by renaming.
-    file.setDirectWriteFallback(path.startsWith("content:"));
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
+    QFile stream(path);
+    QSaveFile replacement(path);
+    QFileDevice& file = isStream(path) ? static_cast<QFileDevice&>(stream) : replacement;
+    // Android keeps the tail of a longer document unless it is told to truncate.
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Truncate) || file.write(bytes) != bytes.size() ||
+        !(stream.isOpen() ? stream.flush() : replacement.commit()))
         throw StorageError(file.error() == QFile::ResourceError ? Cause::DiskFull : Cause::FileNotWritten,
                            file.errorString());
 }

@@ -2,6 +2,7 @@
 
 #include "db/database.h"
 
+#include <QLockFile>
 #include <QTemporaryDir>
 
 // Plain files beside the database. These throw StorageError.
@@ -12,10 +13,23 @@ StorageError::Cause obstacleIn(const QString& folder, StorageError::Cause otherw
 
 // SQLite only opens plain files, and the user's may be an Android content:// address. It is not the system's
 // temporary folder, which may be small, or shared with other users.
-QTemporaryDir scratchBeside(const QString& databasePath);
+class Scratch {
+public:
+    explicit Scratch(const QString& databasePath);
+    [[nodiscard]] QString filePath(const QString& name) const { return m_folder.filePath(name); }
+
+    // Removes those of programs that were killed.
+    static void clearAbandoned(const QString& databasePath);
+
+private:
+    QTemporaryDir m_folder;
+    QLockFile m_inUse;
+};
 
 QByteArray read(const QString& path);
-// A plain file is replaced only by a complete one.
+// A pipe, a device or an Android document: what is written to as it is, and never replaced.
+bool isStream(const QString& path);
+// Any other file is replaced only by a complete one.
 void write(const QString& path, const QByteArray& bytes);
 
 // By the first hundred bytes. Opening any other file would make a database of it.

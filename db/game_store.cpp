@@ -1,5 +1,6 @@
 #include "db/game_store.h"
 
+#include "core/session/labels.h"
 #include "core/values/word_set.h"
 #include "db/roster.h"
 
@@ -47,8 +48,10 @@ void GameStore::create(StoredGame& game, const Instant& now) {
     if (!header.started.isValid())
         header.started = QDateTime::fromSecsSinceEpoch(now.wall / 1000).toUTC();
     m_database.transaction([&] {
-        m_database.run("INSERT INTO games (id, header) VALUES (?, '')", {header.id});
-        game.key = m_database.value("SELECT last_insert_rowid()").toLongLong();
+        m_database.run("UPDATE last_game SET key = key + 1");
+        game.key = m_database.value("SELECT key FROM last_game").toLongLong();
+        m_database.run("INSERT INTO games (key, id, header, copy_of) VALUES (?, ?, '', ?)",
+                       {game.key, header.id, header.copyOf});
         m_database.run("INSERT INTO catalogue (game, kind, started) VALUES (?, ?, ?)",
                        {game.key, header.rules->id(), header.started.toMSecsSinceEpoch()});
         m_database.run("INSERT INTO progress (game, entries, finished, scores, played, updated_at, clocks) "
@@ -70,11 +73,11 @@ Result<StoredGame, RecordError> GameStore::load(const QString& id) const {
             .run("SELECT key, header, clocks, played FROM games JOIN progress ON game = key WHERE id = ?",
                  {id})
             .value(0, Row(4));
-    QByteArray record = row[1].toByteArray();
+    QByteArrayList lines{row[1].toByteArray()};
     for (const Row& entry :
          m_database.run("SELECT CAST(entry AS BLOB) FROM entries WHERE game = ? ORDER BY number", {row[0]}))
-        record += '\n' + entry[0].toByteArray();
-    Result<Session, RecordError> session = readRecord(record, m_findRules);
+        lines.append(entry[0].toByteArray());
+    Result<Session, RecordError> session = restoreRecord(lines, m_findRules);
     if (!session)
         return session.error();
     Clocks clocks;
@@ -84,11 +87,16 @@ Result<StoredGame, RecordError> GameStore::load(const QString& id) const {
     return StoredGame{std::move(*session), clocks, row[0].toLongLong()};
 }
 
-bool GameStore::changedElsewhere(const StoredGame& game) const {
-    return m_database
-        .value("SELECT 1 FROM progress WHERE game = ? AND (entries != ? OR clocks != ?)",
-               {game.key, game.session.size(), clocksText(game.clocks)})
-        .isValid();
+GameStore::Elsewhere GameStore::doneElsewhere(const StoredGame& game) const {
+    const QList<Row> rows = m_database.run(
+        "SELECT entries = ? AND clocks = ?, header FROM progress JOIN games ON key = game WHERE key = ?",
+        {game.session.size(), clocksText(game.clocks), game.key});
+    if (rows.isEmpty())
+        return Elsewhere::Erased;
+    const Result<Header> stored =
+        readHeader(QJsonDocument::fromJson(rows[0][1].toByteArray()).object(), m_findRules);
+    const bool sameLabels = !stored || writeHeader(*stored) == writeHeader(game.session.header());
+    return rows[0][0].toBool() && sameLabels ? Elsewhere::Nothing : Elsewhere::Changed;
 }
 
 void GameStore::append(const StoredGame& game, int alreadyStored, const Instant& now) {
@@ -132,6 +140,22 @@ Header GameStore::relabel(qint64 key, const QList<Latecomer>& latecomers,
         saveLabels(key, header, latecomers);
     });
     return header;
+}
+
+Header GameStore::edit(qint64 key, const QList<Latecomer>& latecomers, const Instant& now,
+                       const std::function<void(Header&)>& change) {
+    return relabel(key, latecomers, [&](Header& header) {
+        const Header before = header;
+        change(header);
+        const QList<Participant> earlier = participants(before, latecomers);
+        QList<Participant> seated = participants(header, latecomers);
+        for (qsizetype index = 0; index < seated.size(); ++index)
+            if (seated[index].name != earlier[index].name &&
+                roster::sitsElsewhere(m_database, seated[index].id, key))
+                seated[index].id.clear();
+        setParticipants(header, latecomers, seated);
+        labels::date(header, before, now.wall);
+    });
 }
 
 void GameStore::saveLabels(qint64 key, Header& header, const QList<Latecomer>& latecomers) {

@@ -22,8 +22,9 @@ public:
     [[nodiscard]] bool contains(const QString& id) const;
     [[nodiscard]] Result<StoredGame, RecordError> load(const QString& id) const;
 
-    // Whether another program has added to it, or touched its clocks, since it was loaded.
-    [[nodiscard]] bool changedElsewhere(const StoredGame& game) const;
+    // What another program has done since it was loaded, to its entries, its clocks or its labels.
+    enum class Elsewhere { Nothing, Changed, Erased };
+    [[nodiscard]] Elsewhere doneElsewhere(const StoredGame& game) const;
 
     // Commits the entries after the first `alreadyStored`, with the clocks, all or nothing. If they
     // change who is at the table, the labels need saving too.
@@ -33,6 +34,9 @@ public:
     // changed. Returns the header as it then stands.
     Header relabel(qint64 key, const QList<Latecomer>& latecomers,
                    const std::function<void(Header&)>& change);
+    // The same for a change made by hand. It is dated, and a seat's new name may make it another person's.
+    Header edit(qint64 key, const QList<Latecomer>& latecomers, const Instant& now,
+                const std::function<void(Header&)>& change);
     // The words of its entries, for searching. This stays out of `append`, so that the table never waits for
     // it.
     void index(const StoredGame& game);

@@ -1,5 +1,7 @@
 #include "db/import.h"
 
+#include "db/roster.h"
+
 #include <QUuid>
 
 namespace croupier {
@@ -18,7 +20,8 @@ QJsonObject setupWithoutNames(const Session& session) {
 }
 
 bool oneContinuesTheOther(const Session& left, const Session& right) {
-    if (setupWithoutNames(left) != setupWithoutNames(right))
+    if (setupWithoutNames(left) != setupWithoutNames(right) ||
+        !labels::samePlayers(left.header(), right.header()))
         return false;
     for (int number = 1; number <= std::min(left.size(), right.size()); ++number)
         if (left.entryJson(number) != right.entryJson(number))
@@ -26,24 +29,24 @@ bool oneContinuesTheOther(const Session& left, const Session& right) {
     return true;
 }
 
-// The labels here stand, except where they are empty.
-Imported::As extend(GameStore& store, const StoredGame& known, StoredGame game, const Instant& now) {
-    Header header = known.session.header();
-    const Header& theirs = game.session.header();
-    header.title = header.title.isEmpty() ? theirs.title : header.title;
-    header.note = header.note.isEmpty() ? theirs.note : header.note;
-    header.aliases = theirs.aliases + header.aliases;
+Imported extend(GameStore& store, const StoredGame& known, StoredGame game, const Instant& now) {
+    const Header theirs = game.session.header();
     const bool longer = game.session.size() > known.session.size();
-    if (!longer)
-        game = known;
-    game.session.header() = header;
+    Imported imported{known.session.header().id, longer ? Imported::As::Longer : Imported::As::Known};
     game.key = known.key;
     if (longer) {
         store.append(game, known.session.size(), now);
         store.index(game);
     }
-    store.relabel(game.key, game.session.position().latecomers(), [&](Header& stored) { stored = header; });
-    return longer ? Imported::As::Longer : Imported::As::Known;
+    store.relabel(known.key, (longer ? game : known).session.position().latecomers(), [&](Header& ours) {
+        const QList<Participant> before = ours.players;
+        imported.labels = labels::merge(ours, theirs, longer);
+        for (qsizetype index = 0; index < before.size(); ++index)
+            if (const Participant& player = ours.players[index];
+                player.id == before[index].id && player.name != before[index].name)
+                roster::respell(store.database(), player);
+    });
+    return imported;
 }
 
 } // namespace
@@ -58,19 +61,36 @@ StoredGame arriving(Session session, const Instant& now) {
     return {std::move(session), clocks};
 }
 
+QString idForACopyOf(const QString& id) {
+    return idFrom(id.toUtf8());
+}
+
 Imported importGame(GameStore& store, StoredGame game, const Instant& now) {
     Header& header = game.session.header();
-    Imported imported{header.id.isEmpty() ? idFrom(jsonLine(writeHeader(header))) : header.id};
-    store.database().transaction([&] {
-        for (; store.contains(imported.id);
-             imported = {idFrom(imported.id.toUtf8()), Imported::As::Divergent}) {
-            const Result<StoredGame, RecordError> known = store.load(imported.id);
+    if (header.id.isEmpty())
+        header.id = idFrom(jsonLine(writeHeader(header)));
+    Database& database = store.database();
+    Imported imported;
+    database.transaction([&] {
+        QString original = header.copyOf;
+        if (original.isEmpty())
+            original = database.value("SELECT copy_of FROM games WHERE id = ?", {header.id}).toString();
+        if (original.isEmpty())
+            original = header.id;
+        const QList<Row> copies =
+            database.run("SELECT id FROM games WHERE id IN (?, ?) OR copy_of = ? ORDER BY key",
+                         {header.id, original, original});
+        for (const Row& copy : copies) {
+            const Result<StoredGame, RecordError> known = store.load(copy[0].toString());
             if (known && oneContinuesTheOther(known->session, game.session)) {
-                imported.as = extend(store, *known, std::move(game), now);
+                imported = extend(store, *known, std::move(game), now);
                 return;
             }
         }
-        header.id = imported.id;
+        while (store.contains(header.id))
+            header.id = idForACopyOf(header.id);
+        header.copyOf = header.id == original ? QString() : original;
+        imported = {header.id, copies.isEmpty() ? Imported::As::New : Imported::As::Divergent};
         store.create(game, now);
     });
     return imported;

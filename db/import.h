@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/session/labels.h"
 #include "db/game_store.h"
 
 namespace croupier {
@@ -11,10 +12,15 @@ struct Imported {
     enum class As { New, Known, Longer, Divergent };
     QString id;
     As as = As::New;
+    labels::Merged labels{};
 };
 
 // It only ever adds: a game that is already here is recognised, a longer record of it extends it, and one
-// that diverges is kept beside it.
+// that diverges is kept beside it. All copies of a game are compared, so the order of imports does not
+// matter.
 Imported importGame(GameStore& store, StoredGame game, const Instant& now);
+
+// The id that a game takes when its own is that of another.
+QString idForACopyOf(const QString& id);
 
 } // namespace croupier

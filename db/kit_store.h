@@ -5,6 +5,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QMap>
+#include <QRegularExpression>
 
 // Named sets of a game's options, which a group keeps from one game to the next.
 namespace croupier::kits {
@@ -20,6 +21,27 @@ inline QMap<QString, QJsonObject> all(Database& database, const QString& game) {
 inline void save(Database& database, const QString& game, const QString& name, const QJsonObject& kit) {
     database.run("INSERT OR REPLACE INTO kits VALUES (?, ?, ?)",
                  {game, name, QString::fromUtf8(QJsonDocument(kit).toJson(QJsonDocument::Compact))});
+}
+
+// Adds those that come from elsewhere, with a number after a name that is taken. One that was here already,
+// under its name with any number or none, is not added again. Returns the name that the last one has here.
+inline QString merge(Database& database, const QString& game, const QMap<QString, QJsonObject>& arriving) {
+    const auto stem = [](QString numbered) { return numbered.remove(QRegularExpression(R"(( \d+)+$)")); };
+    const QMap<QString, QJsonObject> before = all(database, game);
+    QStringList taken = before.keys();
+    QString name;
+    for (auto kit = arriving.begin(); kit != arriving.end(); ++kit) {
+        QStringList twins = before.keys(*kit);
+        twins.removeIf([&](const QString& twin) { return stem(twin) != stem(kit.key()); });
+        name = twins.isEmpty() || twins.contains(kit.key()) ? kit.key() : twins.first();
+        if (!twins.isEmpty())
+            continue;
+        for (int copy = 2; taken.contains(name); ++copy)
+            name = kit.key() + u' ' + QString::number(copy);
+        taken.append(name);
+        save(database, game, name, *kit);
+    }
+    return name;
 }
 
 inline void remove(Database& database, const QString& game, const QString& name) {

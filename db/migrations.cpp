@@ -1,6 +1,9 @@
 #include "db/migrations.h"
 
+#include "core/values/word_set.h"
 #include "db/backups.h"
+
+#include <QJsonDocument>
 
 namespace croupier {
 namespace {
@@ -11,18 +14,54 @@ int storedVersion(Database& database) {
     return database.value("PRAGMA user_version").toInt();
 }
 
+// Until version 2, only its id told that a game had parted ways with another.
+void markCopies(Database& database) {
+    QHash<QString, QString> originals;
+    for (const Row& row : database.run("SELECT id FROM games"))
+        originals.insert(row[0].toString(), row[0].toString());
+    for (const QString& id : originals.keys())
+        for (QString copy = idForACopyOf(id); originals.contains(copy); copy = idForACopyOf(copy))
+            originals[copy] = originals.value(id);
+    for (auto game = originals.cbegin(); game != originals.cend(); ++game) {
+        if (game.key() == game.value())
+            continue;
+        const QVariant text = database.value("SELECT header FROM games WHERE id = ?", {game.key()});
+        QJsonObject header = QJsonDocument::fromJson(text.toByteArray()).object();
+        if (header.isEmpty())
+            continue;
+        header.insert("copy_of", game.value());
+        database.run("UPDATE games SET copy_of = ?, header = ? WHERE id = ?",
+                     {game.value(), QString::fromUtf8(jsonLine(header)), game.key()});
+    }
+}
+
+// Until version 2, a kind of space or of apostrophe made another person.
+void joinNamesakes(Database& database) {
+    for (const Row& row : database.run("SELECT id, name, comparable FROM players")) {
+        const QString key = nameKey(row[1].toString());
+        if (key == row[2])
+            continue;
+        if (const QVariant namesake = database.value("SELECT id FROM players WHERE comparable = ?", {key});
+            namesake.isValid()) {
+            database.run("UPDATE seats SET player = ? WHERE player = ?", {namesake, row[0]});
+            database.run("DELETE FROM players WHERE id = ?", {row[0]});
+        } else {
+            database.run("UPDATE players SET comparable = ? WHERE id = ?", {key, row[0]});
+        }
+    }
+}
+
 } // namespace
 
 // A released one is never edited.
-const QList<QStringList>& migrations() {
-    static const QList<QStringList> all{
-        // 1
-        {R"(CREATE TABLE games (
+const QList<Migration>& migrations() {
+    static const QStringList first{
+        R"(CREATE TABLE games (
                 key INTEGER PRIMARY KEY,
                 id TEXT NOT NULL UNIQUE,
                 header TEXT NOT NULL))",
-         // What lists show and search. `indexed` is how many entries `words` was made from.
-         R"(CREATE TABLE catalogue (
+        // What lists show and search. `indexed` is how many entries `words` was made from.
+        R"(CREATE TABLE catalogue (
                 game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
                 kind TEXT NOT NULL,
                 started INTEGER NOT NULL,
@@ -31,15 +70,15 @@ const QList<QStringList>& migrations() {
                 labels TEXT NOT NULL DEFAULT '',
                 folded_labels TEXT NOT NULL DEFAULT '',
                 words TEXT NOT NULL DEFAULT ''))",
-         "CREATE INDEX catalogue_by_date ON catalogue (binned, started)",
-         R"(CREATE TABLE entries (
+        "CREATE INDEX catalogue_by_date ON catalogue (binned, started)",
+        R"(CREATE TABLE entries (
                 game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
                 number INTEGER NOT NULL,
                 made_at INTEGER NOT NULL,
                 entry TEXT NOT NULL,
                 PRIMARY KEY (game, number)) WITHOUT ROWID)",
-         // Apart from `games`, so that an entry rewrites one small row.
-         R"(CREATE TABLE progress (
+        // Apart from `games`, so that an entry rewrites one small row.
+        R"(CREATE TABLE progress (
                 game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
                 entries INTEGER NOT NULL,
                 finished INTEGER NOT NULL,
@@ -47,34 +86,43 @@ const QList<QStringList>& migrations() {
                 played INTEGER NOT NULL,
                 updated_at INTEGER NOT NULL,
                 clocks TEXT NOT NULL))",
-         "CREATE INDEX progress_by_state ON progress (finished)",
-         R"(CREATE TABLE players (
+        "CREATE INDEX progress_by_state ON progress (finished)",
+        R"(CREATE TABLE players (
                 id TEXT PRIMARY KEY,
                 name TEXT NOT NULL,
                 comparable TEXT NOT NULL UNIQUE,
                 last_game INTEGER NOT NULL))",
-         R"(CREATE TABLE seats (
+        R"(CREATE TABLE seats (
                 game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
                 seat INTEGER NOT NULL,
                 player TEXT NOT NULL REFERENCES players,
                 PRIMARY KEY (game, seat)) WITHOUT ROWID)",
-         "CREATE INDEX seats_by_player ON seats (player)",
-         R"(CREATE TABLE kits (
+        "CREATE INDEX seats_by_player ON seats (player)",
+        R"(CREATE TABLE kits (
                 game TEXT NOT NULL,
                 name TEXT NOT NULL,
                 kit TEXT NOT NULL,
                 PRIMARY KEY (game, name)))",
-         R"(CREATE TABLE shares (
+        R"(CREATE TABLE shares (
                 game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
                 port INTEGER NOT NULL,
                 active INTEGER NOT NULL))",
-         R"(CREATE TABLE tokens (
+        R"(CREATE TABLE tokens (
                 game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
                 role TEXT NOT NULL,
                 token TEXT NOT NULL,
                 PRIMARY KEY (game, role)) WITHOUT ROWID)",
-         "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID"},
-    };
+        "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID"};
+    static const QStringList second{
+        // A key is never given twice: another program may still have the erased game open.
+        "CREATE TABLE last_game (key INTEGER NOT NULL)",
+        "INSERT INTO last_game SELECT coalesce(max(key), 0) FROM games",
+        "ALTER TABLE games ADD COLUMN copy_of TEXT NOT NULL DEFAULT ''",
+        "CREATE INDEX games_by_original ON games (copy_of)"};
+    static const QList<Migration> all{{first}, {second, [](Database& database) {
+                                                    markCopies(database);
+                                                    joinNamesakes(database);
+                                                }}};
     return all;
 }
 
@@ -83,23 +131,29 @@ int schemaVersion() {
 }
 
 void checkCompatible(Database& database) {
-    const bool ours = database.value("PRAGMA application_id").toInt() == applicationId;
-    if (!ours && database.value("SELECT count(*) FROM sqlite_master").toInt() > 0)
+    // In one statement, or another program could create the schema between the two.
+    if (database
+            .value("SELECT 1 FROM pragma_application_id, sqlite_master WHERE application_id != ? LIMIT 1",
+                   {applicationId})
+            .isValid())
         throw StorageError(StorageError::Cause::ForeignFile, {});
     if (storedVersion(database) > schemaVersion())
         throw StorageError(StorageError::Cause::NewerRelease, {});
 }
 
-void migrate(Database& database, const QList<QStringList>& steps) {
+void migrate(Database& database, const QList<Migration>& steps) {
     const int version = storedVersion(database);
     if (version == steps.size())
         return;
     if (version > 0)
         backups::makeAutomatic(database, QDateTime::currentDateTimeUtc());
     database.transaction([&] {
-        for (const QStringList& statements : steps.mid(storedVersion(database)))
-            for (const QString& statement : statements)
+        for (const Migration& step : steps.mid(storedVersion(database))) {
+            for (const QString& statement : step.statements)
                 database.run(statement);
+            if (step.rest)
+                step.rest(database);
+        }
         database.run(QString("PRAGMA application_id = %1").arg(applicationId));
         database.run(QString("PRAGMA user_version = %1").arg(steps.size()));
     });

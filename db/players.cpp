@@ -2,6 +2,7 @@
 
 #include "core/values/word_set.h"
 #include "db/catalogue.h"
+#include "db/roster.h"
 
 namespace croupier::players {
 
@@ -17,7 +18,7 @@ QList<Person> all(Database& database) {
 }
 
 QString called(Database& database, const QString& name) {
-    return database.value("SELECT id FROM players WHERE comparable = ?", {comparable(name)}).toString();
+    return database.value("SELECT id FROM players WHERE comparable = ?", {nameKey(name)}).toString();
 }
 
 QMap<QString, Career> careers(Database& database, const QString& id) {
@@ -81,20 +82,21 @@ double Renaming::prepare() {
     return static_cast<double>(m_prepared) / static_cast<double>(m_seats.size());
 }
 
-void Renaming::commit() {
+void Renaming::commit(const Instant& now) {
     Database& database = m_store.database();
     database.transaction([&] {
         QString spelling = m_name;
         if (const QString other = namesake(); other.isEmpty())
-            database.run("UPDATE players SET name = ?, comparable = ? WHERE id = ?",
-                         {m_name, comparable(m_name), m_id});
+            roster::respell(database, {m_name, m_id});
         else
             spelling = database.value("SELECT name FROM players WHERE id = ?", {other}).toString();
         for (const Row& seat : seats()) {
             read(seat);
             if (const auto table = m_tables.constFind(seat[0].toLongLong()); table != m_tables.cend())
-                m_store.relabel(table.key(), table->latecomers, [&](Header& header) {
-                    renameSeat(header, table->latecomers, Seat{seat[3].toInt()}, spelling);
+                m_store.edit(table.key(), table->latecomers, now, [&](Header& header) {
+                    QList<Participant> seated = participants(header, table->latecomers);
+                    seated[Seat{seat[3].toInt()}.index()] = {spelling, called(database, spelling)};
+                    setParticipants(header, table->latecomers, seated);
                 });
         }
     });

@@ -36,7 +36,7 @@ public:
     // Optional: reads one of their games ahead, so that `commit` is brief. Returns how far that has got.
     double prepare();
     // All or nothing.
-    void commit();
+    void commit(const Instant& now);
 
 private:
     struct Table {

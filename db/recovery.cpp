@@ -25,7 +25,7 @@ void despiteDamage(const QString& path, const std::function<void()>& work) {
 // Tonight's game is newer than any backup, and damage seldom reaches every page.
 void salvage(const QString& wreckPath, GameStore& store, const Instant& now) {
     despiteDamage(wreckPath, [&] {
-        Database wreck(wreckPath);
+        Database wreck(wreckPath, Database::brief, Database::Schema::AsItIs);
         const GameStore source(wreck, store.rulesFinder());
         QList<Row> ids;
         // The table and its index each list them.
@@ -70,11 +70,15 @@ QString soundBackup(const QString& databasePath) {
         if (!files::looksLikeOurs(bytes))
             continue;
         // Opening changes a file, so it is a copy that is checked.
-        const QTemporaryDir scratch = files::scratchBeside(databasePath);
+        const files::Scratch scratch(databasePath);
         const QString copy = scratch.filePath("copy");
         files::write(copy, bytes);
         bool sound = false;
-        despiteDamage(copy, [&] { sound = Database(copy).value("PRAGMA integrity_check") == "ok"; });
+        despiteDamage(copy, [&] {
+            sound =
+                Database(copy, Database::brief, Database::Schema::AsItIs).value("PRAGMA integrity_check") ==
+                "ok";
+        });
         if (sound)
             return backup;
     }
@@ -84,7 +88,7 @@ QString soundBackup(const QString& databasePath) {
 QString replace(const QString& databasePath, const QString& backup, const RulesFinder& findRules,
                 const Instant& now) {
     damage::release(databasePath);
-    const QTemporaryDir scratch = files::scratchBeside(databasePath);
+    const files::Scratch scratch(databasePath);
     const QString fresh = scratch.filePath("fresh");
     const QString wreck = scratch.filePath("wreck");
     if (!backup.isEmpty())

@@ -8,8 +8,16 @@ namespace croupier::roster {
 namespace {
 
 QString enrol(Database& database, qint64 gameKey, const Participant& participant) {
-    const QString key = comparable(participant.name);
-    QString id = database.value("SELECT id FROM players WHERE comparable = ?", {key}).toString();
+    const QString key = nameKey(participant.name);
+    // A careless record may give two seats one id.
+    QString id =
+        database
+            .value(
+                "SELECT id FROM players WHERE id = ? AND id NOT IN (SELECT player FROM seats WHERE game = ?)",
+                {participant.id, gameKey})
+            .toString();
+    if (id.isEmpty())
+        id = database.value("SELECT id FROM players WHERE comparable = ?", {key}).toString();
     if (!id.isEmpty()) {
         database.run("UPDATE players SET last_game = max(last_game, ?) WHERE id = ?", {gameKey, id});
         return id;
@@ -43,6 +51,15 @@ void seat(Database& database, qint64 gameKey, QList<Participant>& participants) 
         participant.id = enrol(database, gameKey, participant);
         database.run("INSERT INTO seats VALUES (?, ?, ?)", {gameKey, ++seatNumber, participant.id});
     }
+}
+
+bool sitsElsewhere(Database& database, const QString& id, qint64 gameKey) {
+    return database.value("SELECT 1 FROM seats WHERE player = ? AND game != ?", {id, gameKey}).isValid();
+}
+
+void respell(Database& database, const Participant& participant) {
+    database.run("UPDATE OR IGNORE players SET name = ?, comparable = ? WHERE id = ?",
+                 {participant.name, nameKey(participant.name), participant.id});
 }
 
 } // namespace croupier::roster

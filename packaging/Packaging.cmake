@@ -9,6 +9,8 @@ if(ANDROID)
         QT_ANDROID_VERSION_NAME ${PROJECT_VERSION}
         QT_ANDROID_VERSION_CODE ${code}
         QT_ANDROID_MIN_SDK_VERSION 28
+        # From 37, a shared table needs the user to grant ACCESS_LOCAL_NETWORK, which the app does not ask for.
+        QT_ANDROID_TARGET_SDK_VERSION 36
         # The screens are in a library, where the deployment tool would not look for imports.
         QT_QML_ROOT_PATH ${PROJECT_SOURCE_DIR}/qml)
     return()
@@ -19,7 +21,12 @@ elseif(IOS)
         MACOSX_BUNDLE_GUI_IDENTIFIER ${app_id}
         MACOSX_BUNDLE_SHORT_VERSION_STRING ${PROJECT_VERSION}
         XCODE_ATTRIBUTE_PRODUCT_BUNDLE_IDENTIFIER ${app_id}
-        XCODE_ATTRIBUTE_TARGETED_DEVICE_FAMILY "1,2")
+        XCODE_ATTRIBUTE_TARGETED_DEVICE_FAMILY "1,2"
+        QT_QML_ROOT_PATH ${PROJECT_SOURCE_DIR}/qml)
+    # The installer's Qt Multimedia does not link without them.
+    if(COMMAND qt_add_ios_ffmpeg_libraries)
+        qt_add_ios_ffmpeg_libraries(croupier)
+    endif()
     return()
 endif()
 

@@ -3,7 +3,13 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-mapfile -t run_packages < <(grep '^[a-z]' "$root/packaging/linux/run-packages.txt")
+# read_lines ARRAY. The bash of macOS has no builtin for it.
+read_lines() {
+    IFS=$'\n' read -r -d '' -a "$1" || true
+}
+
+run_packages=()
+read_lines run_packages < <(grep '^[a-z]' "$root/packaging/linux/run-packages.txt")
 app_packages=(
     g++ cmake ninja-build
     qt6-base-dev qt6-declarative-dev qt6-tools-dev qt6-l10n-tools qt6-svg-dev qt6-multimedia-dev
@@ -95,16 +101,23 @@ use_web_toolchain() {
     export PATH=$EMSDK/upstream/emscripten:$PATH:$web_cache/emscripten/bin
 }
 
-# fetch_source CHECKSUM PATH. A file of Debian's pool, from this machine's own mirror, into the cache.
-fetch_source() {
-    local file=$web_cache/sources/${2##*/} mirror
-    ! sha256sum --check --status <<<"$1 $file" 2>/dev/null || return 0
+# This machine's own, unless DEBIAN_MIRROR names another.
+debian_mirror() {
+    local mirror
     # shellcheck disable=SC2016
     mirror=${DEBIAN_MIRROR:-$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' 2>/dev/null | sed -n 1p || true)}
     if [[ -z $mirror ]]; then
-        say "The sources come from Debian. Set DEBIAN_MIRROR to the address of a mirror: the folder that holds pool/."
+        say "Set DEBIAN_MIRROR to the address of a Debian mirror: the folder that holds pool/."
         return 1
     fi
+    echo "$mirror"
+}
+
+# fetch_source CHECKSUM PATH. A file of Debian's pool, into the cache.
+fetch_source() {
+    local file=$web_cache/sources/${2##*/} mirror
+    ! sha256sum --check --status <<<"$1 $file" 2>/dev/null || return 0
+    mirror=$(debian_mirror)
     curl --fail --location --progress-bar --create-dirs --continue-at - --output "$file" "${mirror%/}/pool/main/$2"
     if ! sha256sum --check --status <<<"$1 $file"; then
         rm "$file"

@@ -81,6 +81,16 @@
     </message>
 </context>
 <context>
+    <name>EntrySheet</name>
+    <message numerus="yes">
+        <source>Change these %n entries</source>
+        <translation>
+            <numerusform>Change this entry</numerusform>
+            <numerusform>Change these %n entries</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PlayScene</name>
     <message numerus="yes">
         <source>%n card(s) left</source>
@@ -222,6 +232,16 @@
     </message>
 </context>
 <context>
+    <name>RosterSheet</name>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ScoreTile</name>
     <message numerus="yes">
         <source>%n pt(s)</source>
@@ -272,6 +292,13 @@
         <translation>
             <numerusform>%Ln game in the backup could not be read.</numerusform>
             <numerusform>%Ln games in the backup could not be read.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) kept a title, a note or a name that differs in the backup.</source>
+        <translation>
+            <numerusform>%Ln game kept a title, a note or a name that differs in the backup.</numerusform>
+            <numerusform>%Ln games kept a title, a note or a name that differs in the backup.</numerusform>
         </translation>
     </message>
 </context>

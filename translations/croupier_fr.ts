@@ -2362,6 +2362,10 @@
         <source>--port takes a number from 0 to 65535, not “%1”.</source>
         <translation>--port attend un nombre de 0 à 65535, et non «&#xa0;%1&#xa0;».</translation>
     </message>
+    <message>
+        <source>The output could not be written (%1).</source>
+        <translation>La sortie n’a pas pu être écrite (%1).</translation>
+    </message>
 </context>
 <context>
     <name>ComparePage</name>
@@ -2644,6 +2648,17 @@
     <message>
         <source>Not at this point of the game</source>
         <translation>Pas à ce moment de la partie</translation>
+    </message>
+    <message numerus="yes">
+        <source>Change these %n entries</source>
+        <translation>
+            <numerusform>Modifier cette action</numerusform>
+            <numerusform>Modifier ces %n actions</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It can be put right like this</source>
+        <translation>On peut rectifier ainsi</translation>
     </message>
 </context>
 <context>
@@ -5086,6 +5101,28 @@
     </message>
 </context>
 <context>
+    <name>RosterSheet</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Qui joue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>C’est fait</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n joueur</numerusform>
+            <numerusform>%n joueurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find a name</source>
+        <translation>Chercher un nom</translation>
+    </message>
+</context>
+<context>
     <name>RuleRow</name>
     <message>
         <source>Type the rule</source>
@@ -5405,7 +5442,7 @@ ces règles</translation>
     </message>
     <message>
         <source>Croupier works offline. Every entry is saved as it is made, in this browser’s data for this site. Clearing that data erases the games.</source>
-        <translation>Croupier fonctionne hors ligne. Chaque saisie est enregistrée aussitôt, dans les données de ce site sur ce navigateur. Effacer ces données efface les parties.</translation>
+        <translation>Croupier fonctionne hors ligne. Chaque action est enregistrée aussitôt, dans les données de ce site sur ce navigateur. Effacer ces données efface les parties.</translation>
     </message>
 </context>
 <context>
@@ -5455,6 +5492,10 @@ ces règles</translation>
     <message>
         <source>Start</source>
         <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>Everybody, from A to Z</source>
+        <translation>Tout le monde, de A à Z</translation>
     </message>
 </context>
 <context>
@@ -5733,6 +5774,33 @@ ces règles</translation>
     <message>
         <source>Cancelled</source>
         <translation>Annulé</translation>
+    </message>
+    <message>
+        <source>its newer title, note or names were taken</source>
+        <translation>son titre, sa note ou ses noms, plus récents, ont été repris</translation>
+    </message>
+    <message>
+        <source>where its title, note or names differ, those here were kept</source>
+        <translation>là où son titre, sa note ou ses noms diffèrent, ceux d’ici ont été gardés</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) kept a title, a note or a name that differs in the backup.</source>
+        <translation>
+            <numerusform>%Ln partie a gardé un titre, une note ou un nom qui diffère dans la sauvegarde.</numerusform>
+            <numerusform>%Ln parties ont gardé un titre, une note ou un nom qui diffère dans la sauvegarde.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Written out in full, this record would pass the limit of %1 MiB.</source>
+        <translation>Une fois écrit en entier, ce fichier de partie dépasserait la limite de %1 Mio.</translation>
+    </message>
+    <message>
+        <source>There is no Croupier database in %1, so nothing was backed up.</source>
+        <translation>Il n’y a pas de base Croupier dans %1&#xa0;: rien n’a été sauvegardé.</translation>
+    </message>
+    <message>
+        <source>No game was ever stored in %1. An empty backup does not replace a file.</source>
+        <translation>Aucune partie n’a jamais été enregistrée dans %1. Une sauvegarde vide ne remplace pas un fichier.</translation>
     </message>
 </context>
 <context>
@@ -6060,10 +6128,6 @@ ces règles</translation>
         <translation>Une partie est limitée à %1 actions.</translation>
     </message>
     <message>
-        <source>A game is limited to %1 corrections (retracts and amends).</source>
-        <translation>Une partie est limitée à %1 corrections (retraits et modifications).</translation>
-    </message>
-    <message>
         <source>A line is limited to %1 levels of nesting.</source>
         <translation>Une ligne est limitée à %1 niveaux d’imbrication.</translation>
     </message>
@@ -6266,6 +6330,22 @@ ces règles</translation>
     <message>
         <source>to put entry %1 right</source>
         <translation>pour rectifier l’action %1</translation>
+    </message>
+    <message>
+        <source>A game is limited to %1 corrections of single entries.</source>
+        <translation>Une partie est limitée à %1 corrections, en comptant chaque action modifiée.</translation>
+    </message>
+    <message>
+        <source>Entry %1 is changed twice in one correction.</source>
+        <translation>L’action %1 est modifiée deux fois dans une même correction.</translation>
+    </message>
+    <message>
+        <source>This game has been erased in another window.</source>
+        <translation>Cette partie a été effacée dans une autre fenêtre.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a real date and time, written like %2, not “%3”.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être une date et une heure qui existent, écrites comme %2, et non «&#xa0;%3&#xa0;».</translation>
     </message>
 </context>
 <context>

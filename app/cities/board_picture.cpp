@@ -18,7 +18,7 @@ QString firstLetters(const QString& name, int count) {
 
 // Marie and Martin are told apart by their seats.
 QString initials(const Names& names, Seat seat) {
-    const QString two = firstLetters(names[seat], 2);
+    const QString two = firstLetters(names.all.value(seat.index()), 2);
     const auto alike = std::count_if(names.all.begin(), names.all.end(),
                                      [&](const QString& name) { return firstLetters(name, 2) == two; });
     return alike > 1 ? firstLetters(two, 1) + QString::number(seat.number) : two;

@@ -56,7 +56,7 @@ public:
         for (const City city : bothCities) {
             Series series{{}, {}, city == City::A ? Series::green : Series::ochre};
             for (const Page& page : m_pages)
-                series.points.append(point(page.number, page.state->funds(city)));
+                series.points.append(point(page.shown, page.state->funds(city)));
             series.name = emsText(m_state.funds(city));
             section.charts.append({Chart::Kind::Steps, cityText(city), Tr::tr("Entries"), {series}});
         }
@@ -65,7 +65,7 @@ public:
             const QString label = QString::number(section.grid.rows.size() + 1);
             const Policy& policy = *findPolicy(*m_state.options, trade.policy);
             section.charts[static_cast<int>(trade.city)].marks.append(
-                {point(m_pages[trade.step].number, m_pages[trade.step].state->funds(trade.city)), label});
+                {point(m_pages[trade.step].shown, m_pages[trade.step].state->funds(trade.city)), label});
             section.grid.rows.append({label, cityText(trade.city), policyText(*m_state.options, trade.policy),
                                       trade.bought
                                           ? emsText(policy.price)
@@ -235,7 +235,7 @@ public:
 
 private:
     void spanTheGame(QList<Chart>& charts) const {
-        charts.first().most = point(m_pages.last().number, {});
+        charts.first().most = point(m_pages.last().shown, {});
         shareScale(charts);
     }
     // One line for each time that the citizen lived in that city.
@@ -251,7 +251,7 @@ private:
                               blue ? Series::blue : Series::red,
                               m_paper ? Series::Stroke::PointsOnly : stroke});
             if (each.city == city || (living && !m_paper))
-                lines.last().points.append(point(m_pages[each.step].number, each.wealth));
+                lines.last().points.append(point(m_pages[each.step].shown, each.wealth));
             if (living && each.city != city)
                 lines.last().name += " →";
             living = each.city == city;
@@ -264,7 +264,7 @@ private:
     [[nodiscard]] QString described(Seat seat) const {
         return wording::withReason(m_names[seat], colourText(m_state[seat].colour).toLower());
     }
-    [[nodiscard]] QString entryOf(qsizetype step) const { return QString::number(m_pages[step].number); }
+    [[nodiscard]] QString entryOf(qsizetype step) const { return QString::number(m_pages[step].shown); }
     [[nodiscard]] QString holdings(City city) const {
         return Tr::tr("%n card(s)", nullptr, static_cast<int>(m_state[city].policies.size()));
     }

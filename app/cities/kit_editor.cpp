@@ -186,9 +186,11 @@ bool KitEditor::importFrom(const UserFile& file) {
         emit m_newGame->refused(file.failure(read.error()).failed.first());
         return false;
     }
-    return store(m_saved.value(read->name) == read->kit || read->name.isEmpty() ? read->name
-                                                                                : freeName(read->name),
-                 read->kit);
+    QString name = read->name.isEmpty() ? cities::Tr::tr("Our kit") : read->name;
+    return guarded([&] {
+               name = kits::merge(m_newGame->database(), Game::id, {{name, read->kit}});
+           }) &&
+           store(name, read->kit);
 }
 
 void KitEditor::exportTo(const UserFile& file, Jobs* jobs) const {

@@ -133,8 +133,9 @@ struct Teller {
         return Tr::tr("%1 repays %2, and is back in the game").arg(names[entry.player], emsText(posted()));
     }
     QString operator()(const Join& entry) const {
-        return withReason(Tr::tr("%1 arrives in %2").arg(names.all.last(), cityText(entry.city)),
-                          colourText(entry.colour));
+        return withReason(
+            Tr::tr("%1 arrives in %2").arg(names[Seat::at(names.all.size() - 1)], cityText(entry.city)),
+            colourText(entry.colour));
     }
     QString operator()(const Leave& entry) const {
         return Tr::tr("%1 leaves the table").arg(names[entry.player]);

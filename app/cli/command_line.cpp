@@ -1,5 +1,6 @@
 #include "app/cli/command_line.h"
 
+#include "app/wording/formats.h"
 #include "app/wording/language.h"
 
 #include <QCommandLineParser>
@@ -33,7 +34,7 @@ void writeLine(std::FILE* stream, QString text) {
     for (QChar& character : text)
         if (character.category() == QChar::Other_Control)
             character = u' ';
-    const QByteArray bytes = text.toUtf8() + '\n';
+    const QByteArray bytes = wording::unmarked(text).toUtf8() + '\n';
     std::fwrite(bytes.constData(), 1, bytes.size(), stream);
 }
 

@@ -17,8 +17,7 @@ void printForPeople(const Session& session) {
         if (!narrator.hasLine(number))
             continue;
         const LogLine line = narrator.line(number);
-        QString text =
-            QString::number(number).rightJustified(5) + line.time.rightJustified(line.time.isEmpty() ? 0 : 8);
+        QString text = line.shown.rightJustified(5) + line.time.rightJustified(line.time.isEmpty() ? 0 : 8);
         text += "  " + line.text + (line.mark.isEmpty() ? QString() : " [" + line.mark + u']');
         if (!line.before.isEmpty())
             text += " (" + Tr::tr("was: %1").arg(line.before) + u')';

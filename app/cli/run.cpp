@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/platform/desktop_platform.h"
 #include "app/wording/language.h"
 
 #include <QGuiApplication>
@@ -26,6 +27,18 @@ QList<Command> commands() {
     return all;
 }
 
+namespace {
+
+int runAndFlush(const Request& request) {
+    const int code = request.command.run(request);
+    if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0)
+        return code;
+    printError(Tr::tr("The output could not be written (%1).").arg(qt_error_string()));
+    return failureCode;
+}
+
+} // namespace
+
 int run(int argc, char** argv) {
     QCoreApplication::setApplicationName("croupier");
     QCoreApplication::setApplicationVersion(CROUPIER_VERSION);
@@ -39,14 +52,16 @@ int run(int argc, char** argv) {
     const Command::Needs needs = request->command.needs;
     // Without its display, a command still checks its arguments, then says that it has none.
     if (needs == Command::Needs::Nothing || (needs == Command::Needs::Display && !hasDisplay()))
-        return request->command.run(*request);
+        return runAndFlush(*request);
 
     if (needs == Command::Needs::Painting)
         qputenv("QT_QPA_PLATFORM", "offscreen");
+    else
+        useTheDesktopsDialogs();
     application.reset();
     const QGuiApplication painting(argc, argv);
     useLanguage(request->options.value("lang", systemLanguage()));
-    return request->command.run(*request);
+    return runAndFlush(*request);
 }
 
 } // namespace croupier::cli

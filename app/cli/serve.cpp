@@ -55,10 +55,10 @@ int serveStored(const Request& request, std::optional<int> port) {
         return conclude({.failed = {*failure}});
     QObject::connect(&table, &Table::refused, printError);
     table.clocks()->resume();
-    // The croupier's own entries come from a window, or an import, on the same data folder.
-    QTimer watch;
-    QObject::connect(&watch, &QTimer::timeout, &table, &Table::catchUp);
-    watch.start(std::chrono::milliseconds(250));
+    QObject::connect(&table, &Table::erased, [](const QString& message) {
+        printError(message);
+        QCoreApplication::exit(failureCode);
+    });
     printLinks(*table.sharing(), request.options.contains("json"));
     return QCoreApplication::exec();
 }

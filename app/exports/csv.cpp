@@ -1,5 +1,6 @@
 #include "app/exports/csv.h"
 
+#include "app/wording/formats.h"
 #include "app/wording/language.h"
 
 namespace croupier {
@@ -20,7 +21,7 @@ QByteArray csvOf(const Grid& grid) {
     const auto addLine = [&](QStringList cells, bool header) {
         for (qsizetype column = 0; column < cells.size(); ++column)
             if (header || grid.widths.value(column) >= 0)
-                cells[column] = textCell(cells[column]);
+                cells[column] = textCell(wording::unmarked(cells[column]));
         bytes += cells.join(separator).toUtf8() + "\r\n";
     };
     addLine(grid.header, true);

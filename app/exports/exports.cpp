@@ -14,7 +14,8 @@ namespace {
 using wording::Tr;
 
 Grid logGrid(const Session& session) {
-    const Narrator narrator(session);
+    Narrator narrator(session);
+    narrator.useRecordNumbers();
     Grid grid{{Tr::tr("Entry"), Tr::tr("Seconds"), Tr::tr("Round"), Tr::tr("Kind"), Tr::tr("What happened"),
                Tr::tr("Mark"), Tr::tr("Before"), Tr::tr("Seat")},
               {},
@@ -34,10 +35,12 @@ Section logSection(const Session& session) {
     const Narrator narrator(session);
     Section section{"log", Tr::tr("Log")};
     section.grid = {{Tr::tr("Entry"), Tr::tr("Round"), Tr::tr("What happened")}, {}, {2, 4, 18}};
-    for (const int number : session.standingMoves()) {
+    for (int number = 1; number <= session.size(); ++number) {
+        if (session.shownNumber(number) == 0)
+            continue;
         const LogLine line = narrator.line(number);
         section.grid.rows.append(
-            {QString::number(number), line.stage,
+            {line.shown, line.stage,
              wording::withReason(line.text, wording::joined({line.mark, line.origin()}, ", "))});
     }
     return section;
@@ -122,9 +125,11 @@ QString bgStatsLink(const Session& session, qint64 playedMilliseconds) {
         }
         players.append(fields);
     }
+    // BG Stats takes the date for the end of the play, and counts the duration back from it.
+    const QDateTime ended = session.header().started.toUTC().addMSecs(playedMilliseconds);
     const QJsonObject play{{"sourceName", "Croupier"},
                            {"sourcePlayId", session.header().id},
-                           {"playDate", session.header().started.toUTC().toString("yyyy-MM-dd HH:mm:ss")},
+                           {"playDate", ended.toString("yyyy-MM-dd HH:mm:ss")},
                            {"durationMin", (playedMilliseconds + 30'000) / 60'000},
                            {"game", QJsonObject{{"name", moduleOf(session).name()},
                                                 {"sourceGameId", session.rules().id()},

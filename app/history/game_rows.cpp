@@ -17,7 +17,7 @@ QVariantList gameRows(const QList<GameSummary>& summaries, const Platform& platf
             {"gameId", summary.id},
             {"game", game ? summary.game : QString()},
             {"title", summary.title.isEmpty() && game ? game->name() : summary.title},
-            {"players", summary.players.join(", ")},
+            {"players", wording::joined(summary.players, ", ")},
             {"when", summary.played < 60'000 ? when : when + " · " + wording::duration(summary.played)},
             {"remark", summary.finished ? verdictFor(summary.winners) : summary.note},
             {"finished", summary.finished}});

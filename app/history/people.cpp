@@ -52,8 +52,8 @@ void People::rename(const QString& id, const QString& name) {
         if (const Objection objection = renaming->check())
             return Verdict{.failed = {wording::refusal(*objection, nullptr, nullptr)}};
         work.repeat([renaming] { return renaming->prepare(); });
-        work.then([renaming](Work& /*work*/) {
-            renaming->commit();
+        work.then([renaming](Work& later) {
+            renaming->commit(later.now());
             return Verdict();
         });
         return Verdict();

@@ -58,6 +58,7 @@ void Review::playOn() {
     copy.header().title = tr("%1 (copy)").arg(exports::titleOf(copy).left(limits::textLength / 2));
     copy.header().id = QUuid::createUuid().toString(QUuid::WithoutBraces);
     copy.header().started = {};
+    copy.header().copyOf.clear();
     m_shell->openRecord(copy);
 }
 

@@ -2,9 +2,12 @@
 
 #include "app/platform/system_time.h"
 
+#include <QFile>
 #include <QGuiApplication>
 #include <QInputMethod>
+#include <QLibraryInfo>
 #include <QPalette>
+#include <QStandardPaths>
 #include <QStyleHints>
 #include <QWindow>
 
@@ -34,13 +37,37 @@ std::unique_ptr<Platform> devicePlatform() {
 }
 #endif
 
+void useTheDesktopsDialogs() {
+    const QString portal = "dbus-1/services/org.freedesktop.portal.Desktop.service";
+    const QString theme =
+        QLibraryInfo::path(QLibraryInfo::PluginsPath) + "/platformthemes/libqxdgdesktopportal.so";
+    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORMTHEME") &&
+        !qEnvironmentVariableIsEmpty("XDG_CURRENT_DESKTOP") &&
+        !qEnvironmentVariableIsEmpty("DBUS_SESSION_BUS_ADDRESS") && QFile::exists(theme) &&
+        !QStandardPaths::locate(QStandardPaths::GenericDataLocation, portal).isEmpty())
+        qputenv("QT_QPA_PLATFORMTHEME", "xdgdesktopportal");
+}
+
+Platform::Picker DesktopPlatform::picker() const {
+#if defined(Q_OS_LINUX) && !defined(Q_OS_ANDROID)
+    if (!QStringList{"xdgdesktopportal", "gtk3", "kde"}.contains(
+            qEnvironmentVariable("QT_QPA_PLATFORMTHEME")))
+        return Picker::Croupiers;
+#endif
+    return Picker::Desktops;
+}
+
 DesktopPlatform::DesktopPlatform() {
     const QInputMethod* keyboard = QGuiApplication::inputMethod();
     connect(keyboard, &QInputMethod::keyboardRectangleChanged, this, &Platform::keyboardHeightChanged);
     connect(keyboard, &QInputMethod::visibleChanged, this, &Platform::keyboardHeightChanged);
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
-        if (state == Qt::ApplicationActive)
-            emit resumed();
+        m_wasSuspended = m_wasSuspended || state == Qt::ApplicationSuspended;
+        if (state != Qt::ApplicationActive)
+            return;
+        if (std::exchange(m_wasSuspended, false))
+            emit socketsLost();
+        emit resumed();
     });
     QCoreApplication::instance()->installEventFilter(this);
 }

@@ -5,6 +5,9 @@
 
 namespace croupier {
 
+// Before the QGuiApplication is made. On Linux, Qt reaches the desktop's file dialog through its portal.
+void useTheDesktopsDialogs();
+
 // What Qt and a desktop provide. Android and iOS build on it.
 class DesktopPlatform : public Platform {
 public:
@@ -16,7 +19,7 @@ public:
     [[nodiscard]] qreal keyboardHeight() const override;
     [[nodiscard]] bool prefersDark() const override;
     [[nodiscard]] std::unique_ptr<Background> background() const override { return backgroundThread(); }
-    [[nodiscard]] Picker picker() const override { return Picker::Desktops; }
+    [[nodiscard]] Picker picker() const override;
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -24,6 +27,7 @@ protected:
 private:
     Bell m_bell;
     bool m_awake = false;
+    bool m_wasSuspended = false;
     // The screen saver's receipt for our request.
     std::optional<uint> m_inhibition;
 };

@@ -101,6 +101,8 @@ signals:
     void filesDropped(const QList<croupier::NamedBytes>& files);
     // The app is in front again. No timer ran while it was suspended.
     void resumed();
+    // Just before that, if the system may have closed the app's sockets meanwhile, as iOS does.
+    void socketsLost();
 
 private:
     bool m_atRest = false;

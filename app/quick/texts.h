@@ -19,6 +19,7 @@ public:
     Q_INVOKABLE static QString joined(const QStringList& parts, const QString& separator = ", ") {
         return wording::joined(parts, separator);
     }
+    Q_INVOKABLE static QString isolated(const QString& text) { return wording::isolated(text); }
     Q_INVOKABLE static QString elided(const QString& pattern, const QString& name) {
         return wording::elided(pattern, name);
     }

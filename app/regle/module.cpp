@@ -92,8 +92,8 @@ public:
     // A tap records the bidder and the lowest stake. Its word may follow at any time, and its true stake
     // as long as nothing else has happened.
     [[nodiscard]] bool completes(const Logged& amend) const override {
-        const auto* before = std::get_if<Propose>(&typed(*amend.replaced).entry());
-        const auto* after = std::get_if<Propose>(&typed(*amend.replacement).entry());
+        const auto* before = std::get_if<Propose>(&typed(*amend.revisions.first().replaced).entry());
+        const auto* after = std::get_if<Propose>(&typed(*amend.revisions.first().replacement).entry());
         return before && after && before->player == after->player &&
                (before->word.isEmpty() || before->word == after->word) &&
                (before->stake == after->stake || amend.targetWasLatest);

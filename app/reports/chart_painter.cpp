@@ -226,7 +226,9 @@ QFont typeface(qreal size, bool bold) {
     [[maybe_unused]] static const std::array fonts{
         QFontDatabase::addApplicationFont(":/assets/fonts/Lato-Regular.ttf"),
         QFontDatabase::addApplicationFont(":/assets/fonts/Lato-Bold.ttf")};
-    QFont font("Lato");
+    QFont font;
+    // A PDF cannot hold the system's emoji, which are coloured pictures. These two have outlines.
+    font.setFamilies({"Lato", "Noto Emoji", "Symbola"});
     font.setPixelSize(std::max(1, qRound(size)));
     font.setBold(bold);
     // Any spacing switches ligatures off, which a PDF reader could not search.

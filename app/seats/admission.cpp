@@ -37,7 +37,7 @@ std::optional<QString> checkMove(const Session& session, const Move& move, int s
     const Result<PositionPtr> now = session.position().after(move, session.size() + 1);
     if (!now)
         return worded(now.error(), session);
-    const Result<PositionPtr> then = session.positionAt(seen).after(move, session.size() + 1);
+    const Result<PositionPtr> then = session.positionAt(seen)->after(move, session.size() + 1);
     const Seating& seating = moduleOf(session).seating();
     if (!then || seating.meaning(**then) != seating.meaning(**now))
         return overtaken();
@@ -52,7 +52,7 @@ std::optional<QString> checkRetraction(const Session& session, const Action& ret
         return worded(*objection, session);
     const Seating& seating = moduleOf(session).seating();
     bool depended = objection.has_value();
-    for (int later = retraction.target + 1; !depended && later <= session.size(); ++later)
+    for (int later = retraction.target() + 1; !depended && later <= session.size(); ++later)
         depended = session.stands(later) && seating.meaning(session.positionAfter(later)) !=
                                                 seating.meaning(without.positionAfter(later));
     if (depended)
@@ -81,9 +81,10 @@ bool permits(const Role& role, const Session& session, const Action& action) {
     switch (action.kind) {
     case Action::Kind::Undo:
     case Action::Kind::Redo:
+    case Action::Kind::Correct:
         return false;
     case Action::Kind::Retract:
-        return action.target == latestOwn(role, session);
+        return action.target() == latestOwn(role, session);
     case Action::Kind::Play:
     case Action::Kind::Amend:
         break;

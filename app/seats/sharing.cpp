@@ -19,7 +19,14 @@ Failure stored(const std::function<void()>& work) {
 } // namespace
 
 Sharing::Sharing(const OpenGame& game, Database& database, const Platform& platform, seats::Host::Enter enter)
-    : m_game(game), m_database(database), m_platform(platform), m_enter(std::move(enter)) {}
+    : m_game(game), m_database(database), m_platform(platform), m_enter(std::move(enter)) {
+    connect(&platform, &Platform::socketsLost, this, [this] {
+        if (!on())
+            return;
+        close();
+        report(listen());
+    });
+}
 
 bool Sharing::available() {
     return seats::canServe();
@@ -112,6 +119,12 @@ void Sharing::close() {
     m_server.reset();
     m_host.reset();
     emit changed();
+}
+
+void Sharing::dismissEverybody() {
+    if (on())
+        m_host->setTokens({});
+    close();
 }
 
 void Sharing::revoke(const QString& seat) {

@@ -37,6 +37,9 @@ public:
     // Stops for now. The phones wait for it.
     void close();
 
+    // Stops for good, and sends the phones away.
+    void dismissEverybody();
+
     // The seat gets a new link, and whoever had the old one is sent away.
     Q_INVOKABLE void revoke(const QString& seat);
     Q_INVOKABLE void findAddresses();

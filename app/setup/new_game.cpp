@@ -121,13 +121,39 @@ QString NewGame::problem() const {
     return built ? QString() : wording::refusal(built.error(), &m_game, nullptr);
 }
 
-QStringList NewGame::suggestions(const QString& typed) const {
-    QStringList found;
-    for (const QString& name : m_roster)
-        if (found.size() < maxSuggestions && comparable(name).contains(comparable(typed)) &&
-            !checkName(name, typed.isEmpty() ? seated() + m_removed : seated()))
-            found.append(name);
+QStringList NewGame::matching(const QString& typed, const QStringList& except) const {
+    const QString wanted = folded(typed).simplified();
+    QStringList found = m_roster;
+    found.removeIf([&](const QString& name) {
+        return !folded(name).simplified().contains(wanted) || checkName(name, except);
+    });
     return found;
+}
+
+QStringList NewGame::suggestions(const QString& typed) const {
+    QStringList found = matching(typed, typed.isEmpty() ? seated() + m_removed : seated());
+    std::stable_partition(found.begin(), found.end(),
+                          [&](const QString& name) { return folded(name).startsWith(folded(typed)); });
+    return found.mid(0, maxSuggestions);
+}
+
+QStringList NewGame::everybody(const QString& typed) const {
+    QStringList found = matching(typed, {});
+    std::sort(found.begin(), found.end(),
+              [](const QString& left, const QString& right) { return folded(left) < folded(right); });
+    return found;
+}
+
+bool NewGame::hasLongRoster() const {
+    return m_roster.size() > maxSuggestions;
+}
+
+bool NewGame::toggle(const QString& name) {
+    const qsizetype index = seated().indexOf(name);
+    if (index < 0)
+        return seat(name);
+    unseat(static_cast<int>(index));
+    return true;
 }
 
 QStringList NewGame::removed() const {

@@ -57,6 +57,11 @@ public:
 
     // The roster's names that are not seated and that contain what is being typed.
     [[nodiscard]] Q_INVOKABLE QStringList suggestions(const QString& typed) const;
+    // The whole roster, in alphabetical order, for when it has more names than are suggested.
+    [[nodiscard]] Q_INVOKABLE QStringList everybody(const QString& typed) const;
+    [[nodiscard]] Q_INVOKABLE bool hasLongRoster() const;
+    // Seats them, or takes their seat away.
+    Q_INVOKABLE bool toggle(const QString& name);
     // Takes one name, or a pasted list with a name a line. All are seated, or none.
     Q_INVOKABLE bool seat(const QString& text);
     Q_INVOKABLE bool rename(int index, const QString& name);
@@ -81,6 +86,7 @@ signals:
     void refused(const QString& message);
 
 private:
+    [[nodiscard]] QStringList matching(const QString& typed, const QStringList& except) const;
     void setOptions(const QJsonObject& options);
     bool conclude(const Objection& objection, const QList<QJsonObject>& players);
     void addPlaced(QList<QJsonObject>& players, const QString& name) const;

@@ -3,6 +3,7 @@
 #include "app/wording/formats.h"
 #include "app/wording/narrator.h"
 #include "app/wording/refusals.h"
+#include "core/session/consequences.h"
 
 namespace croupier {
 namespace {
@@ -39,7 +40,8 @@ void EntryEditor::correct(int number, const QString& field) {
     if (!session.stands(number))
         return;
     const Narrator narrator(session);
-    m_title = wording::Tr::tr("Entry %1").arg(number) + " · " + narrator.shortName(number);
+    m_title =
+        wording::Tr::tr("Entry %1").arg(session.shownNumber(number)) + " · " + narrator.shortName(number);
     m_sentence = narrator.line(number).text;
     open(number, session.rules().write(session.currentMove(number)));
     emit m_form.focusWanted(field);
@@ -70,7 +72,7 @@ void EntryEditor::adjustInstead() {
         if (const Result<PositionPtr> meant = before.after(*move, m_number))
             draft = m_game.game().adjustment(done, **meant);
     draft.insert("do", "adjust");
-    draft.insert("reason", wording::Tr::tr("to put entry %1 right").arg(m_number));
+    draft.insert("reason", wording::Tr::tr("to put entry %1 right").arg(session.shownNumber(m_number)));
     compose(draft.toVariantMap());
 }
 
@@ -98,28 +100,50 @@ QJsonObject EntryEditor::pending() const {
         {"do", "amend"}, {"entry", m_number}, {"with", m_game.game().corrected(m_original, m_form.value())}};
 }
 
+QVariantMap EntryEditor::entry() const {
+    return (together() > 0 ? writeAction(m_together, m_game.session().rules()) : pending()).toVariantMap();
+}
+
 void EntryEditor::preview() {
     m_changes.clear();
     m_problem.clear();
+    m_together.changes.clear();
     m_ready = false;
     m_obstacle = 0;
     if (m_number == 0 || m_retracting || m_form.value() != m_original) {
         Session trial = m_game.session();
-        if (const Objection objection = trial.append(pending())) {
-            // A form that is still being filled in is no mistake.
-            if (m_number != 0 || !objection->is(Fault::MissingField))
-                m_problem = m_game.word(*objection);
-            if (objection->is(Fault::LaterEntryRefused))
-                m_obstacle = static_cast<int>(objection->amount);
-        } else {
-            const Narrator after(trial);
-            m_ready = true;
-            if (m_number != 0 && !m_retracting)
-                m_changes.append(changeRow(wording::Tr::tr("Log"), m_sentence, after.line(m_number).text));
-            m_changes += differences(Narrator(m_game.session()).facts(), after.facts());
-        }
+        const Objection objection = trial.append(pending());
+        m_ready = !objection;
+        // A form that is still being filled in is no mistake.
+        if (objection && (m_number != 0 || !objection->is(Fault::MissingField)))
+            m_problem = m_game.word(*objection);
+        if (objection && objection->is(Fault::LaterEntryRefused))
+            m_obstacle = static_cast<int>(objection->amount);
+        if (const Result<Action> alone = readAction(pending(), trial.rules());
+            objection && alone && trial.stands(m_number))
+            m_together.changes = withConsequences(trial, alone->changes.first());
+        if (together() > 0 && trial.append(m_together))
+            m_together.changes.clear();
+        if (m_ready || together() > 0)
+            listChanges(trial);
     }
     emit changed();
+}
+
+void EntryEditor::listChanges(const Session& trial) {
+    const Narrator before(m_game.session());
+    const Narrator after(trial);
+    for (const Change& change : trial.at(trial.size()).action.changes) {
+        const bool amends = change.with.has_value();
+        const QString label = together() > 0
+                                  ? wording::Tr::tr("Entry %1").arg(trial.shownNumber(change.target))
+                                  : wording::Tr::tr("Log");
+        if (amends || together() > 0)
+            m_changes.append(
+                changeRow(label, before.line(change.target).text,
+                          amends ? after.line(change.target).text : wording::Tr::tr("taken back")));
+    }
+    m_changes += differences(before.facts(), after.facts());
 }
 
 } // namespace croupier

@@ -22,6 +22,10 @@ class EntryEditor : public QObject {
     Q_PROPERTY(bool ready MEMBER m_ready NOTIFY changed)
     // The later entry that stands in the way of a sound correction; else 0.
     Q_PROPERTY(int obstacle MEMBER m_obstacle NOTIFY changed)
+    Q_PROPERTY(int shownObstacle READ shownObstacle NOTIFY changed)
+    // How many entries would have to change together for a refused correction to be allowed; else 0.
+    // `changes` and `entry` are then those of the whole set.
+    Q_PROPERTY(int together READ together NOTIFY changed)
     // To be submitted to the table.
     Q_PROPERTY(QVariantMap entry READ entry NOTIFY changed)
 
@@ -31,7 +35,9 @@ public:
     Form* form() { return &m_form; }
     [[nodiscard]] bool retracting() const { return m_retracting; }
     void setRetracting(bool retracting);
-    [[nodiscard]] QVariantMap entry() const { return pending().toVariantMap(); }
+    [[nodiscard]] QVariantMap entry() const;
+    [[nodiscard]] int shownObstacle() const { return m_game.session().shownNumber(m_obstacle); }
+    [[nodiscard]] int together() const { return static_cast<int>(m_together.changes.size()); }
 
     // `field`, if given, takes the keyboard at once.
     Q_INVOKABLE void correct(int number, const QString& field = {});
@@ -48,6 +54,7 @@ private:
     void open(int number, const QJsonObject& entry);
     [[nodiscard]] QJsonObject pending() const;
     void preview();
+    void listChanges(const Session& trial);
 
     const OpenGame& m_game;
     Form m_form;
@@ -56,6 +63,7 @@ private:
     bool m_retracting = false;
     bool m_ready = false;
     int m_obstacle = 0;
+    Action m_together{Action::Kind::Correct};
     QString m_title;
     QString m_sentence;
     QString m_problem;

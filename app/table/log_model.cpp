@@ -39,22 +39,22 @@ QVariant LogModel::data(const QModelIndex& index, int role) const {
         m_lastLine = Narrator(m_game.session()).line(number);
         // Only the first line of a round is headed by it.
         const int above = m_numbers.value(m_numbers.size() - index.row());
-        if (above > 0 && m_game.game().stage(m_game.session().positionAt(above - 1)) == m_lastLine.stage)
+        if (above > 0 && m_game.game().stage(m_game.session().roughlyAt(above - 1)) == m_lastLine.stage)
             m_lastLine.stage.clear();
     }
     if (!m_showsCorrections)
         m_lastLine.mark = m_lastLine.before = {};
     const LogLine& line = m_lastLine;
-    return QVariantList{line.number,    line.time,        line.text,  line.mark,    line.before,
-                        line.struckOut, line.correctable, line.stage, line.origin()}
+    return QVariantList{line.number,    line.time,        line.text,  line.mark,     line.before,
+                        line.struckOut, line.correctable, line.stage, line.origin(), line.shown}
         .value(role - Qt::UserRole);
 }
 
 QHash<int, QByteArray> LogModel::roleNames() const {
     QHash<int, QByteArray> roles;
     int role = Qt::UserRole;
-    for (const char* name :
-         {"number", "time", "sentence", "mark", "before", "struckOut", "correctable", "heading", "origin"})
+    for (const char* name : {"number", "time", "sentence", "mark", "before", "struckOut", "correctable",
+                             "heading", "origin", "shown"})
         roles.insert(role++, name);
     return roles;
 }

@@ -62,13 +62,17 @@ Failure OpenGame::changeClocks(const std::function<void(Clocks&, const Instant&)
 }
 
 Failure OpenGame::rename(Seat seat, const QString& name) {
+    catchUp();
     QStringList others = playerNames(session());
+    if (seat.index() >= others.size())
+        return word({.reason = Fault::NoSuchSeat, .text = QString::number(seat.number)});
     others.removeAt(seat.index());
     if (const Objection objection = checkName(name, others))
         return word(*objection);
     return commit([&] {
-        const QList<Latecomer> latecomers = session().position().latecomers();
-        relabel([&](Header& header) { renameSeat(header, latecomers, seat, name.trimmed()); });
+        relabel([&](Header& header) {
+            renameSeat(header, session().position().latecomers(), seat, name.trimmed());
+        });
     });
 }
 
@@ -80,6 +84,7 @@ Failure OpenGame::describe(const QString& title, const QString& note) {
         return word(json::within("note", *objection));
     // One that was left as it was shown keeps what another window has made of it.
     const Header shown = session().header();
+    catchUp();
     return commit([&] {
         relabel([&](Header& stored) {
             stored.title = header.title == shown.title ? stored.title : header.title;
@@ -101,11 +106,20 @@ void OpenGame::index() {
 Failure OpenGame::setPreferences(const QJsonObject& preferences) {
     if (const Objection objection = checkPreferences(preferences))
         return word(*objection);
-    return commit([&] { relabel([&](Header& header) { header.preferences = preferences; }); });
+    const QJsonObject shown = this->preferences();
+    catchUp();
+    return commit([&] {
+        relabel([&](Header& header) {
+            for (auto each = preferences.begin(); each != preferences.end(); ++each)
+                if (*each != shown[each.key()])
+                    header.preferences.insert(each.key(), *each);
+        });
+    });
 }
 
 void OpenGame::relabel(const std::function<void(Header&)>& change) {
-    m_game.session.header() = m_store.relabel(key(), session().position().latecomers(), change);
+    m_game.session.header() =
+        m_store.edit(key(), session().position().latecomers(), m_platform.now(), change);
 }
 
 Alert OpenGame::takeAlert() {
@@ -152,13 +166,13 @@ Failure OpenGame::commit(const std::function<void()>& change) {
         m_game.clocks = clocksBefore;
         if (error.cause() == StorageError::Cause::ChangedElsewhere)
             reload();
-        return wording::notSaved(error);
+        return wording::notSaved(m_erased ? StorageError(StorageError::Cause::Erased, {}) : error);
     }
 }
 
 bool OpenGame::catchUp() {
     bool changed = false;
-    commit([&] { changed = m_store.changedElsewhere(m_game); });
+    commit([&] { changed = m_store.doneElsewhere(m_game) != GameStore::Elsewhere::Nothing; });
     if (changed)
         reload();
     return changed;
@@ -166,6 +180,10 @@ bool OpenGame::catchUp() {
 
 void OpenGame::reload() {
     try {
+        // Its id may be another game's by now.
+        m_erased = m_store.doneElsewhere(m_game) == GameStore::Elsewhere::Erased;
+        if (m_erased)
+            return;
         if (Result<StoredGame, RecordError> stored = m_store.load(session().header().id))
             m_game = std::move(*stored);
     } catch (const StorageError&) {

@@ -34,8 +34,10 @@ public:
     Alert takeAlert();
     // Saves the clocks afresh if the date has been set, or the device restarted, since they were last saved.
     void followTheDate();
-    // Brings in what another program has entered. False if there was nothing.
+    // Brings in what another program has changed. False if there was nothing.
     bool catchUp();
+    // By another program, as far as is known.
+    [[nodiscard]] bool erased() const { return m_erased; }
 
     [[nodiscard]] QString word(const Refusal& refusal) const;
 
@@ -50,6 +52,7 @@ private:
     GameStore& m_store;
     const Platform& m_platform;
     std::optional<Instant> m_dateFollowed;
+    bool m_erased = false;
 };
 
 } // namespace croupier

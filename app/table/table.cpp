@@ -1,6 +1,7 @@
 #include "app/table/table.h"
 
 #include "app/wording/language.h"
+#include "app/wording/refusals.h"
 
 namespace croupier {
 namespace {
@@ -36,6 +37,13 @@ Table::Table(StoredGame game, Use use, GameStore& store, Platform& platform, con
         if (m_preferences.value() != m_game.preferences())
             conclude(m_game.setPreferences(m_preferences.value()));
     });
+    // Phones must not go on showing what another window has changed or erased.
+    connect(&m_watch, &QTimer::timeout, this, &Table::catchUp);
+    connect(&m_sharing, &Sharing::changed, this, [this] {
+        if (m_sharing.on() != m_watch.isActive())
+            m_sharing.on() ? m_watch.start(std::chrono::milliseconds(250)) : m_watch.stop();
+    });
+    connect(&platform, &Platform::resumed, this, &Table::catchUp);
     if (readOnly())
         m_clocks.close();
     publish();
@@ -87,8 +95,15 @@ Failure Table::enterForSeat(const QJsonObject& entry, const QString& language) {
 }
 
 void Table::catchUp() {
-    if (m_game.catchUp())
+    if (readOnly() || m_closed || !m_game.catchUp())
+        return;
+    if (!m_game.erased()) {
         publish();
+        return;
+    }
+    m_sharing.dismissEverybody();
+    close();
+    emit erased(wording::storageError({StorageError::Cause::Erased, {}}));
 }
 
 void Table::announceMove() {
@@ -159,6 +174,7 @@ void Table::close() {
 
 void Table::showMoment(int count) {
     m_moment = count;
+    m_positionThen = session().positionAt(count);
     m_view = m_game.game().view(position(), {names()}, m_game.preferences()).toVariantMap();
     emit changed();
 }

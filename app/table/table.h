@@ -86,7 +86,7 @@ public:
     [[nodiscard]] Q_INVOKABLE QVariantList report() const;
     // For a review: the game as it stood with that many entries.
     void showMoment(int count);
-    // Shows what another program has entered since.
+    // Shows what another program has changed since. A shared table does so by itself.
     void catchUp();
     // Works out again all that the screens show.
     void publish();
@@ -101,12 +101,14 @@ signals:
     void announced(const QString& news);
     // The game has ended or been left, so work in the background would disturb nobody.
     void restful();
+    // Another program has erased the game, and the table has closed.
+    void erased(const QString& message);
     void accepted();
     void refused(const QString& message);
 
 private:
     [[nodiscard]] const Position& position() const {
-        return m_moment ? session().positionAt(*m_moment) : session().position();
+        return m_moment ? *m_positionThen : session().position();
     }
     bool enter(const QList<QJsonObject>& entries);
     Failure enterForSeat(const QJsonObject& entry, const QString& language);
@@ -116,12 +118,14 @@ private:
     OpenGame m_game;
     Use m_use;
     std::optional<int> m_moment;
+    PositionPtr m_positionThen;
     Platform& m_platform;
     TableClocks m_clocks;
     LogModel m_log;
     EntryEditor m_editor;
     Form m_preferences;
     Sharing m_sharing;
+    QTimer m_watch;
     QVariantMap m_view;
     QString m_latest;
     QString m_undoName;

@@ -10,6 +10,9 @@
 namespace croupier::tasks {
 namespace {
 
+// lupdate loses the context of a function whose return type is qualified.
+using Step = Work::Step;
+
 QString importText(Imported::As as) {
     switch (as) {
     case Imported::As::New:
@@ -24,12 +27,24 @@ QString importText(Imported::As as) {
     return Tr::tr("imported");
 }
 
+QString labelsText(const labels::Merged& labels) {
+    return wording::joined(
+        {labels.tookTheirs ? Tr::tr("its newer title, note or names were taken") : QString(),
+         labels.keptOurs ? Tr::tr("where its title, note or names differ, those here were kept") : QString()},
+        ", ");
+}
+
 Verdict summaryOf(const backups::Restoration& restored) {
     const QList<Imported>& games = restored.games();
     const auto known = static_cast<int>(std::count_if(
         games.begin(), games.end(), [](const Imported& game) { return game.as == Imported::As::Known; }));
     Verdict verdict{{Tr::tr("%Ln game(s) restored", nullptr, static_cast<int>(games.size()) - known) + ", " +
                      Tr::tr("%Ln game(s) already here", nullptr, known)}};
+    const auto kept =
+        std::count_if(games.begin(), games.end(), [](const Imported& game) { return game.labels.keptOurs; });
+    if (kept > 0)
+        verdict.done.append(Tr::tr("%Ln game(s) kept a title, a note or a name that differs in the backup.",
+                                   nullptr, static_cast<int>(kept)));
     if (restored.unreadable() > 0)
         verdict.failed.append(
             Tr::tr("%Ln game(s) in the backup could not be read.", nullptr, restored.unreadable()));
@@ -39,14 +54,21 @@ Verdict summaryOf(const backups::Restoration& restored) {
 Verdict importRecord(Work& work, const UserFile& file, Result<Session, UserFile::Error>& session) {
     if (!session)
         return file.failure(session.error());
+    // Croupier writes every option and id out, and what it has imported it must be able to export and read
+    // again.
+    constexpr qint64 roomForLabels = 64LL * 1024;
+    if (writeRecord(*session).size() > limits::recordBytes - roomForLabels)
+        return file.failure({0, Tr::tr("Written out in full, this record would pass the limit of %1 MiB.")
+                                    .arg(limits::recordBytes / 1024 / 1024)});
     const Imported imported = importGame(work.store(), arriving(std::move(*session), work.now()), work.now());
     catalogue::setBinned(work.store().database(), imported.id, false);
-    return {{wording::labelled(QFileInfo(file.name()).fileName(), importText(imported.as))}};
+    return {{wording::labelled(QFileInfo(file.name()).fileName(),
+                               wording::withReason(importText(imported.as), labelsText(imported.labels)))}};
 }
 
 } // namespace
 
-Work::Step readRecordFile(const UserFile& file,
+Step readRecordFile(const UserFile& file,
                           const std::function<Verdict(Result<Session, UserFile::Error>&)>& use) {
     return [file, use](Work& work) {
         const Result<QByteArray, UserFile::Error> bytes = file.read(limits::recordBytes, work.databasePath());
@@ -67,7 +89,7 @@ Work::Step readRecordFile(const UserFile& file,
     };
 }
 
-Work::Step importFiles(const QList<UserFile>& files) {
+Step importFiles(const QList<UserFile>& files) {
     return [files](Work& work) {
         for (const UserFile& file : files)
             work.then(readRecordFile(file, [&work, file](Result<Session, UserFile::Error>& session) {
@@ -77,7 +99,7 @@ Work::Step importFiles(const QList<UserFile>& files) {
     };
 }
 
-Work::Step exportGame(Session session, exports::Format format, const UserFile& file) {
+Step exportGame(Session session, exports::Format format, const UserFile& file) {
     return [session = std::move(session), format, file](Work& work) {
         return format == exports::Format::Pdf
                    ? print(exports::reportOf(session), file)(work)
@@ -85,7 +107,7 @@ Work::Step exportGame(Session session, exports::Format format, const UserFile& f
     };
 }
 
-Work::Step print(const Document& document, const UserFile& file) {
+Step print(const Document& document, const UserFile& file) {
     return [document, file](Work& work) {
         const auto printing = std::make_shared<Printing>(document);
         work.repeat([printing] { return printing->advance(); });
@@ -95,13 +117,25 @@ Work::Step print(const Document& document, const UserFile& file) {
     };
 }
 
-Work::Step backUp(const UserFile& file) {
-    return [file](Work& work) {
-        return file.write(backups::snapshot(work.store().database()), work.databasePath());
+Step backUp(const UserFile& file) {
+    return [file](Work& work) -> Verdict {
+        const QString folder = QFileInfo(work.databasePath()).path();
+        if (!QFile::exists(work.databasePath()))
+            return {
+                .failed = {
+                    Tr::tr("There is no Croupier database in %1, so nothing was backed up.").arg(folder)}};
+        Database& database = work.store().database();
+        // Any command makes an empty database in a folder that was mistyped.
+        if (QFileInfo(file.name()).size() > 0 &&
+            !database.value("SELECT 1 FROM last_game WHERE key > 0 UNION SELECT 1 FROM kits").isValid())
+            return file.failure(
+                {0, Tr::tr("No game was ever stored in %1. An empty backup does not replace a file.")
+                        .arg(folder)});
+        return file.write(backups::snapshot(database), work.databasePath());
     };
 }
 
-Work::Step restore(const UserFile& file) {
+Step restore(const UserFile& file) {
     return [file](Work& work) {
         // Its start first, so that a film picked by mistake is not read whole.
         Result<QByteArray, UserFile::Error> bytes = file.read(0, work.databasePath());

@@ -4,7 +4,9 @@
 #include "app/wording/refusals.h"
 #include "db/files.h"
 
-#include <QFileInfo>
+#include <QDir>
+
+#include <filesystem>
 
 namespace croupier {
 
@@ -17,12 +19,18 @@ Verdict UserFile::failure(const Error& error) const {
                            : tr("%1, line %2: %3").arg(m_name, QString::number(error.line), error.message)}};
 }
 
-// The write-ahead log's files are as much the database as its own is.
+// By any link to it. The files beside it are as much the database as its own, even those that are not there
+// yet.
 std::optional<UserFile::Error> UserFile::refuseTheDatabase(const QString& databasePath) const {
-    const QString own = QFileInfo(databasePath).canonicalFilePath();
-    if (!own.isEmpty() &&
-        QStringList{own, own + "-wal", own + "-shm"}.contains(QFileInfo(m_name).canonicalFilePath()))
-        return Error{0, tr("This is Croupier’s own database. Choose another file.")};
+    namespace fs = std::filesystem;
+    std::error_code absent;
+    const fs::path file = fs::weakly_canonical(QFileInfo(m_name).filesystemAbsoluteFilePath(), absent);
+    const fs::path database =
+        fs::weakly_canonical(QFileInfo(databasePath).filesystemAbsoluteFilePath(), absent);
+    for (const char* suffix : {"", "-wal", "-shm", "-journal"})
+        if (const fs::path own = fs::path(database) += suffix;
+            !file.empty() && (file == own || fs::equivalent(file, own, absent)))
+            return Error{0, tr("This is Croupier’s own database. Choose another file.")};
     return {};
 }
 
@@ -57,14 +65,20 @@ Verdict UserFile::write(const QByteArray& bytes, const QString& databasePath) co
         return {m_way == OutgoingFile::Way::Download ? verdict.done : QStringList(),
                 {},
                 {{*m_way, {m_name, bytes}}}};
-    if (const std::optional<Error> refused = refuseTheDatabase(databasePath))
-        return failure(*refused);
+    // Another data folder's is as precious as this one's, and only a backup can stand in for it.
+    const QFileInfo target(QFileInfo(m_name).canonicalFilePath());
+    const QString namesake = target.dir().filePath(QFileInfo(databasePath).fileName());
+    const bool guardsAnother = target.exists() && !files::looksLikeOurs(bytes);
+    for (const QString& database : {databasePath, guardsAnother ? namesake : databasePath})
+        if (const std::optional<Error> refused = refuseTheDatabase(database))
+            return failure(*refused);
     try {
         files::write(m_name, bytes);
     } catch (const StorageError& error) {
         return failure({0, wording::storageError(error)});
     }
-    return verdict;
+    // A message would follow the file down the pipe.
+    return files::isStream(m_name) && !m_name.startsWith("content:") ? Verdict() : verdict;
 }
 
 } // namespace croupier

@@ -3,7 +3,19 @@
 #include "app/wording/language.h"
 #include "core/values/word_set.h"
 
+#include <QRegularExpression>
+
 namespace croupier::wording {
+namespace {
+
+// Hebrew, Arabic and their neighbours; or else all that follows a mark that turns text round.
+QString rightToLeftRun() {
+    const QString letters = R"(\x{0590}-\x{08FF}\x{FB1D}-\x{FDFF}\x{FE70}-\x{FEFC})";
+    return QString(R"(([%1](?:[%1\x{200C}\x{200D}\h'’-]*[%1])?|[\x{200F}\x{202B}\x{202E}][^\x{2069}]*))")
+        .arg(letters);
+}
+
+} // namespace
 
 QString number(qint64 value) {
     return currentLocale().toString(value).replace(u'-', u'−');
@@ -31,12 +43,29 @@ QString date(const QDateTime& when, const QDate& today) {
     return currentLocale().toString(local, "d MMMM yyyy");
 }
 
+QString isolated(const QString& text) {
+    const auto turns = [](QChar character) {
+        return character >= u'\u0590' &&
+               QList{QChar::DirR, QChar::DirAL, QChar::DirRLE, QChar::DirRLO}.contains(character.direction());
+    };
+    if (std::none_of(text.begin(), text.end(), turns))
+        return text;
+    static const QRegularExpression unmarkedRun(R"(\x{2068}[^\x{2069}]*\x{2069}(*SKIP)(*FAIL)|)" +
+                                                rightToLeftRun());
+    return QString(text).replace(unmarkedRun, QString(QChar(0x2068)) + "\\1" + QChar(0x2069));
+}
+
+QString unmarked(QString text) {
+    static const QRegularExpression markedRun(R"(\x{2068})" + rightToLeftRun() + R"(\x{2069})");
+    return text.contains(QChar(0x2068)) ? text.replace(markedRun, "\\1") : text;
+}
+
 QString list(const QStringList& items) {
-    return currentLocale().createSeparatedList(items);
+    return isolated(currentLocale().createSeparatedList(items));
 }
 
 QString quoted(const QString& text) {
-    return Tr::tr("“%1”").arg(text);
+    return Tr::tr("“%1”").arg(isolated(text));
 }
 
 QString elided(QString pattern, const QString& name, const QString& marker) {
@@ -48,15 +77,16 @@ QString elided(QString pattern, const QString& name, const QString& marker) {
 }
 
 QString labelled(const QString& label, const QString& value) {
-    return Tr::tr("%1: %2").arg(label, value);
+    return isolated(Tr::tr("%1: %2").arg(label, value));
 }
 
 QString withReason(const QString& sentence, const QString& reason) {
-    return reason.isEmpty() ? sentence : sentence + " (" + reason + u')';
+    return reason.isEmpty() ? sentence : sentence + " (" + isolated(reason) + u')';
 }
 
 QString joined(QStringList parts, const QString& separator) {
     parts.removeAll(QString());
+    std::transform(parts.begin(), parts.end(), parts.begin(), isolated);
     return parts.join(separator);
 }
 

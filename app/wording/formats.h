@@ -16,6 +16,11 @@ QString countdown(qint64 milliseconds);
 // "1 h 05", "12 min".
 QString duration(qint64 milliseconds);
 QString date(const QDateTime& when, const QDate& today);
+// Marks off each run of right-to-left text, so that it leaves its sentence in order. Lists, quotations and
+// the others below do it by themselves.
+QString isolated(const QString& text);
+// Without those marks, for text that a program may read.
+QString unmarked(QString text);
 QString list(const QStringList& items);
 QString quoted(const QString& text);
 // The pattern, made ready for that name to take the place of `marker`: "de %1" is "d’%1" before "Anne".

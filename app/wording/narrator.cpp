@@ -33,21 +33,23 @@ LogLine Narrator::moveLine(int number) const {
     if (m_session.stands(number)) {
         line.text = sentence(m_session.positionAfter(number));
         line.correctable = number;
-        for (int version = entry.version; version != number;
-             version = m_session.at(version).previousVersion) {
+        for (int version = entry.version; version != number;) {
+            const Logged& correction = m_session.at(version);
+            const Revision& revision = correction.revisions[correction.action.changeFor(number)];
             if (isCompletion(version)) {
                 line.seat = line.seat.isEmpty() ? seatOf(version) : line.seat;
             } else {
                 line.mark = Tr::tr("corrected");
-                line.before = sentence(*m_session.at(version).replaced);
+                line.before = sentence(*revision.replaced);
             }
+            version = revision.previousVersion;
         }
     } else if (entry.undone) {
         int last = number;
-        while (last < m_session.size() && m_session.at(last + 1).action.target == number &&
+        while (last < m_session.size() && m_session.at(last + 1).action.target() == number &&
                isCompletion(last + 1))
             ++last;
-        line.text = sentence(last == number ? *entry.tip : *m_session.at(last).replacement);
+        line.text = sentence(last == number ? *entry.tip : *m_session.at(last).revisions.first().replacement);
     } else {
         line.text = sentence(*entry.whenRetracted);
         line.mark = Tr::tr("taken back");
@@ -56,31 +58,46 @@ LogLine Narrator::moveLine(int number) const {
     return line;
 }
 
+LogLine Narrator::correctionLine(int number) const {
+    const Logged& entry = m_session.at(number);
+    if (isCompletion(number))
+        return {.text = sentence(*entry.revisions.first().replacement)};
+    LogLine line;
+    for (qsizetype index = 0; index < entry.revisions.size(); ++index) {
+        const Revision& revision = entry.revisions[index];
+        const int target = entry.action.changes[index].target;
+        const int cited = m_recordNumbers ? target : m_session.shownNumber(target);
+        QString text = sentence(revision.replacement ? *revision.replacement : *revision.replaced);
+        if (cited == 0)
+            text = wording::labelled(Tr::tr("Correction"), text);
+        else
+            text =
+                (revision.replacement ? Tr::tr("Entry %1 corrected: %2") : Tr::tr("Entry %1 taken back: %2"))
+                    .arg(QString::number(cited), text);
+        line.text = wording::joined({line.text, text}, " · ");
+        if (!revision.replacement)
+            continue;
+        line.before = wording::joined({line.before, sentence(*revision.replaced)}, " · ");
+        if (line.correctable == 0 && m_session.stands(target))
+            line.correctable = target;
+    }
+    return line;
+}
+
 LogLine Narrator::line(int number) const {
     const Logged& entry = m_session.at(number);
-    const int target = entry.action.target;
-    LogLine line;
-    if (entry.action.kind == Action::Kind::Play) {
-        line = moveLine(number);
-    } else if (entry.action.kind == Action::Kind::Retract) {
-        line.text = Tr::tr("Entry %1 taken back: %2").arg(QString::number(target), sentence(*entry.replaced));
-    } else if (isCompletion(number)) {
-        line.text = sentence(*entry.replacement);
-    } else {
-        line.text =
-            Tr::tr("Entry %1 corrected: %2").arg(QString::number(target), sentence(*entry.replacement));
-        line.before = sentence(*entry.replaced);
-        line.correctable = m_session.stands(target) ? target : 0;
-    }
+    LogLine line = entry.action.corrects() ? correctionLine(number) : moveLine(number);
     if (entry.undone) {
         line.mark = Tr::tr("undone");
         line.struckOut = true;
         line.correctable = 0;
     }
     line.number = number;
+    const int shown = m_session.shownNumber(number);
+    line.shown = shown == 0 ? QString("–") : QString::number(shown);
     if (line.seat.isEmpty())
         line.seat = seatOf(number);
-    line.stage = m_game.stage(m_session.positionAt(number - 1));
+    line.stage = m_game.stage(m_session.roughlyAt(number - 1));
     if (entry.action.at)
         line.time = wording::countdown(*entry.action.at / 1000 * 1000);
     return line;
@@ -101,13 +118,13 @@ QList<int> Narrator::undoStep() const {
     const std::vector<int>& done = m_session.undoable();
     if (done.empty())
         return {};
-    const int target = m_session.at(done.back()).action.target;
+    const int target = m_session.at(done.back()).action.target();
     QList<int> step;
     for (auto number = done.rbegin(); number != done.rend(); ++number) {
         step.prepend(*number);
         if (*number == target)
             return step;
-        if (!isCompletion(*number) || m_session.at(*number).action.target != target)
+        if (!isCompletion(*number) || m_session.at(*number).action.target() != target)
             break;
     }
     return {done.back()};
@@ -118,7 +135,7 @@ QList<int> Narrator::redoStep() const {
     const std::vector<int>& undone = m_session.redoable();
     for (auto number = undone.rbegin(); number != undone.rend(); ++number) {
         if (!step.isEmpty() &&
-            !(isCompletion(*number) && m_session.at(*number).action.target == step.first()))
+            !(isCompletion(*number) && m_session.at(*number).action.target() == step.first()))
             break;
         step.append(*number);
     }

@@ -6,7 +6,10 @@
 namespace croupier {
 
 struct LogLine {
+    // In the record.
     int number = 0;
+    // What people call it. Only the moves that are not undone are numbered, so that no number is skipped.
+    QString shown{};
     QString time{};
     // The round in which it was made.
     QString stage{};
@@ -43,6 +46,9 @@ public:
         : m_session(session), m_position(position),
           m_game(moduleOf(session)), m_names{playerNames(session.header(), position)} {}
 
+    // For a file that goes beside the record: lines then cite the record's numbers.
+    void useRecordNumbers() { m_recordNumbers = true; }
+
     // An undo, a redo and an amend that completes an entry only change other lines.
     [[nodiscard]] bool hasLine(int number) const;
     [[nodiscard]] LogLine line(int number) const;
@@ -65,6 +71,7 @@ private:
     [[nodiscard]] bool isCompletion(int number) const;
     [[nodiscard]] QString seatOf(int number) const;
     [[nodiscard]] LogLine moveLine(int number) const;
+    [[nodiscard]] LogLine correctionLine(int number) const;
     [[nodiscard]] QString sentence(const Position& position) const {
         return m_game.sentence(position, {playerNames(m_session.header(), position)});
     }
@@ -73,6 +80,7 @@ private:
     const Position& m_position;
     const GameModule& m_game;
     Names m_names;
+    bool m_recordNumbers = false;
 };
 
 QString verdictFor(const QStringList& winners);

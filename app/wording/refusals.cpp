@@ -38,6 +38,9 @@ QString faultText(Fault fault, const Refusal& refusal, const QString& field) {
         return Tr::tr("“%1” must be an object.").arg(field);
     case Fault::ExpectedChoice:
         return Tr::tr("“%1” must be one of: %2.").arg(field, refusal.text);
+    case Fault::ExpectedTime:
+        return Tr::tr("“%1” must be a real date and time, written like %2, not “%3”.")
+            .arg(field, "2026-09-21T20:30:00Z", refusal.text);
     case Fault::OutOfRange:
         return Tr::tr("“%1” must be from %2 to %3.").arg(field, amount, bound);
     case Fault::EmptyText:
@@ -49,7 +52,7 @@ QString faultText(Fault fault, const Refusal& refusal, const QString& field) {
     case Fault::TooManyEntries:
         return Tr::tr("A game is limited to %1 entries.").arg(bound);
     case Fault::TooManyCorrections:
-        return Tr::tr("A game is limited to %1 corrections (retracts and amends).").arg(bound);
+        return Tr::tr("A game is limited to %1 corrections of single entries.").arg(bound);
     case Fault::TooDeep:
         return Tr::tr("A line is limited to %1 levels of nesting.").arg(bound);
     case Fault::TextTooLong:
@@ -73,6 +76,8 @@ QString faultText(Fault fault, const Refusal& refusal, const QString& field) {
         return Tr::tr("Entry %1 is not a game entry that still stands.").arg(refusal.amount);
     case Fault::NotAGameEntry:
         return Tr::tr("An entry cannot be replaced by “%1”.").arg(refusal.text);
+    case Fault::ChangedTwice:
+        return Tr::tr("Entry %1 is changed twice in one correction.").arg(refusal.amount);
     case Fault::LaterEntryRefused:
         return Tr::tr("Entry %1 would no longer be allowed.").arg(refusal.amount);
     }
@@ -111,9 +116,11 @@ QString refusal(const Refusal& refusal, const GameModule* game, const Session* s
         fieldNames == FieldNames::Keys ? refusal.field : label(game, refusal.field.section(u'.', -1));
     QStringList parts{faultText(*fault, refusal, field)};
     if (refusal.cause && game && session) {
-        const Position& obstacle = session->positionAfter(static_cast<int>(refusal.amount));
+        const auto obstacle = static_cast<int>(refusal.amount);
         parts = {Tr::tr("Entry %1 (%2) would no longer be allowed.")
-                     .arg(QString::number(refusal.amount), game->sentence(obstacle, names)),
+                     .arg(QString::number(fieldNames == FieldNames::Keys ? obstacle
+                                                                         : session->shownNumber(obstacle)),
+                          game->sentence(session->positionAfter(obstacle), names)),
                  wording::refusal(*refusal.cause, game, session, fieldNames)};
     }
     return parts.join(u' ');
@@ -141,6 +148,8 @@ QString storageError(const StorageError& error) {
         return Tr::tr("The database belongs to another program, and has been left as it is.");
     case Cause::ChangedElsewhere:
         return Tr::tr("Another window has changed this game. The table now shows those changes.");
+    case Cause::Erased:
+        return Tr::tr("This game has been erased in another window.");
     case Cause::NotABackup:
         return Tr::tr("This is not a Croupier backup, or it is damaged. Nothing was restored.");
     case Cause::FileNotWritten:

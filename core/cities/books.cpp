@@ -7,8 +7,8 @@ QList<Page> pagesOf(const Session& session) {
     QList<Page> pages{{0, 0, &opening, nullptr, {openingPostings(opening)}}};
     for (const int number : session.standingMoves()) {
         const auto& position = PositionOf<Game>::from(session.positionAfter(number));
-        pages.append(
-            {number, session.at(number).action.at, &position.state(), &position.entry(), position.outcome()});
+        pages.append({number, session.at(number).action.at, &position.state(), &position.entry(),
+                      position.outcome(), session.shownNumber(number)});
     }
     return pages;
 }
@@ -28,7 +28,7 @@ QList<StatementLine> statement(const QList<Page>& pages, Account account) {
                 continue;
             const bool incoming = posting.to == account;
             const Ems change = incoming ? posting.amount : Ems() - posting.amount;
-            lines.append({page.number, posting, incoming ? posting.from : posting.to, change,
+            lines.append({page.shown, posting, incoming ? posting.from : posting.to, change,
                           balance += change,
                           !seat || posting.purpose == Purpose::Opening || cashKnown(*page.state, seat)});
         }
@@ -41,7 +41,7 @@ QList<RegisterLine> taxRegister(const QList<Page>& pages, City city) {
     for (const Page& page : pages)
         for (const TaxPass& pass : page.outcome.taxPasses)
             if (pass.city == city)
-                lines.append({page.number, pass});
+                lines.append({page.shown, pass});
     return lines;
 }
 

@@ -13,6 +13,8 @@ struct Page {
     const State* state = nullptr;
     const Entry* entry = nullptr;
     Outcome outcome{};
+    // What people call that entry.
+    int shown = 0;
 };
 
 // They point into the session.

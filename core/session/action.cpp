@@ -1,11 +1,13 @@
 #include "core/session/action.h"
 
+#include <QSet>
+
 namespace croupier {
 namespace {
 
 // In the order of Action::Kind.
 const QStringList& kindNames() {
-    static const QStringList names{"", "undo", "redo", "retract", "amend"};
+    static const QStringList names{"", "undo", "redo", "retract", "amend", "correct"};
     return names;
 }
 
@@ -38,6 +40,50 @@ Result<Move> readReplacement(const QJsonValue& with, const Rules& rules) {
     return rules.read(with.toObject());
 }
 
+struct ChangeCodec {
+    const Rules* rules = nullptr;
+    // Without one, `with` tells.
+    std::optional<bool> amends{};
+
+    Objection read(const QJsonValue& json, Change& out) const {
+        Target target;
+        if (Objection objection = json::Object<Target>::read(json, target))
+            return objection;
+        out.target = target.entry;
+        if (!amends.value_or(!json["with"].isUndefined()))
+            return {};
+        Result<Move> move = readReplacement(json["with"], *rules);
+        if (!move)
+            return json::within("with", move.error());
+        out.with = std::move(*move);
+        return {};
+    }
+    [[nodiscard]] QJsonObject write(const Change& change) const {
+        QJsonObject json{{"entry", change.target}};
+        if (change.with.has_value())
+            json.insert("with", rules->write(change.with));
+        return json;
+    }
+};
+
+json::ListOf<ChangeCodec> changeList(const Rules& rules) {
+    return {{&rules}, 1, limits::corrections};
+}
+
+Objection readChanges(const QJsonValue& json, const Rules& rules, QList<Change>& out) {
+    if (json.isUndefined())
+        return Refusal{Fault::MissingField};
+    if (Objection objection = changeList(rules).read(json, out))
+        return objection;
+    QSet<int> targets;
+    for (const Change& change : std::as_const(out)) {
+        if (targets.contains(change.target))
+            return Refusal{.reason = Fault::ChangedTwice, .amount = change.target};
+        targets.insert(change.target);
+    }
+    return {};
+}
+
 // Anything else under these keys is somebody else's, and unknown keys are accepted.
 QString tagIn(const QJsonObject& json, QLatin1String key) {
     const QString text = json.value(key).toString();
@@ -55,34 +101,37 @@ Result<Action> readAction(const QJsonObject& json, const Rules& rules) {
                   .at = envelope.at,
                   .id = tagIn(json, QLatin1String("id")),
                   .seat = tagIn(json, QLatin1String("seat"))};
-    if (action.corrects()) {
-        Target target;
-        if (Objection objection = json::Object<Target>::read(json, target))
-            return *objection;
-        action.target = target.entry;
-    }
     if (action.kind == Action::Kind::Play) {
         Result<Move> move = rules.read(json);
         if (!move)
             return move.error();
         action.move = std::move(*move);
-    } else if (action.kind == Action::Kind::Amend) {
-        Result<Move> move = readReplacement(json["with"], rules);
-        if (!move)
-            return json::within("with", move.error());
-        action.move = std::move(*move);
+    } else if (action.kind == Action::Kind::Correct) {
+        if (Objection objection = readChanges(json["changes"], rules, action.changes))
+            return json::within("changes", *objection);
+    } else if (action.kind == Action::Kind::Retract || action.kind == Action::Kind::Amend) {
+        const ChangeCodec codec{&rules, action.kind == Action::Kind::Amend};
+        if (Objection objection = codec.read(json, action.changes.emplace_back()))
+            return *objection;
     }
     return action;
 }
 
+qsizetype Action::changeFor(int number) const {
+    const auto isIts = [number](const Change& change) { return change.target == number; };
+    return std::find_if(changes.begin(), changes.end(), isIts) - changes.begin();
+}
+
 QJsonObject writeAction(const Action& action, const Rules& rules) {
-    QJsonObject json = action.kind == Action::Kind::Play
-                           ? rules.write(action.move)
-                           : QJsonObject{{"do", kindNames().at(static_cast<int>(action.kind))}};
-    if (action.corrects())
-        json.insert("entry", action.target);
-    if (action.kind == Action::Kind::Amend)
-        json.insert("with", rules.write(action.move));
+    QJsonObject json;
+    if (action.kind == Action::Kind::Play)
+        json = rules.write(action.move);
+    else if (action.kind == Action::Kind::Correct)
+        json.insert("changes", changeList(rules).write(action.changes));
+    else if (action.corrects())
+        json = ChangeCodec{&rules}.write(action.changes.first());
+    if (action.kind != Action::Kind::Play)
+        json.insert("do", kindNames().at(static_cast<int>(action.kind)));
     if (action.at)
         json.insert("at", *action.at);
     if (!action.id.isEmpty())

@@ -4,21 +4,31 @@
 
 namespace croupier {
 
-// One entry of a record: a move of the game, or one of the four that every game has.
+// What a correction does to one older entry.
+struct Change {
+    int target = 0;
+    // What takes its place. Empty if it is taken back.
+    Move with{};
+};
+
+// One entry of a record: a move of the game, or one of the five that every game has.
 struct Action {
-    enum class Kind { Play, Undo, Redo, Retract, Amend };
+    enum class Kind { Play, Undo, Redo, Retract, Amend, Correct };
 
     Kind kind = Kind::Play;
-    // What is played, or what an amend puts in the place of its target.
     Move move{};
-    int target = 0;
+    // A retract and an amend have one.
+    QList<Change> changes{};
     // Milliseconds of play.
     std::optional<qint64> at{};
     // For an entry from a shared table's seat: the id that makes a retry count once, and which seat it was.
     QString id{};
     QString seat{};
 
-    [[nodiscard]] bool corrects() const { return kind == Kind::Retract || kind == Kind::Amend; }
+    [[nodiscard]] bool corrects() const { return !changes.isEmpty(); }
+    [[nodiscard]] int target() const { return corrects() ? changes.first().target : 0; }
+    // The place in `changes` of the one for that entry, which has one.
+    [[nodiscard]] qsizetype changeFor(int number) const;
 };
 
 Result<Action> readAction(const QJsonObject& json, const Rules& rules);

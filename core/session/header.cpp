@@ -2,6 +2,8 @@
 
 #include "core/values/word_set.h"
 
+#include <QRegularExpression>
+
 namespace croupier {
 namespace {
 
@@ -24,8 +26,8 @@ struct Labels {
 };
 
 // Another program may use "id" for something else, which then counts as an unknown key.
-QString idOf(const QJsonObject& object) {
-    const QString id = object["id"].toString();
+QString idOf(const QJsonObject& object, const char* key = "id") {
+    const QString id = object[key].toString();
     return id.size() <= limits::textLength ? id : QString();
 }
 
@@ -34,12 +36,34 @@ Result<QList<Participant>> readParticipants(const QJsonArray& players) {
     QStringList names;
     for (const QJsonValue player : players) {
         const QString name = player["name"].toString().trimmed();
-        if (Objection objection = checkName(name, names))
+        if (Objection objection = checkName(name, {}))
             return *objection;
-        names.append(name);
+        // Not `nameKey`, which is stricter: released records may seat two who differ by a kind of space.
+        if (names.contains(comparable(name)))
+            return Refusal{.reason = Fault::DuplicateName, .text = name};
+        names.append(comparable(name));
         participants.append({name, idOf(player.toObject())});
     }
     return participants;
+}
+
+// ISO 8601, with or without its separators. Invalid if there is none.
+Result<QDateTime> readStart(const QJsonValue& json) {
+    static const QRegularExpression basicDate(R"(^(\d{4})(\d\d)(\d\d)(?=T|$))");
+    static const QRegularExpression basicTime(R"(T(\d\d)(\d\d)(\d\d)?(?=[Z+.,-]|$))");
+    const QString written = json.toVariant().toString().trimmed();
+    if (json.isUndefined() || json.isNull() || (json.isString() && written.isEmpty()))
+        return QDateTime();
+    QString text = QString(written).replace(basicDate, R"(\1-\2-\3)");
+    if (const QRegularExpressionMatch time = basicTime.match(text); time.hasMatch())
+        text.replace(time.capturedStart(), time.capturedLength(),
+                     QString("T%1:%2:%3")
+                         .arg(time.captured(1), time.captured(2), time.captured(3).leftJustified(2, u'0')));
+    const QDateTime start = json.isString() ? QDateTime::fromString(text, Qt::ISODate) : QDateTime();
+    if (!start.isValid())
+        return json::within("started",
+                            {.reason = Fault::ExpectedTime, .text = written.left(limits::idLength)});
+    return start;
 }
 
 } // namespace
@@ -49,7 +73,7 @@ Objection checkName(const QString& name, const QStringList& others) {
     if (Objection objection = json::Text{}.read(name, trimmed))
         return json::within("name", *objection);
     for (const QString& other : others)
-        if (comparable(other) == comparable(name))
+        if (nameKey(other) == nameKey(name))
             return Refusal{.reason = Fault::DuplicateName, .text = trimmed};
     return {};
 }
@@ -79,6 +103,9 @@ Result<Header> readHeader(const QJsonObject& json, const RulesFinder& findRules)
         return seated.error();
     if (Objection objection = checkPreferences(json["preferences"].toObject()))
         return json::within("preferences", *objection);
+    const Result<QDateTime> started = readStart(json["started"]);
+    if (!started)
+        return started.error();
 
     return Header{.rules = rules,
                   .version = static_cast<int>(labels.version),
@@ -87,9 +114,11 @@ Result<Header> readHeader(const QJsonObject& json, const RulesFinder& findRules)
                   .id = idOf(json),
                   .title = labels.title,
                   .note = labels.note,
-                  .started = QDateTime::fromString(json["started"].toString(), Qt::ISODate),
+                  .started = *started,
                   .aliases = labels.aliases,
-                  .preferences = json["preferences"].toObject()};
+                  .preferences = json["preferences"].toObject(),
+                  .copyOf = idOf(json, "copy_of"),
+                  .edited = json["edited"].toObject()};
 }
 
 QList<Participant> participants(const Header& header, const QList<Latecomer>& latecomers) {
@@ -160,6 +189,9 @@ QJsonObject writeHeader(const Header& header) {
         json.insert("latecomers", json::ListOf<json::Object<Alias>>().write(header.aliases));
     if (!header.preferences.isEmpty())
         json.insert("preferences", header.preferences);
+    if (!header.edited.isEmpty())
+        json.insert("edited", header.edited);
+    insertText(json, "copy_of", header.copyOf);
     insertText(json, "started", header.started.toUTC().toString(Qt::ISODate));
     return json;
 }

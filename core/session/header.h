@@ -44,6 +44,10 @@ struct Header {
     QList<Alias> aliases{};
     // How this table likes its screen, and other labels of the game's own. No rule reads them.
     QJsonObject preferences{};
+    // The id of the game that this one parted ways with, if it had to take another.
+    QString copyOf{};
+    // When each label was last changed by hand: see labels.h.
+    QJsonObject edited{};
 };
 
 // Null for a game that this build does not have.

@@ -94,7 +94,7 @@ void RecordReader::parseNext() {
     Result<Action> action = parseAction(m_lines[std::ssize(m_actions)].text, m_session->rules());
     if (!action)
         m_malformed = action.error();
-    else if (action->corrects() && ++m_corrections > limits::corrections)
+    else if ((m_corrections += action->changes.size()) > limits::corrections)
         fail(std::ssize(m_actions), {.reason = Fault::TooManyCorrections, .bound = limits::corrections});
     else
         m_actions.push_back(std::move(*action));
@@ -123,6 +123,21 @@ Result<Session, RecordError> readRecord(const QByteArray& bytes, const RulesFind
     while (reader.advance() < 1) {
     }
     return reader.takeResult();
+}
+
+Result<Session, RecordError> restoreRecord(const QByteArrayList& lines, const RulesFinder& findRules) {
+    const auto parsed = [&](qsizetype index) { return QJsonDocument::fromJson(lines.value(index)).object(); };
+    if (Result<Header> header = readHeader(parsed(0), findRules)) {
+        Session session(std::move(*header));
+        for (qsizetype index = 1; index < lines.size(); ++index)
+            if (Result<Action> action = readAction(parsed(index), session.rules());
+                !action || session.restore(std::move(*action)))
+                break;
+        if (session.size() == lines.size() - 1 && session.checkRestored())
+            return session;
+    }
+    // Only a full check can say which line is at fault.
+    return readRecord(lines.join('\n'), findRules);
 }
 
 QByteArray jsonLine(const QJsonObject& object) {

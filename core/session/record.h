@@ -2,7 +2,7 @@
 
 #include "core/session/session.h"
 
-#include <QByteArray>
+#include <QByteArrayList>
 
 // The *.croupier.jsonl format, which docs/record-format.md describes.
 namespace croupier {
@@ -40,13 +40,16 @@ private:
     QByteArray m_bytes;
     QList<Line> m_lines;
     std::vector<Action> m_actions;
-    int m_corrections = 0;
+    qsizetype m_corrections = 0;
     Objection m_malformed;
     std::optional<Session> m_session;
     std::optional<RecordError> m_error;
 };
 
 Result<Session, RecordError> readRecord(const QByteArray& bytes, const RulesFinder& findRules);
+// For the lines of a game that was checked when it was stored. Its corrections cost little, and its size has
+// no limit.
+Result<Session, RecordError> restoreRecord(const QByteArrayList& lines, const RulesFinder& findRules);
 QByteArray writeRecord(const Session& session);
 
 // One line of a record, without its line break.

@@ -10,6 +10,18 @@ Objection Session::append(const QJsonObject& entry) {
 }
 
 Objection Session::append(Action action) {
+    return add(std::move(action), false);
+}
+
+Objection Session::restore(Action action) {
+    return add(std::move(action), true);
+}
+
+bool Session::checkRestored() const {
+    return positionBefore(m_line.size()) && !m_broken;
+}
+
+Objection Session::add(Action action, bool restoring) {
     if (size() >= limits::entries)
         return Refusal{.reason = Fault::TooManyEntries, .bound = limits::entries};
     const Action::Kind kind = action.kind;
@@ -17,9 +29,11 @@ Objection Session::append(Action action) {
     if (kind == Action::Kind::Undo || kind == Action::Kind::Redo) {
         if (Objection objection = kind == Action::Kind::Undo ? undo() : redo())
             return objection;
-        entry.tip = tip();
+        entry.tip = m_done.empty() ? m_header.opening.position : at(m_done.back()).tip;
+        entry.exact = m_done.empty() || at(m_done.back()).exact;
     } else {
-        if (Objection objection = kind == Action::Kind::Play ? play(entry) : correct(entry))
+        if (Objection objection =
+                kind == Action::Kind::Play ? play(entry, restoring) : correct(entry, restoring))
             return objection;
         m_done.push_back(size() + 1);
         m_undone.clear();
@@ -28,56 +42,17 @@ Objection Session::append(Action action) {
     return {};
 }
 
-Objection Session::play(Logged& entry) {
+Objection Session::play(Logged& entry, bool restoring) {
     const int number = size() + 1;
-    const Result<PositionPtr> next = position().after(entry.action.move, number);
+    entry.exact = !restoring || m_done.empty() || at(m_done.back()).exact;
+    const Result<PositionPtr> next =
+        (entry.exact ? tip() : at(m_done.back()).tip)->after(entry.action.move, number);
     if (!next)
-        return next.error();
+        return entry.exact ? next.error() : play(entry, false);
     entry.tip = *next;
     entry.version = number;
     entry.placeInLine = static_cast<int>(m_line.size());
-    extendLine(number, *next);
-    return {};
-}
-
-Objection Session::correct(Logged& entry) {
-    const int target = entry.action.target;
-    if (m_corrections >= limits::corrections)
-        return Refusal{.reason = Fault::TooManyCorrections, .bound = limits::corrections};
-    if (!stands(target))
-        return Refusal{.reason = Fault::NotStanding, .amount = target};
-
-    const bool amends = entry.action.kind == Action::Kind::Amend;
-    const size_t place = at(target).placeInLine;
-    const PositionPtr replaced = positionBefore(place + 1);
-    std::vector<PositionPtr> replayed{positionBefore(place)};
-    if (amends) {
-        const Result<PositionPtr> next = replayed.back()->after(entry.action.move, target);
-        if (!next)
-            return next.error();
-        replayed.back() = entry.replacement = *next;
-    }
-    entry.targetWasLatest = true;
-    for (size_t later = place + 1; later < m_line.size(); ++later) {
-        const int number = m_line[later];
-        const Result<PositionPtr> next =
-            stands(number) ? replayed.back()->after(currentMove(number), number) : replayed.back();
-        if (!next)
-            return Refusal{.reason = Fault::LaterEntryRefused,
-                           .amount = number,
-                           .cause = std::make_shared<const Refusal>(next.error())};
-        entry.targetWasLatest = entry.targetWasLatest && !stands(number);
-        replayed.push_back(*next);
-    }
-
-    entry.tip = replayed.back();
-    entry.replaced = replaced;
-    if (!amends)
-        mutableAt(target).whenRetracted = replaced;
-    entry.previousVersion = std::exchange(mutableAt(target).version, amends ? size() + 1 : 0);
-    std::move(replayed.begin(), replayed.end(), m_positions.begin() + static_cast<std::ptrdiff_t>(place));
-    m_fresh = m_line.size();
-    ++m_corrections;
+    extendLine(number, entry);
     return {};
 }
 
@@ -89,7 +64,8 @@ Objection Session::undo() {
     Logged& entry = mutableAt(m_undone.back());
     entry.undone = true;
     if (entry.action.corrects()) {
-        setVersion(entry.action.target, entry.previousVersion);
+        for (qsizetype index = 0; index < entry.revisions.size(); ++index)
+            setVersion(entry.action.changes.at(index).target, entry.revisions.at(index).previousVersion);
     } else {
         m_line.pop_back();
         m_positions.pop_back();
@@ -106,18 +82,18 @@ Objection Session::redo() {
     m_done.push_back(number);
     Logged& entry = mutableAt(number);
     entry.undone = false;
-    if (entry.action.corrects())
-        setVersion(entry.action.target, entry.action.kind == Action::Kind::Amend ? number : 0);
-    else
-        extendLine(number, entry.tip);
+    for (const Change& change : std::as_const(entry.action.changes))
+        setVersion(change.target, change.with.has_value() ? number : 0);
+    if (!entry.action.corrects())
+        extendLine(number, entry);
     return {};
 }
 
-void Session::extendLine(int number, const PositionPtr& position) {
-    if (m_fresh == m_line.size())
+void Session::extendLine(int number, const Logged& entry) {
+    if (m_fresh == m_line.size() && entry.exact)
         ++m_fresh;
     m_line.push_back(number);
-    m_positions.push_back(position);
+    m_positions.push_back(entry.tip);
 }
 
 void Session::setVersion(int number, int version) {
@@ -126,20 +102,41 @@ void Session::setVersion(int number, int version) {
 }
 
 const PositionPtr& Session::tip() const {
-    return m_done.empty() ? m_header.opening.position : at(m_done.back()).tip;
+    return !m_done.empty() && at(m_done.back()).exact ? at(m_done.back()).tip : positionBefore(m_line.size());
+}
+
+const PositionPtr& Session::lastKnownBefore(size_t place) const {
+    return place == 0 ? m_header.opening.position : m_positions[place - 1];
 }
 
 const PositionPtr& Session::positionBefore(size_t place) const {
-    const auto known = [this](size_t before) -> const PositionPtr& {
-        return before == 0 ? m_header.opening.position : m_positions[before - 1];
-    };
     for (; m_fresh < place; ++m_fresh) {
-        // These moves were all accepted in this very order before, so none can be refused.
         const int number = m_line[m_fresh];
-        m_positions[m_fresh] =
-            stands(number) ? *known(m_fresh)->after(currentMove(number), number) : known(m_fresh);
+        const PositionPtr& before = lastKnownBefore(m_fresh);
+        // These moves were all accepted in this very order, unless what was restored had been tampered with.
+        const Result<PositionPtr> next = stands(number) ? before->after(currentMove(number), number) : before;
+        m_broken = m_broken || !next;
+        m_positions[m_fresh] = next ? *next : before;
     }
-    return known(place);
+    return lastKnownBefore(place);
+}
+
+PositionPtr Session::positionAt(int count) const {
+    if (count == size())
+        return tip();
+    if (count == 0)
+        return m_header.opening.position;
+    return at(count).exact ? at(count).tip : prefix(count).tip();
+}
+
+const Move& Session::currentMove(int number) const {
+    const Action& action = at(at(number).version).action;
+    return action.corrects() ? action.changes[action.changeFor(number)].with : action.move;
+}
+
+int Session::shownNumber(int number) const {
+    const bool isMove = number >= 1 && number <= size() && at(number).action.kind == Action::Kind::Play;
+    return isMove && !at(number).undone ? at(number).placeInLine + 1 : 0;
 }
 
 const Position& Session::positionAfter(int number) const {
@@ -160,7 +157,7 @@ std::vector<int> Session::standingMoves() const {
 Session Session::prefix(int count) const {
     Session earlier(m_header);
     for (int number = 1; number <= count; ++number)
-        earlier.append(at(number).action);
+        earlier.restore(at(number).action);
     return earlier;
 }
 

@@ -28,6 +28,7 @@ enum class Fault {
     ExpectedList,
     ExpectedObject,
     ExpectedChoice,
+    ExpectedTime,
     OutOfRange,
     EmptyText,
     ListSize,
@@ -48,6 +49,7 @@ enum class Fault {
     NothingToRedo,
     NotStanding,
     NotAGameEntry,
+    ChangedTwice,
     LaterEntryRefused,
 };
 

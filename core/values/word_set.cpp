@@ -12,6 +12,12 @@ QString comparable(const QString& text) {
     return text.trimmed().normalized(composed).toLower().toUpper().toCaseFolded().normalized(composed);
 }
 
+QString nameKey(const QString& name) {
+    QString key = comparable(name);
+    key.removeIf([](QChar character) { return character.category() == QChar::Other_Format; });
+    return key.simplified().replace(u'’', u'\'').replace(u'\u2011', u'-').replace(u'\u2010', u'-');
+}
+
 QString folded(const QString& text) {
     QString plain = comparable(text).normalized(QString::NormalizationForm_KD);
     plain.removeIf([](QChar character) { return character.category() == QChar::Mark_NonSpacing; });

@@ -8,6 +8,9 @@ namespace croupier {
 
 // The form in which two words or names are compared: trimmed, composed and case-folded. Accents count.
 QString comparable(const QString& text);
+// For telling people apart: also whatever the kind of space, apostrophe or hyphen, and without invisible
+// marks.
+QString nameKey(const QString& name);
 
 // The form in which text is searched: without case, accents or ligatures.
 QString folded(const QString& text);

@@ -18,9 +18,10 @@ FileChooser {
 
     FileDialog {
         id: dialog
-        objectName: chooser.picker.objectName + "-dialog"
-        title: chooser.picker.title
-        nameFilters: chooser.picker.filter === "" ? [qsTr("Any file (*)")] : [chooser.picker.filter, qsTr("Any file (*)")]
-        onAccepted: chooser.picker.picked(Files.at(fileMode === FileDialog.OpenFiles ? selectedFiles : [selectedFile]))
+        objectName: "desktop-dialog"
+        title: chooser.title
+        // Android drops "*" from a list of filters, and does not know a record by its name.
+        nameFilters: chooser.filter === "" || Qt.platform.os === "android" ? [qsTr("Any file (*)")] : [chooser.filter, qsTr("Any file (*)")]
+        onAccepted: chooser.chosen(fileMode === FileDialog.OpenFiles ? selectedFiles : [selectedFile])
     }
 }

@@ -1,10 +1,11 @@
 import QtQuick
-import Croupier
 
 // What chooses paths for a FilePicker.
 Item {
-    required property FilePicker picker
+    property string title: ""
+    property string filter: ""
 
     // With a suggested name it is for saving, and else for opening.
     signal ask(bool several, string fileName)
+    signal chosen(var urls)
 }

@@ -32,9 +32,19 @@ Item {
         // By its name, because a build for a browser has no dialog to import.
         const file = platform.picker === Platform.Desktops ? "DesktopChooser.qml" : "SheetChooser.qml";
         if (!chooser)
-            chooser = Qt.createComponent(file).createObject(picker, { picker: picker }) as FileChooser;
+            chooser = Qt.createComponent(file).createObject(picker) as FileChooser;
+        chooser.title = title;
+        chooser.filter = filter;
         chooser.ask(several, fileName);
     }
 
     visible: false
+
+    Connections {
+        target: picker.chooser
+
+        function onChosen(urls: var) {
+            picker.picked(Files.at(urls));
+        }
+    }
 }

@@ -18,6 +18,8 @@ Text {
     fontSizeMode: shrinks ? Text.HorizontalFit : Text.FixedSize
     minimumPixelSize: mayElide ? Math.max(Theme.textFloor, Math.round(size * 0.7)) : Theme.textFloor
     elide: Text.ElideRight
+    // Or a name in Arabic would leave the others in its list.
+    horizontalAlignment: Text.AlignLeft
     verticalAlignment: Text.AlignVCenter
     Accessible.role: Accessible.StaticText
     Accessible.name: text

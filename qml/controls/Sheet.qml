@@ -11,6 +11,8 @@ T.Popup {
     // Stays in sight above the buttons while the body scrolls.
     property alias summary: summary.items
     property alias buttons: footer.data
+    // The most that the summary takes of the screen's height.
+    property real summaryShare: 0.25
     property string title: ""
     property real preferredWidth: Theme.sheetWidth
     readonly property bool tight: Viewport.freeHeight < Theme.touch * 5
@@ -71,7 +73,7 @@ T.Popup {
         Scroller {
             id: summary
             Layout.fillWidth: true
-            Layout.preferredHeight: Math.min(implicitHeight, Viewport.freeHeight * (body.implicitHeight < Theme.touch * 2 ? 0.4 : 0.25))
+            Layout.preferredHeight: Math.min(implicitHeight, Viewport.freeHeight * (body.implicitHeight < Theme.touch * 2 ? Math.max(0.4, sheet.summaryShare) : sheet.summaryShare))
             Layout.topMargin: contentHeight > 0 && !Viewport.low ? Theme.gap : 0
             visible: !sheet.tight
             spacing: Theme.gapTiny

@@ -50,7 +50,7 @@ FileChooser {
     }
     function finish(urls: var) {
         sheet.close();
-        picker.picked(Files.at(urls));
+        chosen(urls);
     }
 
     onAsk: (several, fileName) => {
@@ -62,7 +62,7 @@ FileChooser {
 
     Sheet {
         id: sheet
-        title: chooser.picker.title || (chooser.saving ? qsTr("Save") : qsTr("Open"))
+        title: chooser.title || (chooser.saving ? qsTr("Save") : qsTr("Open"))
         preferredWidth: Theme.readingWidth
 
         buttons: WideButton {

@@ -56,6 +56,9 @@ T.StackView {
         show("SettingsPage.qml", {});
     }
 
+    // Without any transition, Qt never destroys a page that was left.
+    popExit: Transition {}
+
     onCurrentItemChanged: {
         if (depth === 1)
             openTable = null;

@@ -102,6 +102,13 @@ Page {
                     // Reading `seated` makes the suggestions follow the table.
                     names: page.newGame.seated && page.newGame.suggestions(nameField.text)
                 }
+                WideButton {
+                    objectName: "whole-roster"
+                    visible: page.newGame.hasLongRoster()
+                    drawing: "person"
+                    text: qsTr("Everybody, from A to Z")
+                    onTapped: (roster.get() as RosterSheet).open()
+                }
                 SeatList {
                     newGame: page.newGame
                 }
@@ -116,6 +123,14 @@ Page {
                 newGame: page.newGame
                 navigator: page.navigator
             }
+        }
+    }
+
+    Lazy {
+        id: roster
+
+        RosterSheet {
+            newGame: page.newGame
         }
     }
 

@@ -26,7 +26,7 @@ Sheet {
             close();
     }
 
-    title: qsTr("%1 wins the trick").arg(table.names[seat - 1] ?? "")
+    title: qsTr("%1 wins the trick").arg(Texts.isolated(table.names[seat - 1] ?? ""))
     preferredWidth: Viewport.low ? Theme.readingWidth : Theme.sheetWidth
 
     buttons: WideButton {

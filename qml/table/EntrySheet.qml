@@ -20,6 +20,7 @@ Sheet {
 
     title: editor.title
     preferredWidth: Theme.readingWidth
+    summaryShare: editor.together > 0 ? 0.45 : 0.25
 
     buttons: [
         WideButton {
@@ -29,7 +30,18 @@ Sheet {
             onTapped: sheet.editor.retracting = !sheet.editor.retracting
         },
         WideButton {
+            objectName: "confirm-together"
+            visible: sheet.editor.together > 0
+            kind: Button.Brass
+            text: qsTr("Change these %n entries", "", sheet.editor.together)
+            onTapped: {
+                if (sheet.table.submit(sheet.editor.entry))
+                    sheet.close();
+            }
+        },
+        WideButton {
             objectName: "confirm-entry"
+            visible: sheet.editor.together === 0
             kind: sheet.editor.retracting ? Button.Alarm : Button.Brass
             enabled: sheet.editor.ready
             text: sheet.editor.retracting ? qsTr("Take back") : qsTr("Save")
@@ -59,31 +71,9 @@ Sheet {
             objectName: "entry-problem"
             text: sheet.editor.problem
         },
-        GridLayout {
-            visible: sheet.editor.obstacle !== 0
-            columns: Viewport.narrow ? 1 : 2
-            rowSpacing: Theme.gapTiny
-            columnSpacing: Theme.gap
-
-            WideButton {
-                objectName: "open-obstacle"
-                drawing: "pencil"
-                text: qsTr("Correct entry %1 first").arg(sheet.editor.obstacle)
-                onTapped: sheet.editor.correct(sheet.editor.obstacle)
-            }
-            WideButton {
-                objectName: "adjust-instead"
-                // A game that does not always allow one says so in its view.
-                enabled: sheet.view.canAdjust ?? true
-                drawing: "swap"
-                text: qsTr("Make an adjustment instead")
-                caption: enabled ? "" : qsTr("Not at this point of the game")
-                onTapped: sheet.editor.adjustInstead()
-            }
-        },
         Heading {
-            visible: sheet.editor.ready
-            text: qsTr("What would change")
+            visible: sheet.editor.ready || sheet.editor.together > 0
+            text: sheet.editor.ready ? qsTr("What would change") : qsTr("It can be put right like this")
         },
         Paragraph {
             visible: sheet.editor.ready && sheet.editor.changes.length === 0
@@ -101,6 +91,28 @@ Sheet {
 
                 objectName: "change"
                 text: label + " · " + before + " → " + after
+            }
+        },
+        GridLayout {
+            visible: sheet.editor.obstacle !== 0
+            columns: Viewport.narrow ? 1 : 2
+            rowSpacing: Theme.gapTiny
+            columnSpacing: Theme.gap
+
+            WideButton {
+                objectName: "open-obstacle"
+                drawing: "pencil"
+                text: qsTr("Correct entry %1 first").arg(sheet.editor.shownObstacle)
+                onTapped: sheet.editor.correct(sheet.editor.obstacle)
+            }
+            WideButton {
+                objectName: "adjust-instead"
+                // A game that does not always allow one says so in its view.
+                enabled: sheet.view.canAdjust ?? true
+                drawing: "swap"
+                text: qsTr("Make an adjustment instead")
+                caption: enabled ? "" : qsTr("Not at this point of the game")
+                onTapped: sheet.editor.adjustInstead()
             }
         }
     ]

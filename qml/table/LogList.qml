@@ -35,6 +35,7 @@ ListView {
         id: line
 
         required property int number
+        required property string shown
         required property string time
         required property string sentence
         required property string mark
@@ -54,7 +55,7 @@ ListView {
         implicitHeight: topInset + Math.max(Theme.touch, implicitContentHeight + 2 * Theme.gap)
         radius: Theme.gap
         enabled: correctable !== 0 || list.table.readOnly
-        text: Texts.joined([number, sentence, origin, mark])
+        text: Texts.joined([shown, sentence, origin, mark])
         onTapped: list.table.readOnly ? list.picked(number) : list.table.editor.correct(correctable)
 
         Heading {
@@ -77,7 +78,7 @@ ListView {
 
             Label {
                 Layout.minimumWidth: Theme.icon
-                text: line.number
+                text: line.shown
                 size: Theme.textSmall
                 strong: true
                 color: line.softInk

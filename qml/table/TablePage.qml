@@ -50,6 +50,11 @@ Page {
         function onRefused(message: string) {
             page.navigator.complained(message);
         }
+        function onErased(message: string) {
+            const navigator = page.navigator;
+            navigator.home();
+            navigator.complained(message);
+        }
         function onAnnounced(news: string) {
             page.navigator.announced(news);
         }

@@ -138,7 +138,7 @@ private slots:
         QCOMPARE(
             firstDifference(
                 fields(
-                    "sourceName=Croupier durationMin=10 playDate=\"2026-09-21 14:13:20\" game={'sourceGameId':'regle','highestWins':true} "
+                    "sourceName=Croupier durationMin=10 playDate=\"2026-09-21 14:23:20\" game={'sourceGameId':'regle','highestWins':true} "
                     "players=[{'name':'A&B+C','score':19,'rank':2,'winner':false,'startPlayer':false},{'score':21,'winner':true}]"),
                 play),
             "");

@@ -79,6 +79,12 @@ class RandomPlayTest : public QObject {
         return randomMove(kit, session, random);
     }
 
+    // Two changes as one: an amend of a recent entry, and a retract of the latest.
+    static QJsonObject randomCorrection(const GameKit& kit, const Session& session, QRandomGenerator& random) {
+        const QJsonObject amend{{"entry", session.size() - random.bounded(1, 6)}, {"with", randomMove(kit, session, random)}};
+        return {{"do", "correct"}, {"changes", QJsonArray{amend, QJsonObject{{"entry", session.size()}}}}};
+    }
+
     // Everything that can be seen of a game.
     static QJsonObject seen(const Session& session) {
         const GameModule& game = moduleOf(session);
@@ -87,7 +93,7 @@ class RandomPlayTest : public QObject {
                 {"prompt", game.prompt(session.position(), namesOf(session))}};
     }
 
-    // The meaning of the four shared entries, worked out the slow and obvious way.
+    // The meaning of the five shared entries, worked out the slow and obvious way.
     static QJsonObject reportOfStandingEntries(const Session& session) {
         QList<int> done;
         QList<int> undone;
@@ -105,10 +111,12 @@ class RandomPlayTest : public QObject {
         QMap<int, QJsonObject> standing;
         for (const int number : std::as_const(done)) {
             const QJsonObject one = session.entryJson(number);
-            if (one["do"] == "retract")
-                standing.remove(one["entry"].toInt());
-            else
-                standing.insert(one["entry"].toInt(number), one["with"].toObject(one));
+            for (const QJsonValue change : one["changes"].toArray({one})) {
+                if (change["entry"].isUndefined() || change["with"].isObject())
+                    standing.insert(change["entry"].toInt(number), change["with"].toObject(one));
+                else
+                    standing.remove(change["entry"].toInt());
+            }
         }
         Session plain(session.header());
         for (const QJsonObject& one : std::as_const(standing))
@@ -202,8 +210,8 @@ private slots:
         Database database(folder.filePath("games.sqlite"));
         GameStore store(database, findRules);
         FakePlatform platform;
-        QStringList neverPlayed =
-            findRules(kit.game)->entryShapes().keys() + QStringList{"undo", "redo", "retract", "amend"};
+        QStringList neverPlayed = findRules(kit.game)->entryShapes().keys() +
+                                  QStringList{"undo", "redo", "retract", "amend", "correct"};
         for (int seed = 1; seed <= games; ++seed) {
             QRandomGenerator random(seed);
             QRandomGenerator wandering(seed);
@@ -231,6 +239,12 @@ private slots:
                 checkASeat(session, wandering);
                 QVERIFY2(!QTest::currentTestFailed(),
                          writeRecord(session).right(1500).prepend("seed " + QByteArray::number(seed) + '\n'));
+            }
+            for (int attempt = 0; attempt < 50; ++attempt) {
+                if (game.enter({randomCorrection(kit, session, random)}))
+                    continue;
+                neverPlayed.removeAll("correct");
+                checkAcceptedEntry(kit, session, store);
             }
             checkSentences(session);
             checkExportThenImport(session);

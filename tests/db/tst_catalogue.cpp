@@ -47,7 +47,7 @@ class CatalogueTest : public QObject {
         if (Objection objection = renaming.check())
             return objection;
         renaming.prepare();
-        renaming.commit();
+        renaming.commit(store.now);
         return {};
     }
 

@@ -121,7 +121,7 @@ private slots:
         store.import(played("regle", 2, ""));
         migrate(store.database);
         QVERIFY(backups::automatic(store.path).isEmpty());
-        migrate(store.database, migrations() + QList<QStringList>{{"DELETE FROM games"}});
+        migrate(store.database, migrations() + QList<Migration>{{{"DELETE FROM games"}}});
         QCOMPARE(store.count(), 0);
         QCOMPARE(store.database.value("PRAGMA user_version").toInt(), schemaVersion() + 1);
         QCOMPARE(gamesIn(Database(backups::automatic(store.path).first())), 1);
@@ -130,7 +130,7 @@ private slots:
         Store store;
         store.import(played("regle", 2, ""));
         const auto fails = [&](const QStringList& step) {
-            return failureOf([&] { migrate(store.database, migrations() + QList<QStringList>{step}); })
+            return failureOf([&] { migrate(store.database, migrations() + QList<Migration>{{step}}); })
                 .has_value();
         };
         writeFile(store.folder.filePath("backups"), "in the way");

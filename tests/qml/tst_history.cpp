@@ -146,6 +146,42 @@ private slots:
         QCOMPARE(app.text("news"), "1 game restored, 1 game already here");
         QCOMPARE(games(app), 2);
     }
+    void theFileSheetKeepsItsNameFromFolderToFolderAndAsksBeforeReplacing() {
+        const QTemporaryDir folder;
+        QVERIFY(QDir(folder.path()).mkdir("club"));
+        writeFile(folder.filePath("club/old.croupier.jsonl"), "old");
+        TestApp app({.language = "fr"});
+        app.store(evening());
+        app.tapAll({"history", "game-0", "export", "export-0"});
+        const QString suggested = app.text("file-name");
+        app.pickFiles({folder.path()});
+        app.tap("file-club");
+        QCOMPARE(app.text("file-name"), suggested);
+        app.tapAll({"file-old.croupier.jsonl", "choose-file", "cancel"});
+        QCOMPARE(readFile(folder.filePath("club/old.croupier.jsonl")), "old");
+        app.tapAll({"choose-file", "confirm"});
+        app.finishJobs();
+        QVERIFY(readFile(folder.filePath("club/old.croupier.jsonl")).contains("croupier-game"));
+    }
+    void aDesktopsOwnDialogIsUsedWhereThereIsOne() {
+        TestApp app;
+        app.platform().ownPicker = Platform::Picker::Desktops;
+        app.tapAll({"history", "import"});
+        auto* dialog = app.window()->findChild<QObject*>("desktop-dialog");
+        QVERIFY(dialog && dialog->property("visible").toBool() && !app.shows("file-name"));
+        QMetaObject::invokeMethod(dialog, "reject");
+    }
+    void longWorkShowsItsProgressAndCanBeCancelled() {
+        TestApp app;
+        app.shell().jobs()->start("Importing", [](Work& work) {
+            work.repeat([] { return 0.4; });
+            return Verdict();
+        });
+        QTRY_VERIFY(app.allText("activity").contains("40%"));
+        app.tap("cancel-job");
+        app.finishJobs();
+        QCOMPARE(app.text("news"), "Cancelled");
+    }
     void aDroppedRecordIsImported() {
         TestApp app;
         QMimeData files;
@@ -188,7 +224,7 @@ private slots:
         app.tapAll({"history", "game-0", "menu", "menu-compare"});
         QCOMPARE(games(app), 1);
         app.tap("game-0");
-        QVERIFY(app.allText("report.pdf").simplified().contains("Egoland · City funds 30 Ems bankrupt"));
+        QVERIFY(app.allText("report").simplified().contains("Egoland · City funds 30 Ems bankrupt"));
     }
 };
 

@@ -91,6 +91,23 @@ private slots:
                                  writeHeader(app.stored().header())["options"]),
                  "");
     }
+    void aLongRosterIsPickedFromWhateverTheAccents() {
+        TestApp app;
+        app.store(newSession("rise", asPlayers({"Élodie", "Jean Paul"})));
+        for (int game = 0; game < 74; ++game)
+            app.store(
+                newSession("rise", asPlayers({QString("Max %1").arg(game), QString("Sam %1").arg(game)})));
+        app.tapAll({"new-regle", "name"});
+        app.type("elo");
+        app.tapAll({"roster-Élodie", "whole-roster", "everybody-Jean Paul", "everybody-Max 3",
+                    "everybody-Max 73", "roster-done", "name"});
+        app.enter("jean\u00a0paul");
+        QVERIFY(app.text("toast").startsWith("There is already a"));
+        app.press(Qt::Key_A, Qt::ControlModifier);
+        app.press(Qt::Key_Backspace);
+        app.tap("start");
+        QCOMPARE(app.table().names(), (QStringList{"Sam 73", "Élodie", "Jean Paul", "Max 3"}));
+    }
     void severalGamesAreInProgressAtOnce() {
         TestApp app;
         app.open(played("regle", 2, "pilot word=chat"));

@@ -113,6 +113,45 @@ private slots:
                     "confirm-entry"});
         QCOMPARE(reportedByPlayer(app.stored(), "chips"), "[16,15,19]");
     }
+    void aBidGivenToTheWrongPlayerMovesWithItsFold() {
+        TestApp app;
+        Session session = twoBids();
+        play(session, "close_proposals; fold 1");
+        app.open(session);
+        app.tapAll({"log", "line-2", "form-player-2"});
+        QVERIFY2(app.allText().contains("Entry 5 · Ana folds") && app.allText().contains("→ Chloé folds"),
+                 qPrintable(app.allText()));
+        within(1, app, {"confirm-together"});
+        QCOMPARE(reportedByPlayer(app.stored(), "chips"), "[19,24,17]");
+        app.tapAll({"back", "undo"});
+        QCOMPARE(reportedByPlayer(app.stored(), "chips"), "[17,24,19]");
+    }
+    void theLogSkipsNoNumber() {
+        TestApp app;
+        app.open(played(
+            "regle", 3,
+            "pilot word=a; propose 1 stake=1; amend entry=2 with propose 1 stake=1 word=b; propose 2 stake=2; undo;"
+            "propose 3 stake=2"));
+        app.tap("log");
+        QVERIFY(app.text("line-4").startsWith("–, Bo bids") &&
+                app.text("line-6").startsWith("3, Chloé bids"));
+        app.tap("line-6");
+        QVERIFY(app.allText().contains("Entry 3 · "));
+    }
+    void twoWindowsEachRenameAPlayer() {
+        TestApp app;
+        app.open(twoBids());
+        Database database(app.databasePath());
+        GameStore store(database, findRules);
+        OpenGame other(*store.load(app.table().gameId()), store, app.platform());
+        QVERIFY(!other.rename(Seat{1}, "Anaïs") && !other.describe("Finale", {}));
+        app.tapAll({"menu", "menu-rename", "pick-2"});
+        app.enter("b");
+        QCOMPARE(playerNames(app.stored()), (QStringList{"Anaïs", "Bob", "Chloé"}));
+        QCOMPARE(app.table().names(), playerNames(app.stored()));
+        QVERIFY(!other.describe("Finale", "Chez Bob"));
+        QCOMPARE(playerNames(app.stored()).at(1) + app.stored().header().title, "BobFinale");
+    }
     void theAdjustmentIsFilledInWhenOneTransferPutsItRight() {
         TestApp app;
         // Bo takes a pot of nine, and then stakes more than he would have had without it.

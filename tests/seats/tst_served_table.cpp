@@ -8,6 +8,8 @@
 #include "app/exports/exports.h"
 #include "app/seats/gate.h"
 
+#include "db/catalogue.h"
+
 #include <QTcpSocket>
 
 using namespace croupier;
@@ -45,6 +47,36 @@ class ServedTableTest : public QObject {
     }
 
 private slots:
+    void sharingComesBackAfterTheAppWasSuspended() {
+        TestApp app;
+        share(app);
+        const QUrl link = linkOf(app, "banker_a");
+        const std::unique_ptr<QTcpSocket> before = connectionTo(link);
+        QVERIFY(before->waitForConnected());
+        emit app.platform().socketsLost();
+        QTRY_COMPARE(before->state(), QAbstractSocket::UnconnectedState);
+        SeatClient banker(link);
+        QVERIFY(banker.seated());
+        QCOMPARE(banker.enter(entry("tax 1")), "");
+    }
+    void aSharedTableFollowsARenameAndEndsWithItsGame() {
+        TestApp app;
+        share(app);
+        app.tap("back");
+        SeatClient banker(linkOf(app, "banker_a"));
+        QVERIFY(banker.seated());
+        const QString id = app.table().gameId();
+        Database database(app.databasePath());
+        GameStore store(database, findRules);
+        QVERIFY(!OpenGame(*store.load(id), store, app.platform()).rename(Seat{1}, "Anaïs"));
+        QTRY_VERIFY(banker.view().contains("Anaïs"));
+        catalogue::setBinned(database, id, true);
+        catalogue::emptyBin(database, app.platform().localTime());
+        QTRY_VERIFY(banker.heard.value("closed").toString().contains("opens no seat"));
+        app.settle();
+        QCOMPARE(app.text("toast"), "This game has been erased in another window.");
+        QVERIFY(!app.shows("table"));
+    }
     void theCodeOnTheScreenGivesTheSeat_data() {
         QTest::addColumn<QSize>("size");
         QTest::newRow("tablet") << QSize(1280, 800);

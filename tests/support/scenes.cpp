@@ -39,6 +39,19 @@ QList<Scene> sharedScenes() {
         {"player", past({"players", "player-Ana"})},
         {"bin", past({"game-0", "menu", "menu-delete", "menu", "menu-bin", "empty-bin"})},
         {"export", past({"game-1", "export"})},
+        {"file-sheet", past({"game-1", "export", "export-0"})},
+        {"storage-notice",
+         [](TestApp& app) {
+             app.platform().kept = Platform::Keeping::AtRisk;
+             app.platform().installs = Platform::Installing::ByShareMenu;
+             app.restart();
+         }},
+        {"roster",
+         [&kit](TestApp& app) {
+             for (const QString& name : testing::people(20))
+                 app.store(testing::newSession("rise", testing::asPlayers({name, name + " B."})));
+             app.tapAll({"new-" + kit.game, "whole-roster"});
+         }},
         {"bg-stats", past({"game-1", "export", "bg-stats"})},
         {"settings", [](TestApp& app) { app.tap("settings"); }},
         {"setup-empty", [&kit](TestApp& app) { app.tap("new-" + kit.game); }},

@@ -10,8 +10,8 @@ import { Screen } from "./screen.js";
 import { Site } from "./site.js";
 
 export const sizes = {
-  tablet: { width: 1280, height: 800 },
-  upright: { width: 800, height: 1280 },
+  tablet: { width: 1024, height: 700 },
+  upright: { width: 768, height: 1024 },
   phone: { width: 360, height: 640 },
 };
 

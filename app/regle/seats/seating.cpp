@@ -8,20 +8,20 @@ namespace {
 
 // The bid is the croupier's. Its player only spells its word: once, or again while proposals are open.
 bool spellsOwnWord(const seats::Role& role, const Session& session, const Action& amend) {
-    if (!session.stands(amend.target))
+    if (!session.stands(amend.target()))
         return false;
     const State& state = PositionOf<Game>::from(session.position()).state();
-    const auto* before = std::get_if<Propose>(std::any_cast<Entry>(&session.currentMove(amend.target)));
-    const auto* after = std::get_if<Propose>(std::any_cast<Entry>(&amend.move));
+    const auto* before = std::get_if<Propose>(std::any_cast<Entry>(&session.currentMove(amend.target())));
+    const auto* after = std::get_if<Propose>(std::any_cast<Entry>(&amend.changes.first().with));
     if (!before || !after || before->player != role.player || after->player != role.player ||
         before->stake != after->stake || after->word.isEmpty())
         return false;
     const SharedList<Proposal>& proposals = state[role.player].proposals;
-    const bool inPlay = !proposals.isEmpty() && proposals.last().entry == amend.target;
+    const bool inPlay = !proposals.isEmpty() && proposals.last().entry == amend.target();
     if (before->word.isEmpty())
-        return inPlay || state.series.last().entry == amend.target;
+        return inPlay || state.series.last().entry == amend.target();
     return inPlay && state.phase == Phase::Proposals &&
-           session.at(session.at(amend.target).version).action.seat == role.id();
+           session.at(session.at(amend.target()).version).action.seat == role.id();
 }
 
 class RegleSeating final : public seats::Seating {

@@ -55,20 +55,13 @@ export function keepAwake(wanted) {
 /** @type {AudioContext | undefined} */
 let audio;
 
-// A page may open the loudspeaker only during a tap, so each tap at a table keeps it ready for the clocks.
-for (const gesture of ["pointerup", "keyup"])
-  addEventListener(
-    gesture,
-    () =>
-      setTimeout(() => {
-        if (!awake || !window.AudioContext) return;
-        // Or an iPad in silent mode would not ring.
-        if (navigator.audioSession) navigator.audioSession.type = "playback";
-        audio ??= new AudioContext();
-        if (audio.state !== "running") audio.resume().catch(() => {});
-      }),
-    true,
-  );
+// A page may open the loudspeaker only during a tap, so each tap keeps it ready for the clocks.
+function openLoudspeaker() {
+  if (!window.AudioContext) return;
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => {});
+}
+for (const gesture of ["pointerup", "touchend", "keyup"]) addEventListener(gesture, openLoudspeaker, true);
 
 /** @param {Uint8Array} bytes 16-bit mono. @param {number} sampleRate */
 export function play(bytes, sampleRate) {

@@ -68,7 +68,6 @@ interface PickedFile {
 interface Navigator {
   // Safari on iPhone and iPad: whether this is the Home Screen's app.
   standalone?: boolean;
-  audioSession?: { type: string };
 }
 
 interface WindowEventMap {

@@ -15,7 +15,7 @@ private slots:
         const QString file = qEnvironmentVariable("CROUPIER_KIT");
         const auto read = file.isEmpty() ? cities::NamedKit{{}, cities::shippedKit()}
                                          : cities::readKitFile(UserFile(file), {});
-        QVERIFY2(read, qPrintable(read ? QString() : read.error().describe(file)));
+        QVERIFY2(read, qPrintable(read ? QString() : read.error().message));
         const Balance balance =
             simulate(read->kit, std::max(500, qEnvironmentVariableIntValue("CROUPIER_GAMES")));
         const auto percent = [&](int count) { return 100.0 * count / balance.games; };

@@ -178,6 +178,12 @@ QList<Scene> scenes() {
         after("keypad", bidding, {"bid-stake-value"}),
         after("banco-picker", bidding, {"banco"}),
         after("correction", bidding, {"series-1", "form-stake-less"}),
+        {"wrong-bidder",
+         [](TestApp& app) {
+             app.open(tableOfTen(
+                 "pilot word=rose; propose 1 stake=1 word={tulipe|tulip}; propose 2 stake=4 word=iris; close_proposals; fold 1"));
+             app.tapAll({"log", "line-2", "form-player-2"});
+         }},
         after("obstacle", bidding, {"series-1", "toggle-retract"}),
         after("adjust", "", {"menu", "menu-adjust", "form-from-2", "form-to-0"}),
         after("betting", QString(bidding) + "close_proposals"),

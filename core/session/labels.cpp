@@ -1,0 +1,113 @@
+#include "core/session/labels.h"
+
+#include "core/session/record.h"
+#include "core/values/word_set.h"
+
+namespace croupier::labels {
+namespace {
+
+struct Label {
+    QString text;
+    // Into another copy's header.
+    std::function<void(Header&)> copy;
+};
+
+QString playerKey(qsizetype index) {
+    return "player " + QString::number(index + 1);
+}
+
+// By their key in the header's "edited".
+QMap<QString, Label> labelsOf(const Header& header) {
+    const QString preferences =
+        header.preferences.isEmpty() ? QString() : QString(jsonLine(header.preferences));
+    QMap<QString, Label> all{
+        {"title", {header.title, [&](Header& into) { into.title = header.title; }}},
+        {"note", {header.note, [&](Header& into) { into.note = header.note; }}},
+        {"preferences", {preferences, [&](Header& into) { into.preferences = header.preferences; }}}};
+    for (qsizetype index = 0; index < header.players.size(); ++index)
+        all.insert(playerKey(index), {header.players[index].name, [&header, index](Header& into) {
+                                          into.players[index] = header.players[index];
+                                      }});
+    for (const Alias& alias : header.aliases)
+        all.insert("latecomer " + QString::number(alias.entry),
+                   {alias.name, [&alias](Header& into) {
+                        into.aliases.removeIf([&](const Alias& each) { return each.entry == alias.entry; });
+                        into.aliases.append(alias);
+                    }});
+    return all;
+}
+
+qint64 dateOf(const Header& header, const QString& key) {
+    return std::clamp<qint64>(header.edited[key].toInteger(), 0, limits::wholeNumber - 1);
+}
+
+bool samePerson(const Participant& one, const Participant& other) {
+    return (!one.id.isEmpty() && one.id == other.id) ||
+           folded(one.name).simplified() == folded(other.name).simplified();
+}
+
+bool hasNamesakes(const Header& header) {
+    QStringList names;
+    for (const Participant& player : header.players)
+        names.append(comparable(player.name));
+    return names.removeDuplicates() > 0;
+}
+
+} // namespace
+
+void date(Header& header, const Header& before, qint64 now) {
+    const QMap<QString, Label> earlier = labelsOf(before);
+    const QMap<QString, Label> later = labelsOf(header);
+    for (auto label = later.begin(); label != later.end(); ++label)
+        if (label->text != earlier[label.key()].text)
+            // After the change that it replaces, even if that device's date was ahead.
+            header.edited.insert(label.key(), std::max(now, dateOf(before, label.key()) + 1));
+}
+
+bool samePlayers(const Header& one, const Header& other) {
+    const qsizetype seats = one.players.size();
+    qsizetype alike = 0;
+    for (qsizetype seat = 0; seat < seats && seats == other.players.size(); ++seat) {
+        const auto isThem = [&](const Participant& each) { return samePerson(one.players[seat], each); };
+        if (isThem(other.players[seat]) || dateOf(one, playerKey(seat)) > 0 ||
+            dateOf(other, playerKey(seat)) > 0)
+            ++alike;
+        else if (std::any_of(other.players.begin(), other.players.end(), isThem))
+            return false;
+    }
+    // A device dates a record that has no start, so two starts do not prove two games.
+    const bool twoStarts = one.started.isValid() && other.started.isValid() &&
+                           one.started.toSecsSinceEpoch() != other.started.toSecsSinceEpoch();
+    return twoStarts ? alike == seats : 2 * alike >= seats;
+}
+
+Merged merge(Header& ours, const Header& theirs, bool theirsWentFurther) {
+    const Header before = ours;
+    const QMap<QString, Label> own = labelsOf(before);
+    const QMap<QString, Label> offered = labelsOf(theirs);
+    Merged merged;
+    for (auto label = offered.begin(); label != offered.end(); ++label) {
+        const QString text = own[label.key()].text;
+        const qint64 ourDate = dateOf(before, label.key());
+        const qint64 theirDate = dateOf(theirs, label.key());
+        const bool undated = ourDate == 0 && theirDate == 0;
+        const bool theirsWins = undated ? !label->text.isEmpty() && (theirsWentFurther || text.isEmpty())
+                                        : std::pair(theirDate, label->text) > std::pair(ourDate, text);
+        if (theirsWins && !undated)
+            ours.edited.insert(label.key(), theirDate);
+        if (label->text == text)
+            continue;
+        if (theirsWins)
+            label->copy(ours);
+        merged.tookTheirs = merged.tookTheirs || theirsWins;
+        merged.keptOurs = merged.keptOurs || (!theirsWins && !label->text.isEmpty());
+    }
+    // Each side may have given one name to a different seat.
+    if (hasNamesakes(ours)) {
+        ours.players = before.players;
+        merged.keptOurs = true;
+    }
+    return merged;
+}
+
+} // namespace croupier::labels

@@ -1,0 +1,53 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Croupier
+import Croupier.App
+
+// Everybody who has played, from A to Z. A tap seats somebody, and no name moves.
+Sheet {
+    id: sheet
+
+    required property NewGame newGame
+
+    title: qsTr("Who is playing?")
+    preferredWidth: Theme.pageWidth
+    onOpened: search.clear()
+
+    buttons: WideButton {
+        objectName: "roster-done"
+        kind: Button.Brass
+        text: qsTr("Done")
+        caption: qsTr("%n player(s)", "", sheet.newGame.seated.length)
+        onTapped: sheet.close()
+    }
+
+    Field {
+        id: search
+        objectName: "roster-search"
+        Layout.fillWidth: true
+        label: qsTr("Find a name")
+        inputMethodHints: Qt.ImhNoPredictiveText
+    }
+    GridLayout {
+        columns: Math.max(2, Math.floor(sheet.availableWidth / (Theme.touch * 3.5 * Theme.textScale)))
+        rowSpacing: Theme.gapTiny
+        columnSpacing: Theme.gapTiny
+
+        Repeater {
+            model: sheet.visible ? sheet.newGame.everybody(search.displayText) : []
+
+            Choice {
+                required property string modelData
+
+                objectName: "everybody-" + modelData
+                Layout.fillWidth: true
+                Layout.preferredWidth: Theme.touch
+                mayElide: true
+                selected: sheet.newGame.seated.indexOf(modelData) >= 0
+                text: modelData
+                Accessible.role: Accessible.CheckBox
+                onTapped: sheet.newGame.toggle(modelData)
+            }
+        }
+    }
+}

@@ -1,0 +1,187 @@
+// The web app's rows of docs/performance.md, beside an empty Qt Quick window that is built and installed the same way.
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { brotliCompressSync, constants } from "node:zlib";
+import { generateSW } from "workbox-build";
+import { backupOf, newFolder, record } from "../web/desktop.js";
+import { builtSite, Site } from "../web/site.js";
+import { startBrowser, Tablet } from "../web/tablet.js";
+
+const closers = [];
+const test = { after: (close) => closers.push(close) };
+const closeAll = () => Promise.all(closers.splice(0).map((close) => close()));
+const median = (samples) => samples.toSorted((left, right) => left - right)[Math.floor(samples.length / 2)];
+const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
+const verdict = (met) => (met ? "met" : "**missed**");
+
+function reportRatio(figure, measured, floor, goal) {
+  const times = [measured, floor].map((time) => `${time.toFixed(time < 100 ? 1 : 0)} ms`);
+  row(figure, ...times, `${(measured / floor).toFixed(2)}×`, `≤ ${goal}×`, verdict(measured <= floor * goal));
+}
+
+function reportBound(figure, measured, goal, unit) {
+  row(figure, `${Number(measured.toFixed(measured < 10 ? 2 : 0))} ${unit}`, "", "", `≤ ${goal} ${unit}`, verdict(measured <= goal));
+}
+
+const ten = Array.from({ length: 10 }, (_, seat) => `Player ${seat + 1}`);
+
+function game(entries, id) {
+  const round = (index) =>
+    index % 2 === 0 ? { do: "propose", player: ((index / 2) % 10) + 1, word: `word${index}`, stake: 1 } : { do: "close_proposals" };
+  return record("regle", ten, [{ do: "pilot", word: "oak" }, ...Array.from({ length: entries - 2 }, (_, index) => round(index)), { do: "void_round" }], { id });
+}
+
+// Notes when the first frame that holds each of these has been drawn. The empty window's counts as "any".
+function timeFrames() {
+  window.drawn = {};
+  addEventListener("pointerup", () => (window.drawn.tap = performance.now()), true);
+  const { clear } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.clear = function (mask) {
+    clear.call(this, mask);
+    if (window.drawn.table) return;
+    queueMicrotask(() => {
+      const now = performance.now();
+      const screen = window.croupier?.describeScreen() ?? "";
+      window.drawn.any ??= now;
+      for (const name of ["resume-0", "table"]) if (screen.includes(`"name":"${name}"`)) window.drawn[name] ??= now;
+    });
+  };
+}
+
+async function emptyWindowSite() {
+  const folder = newFolder();
+  for (const suffix of ["js", "wasm"]) {
+    const file = `croupier-empty-window.${suffix}`;
+    copyFileSync(join(builtSite, "../app/web", file), join(folder, file));
+  }
+  const page = `<!doctype html><meta name="viewport" content="width=device-width"><div style="position: fixed; inset: 0"></div>
+    <script type="module">
+      import create from "./croupier-empty-window.js";
+      navigator.serviceWorker.register("sw.js");
+      (await create({ qtContainerElements: [document.querySelector("div")] })).callMain();
+    </script>`;
+  writeFileSync(join(folder, "index.html"), page);
+  const everything = { globPatterns: ["*"], maximumFileSizeToCacheInBytes: 1e9, inlineWorkboxRuntime: true };
+  await generateSW({ swDest: join(folder, "sw.js"), globDirectory: folder, clientsClaim: true, ...everything });
+  return Site.serve(folder);
+}
+
+// In a browser that has just started, as from a tablet's home screen.
+async function launch(profile, site, resumes) {
+  const browser = await startBrowser({ profile });
+  await browser.addInitScript(timeFrames);
+  await sleep(1500);
+  const tablet = await Tablet.inTab(browser, site);
+  const until = (name) => tablet.page.waitForFunction((name) => window.drawn[name], name, { polling: 250 });
+  await until(resumes ? "resume-0" : "any");
+  await tablet.installed();
+  if (resumes) {
+    await tablet.tap("resume-0");
+    await until("table");
+  }
+  const drawn = await tablet.evaluate(() => window.drawn);
+  await browser.close();
+  return drawn;
+}
+
+async function measureDownloadAndLaunch() {
+  const [profile, emptyProfile, site, empty] = [newFolder(), newFolder(), await Site.serve(), await emptyWindowSite()];
+  const tablet = await Tablet.start(test, { profile, site });
+  const needed = new Set(site.requests.slice(0, site.requests.findIndex((file) => file.endsWith(".rcc")) >>> 0));
+  await tablet.open(game(2000, "long"));
+  await tablet.installed();
+  const heap = await tablet.evaluate(() => window.croupier.heapSize());
+  await tablet.browser.close();
+  const params = { [constants.BROTLI_PARAM_LGWIN]: 24 };
+  const sizes = [...needed].map((file) => brotliCompressSync(readFileSync(join(builtSite, file)), { params }).length);
+  reportBound("Download before the home screen, brotli", sizes.reduce((sum, size) => sum + size) / 1e6, 5.5, "MB");
+
+  await launch(emptyProfile, empty, false);
+  const [floors, homes, tables] = [[], [], []];
+  while (floors.length < 5) {
+    floors.push((await launch(emptyProfile, empty, false)).any);
+    const drawn = await launch(profile, site, true);
+    homes.push(drawn["resume-0"]);
+    tables.push(drawn["resume-0"] + drawn.table - drawn.tap);
+  }
+  reportRatio("Installed launch to home", median(homes), median(floors), 1.5);
+  reportRatio("Installed launch to a resumed game of 2,000 entries", median(tables), median(floors), 2);
+  reportBound("Heap at a table of ten, with 2,000 entries", heap / 2 ** 20, 128, "MiB");
+  empty.close();
+  await closeAll();
+}
+
+// From SQLite's first write to the end of the store's transaction; then, on the idle page, one bare write.
+async function timeCommits() {
+  const opening = indexedDB.open("floor");
+  opening.onupgradeneeded = () => opening.result.createObjectStore("rows", { autoIncrement: true });
+  await new Promise((resolve) => (opening.onsuccess = resolve));
+  const { transaction } = IDBDatabase.prototype;
+  const { FS } = window.croupier;
+  const { write } = FS;
+  let began = 0;
+  FS.write = (...values) => ((began ||= performance.now()), write(...values));
+  window.commits = [];
+  IDBDatabase.prototype.transaction = function (...values) {
+    const made = transaction.apply(this, values);
+    made.addEventListener("complete", () => (window.commits.push(performance.now() - began), (began = 0)));
+    return made;
+  };
+  window.bareWrite = async () => {
+    const start = performance.now();
+    const bare = transaction.call(opening.result, "rows", "readwrite", { durability: "strict" });
+    bare.objectStore("rows").put("x".repeat(100));
+    await new Promise((resolve) => (bare.oncomplete = resolve));
+    return performance.now() - start;
+  };
+}
+
+async function measureEntries(tablet, figure) {
+  await tablet.page.reload();
+  await tablet.tap("resume-0");
+  await tablet.waitFor("salary-1");
+  await tablet.evaluate(timeCommits);
+  const floors = [];
+  while (floors.length < 21) {
+    await tablet.tap("salary-1");
+    await sleep(700);
+    floors.push(await tablet.evaluate(() => window.bareWrite()));
+  }
+  reportRatio(figure, median(await tablet.evaluate(() => window.commits)), median(floors), 2);
+}
+
+async function longestPause(tablet, work) {
+  await tablet.evaluate(() => {
+    window.pause = 0;
+    new PerformanceObserver((tasks) => (window.pause = Math.max(window.pause, ...tasks.getEntries().map((task) => task.duration)))).observe({ type: "longtask" });
+  });
+  await work();
+  return tablet.evaluate(() => window.pause);
+}
+
+async function measureStorage() {
+  const tablet = await Tablet.start(test, { size: "phone" });
+  await tablet.open(record("cities", [{ name: "Ana", city: "A", colour: "blue" }, { name: "Bo", city: "B", colour: "red" }]));
+  await measureEntries(tablet, "Entry to durable, with 1 game stored");
+  const finished = (id) => record("regle", ten, [{ do: "pilot", word: "oak" }, ...Array(58).fill({ do: "void_round" }), { do: "end" }], { id });
+  const backup = backupOf(Array.from({ length: 999 }, (_, index) => finished(`game-${index}`)));
+  const pauses = [
+    await longestPause(tablet, async () => {
+      await tablet.pick(["back", "history", "menu", "menu-restore"], backup);
+      await tablet.page.waitForFunction(() => window.croupier.describeScreen().includes("999 games restored"), null, { polling: 500, timeout: 300_000 });
+      await tablet.download("menu", "menu-backup");
+    }),
+  ];
+  await measureEntries(tablet, "The same with 1,000 games");
+  await tablet.tap("back");
+  await tablet.open(game(2000, "long"));
+  await tablet.tap("menu", "menu-review", "export");
+  pauses.push(await longestPause(tablet, () => tablet.download("export-3")));
+  reportBound("The longest pause while restoring, then backing up, 1,000 games", pauses[0], 1000, "ms");
+  reportBound("The longest pause while printing a game of 2,000 entries", pauses[1], 1000, "ms");
+  await closeAll();
+}
+
+await measureDownloadAndLaunch();
+await measureStorage();

@@ -1,0 +1,64 @@
+// A whole game of each kind by touch. The desktop program replays what the browser exports.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { replay } from "./desktop.js";
+import { Tablet } from "./tablet.js";
+
+async function exported(tablet) {
+  return replay(await tablet.download("menu", "menu-review", "export", "export-0"));
+}
+
+test("Jeu de la Règle, on a tablet in French", async (t) => {
+  const tablet = await Tablet.start(t, { locale: "fr-FR" });
+  await tablet.picture("home-tablet");
+  await tablet.installed();
+  await tablet.tap("new-regle", "name");
+  await tablet.enter("Ana", "Bo", "Chloé");
+  await tablet.tap("start");
+  await tablet.enter("banane");
+  await tablet.tap("seat-1");
+  await tablet.type("tomat");
+  await tablet.tap("word:tomate", "seat-3", "bid-stake-more");
+  await tablet.type("salade");
+  await tablet.picture("regle-tablet");
+  await tablet.page.keyboard.press("Enter");
+  await tablet.tap("close-proposals", "call-1", "award-3", "banco", "pick-2", "banco-stands");
+  await tablet.shows("verdict", "Chloé l’emporte");
+  const result = await exported(tablet);
+  await tablet.picture("review-tablet");
+  assert.deepEqual([result.finished, result.winners, result.series], [true, [3], ["banane", "salade"]]);
+  // Three antes of 1 and two stakes of 2 go to Chloé. Nobody answers the banco, which wins only its own stake.
+  assert.deepEqual(result.players.map((player) => player.chips), [17, 19, 24]);
+});
+
+test("Rise, on a phone", async (t) => {
+  const tablet = await Tablet.start(t, { size: "phone", locale: "fr-FR" });
+  await tablet.picture("home-phone");
+  await tablet.tap("new-rise", "name");
+  await tablet.enter("Ana", "Bo");
+  await tablet.page.keyboard.press("Enter");
+  await tablet.tap("form-deck-1", "form-powers-1", "start");
+  for (let round = 1; round <= 5; ++round) {
+    await tablet.tap("seat-1", "family-spades", "count-8", "seat-2", "family-hearts", "count-7");
+    if (round === 1) await tablet.picture("rise-phone");
+    await tablet.tap("end-round", "reveal", "contract-1-spades", "contract-2-hearts", "score-round");
+  }
+  const result = await exported(tablet);
+  // Each round, a trick each; spades are first, for 4, and hearts second, for 3.
+  assert.deepEqual([result.finished, result.winners], [true, [1]]);
+  assert.deepEqual(result.players.map((player) => player.score), [25, 20]);
+});
+
+test("A Tale of Two Cities, on an upright tablet", async (t) => {
+  const tablet = await Tablet.start(t, { size: "upright" });
+  await tablet.tap("new-cities", "name");
+  await tablet.enter("Ana\nBo\nChloé\nDédé");
+  await tablet.tap("start", "salary-1", "tax-1", "pay-2", "amount-20", "with-B");
+  await tablet.picture("cities-upright");
+  await tablet.tap("menu", "menu-end", "confirm");
+  await tablet.shows("verdict", "Ana wins");
+  const result = await exported(tablet);
+  // Ana is blue in Equaland: 500, a salary of 500, and 40% of it in tax. Bo is red, with 100.
+  assert.deepEqual([result.finished, result.players[0].cash, result.players[1].cash], [true, 800, 80]);
+  assert.deepEqual([result.cities.A.funds, result.cities.B.funds], [400, 220]);
+});
