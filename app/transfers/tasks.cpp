@@ -69,7 +69,7 @@ Verdict importRecord(Work& work, const UserFile& file, Result<Session, UserFile:
 } // namespace
 
 Step readRecordFile(const UserFile& file,
-                          const std::function<Verdict(Result<Session, UserFile::Error>&)>& use) {
+                    const std::function<Verdict(Result<Session, UserFile::Error>&)>& use) {
     return [file, use](Work& work) {
         const Result<QByteArray, UserFile::Error> bytes = file.read(limits::recordBytes, work.databasePath());
         if (!bytes) {

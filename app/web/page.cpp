@@ -17,7 +17,8 @@ val page(const char* part) {
 }
 
 val callback(std::function<void(const val&)> function) {
-    [[maybe_unused]] static const auto registered = emscripten::class_<Callback>("Callback").function("call", &Callback::call);
+    [[maybe_unused]] static const auto registered =
+        emscripten::class_<Callback>("Callback").function("call", &Callback::call);
     return page("app").call<val>("asFunction", Callback{std::move(function)});
 }
 

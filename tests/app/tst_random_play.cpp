@@ -80,8 +80,10 @@ class RandomPlayTest : public QObject {
     }
 
     // Two changes as one: an amend of a recent entry, and a retract of the latest.
-    static QJsonObject randomCorrection(const GameKit& kit, const Session& session, QRandomGenerator& random) {
-        const QJsonObject amend{{"entry", session.size() - random.bounded(1, 6)}, {"with", randomMove(kit, session, random)}};
+    static QJsonObject randomCorrection(const GameKit& kit, const Session& session,
+                                        QRandomGenerator& random) {
+        const QJsonObject amend{{"entry", session.size() - random.bounded(1, 6)},
+                                {"with", randomMove(kit, session, random)}};
         return {{"do", "correct"}, {"changes", QJsonArray{amend, QJsonObject{{"entry", session.size()}}}}};
     }
 

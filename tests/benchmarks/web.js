@@ -21,15 +21,33 @@ function reportRatio(figure, measured, floor, goal) {
 }
 
 function reportBound(figure, measured, goal, unit) {
-  row(figure, `${Number(measured.toFixed(measured < 10 ? 2 : 0))} ${unit}`, "", "", `≤ ${goal} ${unit}`, verdict(measured <= goal));
+  row(
+    figure,
+    `${Number(measured.toFixed(measured < 10 ? 2 : 0))} ${unit}`,
+    "",
+    "",
+    `≤ ${goal} ${unit}`,
+    verdict(measured <= goal),
+  );
 }
 
 const ten = Array.from({ length: 10 }, (_, seat) => `Player ${seat + 1}`);
 
 function game(entries, id) {
   const round = (index) =>
-    index % 2 === 0 ? { do: "propose", player: ((index / 2) % 10) + 1, word: `word${index}`, stake: 1 } : { do: "close_proposals" };
-  return record("regle", ten, [{ do: "pilot", word: "oak" }, ...Array.from({ length: entries - 2 }, (_, index) => round(index)), { do: "void_round" }], { id });
+    index % 2 === 0
+      ? { do: "propose", player: ((index / 2) % 10) + 1, word: `word${index}`, stake: 1 }
+      : { do: "close_proposals" };
+  return record(
+    "regle",
+    ten,
+    [
+      { do: "pilot", word: "oak" },
+      ...Array.from({ length: entries - 2 }, (_, index) => round(index)),
+      { do: "void_round" },
+    ],
+    { id },
+  );
 }
 
 // Notes when the first frame that holds each of these has been drawn. The empty window's counts as "any".
@@ -154,7 +172,9 @@ async function measureEntries(tablet, figure) {
 async function longestPause(tablet, work) {
   await tablet.evaluate(() => {
     window.pause = 0;
-    new PerformanceObserver((tasks) => (window.pause = Math.max(window.pause, ...tasks.getEntries().map((task) => task.duration)))).observe({ type: "longtask" });
+    new PerformanceObserver(
+      (tasks) => (window.pause = Math.max(window.pause, ...tasks.getEntries().map((task) => task.duration))),
+    ).observe({ type: "longtask" });
   });
   await work();
   return tablet.evaluate(() => window.pause);
@@ -162,14 +182,25 @@ async function longestPause(tablet, work) {
 
 async function measureStorage() {
   const tablet = await Tablet.start(test, { size: "phone" });
-  await tablet.open(record("cities", [{ name: "Ana", city: "A", colour: "blue" }, { name: "Bo", city: "B", colour: "red" }]));
+  await tablet.open(
+    record("cities", [
+      { name: "Ana", city: "A", colour: "blue" },
+      { name: "Bo", city: "B", colour: "red" },
+    ]),
+  );
   await measureEntries(tablet, "Entry to durable, with 1 game stored");
-  const finished = (id) => record("regle", ten, [{ do: "pilot", word: "oak" }, ...Array(58).fill({ do: "void_round" }), { do: "end" }], { id });
+  const finished = (id) =>
+    record("regle", ten, [{ do: "pilot", word: "oak" }, ...Array(58).fill({ do: "void_round" }), { do: "end" }], {
+      id,
+    });
   const backup = backupOf(Array.from({ length: 999 }, (_, index) => finished(`game-${index}`)));
   const pauses = [
     await longestPause(tablet, async () => {
       await tablet.pick(["back", "history", "menu", "menu-restore"], backup);
-      await tablet.page.waitForFunction(() => window.croupier.describeScreen().includes("999 games restored"), null, { polling: 500, timeout: 300_000 });
+      await tablet.page.waitForFunction(() => window.croupier.describeScreen().includes("999 games restored"), null, {
+        polling: 500,
+        timeout: 300_000,
+      });
       await tablet.download("menu", "menu-backup");
     }),
   ];

@@ -9,7 +9,8 @@ import { Tablet } from "./tablet.js";
 const bidding = () => record("regle", ["Ana", "Bo"], [{ do: "pilot", word: "oak" }]);
 
 test("composition, autocorrection and a pasted list arrive whole", async (t) => {
-  const prepare = () => addEventListener("focusin", ({ target }) => target.id === "editor" && (window.focusedIn = window.during));
+  const prepare = () =>
+    addEventListener("focusin", ({ target }) => target.id === "editor" && (window.focusedIn = window.during));
   const tablet = await Tablet.start(t, { prepare, permissions: ["clipboard-read", "clipboard-write"] });
   await tablet.evaluate(() => {
     addEventListener("touchend", () => (window.during = "touchend"), true);
@@ -19,7 +20,12 @@ test("composition, autocorrection and a pasted list arrive whole", async (t) => 
   await eventually(() => tablet.evaluate(() => window.focusedIn), "touchend");
 
   const compose = (text, range) =>
-    tablet.protocol.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length, ...range });
+    tablet.protocol.send("Input.imeSetComposition", {
+      text,
+      selectionStart: text.length,
+      selectionEnd: text.length,
+      ...range,
+    });
   for (const text of ["l", "li", "li ming"]) await compose(text);
   await tablet.shows("name", "li ming");
   await tablet.enter("李明");

@@ -28,7 +28,10 @@ test("Jeu de la Règle, on a tablet in French", async (t) => {
   await tablet.picture("review-tablet");
   assert.deepEqual([result.finished, result.winners, result.series], [true, [3], ["banane", "salade"]]);
   // Three antes of 1 and two stakes of 2 go to Chloé. Nobody answers the banco, which wins only its own stake.
-  assert.deepEqual(result.players.map((player) => player.chips), [17, 19, 24]);
+  assert.deepEqual(
+    result.players.map((player) => player.chips),
+    [17, 19, 24],
+  );
 });
 
 test("Rise, on a phone", async (t) => {
@@ -46,7 +49,10 @@ test("Rise, on a phone", async (t) => {
   const result = await exported(tablet);
   // Each round, a trick each; spades are first, for 4, and hearts second, for 3.
   assert.deepEqual([result.finished, result.winners], [true, [1]]);
-  assert.deepEqual(result.players.map((player) => player.score), [25, 20]);
+  assert.deepEqual(
+    result.players.map((player) => player.score),
+    [25, 20],
+  );
 });
 
 test("A Tale of Two Cities, on an upright tablet", async (t) => {

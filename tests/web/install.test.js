@@ -106,5 +106,8 @@ test("a new version waits for the table to be left, and is never half installed"
   await tablet.shows("latest", /Ana bids/);
   const used = await tablet.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
   const folders = new Set(used.flatMap((address) => address.match(/app-\w+/) ?? []));
-  assert.deepEqual([...folders], readdirSync(tablet.site.folder).filter((name) => name.startsWith("app-")));
+  assert.deepEqual(
+    [...folders],
+    readdirSync(tablet.site.folder).filter((name) => name.startsWith("app-")),
+  );
 });

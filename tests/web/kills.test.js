@@ -49,7 +49,9 @@ test(`${kills} kills lose no entry that was shown`, async (t) => {
     if (kill === kills) break;
     shown = tapped = kept;
 
-    const group = Number(execFileSync("pgrep", ["--oldest", "--full", `user-data-dir=${profile}`], { encoding: "utf8" }));
+    const group = Number(
+      execFileSync("pgrep", ["--oldest", "--full", `user-data-dir=${profile}`], { encoding: "utf8" }),
+    );
     const closed = once(browser, "close");
     let alive = true;
     const pullThePlug = () => alive && !(alive = false) && process.kill(-group, "SIGKILL");

@@ -10,7 +10,11 @@ function look() {
   return new Promise((resolve) =>
     requestAnimationFrame(() =>
       requestAnimationFrame(() =>
-        resolve({ items: window.croupier?.describeScreen() ?? "[]", height: innerHeight, notice: !document.getElementById("notice").hidden }),
+        resolve({
+          items: window.croupier?.describeScreen() ?? "[]",
+          height: innerHeight,
+          notice: !document.getElementById("notice").hidden,
+        }),
       ),
     ),
   );
@@ -28,7 +32,12 @@ export class Screen {
   // An open sheet's comes first.
   async item(name) {
     const items = await this.items();
-    const front = items.slice(Math.max(0, items.findLastIndex((item) => item.sheet)));
+    const front = items.slice(
+      Math.max(
+        0,
+        items.findLastIndex((item) => item.sheet),
+      ),
+    );
     return [...front, ...items].find((item) => item.name === name);
   }
 

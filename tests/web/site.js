@@ -7,7 +7,13 @@ import { fileURLToPath } from "node:url";
 
 export const builtSite = fileURLToPath(new URL("../../build-web/site", import.meta.url));
 const prefix = "/club/croupier/";
-const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm" };
+const types = {
+  ".png": "image/png",
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".wasm": "application/wasm",
+};
 
 export class Site {
   folder = builtSite;

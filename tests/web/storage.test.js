@@ -10,7 +10,12 @@ import { Tablet } from "./tablet.js";
 // Ana has 500, and each salary adds as much.
 async function atTable(t, options) {
   const tablet = await Tablet.start(t, { size: "phone", ...options });
-  await tablet.open(record("cities", [{ name: "Ana", city: "A", colour: "blue" }, { name: "Bo", city: "B", colour: "red" }]));
+  await tablet.open(
+    record("cities", [
+      { name: "Ana", city: "A", colour: "blue" },
+      { name: "Bo", city: "B", colour: "red" },
+    ]),
+  );
   return tablet;
 }
 
@@ -137,7 +142,9 @@ test("a damaged database is replaced from its automatic backup, and a newer one 
   await tablet.tap("recover", "resume-0");
   await tablet.shows("cash-1", /^1,000/);
   await cashAfterReload(tablet, /^1,000/);
-  assert.deepEqual(await tablet.evaluate(() => window.croupier.FS.readdir("/data/damaged-1").slice(2)), ["croupier.sqlite"]);
+  assert.deepEqual(await tablet.evaluate(() => window.croupier.FS.readdir("/data/damaged-1").slice(2)), [
+    "croupier.sqlite",
+  ]);
 
   const lastByteOfTheVersion = 63;
   await tamper(tablet, lastByteOfTheVersion, 99);

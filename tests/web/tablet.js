@@ -19,7 +19,13 @@ export function startBrowser({ profile = newFolder(), size = "tablet", scale = 2
   const device = { viewport: sizes[size], deviceScaleFactor: scale, hasTouch: true, isMobile: true };
   const launch = launchOptions();
   launch.args.push("--enable-unsafe-swiftshader");
-  return chromium.launchPersistentContext(profile, { ...launch, ...device, locale: "en-GB", colorScheme: "dark", ...options });
+  return chromium.launchPersistentContext(profile, {
+    ...launch,
+    ...device,
+    locale: "en-GB",
+    colorScheme: "dark",
+    ...options,
+  });
 }
 
 export class Tablet extends Screen {
@@ -81,7 +87,10 @@ export class Tablet extends Screen {
 
   // The last tap opens the browser's picker.
   async pick(taps, files) {
-    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser", { timeout: 90_000 }), this.tap(...taps)]);
+    const [chooser] = await Promise.all([
+      this.page.waitForEvent("filechooser", { timeout: 90_000 }),
+      this.tap(...taps),
+    ]);
     await chooser.setFiles(files);
   }
 
