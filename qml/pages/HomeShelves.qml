@@ -69,6 +69,15 @@ Scroller {
         }
     }
 
+    Repeater {
+        model: page.shell.platform.keeping === Platform.AtRisk ? 1 : 0
+
+        StorageNotice {
+            Layout.fillWidth: true
+            shell: page.shell
+        }
+    }
+
     Heading {
         Layout.topMargin: Theme.gap
         text: qsTr("New game")
@@ -85,15 +94,6 @@ Scroller {
                 upright: page.columns >= 3 && page.shell.games.length >= 3
                 onTapped: page.shell.setUp(game)
             }
-        }
-    }
-
-    Repeater {
-        model: page.shell.platform.keeping === Platform.AtRisk ? 1 : 0
-
-        StorageNotice {
-            Layout.fillWidth: true
-            shell: page.shell
         }
     }
 

@@ -58,6 +58,8 @@ test("the field stays above the keyboard, and keeps it through a tap elsewhere",
   const { box } = await tablet.item("bid-word");
   const editor = await tablet.page.locator("#editor").boundingBox();
   assert(box[3] <= 340);
+  const onTop = await tablet.evaluate(({ x, y }) => document.elementFromPoint(x + 20, y + 30).id, editor);
+  assert.equal(onTop, "editor");
   assert.deepEqual([editor.x, editor.y, editor.y + editor.height], [box[0], box[1], box[3]]);
   assert.equal(await tablet.evaluate(() => window.keyboardClosed), undefined);
   await tablet.enter("m");

@@ -27,10 +27,10 @@ test("Jeu de la Règle, on a tablet in French", async (t) => {
   const result = await exported(tablet);
   await tablet.picture("review-tablet");
   assert.deepEqual([result.finished, result.winners, result.series], [true, [3], ["banane", "salade"]]);
-  // Three antes of 1 and two stakes of 2 go to Chloé. Nobody answers the banco, which wins only its own stake.
+  // Three antes of 1 and two stakes of 3 go to Chloé. Nobody answers the banco, which wins only its own stake.
   assert.deepEqual(
     result.players.map((player) => player.chips),
-    [17, 19, 24],
+    [16, 19, 25],
   );
 });
 

@@ -5,19 +5,15 @@ import { eventually } from "../browser/phone.js";
 
 const centre = ([left, top, right, bottom]) => ({ x: (left + right) / 2, y: (top + bottom) / 2 });
 
-// After two frames: nothing is waiting to be stored, and the layout has settled.
-function look() {
-  return new Promise((resolve) =>
-    requestAnimationFrame(() =>
-      requestAnimationFrame(() =>
-        resolve({
-          items: window.croupier?.describeScreen() ?? "[]",
-          height: innerHeight,
-          notice: !document.getElementById("notice").hidden,
-        }),
-      ),
-    ),
-  );
+// Once two frames in a row have the same layout. Frames come only while nothing is waiting to be stored.
+async function look() {
+  const describe = async () => {
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    return window.croupier?.describeScreen() ?? "[]";
+  };
+  let items = await describe();
+  for (let before, tries = 0; items !== before && tries < 10; ++tries) [before, items] = [items, await describe()];
+  return { items, height: innerHeight, notice: !document.getElementById("notice").hidden };
 }
 
 export class Screen {
