@@ -71,4 +71,12 @@ bool looksLikeOurs(const QByteArray& start) {
     return start.startsWith("SQLite format 3") && start.mid(applicationIdOffset, 4) == "CROU";
 }
 
+bool isABackup(const QString& path) {
+    // It is 2 in a file that has a write-ahead log.
+    constexpr qsizetype writeVersionOffset = 18;
+    QFile file(path);
+    const QByteArray start = file.open(QIODevice::ReadOnly) ? file.read(100) : QByteArray();
+    return looksLikeOurs(start) && start[writeVersionOffset] == 1;
+}
+
 } // namespace croupier::files

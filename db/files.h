@@ -35,4 +35,7 @@ void write(const QString& path, const QByteArray& bytes);
 // By the first hundred bytes. Opening any other file would make a database of it.
 bool looksLikeOurs(const QByteArray& start);
 
+// Not a database that a program has used in place. Never ask it of this program's own.
+bool isABackup(const QString& path);
+
 } // namespace croupier::files

@@ -172,8 +172,8 @@ void GameStore::saveLabels(qint64 key, Header& header, const QList<Latecomer>& l
         searched.append(preference.toString());
     const QJsonObject labels{
         {"players", QJsonArray::fromStringList(names)}, {"title", header.title}, {"note", header.note}};
-    m_database.run("UPDATE catalogue SET labels = ?, folded_labels = ? WHERE game = ?",
-                   {asText(labels), folded(searched.join(u'\n')), key});
+    m_database.run("UPDATE catalogue SET started = ?, labels = ?, folded_labels = ? WHERE game = ?",
+                   {header.started.toMSecsSinceEpoch(), asText(labels), folded(searched.join(u'\n')), key});
 }
 
 void GameStore::index(const StoredGame& game) {

@@ -21,7 +21,7 @@ QJsonObject setupWithoutNames(const Session& session) {
 
 bool oneContinuesTheOther(const Session& left, const Session& right) {
     if (setupWithoutNames(left) != setupWithoutNames(right) ||
-        !labels::samePlayers(left.header(), right.header()))
+        !labels::sameTable(left.header(), right.header()))
         return false;
     for (int number = 1; number <= std::min(left.size(), right.size()); ++number)
         if (left.entryJson(number) != right.entryJson(number))
@@ -87,6 +87,8 @@ Imported importGame(GameStore& store, StoredGame game, const Instant& now) {
                 return;
             }
         }
+        if (!header.started.isValid())
+            labels::guessStart(header, now.wall);
         while (store.contains(header.id))
             header.id = idForACopyOf(header.id);
         header.copyOf = header.id == original ? QString() : original;

@@ -118,7 +118,11 @@ const QList<Migration>& migrations() {
         "CREATE TABLE last_game (key INTEGER NOT NULL)",
         "INSERT INTO last_game SELECT coalesce(max(key), 0) FROM games",
         "ALTER TABLE games ADD COLUMN copy_of TEXT NOT NULL DEFAULT ''",
-        "CREATE INDEX games_by_original ON games (copy_of)"};
+        "CREATE INDEX games_by_original ON games (copy_of)",
+        // Searches ignore these strokes too.
+        R"(UPDATE catalogue SET
+                folded_labels = replace(replace(replace(folded_labels, 'ø', 'o'), 'ł', 'l'), 'đ', 'd'),
+                words = replace(replace(replace(words, 'ø', 'o'), 'ł', 'l'), 'đ', 'd'))"};
     static const QList<Migration> all{{first}, {second, [](Database& database) {
                                                     markCopies(database);
                                                     joinNamesakes(database);

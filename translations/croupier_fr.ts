@@ -5497,6 +5497,13 @@ ces règles</translation>
         <source>Everybody, from A to Z</source>
         <translation>Tout le monde, de A à Z</translation>
     </message>
+    <message numerus="yes">
+        <source>Add %n player(s)</source>
+        <translation>
+            <numerusform>Ajouter %n joueur</numerusform>
+            <numerusform>Ajouter %n joueurs</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>SharePage</name>
@@ -5577,6 +5584,10 @@ ces règles</translation>
     <message>
         <source>Replace it</source>
         <translation>Le remplacer</translation>
+    </message>
+    <message>
+        <source>There is no folder %1.</source>
+        <translation>Il n’y a pas de dossier %1.</translation>
     </message>
 </context>
 <context>
@@ -5801,6 +5812,10 @@ ces règles</translation>
     <message>
         <source>No game was ever stored in %1. An empty backup does not replace a file.</source>
         <translation>Aucune partie n’a jamais été enregistrée dans %1. Une sauvegarde vide ne remplace pas un fichier.</translation>
+    </message>
+    <message>
+        <source>This is a backup, not the record of one game. Choose “Restore a backup” in the menu of All games, or run croupier restore.</source>
+        <translation>C’est une sauvegarde, et non un fichier de partie. Choisissez «&#xa0;Restaurer une sauvegarde&#xa0;» dans le menu de Toutes les parties, ou lancez croupier restore.</translation>
     </message>
 </context>
 <context>

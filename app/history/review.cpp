@@ -57,7 +57,8 @@ void Review::playOn() {
     Session copy = m_table->session().prefix(moment());
     copy.header().title = tr("%1 (copy)").arg(exports::titleOf(copy).left(limits::textLength / 2));
     copy.header().id = QUuid::createUuid().toString(QUuid::WithoutBraces);
-    copy.header().started = {};
+    copy.header().started = m_shell->platform()->localTime();
+    copy.header().edited = {};
     copy.header().copyOf.clear();
     m_shell->openRecord(copy);
 }

@@ -17,7 +17,8 @@ public:
         connect(this, &ChartView::changed, this, [this] { update(); });
     }
     void paint(QPainter* painter) override {
-        paintChart(*painter, boundingRect(), m_chart.value<Chart>(), m_textSize);
+        // A J reaches left of its line, and a browser's Qt drops a letter that crosses the edge.
+        paintChart(*painter, boundingRect().adjusted(2, 0, -2, 0), m_chart.value<Chart>(), m_textSize);
     }
 
 signals:

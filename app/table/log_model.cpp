@@ -36,10 +36,11 @@ QVariant LogModel::data(const QModelIndex& index, int role) const {
     if (number == 0)
         return {};
     if (m_lastLine.number != number) {
-        m_lastLine = Narrator(m_game.session()).line(number);
+        const Narrator narrator(m_game.session());
+        m_lastLine = narrator.line(number);
         // Only the first line of a round is headed by it.
         const int above = m_numbers.value(m_numbers.size() - index.row());
-        if (above > 0 && m_game.game().stage(m_game.session().roughlyAt(above - 1)) == m_lastLine.stage)
+        if (above > 0 && narrator.stageOf(above) == m_lastLine.stage)
             m_lastLine.stage.clear();
     }
     if (!m_showsCorrections)

@@ -72,8 +72,14 @@ Step readRecordFile(const UserFile& file,
                     const std::function<Verdict(Result<Session, UserFile::Error>&)>& use) {
     return [file, use](Work& work) {
         const Result<QByteArray, UserFile::Error> bytes = file.read(limits::recordBytes, work.databasePath());
-        if (!bytes) {
-            Result<Session, UserFile::Error> unread = bytes.error();
+        if (!bytes || files::looksLikeOurs(*bytes)) {
+            Result<Session, UserFile::Error> unread =
+                bytes
+                    ? UserFile::
+                          Error{1,
+                                Tr::tr(
+                                    "This is a backup, not the record of one game. Choose “Restore a backup” in the menu of All games, or run croupier restore.")}
+                    : bytes.error();
             return use(unread);
         }
         const auto reader = std::make_shared<RecordReader>(*bytes, findRules);
@@ -137,10 +143,8 @@ Step backUp(const UserFile& file) {
 
 Step restore(const UserFile& file) {
     return [file](Work& work) {
-        // Its start first, so that a film picked by mistake is not read whole.
-        Result<QByteArray, UserFile::Error> bytes = file.read(0, work.databasePath());
-        if (bytes && files::looksLikeOurs(*bytes))
-            bytes = file.read(limits::wholeNumber, work.databasePath());
+        const Result<QByteArray, UserFile::Error> bytes =
+            file.read(limits::wholeNumber, work.databasePath(), files::looksLikeOurs);
         if (!bytes)
             return file.failure(bytes.error());
         const auto restoration = std::make_shared<backups::Restoration>(work.store(), *bytes, work.now());

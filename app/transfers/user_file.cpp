@@ -34,7 +34,8 @@ std::optional<UserFile::Error> UserFile::refuseTheDatabase(const QString& databa
     return {};
 }
 
-Result<QByteArray, UserFile::Error> UserFile::read(qint64 limit, const QString& databasePath) const {
+Result<QByteArray, UserFile::Error> UserFile::read(qint64 limit, const QString& databasePath,
+                                                   bool (*startsWell)(const QByteArray&)) const {
     if (m_picked && !m_picked->whole)
         return Error{0, tr("The browser cannot read this file, or it is larger than 256 MiB.")};
     if (m_picked)
@@ -50,7 +51,7 @@ Result<QByteArray, UserFile::Error> UserFile::read(qint64 limit, const QString& 
         return Error{0, tr("The file cannot be read (%1).").arg(file.errorString())};
     // In pieces, because a pipe has no size and may never end.
     QByteArray bytes;
-    while (bytes.size() <= limit) {
+    while (bytes.size() <= limit && (bytes.isEmpty() || !startsWell || startsWell(bytes))) {
         const QByteArray piece = file.read(1 << 20);
         if (piece.isEmpty())
             break;
@@ -65,12 +66,13 @@ Verdict UserFile::write(const QByteArray& bytes, const QString& databasePath) co
         return {m_way == OutgoingFile::Way::Download ? verdict.done : QStringList(),
                 {},
                 {{*m_way, {m_name, bytes}}}};
-    // Another data folder's is as precious as this one's, and only a backup can stand in for it.
+    if (const std::optional<Error> refused = refuseTheDatabase(databasePath))
+        return failure(*refused);
+    // Another data folder's is as precious as this one's.
     const QFileInfo target(QFileInfo(m_name).canonicalFilePath());
-    const QString namesake = target.dir().filePath(QFileInfo(databasePath).fileName());
-    const bool guardsAnother = target.exists() && !files::looksLikeOurs(bytes);
-    for (const QString& database : {databasePath, guardsAnother ? namesake : databasePath})
-        if (const std::optional<Error> refused = refuseTheDatabase(database))
+    if (const QString another = target.dir().filePath(QFileInfo(databasePath).fileName()); target.exists())
+        if (const std::optional<Error> refused = refuseTheDatabase(another);
+            refused && !files::isABackup(another))
             return failure(*refused);
     try {
         files::write(m_name, bytes);

@@ -33,8 +33,10 @@ public:
     [[nodiscard]] Verdict failure(const Error& error) const;
 
     // Both refuse the database that is in use, without opening it: that alone would drop SQLite's locks.
-    // Reading stops soon after `limit` bytes, so the caller can tell a file that is too large.
-    [[nodiscard]] Result<QByteArray, Error> read(qint64 limit, const QString& databasePath) const;
+    // Reading stops soon after `limit` bytes, so the caller can tell a file that is too large; or at once, if
+    // `startsWell` rejects the first piece.
+    [[nodiscard]] Result<QByteArray, Error> read(qint64 limit, const QString& databasePath,
+                                                 bool (*startsWell)(const QByteArray&) = nullptr) const;
     [[nodiscard]] Verdict write(const QByteArray& bytes, const QString& databasePath) const;
 
 private:

@@ -51,6 +51,7 @@ void TextOverlay::cover(QObject* focused) {
 void TextOverlay::place() {
     if (!m_field)
         return;
+    m_field->setProperty("cursorVisible", false);
     const auto padding = [this](const char* side) { return m_field->property(side).toReal(); };
     // The field's own button stays uncovered.
     const QRectF box = sceneRect(m_field).adjusted(0, 0, -padding("rightPadding"), 0);

@@ -27,6 +27,11 @@ bool Narrator::hasLine(int number) const {
     return action.kind == Action::Kind::Play || (action.corrects() && !isCompletion(number));
 }
 
+QString Narrator::stageOf(int number) const {
+    return m_game.stage(m_session.stands(number) ? m_session.positionBeforeMove(number)
+                                                 : m_session.roughlyAt(number - 1));
+}
+
 LogLine Narrator::moveLine(int number) const {
     const Logged& entry = m_session.at(number);
     LogLine line;
@@ -97,7 +102,7 @@ LogLine Narrator::line(int number) const {
     line.shown = shown == 0 ? QString("–") : QString::number(shown);
     if (line.seat.isEmpty())
         line.seat = seatOf(number);
-    line.stage = m_game.stage(m_session.roughlyAt(number - 1));
+    line.stage = stageOf(number);
     if (entry.action.at)
         line.time = wording::countdown(*entry.action.at / 1000 * 1000);
     return line;

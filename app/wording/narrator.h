@@ -52,6 +52,7 @@ public:
     // An undo, a redo and an amend that completes an entry only change other lines.
     [[nodiscard]] bool hasLine(int number) const;
     [[nodiscard]] LogLine line(int number) const;
+    [[nodiscard]] QString stageOf(int number) const;
     // One or two words for the Undo button.
     [[nodiscard]] QString shortName(int number) const;
 

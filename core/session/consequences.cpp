@@ -28,11 +28,21 @@ QJsonValue swapped(const QJsonValue& value, const Shape& shape, const Swap& swap
     return object;
 }
 
+// The players and accounts that an entry names.
+QJsonArray namedIn(const QJsonObject& entry, const Shape& shape) {
+    QJsonArray named;
+    for (const Shape& field : shape.children)
+        if (field.kind == Shape::Kind::Seat && entry.contains(field.key))
+            named.append(entry[field.key]);
+    return named;
+}
+
 class Search {
 public:
     Search(const Session& session, const Change& wanted) : m_session(session), m_wanted(wanted) {
         const QJsonObject before = session.rules().write(session.currentMove(wanted.target));
         const QJsonObject after = wanted.with.has_value() ? session.rules().write(wanted.with) : before;
+        m_named = namedIn(before, shapeOf(before));
         for (const Shape& field : shapeOf(before).children)
             if (field.kind == Shape::Kind::Seat && before["do"] == after["do"] &&
                 before[field.key] != after[field.key])
@@ -65,14 +75,37 @@ public:
                 if (changes.last().with.has_value() && !allowed(changes.last().with, number))
                     return {};
             } else if (m_session.stands(number) && !allowed(m_session.currentMove(number), number)) {
-                const Move other = swappedMove(number);
-                changes.append({number, other.has_value() && allowed(other, number) ? other : Move()});
+                const auto fits = [&](const Move& move) { return move.has_value() && allowed(move, number); };
+                if (const Move other = swappedMove(number); fits(other))
+                    changes.append({number, other});
+                else if (const Move forced = forcedMove(number); fits(forced))
+                    changes.append({number, forced});
+                else if (concernsTheSamePlayer(number))
+                    changes.append({number});
+                else
+                    return {};
             }
         }
         return changes.size() <= mostChanges ? changes : QList<Change>();
     }
 
 private:
+    // A round that was scored or a council that met did happen, even if the count then comes out wrong.
+    [[nodiscard]] Move forcedMove(int number) const {
+        QJsonObject entry = m_session.rules().write(m_session.currentMove(number));
+        entry.insert("force", true);
+        const Result<Move> move = m_session.rules().read(entry);
+        return move ? *move : Move();
+    }
+
+    [[nodiscard]] bool concernsTheSamePlayer(int number) const {
+        const QJsonObject entry = m_session.rules().write(m_session.currentMove(number));
+        const QJsonArray named = namedIn(entry, shapeOf(entry));
+        return std::any_of(named.begin(), named.end(), [this](const QJsonValue& each) {
+            return each.isDouble() && m_named.contains(each);
+        });
+    }
+
     [[nodiscard]] const Shape& shapeOf(const QJsonObject& entry) const {
         return *m_session.rules().entryShapes().constFind(entry["do"].toString());
     }
@@ -80,6 +113,7 @@ private:
     const Session& m_session;
     const Change& m_wanted;
     std::optional<Swap> m_swap;
+    QJsonArray m_named;
 };
 
 } // namespace

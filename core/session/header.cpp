@@ -60,7 +60,8 @@ Result<QDateTime> readStart(const QJsonValue& json) {
                      QString("T%1:%2:%3")
                          .arg(time.captured(1), time.captured(2), time.captured(3).leftJustified(2, u'0')));
     const QDateTime start = json.isString() ? QDateTime::fromString(text, Qt::ISODate) : QDateTime();
-    if (!start.isValid())
+    // Also one that could not be written again, past the year 9999.
+    if (start.toUTC().toString(Qt::ISODate).isEmpty())
         return json::within("started",
                             {.reason = Fault::ExpectedTime, .text = written.left(limits::idLength)});
     return start;

@@ -46,6 +46,19 @@ bool samePerson(const Participant& one, const Participant& other) {
            folded(one.name).simplified() == folded(other.name).simplified();
 }
 
+bool knowsItsStart(const Header& header) {
+    return header.started.isValid() && !header.edited.contains("started");
+}
+
+// A known start beats a guess, and the earlier of two guesses is the nearer.
+void mergeStart(Header& ours, const Header& theirs) {
+    if (knowsItsStart(ours) || !theirs.started.isValid() ||
+        (!knowsItsStart(theirs) && ours.started <= theirs.started))
+        return;
+    ours.started = theirs.started;
+    ours.edited.insert("started", theirs.edited["started"]);
+}
+
 bool hasNamesakes(const Header& header) {
     QStringList names;
     for (const Participant& player : header.players)
@@ -64,21 +77,33 @@ void date(Header& header, const Header& before, qint64 now) {
             header.edited.insert(label.key(), std::max(now, dateOf(before, label.key()) + 1));
 }
 
-bool samePlayers(const Header& one, const Header& other) {
+void guessStart(Header& header, qint64 now) {
+    header.started = QDateTime::fromSecsSinceEpoch(now / 1000).toUTC();
+    header.edited.insert("started", now);
+}
+
+bool sameTable(const Header& one, const Header& other) {
+    const bool twoKnownStarts = knowsItsStart(one) && knowsItsStart(other);
     const qsizetype seats = one.players.size();
-    qsizetype alike = 0;
-    for (qsizetype seat = 0; seat < seats && seats == other.players.size(); ++seat) {
-        const auto isThem = [&](const Participant& each) { return samePerson(one.players[seat], each); };
-        if (isThem(other.players[seat]) || dateOf(one, playerKey(seat)) > 0 ||
+    if (seats != other.players.size() ||
+        (twoKnownStarts && one.started.toSecsSinceEpoch() != other.started.toSecsSinceEpoch()))
+        return false;
+    qsizetype respelt = 0;
+    for (qsizetype seat = 0; seat < seats; ++seat) {
+        const Participant& ours = one.players[seat];
+        const Participant& theirs = other.players[seat];
+        if (samePerson(ours, theirs) || dateOf(one, playerKey(seat)) > 0 ||
             dateOf(other, playerKey(seat)) > 0)
-            ++alike;
-        else if (std::any_of(other.players.begin(), other.players.end(), isThem))
+            continue;
+        // Nothing says that this name was corrected, so it has to look as if it was.
+        const bool moved = std::any_of(other.players.begin(), other.players.end(),
+                                       [&](const Participant& each) { return samePerson(ours, each); });
+        const bool sameInitial = folded(ours.name).left(1) == folded(theirs.name).left(1);
+        if (moved || !(sameInitial || (twoKnownStarts && (ours.id.isEmpty() || theirs.id.isEmpty()))))
             return false;
+        ++respelt;
     }
-    // A device dates a record that has no start, so two starts do not prove two games.
-    const bool twoStarts = one.started.isValid() && other.started.isValid() &&
-                           one.started.toSecsSinceEpoch() != other.started.toSecsSinceEpoch();
-    return twoStarts ? alike == seats : 2 * alike >= seats;
+    return 2 * respelt <= seats;
 }
 
 Merged merge(Header& ours, const Header& theirs, bool theirsWentFurther) {
@@ -102,6 +127,7 @@ Merged merge(Header& ours, const Header& theirs, bool theirsWentFurther) {
         merged.tookTheirs = merged.tookTheirs || theirsWins;
         merged.keptOurs = merged.keptOurs || (!theirsWins && !label->text.isEmpty());
     }
+    mergeStart(ours, theirs);
     // Each side may have given one name to a different seat.
     if (hasNamesakes(ours)) {
         ours.players = before.players;

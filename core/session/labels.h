@@ -9,8 +9,11 @@ namespace croupier::labels {
 // Dates those that differ from `before`.
 void date(Header& header, const Header& before, qint64 now);
 
+// For a record that has no start. Another device will guess another, so it is marked as a guess.
+void guessStart(Header& header, qint64 now);
+
 // Whether these can be two copies of one table, in spite of corrected names.
-bool samePlayers(const Header& one, const Header& other);
+bool sameTable(const Header& one, const Header& other);
 
 struct Merged {
     bool tookTheirs = false;

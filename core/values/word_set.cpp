@@ -21,6 +21,7 @@ QString nameKey(const QString& name) {
 QString folded(const QString& text) {
     QString plain = comparable(text).normalized(QString::NormalizationForm_KD);
     plain.removeIf([](QChar character) { return character.category() == QChar::Mark_NonSpacing; });
+    plain.replace(u'ø', u'o').replace(u'ł', u'l').replace(u'đ', u'd');
     return plain.replace(u'œ', "oe").replace(u'æ', "ae").replace(u'’', u'\'');
 }
 

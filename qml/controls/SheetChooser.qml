@@ -42,7 +42,9 @@ FileChooser {
         } else {
             const suffix = saving && !/\.[^./]+$/.test(name) ? suggested.slice(suggested.indexOf(".")) : "";
             target = Files.inside(folder, name + suffix);
-            if (saving && Files.exists(target))
+            if (!Files.isFolder(Files.inside(target, "..")))
+                problem.text = qsTr("There is no folder %1.").arg(Files.pathOf(Files.inside(target, "..")));
+            else if (saving && Files.exists(target))
                 replacing.open();
             else
                 finish([target]);
@@ -80,6 +82,11 @@ FileChooser {
             label: qsTr("File name")
             inputMethodHints: Qt.ImhNoPredictiveText | Qt.ImhNoAutoUppercase
             onSubmitted: chooser.confirm()
+            onTextChanged: problem.text = ""
+        }
+        Note {
+            id: problem
+            objectName: "file-problem"
         }
         WideButton {
             objectName: "folder-up"

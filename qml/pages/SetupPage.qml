@@ -88,7 +88,8 @@ Page {
                     id: nameField
                     objectName: "name"
                     Layout.fillWidth: true
-                    label: qsTr("Add a player")
+                    // A pasted list has more lines than the field shows.
+                    label: text.trim().includes("\n") ? qsTr("Add %n player(s)", "", text.trim().split(/\s*\n\s*/).length) : qsTr("Add a player")
                     actionText: qsTr("Add")
                     actionDrawing: "plus"
                     inputMethodHints: Qt.ImhNoPredictiveText
@@ -98,16 +99,16 @@ Page {
                         page.seatTyped();
                     }
                 }
-                Names {
-                    // Reading `seated` makes the suggestions follow the table.
-                    names: page.newGame.seated && page.newGame.suggestions(nameField.text)
-                }
                 WideButton {
                     objectName: "whole-roster"
                     visible: page.newGame.hasLongRoster()
                     drawing: "person"
                     text: qsTr("Everybody, from A to Z")
                     onTapped: (roster.get() as RosterSheet).open()
+                }
+                Names {
+                    // Reading `seated` makes the suggestions follow the table.
+                    names: page.newGame.seated && page.newGame.suggestions(nameField.text)
                 }
                 SeatList {
                     newGame: page.newGame

@@ -85,12 +85,13 @@ Sheet {
             }
 
             Paragraph {
+                required property int index
                 required property string label
                 required property string before
                 required property string after
 
                 objectName: "change"
-                text: label + " · " + before + " → " + after
+                text: label + " · " + before + (index < sheet.editor.together ? "\n→ " : " → ") + after
             }
         },
         GridLayout {

@@ -38,7 +38,22 @@ private slots:
                          qPrintable(command.first() + u' ' + name));
             }
         QVERIFY(run(Store(), {"print-kit", "--output", store.path}).errors.contains("own database"));
+        Store other;
+        other.import(played("regle", 2, ""));
+        QVERIFY(run(other, {"backup", store.path}).errors.contains("own database"));
         QCOMPARE(store.games.load(id)->session.size(), 1);
+    }
+    void aBackupMayHaveAnyNameAndIsNotTakenForARecord() {
+        Store store;
+        store.import(played("regle", 2, ""));
+        const QTemporaryDir stick;
+        const QString backup = stick.filePath("croupier.sqlite");
+        for (int time = 0; time < 2; ++time)
+            QCOMPARE(run(store, {"backup", backup}).code, 0);
+        QVERIFY(run(store, {"import", backup}).errors.contains("This is a backup"));
+        const Ended piped = runProgram("sh", {"-c", R"(cat "$1" | "$0" restore /dev/stdin --data-dir "$2")",
+                                              CROUPIER_PROGRAM, backup, stick.filePath("new")});
+        QVERIFY2(piped.output.startsWith("1 game restored"), qPrintable(piped.errors));
     }
     void aPipeGetsTheFileAndStaysAPipe() {
         Store store;

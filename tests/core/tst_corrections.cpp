@@ -73,11 +73,23 @@ private slots:
         QCOMPARE(proposedFor(wrongBidder(), "2:"), correction({"2:", "5:"}));
         QCOMPARE(proposedFor(wrongBidder(), "3: propose 2 stake=99"), correction({}));
     }
+    void whatOthersDidIsNeverTakenBack() {
+        QCOMPARE(proposedFor(wrongBidder(), "2: propose 1 stake=4 word=tulipe"), correction({}));
+        // The 15 cards each of two players, all played.
+        const Session scored = played(
+            "rise", 2,
+            "trick 1 family=clubs cards=8; trick 1 family=clubs cards=8; trick 2 family=hearts cards=8;"
+            "trick 2 family=spades cards=6; score_round contracts=['clubs','hearts']; trick 1",
+            "deck=36");
+        const QJsonObject proposed = proposedFor(scored, "4: trick 2 family=spades cards=5");
+        QCOMPARE(proposed, correction({"4: trick 2 family=spades cards=5",
+                                       "5: score_round contracts=['clubs','hearts'] force=true"}));
+    }
     // Far more distant corrections than are replayed one by one, some of which later entries depend on.
     void aRestoredGameIsTheSameAtEveryMoment() {
         for (int seed = 1; seed <= 5; ++seed) {
             QRandomGenerator random(seed);
-            Session session = played("regle", 3, "pilot word=chat");
+            Session session = played("regle", 3, "pilot word=chat", "chips=80");
             const auto gift = [&] {
                 return QString("adjust from=%1 to=%2 chips=%3")
                     .arg(random.bounded(1, 4))

@@ -25,7 +25,7 @@ class MergingTest : public QObject {
     static QStringList contentsOf(Store& store) {
         QStringList all;
         for (const GameSummary& game : catalogue::find(store.database, {}, -1))
-            all.append(game.title + game.players.join(u' ') +
+            all.append(game.started.toString() + game.title + game.players.join(u' ') +
                        writeRecord(store.games.load(game.id)->session).split('\n').mid(1).join());
         for (const QJsonObject& kit : kits::all(store.database, "cities"))
             all.append(jsonLine(kit));
@@ -149,7 +149,8 @@ private slots:
         QCOMPARE(game.players + QStringList{game.title}, (QStringList{"Anaïs", "Bob", "Bob"}));
     }
     void anotherTableWithTheSameIdIsAnotherGame() {
-        for (const QStringList& others : {QStringList{"Cy", "Di"}, QStringList{"Bo", "Ana"}}) {
+        for (const QStringList& others :
+             {QStringList{"Cy", "Di"}, QStringList{"Bo", "Ana"}, QStringList{"Ana", "Zed"}}) {
             Store store;
             store.import(rise(people(2), "trick 1"));
             for (int time = 0; time < 2; ++time)
@@ -157,6 +158,20 @@ private slots:
             QCOMPARE(store.count(), 2);
             QCOMPARE(store.games.load("v")->session.size(), 1);
         }
+    }
+    void theSameTableAWeekLaterIsAnotherGame() {
+        Store store;
+        for (const int day : {1, 8}) {
+            Session session = rise(people(2), day == 1 ? "trick 1" : "trick 1; trick 2");
+            session.header().started = QDateTime({2026, 9, day}, {20, 0});
+            store.import(session);
+        }
+        QCOMPARE(store.count(), 2);
+    }
+    void aSearchIgnoresStrokesAsItDoesAccents() {
+        Store store;
+        store.import(rise({"Søren", "Łukasz"}, ""));
+        QCOMPARE(catalogue::find(store.database, {.text = "soren lukasz"}, -1).size(), 1);
     }
     void oneIdOrOneNameIsOnePerson() {
         Store store;

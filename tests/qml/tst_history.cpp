@@ -154,6 +154,8 @@ private slots:
         app.store(evening());
         app.tapAll({"history", "game-0", "export", "export-0"});
         const QString suggested = app.text("file-name");
+        app.pickFiles({folder.filePath("clob/game")});
+        QVERIFY(app.text("file-problem").endsWith("/clob."));
         app.pickFiles({folder.path()});
         app.tap("file-club");
         QCOMPARE(app.text("file-name"), suggested);
