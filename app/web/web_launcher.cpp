@@ -57,8 +57,10 @@ void WebLauncher::goBackToWhatIsStored(const StorageError& error) {
     open();
     if (!shell())
         return;
-    if (shell()->store().contains(m_interruptedGame))
-        shell()->open(m_interruptedGame);
+    shell()->guarded([this] {
+        if (shell()->store().contains(m_interruptedGame))
+            shell()->open(m_interruptedGame);
+    });
     emit shell()->failed(wording::notSaved(error));
 }
 

@@ -81,7 +81,7 @@ public:
                 else if (const Move forced = forcedMove(number); fits(forced))
                     changes.append({number, forced});
                 else if (concernsTheSamePlayer(number))
-                    changes.append({number});
+                    changes.append(Change{number});
                 else
                     return {};
             }

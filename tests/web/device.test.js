@@ -36,6 +36,7 @@ test("composition, autocorrection and a pasted list arrive whole", async (t) => 
   await tablet.shows("name", "");
   await tablet.evaluate(() => navigator.clipboard.writeText("محمد\r\nZoé 🎲\r\nВладимир\r\n"));
   await tablet.page.keyboard.press("Control+V");
+  await tablet.shows("", /Add 3 players/);
   await tablet.page.keyboard.press("Enter");
   await tablet.tap("start");
   await tablet.enter("oak");
