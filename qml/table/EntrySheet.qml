@@ -20,7 +20,7 @@ Sheet {
 
     title: editor.title
     preferredWidth: Theme.readingWidth
-    summaryShare: editor.together > 0 ? 0.45 : 0.25
+    summaryShare: editor.together > 0 && !Viewport.low ? 0.45 : 0.25
 
     buttons: [
         WideButton {
