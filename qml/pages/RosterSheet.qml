@@ -43,7 +43,7 @@ Sheet {
                 Layout.fillWidth: true
                 Layout.preferredWidth: Theme.touch
                 mayElide: true
-                selected: sheet.newGame.seated.indexOf(modelData) >= 0
+                selected: Array.from(sheet.newGame.seated).includes(modelData)
                 text: modelData
                 Accessible.role: Accessible.CheckBox
                 onTapped: sheet.newGame.toggle(modelData)

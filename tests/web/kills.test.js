@@ -13,7 +13,9 @@ const citizens = ["Ana", "Bo", "Chloé", "Dédé"].map((name, index) => ({ name,
 
 // Ana and Bo start with 500 each, and each salary adds as much.
 function salariesIn(items) {
-  const cash = items.filter(({ name }) => /^cash-[12]$/.test(name)).map(({ text }) => parseInt(text.replaceAll(",", "")));
+  const cash = items
+    .filter(({ name }) => /^cash-[12]$/.test(name))
+    .map(({ text }) => parseInt(text.replaceAll(",", "")));
   return cash.length === 2 ? (cash[0] + cash[1] - 1000) / 500 : null;
 }
 
