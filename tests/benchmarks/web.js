@@ -183,10 +183,15 @@ async function longestPause(tablet, work) {
 async function measureStorage() {
   const tablet = await Tablet.start(test, { size: "phone" });
   await tablet.open(
-    record("cities", [
-      { name: "Ana", city: "A", colour: "blue" },
-      { name: "Bo", city: "B", colour: "red" },
-    ]),
+    record(
+      "cities",
+      [
+        { name: "Ana", city: "A", colour: "blue" },
+        { name: "Bo", city: "B", colour: "red" },
+      ],
+      [],
+      { options: { laps: null } },
+    ),
   );
   await measureEntries(tablet, "Entry to durable, with 1 game stored");
   const finished = (id) =>

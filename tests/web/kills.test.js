@@ -32,7 +32,7 @@ function reportFrames() {
 test(`${kills} kills lose no entry that was shown`, async (t) => {
   const [site, profile] = [await Site.serve(), newFolder()];
   const first = await Tablet.start(t, { site, profile, size: "phone" });
-  await first.open(record("cities", citizens));
+  await first.open(record("cities", citizens, [], { options: { laps: null } }));
   await first.installed();
   await first.browser.close();
 
