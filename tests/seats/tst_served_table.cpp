@@ -191,8 +191,8 @@ private slots:
         const QUrl link = linkOf(app, "display");
         const QString host = link.authority();
         const QByteArray page = answerTo(link, get(link.path(), host));
-        QVERIFY(page.startsWith("HTTP/1.1 200") &&
-                page.contains("Content-Security-Policy: default-src 'none'"));
+        QVERIFY(page.startsWith("HTTP/1.1 200") && QString(page).contains(QRegularExpression(
+                                                       "(?i:Content-Security-Policy): default-src 'none'")));
         QVERIFY(!page.contains("Ana"));
         const QList<std::pair<QString, const char*>> refused{
             {get("/", host), "404"},
