@@ -148,33 +148,77 @@ class RandomPlayTest : public QObject {
         QVERIFY2(!told.contains(QRegularExpression("%[0-9nL]")), qPrintable(told));
     }
 
-    static void collectButtons(const QJsonValue& part, QList<QJsonObject>& buttons) {
-        if (part["is"] == "button")
-            buttons.append(part.toObject());
+    static QList<QJsonObject> partsOf(const QJsonValue& part, const QString& kind) {
+        QList<QJsonObject> found;
+        if (part["is"] == kind)
+            found.append(part.toObject());
         for (const QJsonValue inner : part["parts"].toArray())
-            collectButtons(inner, buttons);
+            found += partsOf(inner, kind);
+        return found;
     }
 
-    // One seat wanders through its sheets. Whatever it is offered, it would be allowed.
-    static void checkASeat(const Session& session, QRandomGenerator& random) {
+    // With what was typed, an entry may break a rule, but is never beyond the role that was offered it.
+    static void checkTypedEntry(const GameKit& kit, const seats::Sitting& sitting, const QJsonObject& button,
+                                QSet<QString>& reached) {
+        const QString key = button["takes"][0].toString();
+        if (!sitting.asked.contains(key))
+            return;
+        QJsonObject typed = button["entry"].toObject();
+        typed.insert(key, sitting.asked[key]);
+        Session session = sitting.moment.session;
+        if (Session(session).append(typed))
+            return;
+        const auto admitted = seats::admit(sitting.role, session, {"x", session.size(), typed});
+        QVERIFY2(admitted && *admitted && !session.append(**admitted), jsonLine(typed));
+        QCOMPARE(session.entryJson(session.size()).value(key), typed.value(key));
+        QCOMPARE(kit.audit(session), "");
+        reached.insert(sitting.role.id() + ": " + typed.value("do").toString());
+    }
+
+    // One seat wanders through its sheets, and types amounts. Whatever it is offered, it would be allowed.
+    static void checkASeat(const GameKit& kit, const Session& session, QRandomGenerator& random,
+                           QSet<QString>& reached) {
         const QList<seats::Role> roles = seats::rolesOf(session);
         const seats::Moment moment(session);
-        seats::Sitting sitting{moment,
-                               roles.at(random.bounded(std::min<int>(5, static_cast<int>(roles.size()))))};
-        for (int step = 0; step < 3; ++step) {
+        seats::Sitting sitting{moment, roles.at(random.bounded(static_cast<int>(roles.size())))};
+        reached.insert(sitting.role.id());
+        for (int step = 0; step < (sitting.role.official() ? 6 : 3); ++step) {
             const QJsonObject view = seats::viewFor(sitting);
-            QList<QJsonObject> buttons;
-            collectButtons(view[view["sheet"].toObject().isEmpty() ? "body" : "sheet"], buttons);
+            const QJsonValue front = view[view["sheet"].toObject().isEmpty() ? "body" : "sheet"];
+            QList<QJsonObject> buttons = partsOf(front, "button");
             for (const QJsonObject& button : std::as_const(buttons))
-                if (button.contains("entry") && !button.contains("takes"))
+                if (button.contains("takes"))
+                    checkTypedEntry(kit, sitting, button, reached);
+                else if (button.contains("entry"))
                     QVERIFY2(seats::admit(sitting.role, session,
                                           {"x", session.size(), button["entry"].toObject()}),
                              jsonLine(button));
-            buttons.removeIf([](const QJsonObject& button) { return !button.contains("opens"); });
+            const QString key = partsOf(front, "keypad").value(0).value("key").toString();
+            if (!key.isEmpty() && !sitting.asked.contains(key)) {
+                sitting.asked.insert(key, random.bounded(2, 600));
+                continue;
+            }
+            buttons.removeIf([](const QJsonObject& button) {
+                return !button.contains("opens") && !button.contains("sets");
+            });
             if (buttons.isEmpty())
                 return;
-            sitting.asked = buttons.at(random.bounded(static_cast<int>(buttons.size())))["opens"].toObject();
+            const QJsonObject tapped = buttons.at(random.bounded(static_cast<int>(buttons.size())));
+            sitting.asked = tapped["opens"].toObject(sitting.asked);
+            for (const QString& set : tapped["sets"].toObject().keys())
+                sitting.asked.insert(set, tapped["sets"][set]);
         }
+    }
+
+    // Every role, and a typed payment by each official of a game that has payments.
+    static QSet<QString> toReach(const Session& session) {
+        QSet<QString> goals;
+        for (const seats::Role& role : seats::rolesOf(session)) {
+            goals.insert(role.id());
+            if (role.official() && session.rules().entryShapes().contains("pay"))
+                goals.insert(role.id() + ": pay");
+        }
+        return goals;
     }
 
     static void checkSentences(const Session& session) {
@@ -214,6 +258,8 @@ private slots:
         FakePlatform platform;
         QStringList neverPlayed = findRules(kit.game)->entryShapes().keys() +
                                   QStringList{"undo", "redo", "retract", "amend", "correct"};
+        QSet<QString> goals;
+        QSet<QString> reached;
         for (int seed = 1; seed <= games; ++seed) {
             QRandomGenerator random(seed);
             QRandomGenerator wandering(seed);
@@ -221,6 +267,7 @@ private slots:
             store.create(created, platform.now());
             OpenGame game(created, store, platform);
             const Session& session = game.session();
+            goals += toReach(session);
             QJsonObject before = replayReport(session);
             for (int attempt = 0; attempt < attemptsPerGame && session.size() < entriesPerGame; ++attempt) {
                 const QJsonObject next = randomEntry(kit, session, random);
@@ -238,7 +285,7 @@ private slots:
                 before = replayReport(session);
                 checkAcceptedEntry(kit, session, store);
                 checkTheTable(session);
-                checkASeat(session, wandering);
+                checkASeat(kit, session, wandering, reached);
                 QVERIFY2(!QTest::currentTestFailed(),
                          writeRecord(session).right(1500).prepend("seed " + QByteArray::number(seed) + '\n'));
             }
@@ -252,6 +299,7 @@ private slots:
             checkExportThenImport(session);
         }
         QCOMPARE(neverPlayed.join(u' '), "");
+        QCOMPARE((goals - reached).values().join(", "), "");
     }
 };
 
