@@ -8,6 +8,11 @@
 
 #include <QRegularExpression>
 #include <QXmlStreamReader>
+#include <QtMultimedia/QAudioDevice>
+#include <QtMultimedia/QMediaDevices>
+
+#include <complex>
+#include <cstring>
 
 using namespace croupier;
 using namespace croupier::testing;
@@ -23,6 +28,23 @@ class WordingTest : public QObject {
             keys += keysOf(child);
         keys.removeAll(QString());
         return keys;
+    }
+    static QList<qint16> waveOf(Alert alert) {
+        const QByteArray bytes = bellSamples(alert);
+        QList<qint16> wave(bytes.size() / 2);
+        std::memcpy(wave.data(), bytes.constData(), wave.size() * sizeof(qint16));
+        return wave;
+    }
+    static int peakOf(const QList<qint16>& wave) {
+        const auto [lowest, highest] = std::ranges::minmax(wave);
+        return std::max<int>(-lowest, highest);
+    }
+    static double strengthAt(double hertz, const QList<qint16>& wave) {
+        std::complex<double> sum;
+        for (int index = 0; index < wave.size(); ++index)
+            sum +=
+                std::polar(1.0, 2 * M_PI * hertz * index / bellSampleRate) * static_cast<double>(wave[index]);
+        return std::abs(sum);
     }
 
 private slots:
@@ -99,10 +121,25 @@ private slots:
         QCOMPARE(wording::countdown(0), "0:00");
         QCOMPARE(wording::countdown(179'001), "3:00");
     }
-    void theBellRingsLongerThanItWarnsAndNeedsNoDevice() {
-        QVERIFY(bellSamples(Alert::TimeUp).size() > 4 * bellSamples(Alert::Warning).size());
-        QVERIFY(bellSamples(Alert::Warning).count('\0') < bellSamples(Alert::Warning).size() / 2);
-        Bell().play(Alert::Warning);
+    void theBellRingsLongerLouderAndLowerThanItWarns() {
+        const QList<qint16> ring = waveOf(Alert::TimeUp);
+        const QList<qint16> warning = waveOf(Alert::Warning);
+        QVERIFY(ring.size() > bellSampleRate && ring.size() > 4 * warning.size());
+        QVERIFY(peakOf(ring) > peakOf(warning) && peakOf(warning) > 5'000);
+        QVERIFY(strengthAt(880, ring) > 10 * strengthAt(1320, ring));
+        QVERIFY(strengthAt(1320, warning) > 10 * strengthAt(880, warning));
+        // A jump at either end, or where a sample overflows, is heard as a click.
+        for (const QList<qint16>& wave : {ring, warning}) {
+            QVERIFY(peakOf(wave.first(3)) < peakOf(wave) / 20 && peakOf(wave.last(200)) < peakOf(wave) / 100);
+            QVERIFY(std::ranges::adjacent_find(
+                        wave, [](int one, int next) { return std::abs(next - one) > 16'000; }) == wave.end());
+        }
+    }
+    void theBellHoldsOneOutputOrNoneWithoutADevice() {
+        Bell bell;
+        bell.play(Alert::Warning);
+        bell.play(Alert::Warning);
+        QCOMPARE(bell.children().size(), QMediaDevices::defaultAudioOutput().isNull() ? 0 : 1);
     }
 };
 
