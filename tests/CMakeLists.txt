@@ -84,6 +84,19 @@ croupier_test_program(croupier-fixtures fixtures/write.cpp)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_test(NAME kills COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/kills/kills.py $<TARGET_FILE:croupier> 36)
     set_tests_properties(kills PROPERTIES TIMEOUT 900 ENVIRONMENT "${environment}")
+
+    # Tablets draw with OpenGL, so some of each game's screen tests run on it too.
+    list(FILTER environment EXCLUDE REGEX "^QT_")
+    list(APPEND environment QT_QPA_PLATFORM=xcb QT_QUICK_BACKEND= QSG_RHI_BACKEND=opengl)
+    function(croupier_opengl_test game)
+        add_test(NAME opengl_${game} COMMAND
+            xvfb-run --auto-servernum "--server-args=-screen 0 1280x1280x24" $<TARGET_FILE:tst_${game}_screens> ${ARGN})
+        # Two of xvfb-run that start together can pick the same display.
+        set_tests_properties(opengl_${game} PROPERTIES TIMEOUT 900 ENVIRONMENT "${environment}" RESOURCE_LOCK xvfb)
+    endfunction()
+    croupier_opengl_test(regle fourPlayAGameWithACounterBancoOnAPhone)
+    croupier_opengl_test(rise aCountThatIsOffCanBeAccepted)
+    croupier_opengl_test(cities aCitizensLifeIsWithinReachOnAPhone paperMoneyHidesCashAndAsksForCounts)
 endif()
 
 if(NOT MSVC)

@@ -57,6 +57,18 @@ int scrollTo(QQuickItem* target) {
     return swipes;
 }
 
+// A run that asks for OpenGL must not pass on another renderer, or without drawing.
+void checkOpenGl(QQuickWindow& window) {
+    QCOMPARE(window.rendererInterface()->graphicsApi(), QSGRendererInterface::OpenGL);
+    const QImage frame = window.grabWindow();
+    QSet<QRgb> colours;
+    for (int y = 0; y < frame.height(); ++y)
+        for (int x = 0; x < frame.width(); ++x)
+            colours.insert(frame.pixel(x, y));
+    // The smoothed edges of text alone make more.
+    QVERIFY2(colours.size() > 100, "The frame is blank");
+}
+
 } // namespace
 
 void forEachVisible(QQuickItem* root, const std::function<void(QQuickItem*)>& visit) {
@@ -87,6 +99,8 @@ TestApp::TestApp(Device device) : m_device(std::move(device)) {
 }
 
 TestApp::~TestApp() {
+    if (m_window && QTest::currentTestFunction() && qgetenv("QSG_RHI_BACKEND") == "opengl")
+        checkOpenGl(*m_window);
     shutDown();
     qInstallMessageHandler(outerHandler());
     if (!warnings().isEmpty() && QTest::currentTestFunction())
