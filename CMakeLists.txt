@@ -8,6 +8,12 @@ set(CROUPIER_GAMES
     cities
 )
 
+# Each has a catalogue in translations/, named after its first part.
+set(CROUPIER_LANGUAGES
+    fr_FR
+    en_GB
+)
+
 option(CROUPIER_WERROR "Treat compiler warnings as errors" OFF)
 option(CROUPIER_FUZZ "Build only the record reader's fuzzer, for scripts/fuzz" OFF)
 option(CROUPIER_SEATS "Share a table with phones, if Qt HTTP Server (GPL-3.0-only or commercial) is there" ON)
@@ -40,7 +46,7 @@ if(EMSCRIPTEN)
     add_subdirectory(app/web)
     return()
 endif()
-qt_add_executable(croupier app/main.cpp)
+qt_add_executable(croupier app/launch/main.cpp)
 target_link_libraries(croupier PRIVATE croupier_screens)
 include(packaging/Packaging.cmake)
 

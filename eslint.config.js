@@ -3,7 +3,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { files: ["**/*.js"], ...js.configs.recommended },
+  { files: ["**/*.{js,mjs}"], ...js.configs.recommended },
   {
     files: ["app/**/*.js"],
     languageOptions: { globals: globals.browser },

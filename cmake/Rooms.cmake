@@ -15,7 +15,8 @@ endif()
 if(MSVC)
     add_compile_options(/W4 /utf-8 $<$<BOOL:${CROUPIER_WERROR}>:/WX>)
 else()
-    string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+    # -O2 takes twice as long to compile. See docs/performance.md for what it would gain.
+    string(REPLACE "-O3" "-O1" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
     add_compile_options(-Wall -Wextra -Wpedantic $<$<BOOL:${CROUPIER_WERROR}>:-Werror>)
 endif()
 
@@ -28,7 +29,7 @@ if(MOLD_PROGRAM AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_CXX_COMPILER_VE
     add_link_options(-fuse-ld=mold)
 endif()
 
-# Lists the files below the current folder, so that a new game edits no build file.
+# Lists the files below the current folder, so that a new screen or test edits no build file.
 function(croupier_files out)
     file(GLOB_RECURSE found CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARGN})
     set(${out} ${found} PARENT_SCOPE)

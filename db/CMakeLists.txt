@@ -1,4 +1,5 @@
 croupier_files(sources *.cpp *.h)
 add_library(croupier_db STATIC ${sources})
 target_link_libraries(croupier_db PUBLIC croupier_core Qt6::Sql)
+target_precompile_headers(croupier_db REUSE_FROM croupier_core)
 croupier_unite(croupier_db ${sources})

@@ -82,7 +82,7 @@ Result<StoredGame, RecordError> GameStore::load(const QString& id) const {
         return session.error();
     Clocks clocks;
     // Unreadable clocks are no reason to lose the game.
-    if (json::Object<Clocks>::read(QJsonDocument::fromJson(row[2].toByteArray()).object(), clocks))
+    if (json::Object<Clocks>::errorReading(QJsonDocument::fromJson(row[2].toByteArray()).object(), clocks))
         clocks = Clocks(row[3].toLongLong());
     return StoredGame{std::move(*session), clocks, row[0].toLongLong()};
 }

@@ -23,6 +23,14 @@ inline void save(Database& database, const QString& game, const QString& name, c
                  {game, name, QString::fromUtf8(QJsonDocument(kit).toJson(QJsonDocument::Compact))});
 }
 
+// With a number after it, if it is taken.
+inline QString freeName(const QString& wanted, const QStringList& taken) {
+    QString name = wanted;
+    for (int copy = 2; taken.contains(name); ++copy)
+        name = wanted + u' ' + QString::number(copy);
+    return name;
+}
+
 // Adds those that come from elsewhere, with a number after a name that is taken. One that was here already,
 // under its name with any number or none, is not added again. Returns the name that the last one has here.
 inline QString merge(Database& database, const QString& game, const QMap<QString, QJsonObject>& arriving) {
@@ -36,8 +44,7 @@ inline QString merge(Database& database, const QString& game, const QMap<QString
         name = twins.isEmpty() || twins.contains(kit.key()) ? kit.key() : twins.first();
         if (!twins.isEmpty())
             continue;
-        for (int copy = 2; taken.contains(name); ++copy)
-            name = kit.key() + u' ' + QString::number(copy);
+        name = freeName(name, taken);
         taken.append(name);
         save(database, game, name, *kit);
     }

@@ -7,7 +7,7 @@ croupier_files(support support/*.cpp support/*.h games/*.cpp games/*.h)
 list(FILTER support EXCLUDE REGEX "/tst_")
 add_library(croupier_test_support STATIC ${support})
 croupier_unite(croupier_test_support ${support})
-croupier_registry(croupier_test_support tests/support/game_kit.h GameKit gameKits gameKit)
+croupier_registry(croupier_test_support tests/support/game_specimen.h GameSpecimen gameSpecimens gameSpecimen)
 target_link_libraries(croupier_test_support PUBLIC croupier_screens Qt6::Test)
 if(CROUPIER_SEATS)
     target_link_libraries(croupier_test_support PUBLIC Qt6::WebSockets)
@@ -84,6 +84,9 @@ croupier_test_program(croupier-fixtures fixtures/write.cpp)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_test(NAME kills COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/kills/kills.py $<TARGET_FILE:croupier> 36)
     set_tests_properties(kills PROPERTIES TIMEOUT 900 ENVIRONMENT "${environment}")
+
+    add_test(NAME guards COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/guards/guards.py
+        ${PROJECT_BINARY_DIR} ${CMAKE_COMMAND} ${CROUPIER_QT_TOOLS}/qmllint)
 
     # Tablets draw with OpenGL, so some of each game's screen tests run on it too.
     list(FILTER environment EXCLUDE REGEX "^QT_")

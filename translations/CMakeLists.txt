@@ -2,7 +2,8 @@
 file(CONFIGURE OUTPUT empty.cpp CONTENT "namespace croupier {}\n")
 add_library(croupier_translations STATIC ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
 target_link_libraries(croupier_translations PRIVATE Qt6::Core)
-qt_add_translation(catalogues croupier_en.ts croupier_fr.ts OPTIONS -silent)
+list(TRANSFORM CROUPIER_LANGUAGES REPLACE "^([a-z]+)_.*" "croupier_\\1.ts" OUTPUT_VARIABLE sources)
+qt_add_translation(catalogues ${sources} OPTIONS -silent)
 qt_add_resources(croupier_translations translations
     PREFIX /translations
     BASE ${CMAKE_CURRENT_BINARY_DIR}

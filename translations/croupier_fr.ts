@@ -8,38 +8,6 @@
         <translation>Payer ou recevoir…</translation>
     </message>
     <message>
-        <source>New salary…</source>
-        <translation>Nouveau salaire…</translation>
-    </message>
-    <message>
-        <source>%1’s new salary</source>
-        <translation>Nouveau salaire&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Loses their job</source>
-        <translation>Perd son emploi</translation>
-    </message>
-    <message>
-        <source>Moves to %1</source>
-        <translation>Part pour %1</translation>
-    </message>
-    <message>
-        <source>Call a council</source>
-        <translation>Réunir le conseil</translation>
-    </message>
-    <message>
-        <source>Count the notes…</source>
-        <translation>Compter les billets…</translation>
-    </message>
-    <message>
-        <source>%1: the notes counted</source>
-        <translation>%1&#xa0;: billets comptés</translation>
-    </message>
-    <message>
-        <source>Leaves the game</source>
-        <translation>Quitte la partie</translation>
-    </message>
-    <message>
         <source>Statement</source>
         <translation>Relevé</translation>
     </message>
@@ -50,10 +18,6 @@
     <message>
         <source>Older lines</source>
         <translation>Lignes plus anciennes</translation>
-    </message>
-    <message>
-        <source>Go to the shelter</source>
-        <translation>Aller au foyer</translation>
     </message>
 </context>
 <context>
@@ -99,10 +63,6 @@
 <context>
     <name>BattleSheet</name>
     <message>
-        <source>Whose rules go to battle?</source>
-        <translation>Quelles règles entrent en bataille&#xa0;?</translation>
-    </message>
-    <message>
         <source>Start the battle</source>
         <translation>Lancer la bataille</translation>
     </message>
@@ -116,18 +76,6 @@
     <message>
         <source>Roll for me</source>
         <translation>Lancer pour moi</translation>
-    </message>
-    <message>
-        <source>Somebody passes by…</source>
-        <translation>Quelqu’un passe…</translation>
-    </message>
-    <message>
-        <source>Who passes by?</source>
-        <translation>Qui passe par là&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Go to the shelter</source>
-        <translation>Aller au foyer</translation>
     </message>
     <message>
         <source>A beggar stays put, and rolls every other turn. Tap what the die shows.</source>
@@ -1784,10 +1732,6 @@
         <translation>Aller au foyer</translation>
     </message>
     <message>
-        <source>Save</source>
-        <translation>Enregistrer</translation>
-    </message>
-    <message>
         <source>Who passes by?</source>
         <translation>Qui passe par là&#xa0;?</translation>
     </message>
@@ -2042,6 +1986,26 @@
         <source>%1 rolls a %2, and lands on “%3”</source>
         <translation>%1 fait %2 et arrive sur «&#xa0;%3&#xa0;»</translation>
     </message>
+    <message>
+        <source>Leaves the game</source>
+        <translation>Quitte la partie</translation>
+    </message>
+    <message>
+        <source>A latecomer joins</source>
+        <translation>Un retardataire arrive</translation>
+    </message>
+    <message>
+        <source>Call a council</source>
+        <translation>Réunir le conseil</translation>
+    </message>
+    <message>
+        <source>the tax</source>
+        <translation>pour l’impôt</translation>
+    </message>
+    <message>
+        <source>Adjust two accounts</source>
+        <translation>Ajuster deux comptes</translation>
+    </message>
 </context>
 <context>
     <name>CitiesSetup</name>
@@ -2096,14 +2060,6 @@
         <translation>Relevés</translation>
     </message>
     <message>
-        <source>A latecomer joins</source>
-        <translation>Un retardataire arrive</translation>
-    </message>
-    <message>
-        <source>Adjust two accounts</source>
-        <translation>Ajuster deux comptes</translation>
-    </message>
-    <message>
         <source>The bankers</source>
         <translation>Les banquiers</translation>
     </message>
@@ -2125,33 +2081,6 @@
     </message>
 </context>
 <context>
-    <name>CitizenRow</name>
-    <message>
-        <source>Can’t pay</source>
-        <translation>Sans le sou</translation>
-    </message>
-    <message>
-        <source>the tax</source>
-        <translation>pour l’impôt</translation>
-    </message>
-    <message>
-        <source>Beggar</source>
-        <translation>Clochard</translation>
-    </message>
-    <message>
-        <source>Repay</source>
-        <translation>Rembourser</translation>
-    </message>
-    <message>
-        <source>Pay…</source>
-        <translation>Payer…</translation>
-    </message>
-    <message>
-        <source>roll, alms</source>
-        <translation>dé, aumône</translation>
-    </message>
-</context>
-<context>
     <name>CityHead</name>
     <message>
         <source>Statement</source>
@@ -2168,14 +2097,6 @@
     <message>
         <source>No policy yet</source>
         <translation>Aucune carte</translation>
-    </message>
-    <message>
-        <source>Hold the council</source>
-        <translation>Réunir le conseil</translation>
-    </message>
-    <message>
-        <source>Skip it</source>
-        <translation>Y renoncer</translation>
     </message>
 </context>
 <context>
@@ -2295,10 +2216,6 @@
         <translation>Une option qui attend une valeur n’en a pas, ou l’inverse.</translation>
     </message>
     <message>
-        <source>open the app; with a record, import it and open that game</source>
-        <translation>ouvrir l’appli&#xa0;; avec un fichier, importer cette partie et l’ouvrir</translation>
-    </message>
-    <message>
         <source>add records to the stored games</source>
         <translation>ajouter des fichiers de partie aux parties enregistrées</translation>
     </message>
@@ -2366,6 +2283,14 @@
         <source>The output could not be written (%1).</source>
         <translation>La sortie n’a pas pu être écrite (%1).</translation>
     </message>
+    <message>
+        <source>open the app: at home, at a stored game, or at a record, which it imports</source>
+        <translation>ouvrir l’appli&#xa0;: à l’accueil, sur une partie enregistrée, ou sur un fichier de partie, qui est importé</translation>
+    </message>
+    <message>
+        <source>Give either a file or --game, not both.</source>
+        <translation>Indiquez un fichier ou --game, pas les deux.</translation>
+    </message>
 </context>
 <context>
     <name>ComparePage</name>
@@ -2419,30 +2344,6 @@
         <translation>Saisir le mot</translation>
     </message>
     <message>
-        <source>Fold</source>
-        <translation>Se couche</translation>
-    </message>
-    <message>
-        <source>Raise</source>
-        <translation>Relance</translation>
-    </message>
-    <message>
-        <source>Call %L1</source>
-        <translation>Suit à %L1</translation>
-    </message>
-    <message>
-        <source>All-in %L1</source>
-        <translation>Tapis à %L1</translation>
-    </message>
-    <message>
-        <source>Reject</source>
-        <translation>Rejeter</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>L’emporte</translation>
-    </message>
-    <message>
         <source>Award the round to %1</source>
         <translation>Donner le tour à %1</translation>
     </message>
@@ -2477,36 +2378,8 @@
         <translation>Recevoir un don…</translation>
     </message>
     <message>
-        <source>Go bankrupt</source>
-        <translation>Faire faillite</translation>
-    </message>
-    <message>
-        <source>Close the council</source>
-        <translation>Clore le conseil</translation>
-    </message>
-    <message>
-        <source>Pay and play on</source>
-        <translation>Payer et reprendre</translation>
-    </message>
-    <message>
-        <source>This ends the game</source>
-        <translation>La partie s’arrête là</translation>
-    </message>
-    <message>
         <source>There is no card to buy or to sell.</source>
         <translation>Il n’y a aucune carte à acheter ni à revendre.</translation>
-    </message>
-    <message>
-        <source>Does %1 go bankrupt?</source>
-        <translation>%1 fait-elle faillite&#xa0;?</translation>
-    </message>
-    <message>
-        <source>This ends the game for both cities.</source>
-        <translation>La partie s’arrête alors pour les deux villes.</translation>
-    </message>
-    <message>
-        <source>Keep looking</source>
-        <translation>Chercher encore</translation>
     </message>
 </context>
 <context>
@@ -2518,10 +2391,6 @@
     <message>
         <source>to be counted</source>
         <translation>à compter</translation>
-    </message>
-    <message>
-        <source>%1: the notes counted</source>
-        <translation>%1&#xa0;: billets comptés</translation>
     </message>
     <message>
         <source>See the result without them</source>
@@ -2545,10 +2414,6 @@
 </context>
 <context>
     <name>CounterSheet</name>
-    <message>
-        <source>%1 counters the banco</source>
-        <translation>%1 lance un contre-banco</translation>
-    </message>
     <message>
         <source>Stake everything</source>
         <translation>Tout miser</translation>
@@ -2745,36 +2610,8 @@
         <translation>Rayer</translation>
     </message>
     <message>
-        <source>Strike a word</source>
-        <translation>Rayer un mot</translation>
-    </message>
-    <message>
-        <source>Banco!</source>
-        <translation>Banco&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Close proposals</source>
-        <translation>Clore les propositions</translation>
-    </message>
-    <message>
-        <source>The banco stands</source>
-        <translation>Le banco tient</translation>
-    </message>
-    <message>
-        <source>This ends the game</source>
-        <translation>La partie s’arrête là</translation>
-    </message>
-    <message>
-        <source>Who calls banco?</source>
-        <translation>Qui dit banco&#xa0;?</translation>
-    </message>
-    <message>
         <source>They stake all their chips.</source>
         <translation>Ce joueur misera tous ses jetons.</translation>
-    </message>
-    <message>
-        <source>Which word is not allowed?</source>
-        <translation>Quel mot est refusé&#xa0;?</translation>
     </message>
     <message>
         <source>Its stake goes back.</source>
@@ -2933,6 +2770,305 @@
     <message>
         <source>OK</source>
         <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>Kit</name>
+    <message>
+        <source>Start + Salary</source>
+        <translation>Départ + Salaire</translation>
+    </message>
+    <message>
+        <source>Payday!</source>
+        <translation>Jour de paie&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Groceries</source>
+        <translation>Courses</translation>
+    </message>
+    <message>
+        <source>The fridge echoes when you open it.</source>
+        <translation>Le frigo résonne quand on l’ouvre.</translation>
+    </message>
+    <message>
+        <source>Car boot sale</source>
+        <translation>Vide-grenier</translation>
+    </message>
+    <message>
+        <source>Somebody really wanted your old roller skates.</source>
+        <translation>Quelqu’un voulait vraiment vos vieux rollers.</translation>
+    </message>
+    <message>
+        <source>Tax</source>
+        <translation>Impôts</translation>
+    </message>
+    <message>
+        <source>Your share of running the city.</source>
+        <translation>Votre part pour faire tourner la ville.</translation>
+    </message>
+    <message>
+        <source>Dentist</source>
+        <translation>Dentiste</translation>
+    </message>
+    <message>
+        <source>That toffee won.</source>
+        <translation>Le caramel a gagné.</translation>
+    </message>
+    <message>
+        <source>Day off</source>
+        <translation>Jour de repos</translation>
+    </message>
+    <message>
+        <source>Sun, a bench, and nothing to pay.</source>
+        <translation>Du soleil, un banc, et rien à payer.</translation>
+    </message>
+    <message>
+        <source>Breakdown</source>
+        <translation>Panne</translation>
+    </message>
+    <message>
+        <source>The car makes a brand-new noise.</source>
+        <translation>La voiture fait un bruit tout neuf.</translation>
+    </message>
+    <message>
+        <source>A chance to change</source>
+        <translation>Une chance de changer</translation>
+    </message>
+    <message>
+        <source>Is the grass greener over there?</source>
+        <translation>L’herbe est-elle plus verte en face&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Parking ticket</source>
+        <translation>Amende</translation>
+    </message>
+    <message>
+        <source>You were only gone five minutes.</source>
+        <translation>Vous n’en aviez que pour cinq minutes.</translation>
+    </message>
+    <message>
+        <source>Layoffs</source>
+        <translation>Plan social</translation>
+    </message>
+    <message>
+        <source>Your firm is closing its office here.</source>
+        <translation>Votre entreprise ferme ses bureaux.</translation>
+    </message>
+    <message>
+        <source>Rent</source>
+        <translation>Loyer</translation>
+    </message>
+    <message>
+        <source>The landlord has not forgotten you.</source>
+        <translation>Le propriétaire ne vous a pas oublié.</translation>
+    </message>
+    <message>
+        <source>Roadworks</source>
+        <translation>Travaux</translation>
+    </message>
+    <message>
+        <source>The street is dug up again.</source>
+        <translation>La rue est encore éventrée.</translation>
+    </message>
+    <message>
+        <source>Now hiring</source>
+        <translation>On recrute</translation>
+    </message>
+    <message>
+        <source>Your interview goes well.</source>
+        <translation>Votre entretien se passe bien.</translation>
+    </message>
+    <message>
+        <source>School trip</source>
+        <translation>Sortie scolaire</translation>
+    </message>
+    <message>
+        <source>A whole day among the dinosaurs.</source>
+        <translation>Toute une journée chez les dinosaures.</translation>
+    </message>
+    <message>
+        <source>Tombola</source>
+        <translation>Tombola</translation>
+    </message>
+    <message>
+        <source>Number 42! That is you!</source>
+        <translation>Le numéro 42&#xa0;! C’est vous&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Heating</source>
+        <translation>Chauffage</translation>
+    </message>
+    <message>
+        <source>Winter came early this year.</source>
+        <translation>L’hiver est en avance cette année.</translation>
+    </message>
+    <message>
+        <source>Job fair</source>
+        <translation>Forum de l’emploi</translation>
+    </message>
+    <message>
+        <source>You shake the right hand.</source>
+        <translation>Vous serrez la bonne main.</translation>
+    </message>
+    <message>
+        <source>Kitchen fire</source>
+        <translation>Feu de cuisine</translation>
+    </message>
+    <message>
+        <source>Nobody is hurt, except the pancakes.</source>
+        <translation>Pas de blessé, à part les crêpes.</translation>
+    </message>
+    <message>
+        <source>Missed bus</source>
+        <translation>Bus raté</translation>
+    </message>
+    <message>
+        <source>You wave. The driver waves back.</source>
+        <translation>Vous faites signe. Le chauffeur aussi.</translation>
+    </message>
+    <message>
+        <source>Babysitter</source>
+        <translation>Garde d’enfants</translation>
+    </message>
+    <message>
+        <source>You have to work late.</source>
+        <translation>Vous finissez tard ce soir.</translation>
+    </message>
+    <message>
+        <source>Social security</source>
+        <translation>Sécurité sociale</translation>
+    </message>
+    <message>
+        <source>Out of work? The city pays you a benefit each time you pass Start.</source>
+        <translation>Sans emploi&#xa0;? La ville vous verse une allocation à chaque passage au Départ.</translation>
+    </message>
+    <message>
+        <source>Night shelter</source>
+        <translation>Foyer d’accueil</translation>
+    </message>
+    <message>
+        <source>A bed for any beggar who wants one. Debts still have to be paid.</source>
+        <translation>Un lit pour tout clochard qui le souhaite. Les dettes restent dues.</translation>
+    </message>
+    <message>
+        <source>Recycling centre</source>
+        <translation>Centre de recyclage</translation>
+    </message>
+    <message>
+        <source>A beggar who rolls a 5 earns 50 Ems here.</source>
+        <translation>Un clochard qui fait 5 y gagne 50&#xa0;Ems.</translation>
+    </message>
+    <message>
+        <source>Renovated park</source>
+        <translation>Parc rénové</translation>
+    </message>
+    <message>
+        <source>A beggar who rolls a 2 finds 20 Ems, not 10.</source>
+        <translation>Un clochard qui fait 2 y trouve 20&#xa0;Ems au lieu de 10.</translation>
+    </message>
+    <message>
+        <source>Health centre</source>
+        <translation>Centre de santé</translation>
+    </message>
+    <message>
+        <source>The doctor and the dentist see you for free.</source>
+        <translation>Médecin et dentiste vous reçoivent gratuitement.</translation>
+    </message>
+    <message>
+        <source>Free school</source>
+        <translation>École gratuite</translation>
+    </message>
+    <message>
+        <source>Books and trips are on the city.</source>
+        <translation>La ville offre livres et sorties.</translation>
+    </message>
+    <message>
+        <source>Free buses</source>
+        <translation>Bus gratuits</translation>
+    </message>
+    <message>
+        <source>Leave the car at home, and ride for free.</source>
+        <translation>Laissez la voiture au garage&#xa0;: le bus est gratuit.</translation>
+    </message>
+    <message>
+        <source>Council housing</source>
+        <translation>Logements sociaux</translation>
+    </message>
+    <message>
+        <source>A fair rent, which stays in town.</source>
+        <translation>Un loyer modéré, qui reste dans la ville.</translation>
+    </message>
+    <message>
+        <source>Job centre</source>
+        <translation>Maison de l’emploi</translation>
+    </message>
+    <message>
+        <source>They know who is hiring.</source>
+        <translation>Ils savent qui recrute.</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Médiathèque</translation>
+    </message>
+    <message>
+        <source>You borrow instead of buying.</source>
+        <translation>Vous empruntez au lieu d’acheter.</translation>
+    </message>
+    <message>
+        <source>Nursery</source>
+        <translation>Crèche municipale</translation>
+    </message>
+    <message>
+        <source>The children are happy, and you can work.</source>
+        <translation>Les enfants sont ravis, et vous pouvez travailler.</translation>
+    </message>
+    <message>
+        <source>Fire station</source>
+        <translation>Caserne de pompiers</translation>
+    </message>
+    <message>
+        <source>They come before any damage is done.</source>
+        <translation>Ils arrivent avant les dégâts.</translation>
+    </message>
+    <message>
+        <source>Solar roofs</source>
+        <translation>Toits solaires</translation>
+    </message>
+    <message>
+        <source>Your roof heats you, and you sell what is left.</source>
+        <translation>Votre toit vous chauffe, et vous revendez le surplus.</translation>
+    </message>
+    <message>
+        <source>Covered market</source>
+        <translation>Marché couvert</translation>
+    </message>
+    <message>
+        <source>Cheap, fresh, and from just down the road.</source>
+        <translation>Frais, pas cher, et produit à deux pas.</translation>
+    </message>
+    <message>
+        <source>Evening classes</source>
+        <translation>Cours du soir</translation>
+    </message>
+    <message>
+        <source>A new diploma to frame.</source>
+        <translation>Un nouveau diplôme à encadrer.</translation>
+    </message>
+    <message>
+        <source>Community kitchen</source>
+        <translation>Cantine solidaire</translation>
+    </message>
+    <message>
+        <source>A good meal, and a hamper to take home.</source>
+        <translation>Un bon repas, et un panier à emporter.</translation>
+    </message>
+    <message>
+        <source>Street festival</source>
+        <translation>Fête de quartier</translation>
+    </message>
+    <message>
+        <source>Your cake stall is a hit.</source>
+        <translation>Votre stand de gâteaux fait un tabac.</translation>
     </message>
 </context>
 <context>
@@ -3137,6 +3273,49 @@
     </message>
 </context>
 <context>
+    <name>Notice</name>
+    <message>
+        <source>Loading…</source>
+        <translation>Chargement…</translation>
+    </message>
+    <message>
+        <source>Croupier must be opened at an address that starts with https://.</source>
+        <translation>Croupier doit être ouvert par une adresse qui commence par «&#xa0;https&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Croupier could not be downloaded. The first time, it needs a connection.</source>
+        <translation>Croupier n’a pas pu être téléchargé. La première fois, il lui faut une connexion.</translation>
+    </message>
+    <message>
+        <source>Croupier is open in another tab or window. Every game will follow you here.</source>
+        <translation>Croupier est ouvert dans un autre onglet ou une autre fenêtre. Toutes les parties vous suivront ici.</translation>
+    </message>
+    <message>
+        <source>Croupier has stopped (%1). Everything that it showed is saved.</source>
+        <translation>Croupier s’est arrêté (%1). Tout ce qu’il a affiché est enregistré.</translation>
+    </message>
+    <message>
+        <source>Use it here</source>
+        <translation>L’utiliser ici</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Turn on the screen reader</source>
+        <translation>Activer le lecteur d’écran</translation>
+    </message>
+    <message>
+        <source>Croupier needs what this browser lacks: %1. Update it, or try Chrome, Safari or Firefox.</source>
+        <translation>Croupier a besoin de ce qui manque à ce navigateur&#xa0;: %1. Mettez-le à jour, ou essayez Chrome, Safari ou Firefox.</translation>
+    </message>
+    <message>
+        <source>This browser does not let Croupier read or keep its games (%1). Allow this site’s data, and free some space.</source>
+        <translation>Ce navigateur ne laisse pas Croupier lire ou garder ses parties (%1). Autorisez les données de ce site, et libérez de la place.</translation>
+    </message>
+</context>
+<context>
     <name>Page</name>
     <message>
         <source>Back</source>
@@ -3146,44 +3325,8 @@
 <context>
     <name>PaySheet</name>
     <message>
-        <source>A gift for %1</source>
-        <translation>Un don pour %1</translation>
-    </message>
-    <message>
-        <source>From the bank</source>
-        <translation>De la banque</translation>
-    </message>
-    <message>
-        <source>To the bank</source>
-        <translation>À la banque</translation>
-    </message>
-    <message>
-        <source>From %1</source>
-        <translation>D’%1</translation>
-    </message>
-    <message>
-        <source>To %1</source>
-        <translation>À %1</translation>
-    </message>
-    <message>
-        <source>From whom?</source>
-        <translation>De qui&#xa0;?</translation>
-    </message>
-    <message>
         <source>Other…</source>
         <translation>Autre…</translation>
-    </message>
-    <message>
-        <source>Pays</source>
-        <translation>Paie</translation>
-    </message>
-    <message>
-        <source>Receives</source>
-        <translation>Reçoit</translation>
-    </message>
-    <message>
-        <source>Gives</source>
-        <translation>Donne</translation>
     </message>
     <message>
         <source>Can’t pay</source>
@@ -3192,33 +3335,6 @@
     <message>
         <source>What for (optional)</source>
         <translation>Motif (facultatif)</translation>
-    </message>
-    <message>
-        <source>To whom?</source>
-        <translation>À qui&#xa0;?</translation>
-    </message>
-</context>
-<context>
-    <name>PlacementSheet</name>
-    <message>
-        <source>Which square does “%1” cover?</source>
-        <translation>Quelle case «&#xa0;%1&#xa0;» recouvre-t-elle&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Cover “%1”?</source>
-        <translation>Recouvrir «&#xa0;%1&#xa0;»&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Its payments stop for everybody in this city. Laps and passes are still counted.</source>
-        <translation>Ses versements s’arrêtent pour toute la ville. Les tours et les passages restent comptés.</translation>
-    </message>
-    <message>
-        <source>Pick another</source>
-        <translation>En choisir une autre</translation>
-    </message>
-    <message>
-        <source>Cover it</source>
-        <translation>La recouvrir</translation>
     </message>
 </context>
 <context>
@@ -3263,14 +3379,6 @@
     <message>
         <source>Type the word</source>
         <translation>Saisir le mot</translation>
-    </message>
-    <message>
-        <source>Bid %L1?</source>
-        <translation>Miser %L1&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Counter?</source>
-        <translation>Contrer&#xa0;?</translation>
     </message>
     <message>
         <source>Old rule!</source>
@@ -3342,22 +3450,6 @@
         <translation>%1 utilise un pouvoir</translation>
     </message>
     <message>
-        <source>A king</source>
-        <translation>Un roi</translation>
-    </message>
-    <message>
-        <source>Move a whole pile onto another</source>
-        <translation>Déplacer une pile sur une autre</translation>
-    </message>
-    <message>
-        <source>Onto which base?</source>
-        <translation>Sur quelle base&#xa0;?</translation>
-    </message>
-    <message>
-        <source>From which base?</source>
-        <translation>De quelle base&#xa0;?</translation>
-    </message>
-    <message>
         <source>I did not see</source>
         <translation>Je n’ai pas vu</translation>
     </message>
@@ -3369,14 +3461,6 @@
 <context>
     <name>PurchaseSheet</name>
     <message>
-        <source>Sell for %1</source>
-        <translation>Revendre pour %1</translation>
-    </message>
-    <message>
-        <source>Buy</source>
-        <translation>Acheter</translation>
-    </message>
-    <message>
         <source>Does anybody chip in?</source>
         <translation>Quelqu’un participe&#xa0;?</translation>
     </message>
@@ -3387,10 +3471,6 @@
 </context>
 <context>
     <name>RaiseSheet</name>
-    <message>
-        <source>%1 raises</source>
-        <translation>%1 relance</translation>
-    </message>
     <message>
         <source>Raise to %L1</source>
         <translation>Relancer à %L1</translation>
@@ -4492,25 +4572,101 @@
         <source>Only nouns and adjectives have a gender.</source>
         <translation>Seuls les noms et les adjectifs ont un genre.</translation>
     </message>
-</context>
-<context>
-    <name>RegleTable</name>
+    <message>
+        <source>%1 raises</source>
+        <translation>%1 relance</translation>
+    </message>
+    <message>
+        <source>Call %1</source>
+        <translation>Suit à %1</translation>
+    </message>
+    <message>
+        <source>Bid %1?</source>
+        <translation>Miser %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Counter?</source>
+        <translation>Contrer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 counters the banco</source>
+        <translation>%1 lance un contre-banco</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Rejeter</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>L’emporte</translation>
+    </message>
+    <message>
+        <source>Whose rules go to battle?</source>
+        <translation>Quelles règles entrent en bataille&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 takes the pot</source>
+        <translation>%1 prend le pot</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Ensuite&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The rule fails</source>
+        <translation>La règle tombe</translation>
+    </message>
+    <message>
+        <source>Back to the banco</source>
+        <translation>Retour au banco</translation>
+    </message>
+    <message>
+        <source>The rule holds</source>
+        <translation>La règle tient</translation>
+    </message>
+    <message>
+        <source>Close proposals</source>
+        <translation>Clore les propositions</translation>
+    </message>
+    <message>
+        <source>Strike a word</source>
+        <translation>Rayer un mot</translation>
+    </message>
+    <message>
+        <source>Which word is not allowed?</source>
+        <translation>Quel mot est refusé&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Banco!</source>
+        <translation>Banco&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Who calls banco?</source>
+        <translation>Qui dit banco&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This ends the game</source>
+        <translation>La partie s’arrête là</translation>
+    </message>
     <message>
         <source>A player leaves</source>
         <translation>Un joueur s’en va</translation>
     </message>
     <message>
-        <source>Adjust chips</source>
-        <translation>Ajuster les jetons</translation>
+        <source>Who is leaving?</source>
+        <translation>Qui s’en va&#xa0;?</translation>
     </message>
     <message>
         <source>Void this round</source>
         <translation>Déclarer le tour nul</translation>
     </message>
     <message>
-        <source>Who is leaving?</source>
-        <translation>Qui s’en va&#xa0;?</translation>
+        <source>Adjust chips</source>
+        <translation>Ajuster les jetons</translation>
     </message>
+</context>
+<context>
+    <name>RegleTable</name>
     <message>
         <source>They keep their chips, but can no longer win.</source>
         <translation>Ses jetons lui restent, mais la victoire lui échappe.</translation>
@@ -5080,16 +5236,40 @@
         <source>Your score</source>
         <translation>Votre score</translation>
     </message>
+    <message>
+        <source>Onto which base?</source>
+        <translation>Sur quelle base&#xa0;?</translation>
+    </message>
+    <message>
+        <source>From which base?</source>
+        <translation>De quelle base&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A king</source>
+        <translation>Un roi</translation>
+    </message>
+    <message>
+        <source>Move a whole pile onto another</source>
+        <translation>Déplacer une pile sur une autre</translation>
+    </message>
+    <message>
+        <source>Adjust points</source>
+        <translation>Ajuster les points</translation>
+    </message>
+    <message>
+        <source>Add it up</source>
+        <translation>Faire le total</translation>
+    </message>
+    <message>
+        <source>Adjusted</source>
+        <translation>Ajustements</translation>
+    </message>
 </context>
 <context>
     <name>RiseTable</name>
     <message>
         <source>End of round %1</source>
         <translation>Fin de la manche %1</translation>
-    </message>
-    <message>
-        <source>Adjust points</source>
-        <translation>Ajuster les points</translation>
     </message>
     <message>
         <source>How to deal</source>
@@ -5156,29 +5336,6 @@
     </message>
 </context>
 <context>
-    <name>ScoreSheet</name>
-    <message>
-        <source>Tricks</source>
-        <translation>Plis</translation>
-    </message>
-    <message>
-        <source>Powers</source>
-        <translation>Pouvoirs</translation>
-    </message>
-    <message>
-        <source>Adjusted</source>
-        <translation>Ajustements</translation>
-    </message>
-    <message>
-        <source>Contract</source>
-        <translation>Contrat</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Total</translation>
-    </message>
-</context>
-<context>
     <name>ScoreTile</name>
     <message numerus="yes">
         <source>%n pt(s)</source>
@@ -5217,10 +5374,6 @@
     <message>
         <source>Rank and reveal</source>
         <translation>Classer et révéler</translation>
-    </message>
-    <message>
-        <source>Add it up</source>
-        <translation>Faire le total</translation>
     </message>
     <message>
         <source>Keep playing</source>
@@ -5355,6 +5508,22 @@
     <message>
         <source>Display</source>
         <translation>Affichage</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>This build of Croupier cannot share a table.</source>
+        <translation>Cette version de Croupier ne peut pas partager une table.</translation>
+    </message>
+    <message>
+        <source>The table cannot be shared on %1, port %2: another program is using that port.</source>
+        <translation>La table ne peut pas être partagée sur %1, port %2&#xa0;: un autre programme utilise ce port.</translation>
+    </message>
+    <message>
+        <source>The table cannot be shared on %1, port %2: this device has no such address, or does not allow it.</source>
+        <translation>La table ne peut pas être partagée sur %1, port %2&#xa0;: cet appareil n’a pas cette adresse, ou ne le permet pas.</translation>
     </message>
 </context>
 <context>
@@ -5850,10 +6019,6 @@ ces règles</translation>
 <context>
     <name>TrialCard</name>
     <message>
-        <source>Reject</source>
-        <translation>Rejeter</translation>
-    </message>
-    <message>
         <source>Compare in the dictionary</source>
         <translation>Comparer dans le dictionnaire</translation>
     </message>
@@ -5871,34 +6036,6 @@ ces règles</translation>
     <message>
         <source>The word found (optional)</source>
         <translation>Le mot trouvé (facultatif)</translation>
-    </message>
-    <message>
-        <source>Word found</source>
-        <translation>Mot trouvé</translation>
-    </message>
-    <message>
-        <source>The rule fails</source>
-        <translation>La règle tombe</translation>
-    </message>
-    <message>
-        <source>Next: %1</source>
-        <translation>Ensuite&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Back to the banco</source>
-        <translation>Retour au banco</translation>
-    </message>
-    <message>
-        <source>No word</source>
-        <translation>Aucun mot</translation>
-    </message>
-    <message>
-        <source>The rule holds</source>
-        <translation>La règle tient</translation>
-    </message>
-    <message>
-        <source>%1 takes the pot</source>
-        <translation>%1 prend le pot</translation>
     </message>
 </context>
 <context>
@@ -6362,6 +6499,11 @@ ces règles</translation>
         <source>“%1” must be a real date and time, written like %2, not “%3”.</source>
         <translation>«&#xa0;%1&#xa0;» doit être une date et une heure qui existent, écrites comme %2, et non «&#xa0;%3&#xa0;».</translation>
     </message>
+    <message>
+        <source>English</source>
+        <comment>Not a translation: the name of your own language</comment>
+        <translation>Français</translation>
+    </message>
 </context>
 <context>
     <name>croupier::History</name>
@@ -6475,18 +6617,6 @@ ces règles</translation>
     <message>
         <source>Not connected</source>
         <translation>Non connecté</translation>
-    </message>
-    <message>
-        <source>This build of Croupier cannot share a table.</source>
-        <translation>Cette version de Croupier ne peut pas partager une table.</translation>
-    </message>
-    <message>
-        <source>The table cannot be shared on %1, port %2: another program is using that port.</source>
-        <translation>La table ne peut pas être partagée sur %1, port %2&#xa0;: un autre programme utilise ce port.</translation>
-    </message>
-    <message>
-        <source>The table cannot be shared on %1, port %2: this device has no such address, or does not allow it.</source>
-        <translation>La table ne peut pas être partagée sur %1, port %2&#xa0;: cet appareil n’a pas cette adresse, ou ne le permet pas.</translation>
     </message>
 </context>
 <context>

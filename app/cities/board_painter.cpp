@@ -10,14 +10,16 @@ namespace {
 
 constexpr QRgb boardInk = 0x17261f;
 
-QColor groundFor(const QString& tone, Medium medium) {
-    static const QHash<QString, QRgb> grounds{{"landmark", 0xdfb558},
-                                              {"bad", 0xf6d9cd},
-                                              {"good", 0xd5e8cd},
-                                              {"card", 0xcfe2f6},
-                                              {"plain", 0xf8f1df}};
+using Tone = SquarePicture::Tone;
+
+QColor groundFor(Tone tone, Medium medium) {
+    static const QMap<Tone, QRgb> grounds{{Tone::Landmark, 0xdfb558},
+                                          {Tone::Bad, 0xf6d9cd},
+                                          {Tone::Good, 0xd5e8cd},
+                                          {Tone::Card, 0xcfe2f6},
+                                          {Tone::Plain, 0xf8f1df}};
     if (medium == Medium::Paper)
-        return tone == "landmark" ? QColor(0xe2e2e2) : QColor(Qt::white);
+        return tone == Tone::Landmark ? QColor(0xe2e2e2) : QColor(Qt::white);
     return QColor::fromRgb(grounds[tone]);
 }
 
@@ -27,63 +29,63 @@ QRectF band(const QRectF& box, qreal from, qreal to) {
 }
 
 // Blue is a filled disc, and red a ringed square.
-void paintPawn(QPainter& painter, const QRectF& box, const QJsonObject& pawn) {
-    const bool blue = pawn["blue"].toBool();
+void paintPawn(QPainter& painter, const QRectF& box, const PawnPicture& pawn) {
+    const bool blue = pawn.blue;
     painter.setPen(QPen(QColor(blue ? 0xffffff : 0xb8341f), box.width() / (blue ? 16 : 9)));
     painter.setBrush(QColor(blue ? 0x1f5fae : 0xffffff));
     const qreal radius = box.width() / (blue ? 2 : 6);
     painter.drawRoundedRect(box, radius, radius);
     painter.setPen(QColor(blue ? 0xffffff : 0xa02c18));
     painter.setFont(typeface(box.height() * 0.52, true));
-    painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, pawn["initials"].toString());
+    painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, pawn.initials);
 }
 
-void paintSquare(QPainter& painter, const QRectF& cell, const QJsonObject& square, int number,
+void paintSquare(QPainter& painter, const QRectF& cell, const SquarePicture& square, int number,
                  Medium medium) {
     const qreal unit = std::min(cell.width(), cell.height());
     const QRectF tile = cell.adjusted(unit / 50, unit / 50, -unit / 50, -unit / 50);
-    const bool bold = square["covered"].toBool() || (medium == Medium::Paper && square["tone"] == "landmark");
+    const bool bold = square.tone == Tone::Card || (medium == Medium::Paper && square.tone == Tone::Landmark);
     painter.setPen(bold || medium == Medium::Paper ? QPen(QColor(boardInk), unit / (bold ? 36 : 110))
                                                    : QPen(Qt::NoPen));
-    painter.setBrush(groundFor(square["tone"].toString(), medium));
+    painter.setBrush(groundFor(square.tone, medium));
     painter.drawRoundedRect(tile, unit / 12, unit / 12);
     const QRectF inside = tile.adjusted(unit / 22, unit / 22, -unit / 22, -unit / 22);
     painter.setPen(QColor(boardInk));
     if (medium == Medium::Paper) {
         paintFitted(painter, band(inside, 0, 0.1), QString::number(number), unit / 14, false, Qt::AlignLeft);
-        paintFitted(painter, band(inside, 0.08, 0.36), square["name"].toString(), unit / 8.5, true);
-        paintFitted(painter, band(inside, 0.36, 1), square["text"].toString(), unit / 12, false);
+        paintFitted(painter, band(inside, 0.08, 0.36), square.name, unit / 8.5, true);
+        paintFitted(painter, band(inside, 0.36, 1), square.text, unit / 12, false);
         return;
     }
-    paintFitted(painter, band(inside, 0, 0.42), square["name"].toString(), unit / 5.5, true);
-    paintFitted(painter, band(inside, 0.41, 0.67), square["figure"].toString(), unit / 4.6, false);
+    paintFitted(painter, band(inside, 0, 0.42), square.name, unit / 5.5, true);
+    paintFitted(painter, band(inside, 0.41, 0.67), square.figure, unit / 4.6, false);
 }
 
-void paintPawnsOn(QPainter& painter, const QRectF& cell, const QList<QJsonObject>& pawns) {
+void paintPawnsOn(QPainter& painter, const QRectF& cell, const QList<PawnPicture>& pawns) {
     const qreal side = std::min(cell.width(), cell.height()) * 0.33;
     const auto gaps = static_cast<qreal>(pawns.size() - 1);
     const qreal pitch = gaps > 0 ? std::min(side * 1.1, ((cell.width() * 0.94) - side) / gaps) : 0;
     QRectF box(cell.center().x() - ((side + (pitch * gaps)) / 2), cell.bottom() - (side * 1.08), side, side);
-    for (const QJsonObject& pawn : pawns) {
+    for (const PawnPicture& pawn : pawns) {
         paintPawn(painter, box, pawn);
         box.translate(pitch, 0);
     }
 }
 
-void paintRoll(QPainter& painter, const QRectF& area, const QJsonArray& pawns) {
+void paintRoll(QPainter& painter, const QRectF& area, const QList<PawnPicture>& pawns) {
     const qsizetype columns =
         pawns.size() > 5 || (pawns.size() > 3 && area.width() > area.height() * 2.6) ? 2 : 1;
     const qsizetype rows = (pawns.size() + columns - 1) / columns;
     const QSizeF size(area.width() / static_cast<qreal>(columns),
                       area.height() / static_cast<qreal>(std::max<qsizetype>(columns == 1 ? 4 : 3, rows)));
     for (qsizetype index = 0; index < pawns.size(); ++index) {
-        const QJsonObject pawn = pawns[index].toObject();
+        const PawnPicture& pawn = pawns[index];
         const qsizetype column = index / rows;
         const QRectF line(area.topLeft() + QPointF(size.width() * static_cast<qreal>(column),
                                                    size.height() * static_cast<qreal>(index % rows)),
                           size);
         const qreal side = std::min(line.height() * 0.78, line.width() / 6);
-        if (pawn["next"].toBool()) {
+        if (pawn.next) {
             painter.setPen(QPen(QColor(0x73520c), side / 14));
             painter.setBrush(QColor(0xfbe7b0));
             painter.drawRoundedRect(line, side / 4, side / 4);
@@ -91,21 +93,19 @@ void paintRoll(QPainter& painter, const QRectF& area, const QJsonArray& pawns) {
         paintPawn(painter, {line.left() + (side / 5), line.center().y() - (side / 2), side, side}, pawn);
         painter.setPen(QColor(boardInk));
         const QRectF words = line.adjusted(side * 1.5, 0, -side / 4, 0);
-        const QString cash = pawn["cash"].toString();
-        const RollLine fitted = fitRollLine(pawn["name"].toString(), cash, words.width(),
-                                            typeface(side * 0.72, pawn["next"].toBool()));
+        const RollLine fitted =
+            fitRollLine(pawn.name, pawn.cash, words.width(), typeface(side * 0.72, pawn.next));
         painter.setFont(fitted.font);
-        painter.drawText(words, Qt::AlignRight | Qt::AlignVCenter, cash);
+        painter.drawText(words, Qt::AlignRight | Qt::AlignVCenter, pawn.cash);
         painter.drawText(words, Qt::AlignVCenter | Qt::TextSingleLine, fitted.name);
     }
 }
 
-void paintCentre(QPainter& painter, const QRectF& area, const QJsonObject& picture, Medium medium) {
+void paintCentre(QPainter& painter, const QRectF& area, const BoardPicture& picture, Medium medium) {
     painter.setPen(QColor(boardInk));
     if (medium == Medium::Paper) {
-        paintFitted(painter, band(area, 0.2, 0.55), picture["title"].toString(), area.height() / 4, true);
-        paintFitted(painter, band(area, 0.55, 0.68), picture["subtitle"].toString(), area.height() / 14,
-                    false);
+        paintFitted(painter, band(area, 0.2, 0.55), picture.title, area.height() / 4, true);
+        paintFitted(painter, band(area, 0.55, 0.68), picture.subtitle, area.height() / 14, false);
         paintFitted(painter, band(area, 0.85, 0.97),
                     Tr::tr("Follow the numbers. This board is Croupier’s own design, or your edit of it."),
                     area.height() / 32, false);
@@ -117,10 +117,9 @@ void paintCentre(QPainter& painter, const QRectF& area, const QJsonObject& pictu
     painter.drawRoundedRect(area.adjusted(unit, unit, -unit, -unit), unit * 1.5, unit * 1.5);
     painter.setPen(QColor(boardInk));
     const QRectF inside = area.adjusted(2 * unit, 1.5 * unit, -2 * unit, -2 * unit);
-    paintFitted(painter, band(inside, 0, 0.18), picture["title"].toString(), inside.height() / 7, true);
-    paintFitted(painter, band(inside, 0.17, 0.31), picture["subtitle"].toString(), inside.height() / 10,
-                false);
-    paintRoll(painter, band(inside, 0.33, 1), picture["pawns"].toArray());
+    paintFitted(painter, band(inside, 0, 0.18), picture.title, inside.height() / 7, true);
+    paintFitted(painter, band(inside, 0.17, 0.31), picture.subtitle, inside.height() / 10, false);
+    paintRoll(painter, band(inside, 0.33, 1), picture.pawns);
 }
 
 } // namespace
@@ -168,20 +167,20 @@ QList<QRectF> squareRects(qsizetype count, const QRectF& area, bool even) {
     return rects;
 }
 
-void paintBoard(QPainter& painter, const QRectF& area, const QJsonObject& picture, Medium medium,
+void paintBoard(QPainter& painter, const QRectF& area, const BoardPicture& picture, Medium medium,
                 Layers layers, bool even) {
-    const QJsonArray squares = picture["squares"].toArray();
+    const QList<SquarePicture>& squares = picture.squares;
     const QList<QRectF> cells = squareRects(squares.size(), area, even);
     if (cells.isEmpty())
         return;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     for (int index = 0; layers != Layers::Pieces && index < cells.size(); ++index)
-        paintSquare(painter, cells[index], squares[index].toObject(), index + 1, medium);
+        paintSquare(painter, cells[index], squares[index], index + 1, medium);
     if (layers != Layers::Squares) {
-        QMap<int, QList<QJsonObject>> pawns;
-        for (const QJsonValue pawn : picture["pawns"].toArray())
-            pawns[pawn["square"].toInt()].append(pawn.toObject());
+        QMap<int, QList<PawnPicture>> pawns;
+        for (const PawnPicture& pawn : picture.pawns)
+            pawns[pawn.square].append(pawn);
         for (auto square = pawns.begin(); square != pawns.end(); ++square)
             paintPawnsOn(painter, cells.value(square.key()), *square);
         const QSizeF cell = cells.first().size();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cities/wording.h"
+#include "app/cities/board_picture.h"
 
 #include <QFont>
 #include <QRectF>
@@ -8,9 +8,6 @@
 class QPainter;
 
 namespace croupier::cities {
-
-// One city's board as plain data, with its cards; in a guided game, with its pawns and funds too.
-QJsonObject boardPicture(const State& state, City city, const Names& names);
 
 // Where each square lies: anticlockwise round the area, from the bottom left corner. The ring follows the
 // area's shape, unless it is `even`: as many columns as rows.
@@ -20,7 +17,7 @@ QList<QRectF> squareRects(qsizetype count, const QRectF& area, bool even);
 enum class Medium { Screen, Paper };
 // The squares seldom change, and the pieces (pawns, cash and funds) do at every roll.
 enum class Layers { Both, Squares, Pieces };
-void paintBoard(QPainter& painter, const QRectF& area, const QJsonObject& picture, Medium medium,
+void paintBoard(QPainter& painter, const QRectF& area, const BoardPicture& picture, Medium medium,
                 Layers layers = Layers::Both, bool even = false);
 
 struct RollLine {

@@ -1,4 +1,4 @@
-#include "app/cities/board_painter.h"
+#include "app/cities/board_picture.h"
 
 #include "app/cities/kit.h"
 #include "app/wording/formats.h"
@@ -39,46 +39,42 @@ QString figureOf(const Square& square) {
     return takesAnAmount(square.does) ? signedText(amount) : QString();
 }
 
-QString toneOf(Does does) {
+using Tone = SquarePicture::Tone;
+
+Tone toneOf(Does does) {
     if (does == Does::Start || does == Does::Tax || does == Does::Change)
-        return "landmark";
+        return Tone::Landmark;
     if (does == Does::Bill || does == Does::Fee || does == Does::LoseJob || does == Does::Back)
-        return "bad";
-    return does == Does::Nothing ? "plain" : "good";
+        return Tone::Bad;
+    return does == Does::Nothing ? Tone::Plain : Tone::Good;
 }
 
 } // namespace
 
-QJsonObject boardPicture(const State& state, City city, const Names& names) {
-    QJsonArray squares;
+BoardPicture boardPicture(const State& state, City city, const Names& names) {
+    QList<SquarePicture> squares;
     for (int index = 0; index < state.options->track.size(); ++index) {
         const Square face = faceOf(state, city, index);
-        const bool covered = coverOf(state, city, index);
-        squares.append(QJsonObject{{"name", inLanguage(face.name)},
-                                   {"text", squareText(face)},
-                                   {"figure", figureOf(face)},
-                                   {"tone", covered ? "card" : toneOf(face.does)},
-                                   {"covered", covered},
-                                   {"essential", face.does == Does::Start || face.does == Does::Tax}});
+        squares.append({retranslated(face.name), squareText(face), figureOf(face),
+                        coverOf(state, city, index) ? Tone::Card : toneOf(face.does)});
     }
-    QJsonArray pawns;
+    QList<PawnPicture> pawns;
     for (const Seat seat : state.options->guided ? citizensOf(state, city) : QList<Seat>())
-        pawns.append(QJsonObject{
-            {"square", squareOf(state, seat)},
-            {"initials", initials(names, seat)},
-            {"name", names[seat]},
-            {"cash", wording::withReason(wording::number(state.cash(seat).value), plightOf(state[seat]))},
-            {"blue", state[seat].colour == Colour::Blue},
-            {"next", seat == state.turn.player}});
+        pawns.append(
+            {.square = squareOf(state, seat),
+             .initials = initials(names, seat),
+             .name = names[seat],
+             .cash = wording::withReason(wording::number(state.cash(seat).value), plightOf(state[seat])),
+             .blue = state[seat].colour == Colour::Blue,
+             .next = seat == state.turn.player});
     const QString passes =
         Tr::tr("Council: %1/%2 taxes")
             .arg(state[city].councilDue ? passesPerCouncil : state[city].taxPasses % passesPerCouncil)
             .arg(passesPerCouncil);
-    return {{"title", cityText(city)},
-            {"subtitle", state.options->guided ? emsText(state.funds(city)) + " · " + passes
-                                               : ratesText(state.options->taxes[city])},
-            {"squares", squares},
-            {"pawns", pawns}};
+    return {cityText(city),
+            state.options->guided ? emsText(state.funds(city)) + " · " + passes
+                                  : ratesText(state.options->taxes[city]),
+            squares, pawns};
 }
 
 } // namespace croupier::cities

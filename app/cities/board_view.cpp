@@ -14,14 +14,13 @@ BoardView::BoardView(QQuickItem* parent) : QQuickPaintedItem(parent) {
 }
 
 QVariantList BoardView::cells() const {
-    const QList<QRectF> rects =
-        cities::squareRects(m_picture["squares"].toList().size(), boundingRect(), m_even);
+    const QList<QRectF> rects = cities::squareRects(m_picture.squares.size(), boundingRect(), m_even);
     return {rects.begin(), rects.end()};
 }
 
 void BoardView::paint(QPainter* painter) {
-    cities::paintBoard(*painter, boundingRect(), QJsonObject::fromVariantMap(m_picture),
-                       cities::Medium::Screen, cities::Layers::Both, m_even);
+    cities::paintBoard(*painter, boundingRect(), m_picture, cities::Medium::Screen, cities::Layers::Both,
+                       m_even);
 }
 
 void BoardView::itemChange(ItemChange change, const ItemChangeData& data) {

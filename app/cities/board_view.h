@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/cities/board_picture.h"
+
 #include <QQuickPaintedItem>
 
 namespace croupier {
@@ -7,7 +9,7 @@ namespace croupier {
 class BoardView : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QVariantMap picture MEMBER m_picture NOTIFY changed)
+    Q_PROPERTY(croupier::cities::BoardPicture picture MEMBER m_picture NOTIFY changed)
     // As many columns as rows, so that no square changes side when the board's room does.
     Q_PROPERTY(bool even MEMBER m_even NOTIFY changed)
     // A rectangle for each square.
@@ -29,7 +31,7 @@ protected:
 private:
     void followScale();
 
-    QVariantMap m_picture;
+    cities::BoardPicture m_picture;
     bool m_even = false;
     QMetaObject::Connection m_eachFrame;
 };

@@ -29,7 +29,7 @@ QString groupText(const TaxGroup& group) {
 class Reporter {
 public:
     explicit Reporter(const Session& session)
-        : m_pages(pagesOf(session)), m_figures(debriefOf(m_pages)), m_state(*m_pages.last().state),
+        : m_folios(foliosOf(session)), m_figures(debriefOf(m_folios)), m_state(*m_folios.last().state),
           m_names(namesOf(session)), m_paper(m_state.options->paperMoney) {}
 
     [[nodiscard]] Section wealth() const {
@@ -55,8 +55,8 @@ public:
         Section section{"funds", Tr::tr("City funds")};
         for (const City city : bothCities) {
             Series series{{}, {}, city == City::A ? Series::green : Series::ochre};
-            for (const Page& page : m_pages)
-                series.points.append(point(page.shown, page.state->funds(city)));
+            for (const Folio& folio : m_folios)
+                series.points.append(point(folio.shown, folio.state->funds(city)));
             series.name = emsText(m_state.funds(city));
             section.charts.append({Chart::Kind::Steps, cityText(city), Tr::tr("Entries"), {series}});
         }
@@ -65,7 +65,7 @@ public:
             const QString label = QString::number(section.grid.rows.size() + 1);
             const Policy& policy = *findPolicy(*m_state.options, trade.policy);
             section.charts[static_cast<int>(trade.city)].marks.append(
-                {point(m_pages[trade.step].shown, m_pages[trade.step].state->funds(trade.city)), label});
+                {point(m_folios[trade.step].shown, m_folios[trade.step].state->funds(trade.city)), label});
             section.grid.rows.append({label, cityText(trade.city), policyText(*m_state.options, trade.policy),
                                       trade.bought
                                           ? emsText(policy.price)
@@ -150,8 +150,8 @@ public:
         Section section{"lives", Tr::tr("Beggars and moves")};
         for (const Spell& spell : m_figures.spells) {
             QStringList lengths{Tr::tr("%n roll(s)", nullptr, spell.rolls)};
-            const std::optional<qint64> from = m_pages[spell.from].at;
-            const std::optional<qint64> until = m_pages[spell.until].at;
+            const std::optional<qint64> from = m_folios[spell.from].at;
+            const std::optional<qint64> until = m_folios[spell.until].at;
             if (from && until && *until - *from >= 30'000)
                 lengths.prepend(wording::duration(*until - *from));
             const QString pattern =
@@ -235,7 +235,7 @@ public:
 
 private:
     void spanTheGame(QList<Chart>& charts) const {
-        charts.first().most = point(m_pages.last().shown, {});
+        charts.first().most = point(m_folios.last().shown, {});
         shareScale(charts);
     }
     // One line for each time that the citizen lived in that city.
@@ -251,7 +251,7 @@ private:
                               blue ? Series::blue : Series::red,
                               m_paper ? Series::Stroke::PointsOnly : stroke});
             if (each.city == city || (living && !m_paper))
-                lines.last().points.append(point(m_pages[each.step].shown, each.wealth));
+                lines.last().points.append(point(m_folios[each.step].shown, each.wealth));
             if (living && each.city != city)
                 lines.last().name += " →";
             living = each.city == city;
@@ -264,7 +264,7 @@ private:
     [[nodiscard]] QString described(Seat seat) const {
         return wording::withReason(m_names[seat], colourText(m_state[seat].colour).toLower());
     }
-    [[nodiscard]] QString entryOf(qsizetype step) const { return QString::number(m_pages[step].shown); }
+    [[nodiscard]] QString entryOf(qsizetype step) const { return QString::number(m_folios[step].shown); }
     [[nodiscard]] QString holdings(City city) const {
         return Tr::tr("%n card(s)", nullptr, static_cast<int>(m_state[city].policies.size()));
     }
@@ -274,7 +274,7 @@ private:
                    : Tr::tr("Not counted, so left out: %1.").arg(m_names.list(m_figures.uncounted));
     }
 
-    QList<Page> m_pages;
+    QList<Folio> m_folios;
     Debrief m_figures;
     const State& m_state;
     Names m_names;

@@ -1,42 +1,11 @@
 #include "app/cities/guided_view.h"
 
-#include "app/cities/board_painter.h"
 #include "app/cities/kit.h"
 #include "app/wording/formats.h"
 #include "core/cities/board.h"
 
 namespace croupier::cities {
 namespace {
-
-Seat roller(const State& state) {
-    return state.turn.player ? state.turn.player : state.turn.toRoll.value(0);
-}
-
-QJsonArray offers(const State& state, const Names& names) {
-    QJsonArray rows;
-    const auto offer = [&](const QString& name, const QString& text, const Entry& entry,
-                           bool needsAmount = false) {
-        if (!check(state, entry))
-            rows.append(QJsonObject{
-                {"name", name}, {"words", text}, {"entry", entryJson(entry)}, {"needsAmount", needsAmount}});
-    };
-    if (const Seat mover = state.turn.lastMover) {
-        offer("change", Tr::tr("%1 moves to %2").arg(names[mover], cityText(otherThan(state[mover].city))),
-              MoveCity{{mover}});
-        for (const Seat beggar : state.turn.landed ? beggarsBeside(state, mover) : QList<Seat>())
-            offer("gift", Tr::tr("%1 gives to %2…").arg(names[mover], names[beggar]),
-                  Give{{accountOf(mover), accountOf(beggar), {1}}}, true);
-    }
-    for (const City city : bothCities) {
-        offer("council-" + cityNames().write(city), Tr::tr("Hold the council of %1").arg(cityText(city)),
-              OpenCouncil{city});
-        offer("skip-" + cityNames().write(city), Tr::tr("%1 skips it").arg(cityText(city)),
-              SkipCouncil{city});
-    }
-    if (const Seat next = state.turn.player; next && !state[next].sheltered && !settlesFirst(state, next))
-        offer("shelter", Tr::tr("%1 goes to the shelter").arg(names[next]), Shelter{{next}});
-    return rows;
-}
 
 QString postingsText(const State& state, const Outcome& outcome, Seat player) {
     QStringList postings;
@@ -62,11 +31,11 @@ QString effectText(const Outcome& outcome) {
     return sentBack ? Tr::tr("Back %n square(s)", nullptr, *outcome.landed->steps) : QString();
 }
 
-QJsonObject reading(const PositionOf<Game>& position, const Names& names) {
+GuidedView reading(const PositionOf<Game>& position, const Names& names) {
     const State& state = position.state();
     const Outcome& outcome = position.outcome();
     const auto card = [](const QString& title, const QString& text, const QString& result = {}) {
-        return QJsonObject{{"title", title}, {"text", text}, {"result", result}};
+        return GuidedView{.title = title, .text = text, .result = result};
     };
     const Turn& turn = state.turn;
     if (!turn.player) {
@@ -82,17 +51,17 @@ QJsonObject reading(const PositionOf<Game>& position, const Names& names) {
                          newsOf(state, outcome, names)},
                         ". ");
     if (turn.landed)
-        return card(names[turn.lastMover] + " · " + inLanguage(turn.landed->name), squareText(*turn.landed),
+        return card(names[turn.lastMover] + " · " + retranslated(turn.landed->name), squareText(*turn.landed),
                     result);
     if (const Seat beggar = outcome.rolledAsBeggar)
         return card(Tr::tr("%1 rolls as a beggar").arg(names[beggar]),
                     findText(state, state[beggar].city, std::get<Roll>(position.entry()).die),
                     newsOf(state, outcome, names));
-    return card(Tr::tr("Next: %1").arg(names[turn.player]),
-                Tr::tr("Tap what the die shows, or let the app roll."));
+    return {.title = Tr::tr("Next: %1").arg(names[turn.player]),
+            .text = Tr::tr("Tap what the die shows, or let the app roll."),
+            .onlyAHint = true};
 }
 
-// What each face would bring, when a beggar is next.
 QString beggarsDie(const State& state, const Names& names) {
     const Seat next = state.turn.player;
     if (!next || !state[next].beggar() || settlesFirst(state, next))
@@ -105,20 +74,21 @@ QString beggarsDie(const State& state, const Names& names) {
 
 } // namespace
 
-QJsonObject guidedView(const PositionOf<Game>& position, const Names& names) {
+Seat roller(const State& state) {
+    return state.turn.player ? state.turn.player : state.turn.toRoll.value(0);
+}
+
+GuidedView guidedView(const PositionOf<Game>& position, const Names& names) {
     const State& state = position.state();
     if (!state.options->guided)
         return {};
     const Turn& turn = state.turn;
     const Seat watched = turn.lastMover ? turn.lastMover : roller(state);
-    return {{"boards", QJsonArray{boardPicture(state, City::A, names), boardPicture(state, City::B, names)}},
-            {"watchedCity", watched ? static_cast<int>(state[watched].city) : 0},
-            {"roller", names[roller(state)]},
-            {"roll",
-             QJsonObject{{"do", turn.player ? Roll::id : OpeningRoll::id}, {"player", roller(state).number}}},
-            {"reading", reading(position, names)},
-            {"beggarsDie", beggarsDie(state, names)},
-            {"offers", offers(state, names)}};
+    GuidedView view = reading(position, names);
+    view.boards = {boardPicture(state, City::A, names), boardPicture(state, City::B, names)};
+    view.watchedCity = watched ? static_cast<int>(state[watched].city) : 0;
+    view.beggarsDie = beggarsDie(state, names);
+    return view;
 }
 
 QString guidedPrompt(const State& state, const Names& names) {

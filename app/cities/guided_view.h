@@ -1,11 +1,27 @@
 #pragma once
 
-#include "app/cities/wording.h"
+#include "app/cities/board_picture.h"
 
 namespace croupier::cities {
 
-// The boards, whose roll it is, what is to be read aloud, and what the latest landing offers.
-QJsonObject guidedView(const PositionOf<Game>& position, const Names& names);
+// The boards, and what is to be read aloud. It is empty unless the game is guided.
+struct GuidedView {
+    VIEW_TYPE(GuidedView, guidedView);
+    VIEW_FIELD(QList<croupier::cities::BoardPicture>, boards);
+    // The index of the board on which the latest move was made.
+    VIEW_FIELD(int, watchedCity);
+    VIEW_FIELD(QString, title);
+    VIEW_FIELD(QString, text);
+    VIEW_FIELD(QString, result);
+    // The text only tells the croupier where to tap.
+    bool onlyAHint = false;
+    // What each face would bring, when a beggar is next.
+    VIEW_FIELD(QString, beggarsDie);
+};
+
+GuidedView guidedView(const PositionOf<Game>& position, const Names& names);
+// Whose roll the table waits for.
+Seat roller(const State& state);
 // Empty while the ledger's own prompt says more.
 QString guidedPrompt(const State& state, const Names& names);
 // What a move posted, and what its landing did.

@@ -1,10 +1,8 @@
 #include "app/cities/kit.h"
 
 #include "app/cities/wording.h"
-#include "app/wording/language.h"
-#include "app/wording/refusals.h"
+#include "app/game/refusals.h"
 
-#include <QFile>
 #include <QJsonDocument>
 
 namespace croupier::cities {
@@ -20,44 +18,11 @@ QJsonObject kitPartOf(const QJsonObject& options) {
     return part;
 }
 
-const QJsonObject& bilingualKit() {
-    static const QJsonObject kit = [] {
-        QFile file(":/data/cities/kit.json");
-        return file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).object()
-                                              : QJsonObject();
-    }();
-    return kit;
-}
-
-QString currentOf(const QJsonObject& wordings) {
-    return wordings[currentLanguage()].toString(wordings["en"].toString());
-}
-
-// Replaces each {"en": …, "fr": …} by what `pick` makes of it.
-QJsonValue mapWordings(const QJsonValue& value, const std::function<QString(const QJsonObject&)>& pick) {
-    if (value.isArray()) {
-        QJsonArray items;
-        for (const QJsonValue item : value.toArray())
-            items.append(mapWordings(item, pick));
-        return items;
-    }
-    QJsonObject object = value.toObject();
-    if (object.contains("en"))
-        return pick(object);
-    for (QJsonValueRef field : object)
-        field = mapWordings(field, pick);
-    return value.isObject() ? object : value;
-}
-
 } // namespace
 
 const QStringList& kitKeys() {
     static const QStringList keys{"city_funds", "salaries", "taxes", "policies", "track", "track_b"};
     return keys;
-}
-
-QJsonObject shippedKit() {
-    return *checkedKit(mapWordings(bilingualKit(), currentOf).toObject());
 }
 
 Result<Opening> openWith(const QJsonObject& kit) {
@@ -101,19 +66,6 @@ Result<NamedKit, UserFile::Error> readKitFile(const UserFile& source, const QStr
         return UserFile::Error{
             0, wording::refusal(kit.error(), findModule(Game::id), nullptr, wording::FieldNames::Keys)};
     return NamedKit{file["name"].toString().trimmed().left(limits::textLength / 2), *kit};
-}
-
-QString inLanguage(const QString& text) {
-    static const QHash<QString, QJsonObject> shipped = [] {
-        QHash<QString, QJsonObject> all;
-        mapWordings(bilingualKit(), [&](const QJsonObject& wordings) {
-            for (const QJsonValue wording : wordings)
-                all.insert(wording.toString(), wordings);
-            return QString();
-        });
-        return all;
-    }();
-    return shipped.contains(text) ? currentOf(shipped[text]) : text;
 }
 
 } // namespace croupier::cities

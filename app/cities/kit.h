@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/transfers/user_file.h"
+#include "app/work/user_file.h"
 #include "core/cities/game.h"
 
 // A kit is the part of a game's options that stands for its box: board, cards, salaries, taxes and funds.
@@ -23,6 +23,6 @@ QByteArray kitFile(const NamedKit& kit);
 Result<NamedKit, UserFile::Error> readKitFile(const UserFile& source, const QString& databasePath);
 
 // The shipped kit's wording follows the language of the moment. Other text is returned as it is.
-QString inLanguage(const QString& text);
+QString retranslated(const QString& text);
 
 } // namespace croupier::cities

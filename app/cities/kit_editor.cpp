@@ -3,7 +3,7 @@
 #include "app/cities/kit.h"
 #include "app/cities/print_kit.h"
 #include "app/cities/wording.h"
-#include "app/wording/refusals.h"
+#include "app/game/refusals.h"
 #include "db/kit_store.h"
 #include "db/stored_settings.h"
 
@@ -26,7 +26,7 @@ QString titleOf(const QString& name) {
 
 bool isRelevant(const QString& key, const QJsonObject& item) {
     cities::Does does = cities::Does::Nothing;
-    cities::doesNames().read(item["does"], does);
+    cities::doesNames().errorReading(item["does"], does);
     if (key == "amount")
         return takesAnAmount(does);
     if (key == "steps")
@@ -54,23 +54,27 @@ QString KitEditor::title() const {
     return titleOf(m_name);
 }
 
-QVariantList KitEditor::kits() const {
-    QVariantList rows;
+QList<Pick> KitEditor::kits() const {
+    QList<Pick> rows;
     for (const QString& name : QStringList{""} + m_saved.keys())
-        rows.append(QVariantMap{{"name", name}, {"title", titleOf(name)}});
+        rows.append({.name = titleOf(name), .value = name, .selected = name == m_name});
     return rows;
 }
 
-QVariantList KitEditor::cards() const {
-    QVariantList rows;
+QList<Pick> KitEditor::cards() const {
+    QList<Pick> rows;
     for (const QJsonValue card : m_kit["policies"].toArray()) {
         cities::Policy policy;
-        json::Object<cities::Policy>::read(card, policy);
-        rows.append(QVariantMap{{"title", cities::inLanguage(policy.name)},
-                                {"detail", cities::policyDetail(policy)},
-                                {"amount", cities::emsText(policy.price)}});
+        json::Object<cities::Policy>::errorReading(card, policy);
+        rows.append({.name = wording::joined(
+                         {cities::retranslated(policy.name), cities::emsText(policy.price)}, " · "),
+                     .detail = cities::policyDetail(policy)});
     }
     return rows;
+}
+
+QList<Pick> KitEditor::papers() {
+    return {{0, "A4", {}, int(QPageSize::A4)}, {1, "Letter", {}, int(QPageSize::Letter)}};
 }
 
 void KitEditor::use(const QString& name) {
@@ -88,7 +92,7 @@ void KitEditor::use(const QString& name) {
 bool KitEditor::saveAs(const QString& name) {
     if (const Objection objection = checkName(name, {}))
         return refuse(*objection);
-    return store(freeName(name.trimmed()), m_kit);
+    return store(kits::freeName(name.trimmed(), m_saved.keys()), m_kit);
 }
 
 void KitEditor::remove() {
@@ -110,7 +114,7 @@ void KitEditor::editItem(const QString& list, int index) {
         {"id", QUuid::createUuid().toString(QUuid::Id128).left(8)}, {"price", 100}, {"does", "nothing"}};
     QJsonObject item = m_kit.value(list).toArray().at(index).toObject(fresh);
     for (const char* key : {"name", "text"})
-        item.insert(key, cities::inLanguage(item.value(key).toString()));
+        item.insert(key, cities::retranslated(item.value(key).toString()));
     m_form.reset(shape, item);
 }
 
@@ -166,15 +170,13 @@ bool KitEditor::change(const QStringList& lists, const std::function<void(QJsonA
     return store(m_name, kit);
 }
 
-QVariantList KitEditor::squareRows(const char* list) const {
-    QVariantList rows;
+QList<Pick> KitEditor::squareRows(const char* list) const {
+    QList<Pick> rows;
     for (const QJsonValue item : m_kit[list].toArray()) {
         cities::Square square;
-        json::Object<cities::Square>::read(item, square);
-        rows.append(
-            QVariantMap{{"title", QString::number(rows.size() + 1) + ". " + cities::inLanguage(square.name)},
-                        {"detail", cities::squareText(square)},
-                        {"amount", QString()}});
+        json::Object<cities::Square>::errorReading(item, square);
+        rows.append({.name = QString::number(rows.size() + 1) + ". " + cities::retranslated(square.name),
+                     .detail = cities::squareText(square)});
     }
     return rows;
 }
@@ -187,10 +189,10 @@ bool KitEditor::importFrom(const UserFile& file) {
         return false;
     }
     QString name = read->name.isEmpty() ? cities::Tr::tr("Our kit") : read->name;
-    return guarded([&] {
-               name = kits::merge(m_newGame->database(), Game::id, {{name, read->kit}});
-           }) &&
-           store(name, read->kit);
+    if (!guarded([&] { name = kits::merge(m_newGame->database(), Game::id, {{name, read->kit}}); }))
+        return false;
+    keep(name, read->kit);
+    return true;
 }
 
 void KitEditor::exportTo(const UserFile& file, Jobs* jobs) const {
@@ -199,8 +201,8 @@ void KitEditor::exportTo(const UserFile& file, Jobs* jobs) const {
     });
 }
 
-void KitEditor::printTo(const UserFile& file, bool letter, Jobs* jobs) const {
-    const QPageSize size(letter ? QPageSize::Letter : QPageSize::A4);
+void KitEditor::printTo(const UserFile& file, int paper, Jobs* jobs) const {
+    const QPageSize size(static_cast<QPageSize::PageSizeId>(paper));
     jobs->start(cities::Tr::tr("Saving"), tasks::print(cities::printedKit(m_kit, size), file));
 }
 
@@ -209,20 +211,17 @@ bool KitEditor::store(QString name, const QJsonObject& kit) {
     if (!checked)
         return refuse(checked.error());
     if (name.isEmpty())
-        name = freeName(cities::Tr::tr("Our kit"));
+        name = kits::freeName(cities::Tr::tr("Our kit"), m_saved.keys());
     if (!guarded([&] { kits::save(m_newGame->database(), Game::id, name, *checked); }))
         return false;
-    m_saved.insert(name, *checked);
-    emit m_newGame->accepted();
-    use(name);
+    keep(name, *checked);
     return true;
 }
 
-QString KitEditor::freeName(const QString& wanted) const {
-    QString name = wanted;
-    for (int copy = 2; m_saved.contains(name); ++copy)
-        name = wanted + u' ' + QString::number(copy);
-    return name;
+void KitEditor::keep(const QString& name, const QJsonObject& stored) {
+    m_saved.insert(name, stored);
+    emit m_newGame->accepted();
+    use(name);
 }
 
 bool KitEditor::refuse(const Refusal& refusal) {

@@ -16,13 +16,13 @@ class KitEditor : public QObject {
     // Empty for the kit that ships.
     Q_PROPERTY(QString name MEMBER m_name NOTIFY changed)
     Q_PROPERTY(QString title READ title NOTIFY changed)
-    // Rows of name and title.
-    Q_PROPERTY(QVariantList kits READ kits NOTIFY changed)
-    // Rows of title, detail and amount.
-    Q_PROPERTY(QVariantList cards READ cards NOTIFY changed)
-    Q_PROPERTY(QVariantList squares READ squares NOTIFY changed)
+    // The value of each is its name.
+    Q_PROPERTY(QList<croupier::Pick> kits READ kits NOTIFY changed)
+    Q_PROPERTY(QList<croupier::Pick> cards READ cards NOTIFY changed)
+    Q_PROPERTY(QList<croupier::Pick> squares READ squares NOTIFY changed)
     // Empty while Egoland's squares are the same as Equaland's.
-    Q_PROPERTY(QVariantList squaresB READ squaresB NOTIFY changed)
+    Q_PROPERTY(QList<croupier::Pick> squaresB READ squaresB NOTIFY changed)
+    Q_PROPERTY(QList<croupier::Pick> papers READ papers CONSTANT)
     // The part that is being edited.
     Q_PROPERTY(croupier::Form* form READ form CONSTANT)
 
@@ -32,10 +32,11 @@ public:
     [[nodiscard]] NewGame* newGame() const { return m_newGame; }
     void attach(NewGame* newGame);
     [[nodiscard]] QString title() const;
-    [[nodiscard]] QVariantList kits() const;
-    [[nodiscard]] QVariantList cards() const;
-    [[nodiscard]] QVariantList squares() const { return squareRows("track"); }
-    [[nodiscard]] QVariantList squaresB() const { return squareRows("track_b"); }
+    [[nodiscard]] QList<Pick> kits() const;
+    [[nodiscard]] QList<Pick> cards() const;
+    [[nodiscard]] QList<Pick> squares() const { return squareRows("track"); }
+    [[nodiscard]] QList<Pick> squaresB() const { return squareRows("track_b"); }
+    static QList<Pick> papers();
     Form* form() { return &m_form; }
 
     // Those that return false have said why, through the set-up's `refused`.
@@ -55,19 +56,19 @@ public:
 
     Q_INVOKABLE bool importFrom(const croupier::UserFile& file);
     Q_INVOKABLE void exportTo(const croupier::UserFile& file, croupier::Jobs* jobs) const;
-    Q_INVOKABLE void printTo(const croupier::UserFile& file, bool letter, croupier::Jobs* jobs) const;
+    Q_INVOKABLE void printTo(const croupier::UserFile& file, int paper, croupier::Jobs* jobs) const;
 
 signals:
     void changed();
 
 private:
     bool store(QString name, const QJsonObject& kit);
+    void keep(const QString& name, const QJsonObject& stored);
     bool change(const QStringList& lists, const std::function<void(QJsonArray&)>& edit);
     [[nodiscard]] QStringList listsInStep() const;
-    [[nodiscard]] QVariantList squareRows(const char* list) const;
+    [[nodiscard]] QList<Pick> squareRows(const char* list) const;
     bool guarded(const std::function<void()>& work);
     bool refuse(const Refusal& refusal);
-    [[nodiscard]] QString freeName(const QString& wanted) const;
 
     QPointer<NewGame> m_newGame;
     QMap<QString, QJsonObject> m_saved;

@@ -82,7 +82,7 @@ QString labelFor(const QString& key) {
         {"banker_b", QT_TRANSLATE_NOOP("Cities", "For Egoland")},
         {"banker_game", QT_TRANSLATE_NOOP("Cities", "For the bank")},
     };
-    if (City city{}; !cityNames().read(key, city))
+    if (City city{}; !cityNames().errorReading(key, city))
         return cityText(city);
     return labels.contains(key) ? Tr::tr(labels[key]) : QString();
 }

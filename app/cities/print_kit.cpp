@@ -2,8 +2,9 @@
 
 #include "app/cities/board_painter.h"
 #include "app/cities/kit.h"
-#include "app/cli/commands.h"
-#include "app/exports/paper.h"
+#include "app/reports/paper.h"
+#include "app/shell/terminal_work.h"
+#include "app/transfers/tasks.h"
 #include "app/wording/formats.h"
 
 namespace croupier::cities {
@@ -67,7 +68,7 @@ void printFacilitatorPage(Paper& paper, const State& opening) {
 void printRules(Paper& paper) {
     paper.newPage();
     paper.title(Tr::tr("How to play"));
-    for (const RulesSection& section : rulesSections()) {
+    for (const Section& section : rulesSections()) {
         if (section.id == "rulings" || section.id == "guided")
             continue;
         paper.heading(section.title, 0);
@@ -102,7 +103,7 @@ void printCards(Paper& paper, const QList<Policy>& cards) {
     printPieces(paper, 2 * cards.size(), {3, 4}, [&](QRectF box, qsizetype index) {
         const Policy& card = cards[index / 2];
         QPainter& painter = paper.painter();
-        paintFitted(painter, {box.topLeft(), QSizeF(box.width(), 56)}, inLanguage(card.name), 22, true);
+        paintFitted(painter, {box.topLeft(), QSizeF(box.width(), 56)}, retranslated(card.name), 22, true);
         paintFitted(painter, box.adjusted(0, 56, 0, -46), policyDetail(card), 15, false);
         painter.drawLine(box.bottomLeft() - QPointF(0, 42), box.bottomRight() - QPointF(0, 42));
         paintFitted(painter, {box.left(), box.bottom() - 40, box.width(), 26}, emsText(card.price), 20, true);

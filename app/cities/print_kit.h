@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/cli/command_line.h"
-#include "app/exports/document.h"
+#include "app/reports/document.h"
+#include "app/terminal/command.h"
 
 #include <QJsonObject>
 

@@ -7,8 +7,8 @@ namespace croupier::cities {
 
 QString refusalText(const Refusal& refusal, const Names& names) {
     const QString name = names[refusal.seat];
-    const QString account = accountText(Account{static_cast<int>(refusal.amount)}, names);
-    const QString card = inLanguage(refusal.text);
+    const QString account = accountText(refusal.account, names);
+    const QString card = retranslated(refusal.text);
     const QString square =
         Tr::tr("Square %1 of %2, “%3”,").arg(QString::number(refusal.bound), account, card);
     switch (std::any_cast<Reason>(refusal.reason)) {
@@ -33,7 +33,7 @@ QString refusalText(const Refusal& refusal, const Names& names) {
     case Reason::NotTheirCity:
         return Tr::tr("%1 lives in the other city.").arg(name);
     case Reason::ContributionsExceedPrice:
-        return Tr::tr("The contributions exceed the price by %1.").arg(emsText({refusal.bound}));
+        return Tr::tr("The contributions exceed the price by %1.").arg(emsText({refusal.amount}));
     case Reason::HasLeft:
         return Tr::tr("%1 has left the table.").arg(name);
     case Reason::IsBeggar:
@@ -41,7 +41,7 @@ QString refusalText(const Refusal& refusal, const Names& names) {
     case Reason::NotABeggar:
         return Tr::tr("%1 is not a beggar.").arg(name);
     case Reason::LacksCash:
-        return Tr::tr("%1 is %2 short.").arg(account, emsText({refusal.bound}));
+        return Tr::tr("%1 is %2 short.").arg(account, emsText({refusal.amount}));
     case Reason::SameAccount:
         return Tr::tr("Choose two different accounts.");
     case Reason::NotAGift:

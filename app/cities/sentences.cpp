@@ -52,7 +52,7 @@ struct Teller {
         return withReason(outcome.postings.isEmpty()
                               ? Tr::tr("A bill to pay to %1").arg(accountText(entry.to, names))
                               : moved(Tr::tr("%1 pays %2 to %3"), entry),
-                          inLanguage(entry.memo));
+                          retranslated(entry.memo));
     }
     QString operator()(const Give& entry) const { return moved(Tr::tr("%1 gives %2 to %3"), entry); }
     QString operator()(const Adjust& entry) const {
@@ -77,7 +77,7 @@ struct Teller {
         QStringList shares;
         if (state.options->guided)
             shares.append(Tr::tr("on “%1”").arg(
-                inLanguage(trackOf(*state.options, outcome.council->city)[*entry.square - 1].name)));
+                retranslated(trackOf(*state.options, outcome.council->city)[*entry.square - 1].name)));
         for (const auto& [seat, amount] : entry.contributions)
             shares.append(Tr::tr("%1 from %2").arg(emsText(amount), names[seat]));
         return withReason(Tr::tr("%1 buys “%2” for %3")
@@ -92,7 +92,7 @@ struct Teller {
         if (outcome.landed)
             return wording::joined({Tr::tr("The council closes, and the move goes on"),
                                     Tr::tr("%1 lands on “%2”")
-                                        .arg(names[state.turn.lastMover], inLanguage(outcome.landed->name)),
+                                        .arg(names[state.turn.lastMover], retranslated(outcome.landed->name)),
                                     journeyText(state, outcome, state.turn.lastMover)},
                                    ". ");
         const std::optional<Posting>& held = outcome.council->held;
@@ -117,7 +117,7 @@ struct Teller {
         const QString die = QString::number(entry.die);
         return wording::joined({outcome.landed
                                     ? Tr::tr("%1 rolls a %2, and lands on “%3”")
-                                          .arg(names[entry.player], die, inLanguage(outcome.landed->name))
+                                          .arg(names[entry.player], die, retranslated(outcome.landed->name))
                                     : Tr::tr("%1 rolls a %2").arg(names[entry.player], die),
                                 journeyText(state, outcome, entry.player)},
                                ". ");

@@ -4,22 +4,22 @@
 
 namespace croupier::cities {
 
-Grid statementGrid(const QList<Page>& pages, Account account, const Names& names, qsizetype latest) {
+Grid statementGrid(const QList<Folio>& folios, Account account, const Names& names, qsizetype latest) {
     Grid grid{{Tr::tr("No."), Tr::tr("What"), Tr::tr("Amount"), Tr::tr("Balance")}, {}, {2, 10, -4, -4}};
-    const QList<StatementLine> lines = statement(pages, account);
+    const QList<StatementLine> lines = statement(folios, account);
     for (const StatementLine& line :
          lines.mid(latest < 0 ? 0 : std::max<qsizetype>(0, lines.size() - latest)))
         grid.rows.append({line.number == 0 ? QString() : QString::number(line.number),
-                          purposeText(line.posting, *pages.first().state->options) + " · " +
+                          purposeText(line.posting, *folios.first().state->options) + " · " +
                               accountText(line.other, names),
                           signedText(line.change),
                           line.balanceKnown ? wording::number(line.balance.value) : "?"});
     return grid;
 }
 
-Grid registerGrid(const QList<Page>& pages, City city, const Names& names, qsizetype latest) {
+Grid registerGrid(const QList<Folio>& folios, City city, const Names& names, qsizetype latest) {
     Grid grid{{Tr::tr("Pass"), Tr::tr("Citizen"), Tr::tr("Rate"), Tr::tr("Tax")}, {}, {3, 8, -6, -5}};
-    const QList<RegisterLine> lines = taxRegister(pages, city);
+    const QList<RegisterLine> lines = taxRegister(folios, city);
     const qsizetype skipped = latest < 0 ? 0 : std::max<qsizetype>(0, lines.size() - latest);
     for (const RegisterLine& line : lines.mid(skipped)) {
         const QString amount = wording::number(line.pass.assessment.amount().value);
@@ -31,17 +31,17 @@ Grid registerGrid(const QList<Page>& pages, City city, const Names& names, qsize
 }
 
 QList<Section> allStatements(const Session& session) {
-    const QList<Page> pages = pagesOf(session);
+    const QList<Folio> folios = foliosOf(session);
     const Names names = namesOf(session);
     QList<Section> sections;
     const auto addStatement = [&](Account account) {
         sections.append({.title = wording::labelled(Tr::tr("Statement"), accountText(account, names)),
-                         .grid = statementGrid(pages, account, names)});
+                         .grid = statementGrid(folios, account, names)});
     };
     for (const City city : bothCities) {
         addStatement(accountOf(city));
         sections.append({.title = wording::labelled(Tr::tr("Tax register"), cityText(city)),
-                         .grid = registerGrid(pages, city, names)});
+                         .grid = registerGrid(folios, city, names)});
     }
     for (qsizetype index = 0; index < names.all.size(); ++index)
         addStatement(accountOf(Seat::at(index)));
@@ -56,18 +56,18 @@ Grid ledgerGrid(const Session& session) {
               {},
               {-1, -1, 1, 1, -1, 1, -1, -1}};
     Ledger<Ems> running;
-    for (const Page& page : pagesOf(session)) {
+    for (const Folio& folio : foliosOf(session)) {
         const auto balance = [&](Account account) {
-            return seatOf(account) && !cashKnown(*page.state, seatOf(account))
+            return seatOf(account) && !cashKnown(*folio.state, seatOf(account))
                        ? QString()
                        : QString::number(running.balance(account).value);
         };
-        for (const Posting& posting : page.outcome.postings) {
+        for (const Posting& posting : folio.outcome.postings) {
             running.post(posting);
             grid.rows.append(
-                {QString::number(page.number), page.at ? QString::number(*page.at / 1000) : QString(),
+                {QString::number(folio.number), folio.at ? QString::number(*folio.at / 1000) : QString(),
                  accountText(posting.from, names), accountText(posting.to, names),
-                 QString::number(posting.amount.value), purposeText(posting, *page.state->options),
+                 QString::number(posting.amount.value), purposeText(posting, *folio.state->options),
                  balance(posting.from), balance(posting.to)});
         }
     }

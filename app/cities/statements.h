@@ -7,8 +7,8 @@
 namespace croupier::cities {
 
 // Both hold only the `latest` lines, if that is given.
-Grid statementGrid(const QList<Page>& pages, Account account, const Names& names, qsizetype latest = -1);
-Grid registerGrid(const QList<Page>& pages, City city, const Names& names, qsizetype latest = -1);
+Grid statementGrid(const QList<Folio>& folios, Account account, const Names& names, qsizetype latest = -1);
+Grid registerGrid(const QList<Folio>& folios, City city, const Names& names, qsizetype latest = -1);
 // Each city's statement and tax register, then each citizen's statement.
 QList<Section> allStatements(const Session& session);
 // Every posting, for a spreadsheet.

@@ -118,8 +118,21 @@ QString accountText(Account account, const Names& names) {
     return seatOf(account) ? names[seatOf(account)] : cityText(*cityOf(account));
 }
 
+QString accountName(Account account, const Names& names) {
+    return account == bank ? labelFor("bank") : accountText(account, names);
+}
+
+QString accountCode(Account account) {
+    return AccountName::write(account).toVariant().toString();
+}
+
+QString balanceText(const State& state, Account account) {
+    const bool known = seatOf(account) ? cashKnown(state, seatOf(account)) : account != bank;
+    return known ? emsText(state.ledger.balance(account)) : QString();
+}
+
 QString policyText(const Options& options, const QString& id) {
-    return inLanguage(findPolicy(options, id)->name);
+    return retranslated(findPolicy(options, id)->name);
 }
 
 QString policyDetail(const Policy& policy) {
@@ -132,7 +145,7 @@ QString policyDetail(const Policy& policy) {
 }
 
 QString squareText(const Square& square) {
-    return wording::joined({inLanguage(square.text), instructionText(square)}, " ");
+    return wording::joined({retranslated(square.text), instructionText(square)}, " ");
 }
 
 QString ratesText(const Brackets& brackets) {
@@ -152,8 +165,8 @@ QString assessmentText(const Assessment& assessment) {
 QString purposeText(const Posting& posting, const Options& options) {
     const bool forAPolicy = posting.purpose == Purpose::Purchase ||
                             posting.purpose == Purpose::Contribution || posting.purpose == Purpose::Resale;
-    return wording::withReason(purposeName(posting.purpose),
-                               forAPolicy ? policyText(options, posting.detail) : inLanguage(posting.detail));
+    return wording::withReason(purposeName(posting.purpose), forAPolicy ? policyText(options, posting.detail)
+                                                                        : retranslated(posting.detail));
 }
 
 QString findText(const State& state, City city, int die) {

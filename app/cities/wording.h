@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/game_module.h"
+#include "app/game/game_module.h"
 #include "core/cities/game.h"
 
 #include <QCoreApplication>
@@ -11,6 +11,13 @@ struct Tr {
     Q_DECLARE_TR_FUNCTIONS(Cities)
 };
 
+inline const PositionOf<Game>& positionOf(const Position& position) {
+    return PositionOf<Game>::from(position);
+}
+inline const State& stateOf(const Position& position) {
+    return positionOf(position).state();
+}
+
 QString emsText(Ems ems);
 // "+500", "−200".
 QString signedText(Ems ems);
@@ -19,6 +26,12 @@ QString cityText(City city);
 QString colourText(Colour colour);
 // "Ana", "Equaland", "the bank".
 QString accountText(Account account, const Names& names);
+// As a heading: "Bank".
+QString accountName(Account account, const Names& names);
+// As a record writes it: "3", "A", "bank".
+QString accountCode(Account account);
+// Empty where the ledger does not know it.
+QString balanceText(const State& state, Account account);
 QString policyText(const Options& options, const QString& id);
 // What the card says, or else what its effect is.
 QString policyDetail(const Policy& policy);
@@ -39,6 +52,6 @@ QString refusalText(const Refusal& refusal, const Names& names);
 QString labelFor(const QString& key);
 // How a table departs from the printed rules, and what it starts with.
 QStringList setupNotesFor(const State& opening);
-QList<RulesSection> rulesSections();
+QList<Section> rulesSections();
 
 } // namespace croupier::cities

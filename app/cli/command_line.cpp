@@ -1,41 +1,35 @@
 #include "app/cli/command_line.h"
 
-#include "app/wording/formats.h"
 #include "app/wording/language.h"
 
 #include <QCommandLineParser>
 #include <QRegularExpression>
-#include <QStandardPaths>
-
-#include <cstdio>
 
 namespace croupier::cli {
 namespace {
 
-constexpr auto everywhere = " [--data-dir DIR] [--lang fr|en] [--help] [--version]";
+QString langOption() {
+    return "--lang " + languages().join(u'|');
+}
+
+QString everywhere() {
+    return " [--data-dir DIR] [" + langOption() + "] [--help] [--version]";
+}
 
 // One argument or option of a usage line.
-struct Part {
+struct Term {
     QString option{};
     QString value{};
     bool optional = false;
 };
 
-QList<Part> partsOf(const QString& usage) {
+QList<Term> termsOf(const QString& usage) {
     static const QRegularExpression pattern(R"((\[?)(?:--([a-z-]+)(?: ([^-\[\s\]]+))?|([A-Z]+…?))\]?)");
-    QList<Part> parts;
+    QList<Term> terms;
     for (const QRegularExpressionMatch& match : pattern.globalMatch(usage))
-        parts.append(
+        terms.append(
             {match.captured(2), match.captured(3) + match.captured(4), !match.captured(1).isEmpty()});
-    return parts;
-}
-
-void writeLine(std::FILE* stream, QString text) {
-    for (QChar& character : text)
-        if (character.category() == QChar::Other_Control)
-            character = u' ';
-    const QByteArray bytes = wording::unmarked(text).toUtf8() + '\n';
-    std::fwrite(bytes.constData(), 1, bytes.size(), stream);
+    return terms;
 }
 
 int printHelp(const Request& /*request*/) {
@@ -49,7 +43,7 @@ int printHelp(const Request& /*request*/) {
         row("croupier " + command.name + u' ' + command.usage, command.summary);
     print({});
     row("--data-dir DIR", Tr::tr("keep the database in this folder"));
-    row("--lang fr|en", Tr::tr("use this language for this run"));
+    row(langOption(), Tr::tr("use this language for this run"));
     row("-h, --help", Tr::tr("print this help"));
     row("-v, --version", Tr::tr("print the version"));
     return 0;
@@ -60,17 +54,17 @@ int printVersion(const Request& /*request*/) {
     return 0;
 }
 
-std::optional<QString> checkOptions(const Request& request, const QList<Part>& parts) {
+std::optional<QString> checkOptions(const Request& request, const QList<Term>& terms) {
     QStringList strays = request.options.keys();
-    for (const Part& part : parts) {
-        const bool given = strays.removeOne(part.option);
-        if (!part.option.isEmpty() && !given && !part.optional)
-            return Tr::tr("%1 needs --%2.").arg(request.command.name, part.option);
-        const QString value = request.options.value(part.option);
-        if (QStringList choices = part.value.split(u'|');
+    for (const Term& term : terms) {
+        const bool given = strays.removeOne(term.option);
+        if (!term.option.isEmpty() && !given && !term.optional)
+            return Tr::tr("%1 needs --%2.").arg(request.command.name, term.option);
+        const QString value = request.options.value(term.option);
+        if (QStringList choices = term.value.split(u'|');
             given && choices.size() > 1 && !choices.contains(value)) {
             const QString last = choices.takeLast();
-            return Tr::tr("--%1 takes %2 or %3, not “%4”.").arg(part.option, choices.join(", "), last, value);
+            return Tr::tr("--%1 takes %2 or %3, not “%4”.").arg(term.option, choices.join(", "), last, value);
         }
     }
     if (!strays.isEmpty())
@@ -78,32 +72,27 @@ std::optional<QString> checkOptions(const Request& request, const QList<Part>& p
     return {};
 }
 
-std::optional<QString> checkArguments(const Request& request, QList<Part> parts) {
-    parts.removeIf([](const Part& part) { return !part.option.isEmpty(); });
-    const Part missing = parts.value(request.arguments.size(), {.optional = true});
+std::optional<QString> checkArguments(const Request& request, QList<Term> terms) {
+    terms.removeIf([](const Term& term) { return !term.option.isEmpty(); });
+    const Term missing = terms.value(request.arguments.size(), {.optional = true});
     if (!missing.optional)
         return (missing.value == "ID" ? Tr::tr("%1 needs the id of a game.") : Tr::tr("%1 needs a file."))
             .arg(request.command.name);
-    if (request.arguments.size() > parts.size() && !request.command.usage.contains(u'…'))
-        return Tr::tr("“%1” is one argument too many.").arg(request.arguments[parts.size()]);
+    if (request.arguments.size() > terms.size() && !request.command.usage.contains(u'…'))
+        return Tr::tr("“%1” is one argument too many.").arg(request.arguments[terms.size()]);
     return {};
 }
 
 } // namespace
-
-QString Request::dataFolder() const {
-    const QString given = options["data-dir"];
-    return given.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) : given;
-}
 
 Result<Request, QString> parse(const QStringList& arguments) {
     QCommandLineParser parser;
     parser.addOptions({QCommandLineOption("h"), QCommandLineOption("v")});
     QHash<QString, QString> known;
     for (const Command& command : commands())
-        for (const Part& part : partsOf(command.usage + everywhere))
-            if (!part.option.isEmpty())
-                known.insert(part.option, part.value);
+        for (const Term& term : termsOf(command.usage + everywhere()))
+            if (!term.option.isEmpty())
+                known.insert(term.option, term.value);
     for (auto option = known.begin(); option != known.end(); ++option)
         parser.addOption({option.key(), {}, option.value()});
     const bool understood = parser.parse(arguments);
@@ -127,20 +116,12 @@ Result<Request, QString> parse(const QStringList& arguments) {
     request.arguments.remove(0, request.command.name.isEmpty() ? 0 : 1);
     for (const QString& name : parser.optionNames())
         request.options.insert(name, known[name].isEmpty() ? QString() : parser.value(name));
-    const QList<Part> parts = partsOf(request.command.usage + everywhere);
+    const QList<Term> terms = termsOf(request.command.usage + everywhere());
     for (const std::optional<QString>& problem :
-         {checkArguments(request, parts), checkOptions(request, parts)})
+         {checkArguments(request, terms), checkOptions(request, terms)})
         if (problem)
             return *problem;
     return request;
-}
-
-void print(const QString& line) {
-    writeLine(stdout, line);
-}
-
-void printError(const QString& line) {
-    writeLine(stderr, "croupier: " + line);
 }
 
 } // namespace croupier::cli

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/command_line.h"
+#include "app/shell/terminal_work.h"
 #include "app/transfers/tasks.h"
 
 namespace croupier::cli {
@@ -20,10 +21,6 @@ int serveGame(const Request& request);
 // Says what is wrong with --listen, if anything is.
 bool checkListenAddress(const Request& request);
 
-// Prints what was done, and what failed.
-int conclude(const Verdict& verdict);
-// Runs it on the request's database, and shows its progress once it has taken a while.
-int runWork(const Request& request, const Work::Step& first);
 // The id of the one stored game that starts like this; or else what to tell the user.
 Result<QString, Verdict> findGame(Database& database, const QString& start);
 

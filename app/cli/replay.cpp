@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 
+#include "app/game/narrator.h"
 #include "app/wording/formats.h"
-#include "app/wording/narrator.h"
 
 namespace croupier::cli {
 namespace {
@@ -10,7 +10,7 @@ void printForPeople(const Session& session) {
     const Narrator narrator(session);
     const GameModule& game = moduleOf(session);
     const QString& title = session.header().title;
-    print(title.isEmpty() ? game.name() : game.name() + " — " + title);
+    print(title.isEmpty() ? game.words.name() : game.words.name() + " — " + title);
     print(wording::list(playerNames(session)));
     print({});
     for (int number = 1; number <= session.size(); ++number) {
@@ -42,7 +42,7 @@ int replay(const Request& request) {
                            return file.failure(error);
                        }
                        if (json)
-                           print(jsonLine(replayReport(*session)));
+                           print(jsonLine(replayJson(*session)));
                        else
                            printForPeople(*session);
                        return Verdict();

@@ -9,8 +9,9 @@ namespace croupier::cli {
 QList<Command> commands() {
     using Needs = Command::Needs;
     QList<Command> all{
-        {"", "[FILE] [--size WxH] [--listen ADDRESS]",
-         Tr::tr("open the app; with a record, import it and open that game"), openWindow, Needs::Display},
+        {"", "[FILE] [--game ID] [--size WxH] [--listen ADDRESS]",
+         Tr::tr("open the app: at home, at a stored game, or at a record, which it imports"), openWindow,
+         Needs::Display},
         {"replay", "FILE [--json]", Tr::tr("print a record's log and standings"), replay},
         {"import", "FILE…", Tr::tr("add records to the stored games"), importFiles},
         {"list", "[--json]", Tr::tr("print the stored games, newest first"), listGames},
@@ -23,7 +24,7 @@ QList<Command> commands() {
          Needs::Painting},
     };
     for (const GameModule* game : gameModules())
-        all += game->commands();
+        all += game->extras.commands();
     return all;
 }
 

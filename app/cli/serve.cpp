@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
+#include "app/game/refusals.h"
 #include "app/platform/background_thread.h"
 #include "app/platform/system_time.h"
-#include "app/shell.h"
-#include "app/wording/refusals.h"
+#include "app/shell/shell.h"
 
 #include <QHostAddress>
 #include <QJsonDocument>
@@ -23,12 +23,11 @@ public:
 
 void printLinks(const Sharing& sharing, bool json) {
     QJsonArray seats;
-    for (const QVariant& row : sharing.seats()) {
-        const QJsonObject seat = row.toJsonObject();
-        seats.append(QJsonObject{
-            {"role", seat["role"]}, {"name", seat["name"]}, {"url", seat["url"]}, {"id", seat["seat"]}});
+    for (const RoleLink& link : sharing.links()) {
+        seats.append(
+            QJsonObject{{"role", link.kind}, {"name", link.name}, {"url", link.url}, {"id", link.role}});
         if (!json)
-            print(seat["url"].toString() + "  " + seat["name"].toString());
+            print(link.url + "  " + link.name);
     }
     if (json)
         print(jsonLine({{"seats", seats}}));
@@ -50,8 +49,10 @@ int serveStored(const Request& request, std::optional<int> port) {
     if (!game)
         return conclude({.failed = {wording::recordError(game.error())}});
 
-    Table table(std::move(*game), Table::Use::Play, store, platform, settings);
-    if (const Failure failure = table.sharing()->listen(port))
+    OpenTables tables(store, platform, settings);
+    Table& table = *tables.hold(std::move(*game), Table::Use::Play);
+    Sharing& sharing = *OpenTables::sharingOf(&table);
+    if (const Failure failure = sharing.listen(port))
         return conclude({.failed = {*failure}});
     QObject::connect(&table, &Table::refused, printError);
     table.clocks()->resume();
@@ -59,7 +60,7 @@ int serveStored(const Request& request, std::optional<int> port) {
         printError(message);
         QCoreApplication::exit(failureCode);
     });
-    printLinks(*table.sharing(), request.options.contains("json"));
+    printLinks(sharing, request.options.contains("json"));
     return QCoreApplication::exec();
 }
 

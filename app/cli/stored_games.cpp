@@ -1,15 +1,11 @@
 #include "app/cli/commands.h"
 
-#include "app/platform/system_time.h"
-#include "app/shell.h"
+#include "app/game/narrator.h"
+#include "app/game/refusals.h"
 #include "app/wording/formats.h"
-#include "app/wording/refusals.h"
 #include "db/catalogue.h"
 
 #include <QJsonDocument>
-
-#include <atomic>
-#include <future>
 
 namespace croupier::cli {
 namespace {
@@ -29,36 +25,12 @@ std::optional<exports::Format> formatFor(const Request& request, const Session& 
     using exports::Format;
     if (request.options["format"] != "csv")
         return request.options["format"] == "pdf" ? Format::Pdf : Format::Record;
-    if (!moduleOf(session).hasLedger())
+    if (!moduleOf(session).reports.hasLedger())
         return request.options["sheet"] == "ledger" ? std::nullopt : std::optional(Format::LogCsv);
     return request.options["sheet"] == "log" ? Format::LogCsv : Format::LedgerCsv;
 }
 
 } // namespace
-
-int conclude(const Verdict& verdict) {
-    std::for_each(verdict.done.begin(), verdict.done.end(), print);
-    std::for_each(verdict.failed.begin(), verdict.failed.end(), printError);
-    return verdict.failed.isEmpty() ? 0 : failureCode;
-}
-
-int runWork(const Request& request, const Work::Step& first) {
-    const QString databasePath = Shell::databasePath(request.dataFolder());
-    std::atomic<int> percent = 0;
-    std::future<Verdict> running = std::async(std::launch::async, [&] {
-        Work work(databasePath, systemTime(), first);
-        while (work.advance())
-            percent = static_cast<int>(100 * work.fraction());
-        Verdict verdict = work.verdict();
-        if (verdict.failed.contains(wording::storageError({StorageError::Cause::Damaged, {}})))
-            verdict.failed.append(Tr::tr("Run croupier without a command, on the same data folder: it offers "
-                                         "to set the file aside and to restore a backup."));
-        return verdict;
-    });
-    while (running.wait_for(std::chrono::seconds(1)) == std::future_status::timeout)
-        printError(percent > 0 ? Tr::tr("working, %1% done").arg(percent.load()) : Tr::tr("working…"));
-    return conclude(running.get());
-}
 
 Result<QString, Verdict> findGame(Database& database, const QString& start) {
     const QStringList ids = catalogue::idsStartingWith(database, start);

@@ -1,5 +1,5 @@
 #include "app/cli/commands.h"
-#include "app/launcher.h"
+#include "app/launch/launcher.h"
 #include "app/platform/renderer.h"
 #include "app/quick/drawings.h"
 
@@ -32,6 +32,14 @@ int runWindow(const Request& request, QSize size, const std::optional<Session>& 
     });
     if (record)
         QObject::connect(&launcher, &Launcher::opened, [&](Shell& shell) { shell.openRecord(*record); });
+    else if (request.options.contains("game"))
+        QObject::connect(&launcher, &Launcher::opened, [&](Shell& shell) {
+            shell.guarded([&] {
+                const Result<QString, Verdict> id =
+                    findGame(shell.store().database(), request.options["game"]);
+                id ? shell.open(*id) : emit shell.failed(id.error().failed.first());
+            });
+        });
     launcher.open();
     if (!launcher.window())
         return failureCode;
@@ -59,12 +67,16 @@ int openWindow(const Request& request) {
     }
     if (!checkListenAddress(request))
         return usageCode;
+    if (request.options.contains("game") && !request.arguments.isEmpty()) {
+        printError(Tr::tr("Give either a file or --game, not both."));
+        return usageCode;
+    }
     std::optional<Session> record;
     if (!request.arguments.isEmpty()) {
         const UserFile file(request.arguments.first());
         const auto keep = [&](Result<Session, UserFile::Error>& session) {
-            if (!session)
-                return file.failure(session.error());
+            if (const std::optional<UserFile::Error> error = tasks::errorStoring(session))
+                return file.failure(*error);
             record = std::move(*session);
             return Verdict();
         };

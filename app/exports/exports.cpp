@@ -1,9 +1,9 @@
 #include "app/exports/exports.h"
 
-#include "app/exports/csv.h"
+#include "app/game/narrator.h"
+#include "app/reports/csv.h"
 #include "app/wording/formats.h"
 #include "app/wording/language.h"
-#include "app/wording/narrator.h"
 #include "core/values/word_set.h"
 
 #include <QRegularExpression>
@@ -26,7 +26,7 @@ Grid logGrid(const Session& session) {
         const LogLine line = narrator.line(number);
         const std::optional<qint64>& at = session.at(number).action.at;
         grid.rows.append({QString::number(number), at ? QString::number(*at / 1000) : QString(), line.stage,
-                          narrator.shortName(number), line.text, line.mark, line.before, line.seat});
+                          narrator.shortName(number), line.text, line.mark, line.before, line.role});
     }
     return grid;
 }
@@ -63,7 +63,7 @@ Document reportOf(const Session& session) {
     const GameModule& game = moduleOf(session);
     const Header& header = session.header();
     const QString subtitle =
-        wording::joined({header.title.isEmpty() ? QString() : game.name(),
+        wording::joined({header.title.isEmpty() ? QString() : game.words.name(),
                          currentLocale().toString(header.started.toLocalTime(), "d MMMM yyyy")},
                         " · ");
     Document document{titleOf(session)};
@@ -73,7 +73,7 @@ Document reportOf(const Session& session) {
         paper.paragraph(note);
     });
     document.add(resultSection(session));
-    for (const Section& section : game.report(session) + game.statements(session))
+    for (const Section& section : game.reports.report(session) + game.reports.statements(session))
         document.add(section);
     document.add(logSection(session));
     return document;
@@ -86,7 +86,7 @@ QByteArray bytesOf(const Session& session, Format format) {
     case Format::LogCsv:
         return csvOf(logGrid(session));
     case Format::LedgerCsv:
-        return csvOf(moduleOf(session).ledger(session));
+        return csvOf(moduleOf(session).reports.ledger(session));
     case Format::Pdf:
         return Printing(reportOf(session)).pdf();
     }
@@ -106,7 +106,7 @@ QString fileName(const Session& session, Format format) {
 }
 
 QString titleOf(const Session& session) {
-    return session.header().title.isEmpty() ? moduleOf(session).name() : session.header().title;
+    return session.header().title.isEmpty() ? moduleOf(session).words.name() : session.header().title;
 }
 
 QString bgStatsLink(const Session& session, qint64 playedMilliseconds) {
@@ -131,7 +131,7 @@ QString bgStatsLink(const Session& session, qint64 playedMilliseconds) {
                            {"sourcePlayId", session.header().id},
                            {"playDate", ended.toString("yyyy-MM-dd HH:mm:ss")},
                            {"durationMin", (playedMilliseconds + 30'000) / 60'000},
-                           {"game", QJsonObject{{"name", moduleOf(session).name()},
+                           {"game", QJsonObject{{"name", moduleOf(session).words.name()},
                                                 {"sourceGameId", session.rules().id()},
                                                 {"highestWins", true},
                                                 {"noPoints", false}}},

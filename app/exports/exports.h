@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/exports/document.h"
-#include "app/game_module.h"
+#include "app/game/game_module.h"
+#include "app/reports/document.h"
 
 // A game as a file for other people and programs.
 namespace croupier::exports {

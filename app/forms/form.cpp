@@ -1,7 +1,7 @@
 #include "app/forms/form.h"
 
+#include "app/game/refusals.h"
 #include "app/wording/formats.h"
-#include "app/wording/refusals.h"
 
 namespace croupier {
 namespace {
@@ -32,8 +32,8 @@ bool isNullable(const Shape& shape, QStringList path) {
     });
 }
 
-QJsonObject choice(const QJsonValue& value, const QString& label, bool selected) {
-    return {{"value", value}, {"label", label}, {"selected", selected}};
+Pick choice(const QJsonValue& value, const QString& label, bool selected) {
+    return {.name = label, .value = value.toVariant(), .selected = selected};
 }
 
 } // namespace
@@ -57,15 +57,15 @@ void Form::clear(const QString& path) {
     emit changed();
 }
 
-QVariantList Form::rows() const {
-    QJsonArray rows;
+QList<FormField> Form::rows() const {
+    QList<FormField> rows;
     for (const Shape& field : m_shape.children)
         if (!m_relevant || m_relevant(field.key, m_value))
             addRows(rows, field, m_value[field.key], field.key, wording::label(&m_game, field.key));
-    return rows.toVariantList();
+    return rows;
 }
 
-void Form::addRows(QJsonArray& rows, const Shape& shape, const QJsonValue& value, const QString& path,
+void Form::addRows(QList<FormField>& rows, const Shape& shape, const QJsonValue& value, const QString& path,
                    const QString& label) const {
     using Kind = Shape::Kind;
     const bool listsSeats = shape.kind == Kind::List && shape.children.front().kind == Kind::Seat;
@@ -81,24 +81,24 @@ void Form::addRows(QJsonArray& rows, const Shape& shape, const QJsonValue& value
             addRows(rows, shape.children.front(), items[index], path + u'.' + QString::number(index),
                     label + " · " + (shape.bySeat ? m_names[Seat::at(index)] : QString::number(index + 1)));
     } else {
-        const char* input = shape.kind == Kind::Text ? "text" : "choice";
-        rows.append(QJsonObject{
-            {"path", path},
-            {"label", label},
-            {"input", shape.kind == Kind::Whole ? "number" : input},
-            {"words", value.toString()},
-            {"amount", value.toInteger(shape.min)},
-            {"filled", !value.isUndefined() && !value.isNull()},
-            {"clearable", (shape.optional || shape.nullable) && shape.kind != Kind::Flag && !listsSeats},
-            {"step", shape.step},
-            {"min", shape.min},
-            {"max", std::min<qint64>(shape.max, std::numeric_limits<int>::max())},
-            {"choices", listsSeats ? seatToggles(value.toArray()) : choicesFor(shape, value)}});
+        rows.append(
+            {.path = path,
+             .label = label,
+             .isText = shape.kind == Kind::Text,
+             .isNumber = shape.kind == Kind::Whole,
+             .text = value.toString(),
+             .number = static_cast<int>(value.toInteger(shape.min)),
+             .filled = !value.isUndefined() && !value.isNull(),
+             .clearable = (shape.optional || shape.nullable) && shape.kind != Kind::Flag && !listsSeats,
+             .step = shape.step,
+             .min = static_cast<int>(shape.min),
+             .max = static_cast<int>(std::min<qint64>(shape.max, std::numeric_limits<int>::max())),
+             .choices = listsSeats ? seatToggles(value.toArray()) : choicesFor(shape, value)});
     }
 }
 
-QJsonArray Form::choicesFor(const Shape& shape, const QJsonValue& value) const {
-    QJsonArray choices;
+QList<Pick> Form::choicesFor(const Shape& shape, const QJsonValue& value) const {
+    QList<Pick> choices;
     if (shape.kind == Shape::Kind::Flag)
         for (const bool flag : {false, true})
             choices.append(
@@ -114,8 +114,8 @@ QJsonArray Form::choicesFor(const Shape& shape, const QJsonValue& value) const {
     return choices;
 }
 
-QJsonArray Form::seatToggles(const QJsonArray& picked) const {
-    QJsonArray choices;
+QList<Pick> Form::seatToggles(const QJsonArray& picked) const {
+    QList<Pick> choices;
     for (int seat = 1; seat <= m_names.all.size(); ++seat) {
         QJsonArray toggled;
         for (int other = 1; other <= m_names.all.size(); ++other)

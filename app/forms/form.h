@@ -1,18 +1,33 @@
 #pragma once
 
-#include "app/game_module.h"
-
-#include <QObject>
-#include <QtQml/qqmlregistration.h>
+#include "app/game/game_module.h"
 
 namespace croupier {
+
+struct FormField {
+    VIEW_TYPE(FormField, formField);
+    // Keys and list indexes, joined by dots.
+    VIEW_FIELD(QString, path);
+    VIEW_FIELD(QString, label);
+    // A field that is neither is a choice.
+    VIEW_FIELD(bool, isText);
+    VIEW_FIELD(bool, isNumber);
+    VIEW_FIELD(QString, text);
+    VIEW_FIELD(int, number);
+    VIEW_FIELD(bool, filled);
+    VIEW_FIELD(bool, clearable);
+    VIEW_FIELD(int, step);
+    VIEW_FIELD(int, min);
+    VIEW_FIELD(int, max);
+    VIEW_FIELD(QList<croupier::Pick>, choices);
+};
 
 // A JSON object being edited, as rows that a screen can draw: text, a number, or a choice.
 class Form : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Its owner provides it")
-    Q_PROPERTY(QVariantList rows READ rows NOTIFY changed)
+    Q_PROPERTY(QList<croupier::FormField> rows READ rows NOTIFY changed)
 
 public:
     // Whether a field has a row, given the others.
@@ -23,10 +38,10 @@ public:
 
     void reset(Shape shape, QJsonObject value, Names names = {});
     [[nodiscard]] const QJsonObject& value() const { return m_value; }
-    [[nodiscard]] QVariantList rows() const;
+    [[nodiscard]] QList<FormField> rows() const;
 
-    // `path` is a row's: keys and list indexes, joined by dots.
     Q_INVOKABLE void set(const QString& path, const QVariant& value);
+    Q_INVOKABLE void choose(const QString& path, const croupier::Pick& pick) { set(path, pick.value); }
     Q_INVOKABLE void clear(const QString& path);
 
 signals:
@@ -37,10 +52,10 @@ signals:
     void focusWanted(const QString& path);
 
 private:
-    void addRows(QJsonArray& rows, const Shape& shape, const QJsonValue& value, const QString& path,
+    void addRows(QList<FormField>& rows, const Shape& shape, const QJsonValue& value, const QString& path,
                  const QString& label) const;
-    [[nodiscard]] QJsonArray choicesFor(const Shape& shape, const QJsonValue& value) const;
-    [[nodiscard]] QJsonArray seatToggles(const QJsonArray& picked) const;
+    [[nodiscard]] QList<Pick> choicesFor(const Shape& shape, const QJsonValue& value) const;
+    [[nodiscard]] QList<Pick> seatToggles(const QJsonArray& picked) const;
 
     const GameModule& m_game;
     Relevance m_relevant;

@@ -21,13 +21,13 @@ QList<Section> comparison(const Session& left, const Session& right) {
     const GameModule& game = moduleOf(left);
     Section figures{"figures", wording::Tr::tr("Figures")};
     figures.grid = {{QString(), tagOf(left, 1), tagOf(right, 2)}, {}, {3, -2, -2}};
-    const QList<Fact> theirs = game.keyFigures(right);
-    for (const Fact& fact : game.keyFigures(left))
+    const QList<Fact> theirs = game.reports.keyFigures(right);
+    for (const Fact& fact : game.reports.keyFigures(left))
         figures.grid.rows.append({fact.label, fact.value, theirs.value(figures.grid.rows.size()).value});
 
     QList<Section> sections{figures};
-    const QList<Section> lefts = game.report(left);
-    const QList<Section> rights = game.report(right);
+    const QList<Section> lefts = game.reports.report(left);
+    const QList<Section> rights = game.reports.report(right);
     for (qsizetype index = 0; index < std::min(lefts.size(), rights.size()); ++index) {
         Section paired{lefts[index].id, lefts[index].title};
         for (qsizetype chart = 0; chart < lefts[index].charts.size(); ++chart) {

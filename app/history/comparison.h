@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/game_module.h"
+#include "app/game/game_module.h"
 
 namespace croupier {
 

@@ -1,10 +1,16 @@
 #include "app/history/history.h"
 
-#include "app/history/game_rows.h"
 #include "app/wording/language.h"
 #include "db/players.h"
 
 namespace croupier {
+namespace {
+
+void addChoice(QList<Pick>& choices, const QString& name, const QString& value) {
+    choices.append({.key = static_cast<int>(choices.size()), .name = name, .value = value});
+}
+
+} // namespace
 
 History::History(QObject* parent) : QObject(parent) {
     connect(this, &History::asked, this, [this] {
@@ -22,34 +28,34 @@ void History::attach(Shell* shell) {
     refresh();
 }
 
-QVariantList History::choices(const QString& filter) const {
-    QVariantList rows;
-    const auto add = [&](const QString& value, const QString& name) {
-        rows.append(
-            QVariantMap{{"seat", rows.size()}, {"value", value}, {"name", name}, {"detail", QString()}});
-    };
+QList<Pick> History::gameChoices() {
+    QList<Pick> choices{{0, tr("Any game")}};
+    for (const GameModule* game : gameModules())
+        addChoice(choices, game->words.name(), game->rules.id());
+    return choices;
+}
+
+QList<Pick> History::playerChoices() const {
+    QList<Pick> choices{{0, tr("Anybody")}};
     m_shell->guarded([&] {
-        if (filter == "game") {
-            add({}, tr("Any game"));
-            for (const GameModule* game : gameModules())
-                add(game->rules().id(), game->name());
-        } else if (filter == "player") {
-            add({}, tr("Anybody"));
-            for (const players::Person& person : players::all(m_shell->store().database()))
-                add(person.id, person.name);
-        } else if (filter == "date") {
-            add({}, tr("Any date"));
-            add("0", tr("Today"));
-            add("6", tr("The last 7 days"));
-            for (const QDate month : catalogue::months(m_shell->store().database()))
-                add(month.toString(Qt::ISODate), currentLocale().toString(month, "MMMM yyyy"));
-        } else {
-            add({}, tr("Any state"));
-            add("finished", tr("Finished"));
-            add("unfinished", tr("In progress"));
-        }
+        for (const players::Person& person : players::all(m_shell->store().database()))
+            addChoice(choices, person.name, person.id);
     });
-    return rows;
+    return choices;
+}
+
+QList<Pick> History::dateChoices() const {
+    QList<Pick> choices{{0, tr("Any date")}, {1, tr("Today"), {}, "0"}, {2, tr("The last 7 days"), {}, "6"}};
+    m_shell->guarded([&] {
+        for (const QDate month : catalogue::months(m_shell->store().database()))
+            addChoice(choices, currentLocale().toString(month, "MMMM yyyy"), month.toString(Qt::ISODate));
+    });
+    return choices;
+}
+
+QList<Pick> History::stateChoices() {
+    return {
+        {0, tr("Any state")}, {1, tr("Finished"), {}, "finished"}, {2, tr("In progress"), {}, "unfinished"}};
 }
 
 void History::showMore() {
@@ -61,19 +67,15 @@ void History::showMore() {
 
 // A date is a number of days back, or the first day of a month.
 GameFilter History::filter() const {
-    GameFilter filter{.text = m_text,
-                      .game = m_filters["game"].toString(),
-                      .playerId = m_filters["player"].toString(),
-                      .exceptId = m_filters["except"].toString(),
-                      .binned = m_binned};
-    if (const QString state = m_filters["state"].toString(); !state.isEmpty())
-        filter.finished = state == "finished";
-    const QString date = m_filters["date"].toString();
-    if (const QDate month = QDate::fromString(date, Qt::ISODate); month.isValid()) {
+    GameFilter filter{
+        .text = m_text, .game = m_game, .playerId = m_player, .exceptId = m_exceptId, .binned = m_binned};
+    if (!m_state.isEmpty())
+        filter.finished = m_state == "finished";
+    if (const QDate month = QDate::fromString(m_date, Qt::ISODate); month.isValid()) {
         filter.from = month.startOfDay();
         filter.before = month.addMonths(1).startOfDay();
-    } else if (!date.isEmpty()) {
-        filter.from = m_shell->platform()->localTime().date().addDays(-date.toInt()).startOfDay();
+    } else if (!m_date.isEmpty()) {
+        filter.from = m_shell->platform()->localTime().date().addDays(-m_date.toInt()).startOfDay();
     }
     return filter;
 }

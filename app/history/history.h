@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/shell.h"
+#include "app/shell/shell.h"
 #include "db/catalogue.h"
 
 #include <QPointer>
@@ -14,10 +14,13 @@ class History : public QObject {
     Q_PROPERTY(croupier::Shell* shell READ shell WRITE attach NOTIFY changed)
     Q_PROPERTY(bool binned MEMBER m_binned NOTIFY asked)
     Q_PROPERTY(QString text MEMBER m_text NOTIFY asked)
-    // By filter ("game", "player", "date" or "state"), the value of one of its `choices`; and an id under
-    // "except".
-    Q_PROPERTY(QVariantMap filters MEMBER m_filters NOTIFY asked)
-    Q_PROPERTY(QVariantList games MEMBER m_games NOTIFY changed)
+    // Each filter holds the value of one of its choices, and lets every game through when it is empty.
+    Q_PROPERTY(QString game MEMBER m_game NOTIFY asked)
+    Q_PROPERTY(QString player MEMBER m_player NOTIFY asked)
+    Q_PROPERTY(QString date MEMBER m_date NOTIFY asked)
+    Q_PROPERTY(QString state MEMBER m_state NOTIFY asked)
+    Q_PROPERTY(QString exceptId MEMBER m_exceptId NOTIFY asked)
+    Q_PROPERTY(QList<croupier::GameRow> games MEMBER m_games NOTIFY changed)
 
 public:
     explicit History(QObject* parent = nullptr);
@@ -25,8 +28,10 @@ public:
     [[nodiscard]] Shell* shell() const { return m_shell; }
     void attach(Shell* shell);
 
-    // Rows of value and name, for a PickSheet. The first lets every game through.
-    [[nodiscard]] Q_INVOKABLE QVariantList choices(const QString& filter) const;
+    [[nodiscard]] Q_INVOKABLE static QList<croupier::Pick> gameChoices();
+    [[nodiscard]] Q_INVOKABLE QList<croupier::Pick> playerChoices() const;
+    [[nodiscard]] Q_INVOKABLE QList<croupier::Pick> dateChoices() const;
+    [[nodiscard]] Q_INVOKABLE static QList<croupier::Pick> stateChoices();
     Q_INVOKABLE void showMore();
 
 signals:
@@ -42,8 +47,12 @@ private:
     QPointer<Shell> m_shell;
     bool m_binned = false;
     QString m_text;
-    QVariantMap m_filters;
-    QVariantList m_games;
+    QString m_game;
+    QString m_player;
+    QString m_date;
+    QString m_state;
+    QString m_exceptId;
+    QList<GameRow> m_games;
     int m_limit = pageSize;
 };
 

@@ -1,7 +1,7 @@
 #include "app/history/people.h"
 
+#include "app/game/refusals.h"
 #include "app/wording/formats.h"
-#include "app/wording/refusals.h"
 #include "db/players.h"
 
 namespace croupier {
@@ -18,26 +18,29 @@ void People::refresh() {
     m_all.clear();
     m_shell->guarded([this] {
         for (const players::Person& person : players::all(m_shell->store().database()))
-            m_all.append(QVariantMap{{"seat", m_all.size()},
-                                     {"playerId", person.id},
-                                     {"name", person.name},
-                                     {"detail", tr("%Ln game(s)", nullptr, person.games)}});
+            m_all.append({static_cast<int>(m_all.size()), person.name,
+                          tr("%Ln game(s)", nullptr, person.games), person.id});
     });
     emit changed();
 }
 
-QVariantMap People::career(const QString& id) const {
-    Section section{
-        .grid = {{tr("Game"), tr("Played"), tr("Won"), tr("In a row"), tr("Best")}, {}, {7, -4, -4, -4, -6}}};
+QList<Pick> People::allBut(const QString& id) const {
+    QList<Pick> others = m_all;
+    others.removeIf([&](const Pick& person) { return person.value == id; });
+    return others;
+}
+
+Grid People::career(const QString& id) const {
+    Grid grid{{tr("Game"), tr("Played"), tr("Won"), tr("In a row"), tr("Best")}, {}, {7, -4, -4, -4, -6}};
     m_shell->guarded([&] {
         const QMap<QString, players::Career> careers = players::careers(m_shell->store().database(), id);
         for (const GameModule* game : gameModules())
-            if (const players::Career career = careers.value(game->rules().id()); career.games > 0)
-                section.grid.rows.append({game->name(), wording::number(career.games),
-                                          wording::number(career.wins), wording::number(career.longestStreak),
-                                          career.best ? game->score(*career.best) : "–"});
+            if (const players::Career career = careers.value(game->rules.id()); career.games > 0)
+                grid.rows.append({game->words.name(), wording::number(career.games),
+                                  wording::number(career.wins), wording::number(career.longestStreak),
+                                  career.best ? game->words.score(*career.best) : "–"});
     });
-    return sectionRows({section}).first().toMap();
+    return grid;
 }
 
 bool People::taken(const QString& id, const QString& name) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/shell.h"
+#include "app/shell/shell.h"
 
 #include <QPointer>
 
@@ -11,8 +11,8 @@ class People : public QObject {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(croupier::Shell* shell READ shell WRITE attach NOTIFY changed)
-    // Rows of seat (their place in the list), playerId, name and detail.
-    Q_PROPERTY(QVariantList all MEMBER m_all NOTIFY changed)
+    // The value of each is their id.
+    Q_PROPERTY(QList<croupier::Pick> all MEMBER m_all NOTIFY changed)
 
 public:
     using QObject::QObject;
@@ -20,8 +20,8 @@ public:
     [[nodiscard]] Shell* shell() const { return m_shell; }
     void attach(Shell* shell);
 
-    // Lines and widths, for a GridCard.
-    [[nodiscard]] Q_INVOKABLE QVariantMap career(const QString& id) const;
+    [[nodiscard]] Q_INVOKABLE QList<croupier::Pick> allBut(const QString& id) const;
+    [[nodiscard]] Q_INVOKABLE croupier::Grid career(const QString& id) const;
     // Whether somebody else is called that, so that renaming would merge the two.
     [[nodiscard]] Q_INVOKABLE bool taken(const QString& id, const QString& name) const;
     Q_INVOKABLE void rename(const QString& id, const QString& name);
@@ -33,7 +33,7 @@ private:
     void refresh();
 
     QPointer<Shell> m_shell;
-    QVariantList m_all;
+    QList<Pick> m_all;
 };
 
 } // namespace croupier

@@ -63,20 +63,18 @@ void Review::playOn() {
     m_shell->openRecord(copy);
 }
 
-QVariantList Review::formats() const {
+QList<Pick> Review::formats() const {
     using exports::Format;
-    QVariantList rows;
+    QList<Pick> rows;
     const auto add = [&](Format format, const QString& name) {
-        rows.append(QVariantMap{{"format", static_cast<int>(format)},
-                                {"name", name},
-                                {"fileName", exports::fileName(m_table->session(), format)},
-                                {"suffix", exports::suffixOf(format)}});
+        rows.append({static_cast<int>(format), name, u'.' + exports::suffixOf(format),
+                     exports::fileName(m_table->session(), format)});
     };
     if (!m_table)
         return rows;
     add(Format::Pdf, tr("A report to print"));
     add(Format::LogCsv, tr("The log, for a spreadsheet"));
-    if (moduleOf(m_table->session()).hasLedger())
+    if (moduleOf(m_table->session()).reports.hasLedger())
         add(Format::LedgerCsv, tr("The ledger, for a spreadsheet"));
     add(Format::Record, tr("The record, for another Croupier"));
     return rows;
@@ -93,7 +91,8 @@ void Review::share(int format) {
 }
 
 bool Review::comparable() const {
-    return m_table && !moduleOf(m_table->session()).keyFigures(m_table->session().prefix(0)).isEmpty();
+    return m_table &&
+           !moduleOf(m_table->session()).reports.keyFigures(m_table->session().prefix(0)).isEmpty();
 }
 
 QString Review::bgStatsLink() const {
@@ -102,9 +101,9 @@ QString Review::bgStatsLink() const {
     return exports::bgStatsLink(m_table->session(), m_table->timePlayed(m_shell->platform()->now()));
 }
 
-QVariantList Review::compareWith(const QString& id) const {
+QList<Section> Review::compareWith(const QString& id) const {
     const std::optional<StoredGame> other = m_shell->load(id);
-    return other ? sectionRows(comparison(m_table->session(), other->session)) : QVariantList();
+    return other ? comparison(m_table->session(), other->session) : QList<Section>();
 }
 
 } // namespace croupier

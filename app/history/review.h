@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/shell.h"
+#include "app/shell/shell.h"
 
 #include <QPointer>
 
@@ -19,8 +19,8 @@ class Review : public QObject {
     Q_PROPERTY(int line READ line NOTIFY moved)
     Q_PROPERTY(QString sentence READ sentence NOTIFY moved)
     Q_PROPERTY(bool showsCorrections READ showsCorrections WRITE setShowsCorrections NOTIFY moved)
-    // Rows of format, name, fileName and suffix.
-    Q_PROPERTY(QVariantList formats READ formats NOTIFY changed)
+    // The detail of each is its suffix, and its value the name of its file.
+    Q_PROPERTY(QList<croupier::Pick> formats READ formats NOTIFY changed)
     Q_PROPERTY(bool comparable READ comparable NOTIFY changed)
     Q_PROPERTY(bool shareable READ shareable NOTIFY changed)
     // Empty until the game is over.
@@ -38,7 +38,7 @@ public:
     [[nodiscard]] QString sentence() const;
     [[nodiscard]] bool showsCorrections() const { return m_table && m_table->log()->showsCorrections(); }
     void setShowsCorrections(bool shown);
-    [[nodiscard]] QVariantList formats() const;
+    [[nodiscard]] QList<Pick> formats() const;
     [[nodiscard]] bool comparable() const;
     [[nodiscard]] bool shareable() const { return m_shell && m_shell->platform()->hasShareSheet(); }
     [[nodiscard]] QString bgStatsLink() const;
@@ -49,8 +49,7 @@ public:
     Q_INVOKABLE void playOn();
     Q_INVOKABLE void exportTo(int format, const croupier::UserFile& file);
     Q_INVOKABLE void share(int format);
-    // Sections for a ReportView.
-    [[nodiscard]] Q_INVOKABLE QVariantList compareWith(const QString& id) const;
+    [[nodiscard]] Q_INVOKABLE QList<croupier::Section> compareWith(const QString& id) const;
 
 signals:
     void changed();

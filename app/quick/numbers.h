@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/wording/formats.h"
+#include "app/wording/language.h"
 
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
@@ -16,8 +17,8 @@ class Numbers : public QObject {
 public:
     using QObject::QObject;
 
-    // A binding passes `language`, so that it is evaluated again when the language changes.
-    Q_INVOKABLE static QString whole(double value, const QString& /*language*/) {
+    Q_INVOKABLE static QString whole(double value, const QString& language) {
+        const InLanguage speaking(language);
         return wording::number(qRound64(value));
     }
 

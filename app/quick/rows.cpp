@@ -2,13 +2,8 @@
 
 namespace croupier {
 
-void Rows::setSource(const QVariantList& rows) {
-    if (m_keys.isEmpty() && !rows.isEmpty()) {
-        beginResetModel();
-        m_keys = rows.first().toMap().keys();
-        m_rows = rows;
-        endResetModel();
-    }
+void Rows::setSource(const QVariant& list) {
+    const QVariantList rows = list.toList();
     followSlide(rows);
     const int wanted = static_cast<int>(rows.size());
     if (wanted < m_rows.size()) {
@@ -16,16 +11,9 @@ void Rows::setSource(const QVariantList& rows) {
         m_rows.resize(wanted);
         endRemoveRows();
     }
-    for (int row = 0; row < std::min(wanted, rowCount({})); ++row) {
-        const QVariantMap before = std::exchange(m_rows[row], rows[row]).toMap();
-        const QVariantMap after = rows[row].toMap();
-        QList<int> roles;
-        for (int key = 0; key < m_keys.size(); ++key)
-            if (before[m_keys[key]] != after[m_keys[key]])
-                roles.append(Qt::UserRole + key);
-        if (!roles.isEmpty())
-            emit dataChanged(index(row), index(row), roles);
-    }
+    for (int row = 0; row < std::min(wanted, rowCount({})); ++row)
+        if (std::exchange(m_rows[row], rows[row]) != rows[row])
+            emit dataChanged(index(row), index(row));
     if (wanted > m_rows.size()) {
         beginInsertRows({}, rowCount({}), wanted - 1);
         m_rows = rows;
@@ -51,17 +39,6 @@ void Rows::followSlide(const QVariantList& rows) {
 
 int Rows::rowCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
-}
-
-QVariant Rows::data(const QModelIndex& index, int role) const {
-    return m_rows.value(index.row()).toMap().value(m_keys.value(role - Qt::UserRole));
-}
-
-QHash<int, QByteArray> Rows::roleNames() const {
-    QHash<int, QByteArray> roles;
-    for (int key = 0; key < m_keys.size(); ++key)
-        roles.insert(Qt::UserRole + key, m_keys[key].toUtf8());
-    return roles;
 }
 
 } // namespace croupier

@@ -1,39 +1,42 @@
-#include "app/regle/dictionary/adviser.h"
 #include "app/regle/dictionary/lexicons.h"
+#include "app/regle/regle_offers.h"
+#include "app/regle/regle_view.h"
 #include "app/regle/seats/seating.h"
-#include "app/regle/view.h"
 #include "app/wording/formats.h"
 #include "app/wording/language.h"
 
 namespace croupier::regle {
 namespace {
 
-const PositionOf<Game>& typed(const Position& position) {
-    return PositionOf<Game>::from(position);
-}
-
-class Module final : public GameModule {
-public:
-    [[nodiscard]] const Rules& rules() const override { return regle::rules(); }
+struct Words final : GameWords {
     [[nodiscard]] QString name() const override { return "Jeu de la Règle"; }
     [[nodiscard]] QString tagline() const override {
         return Tr::tr("Bid on a word. The narrowest rule takes the pot.");
     }
-
-    [[nodiscard]] QString sentence(const Position& position, const Names& names) const override {
-        return sentenceFor(typed(position), names);
-    }
-    [[nodiscard]] QString news(const Position& position, const Names& names) const override {
-        return newsOf(typed(position).outcome(), names);
-    }
+    [[nodiscard]] QString label(const QString& key) const override { return labelFor(key); }
+    [[nodiscard]] QString score(qint64 score) const override { return chipsText({score}); }
     [[nodiscard]] QString refusal(const Refusal& refusal, const Names& names) const override {
         return refusalText(refusal, names);
     }
-    [[nodiscard]] QString label(const QString& key) const override { return labelFor(key); }
-    [[nodiscard]] QString score(qint64 score) const override { return chipsText({score}); }
+};
 
+struct Story final : GameStory {
+    [[nodiscard]] QString sentence(const Position& position, const Names& names) const override {
+        return sentenceFor(positionOf(position), names);
+    }
+    [[nodiscard]] QString news(const Position& position, const Names& names) const override {
+        return newsOf(positionOf(position).outcome(), names);
+    }
+    [[nodiscard]] QString stage(const Position& position) const override {
+        const State& state = stateOf(position);
+        return state.round.number == 0 || finished(state) ? QString()
+                                                          : Tr::tr("Round %1").arg(state.round.number);
+    }
+    [[nodiscard]] QString prompt(const Position& position, const Names& names) const override {
+        return promptFor(stateOf(position), names);
+    }
     [[nodiscard]] QString remark(const Position& position, Seat seat) const override {
-        const State& state = typed(position).state();
+        const State& state = stateOf(position);
         if (state[seat].presence == Presence::Left)
             return Tr::tr("left with %1").arg(chipsText(state.hand(seat)));
         if (state[seat].presence == Presence::Eliminated)
@@ -41,9 +44,8 @@ public:
         return state.stake(seat) ? Tr::tr("%1 staked").arg(wording::number(state.stake(seat).value))
                                  : QString();
     }
-
-    [[nodiscard]] QList<Fact> facts(const Position& position, const Names& /*names*/) const override {
-        const State& state = typed(position).state();
+    [[nodiscard]] QList<Fact> facts(const Position& position) const override {
+        const State& state = stateOf(position);
         QStringList words;
         for (const SeriesWord& item : state.series.toList())
             words.append(shownWord(item.word));
@@ -51,26 +53,23 @@ public:
                 {Tr::tr("Series"), words.join(", ")},
                 {Tr::tr("Phase"), phaseText(state.phase)}};
     }
+};
 
-    [[nodiscard]] QString stage(const Position& position) const override {
-        const State& state = typed(position).state();
-        return state.round.number == 0 || finished(state) ? QString()
-                                                          : Tr::tr("Round %1").arg(state.round.number);
+struct Screens final : GameScreens {
+    [[nodiscard]] QVariant view(const Moment& moment) const override {
+        return QVariant::fromValue(viewOf(moment));
     }
-    [[nodiscard]] QString prompt(const Position& position, const Names& names) const override {
-        return promptFor(typed(position).state(), names);
+    [[nodiscard]] QVariant offers(const Viewpoint& viewpoint) const override {
+        return QVariant::fromValue(offersFor(viewpoint));
     }
-    [[nodiscard]] QJsonObject view(const Position& position, const Names& names,
-                                   const QJsonObject& preferences) const override {
-        return viewOf(typed(position), names, preferences["words"].toString());
+    [[nodiscard]] QList<Section> rulesPage() const override { return rulesSections(); }
+    [[nodiscard]] QString rulesSection(const Position& position) const override {
+        const Phase phase = stateOf(position).phase;
+        return phaseName(phase == Phase::CounterBanco || phase == Phase::Finished ? Phase::Banco : phase);
     }
-    [[nodiscard]] QJsonValue answer(const Session& session, const QJsonObject& question) const override {
-        const State& state = typed(session.position()).state();
-        if (question.contains("rule") || question.contains("battleWord"))
-            return adviceOn(state, question);
-        const Names names = namesOf(session);
-        return Adviser(state, names, preferencesOf(session)["words"].toString()).answer(question);
-    }
+};
+
+struct Corrections final : GameCorrections {
     // Criteria are changed in the builder. Rewriting a built rule's sentence makes it plain text.
     [[nodiscard]] Shape entryForm(Shape shape, const Position& /*position*/) const override {
         std::erase_if(shape.children, [](const Shape& field) { return field.key == "criteria"; });
@@ -81,37 +80,38 @@ public:
             after.remove("criteria");
         return after;
     }
+    [[nodiscard]] bool mayAdjust(const Position& position) const override {
+        return !check(stateOf(position), sampleAdjustment(stateOf(position)));
+    }
     [[nodiscard]] QJsonObject adjustment(const Position& done, const Position& meant) const override {
-        const auto gap = typed(done).state().ledger.transferTo(typed(meant).state().ledger);
+        const auto gap = stateOf(done).ledger.transferTo(stateOf(meant).ledger);
         if (!gap || !accounts::holder(gap->from) || !accounts::holder(gap->to))
             return {};
         return json::Object<Adjust>::write(
             {accounts::holder(gap->from), accounts::holder(gap->to), gap->amount});
     }
-
     // A tap records the bidder and the lowest stake. Its word may follow at any time, and its true stake
     // as long as nothing else has happened.
     [[nodiscard]] bool completes(const Logged& amend) const override {
-        const auto* before = std::get_if<Propose>(&typed(*amend.revisions.first().replaced).entry());
-        const auto* after = std::get_if<Propose>(&typed(*amend.revisions.first().replacement).entry());
+        const auto* before = std::get_if<Propose>(&positionOf(*amend.revisions.first().replaced).entry());
+        const auto* after = std::get_if<Propose>(&positionOf(*amend.revisions.first().replacement).entry());
         return before && after && before->player == after->player &&
                (before->word.isEmpty() || before->word == after->word) &&
                (before->stake == after->stake || amend.targetWasLatest);
     }
+};
 
-    [[nodiscard]] const seats::Seating& seating() const override { return regle::seating(); }
-
-    [[nodiscard]] QList<RulesSection> rulesPage() const override { return rulesSections(); }
-    [[nodiscard]] QString rulesSection(const Position& position) const override {
-        const Phase phase = typed(position).state().phase;
-        return phaseName(phase == Phase::CounterBanco || phase == Phase::Finished ? Phase::Banco : phase);
-    }
-
+struct Reports final : GameReports {
     [[nodiscard]] QList<Section> report(const Session& session) const override { return reportOf(session); }
+};
 
-    [[nodiscard]] QList<cli::Command> commands() const override { return {wordsCommand()}; }
-    [[nodiscard]] QList<Fact> licences() const override { return lexiconLicences(); }
-
+struct Preparation final : GameSetup {
+    [[nodiscard]] QStringList notes(const Position& opening) const override {
+        const Options& options = stateOf(opening).options;
+        return {Tr::tr("%1 each, with an ante of %2. Rounds last %3.")
+                    .arg(chipsText(options.chips), wording::number(options.ante.value),
+                         wording::countdown(options.roundSeconds * 1000LL))};
+    }
     [[nodiscard]] Shape preferencesShape() const override {
         if (lexiconLanguages().isEmpty())
             return {};
@@ -124,19 +124,25 @@ public:
         return lexiconLanguages().contains(currentLanguage()) ? QJsonObject{{"words", currentLanguage()}}
                                                               : QJsonObject();
     }
+};
 
-    [[nodiscard]] QStringList setupNotes(const Position& opening) const override {
-        const Options& options = typed(opening).state().options;
-        return {Tr::tr("%1 each, with an ante of %2. Rounds last %3.")
-                    .arg(chipsText(options.chips), wording::number(options.ante.value),
-                         wording::countdown(options.roundSeconds * 1000LL))};
-    }
+struct Extras final : GameExtras {
+    [[nodiscard]] QList<cli::Command> commands() const override { return {wordsCommand()}; }
+    [[nodiscard]] QList<Fact> licences() const override { return lexiconLicences(); }
 };
 
 } // namespace
 
 const GameModule& gameModule() {
-    static const Module instance;
+    static const GameModule instance{rules(),
+                                     theOnly<Words>(),
+                                     theOnly<Story>(),
+                                     theOnly<Screens>(),
+                                     theOnly<Corrections>(),
+                                     theOnly<Reports>(),
+                                     theOnly<Preparation>(),
+                                     seating(),
+                                     theOnly<Extras>()};
     return instance;
 }
 

@@ -2,7 +2,7 @@
 
 namespace croupier::regle {
 
-QList<RulesSection> rulesSections() {
+QList<Section> rulesSections() {
     return {
         {"setup",
          Tr::tr("The idea"),

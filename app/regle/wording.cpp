@@ -3,9 +3,35 @@
 #include "app/wording/formats.h"
 
 namespace croupier::regle {
+namespace {
+
+QString pieceOfAdvice(const Advice& advice) {
+    switch (advice.kind) {
+    case Advice::Kind::Composite:
+        return Tr::tr("“%1” makes this a composite rule.").arg(advice.text);
+    case Advice::Kind::MaybeComposite:
+        return Tr::tr("“%1” may join two rules in one.").arg(advice.text);
+    case Advice::Kind::CitesWord:
+        return Tr::tr("The rule cites “%1”.").arg(advice.text);
+    case Advice::Kind::AlreadyGiven:
+        return Tr::tr("“%1” was already given for this rule.").arg(advice.text);
+    case Advice::Kind::InSeries:
+        return Tr::tr("“%1” is already in the series.").arg(advice.text);
+    }
+    return {};
+}
+
+Phase phaseCalled(const QString& name) {
+    auto phase = Phase::Setup;
+    while (phase != Phase::Finished && phaseName(phase) != name)
+        phase = static_cast<Phase>(static_cast<int>(phase) + 1);
+    return phase;
+}
+
+} // namespace
 
 QString chipsText(Chips chips) {
-    return Tr::tr("%Ln chip(s)", nullptr, static_cast<int>(chips.value));
+    return Tr::tr("%Ln chip(s)", nullptr, countOf(chips));
 }
 
 QString shownWord(const QString& word) {
@@ -42,7 +68,7 @@ QString refusalText(const Refusal& refusal, const Names& names) {
         return Tr::tr("The ante must be less than each player’s %1.").arg(bound);
     case Reason::WrongPhase:
         return Tr::tr("“%1” has no place in this phase (%2).")
-            .arg(labelFor(refusal.text), phaseText(static_cast<Phase>(refusal.amount)));
+            .arg(labelFor(refusal.text), phaseText(phaseCalled(refusal.phase)));
     case Reason::Eliminated:
         return Tr::tr("%1 has no chips left, and is out of the game.").arg(name);
     case Reason::HasLeft:
@@ -83,20 +109,10 @@ QString refusalText(const Refusal& refusal, const Names& names) {
     return {};
 }
 
-QString adviceText(const Advice& advice) {
-    switch (advice.kind) {
-    case Advice::Kind::Composite:
-        return Tr::tr("“%1” makes this a composite rule.").arg(advice.text);
-    case Advice::Kind::MaybeComposite:
-        return Tr::tr("“%1” may join two rules in one.").arg(advice.text);
-    case Advice::Kind::CitesWord:
-        return Tr::tr("The rule cites “%1”.").arg(advice.text);
-    case Advice::Kind::AlreadyGiven:
-        return Tr::tr("“%1” was already given for this rule.").arg(advice.text);
-    case Advice::Kind::InSeries:
-        return Tr::tr("“%1” is already in the series.").arg(advice.text);
-    }
-    return {};
+QString adviceText(const QList<Advice>& advice) {
+    QStringList texts;
+    std::transform(advice.begin(), advice.end(), std::back_inserter(texts), pieceOfAdvice);
+    return texts.join(u' ');
 }
 
 QString promptFor(const State& state, const Names& names) {

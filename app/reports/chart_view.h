@@ -9,7 +9,7 @@ namespace croupier {
 class ChartView : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QVariant chart MEMBER m_chart NOTIFY changed)
+    Q_PROPERTY(croupier::Chart chart MEMBER m_chart NOTIFY changed)
     Q_PROPERTY(qreal textSize MEMBER m_textSize NOTIFY changed)
 
 public:
@@ -18,14 +18,14 @@ public:
     }
     void paint(QPainter* painter) override {
         // A J reaches left of its line, and a browser's Qt drops a letter that crosses the edge.
-        paintChart(*painter, boundingRect().adjusted(2, 0, -2, 0), m_chart.value<Chart>(), m_textSize);
+        paintChart(*painter, boundingRect().adjusted(2, 0, -2, 0), m_chart, m_textSize);
     }
 
 signals:
     void changed();
 
 private:
-    QVariant m_chart;
+    Chart m_chart;
     qreal m_textSize = 1;
 };
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/quick/view_type.h"
+
 #include <QPointF>
-#include <QStringList>
-#include <QVariantList>
 
 // What a game has to show of itself, as data: the screen and the PDF each lay it out.
 namespace croupier {
@@ -37,11 +37,12 @@ struct Mark {
 };
 
 struct Chart {
+    VIEW_TYPE(Chart, chart);
     // Steps are lines that keep each value until the next.
     enum class Kind { Lines, Steps, Bars };
 
     Kind kind = Kind::Lines;
-    QString title{};
+    VIEW_FIELD(QString, title);
     QString xLabel{};
     QList<Series> series{};
     QStringList categories{};
@@ -53,28 +54,34 @@ struct Chart {
 
     // Widens `least` and `most` to take in every point.
     void fitPoints();
-    bool operator==(const Chart&) const = default;
 };
 
 struct Grid {
-    QStringList header{};
+    VIEW_TYPE(Grid, grid);
+    Q_PROPERTY(int rowCount READ rowCount CONSTANT)
+    VIEW_FIELD(QList<QString>, header);
     QList<QStringList> rows{};
     // Relative widths. A negative one is for figures, which are set to the right.
     QList<int> widths{};
+
+    [[nodiscard]] int rowCount() const { return static_cast<int>(rows.size()); }
+    // Line 0 is the header.
+    [[nodiscard]] Q_INVOKABLE QString cell(int line, int column) const {
+        return rows.value(line - 1, header).value(column);
+    }
+    [[nodiscard]] Q_INVOKABLE int width(int column) const { return widths.value(column, 1); }
 };
 
 struct Section {
-    QString id{};
-    QString title{};
-    QStringList paragraphs{};
-    QList<Chart> charts{};
-    Grid grid{};
+    VIEW_TYPE(Section, section);
+    VIEW_FIELD(QString, id);
+    VIEW_FIELD(QString, title);
+    VIEW_FIELD(QList<QString>, paragraphs);
+    VIEW_FIELD(QList<croupier::Chart>, charts);
+    VIEW_FIELD(croupier::Grid, grid);
 };
 
 // Makes every chart reach as far as any of them does.
 void shareScale(QList<Chart>& charts);
-
-// For ReportView.qml.
-QVariantList sectionRows(const QList<Section>& sections);
 
 } // namespace croupier

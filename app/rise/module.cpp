@@ -1,13 +1,10 @@
+#include "app/rise/rise_offers.h"
+#include "app/rise/rise_view.h"
 #include "app/rise/seats/seating.h"
-#include "app/rise/view.h"
 #include "app/wording/formats.h"
 
 namespace croupier::rise {
 namespace {
-
-const State& stateOf(const Position& position) {
-    return PositionOf<Game>::from(position).state();
-}
 
 bool untouched(const State& state) {
     return state.piles && cardsLeft(state) == deal(state).inPlay;
@@ -17,39 +14,26 @@ bool playedOut(const State& state) {
     return state.piles && cardsLeft(state) == 0;
 }
 
-class Module final : public GameModule {
-public:
-    [[nodiscard]] const Rules& rules() const override { return rise::rules(); }
+struct Words final : GameWords {
     [[nodiscard]] QString name() const override { return "Rise"; }
     [[nodiscard]] QString tagline() const override {
         return Tr::tr("Win tricks, and raise your secret family to power.");
     }
-
-    [[nodiscard]] QString sentence(const Position& position, const Names& names) const override {
-        return sentenceFor(PositionOf<Game>::from(position), names);
-    }
-    [[nodiscard]] QString news(const Position& position, const Names& names) const override {
-        const auto& typed = PositionOf<Game>::from(position);
-        return std::holds_alternative<ScoreRound>(typed.entry()) ? sentenceFor(typed, names) : QString();
-    }
+    [[nodiscard]] QString label(const QString& key) const override { return labelFor(key); }
+    [[nodiscard]] QString score(qint64 score) const override { return pointsText({score}); }
     [[nodiscard]] QString refusal(const Refusal& refusal, const Names& /*names*/) const override {
         return refusalText(refusal);
     }
-    [[nodiscard]] QString label(const QString& key) const override { return labelFor(key); }
-    [[nodiscard]] QString score(qint64 score) const override { return pointsText({score}); }
+};
 
-    [[nodiscard]] QList<Fact> facts(const Position& position, const Names& /*names*/) const override {
-        const State& state = stateOf(position);
-        QList<Fact> facts;
-        for (const ScoredRound& round : state.rounds.toList())
-            facts.append(
-                {Tr::tr("Family points, round %1").arg(facts.size() + 1), byFamilyText(round.points)});
-        if (!state.over)
-            facts.append(
-                {Tr::tr("Piles"), state.piles ? byFamilyText(*state.piles) : Tr::tr("to be counted")});
-        return facts;
+struct Story final : GameStory {
+    [[nodiscard]] QString sentence(const Position& position, const Names& names) const override {
+        return sentenceFor(positionOf(position), names);
     }
-
+    [[nodiscard]] QString news(const Position& position, const Names& names) const override {
+        const auto& typed = positionOf(position);
+        return std::holds_alternative<ScoreRound>(typed.entry()) ? sentenceFor(typed, names) : QString();
+    }
     [[nodiscard]] QString stage(const Position& position) const override {
         const State& state = stateOf(position);
         return state.over ? QString()
@@ -64,28 +48,40 @@ public:
         return playedOut(state) ? Tr::tr("All cards are played: score the round")
                                 : Tr::tr("Tap who wins the trick");
     }
-    [[nodiscard]] QJsonObject view(const Position& position, const Names& names,
-                                   const QJsonObject& preferences) const override {
-        return viewOf(PositionOf<Game>::from(position), names, preferences["keeping"] != "score_only");
+    [[nodiscard]] QList<Fact> facts(const Position& position) const override {
+        const State& state = stateOf(position);
+        QList<Fact> facts;
+        for (const ScoredRound& round : state.rounds.toList())
+            facts.append(
+                {Tr::tr("Family points, round %1").arg(facts.size() + 1), byFamilyText(round.points)});
+        if (!state.over)
+            facts.append(
+                {Tr::tr("Piles"), state.piles ? byFamilyText(*state.piles) : Tr::tr("to be counted")});
+        return facts;
     }
-    [[nodiscard]] QJsonValue answer(const Session& session, const QJsonObject& question) const override {
-        if (question.contains("sheet"))
-            return scoreSheet(stateOf(session.position()));
-        return previewOf(stateOf(session.position()), namesOf(session), question);
+};
+
+struct Screens final : GameScreens {
+    [[nodiscard]] QVariant view(const Moment& moment) const override {
+        return QVariant::fromValue(viewOf(moment));
     }
-
-    [[nodiscard]] const seats::Seating& seating() const override { return rise::seating(); }
-
-    [[nodiscard]] QList<RulesSection> rulesPage() const override { return rulesSections(); }
+    [[nodiscard]] QVariant offers(const Viewpoint& viewpoint) const override {
+        return QVariant::fromValue(offersFor(viewpoint));
+    }
+    [[nodiscard]] QList<Section> rulesPage() const override { return rulesSections(); }
     [[nodiscard]] QString rulesSection(const Position& position) const override {
         return stateOf(position).over || playedOut(stateOf(position)) ? "scoring" : "turn";
     }
+};
 
+struct Reports final : GameReports {
     [[nodiscard]] QList<Section> report(const Session& session) const override {
         return reportOf(stateOf(session.position()), namesOf(session));
     }
+};
 
-    [[nodiscard]] QStringList setupNotes(const Position& opening) const override {
+struct Preparation final : GameSetup {
+    [[nodiscard]] QStringList notes(const Position& opening) const override {
         return dealingNotes(stateOf(opening));
     }
     [[nodiscard]] QStringList featuredOptions() const override { return {"deck", "powers"}; }
@@ -100,7 +96,15 @@ public:
 } // namespace
 
 const GameModule& gameModule() {
-    static const Module instance;
+    static const GameModule instance{rules(),
+                                     theOnly<Words>(),
+                                     theOnly<Story>(),
+                                     theOnly<Screens>(),
+                                     theOnly<GameCorrections>(),
+                                     theOnly<Reports>(),
+                                     theOnly<Preparation>(),
+                                     seating(),
+                                     theOnly<GameExtras>()};
     return instance;
 }
 

@@ -2,7 +2,7 @@
 
 namespace croupier::rise {
 
-QList<RulesSection> rulesSections() {
+QList<Section> rulesSections() {
     return {
         {"setup",
          Tr::tr("The idea"),

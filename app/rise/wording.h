@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/game_module.h"
+#include "app/game/game_module.h"
 #include "core/rise/game.h"
 
 #include <QCoreApplication>
@@ -10,6 +10,13 @@ namespace croupier::rise {
 struct Tr {
     Q_DECLARE_TR_FUNCTIONS(Rise)
 };
+
+inline const PositionOf<Game>& positionOf(const Position& position) {
+    return PositionOf<Game>::from(position);
+}
+inline const State& stateOf(const Position& position) {
+    return positionOf(position).state();
+}
 
 QString pointsText(Points points);
 QString cardsText(int cards);
@@ -24,6 +31,6 @@ QString refusalText(const Refusal& refusal);
 QString labelFor(const QString& key);
 QStringList dealingNotes(const State& state);
 QList<Section> reportOf(const State& state, const Names& names);
-QList<RulesSection> rulesSections();
+QList<Section> rulesSections();
 
 } // namespace croupier::rise

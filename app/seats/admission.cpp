@@ -1,15 +1,14 @@
 #include "app/seats/admission.h"
 
-#include "app/seats/seating.h"
-#include "app/seats/texts.h"
-#include "app/wording/refusals.h"
+#include "app/game/refusals.h"
+#include "app/parts/texts.h"
 
 namespace croupier::seats {
 namespace {
 
 bool alreadyEntered(const Role& role, const Session& session, const QString& id) {
     for (int number = session.size(); number > 0; --number)
-        if (const Action& action = session.at(number).action; action.id == id && action.seat == role.id())
+        if (const Action& action = session.at(number).action; action.id == id && action.role == role.id())
             return true;
     return false;
 }
@@ -38,7 +37,7 @@ std::optional<QString> checkMove(const Session& session, const Move& move, int s
     if (!now)
         return worded(now.error(), session);
     const Result<PositionPtr> then = session.positionAt(seen)->after(move, session.size() + 1);
-    const Seating& seating = moduleOf(session).seating();
+    const Seating& seating = moduleOf(session).seating;
     if (!then || seating.meaning(**then) != seating.meaning(**now))
         return overtaken();
     return {};
@@ -50,7 +49,7 @@ std::optional<QString> checkRetraction(const Session& session, const Action& ret
     const Objection objection = without.append(retraction);
     if (objection && !objection->is(Fault::LaterEntryRefused))
         return worded(*objection, session);
-    const Seating& seating = moduleOf(session).seating();
+    const Seating& seating = moduleOf(session).seating;
     bool depended = objection.has_value();
     for (int later = retraction.target() + 1; !depended && later <= session.size(); ++later)
         depended = session.stands(later) && seating.meaning(session.positionAfter(later)) !=
@@ -62,36 +61,6 @@ std::optional<QString> checkRetraction(const Session& session, const Action& ret
 
 } // namespace
 
-int latestOwn(const Role& role, const Session& session) {
-    if (!role.official())
-        return 0;
-    const QString id = role.id();
-    const std::vector<int>& done = session.undoable();
-    const auto own = std::find_if(done.rbegin(), done.rend(),
-                                  [&](int number) { return session.at(number).action.seat == id; });
-    // Not one that the host has corrected, nor one from before the game was ended.
-    if (own == done.rend() || session.at(*own).version != *own)
-        return 0;
-    return session.position().finished() && !session.positionAfter(*own).finished() ? 0 : *own;
-}
-
-bool permits(const Role& role, const Session& session, const Action& action) {
-    if (role == Role::display())
-        return false;
-    switch (action.kind) {
-    case Action::Kind::Undo:
-    case Action::Kind::Redo:
-    case Action::Kind::Correct:
-        return false;
-    case Action::Kind::Retract:
-        return action.target() == latestOwn(role, session);
-    case Action::Kind::Play:
-    case Action::Kind::Amend:
-        break;
-    }
-    return moduleOf(session).seating().grants(role, session, action);
-}
-
 Result<std::optional<QJsonObject>, QString> admit(const Role& role, const Session& session,
                                                   const Submission& submission) {
     if (submission.id.isEmpty() || submission.id.size() > limits::idLength)
@@ -102,7 +71,7 @@ Result<std::optional<QJsonObject>, QString> admit(const Role& role, const Sessio
         return overtaken();
 
     Result<Action> action =
-        readAction(moduleOf(session).seating().completed(role, submission.entry), session.rules());
+        readAction(moduleOf(session).seating.completed(role, submission.entry), session.rules());
     if (!action)
         return worded(action.error(), session);
     if (!permits(role, session, *action))
@@ -116,7 +85,7 @@ Result<std::optional<QJsonObject>, QString> admit(const Role& role, const Sessio
     if (problem)
         return *problem;
     action->id = submission.id;
-    action->seat = role.id();
+    action->role = role.id();
     return std::optional(writeAction(*action, session.rules()));
 }
 

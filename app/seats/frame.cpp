@@ -1,10 +1,10 @@
 #include "app/seats/frame.h"
 
+#include "app/game/narrator.h"
+#include "app/parts/texts.h"
 #include "app/reports/chart_painter.h"
 #include "app/seats/admission.h"
-#include "app/seats/texts.h"
 #include "app/wording/formats.h"
-#include "app/wording/narrator.h"
 
 namespace croupier::seats {
 namespace {
@@ -36,19 +36,20 @@ Part sectionOf(const Section& section) {
 
 // The report is worked out only when it is wanted, since a long game's takes a while.
 Screen displayOf(const Sitting& sitting, Parts& tools) {
-    const Session& session = sitting.moment.session;
+    const Session& session = *sitting.moment.session;
     const GameModule& game = moduleOf(session);
     const bool finished = sitting.position().finished();
     const bool reporting = sitting.asked.contains("section");
     if (!finished && !reporting) {
         tools.append(button({.name = "report",
-                             .text = game.seating().reportName(),
+                             .text = game.seating.reportName(),
                              .style = "bare",
                              .drawing = "drawings/chart",
                              .opens = QJsonObject{{"section", 0}}}));
-        return game.seating().screen(sitting);
+        return game.seating.screen(sitting);
     }
-    const QList<Section>& sections = sitting.moment.once("report", [&] { return game.report(session); });
+    const QList<Section>& sections =
+        sitting.moment.once("report", [&] { return game.reports.report(session); });
     Parts tabs{button({.name = "tab-table",
                        .text = finished ? Tr::tr("Result") : Tr::tr("The table"),
                        .opens = QJsonObject(),
@@ -65,8 +66,8 @@ Screen displayOf(const Sitting& sitting, Parts& tools) {
 }
 
 Part undoBar(const Sitting& sitting) {
-    const int number = latestOwn(sitting.role, sitting.moment.session);
-    const Narrator narrator(sitting.moment.session);
+    const int number = latestOwn(sitting.role, *sitting.moment.session);
+    const Narrator narrator(*sitting.moment.session);
     return box("row", {phrase("grow latest",
                               number ? narrator.line(number).text : Tr::tr("Nothing to take back"), "latest"),
                        button({.name = "undo",
@@ -80,23 +81,23 @@ Part undoBar(const Sitting& sitting) {
 } // namespace
 
 QJsonObject viewFor(const Sitting& sitting) {
-    const Session& session = sitting.moment.session;
+    const Session& session = *sitting.moment.session;
     const GameModule& game = moduleOf(session);
     const bool display = sitting.role == Role::display();
     const bool finished = sitting.position().finished();
     Parts tools;
-    Screen screen = display ? displayOf(sitting, tools) : game.seating().screen(sitting);
+    Screen screen = display ? displayOf(sitting, tools) : game.seating.screen(sitting);
     if (finished) {
         screen.prompt = Narrator(session).verdict();
         screen.parts.append(display ? Part()
                                     : sitting.moment.once("standings", [&] { return standingsOf(session); }));
     }
     const QString name = nameOf(sitting.role, session);
-    const QString title = session.header().title.isEmpty() ? game.name() : session.header().title;
+    const QString title = session.header().title.isEmpty() ? game.words.name() : session.header().title;
     const Part heading =
         box("grow", {phrase("overline line",
                             wording::joined({display ? (screen.prompt.isEmpty() ? QString() : title) : name,
-                                             game.stage(sitting.position())},
+                                             game.story.stage(sitting.position())},
                                             " · "),
                             "seat"),
                      phrase("prompt", screen.prompt.isEmpty() ? title : screen.prompt, "prompt")});

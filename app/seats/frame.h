@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/seats/seating.h"
+#include "app/game/game_module.h"
 
 namespace croupier::seats {
 
-// All that a seat shows: its game's screen, in what surrounds every game.
+// All that a phone shows: its game's screen, in what surrounds every game.
 QJsonObject viewFor(const Sitting& sitting);
 // Null if the table has none now. The page counts it down.
 QJsonValue clockFor(const Clocks& clocks, const Instant& now);

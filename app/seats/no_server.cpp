@@ -1,13 +1,12 @@
 #include "app/seats/server.h"
 
-#ifndef CROUPIER_HAS_SEATS
 namespace croupier::seats {
 
 bool canServe() {
     return false;
 }
 
-Serving serve(const QString& /*address*/, int /*port*/, Host& /*host*/) {
+Serving serve(const QString& /*address*/, int /*port*/, const Switchboard& /*tables*/) {
     return {};
 }
 
@@ -20,4 +19,3 @@ bool isLoopback(const QString& /*address*/) {
 }
 
 } // namespace croupier::seats
-#endif

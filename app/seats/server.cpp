@@ -2,7 +2,6 @@
 // have.
 #include "app/seats/server.h"
 
-#ifdef CROUPIER_HAS_SEATS
 #include "app/seats/gate.h"
 #include "app/seats/pages.h"
 
@@ -76,19 +75,20 @@ QHttpServerResponse responseWith(const Served& served) {
 
 class Server final : public QObject {
 public:
-    Server(Gate* gate, Host& host) {
-        m_pages.route("/<arg>", [&host](const QUrl& /*path*/, const QHttpServerRequest& request) {
+    Server(Gate* gate, const Switchboard& tables) {
+        m_pages.route("/<arg>", [&tables](const QUrl& /*path*/, const QHttpServerRequest& request) {
             const QString path = request.url().path();
-            return responseWith(pageAt(path, request.value("Host"), host.roleFor(tokenIn(path)).has_value()));
+            return responseWith(
+                pageAt(path, request.value("Host"), tables.attendantFor(tokenIn(path)) != nullptr));
         });
         m_pages.bind(gate);
         connect(gate, &Gate::lineWanted, &m_lines, &QWebSocketServer::handleConnection);
-        connect(&m_lines, &QWebSocketServer::newConnection, this, [this, gate, &host] {
+        connect(&m_lines, &QWebSocketServer::newConnection, this, [this, gate, &tables] {
             while (QWebSocket* opened = m_lines.nextPendingConnection()) {
                 gate->handOver(opened->peerAddress(), opened->peerPort(), opened);
                 const QUrl url = opened->requestUrl();
-                host.welcome(new SocketLine(opened, this), tokenIn(url.path()),
-                             QUrlQuery(url).queryItemValue("lang"));
+                tables.welcome(new SocketLine(opened, this), tokenIn(url.path()),
+                               QUrlQuery(url).queryItemValue("lang").split(u','));
             }
         });
     }
@@ -122,12 +122,12 @@ bool canServe() {
     return true;
 }
 
-Serving serve(const QString& address, int port, Host& host) {
+Serving serve(const QString& address, int port, const Switchboard& tables) {
     auto gate = std::make_unique<Gate>();
     if (!gate->listen(QHostAddress(address), port))
         return {.portTaken = gate->serverError() == QAbstractSocket::AddressInUseError};
     const int given = gate->serverPort();
-    return {std::make_unique<Server>(gate.release(), host), given};
+    return {std::make_unique<Server>(gate.release(), tables), given};
 }
 
 QStringList addressesFor(const QString& address) {
@@ -141,4 +141,3 @@ bool isLoopback(const QString& address) {
 }
 
 } // namespace croupier::seats
-#endif

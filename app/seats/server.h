@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/seats/host.h"
+#include "app/seats/switchboard.h"
 
 // The network's side of a shared table. A build without the option CROUPIER_SEATS has none.
 namespace croupier::seats {
@@ -14,7 +14,7 @@ struct Serving {
     bool portTaken = false;
 };
 // Port 0 is any that is free.
-Serving serve(const QString& address, int port, Host& host);
+Serving serve(const QString& address, int port, const Switchboard& tables);
 
 // Those by which a server on that address may be reached, likeliest first.
 QStringList addressesFor(const QString& address);

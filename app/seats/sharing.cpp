@@ -1,7 +1,8 @@
 #include "app/seats/sharing.h"
 
+#include "app/game/refusals.h"
 #include "app/seats/pages.h"
-#include "app/wording/refusals.h"
+#include "app/seats/server.h"
 #include "db/share_store.h"
 
 namespace croupier {
@@ -18,13 +19,16 @@ Failure stored(const std::function<void()>& work) {
 
 } // namespace
 
-Sharing::Sharing(const OpenGame& game, Database& database, const Platform& platform, seats::Host::Enter enter)
-    : m_game(game), m_database(database), m_platform(platform), m_enter(std::move(enter)) {
-    connect(&platform, &Platform::socketsLost, this, [this] {
-        if (!on())
-            return;
+Sharing::Sharing(Table& table, seats::Switchboard& switchboard, Database& database, const Platform& platform)
+    : QObject(&table), m_table(table), m_game(table.openGame()), m_switchboard(switchboard),
+      m_database(database), m_platform(platform) {
+    connect(this, &Sharing::failed, &table, &Table::refused);
+    connect(&m_watch, &QTimer::timeout, &table, &Table::catchUp);
+    connect(&table, &Table::aboutToChange, this, &Sharing::publish);
+    connect(&table, &Table::erased, this, &Sharing::close);
+    connect(&switchboard, &seats::Switchboard::failed, this, [this](const QString& message) {
         close();
-        report(listen());
+        emit failed(message);
     });
 }
 
@@ -32,55 +36,42 @@ bool Sharing::available() {
     return seats::canServe();
 }
 
-QVariantList Sharing::seats() const {
-    QVariantList rows;
+bool Sharing::reachable() const {
+    return !seats::isLoopback(m_address);
+}
+
+QList<RoleLink> Sharing::links() const {
+    QList<RoleLink> all;
     QUrl url("http://");
     url.setHost(m_address);
-    url.setPort(m_port);
-    for (const seats::Role& role : on() ? seats::rolesOf(m_game.session()) : QList<seats::Role>()) {
-        const int lines = m_host->linesOf(role);
+    url.setPort(m_switchboard.port());
+    for (const Role& role : on() ? seats::rolesOf(m_game.session()) : QList<Role>()) {
+        const int lines = m_attendant->linesOf(role);
         url.setPath(seats::pathFor(m_tokens[role.id()]));
-        rows.append(
-            QVariantMap{{"seat", role.id()},
-                        {"role", role.kind},
-                        {"name", seats::nameOf(role, m_game.session())},
-                        {"url", url.toString()},
-                        {"status", lines > 0 ? tr("%n connected", nullptr, lines) : tr("Not connected")},
-                        {"present", lines > 0}});
+        all.append({role.id(), role.kind, seats::nameOf(role, m_game.session()), url.toString(),
+                    lines > 0 ? tr("%n connected", nullptr, lines) : tr("Not connected"), lines > 0});
     }
-    return rows;
+    return all;
 }
 
 int Sharing::present() const {
     const QStringList roles = on() ? m_tokens.keys() : QStringList();
     return static_cast<int>(std::count_if(roles.begin(), roles.end(), [this](const QString& id) {
-        return m_host->linesOf(seats::Role::fromId(id)) > 0;
+        return m_attendant->linesOf(Role::fromId(id)) > 0;
     }));
 }
 
 Failure Sharing::listen(std::optional<int> port) {
-    if (!available())
-        return tr("This build of Croupier cannot share a table.");
     shares::Share share;
     if (Failure failure = stored([&] { share = shares::of(m_database, m_game.key()); }))
         return failure;
     const int wanted = port.value_or(share.port == 0 ? m_platform.usualPort() : share.port);
-    const QString address = m_platform.listenAddress();
-    m_host = std::make_unique<seats::Host>(m_game, m_platform, m_enter);
-    seats::Serving serving = seats::serve(address, wanted, *m_host);
-    if (!serving.server && !port)
-        serving = seats::serve(address, 0, *m_host);
-    if (!serving.server) {
-        m_host.reset();
-        return (serving.portTaken
-                    ? tr("The table cannot be shared on %1, port %2: another program is using that port.")
-                    : tr("The table cannot be shared on %1, port %2: this device has no such address, or "
-                         "does not allow it."))
-            .arg(address)
-            .arg(wanted);
-    }
-    share.port = m_port = serving.port;
-    m_server = std::move(serving.server);
+    auto attendant = std::make_unique<seats::Attendant>(m_game, m_platform,
+                                                        std::bind_front(&Table::enterForPhone, &m_table));
+    if (Failure failure = m_switchboard.add(*attendant, wanted, port.has_value()))
+        return failure;
+    m_attendant = std::move(attendant);
+    share.port = m_switchboard.port();
     if (Failure failure = stored([&] {
             shares::save(m_database, m_game.key(), share);
             loadTokens();
@@ -88,7 +79,9 @@ Failure Sharing::listen(std::optional<int> port) {
         close();
         return failure;
     }
-    connect(m_host.get(), &seats::Host::presenceChanged, this, &Sharing::changed);
+    connect(m_attendant.get(), &seats::Attendant::presenceChanged, this, &Sharing::changed);
+    connect(m_table.clocks(), &TableClocks::ticked, m_attendant.get(), &seats::Attendant::followClocks);
+    m_watch.start(std::chrono::milliseconds(250));
     findAddresses();
     emit changed();
     return {};
@@ -97,43 +90,42 @@ Failure Sharing::listen(std::optional<int> port) {
 bool Sharing::start() {
     if (on())
         return true;
-    if (!report(listen()))
+    if (!succeeded(listen()))
         return false;
-    report(stored([&] { shares::save(m_database, m_game.key(), {m_port, true}); }));
+    succeeded(stored([&] { shares::save(m_database, m_game.key(), {m_switchboard.port(), true}); }));
     return true;
 }
 
 void Sharing::stop() {
     close();
-    report(stored([&] { shares::save(m_database, m_game.key(), {m_port, false}); }));
+    succeeded(stored([&] { shares::save(m_database, m_game.key(), {m_switchboard.port(), false}); }));
 }
 
 void Sharing::resume() {
     bool wasOn = false;
-    if (available() && report(stored([&] { wasOn = shares::of(m_database, m_game.key()).on; })) && wasOn &&
-        !on())
-        report(listen());
+    if (available() && !m_table.closed() &&
+        succeeded(stored([&] { wasOn = shares::of(m_database, m_game.key()).on; })) && wasOn && !on())
+        succeeded(listen());
 }
 
 void Sharing::close() {
-    m_server.reset();
-    m_host.reset();
+    // Phones that merely lose their line go on showing the game.
+    if (on() && m_game.erased())
+        m_attendant->setTokens({});
+    if (on())
+        m_switchboard.remove(*m_attendant);
+    m_attendant.reset();
+    m_watch.stop();
     emit changed();
 }
 
-void Sharing::dismissEverybody() {
-    if (on())
-        m_host->setTokens({});
-    close();
-}
-
-void Sharing::revoke(const QString& seat) {
+void Sharing::revoke(const QString& role) {
     if (!on())
         return;
-    report(stored([&] {
-        shares::revoke(m_database, m_game.key(), seat);
-        m_tokens.remove(seat);
-        m_host->setTokens(m_tokens);
+    succeeded(stored([&] {
+        shares::revoke(m_database, m_game.key(), role);
+        m_tokens.remove(role);
+        m_attendant->setTokens(m_tokens);
         loadTokens();
     }));
     emit changed();
@@ -150,30 +142,25 @@ void Sharing::findAddresses() {
 
 void Sharing::loadTokens() {
     QStringList roles;
-    for (const seats::Role& role : seats::rolesOf(m_game.session()))
+    for (const Role& role : seats::rolesOf(m_game.session()))
         roles.append(role.id());
-    // Before anything can fail: a latecomer whose entry was undone has no seat to be shown.
+    // Before anything can fail: a latecomer whose entry was undone has no link to be shown.
     m_tokens.removeIf([&](const auto& token) { return !roles.contains(token.key()); });
-    m_host->setTokens(m_tokens);
+    m_attendant->setTokens(m_tokens);
     m_tokens = shares::tokens(m_database, m_game.key(), roles);
-    m_host->setTokens(m_tokens);
+    m_attendant->setTokens(m_tokens);
 }
 
 void Sharing::publish() {
     if (!on())
         return;
     if (m_tokens.size() != seats::rolesOf(m_game.session()).size())
-        report(stored([&] { loadTokens(); }));
-    m_host->publish();
+        succeeded(stored([&] { loadTokens(); }));
+    m_attendant->publish();
     emit changed();
 }
 
-void Sharing::followClocks() {
-    if (on())
-        m_host->followClocks();
-}
-
-bool Sharing::report(const Failure& failure) {
+bool Sharing::succeeded(const Failure& failure) {
     if (failure)
         emit failed(*failure);
     return !failure;

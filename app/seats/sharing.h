@@ -1,18 +1,30 @@
 #pragma once
 
-#include "app/seats/server.h"
+#include "app/seats/switchboard.h"
+#include "app/table/table.h"
 
 namespace croupier {
+
+// The address that gives a device its role.
+struct RoleLink {
+    VIEW_TYPE(RoleLink, roleLink);
+    // The role's id and kind: "player_3" and "player".
+    VIEW_FIELD(QString, role);
+    QString kind{};
+    VIEW_FIELD(QString, name);
+    VIEW_FIELD(QString, url);
+    VIEW_FIELD(QString, status);
+    VIEW_FIELD(bool, present);
+};
 
 // Opens a table to the local network, and tells the host's screen who is there. It is off until asked.
 class Sharing : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The table provides it")
+    QML_UNCREATABLE("The shell provides it")
     Q_PROPERTY(bool available READ available CONSTANT)
     Q_PROPERTY(bool on READ on NOTIFY changed)
-    // seat (the role's id), role, name, url, status, present.
-    Q_PROPERTY(QVariantList seats READ seats NOTIFY changed)
+    Q_PROPERTY(QList<croupier::RoleLink> links READ links NOTIFY changed)
     Q_PROPERTY(int present READ present NOTIFY changed)
     // Those by which other devices may reach this one, likeliest first, and the one that the links use.
     Q_PROPERTY(QStringList addresses MEMBER m_addresses NOTIFY changed)
@@ -20,13 +32,14 @@ class Sharing : public QObject {
     Q_PROPERTY(bool reachable READ reachable NOTIFY changed)
 
 public:
-    Sharing(const OpenGame& game, Database& database, const Platform& platform, seats::Host::Enter enter);
+    // It belongs to the table.
+    Sharing(Table& table, seats::Switchboard& switchboard, Database& database, const Platform& platform);
 
     static bool available();
-    [[nodiscard]] bool on() const { return m_server != nullptr; }
-    [[nodiscard]] QVariantList seats() const;
+    [[nodiscard]] bool on() const { return m_attendant != nullptr; }
+    [[nodiscard]] QList<RoleLink> links() const;
     [[nodiscard]] int present() const;
-    [[nodiscard]] bool reachable() const { return !seats::isLoopback(m_address); }
+    [[nodiscard]] bool reachable() const;
 
     // Without a port, the one that the game last had, if it is free.
     Failure listen(std::optional<int> port = {});
@@ -37,15 +50,9 @@ public:
     // Stops for now. The phones wait for it.
     void close();
 
-    // Stops for good, and sends the phones away.
-    void dismissEverybody();
-
-    // The seat gets a new link, and whoever had the old one is sent away.
-    Q_INVOKABLE void revoke(const QString& seat);
+    // The role gets a new link, and whoever had the old one is sent away.
+    Q_INVOKABLE void revoke(const QString& role);
     Q_INVOKABLE void findAddresses();
-
-    void publish();
-    void followClocks();
 
 signals:
     void changed();
@@ -53,18 +60,20 @@ signals:
 
 private:
     void loadTokens();
-    bool report(const Failure& failure);
+    void publish();
+    bool succeeded(const Failure& failure);
 
+    Table& m_table;
     const OpenGame& m_game;
+    seats::Switchboard& m_switchboard;
     Database& m_database;
     const Platform& m_platform;
-    seats::Host::Enter m_enter;
-    std::unique_ptr<seats::Host> m_host;
-    std::unique_ptr<QObject> m_server;
+    std::unique_ptr<seats::Attendant> m_attendant;
+    // Phones must not go on showing what another window has changed or erased.
+    QTimer m_watch;
     QMap<QString, QString> m_tokens;
     QStringList m_addresses;
     QString m_address;
-    int m_port = 0;
 };
 
 } // namespace croupier

@@ -1,7 +1,7 @@
 #include "app/setup/new_game.h"
 
+#include "app/game/refusals.h"
 #include "app/wording/formats.h"
-#include "app/wording/refusals.h"
 #include "core/values/word_set.h"
 #include "db/roster.h"
 
@@ -40,18 +40,19 @@ QJsonArray asArray(const QList<QJsonObject>& players) {
 NewGame::NewGame(const GameModule& game, Database& database, const Platform& platform)
     : m_game(game), m_database(database), m_platform(platform), m_roster(roster::names(database)),
       m_featured(game), m_options(game), m_preferences(game) {
-    setOptions(game.rules().defaultOptions());
-    m_own = game.suggestedOptions();
-    m_preferences.reset(game.preferencesShape(), game.defaultPreferences());
+    setOptions(game.rules.defaultOptions());
+    m_own = game.setup.suggestedOptions();
+    m_preferences.reset(game.setup.preferencesShape(), game.setup.defaultPreferences());
     for (const Form* form : {&m_featured, &m_options, &m_preferences})
         connect(form, &Form::changed, this, &NewGame::changed);
+    connect(this, &NewGame::changed, this, &NewGame::suggestionsChanged);
 }
 
 void NewGame::setOptions(const QJsonObject& options) {
-    const Shape shape = m_game.rules().optionsShape();
-    fill(m_featured, shape, options, m_game.featuredOptions(), true);
-    fill(m_options, shape, options, m_game.featuredOptions() + m_game.ownOptions(), false);
-    for (const QString& key : m_game.ownOptions())
+    const Shape shape = m_game.rules.optionsShape();
+    fill(m_featured, shape, options, m_game.setup.featuredOptions(), true);
+    fill(m_options, shape, options, m_game.setup.featuredOptions() + m_game.setup.ownOptions(), false);
+    for (const QString& key : m_game.setup.ownOptions())
         m_own.insert(key, options[key]);
 }
 
@@ -67,19 +68,19 @@ void NewGame::startFrom(const StoredGame& earlier) {
     for (const QString& name : names.size() <= maxSeats() ? names : QStringList())
         if (!checkName(name, seated()))
             addPlaced(m_players, name);
-    if (header.rules != &m_game.rules())
+    if (header.rules != &m_game.rules)
         return;
     // Latecomers keep the places that they have just been dealt.
     const QJsonArray players = header.opening.setup["players"].toArray();
     for (qsizetype index = 0; index < std::min(players.size(), m_players.size()); ++index)
-        for (const QString& key : m_game.place({}).keys())
+        for (const QString& key : m_game.setup.place({}).keys())
             m_players[index].insert(key, players[index][key]);
     setOptions(header.opening.setup["options"].toObject());
-    m_preferences.reset(m_game.preferencesShape(), preferencesOf(earlier.session));
+    m_preferences.reset(m_game.setup.preferencesShape(), preferencesOf(earlier.session));
 }
 
 void NewGame::restoreDefaults() {
-    fill(m_options, m_game.rules().optionsShape(), m_game.rules().defaultOptions(), m_options.value().keys(),
+    fill(m_options, m_game.rules.optionsShape(), m_game.rules.defaultOptions(), m_options.value().keys(),
          true);
 }
 
@@ -87,8 +88,7 @@ Result<StoredGame> NewGame::build() const {
     QVariantMap options = m_options.value().toVariantMap();
     options.insert(m_featured.value().toVariantMap());
     options.insert(m_own.toVariantMap());
-    Result<Header> header =
-        newHeader(m_game.rules(), asArray(m_players), QJsonObject::fromVariantMap(options));
+    Result<Header> header = newHeader(m_game.rules, asArray(m_players), QJsonObject::fromVariantMap(options));
     if (!header)
         return header.error();
     if (Objection objection = checkPreferences(m_preferences.value()))
@@ -98,7 +98,7 @@ Result<StoredGame> NewGame::build() const {
 }
 
 QString NewGame::departures() const {
-    const QJsonObject defaults = m_game.rules().defaultOptions();
+    const QJsonObject defaults = m_game.rules.defaultOptions();
     QStringList changedOptions;
     for (const QString& key : m_options.value().keys()) {
         const QJsonValue value = m_options.value()[key];
@@ -113,7 +113,7 @@ QString NewGame::departures() const {
 
 QStringList NewGame::notes() const {
     const Result<StoredGame> built = build();
-    return built ? m_game.setupNotes(built->session.position()) : QStringList();
+    return built ? m_game.setup.notes(built->session.position()) : QStringList();
 }
 
 QString NewGame::problem() const {
@@ -130,10 +130,10 @@ QStringList NewGame::matching(const QString& typed, const QStringList& except) c
     return found;
 }
 
-QStringList NewGame::suggestions(const QString& typed) const {
-    QStringList found = matching(typed, typed.isEmpty() ? seated() + m_removed : seated());
+QStringList NewGame::suggestions() const {
+    QStringList found = matching(m_typed, m_typed.isEmpty() ? seated() + m_removed : seated());
     std::stable_partition(found.begin(), found.end(),
-                          [&](const QString& name) { return folded(name).startsWith(folded(typed)); });
+                          [&](const QString& name) { return folded(name).startsWith(folded(m_typed)); });
     return found.mid(0, maxSuggestions);
 }
 
@@ -151,8 +151,8 @@ bool NewGame::hasLongRoster() const {
 bool NewGame::toggle(const QString& name) {
     const qsizetype index = seated().indexOf(name);
     if (index < 0)
-        return seat(name);
-    unseat(static_cast<int>(index));
+        return add(name);
+    remove(static_cast<int>(index));
     return true;
 }
 
@@ -166,30 +166,28 @@ QStringList NewGame::seated() const {
     return namesIn(m_players);
 }
 
-QVariantList NewGame::traits() const {
-    QVariantList seats;
+QList<SetupPlayer> NewGame::players() const {
+    QList<SetupPlayer> all;
     for (const QJsonObject& player : m_players) {
-        QVariantList rows;
-        for (const QString& key : m_game.place({}).keys())
-            rows.append(
-                QVariantMap{{"key", key}, {"label", wording::label(&m_game, player[key].toString())}});
-        seats.append(QVariant(rows));
+        all.append({player["name"].toString()});
+        for (const QString& key : m_game.setup.place({}).keys())
+            all.last().traits.append({.name = wording::label(&m_game, player[key].toString()), .value = key});
     }
-    return seats;
+    return all;
 }
 
 void NewGame::addPlaced(QList<QJsonObject>& players, const QString& name) const {
-    players.append(m_game.place(asArray(players)));
+    players.append(m_game.setup.place(asArray(players)));
     players.last().insert("name", name);
 }
 
-bool NewGame::seat(const QString& text) {
+bool NewGame::add(const QString& text) {
     static const QRegularExpression lineBreaks(R"(\s*[\r\n]\s*)");
     QList<QJsonObject> players = m_players;
     for (const QString& line : text.trimmed().split(lineBreaks)) {
-        const SeatRange seats = m_game.rules().seats();
+        const SeatRange seats = m_game.rules.seats();
         if (players.size() == seats.max)
-            return conclude(Refusal{.reason = Fault::PlayerCount, .amount = seats.min, .bound = seats.max},
+            return conclude(Refusal{.reason = Fault::PlayerCount, .least = seats.min, .bound = seats.max},
                             {});
         // A row pasted from a spreadsheet has a tab between its first name and surname.
         const QString name = QString(line).replace(u'\t', u' ');
@@ -208,7 +206,7 @@ bool NewGame::rename(int index, const QString& name) {
     return conclude(checkName(name, others), players);
 }
 
-void NewGame::unseat(int index) {
+void NewGame::remove(int index) {
     QList<QJsonObject> players = m_players;
     // It stays within one tap, even if it was only just typed.
     const QString name = players.takeAt(index).value("name").toString();
@@ -219,9 +217,9 @@ void NewGame::unseat(int index) {
     conclude({}, players);
 }
 
-void NewGame::unseatAll() {
+void NewGame::removeAll() {
     while (!m_players.isEmpty())
-        unseat(static_cast<int>(m_players.size()) - 1);
+        remove(static_cast<int>(m_players.size()) - 1);
     m_removed.clear();
     emit changed();
 }
@@ -232,7 +230,7 @@ void NewGame::move(int from, int to) {
 }
 
 void NewGame::cycleTrait(int index, const QString& key) {
-    for (const Shape& field : m_game.rules().playerShape().children) {
+    for (const Shape& field : m_game.rules.playerShape().children) {
         if (field.key != key)
             continue;
         const QVariantList choices = field.choices.toVariantList();

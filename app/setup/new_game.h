@@ -6,6 +6,13 @@
 
 namespace croupier {
 
+struct SetupPlayer {
+    VIEW_TYPE(SetupPlayer, setupPlayer);
+    VIEW_FIELD(QString, name);
+    // What the rules need to know besides. The value of each is its key in a record.
+    VIEW_FIELD(QList<croupier::Pick>, traits);
+};
+
 // A game being set up: who sits where, and with which options.
 class NewGame : public QObject {
     Q_OBJECT
@@ -18,8 +25,10 @@ class NewGame : public QObject {
     Q_PROPERTY(QStringList seated READ seated NOTIFY changed)
     // Those just taken off the table, latest first. They are offered again apart from the suggestions.
     Q_PROPERTY(QStringList removed READ removed NOTIFY changed)
-    // For each seat, rows of key and label: what the rules need to know besides a name.
-    Q_PROPERTY(QVariantList traits READ traits NOTIFY changed)
+    Q_PROPERTY(QList<croupier::SetupPlayer> players READ players NOTIFY changed)
+    // What is being typed; and the roster's names that contain it, and are not seated.
+    Q_PROPERTY(QString typed MEMBER m_typed NOTIFY suggestionsChanged)
+    Q_PROPERTY(QList<QString> suggestions READ suggestions NOTIFY suggestionsChanged)
     Q_PROPERTY(bool hasTraits READ hasTraits CONSTANT)
     Q_PROPERTY(int maxSeats READ maxSeats CONSTANT)
     Q_PROPERTY(croupier::Form* featured READ featured CONSTANT)
@@ -39,34 +48,33 @@ public:
     void startFrom(const StoredGame& earlier);
     [[nodiscard]] Result<StoredGame> build() const;
 
-    [[nodiscard]] QString game() const { return m_game.rules().id(); }
-    [[nodiscard]] QString gameName() const { return m_game.name(); }
+    [[nodiscard]] QString game() const { return m_game.rules.id(); }
+    [[nodiscard]] QString gameName() const { return m_game.words.name(); }
     [[nodiscard]] QUrl screen() const { return screenOf(m_game, "Setup"); }
     [[nodiscard]] QStringList seated() const;
     [[nodiscard]] QStringList removed() const;
-    [[nodiscard]] QVariantList traits() const;
-    [[nodiscard]] bool hasTraits() const { return !m_game.place({}).isEmpty(); }
-    [[nodiscard]] int maxSeats() const { return m_game.rules().seats().max; }
+    [[nodiscard]] QList<SetupPlayer> players() const;
+    [[nodiscard]] QStringList suggestions() const;
+    [[nodiscard]] bool hasTraits() const { return !m_game.setup.place({}).isEmpty(); }
+    [[nodiscard]] int maxSeats() const { return m_game.rules.seats().max; }
     Form* featured() { return &m_featured; }
     Form* options() { return &m_options; }
     Form* preferences() { return &m_preferences; }
-    [[nodiscard]] QString preferencesTitle() const { return m_game.label("preferences"); }
+    [[nodiscard]] QString preferencesTitle() const { return m_game.words.label("preferences"); }
     [[nodiscard]] QString departures() const;
     [[nodiscard]] QStringList notes() const;
     [[nodiscard]] QString problem() const;
 
-    // The roster's names that are not seated and that contain what is being typed.
-    [[nodiscard]] Q_INVOKABLE QStringList suggestions(const QString& typed) const;
     // The whole roster, in alphabetical order, for when it has more names than are suggested.
     [[nodiscard]] Q_INVOKABLE QStringList everybody(const QString& typed) const;
     [[nodiscard]] Q_INVOKABLE bool hasLongRoster() const;
     // Seats them, or takes their seat away.
     Q_INVOKABLE bool toggle(const QString& name);
     // Takes one name, or a pasted list with a name a line. All are seated, or none.
-    Q_INVOKABLE bool seat(const QString& text);
+    Q_INVOKABLE bool add(const QString& text);
     Q_INVOKABLE bool rename(int index, const QString& name);
-    Q_INVOKABLE void unseat(int index);
-    Q_INVOKABLE void unseatAll();
+    Q_INVOKABLE void remove(int index);
+    Q_INVOKABLE void removeAll();
     Q_INVOKABLE void move(int from, int to);
     Q_INVOKABLE void cycleTrait(int index, const QString& key);
     Q_INVOKABLE void dealAgain();
@@ -80,6 +88,7 @@ public:
 
 signals:
     void changed();
+    void suggestionsChanged();
     // The last moment to bring an option up to date.
     void starting();
     void accepted();
@@ -96,6 +105,7 @@ private:
     const Platform& m_platform;
     QStringList m_roster;
     QStringList m_removed;
+    QString m_typed;
     QList<QJsonObject> m_players;
     QJsonObject m_own;
     Form m_featured;

@@ -1,20 +1,20 @@
 #include "app/table/entry_editor.h"
 
+#include "app/game/narrator.h"
+#include "app/game/refusals.h"
 #include "app/wording/formats.h"
-#include "app/wording/narrator.h"
-#include "app/wording/refusals.h"
 #include "core/session/consequences.h"
 
 namespace croupier {
 namespace {
 
-QVariantMap changeRow(const QString& label, const QString& before, const QString& after) {
+Difference changeRow(const QString& label, const QString& before, const QString& after) {
     const auto shown = [](const QString& value) { return value.isEmpty() ? QString("—") : value; };
-    return {{"label", label}, {"before", shown(before)}, {"after", shown(after)}};
+    return {label, shown(before), shown(after)};
 }
 
-QVariantList differences(const QList<Fact>& before, QList<Fact> after) {
-    QVariantList rows;
+QList<Difference> differences(const QList<Fact>& before, QList<Fact> after) {
+    QList<Difference> rows;
     for (const Fact& fact : before) {
         const auto same = std::find_if(after.begin(), after.end(),
                                        [&](const Fact& other) { return other.label == fact.label; });
@@ -47,8 +47,8 @@ void EntryEditor::correct(int number, const QString& field) {
     emit m_form.focusWanted(field);
 }
 
-void EntryEditor::compose(const QVariantMap& draft) {
-    QJsonObject entry = QJsonObject::fromVariantMap(draft);
+void EntryEditor::compose(const Offer& offer) {
+    QJsonObject entry = offer.skipped().entry;
     const QString id = entry["do"].toString();
     const Shape shape = m_game.session().rules().entryShapes().value(id);
     for (const Shape& field : shape.children)
@@ -67,17 +67,17 @@ void EntryEditor::adjustInstead() {
     const Position& before = session.positionBeforeMove(m_number);
     QJsonObject draft;
     if (m_retracting)
-        draft = m_game.game().adjustment(done, before);
+        draft = m_game.game().corrections.adjustment(done, before);
     else if (const Result<Move> move = session.rules().read(pending().value("with").toObject()))
         if (const Result<PositionPtr> meant = before.after(*move, m_number))
-            draft = m_game.game().adjustment(done, **meant);
+            draft = m_game.game().corrections.adjustment(done, **meant);
     draft.insert("do", "adjust");
     draft.insert("reason", wording::Tr::tr("to put entry %1 right").arg(session.shownNumber(m_number)));
-    compose(draft.toVariantMap());
+    compose({.entry = draft});
 }
 
 void EntryEditor::open(int number, const QJsonObject& entry) {
-    const Shape shape = m_game.game().entryForm(
+    const Shape shape = m_game.game().corrections.entryForm(
         m_game.session().rules().entryShapes().value(entry["do"].toString()), m_game.session().position());
     m_number = number;
     m_original = entry;
@@ -96,12 +96,13 @@ QJsonObject EntryEditor::pending() const {
         return m_form.value();
     if (m_retracting)
         return {{"do", "retract"}, {"entry", m_number}};
-    return {
-        {"do", "amend"}, {"entry", m_number}, {"with", m_game.game().corrected(m_original, m_form.value())}};
+    return {{"do", "amend"},
+            {"entry", m_number},
+            {"with", m_game.game().corrections.corrected(m_original, m_form.value())}};
 }
 
-QVariantMap EntryEditor::entry() const {
-    return (together() > 0 ? writeAction(m_together, m_game.session().rules()) : pending()).toVariantMap();
+Offer EntryEditor::offer() const {
+    return {.entry = together() > 0 ? writeAction(m_together, m_game.session().rules()) : pending()};
 }
 
 void EntryEditor::preview() {
@@ -118,7 +119,7 @@ void EntryEditor::preview() {
         if (objection && (m_number != 0 || !objection->is(Fault::MissingField)))
             m_problem = m_game.word(*objection);
         if (objection && objection->is(Fault::LaterEntryRefused))
-            m_obstacle = static_cast<int>(objection->amount);
+            m_obstacle = objection->entry;
         if (const Result<Action> alone = readAction(pending(), trial.rules());
             objection && alone && trial.stands(m_number))
             m_together.changes = withConsequences(trial, alone->changes.first());

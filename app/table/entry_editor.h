@@ -5,6 +5,14 @@
 
 namespace croupier {
 
+// One line of what a correction would change.
+struct Difference {
+    VIEW_TYPE(Difference, difference);
+    VIEW_FIELD(QString, label);
+    VIEW_FIELD(QString, before);
+    VIEW_FIELD(QString, after);
+};
+
 // Corrects, takes back or composes one entry of any game, and shows first what that would change.
 class EntryEditor : public QObject {
     Q_OBJECT
@@ -16,18 +24,18 @@ class EntryEditor : public QObject {
     Q_PROPERTY(bool retracting READ retracting WRITE setRetracting NOTIFY changed)
     Q_PROPERTY(QString title MEMBER m_title NOTIFY changed)
     Q_PROPERTY(QString sentence MEMBER m_sentence NOTIFY changed)
-    // Rows of label, before and after.
-    Q_PROPERTY(QVariantList changes MEMBER m_changes NOTIFY changed)
+    Q_PROPERTY(QList<croupier::Difference> changes MEMBER m_changes NOTIFY changed)
     Q_PROPERTY(QString problem MEMBER m_problem NOTIFY changed)
     Q_PROPERTY(bool ready MEMBER m_ready NOTIFY changed)
     // The later entry that stands in the way of a sound correction; else 0.
     Q_PROPERTY(int obstacle MEMBER m_obstacle NOTIFY changed)
     Q_PROPERTY(int shownObstacle READ shownObstacle NOTIFY changed)
     // How many entries would have to change together for a refused correction to be allowed; else 0.
-    // `changes` and `entry` are then those of the whole set.
+    // `changes` and `offer` are then those of the whole set.
     Q_PROPERTY(int together READ together NOTIFY changed)
-    // To be submitted to the table.
-    Q_PROPERTY(QVariantMap entry READ entry NOTIFY changed)
+    // For the table to take.
+    Q_PROPERTY(croupier::Offer offer READ offer NOTIFY changed)
+    Q_PROPERTY(bool mayAdjust READ mayAdjust NOTIFY changed)
 
 public:
     explicit EntryEditor(const OpenGame& game);
@@ -35,14 +43,17 @@ public:
     Form* form() { return &m_form; }
     [[nodiscard]] bool retracting() const { return m_retracting; }
     void setRetracting(bool retracting);
-    [[nodiscard]] QVariantMap entry() const;
+    [[nodiscard]] Offer offer() const;
+    [[nodiscard]] bool mayAdjust() const {
+        return m_game.game().corrections.mayAdjust(m_game.session().position());
+    }
     [[nodiscard]] int shownObstacle() const { return m_game.session().shownNumber(m_obstacle); }
     [[nodiscard]] int together() const { return static_cast<int>(m_together.changes.size()); }
 
     // `field`, if given, takes the keyboard at once.
     Q_INVOKABLE void correct(int number, const QString& field = {});
-    // `draft` holds "do", and any fields that are already known.
-    Q_INVOKABLE void compose(const QVariantMap& draft);
+    // Opens a form for all the fields of the offer's entry.
+    Q_INVOKABLE void compose(const croupier::Offer& offer);
     // Leaves an obstructed correction for an adjustment, filled in if the game can tell which.
     Q_INVOKABLE void adjustInstead();
 
@@ -67,7 +78,7 @@ private:
     QString m_title;
     QString m_sentence;
     QString m_problem;
-    QVariantList m_changes;
+    QList<Difference> m_changes;
 };
 
 } // namespace croupier

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/game/narrator.h"
 #include "app/table/open_game.h"
-#include "app/wording/narrator.h"
 
 #include <QAbstractListModel>
 
@@ -23,8 +23,8 @@ public:
     [[nodiscard]] const QList<int>& numbers() const { return m_numbers; }
 
     [[nodiscard]] int rowCount(const QModelIndex& parent) const override;
-    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
-    [[nodiscard]] QHash<int, QByteArray> roleNames() const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int /*role*/) const override;
+    [[nodiscard]] QHash<int, QByteArray> roleNames() const override { return {{Qt::UserRole, "view"}}; }
 
 private:
     const OpenGame& m_game;
@@ -32,8 +32,6 @@ private:
     QList<int> m_numbers;
     int m_seen = 0;
     bool m_showsCorrections = true;
-    // A delegate asks for each role of one line in turn.
-    mutable LogLine m_lastLine;
 };
 
 } // namespace croupier

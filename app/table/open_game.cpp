@@ -1,7 +1,7 @@
 #include "app/table/open_game.h"
 
+#include "app/game/refusals.h"
 #include "app/wording/formats.h"
-#include "app/wording/refusals.h"
 
 namespace croupier {
 
@@ -78,9 +78,9 @@ Failure OpenGame::rename(Seat seat, const QString& name) {
 
 Failure OpenGame::describe(const QString& title, const QString& note) {
     Header header = session().header();
-    if (const Objection objection = json::anyText.read(title, header.title))
+    if (const Objection objection = json::anyText.errorReading(title, header.title))
         return word(json::within("title", *objection));
-    if (const Objection objection = json::anyText.read(note, header.note))
+    if (const Objection objection = json::anyText.errorReading(note, header.note))
         return word(json::within("note", *objection));
     // One that was left as it was shown keeps what another window has made of it.
     const Header shown = session().header();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/game_module.h"
+#include "app/game/game_module.h"
 #include "app/platform/platform.h"
 #include "db/game_store.h"
 
@@ -21,22 +21,22 @@ public:
     [[nodiscard]] const Clocks& clocks() const { return m_game.clocks; }
     [[nodiscard]] QJsonObject preferences() const { return preferencesOf(session()); }
 
-    // All of them, or none.
+    // Stores all of these entries, or none of them.
     Failure enter(const QList<QJsonObject>& entries);
     Failure changeClocks(const std::function<void(Clocks&, const Instant&)>& change);
     Failure rename(Seat seat, const QString& name);
     Failure describe(const QString& title, const QString& note);
     Failure stopForToday(const QString& note);
     Failure setPreferences(const QJsonObject& preferences);
-    // If that fails, the next search catches up.
+    // Brings the search index of the history up to date. If that fails, the next search does it.
     void index();
-    // Returned once, even if that cannot be stored.
+    // The warning or ring that has fallen due. Each is given once, even if the clocks cannot be saved.
     Alert takeAlert();
     // Saves the clocks afresh if the date has been set, or the device restarted, since they were last saved.
     void followTheDate();
     // Brings in what another program has changed. False if there was nothing.
     bool catchUp();
-    // By another program, as far as is known.
+    // Whether `catchUp`, or a failed change, found that another program has erased the game.
     [[nodiscard]] bool erased() const { return m_erased; }
 
     [[nodiscard]] QString word(const Refusal& refusal) const;

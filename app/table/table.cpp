@@ -1,47 +1,17 @@
 #include "app/table/table.h"
 
+#include "app/game/refusals.h"
 #include "app/wording/language.h"
-#include "app/wording/refusals.h"
 
 namespace croupier {
-namespace {
 
-QJsonObject overlaid(QVariantMap entry, const QVariantMap& fields) {
-    entry.insert(fields);
-    return QJsonObject::fromVariantMap(entry);
-}
-
-} // namespace
-
-Table::Table(StoredGame game, Use use, GameStore& store, Platform& platform, const Settings& settings)
-    : m_game(std::move(game), store, platform), m_use(use), m_platform(platform), m_clocks(m_game, platform),
-      m_log(m_game), m_editor(m_game), m_preferences(m_game.game()),
-      m_sharing(m_game, store.database(), platform,
-                [this](const QJsonObject& entry, const QString& language) {
-                    return enterForSeat(entry, language);
-                }) {
-    connect(&m_sharing, &Sharing::failed, this, &Table::refused);
-    connect(&m_clocks, &TableClocks::ticked, &m_sharing, &Sharing::followClocks);
-    connect(&settings, &Settings::languageChanged, this, &Table::publish);
+Table::Table(StoredGame game, Use use, GameStore& store, const Platform& platform)
+    : m_game(std::move(game), store, platform), m_use(use), m_moment(session()), m_clocks(m_game, platform),
+      m_log(m_game), m_editor(m_game), m_preferences(m_game.game()) {
     connect(&m_clocks, &TableClocks::failed, this, [this](const QString& message) { conclude(message); });
-    connect(&m_clocks, &TableClocks::alerted, this, [this, &settings](Alert alert) {
-        if (settings.sound())
-            m_platform.sound(alert);
-    });
-    const auto keepAwake = [this] {
-        m_platform.keepAwake(m_sharing.on() || (!finished() && !m_clocks.stopped()));
-    };
-    connect(&m_clocks, &TableClocks::ticked, this, keepAwake);
-    connect(&m_sharing, &Sharing::changed, this, keepAwake);
     connect(&m_preferences, &Form::changed, this, [this] {
         if (m_preferences.value() != m_game.preferences())
             conclude(m_game.setPreferences(m_preferences.value()));
-    });
-    // Phones must not go on showing what another window has changed or erased.
-    connect(&m_watch, &QTimer::timeout, this, &Table::catchUp);
-    connect(&m_sharing, &Sharing::changed, this, [this] {
-        if (m_sharing.on() != m_watch.isActive())
-            m_sharing.on() ? m_watch.start(std::chrono::milliseconds(250)) : m_watch.stop();
     });
     connect(&platform, &Platform::resumed, this, &Table::catchUp);
     if (readOnly())
@@ -49,38 +19,33 @@ Table::Table(StoredGame game, Use use, GameStore& store, Platform& platform, con
     publish();
 }
 
-QString Table::prompt() const {
-    return m_game.game().prompt(position(), {names()});
-}
-
-QVariantList Table::everybody() const {
-    QVariantList rows;
+QList<Pick> Table::everybody() const {
+    QList<Pick> picks;
     for (const QString& name : names())
-        rows.append(QVariantMap{{"seat", rows.size() + 1}, {"name", name}, {"detail", QString()}});
-    return rows;
+        picks.append({Seat::at(picks.size()).number, name});
+    return picks;
 }
 
-QVariantList Table::standings() const {
-    QVariantList rows;
-    for (const Standing& standing : Narrator(session(), position()).standings())
-        rows.append(QVariantMap{{"seat", standing.seat.number},
-                                {"place", standing.place},
-                                {"name", standing.name},
-                                {"score", standing.score},
-                                {"remark", standing.remark},
-                                {"winner", standing.winner}});
-    return rows;
+bool Table::take(const Offer& offer) {
+    if (!offer.complete() || offer.consent != Consent()) {
+        emit asked(offer);
+        return false;
+    }
+    const int amended = offer.entry["do"] == "amend" ? offer.entry["entry"].toInt() : 0;
+    const bool changesNothing =
+        session().stands(amended) &&
+        offer.entry["with"] == session().rules().write(session().currentMove(amended));
+    return changesNothing || submit(offer.entry);
 }
 
-bool Table::submit(const QVariantMap& entry, const QVariantMap& fields) {
-    if (!enter({overlaid(entry, fields)}))
+bool Table::submit(const QJsonObject& entry) {
+    if (!enter({entry}))
         return false;
     announceMove();
     return true;
 }
 
-// The seat hears of a refusal, in its own language. The host is not disturbed by it.
-Failure Table::enterForSeat(const QJsonObject& entry, const QString& language) {
+Failure Table::enterForPhone(const QJsonObject& entry, const QString& language) {
     Failure failure = [&] {
         const InLanguage speaking(language);
         return m_game.enter({entry});
@@ -101,7 +66,6 @@ void Table::catchUp() {
         publish();
         return;
     }
-    m_sharing.dismissEverybody();
     close();
     emit erased(wording::storageError({StorageError::Cause::Erased, {}}));
 }
@@ -109,16 +73,9 @@ void Table::catchUp() {
 void Table::announceMove() {
     if (session().at(session().size()).action.kind == Action::Kind::Play) {
         emit played();
-        emit announced(finished() ? QString() : m_game.game().news(session().position(), namesOf(session())));
+        emit announced(finished() ? QString()
+                                  : m_game.game().story.news(session().position(), namesOf(session())));
     }
-}
-
-bool Table::amend(int number, const QVariantMap& fields) {
-    if (!session().stands(number))
-        return conclude(m_game.word({.reason = Fault::NotStanding, .amount = number}));
-    const QJsonObject current = session().rules().write(session().currentMove(number));
-    const QJsonObject with = overlaid(current.toVariantMap(), fields);
-    return with == current || enter({{{"do", "amend"}, {"entry", number}, {"with", with}}});
 }
 
 bool Table::undo() {
@@ -143,40 +100,24 @@ bool Table::stopForToday(const QString& note) {
     return conclude(m_game.stopForToday(note));
 }
 
-QVariant Table::ask(const QVariantMap& question) const {
-    const QJsonObject asked = QJsonObject::fromVariantMap(question);
-    if (m_moment && *m_moment < session().size())
-        return m_game.game().answer(session().prefix(*m_moment), asked).toVariant();
-    return m_game.game().answer(session(), asked).toVariant();
-}
-
-QString Table::foresee(const QVariantMap& entry) const {
-    const Result<Move> move = session().rules().read(QJsonObject::fromVariantMap(entry));
-    const Result<PositionPtr> next =
-        move ? session().position().after(*move, session().size() + 1) : move.error();
-    return next ? m_game.game().news(**next, namesOf(session())) : m_game.word(next.error());
-}
-
-QVariantList Table::report() const {
-    return sectionRows(m_game.game().report(session()));
-}
-
 void Table::close() {
     if (readOnly() || std::exchange(m_closed, true))
         return;
-    m_sharing.close();
     m_clocks.close();
-    m_platform.keepAwake(false);
     m_game.followTheDate();
     m_game.index();
     emit restful();
 }
 
 void Table::showMoment(int count) {
-    m_moment = count;
-    m_positionThen = session().positionAt(count);
-    m_view = m_game.game().view(position(), {names()}, m_game.preferences()).toVariantMap();
+    look(count);
     emit changed();
+}
+
+void Table::look(int count) {
+    m_moment = Moment(session(), count);
+    m_view = m_game.game().screens.view(m_moment);
+    m_offers = m_game.game().screens.offers({m_moment, Role::host()});
 }
 
 bool Table::enter(const QList<QJsonObject>& entries) {
@@ -199,15 +140,15 @@ bool Table::conclude(const Failure& failure) {
 }
 
 void Table::publish() {
-    m_sharing.publish();
+    emit aboutToChange();
     const Narrator narrator(session());
     const QList<int> undoStep = narrator.undoStep();
     const QList<int> redoStep = narrator.redoStep();
     m_latest = undoStep.isEmpty() ? QString() : narrator.line(undoStep.first()).text;
     m_undoName = undoStep.isEmpty() ? QString() : narrator.shortName(undoStep.first());
     m_redoable = redoStep.isEmpty() ? QString() : narrator.line(redoStep.first()).text;
-    m_view = m_game.game().view(position(), {names()}, m_game.preferences()).toVariantMap();
-    m_preferences.reset(m_game.game().preferencesShape(), m_game.preferences());
+    look(readOnly() ? std::min(m_moment.count, session().size()) : session().size());
+    m_preferences.reset(m_game.game().setup.preferencesShape(), m_game.preferences());
     m_log.refresh();
     emit changed();
     // Queued at the start, so that the screen exists to flash for a clock that ran out meanwhile.

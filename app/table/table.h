@@ -1,7 +1,5 @@
 #pragma once
 
-#include "app/seats/sharing.h"
-#include "app/settings.h"
 #include "app/table/entry_editor.h"
 #include "app/table/log_model.h"
 #include "app/table/table_clocks.h"
@@ -20,7 +18,6 @@ class Table : public QObject {
     Q_PROPERTY(croupier::LogModel* log READ log CONSTANT)
     Q_PROPERTY(croupier::EntryEditor* editor READ editor CONSTANT)
     Q_PROPERTY(croupier::Form* preferences READ preferences CONSTANT)
-    Q_PROPERTY(croupier::Sharing* sharing READ sharing CONSTANT)
     Q_PROPERTY(QString gameName READ gameName NOTIFY changed)
     Q_PROPERTY(bool readOnly READ readOnly CONSTANT)
     Q_PROPERTY(QString title READ title NOTIFY changed)
@@ -30,11 +27,11 @@ class Table : public QObject {
     Q_PROPERTY(QString rulesSection READ rulesSection NOTIFY changed)
     Q_PROPERTY(bool finished READ finished NOTIFY changed)
     Q_PROPERTY(QStringList names READ names NOTIFY changed)
-    // Rows for a PickSheet.
-    Q_PROPERTY(QVariantList everybody READ everybody NOTIFY changed)
-    // The game's own: see GameModule::view.
-    Q_PROPERTY(QVariantMap view MEMBER m_view NOTIFY changed)
-    Q_PROPERTY(QVariantList standings READ standings NOTIFY changed)
+    Q_PROPERTY(QList<croupier::Pick> everybody READ everybody NOTIFY changed)
+    // Of the game's own types: see GameScreens.
+    Q_PROPERTY(QVariant view MEMBER m_view NOTIFY changed)
+    Q_PROPERTY(QVariant offers MEMBER m_offers NOTIFY changed)
+    Q_PROPERTY(QList<croupier::Standing> standings READ standings NOTIFY changed)
     Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
     // The sentence and the short name of what Undo would take back, and Redo's sentence. Empty for none.
     Q_PROPERTY(QString latest MEMBER m_latest NOTIFY changed)
@@ -45,8 +42,9 @@ public:
     // A review takes no entry, and can show any moment of the game.
     enum class Use { Play, Review };
 
-    Table(StoredGame game, Use use, GameStore& store, Platform& platform, const Settings& settings);
+    Table(StoredGame game, Use use, GameStore& store, const Platform& platform);
 
+    [[nodiscard]] const OpenGame& openGame() const { return m_game; }
     [[nodiscard]] const Session& session() const { return m_game.session(); }
     [[nodiscard]] QString gameId() const { return session().header().id; }
     [[nodiscard]] QString game() const { return session().rules().id(); }
@@ -54,48 +52,53 @@ public:
     TableClocks* clocks() { return &m_clocks; }
     LogModel* log() { return &m_log; }
     EntryEditor* editor() { return &m_editor; }
-    Sharing* sharing() { return &m_sharing; }
     Form* preferences() { return &m_preferences; }
-    [[nodiscard]] QString gameName() const { return m_game.game().name(); }
+    [[nodiscard]] QString gameName() const { return m_game.game().words.name(); }
     [[nodiscard]] bool readOnly() const { return m_use == Use::Review; }
     [[nodiscard]] QString title() const { return session().header().title; }
-    [[nodiscard]] QString stage() const { return m_game.game().stage(position()); }
+    [[nodiscard]] QString stage() const { return m_game.game().story.stage(position()); }
     [[nodiscard]] qint64 timePlayed(const Instant& now) const { return m_game.clocks().played(now); }
     [[nodiscard]] QString note() const { return session().header().note; }
-    [[nodiscard]] QString prompt() const;
-    [[nodiscard]] QString rulesSection() const { return m_game.game().rulesSection(position()); }
+    [[nodiscard]] QString prompt() const { return m_game.game().story.prompt(position(), m_moment.names); }
+    [[nodiscard]] QString rulesSection() const { return m_game.game().screens.rulesSection(position()); }
     [[nodiscard]] bool finished() const { return position().finished(); }
-    [[nodiscard]] QStringList names() const { return playerNames(session().header(), position()); }
-    [[nodiscard]] QVariantList everybody() const;
-    [[nodiscard]] QVariantList standings() const;
+    [[nodiscard]] QStringList names() const { return m_moment.names.all; }
+    [[nodiscard]] QList<Pick> everybody() const;
+    [[nodiscard]] QList<Standing> standings() const { return Narrator(session(), position()).standings(); }
     [[nodiscard]] QString verdict() const { return Narrator(session(), position()).verdict(); }
 
     // Each of these returns whether it was done; if not, `refused` has said why.
-    // `fields` are laid over the entry: what was typed or picked, over what the view offered.
-    Q_INVOKABLE bool submit(const QVariantMap& entry, const QVariantMap& fields = {});
-    Q_INVOKABLE bool amend(int number, const QVariantMap& fields);
+    // An offer that still has a blank, or needs consent, is not taken but `asked` about.
+    Q_INVOKABLE bool take(const croupier::Offer& offer);
+    Q_INVOKABLE bool end() { return submit({{"do", "end"}}); }
+    bool submit(const QJsonObject& entry);
     Q_INVOKABLE bool undo();
     Q_INVOKABLE bool redo();
     Q_INVOKABLE bool rename(int seat, const QString& name);
     Q_INVOKABLE bool describe(const QString& title, const QString& note);
     Q_INVOKABLE bool stopForToday(const QString& note);
 
-    [[nodiscard]] Q_INVOKABLE QVariant ask(const QVariantMap& question) const;
-    // Why this entry would be refused, or else the news that it would make.
-    [[nodiscard]] Q_INVOKABLE QString foresee(const QVariantMap& entry) const;
-    [[nodiscard]] Q_INVOKABLE QVariantList report() const;
+    // Its phone hears of a refusal, in its own language. The host is not disturbed by it.
+    Failure enterForPhone(const QJsonObject& entry, const QString& language);
+
+    [[nodiscard]] Q_INVOKABLE QList<croupier::Section> report() const {
+        return m_game.game().reports.report(session());
+    }
     // For a review: the game as it stood with that many entries.
     void showMoment(int count);
-    // Shows what another program has changed since. A shared table does so by itself.
+    // Shows what another program has changed since.
     void catchUp();
     // Works out again all that the screens show.
     void publish();
     [[nodiscard]] bool closed() const { return m_closed; }
-    // Stops its timers and its sharing, and lets the screen sleep.
-    Q_INVOKABLE void close();
+    // Stops its timers.
+    void close();
 
 signals:
+    // The game is stored as it now stands, and the screens are about to hear of it.
+    void aboutToChange();
     void changed();
+    void asked(const croupier::Offer& offer);
     // After `changed`, for a new move of the game.
     void played();
     void announced(const QString& news);
@@ -107,26 +110,21 @@ signals:
     void refused(const QString& message);
 
 private:
-    [[nodiscard]] const Position& position() const {
-        return m_moment ? *m_positionThen : session().position();
-    }
+    [[nodiscard]] const Position& position() const { return *m_moment.position; }
+    void look(int count);
     bool enter(const QList<QJsonObject>& entries);
-    Failure enterForSeat(const QJsonObject& entry, const QString& language);
     void announceMove();
     bool conclude(const Failure& failure);
 
     OpenGame m_game;
     Use m_use;
-    std::optional<int> m_moment;
-    PositionPtr m_positionThen;
-    Platform& m_platform;
+    Moment m_moment;
     TableClocks m_clocks;
     LogModel m_log;
     EntryEditor m_editor;
     Form m_preferences;
-    Sharing m_sharing;
-    QTimer m_watch;
-    QVariantMap m_view;
+    QVariant m_view;
+    QVariant m_offers;
     QString m_latest;
     QString m_undoName;
     QString m_redoable;

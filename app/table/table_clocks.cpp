@@ -36,19 +36,19 @@ void TableClocks::refresh() {
     const Instant now = m_platform.now();
     const Alert alert = m_game.takeAlert();
     qint64 untilNextSecond = 0;
-    m_faces.clear();
+    m_faces = {};
     for (const Clock& clock : m_game.clocks().onTable()) {
         const qint64 remaining = clock.remaining(now);
         const qint64 seconds = (remaining + 999) / 1000;
         const qint64 whole = std::max(clock.length, seconds * 1000);
-        m_faces[clock.id] =
-            QVariantMap{{"text", wording::countdown(remaining)},
-                        {"seconds", seconds},
-                        {"fraction", static_cast<double>(seconds * 1000) / static_cast<double>(whole)},
-                        {"running", clock.watch.running()},
-                        {"fresh", !clock.watch.running() && clock.watch.banked == 0},
-                        {"warning", remaining <= clock.warning},
-                        {"over", remaining == 0}};
+        m_faces.byId[clock.id] = {.text = wording::countdown(remaining),
+                                  .seconds = static_cast<int>(seconds),
+                                  .fraction =
+                                      static_cast<double>(seconds * 1000) / static_cast<double>(whole),
+                                  .running = clock.watch.running(),
+                                  .fresh = !clock.watch.running() && clock.watch.banked == 0,
+                                  .warning = remaining <= clock.warning,
+                                  .over = remaining == 0};
         if (clock.watch.running() && remaining > 0) {
             const qint64 wait = remaining - ((seconds - 1) * 1000);
             untilNextSecond = untilNextSecond > 0 ? std::min(untilNextSecond, wait) : wait;

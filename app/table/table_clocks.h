@@ -6,19 +6,38 @@
 
 namespace croupier {
 
+// Its text is empty for a clock that is not on the table.
+struct ClockFace {
+    VIEW_TYPE(ClockFace, clockFace);
+    VIEW_FIELD(QString, text);
+    VIEW_FIELD(int, seconds);
+    VIEW_FIELD(double, fraction);
+    VIEW_FIELD(bool, running);
+    VIEW_FIELD(bool, fresh);
+    VIEW_FIELD(bool, warning);
+    VIEW_FIELD(bool, over);
+};
+
+struct ClockFaces {
+    VIEW_TYPE(ClockFaces, clockFaces);
+    QMap<QString, ClockFace> byId{};
+
+    [[nodiscard]] Q_INVOKABLE croupier::ClockFace of(const QString& id) const {
+        return byId.value(id, {.fresh = true});
+    }
+};
+
 // Shows an open game's clocks and sounds their alerts. It wakes only when a displayed second changes.
 class TableClocks : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The table provides it")
-    // By id: text, seconds, fraction, running, fresh, warning, over.
-    Q_PROPERTY(QVariantMap faces READ faces NOTIFY ticked)
+    Q_PROPERTY(croupier::ClockFaces faces MEMBER m_faces NOTIFY ticked)
     Q_PROPERTY(bool stopped READ stopped NOTIFY ticked)
 
 public:
     TableClocks(OpenGame& game, const Platform& platform);
 
-    [[nodiscard]] QVariantMap faces() const { return m_faces; }
     [[nodiscard]] bool stopped() const { return m_game.clocks().stopped(); }
 
     Q_INVOKABLE void toggle(const QString& id) { change(&Clocks::toggle, id); }
@@ -44,7 +63,7 @@ private:
     QTimer m_timer;
     // For a game whose only running clock is its playing time, which is not shown.
     QTimer m_dateCheck;
-    QVariantMap m_faces;
+    ClockFaces m_faces;
     bool m_closed = false;
 };
 

@@ -1,7 +1,7 @@
 #include "app/transfers/tasks.h"
 
+#include "app/game/refusals.h"
 #include "app/wording/formats.h"
-#include "app/wording/refusals.h"
 #include "db/backups.h"
 #include "db/catalogue.h"
 
@@ -12,6 +12,7 @@ namespace {
 
 // lupdate loses the context of a function whose return type is qualified.
 using Step = Work::Step;
+using MaybeError = std::optional<UserFile::Error>;
 
 QString importText(Imported::As as) {
     switch (as) {
@@ -51,15 +52,14 @@ Verdict summaryOf(const backups::Restoration& restored) {
     return verdict;
 }
 
+QString backupNotRecord() {
+    return Tr::tr(
+        "This is a backup, not the record of one game. Choose “Restore a backup” in the menu of All games, or run croupier restore.");
+}
+
 Verdict importRecord(Work& work, const UserFile& file, Result<Session, UserFile::Error>& session) {
-    if (!session)
-        return file.failure(session.error());
-    // Croupier writes every option and id out, and what it has imported it must be able to export and read
-    // again.
-    constexpr qint64 roomForLabels = 64LL * 1024;
-    if (writeRecord(*session).size() > limits::recordBytes - roomForLabels)
-        return file.failure({0, Tr::tr("Written out in full, this record would pass the limit of %1 MiB.")
-                                    .arg(limits::recordBytes / 1024 / 1024)});
+    if (const std::optional<UserFile::Error> error = errorStoring(session))
+        return file.failure(*error);
     const Imported imported = importGame(work.store(), arriving(std::move(*session), work.now()), work.now());
     catalogue::setBinned(work.store().database(), imported.id, false);
     return {{wording::labelled(QFileInfo(file.name()).fileName(),
@@ -68,18 +68,24 @@ Verdict importRecord(Work& work, const UserFile& file, Result<Session, UserFile:
 
 } // namespace
 
+// Croupier writes every option and id out, and what it has stored it must be able to export and read again.
+MaybeError errorStoring(const Result<Session, UserFile::Error>& session) {
+    constexpr qint64 roomForLabels = 64LL * 1024;
+    if (!session)
+        return session.error();
+    if (writeRecord(*session).size() > limits::recordBytes - roomForLabels)
+        return UserFile::Error{0, Tr::tr("Written out in full, this record would pass the limit of %1 MiB.")
+                                      .arg(limits::recordBytes / 1024 / 1024)};
+    return {};
+}
+
 Step readRecordFile(const UserFile& file,
                     const std::function<Verdict(Result<Session, UserFile::Error>&)>& use) {
     return [file, use](Work& work) {
         const Result<QByteArray, UserFile::Error> bytes = file.read(limits::recordBytes, work.databasePath());
         if (!bytes || files::looksLikeOurs(*bytes)) {
             Result<Session, UserFile::Error> unread =
-                bytes
-                    ? UserFile::
-                          Error{1,
-                                Tr::tr(
-                                    "This is a backup, not the record of one game. Choose “Restore a backup” in the menu of All games, or run croupier restore.")}
-                    : bytes.error();
+                bytes ? UserFile::Error{1, backupNotRecord()} : bytes.error();
             return use(unread);
         }
         const auto reader = std::make_shared<RecordReader>(*bytes, findRules);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/exports/exports.h"
-#include "app/transfers/user_file.h"
+#include "app/work/user_file.h"
 
 // The first steps of work on stored games and files, the same from the terminal and from the screens.
 namespace croupier::tasks {
@@ -13,6 +13,8 @@ struct Tr {
 // Checks a record against the rules, then passes the result on.
 Work::Step readRecordFile(const UserFile& file,
                           const std::function<Verdict(Result<Session, UserFile::Error>&)>& use);
+// Why a record that was read may not be stored.
+std::optional<UserFile::Error> errorStoring(const Result<Session, UserFile::Error>& session);
 // Each file stands alone: a bad one imports nothing, and does not stop the others.
 Work::Step importFiles(const QList<UserFile>& files);
 Work::Step exportGame(Session session, exports::Format format, const UserFile& file);

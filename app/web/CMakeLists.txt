@@ -14,8 +14,7 @@ set_target_properties(croupier PROPERTIES AUTOMOC ON)
 target_link_libraries(croupier PRIVATE croupier_screens Qt6::qtquicktemplates2plugin)
 
 # What the home screen can do without is in a pack that the page fetches afterwards, as "FOLDER=FILE".
-get_target_property(later croupier_app CROUPIER_FETCHED_LATER)
-list(FILTER later EXCLUDE REGEX NOTFOUND)
+get_property(later GLOBAL PROPERTY CROUPIER_FETCHED_LATER)
 set(emoji ${PROJECT_SOURCE_DIR}/node_modules/@expo-google-fonts/noto-emoji)
 list(APPEND later
     fonts/others=${emoji}/400Regular/NotoEmoji_400Regular.ttf
@@ -35,7 +34,7 @@ file(CONFIGURE OUTPUT pack.qrc CONTENT "<RCC><qresource>\n${later}\n</qresource>
 # Format 1 has no dates, so that a new version of the app does not make a new pack.
 add_custom_command(OUTPUT pack.rcc
     COMMAND Qt6::rcc --binary --format-version 1 --no-zstd --threshold 5 --output pack.rcc pack.qrc
-    DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/pack.qrc croupier_app
+    DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/pack.qrc croupier_regle
     VERBATIM)
 
 add_custom_target(site ALL

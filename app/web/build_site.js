@@ -5,7 +5,9 @@ import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { XMLParser } from "fast-xml-parser";
 import { generateSW } from "workbox-build";
+import { texts } from "./notice_texts.mjs";
 
 const [built, site] = process.argv.slice(2);
 const source = fileURLToPath(new URL("site", import.meta.url));
@@ -34,12 +36,37 @@ function drawIcon(side) {
   execFileSync("rsvg-convert", [`--width=${inner}`, `--height=${inner}`, ...page, "-b", "#14493a", output, logo]);
 }
 
+/** The page's own texts, which it needs before the program is there. Returns the file. */
+function writeCatalogues() {
+  /** @type {Record<string, Record<string, string>>} */
+  const catalogues = {};
+  const folder = fileURLToPath(new URL("../../translations", import.meta.url));
+  for (const file of readdirSync(folder)) {
+    const code = file.match(/^croupier_(\w+)\.ts$/)?.[1];
+    if (!code) continue;
+    /** @type {{ TS: { context: { name: string, message: { source: string, translation: string }[] }[] } }} */
+    const { TS } = new XMLParser({ trimValues: false, htmlEntities: true }).parse(readFileSync(join(folder, file)));
+    const messages = TS.context.find((context) => context.name === "Notice")?.message ?? [];
+    const translated = new Map(messages.map((message) => [message.source, message.translation]));
+    catalogues[code] = Object.fromEntries(
+      Object.entries(texts).map(([name, text]) => [name, translated.get(text) ?? text]),
+    );
+  }
+  writeFileSync(join(built, "catalogues.js"), `export const catalogues = ${JSON.stringify(catalogues)};\n`);
+  return join(built, "catalogues.js");
+}
+
 rmSync(site, { recursive: true, force: true });
 const program = join(built, "croupier.wasm");
 const scripts = readdirSync(source).filter((name) => /\.(js|css)$/.test(name));
 /** @type {Record<string, string>} */
 const values = {
-  app: publish("app", [program, join(built, "croupier.js"), ...scripts.map((name) => join(source, name))]),
+  app: publish("app", [
+    program,
+    join(built, "croupier.js"),
+    writeCatalogues(),
+    ...scripts.map((name) => join(source, name)),
+  ]),
   pack: publish("pack", [join(built, "pack.rcc")]),
   size: String(statSync(program).size),
 };

@@ -6,7 +6,6 @@
 #include <QGuiApplication>
 #include <QtQml/qqmlextensionplugin.h>
 
-Q_IMPORT_QML_PLUGIN(CroupierPlugin)
 Q_IMPORT_QML_PLUGIN(Croupier_AppPlugin)
 
 // The browser runs the event loop once this has returned, so everything outlives it.

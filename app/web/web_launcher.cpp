@@ -1,8 +1,8 @@
 #include "app/web/web_launcher.h"
 
+#include "app/game/refusals.h"
 #include "app/web/items.h"
 #include "app/web/page.h"
-#include "app/wording/refusals.h"
 
 #include <QDir>
 #include <QFontDatabase>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/launcher.h"
+#include "app/launch/launcher.h"
 
 #include <QPointer>
 

@@ -4,14 +4,19 @@
 #include <QPointer>
 #include <QTranslator>
 
-#include <array>
 #include <atomic>
+#include <deque>
 
 namespace croupier {
 namespace {
 
+const QStringList& localeNames() {
+    static const QStringList names = QString(CROUPIER_LANGUAGES).split(u' ');
+    return names;
+}
+
 // Both are places in languages().
-std::atomic<qsizetype> processLanguage = 1;
+std::atomic<qsizetype> processLanguage = languages().indexOf("en");
 thread_local qsizetype threadLanguage = -1;
 
 qsizetype languageIndex() {
@@ -21,8 +26,8 @@ qsizetype languageIndex() {
 class Catalogues final : public QTranslator {
 public:
     explicit Catalogues(QObject* parent) : QTranslator(parent) {
-        for (qsizetype index = 0; index < languages().size(); ++index)
-            if (!m_each.at(index).load(":/translations/croupier_" + languages()[index]))
+        for (const QString& code : languages())
+            if (!m_each.emplace_back().load(":/translations/croupier_" + code))
                 qWarning("A catalogue of translations is missing");
     }
     [[nodiscard]] bool isEmpty() const override { return false; }
@@ -33,20 +38,42 @@ public:
     }
 
 private:
-    std::array<QTranslator, 2> m_each;
+    std::deque<QTranslator> m_each;
 };
 
 } // namespace
 
+const QStringList& languages() {
+    static const QStringList codes = [] {
+        QStringList all;
+        for (const QString& name : localeNames())
+            all.append(name.section(u'_', 0, 0));
+        return all;
+    }();
+    return codes;
+}
+
+QString languageName(const QString& code) {
+    const InLanguage speaking(code);
+    return QCoreApplication::translate("Wording", "English",
+                                       "Not a translation: the name of your own language");
+}
+
+QString spokenAmong(const QStringList& tags, const QString& otherwise) {
+    for (const QString& tag : tags)
+        if (QString code = tag.section(u'-', 0, 0); languages().contains(code))
+            return code;
+    return otherwise;
+}
+
 QString systemLanguage() {
-    for (const QString& language : QLocale::system().uiLanguages())
-        if (languages().contains(language.left(2)))
-            return language.left(2);
-    return "en";
+    return spokenAmong(QLocale::system().uiLanguages(), "en");
 }
 
 void useLanguage(const QString& code) {
-    processLanguage = code == "fr" ? 0 : 1;
+    if (!languages().contains(code))
+        qFatal("There is no catalogue for the language %s", qPrintable(code));
+    processLanguage = languages().indexOf(code);
     QLocale::setDefault(currentLocale());
     static QPointer<QTranslator> catalogues;
     if (!catalogues) {
@@ -60,8 +87,7 @@ QString currentLanguage() {
 }
 
 const QLocale& currentLocale() {
-    static const std::array locales{QLocale(QLocale::French, QLocale::France),
-                                    QLocale(QLocale::English, QLocale::UnitedKingdom)};
+    static const QList<QLocale> locales(localeNames().begin(), localeNames().end());
     return locales.at(languageIndex());
 }
 

@@ -5,14 +5,16 @@
 
 namespace croupier {
 
-inline const QStringList& languages() {
-    static const QStringList codes{"fr", "en"};
-    return codes;
-}
+// Their codes, in the order of CROUPIER_LANGUAGES in the top CMakeLists.txt.
+const QStringList& languages();
+// As it calls itself.
+QString languageName(const QString& code);
 
-// The first of the user's languages that the app speaks, else English.
+// The first of these tags, such as "fr-CA", that the app speaks; else `otherwise`.
+QString spokenAmong(const QStringList& tags, const QString& otherwise);
+// Of the user's languages; else English, in which the source is written.
 QString systemLanguage();
-// Sets the language and the number formats of the whole process.
+// Sets the language and the number formats of the whole process. It is one of `languages`.
 void useLanguage(const QString& code);
 
 // Those of this thread, just now.

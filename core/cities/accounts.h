@@ -25,13 +25,13 @@ constexpr std::optional<City> cityOf(Account account) {
 struct AccountName {
     static json::Choice named() { return {{"bank", "A", "B"}}; }
 
-    static Objection read(const QJsonValue& json, Account& out) {
+    static Objection errorReading(const QJsonValue& json, Account& out) {
         if (!json.isDouble())
-            return named().read(json, out.index)
+            return named().errorReading(json, out.index)
                        ? Refusal{.reason = Fault::ExpectedChoice, .text = "1, 2, …, A, B, bank"}
                        : Objection();
         Seat seat;
-        if (Objection objection = json::SeatNumber::read(json, seat))
+        if (Objection objection = json::SeatNumber::errorReading(json, seat))
             return objection;
         if (!seat || seat.number > limits::entries)
             return Refusal{.reason = Fault::NoSuchSeat, .text = QString::number(seat.number)};

@@ -80,7 +80,7 @@ Objection checkBoard(const Options& options) {
         return Refusal{Reason::TracksDiffer};
     for (const City city : bothCities) {
         if (Objection objection = checkTrack(trackOf(options, city))) {
-            objection->amount = accountOf(city).index;
+            objection->account = accountOf(city);
             return objection;
         }
     }

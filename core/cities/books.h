@@ -7,18 +7,18 @@
 namespace croupier::cities {
 
 // The game just after an entry that stands. The first is the opening, with number 0.
-struct Page {
+struct Folio {
     int number = 0;
     std::optional<qint64> at{};
     const State* state = nullptr;
-    const Entry* entry = nullptr;
+    const GameMove* entry = nullptr;
     Outcome outcome{};
     // What people call that entry.
     int shown = 0;
 };
 
 // They point into the session.
-QList<Page> pagesOf(const Session& session);
+QList<Folio> foliosOf(const Session& session);
 
 struct StatementLine {
     int number = 0;
@@ -30,13 +30,13 @@ struct StatementLine {
     bool balanceKnown = true;
 };
 
-QList<StatementLine> statement(const QList<Page>& pages, Account account);
+QList<StatementLine> statement(const QList<Folio>& folios, Account account);
 
 struct RegisterLine {
     int number = 0;
     TaxPass pass{};
 };
 
-QList<RegisterLine> taxRegister(const QList<Page>& pages, City city);
+QList<RegisterLine> taxRegister(const QList<Folio>& folios, City city);
 
 } // namespace croupier::cities

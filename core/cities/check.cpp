@@ -40,19 +40,19 @@ QList<Seat> named(const One& entry) {
 
 template <class One>
 Objection checkMoment(const State& state, const One& entry) {
-    if constexpr (isOneOf<One, Adjust, Count>)
+    if constexpr (OneOf<One, Adjust, Count>)
         return {};
     if (finished(state))
         return Refusal{Fault::GameOver};
-    if constexpr (isOneOf<One, BuyPolicy, SellPolicy, CloseCouncil>)
+    if constexpr (OneOf<One, BuyPolicy, SellPolicy, CloseCouncil>)
         return unless(state.council.has_value(), Reason::NoCouncil);
-    bool fits = !state.council || isOneOf<One, End>;
-    if constexpr (isOneOf<One, Give>)
+    bool fits = !state.council || OneOf<One, End>;
+    if constexpr (OneOf<One, Give>)
         fits = fits || (entry.to == accountOf(state.council->city) &&
                         citizensOf(state, state.council->city).contains(seatOf(entry.from)));
     if (fits)
         return {};
-    return Refusal{.reason = Reason::CouncilOpen, .amount = accountOf(state.council->city).index};
+    return Refusal{.reason = Reason::CouncilOpen, .account = accountOf(state.council->city)};
 }
 
 Objection checkCover(const State& state, const BuyPolicy& entry) {
@@ -74,16 +74,16 @@ template <class One>
 Objection checkTheBoard(const State& state, const One& entry) {
     const Turn& turn = state.turn;
     if (!state.options->guided)
-        return unless(!isOneOf<One, OpeningRoll, Roll>, Reason::NotGuided);
-    if constexpr (isOneOf<One, OpeningRoll>)
+        return unless(!OneOf<One, OpeningRoll, Roll>, Reason::NotGuided);
+    if constexpr (OneOf<One, OpeningRoll>)
         return unless(turn.toRoll.contains(entry.player), Reason::NotTheirTurn, entry.player);
-    if constexpr (isOneOf<One, Roll>)
+    if constexpr (OneOf<One, Roll>)
         return unless(entry.player == turn.player, Reason::NotTheirTurn, entry.player);
-    if constexpr (isOneOf<One, MoveCity>)
+    if constexpr (OneOf<One, MoveCity>)
         return unless(entry.player == turn.mayChange, Reason::NoChanceToChange, entry.player);
-    if constexpr (isOneOf<One, BuyPolicy>)
+    if constexpr (OneOf<One, BuyPolicy>)
         return checkCover(state, entry);
-    return unless(!isOneOf<One, Salary, Tax, BeggarRoll, PasserBy, Settle>, Reason::TheBoardDoesThat);
+    return unless(!OneOf<One, Salary, Tax, BeggarRoll, PasserBy, Settle>, Reason::TheBoardDoesThat);
 }
 
 // The entry's moment, and the citizens whom it names, are already checked.
@@ -100,16 +100,15 @@ struct Checker {
         if (canPay(state, payer, amount))
             return {};
         return Refusal{.reason = Reason::LacksCash,
-                       .amount = payer.index,
-                       .bound = (amount - state.ledger.balance(payer)).value};
+                       .account = payer,
+                       .amount = (amount - state.ledger.balance(payer)).value};
     }
     [[nodiscard]] Objection mayGive(Seat giver, Ems amount) const {
         return firstOf({notABeggar(giver), affords(accountOf(giver), amount)});
     }
     [[nodiscard]] Objection aCouncilDue(City city) const {
-        return state[city].councilDue
-                   ? Objection()
-                   : Refusal{.reason = Reason::NoCouncilDue, .amount = accountOf(city).index};
+        return state[city].councilDue ? Objection()
+                                      : Refusal{.reason = Reason::NoCouncilDue, .account = accountOf(city)};
     }
     [[nodiscard]] Objection holds(const QString& id, bool wanted) const {
         const Policy* policy = findPolicy(*state.options, id);
@@ -119,7 +118,7 @@ struct Checker {
         if (state[city].policies.contains(id) == wanted)
             return {};
         return Refusal{.reason = wanted ? Reason::NotHeld : Reason::AlreadyHeld,
-                       .amount = accountOf(city).index,
+                       .account = accountOf(city),
                        .text = policy->name};
     }
     static Objection distinct(const Movement& entry) {
@@ -164,7 +163,7 @@ struct Checker {
                 return objection;
         }
         if (total > price)
-            return Refusal{.reason = Reason::ContributionsExceedPrice, .bound = (total - price).value};
+            return Refusal{.reason = Reason::ContributionsExceedPrice, .amount = (total - price).value};
         return affords(accountOf(state.council->city), price - total);
     }
     Objection operator()(const SellPolicy& entry) const { return holds(entry.policy, true); }
@@ -190,12 +189,16 @@ struct Checker {
     Objection operator()(const Count& entry) const {
         return unless(entry.account != bank, Reason::BankNotCounted);
     }
-    Objection operator()(const auto& /*entry*/) const { return {}; }
+    // Each is named, so that an entry without a check does not compile.
+    template <OneOf<SetSalary, CloseCouncil, End, OpeningRoll, Roll> One>
+    Objection operator()(const One& /*entry*/) const {
+        return {};
+    }
 };
 
 } // namespace
 
-Objection check(const State& state, const Entry& entry) {
+Objection check(const State& state, const GameMove& entry) {
     return std::visit(
         [&](const auto& held) -> Objection {
             if (Objection objection = checkMoment(state, held))

@@ -7,17 +7,17 @@ TaxGroup& groupOf(Debrief& debrief, City city, Colour colour) {
     return debrief.taxes[(2 * static_cast<int>(city)) + static_cast<int>(colour)];
 }
 
-void noteTaxes(Debrief& debrief, const Page& page) {
-    const State& state = *page.state;
+void noteTaxes(Debrief& debrief, const Folio& folio) {
+    const State& state = *folio.state;
     const bool paper = state.options->paperMoney;
-    for (const TaxPass& pass : page.outcome.taxPasses) {
+    for (const TaxPass& pass : folio.outcome.taxPasses) {
         TaxGroup& group = groupOf(debrief, pass.city, state[pass.player].colour);
         group.assessed += pass.assessment.base;
         group.due += pass.assessment.amount();
         group.dueInTheOtherCity += reassess(*state.options, pass.assessment, otherThan(pass.city)).amount();
         group.income += paper ? pass.assessment.base : Ems();
     }
-    for (const Posting& posting : page.outcome.postings) {
+    for (const Posting& posting : folio.outcome.postings) {
         const Purpose purpose = posting.purpose;
         if (purpose == Purpose::Tax || purpose == Purpose::TaxDebt)
             groupOf(debrief, *cityOf(posting.to), state[seatOf(posting.from)].colour).paid += posting.amount;
@@ -28,9 +28,9 @@ void noteTaxes(Debrief& debrief, const Page& page) {
     }
 }
 
-void noteWealth(Debrief& debrief, const Page& page, qsizetype step, bool last) {
-    const State& state = *page.state;
-    const auto* count = std::get_if<Count>(page.entry);
+void noteWealth(Debrief& debrief, const Folio& folio, qsizetype step, bool last) {
+    const State& state = *folio.state;
+    const auto* count = std::get_if<Count>(folio.entry);
     debrief.wealth.resize(state.citizens.size());
     for (const Seat seat : present(state)) {
         QList<WealthPoint>& points = debrief.wealth[seat.index()];
@@ -45,33 +45,33 @@ void noteWealth(Debrief& debrief, const Page& page, qsizetype step, bool last) {
 }
 
 // One guided turn can repay a debt and run into another.
-bool repaid(const Page& page, Seat seat) {
-    return std::any_of(page.outcome.postings.begin(), page.outcome.postings.end(),
+bool repaid(const Folio& folio, Seat seat) {
+    return std::any_of(folio.outcome.postings.begin(), folio.outcome.postings.end(),
                        [&](const Posting& posting) {
                            return posting.from == accountOf(seat) &&
                                   (posting.purpose == Purpose::Debt || posting.purpose == Purpose::TaxDebt);
                        });
 }
 
-void noteLives(Debrief& debrief, const State& before, const Page& page, qsizetype step) {
-    const State& state = *page.state;
+void noteLives(Debrief& debrief, const State& before, const Folio& folio, qsizetype step) {
+    const State& state = *folio.state;
     for (Spell& spell : debrief.spells) {
         if (spell.recovered || before[spell.player].left)
             continue;
         spell.until = step;
-        spell.recovered = repaid(page, spell.player);
-        spell.rolls += page.outcome.rolledAsBeggar == spell.player ? 1 : 0;
+        spell.recovered = repaid(folio, spell.player);
+        spell.rolls += folio.outcome.rolledAsBeggar == spell.player ? 1 : 0;
     }
     for (const Seat seat : present(before)) {
-        if (state[seat].beggar() && (!before[seat].beggar() || repaid(page, seat)))
+        if (state[seat].beggar() && (!before[seat].beggar() || repaid(folio, seat)))
             debrief.spells.append({seat, state[seat].city, step, step});
         if (state[seat].city != before[seat].city)
             debrief.removals.append({seat, state[seat].city, step});
     }
-    if (const auto* purchase = std::get_if<BuyPolicy>(page.entry))
-        debrief.trades.append({page.outcome.council->city, purchase->policy, true, step});
-    if (const auto* sale = std::get_if<SellPolicy>(page.entry))
-        debrief.trades.append({page.outcome.council->city, sale->policy, false, step});
+    if (const auto* purchase = std::get_if<BuyPolicy>(folio.entry))
+        debrief.trades.append({folio.outcome.council->city, purchase->policy, true, step});
+    if (const auto* sale = std::get_if<SellPolicy>(folio.entry))
+        debrief.trades.append({folio.outcome.council->city, sale->policy, false, step});
 }
 
 Inequality inequalityAmong(const Debrief& debrief, const State& first, const State& last,
@@ -103,20 +103,20 @@ std::optional<double> gini(QList<Ems> wealths) {
     return static_cast<double>(gaps) / static_cast<double>(2 * wealths.size() * total);
 }
 
-Debrief debriefOf(const QList<Page>& pages) {
+Debrief debriefOf(const QList<Folio>& folios) {
     Debrief debrief;
     for (const City city : bothCities)
         for (const Colour colour : bothColours)
             debrief.taxes.append({city, colour});
-    for (qsizetype step = 0; step < pages.size(); ++step) {
-        noteTaxes(debrief, pages[step]);
-        noteWealth(debrief, pages[step], step, step == pages.size() - 1);
+    for (qsizetype step = 0; step < folios.size(); ++step) {
+        noteTaxes(debrief, folios[step]);
+        noteWealth(debrief, folios[step], step, step == folios.size() - 1);
         if (step > 0)
-            noteLives(debrief, *pages[step - 1].state, pages[step], step);
+            noteLives(debrief, *folios[step - 1].state, folios[step], step);
     }
 
-    const State& first = *pages.first().state;
-    const State& last = *pages.last().state;
+    const State& first = *folios.first().state;
+    const State& last = *folios.last().state;
     for (const Seat seat : present(last)) {
         const QList<WealthPoint>& points = debrief.wealth[seat.index()];
         // Until the end, the latest count is the best that there is.

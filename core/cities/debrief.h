@@ -10,7 +10,7 @@ namespace croupier::cities {
 std::optional<double> gini(QList<Ems> wealths);
 
 struct WealthPoint {
-    // The index of its page.
+    // The index of its folio.
     qsizetype step = 0;
     City city{};
     Ems wealth{};
@@ -37,7 +37,7 @@ struct Inequality {
 struct Spell {
     Seat player{};
     City city{};
-    // Indexes of pages. `until` is the last page if the spell has not ended.
+    // Indexes of folios. `until` is the last folio if the spell has not ended.
     qsizetype from = 0;
     qsizetype until = 0;
     bool recovered = false;
@@ -72,6 +72,6 @@ struct Debrief {
     QList<Seat> uncounted{};
 };
 
-Debrief debriefOf(const QList<Page>& pages);
+Debrief debriefOf(const QList<Folio>& folios);
 
 } // namespace croupier::cities

@@ -198,8 +198,8 @@ struct End : json::NoFields {
     static constexpr auto id = "end";
 };
 
-using Entry = std::variant<Salary, Tax, Pay, Give, Adjust, SetSalary, MoveCity, OpenCouncil, SkipCouncil,
-                           BuyPolicy, SellPolicy, CloseCouncil, BeggarRoll, PasserBy, Shelter, Settle, Join,
-                           Leave, Count, End, OpeningRoll, Roll>;
+using GameMove = std::variant<Salary, Tax, Pay, Give, Adjust, SetSalary, MoveCity, OpenCouncil, SkipCouncil,
+                              BuyPolicy, SellPolicy, CloseCouncil, BeggarRoll, PasserBy, Shelter, Settle,
+                              Join, Leave, Count, End, OpeningRoll, Roll>;
 
 } // namespace croupier::cities

@@ -6,7 +6,7 @@
 namespace croupier::cities {
 namespace {
 
-QJsonObject townReport(const State& state, City city) {
+QJsonObject townJson(const State& state, City city) {
     const Town& town = state[city];
     return {{"funds", state.funds(city).value},
             {"tax_passes", town.taxPasses},
@@ -46,7 +46,7 @@ QList<Posting> openingPostings(const State& opening) {
     return postings;
 }
 
-Result<Step<State, Outcome>> apply(const State& state, const Entry& entry, int number) {
+Result<Step<State, Outcome>> apply(const State& state, const GameMove& entry, int number) {
     if (Objection objection = check(state, entry))
         return *objection;
     Step<State, Outcome> step{state};
@@ -57,8 +57,8 @@ Result<Step<State, Outcome>> apply(const State& state, const Entry& entry, int n
     } else {
         Banker banker(step.state, step.outcome, number);
         std::visit(
-            [&](const auto& held) {
-                if constexpr (requires { banker(held); })
+            [&]<class One>(const One& held) {
+                if constexpr (!OneOf<One, OpeningRoll, Roll>)
                     banker(held);
             },
             entry);
@@ -105,7 +105,7 @@ QList<ClockSpec> clocks(const State& state) {
     return wanted;
 }
 
-QJsonObject report(const State& state) {
+QJsonObject stateJson(const State& state) {
     QJsonArray players;
     for (const Citizen& citizen : state.citizens)
         players.append(QJsonObject{{"city", cityNames().write(citizen.city)},
@@ -125,7 +125,7 @@ QJsonObject report(const State& state) {
         {"turn", state.turn.player && !finished(state) ? QJsonValue(state.turn.player.number) : QJsonValue()},
         {"bank", state.ledger.balance(bank).value},
         {"council", state.council ? QJsonValue(cityNames().write(state.council->city)) : QJsonValue()},
-        {"cities", QJsonObject{{"A", townReport(state, City::A)}, {"B", townReport(state, City::B)}}},
+        {"cities", QJsonObject{{"A", townJson(state, City::A)}, {"B", townJson(state, City::B)}}},
         {"players", players}};
 }
 

@@ -12,11 +12,10 @@ struct Game {
     using Player = Newcomer;
     using Options = cities::Options;
     using State = cities::State;
-    using Entry = cities::Entry;
+    using GameMove = cities::GameMove;
     using Outcome = cities::Outcome;
 };
 
-// A refusal about an account holds its index in `amount`.
 enum class Reason {
     DuplicatePolicy,
     WelfareWithoutBenefit,
@@ -50,7 +49,7 @@ enum class Reason {
     SquareTaken,
     NeedsConfirmation,
 
-    // One about a square has its city in `amount`, its number in `bound` and its name in `text`.
+    // One about a square has its city in `account`, its number in `bound` and its name in `text`.
     GuidedWithPaper,
     TrackTooShort,
     TracksDiffer,
@@ -65,8 +64,8 @@ enum class Reason {
 Result<State> start(const Setup<Game>& setup);
 // What the bank hands out before the first entry. `opening` is the state that `start` returned.
 QList<Posting> openingPostings(const State& opening);
-Objection check(const State& state, const Entry& entry);
-Result<Step<State, Outcome>> apply(const State& state, const Entry& entry, int number);
+Objection check(const State& state, const GameMove& entry);
+Result<Step<State, Outcome>> apply(const State& state, const GameMove& entry, int number);
 
 // The place that keeps cities and colours most even, for somebody who joins these.
 Newcomer evenPlace(const QList<Newcomer>& placed);
@@ -74,7 +73,7 @@ Newcomer evenPlace(const QList<Newcomer>& placed);
 bool finished(const State& state);
 QList<Score> scores(const State& state);
 QList<ClockSpec> clocks(const State& state);
-QJsonObject report(const State& state);
+QJsonObject stateJson(const State& state);
 
 const Rules& rules();
 

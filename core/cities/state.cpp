@@ -17,6 +17,13 @@ QList<Seat> present(const State& state) {
     return seats;
 }
 
+QList<Account> openAccounts(const State& state) {
+    QList<Account> accounts{bank, accountOf(City::A), accountOf(City::B)};
+    for (const Seat seat : present(state))
+        accounts.append(accountOf(seat));
+    return accounts;
+}
+
 QList<Seat> citizensOf(const State& state, City city) {
     QList<Seat> seats = present(state);
     seats.removeIf([&](Seat seat) { return state[seat].city != city; });

@@ -158,6 +158,8 @@ struct Outcome {
 
 // In seat order, without those who have left.
 QList<Seat> present(const State& state);
+// The bank, the cities, then those citizens.
+QList<Account> openAccounts(const State& state);
 QList<Seat> citizensOf(const State& state, City city);
 // Whether the ledger can be trusted for this citizen's cash.
 bool cashKnown(const State& state, Seat seat);

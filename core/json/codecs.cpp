@@ -10,7 +10,7 @@ Objection readWhole(const QJsonValue& json, qint64 min, qint64 max, qint64& out)
     if (!json.isDouble() || std::trunc(number) != number)
         return Refusal{Fault::ExpectedWhole};
     if (number < static_cast<double>(min) || number > static_cast<double>(max))
-        return Refusal{.reason = Fault::OutOfRange, .amount = min, .bound = max};
+        return Refusal{.reason = Fault::OutOfRange, .least = min, .bound = max};
     out = static_cast<qint64>(number);
     return {};
 }
@@ -20,7 +20,7 @@ Refusal within(const QString& key, Refusal refusal) {
     return refusal;
 }
 
-Objection Text::read(const QJsonValue& json, QString& out) const {
+Objection Text::errorReading(const QJsonValue& json, QString& out) const {
     if (!json.isString())
         return Refusal{Fault::ExpectedText};
     out = json.toString().trimmed();
@@ -34,15 +34,15 @@ Objection Text::read(const QJsonValue& json, QString& out) const {
     return {};
 }
 
-Objection Flag::read(const QJsonValue& json, bool& out) {
+Objection Flag::errorReading(const QJsonValue& json, bool& out) {
     if (!json.isBool())
         return Refusal{Fault::ExpectedFlag};
     out = json.toBool();
     return {};
 }
 
-Objection SeatNumber::read(const QJsonValue& json, Seat& out) {
-    Objection objection = Whole{0, std::numeric_limits<int>::max()}.read(json, out.number);
+Objection SeatNumber::errorReading(const QJsonValue& json, Seat& out) {
+    Objection objection = Whole{0, std::numeric_limits<int>::max()}.errorReading(json, out.number);
     if (objection && objection->is(Fault::OutOfRange))
         return Refusal{.reason = Fault::NoSuchSeat, .text = QString::number(json.toDouble())};
     return objection;

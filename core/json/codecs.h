@@ -20,7 +20,7 @@ struct Whole {
     int step = 1;
 
     template <class T>
-    Objection read(const QJsonValue& json, T& out) const {
+    Objection errorReading(const QJsonValue& json, T& out) const {
         qint64 number = 0;
         Objection objection = readWhole(json, min, max, number);
         if constexpr (std::is_integral_v<T>)
@@ -43,21 +43,21 @@ struct Whole {
 struct Text {
     bool mayBeEmpty = false;
 
-    Objection read(const QJsonValue& json, QString& out) const;
+    Objection errorReading(const QJsonValue& json, QString& out) const;
     static QJsonValue write(const QString& text) { return text; }
     static Shape shape() { return {Shape::Kind::Text}; }
 };
 inline constexpr Text anyText{true};
 
 struct Flag {
-    static Objection read(const QJsonValue& json, bool& out);
+    static Objection errorReading(const QJsonValue& json, bool& out);
     static QJsonValue write(bool flag) { return flag; }
     static Shape shape() { return {Shape::Kind::Flag}; }
 };
 
 // Whether the table has that seat is for the rules to say.
 struct SeatNumber {
-    static Objection read(const QJsonValue& json, Seat& out);
+    static Objection errorReading(const QJsonValue& json, Seat& out);
     static QJsonValue write(Seat seat) { return seat.number; }
     static Shape shape() { return {Shape::Kind::Seat}; }
 };
@@ -67,7 +67,7 @@ struct Choice {
     QStringList names;
 
     template <class Enum>
-    Objection read(const QJsonValue& json, Enum& out) const {
+    Objection errorReading(const QJsonValue& json, Enum& out) const {
         const qsizetype index = names.indexOf(json.toString());
         if (index < 0)
             return Refusal{.reason = Fault::ExpectedChoice, .text = names.join(", ")};
@@ -90,9 +90,9 @@ struct Maybe {
     bool nullable = false;
 
     template <class T>
-    Objection read(const QJsonValue& json, std::optional<T>& out) const {
+    Objection errorReading(const QJsonValue& json, std::optional<T>& out) const {
         out.reset();
-        return nullable && json.isNull() ? Objection() : codec.read(json, out.emplace());
+        return nullable && json.isNull() ? Objection() : codec.errorReading(json, out.emplace());
     }
     template <class T>
     [[nodiscard]] QJsonValue write(const std::optional<T>& value) const {
@@ -113,15 +113,15 @@ struct ListOf {
     bool bySeat = false;
 
     template <class T>
-    Objection read(const QJsonValue& json, QList<T>& out) const {
+    Objection errorReading(const QJsonValue& json, QList<T>& out) const {
         if (!json.isArray())
             return Refusal{Fault::ExpectedList};
         const QJsonArray items = json.toArray();
         if (items.size() < min || items.size() > max)
-            return Refusal{.reason = Fault::ListSize, .amount = min, .bound = max};
+            return Refusal{.reason = Fault::ListSize, .least = min, .bound = max};
         out = QList<T>(items.size());
         for (qsizetype index = 0; index < items.size(); ++index)
-            if (Objection objection = codec.read(items[index], out[index]))
+            if (Objection objection = codec.errorReading(items[index], out[index]))
                 return within(QString::number(index + 1), *objection);
         return {};
     }

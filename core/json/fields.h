@@ -24,11 +24,11 @@ struct Field {
     Codec codec;
     Presence presence;
 
-    Objection read(const QJsonObject& object, Owner& owner) const {
+    Objection errorReading(const QJsonObject& object, Owner& owner) const {
         const QJsonValue value = object.value(key);
         if (value.isUndefined())
             return presence == Presence::Required ? within(key, {Fault::MissingField}) : Objection();
-        if (Objection objection = codec.read(value, owner.*member))
+        if (Objection objection = codec.errorReading(value, owner.*member))
             return within(key, *objection);
         return {};
     }
@@ -68,14 +68,14 @@ struct NoFields {
 
 template <class T>
 struct Object {
-    static Objection read(const QJsonValue& json, T& out) {
+    static Objection errorReading(const QJsonValue& json, T& out) {
         if (!json.isObject())
             return Refusal{Fault::ExpectedObject};
         const QJsonObject object = json.toObject();
         Objection objection;
         forEachField([&](const auto& field) {
             if (!objection)
-                objection = field.read(object, out);
+                objection = field.errorReading(object, out);
         });
         return objection;
     }

@@ -1,17 +1,12 @@
 #pragma once
 
+#include "core/values/units.h"
+
 #include <QList>
 
-#include <compare>
 #include <optional>
 
 namespace croupier {
-
-// Each game numbers its own accounts, from 0.
-struct Account {
-    int index = 0;
-    constexpr auto operator<=>(const Account&) const = default;
-};
 
 template <class Unit>
 struct Transfer {

@@ -202,7 +202,7 @@ private:
 
 } // namespace
 
-Result<Step<State, Outcome>> apply(const State& state, const Entry& entry, int number) {
+Result<Step<State, Outcome>> apply(const State& state, const GameMove& entry, int number) {
     if (Objection objection = check(state, entry))
         return *objection;
     Step<State, Outcome> step{state};

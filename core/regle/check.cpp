@@ -6,24 +6,28 @@ namespace {
 
 template <class One>
 bool fitsPhase(Phase phase) {
-    if constexpr (isOneOf<One, Pilot>)
+    if constexpr (OneOf<One, Pilot>)
         return phase == Phase::Setup;
-    else if constexpr (isOneOf<One, Propose, Strike, Leave, Adjust, CloseProposals, Banco>)
+    else if constexpr (OneOf<One, Propose, Strike, Leave, Adjust, CloseProposals, Banco>)
         return phase == Phase::Proposals;
-    else if constexpr (isOneOf<One, Fold, Call, Raise>)
+    else if constexpr (OneOf<One, Fold, Call, Raise>)
         return phase == Phase::Betting;
-    else if constexpr (isOneOf<One, StateRule, Reject>)
+    else if constexpr (OneOf<One, StateRule, Reject>)
         return phase == Phase::Showdown || phase == Phase::Battle;
-    else if constexpr (isOneOf<One, Award, Battle>)
+    else if constexpr (OneOf<One, Award, Battle>)
         return phase == Phase::Showdown;
-    else if constexpr (isOneOf<One, BattleWord, BattleTimeout>)
+    else if constexpr (OneOf<One, BattleWord, BattleTimeout>)
         return phase == Phase::Battle;
-    else if constexpr (isOneOf<One, CounterBanco, BancoStands>)
+    else if constexpr (OneOf<One, CounterBanco, BancoStands>)
         return phase == Phase::Banco;
-    else if constexpr (isOneOf<One, CounterValid, CounterInvalid>)
+    else if constexpr (OneOf<One, CounterValid, CounterInvalid>)
         return phase == Phase::CounterBanco;
-    else
-        return isOneOf<One, End> || phase != Phase::Setup;
+    else if constexpr (OneOf<One, VoidRound>)
+        return phase != Phase::Setup;
+    else {
+        static_assert(OneOf<One, End>, "Say in which phases this entry is allowed");
+        return true;
+    }
 }
 
 Objection unless(bool holds, Reason reason, Seat seat = {}) {
@@ -127,31 +131,31 @@ struct Checker {
         return unless(battlers.size() >= 2, Reason::BattleNeedsTwo);
     }
     Objection operator()(const CounterBanco& entry) const {
-        if (Objection objection = checkChallenger(state, entry.player))
-            return objection;
+        if (entry.player == state.round.bancoCaller)
+            return Refusal{Reason::OwnBanco, entry.player};
+        if (state[entry.player].exit == Exit::CounterFailed)
+            return Refusal{Reason::AlreadyCountered, entry.player};
         return checkWord(state, entry.word, entry.player);
     }
-    Objection operator()(const auto& /*entry*/) const { return {}; }
+    // Each is named, so that an entry without a check does not compile.
+    template <OneOf<Pilot, BattleWord, BattleTimeout, Banco, CounterValid, CounterInvalid, BancoStands,
+                    VoidRound, End>
+                  One>
+    Objection operator()(const One& /*entry*/) const {
+        return {};
+    }
 };
 
 } // namespace
 
-Objection checkChallenger(const State& state, Seat seat) {
-    if (Objection objection = checkPlaying(state, seat))
-        return objection;
-    if (seat == state.round.bancoCaller)
-        return Refusal{Reason::OwnBanco, seat};
-    return unless(state[seat].exit != Exit::CounterFailed, Reason::AlreadyCountered, seat);
-}
-
-Objection check(const State& state, const Entry& entry) {
+Objection check(const State& state, const GameMove& entry) {
     if (finished(state))
         return Refusal{Fault::GameOver};
     return std::visit(
         [&]<class One>(const One& held) -> Objection {
             if (!fitsPhase<One>(state.phase))
                 return Refusal{
-                    .reason = Reason::WrongPhase, .amount = static_cast<int>(state.phase), .text = One::id};
+                    .reason = Reason::WrongPhase, .text = One::id, .phase = phaseName(state.phase)};
             if constexpr (requires { held.player; }) {
                 if (Objection objection = checkPlaying(state, held.player))
                     return objection;

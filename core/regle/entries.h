@@ -190,8 +190,8 @@ struct End : json::NoFields {
     static constexpr auto id = "end";
 };
 
-using Entry = std::variant<Pilot, Propose, Strike, Leave, Adjust, CloseProposals, Fold, Call, Raise,
-                           StateRule, Reject, Award, Battle, BattleWord, BattleTimeout, Banco, CounterBanco,
-                           CounterValid, CounterInvalid, BancoStands, VoidRound, End>;
+using GameMove = std::variant<Pilot, Propose, Strike, Leave, Adjust, CloseProposals, Fold, Call, Raise,
+                              StateRule, Reject, Award, Battle, BattleWord, BattleTimeout, Banco,
+                              CounterBanco, CounterValid, CounterInvalid, BancoStands, VoidRound, End>;
 
 } // namespace croupier::regle

@@ -30,7 +30,7 @@ QList<ClockSpec> clocks(const State& state) {
     return {};
 }
 
-QJsonObject report(const State& state) {
+QJsonObject stateJson(const State& state) {
     QJsonArray series;
     QJsonArray winningRules;
     for (const SeriesWord& item : state.series.toList()) {

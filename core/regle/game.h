@@ -3,7 +3,7 @@
 #include "core/regle/state.h"
 #include "core/session/rules_of.h"
 
-// Jeu de la Règle. docs/regle.md gives the rules and our rulings.
+// Jeu de la Règle. docs/regle.md gives its options and entries.
 namespace croupier::regle {
 
 struct Game {
@@ -12,7 +12,7 @@ struct Game {
     using Player = NamedPlayer;
     using Options = regle::Options;
     using State = regle::State;
-    using Entry = regle::Entry;
+    using GameMove = regle::GameMove;
     using Outcome = regle::Outcome;
 };
 
@@ -40,16 +40,13 @@ enum class Reason {
 };
 
 Result<State> start(const Setup<Game>& setup);
-Objection check(const State& state, const Entry& entry);
-Result<Step<State, Outcome>> apply(const State& state, const Entry& entry, int number);
-
-// Whether this player could counter the banco, given a fit word.
-Objection checkChallenger(const State& state, Seat seat);
+Objection check(const State& state, const GameMove& entry);
+Result<Step<State, Outcome>> apply(const State& state, const GameMove& entry, int number);
 
 bool finished(const State& state);
 QList<Score> scores(const State& state);
 QList<ClockSpec> clocks(const State& state);
-QJsonObject report(const State& state);
+QJsonObject stateJson(const State& state);
 
 const Rules& rules();
 

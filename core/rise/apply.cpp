@@ -118,7 +118,7 @@ private:
 
 } // namespace
 
-Result<Step<State, Outcome>> apply(const State& state, const Entry& entry, int /*number*/) {
+Result<Step<State, Outcome>> apply(const State& state, const GameMove& entry, int /*number*/) {
     if (state.over && !std::holds_alternative<Adjust>(entry))
         return Refusal{Fault::GameOver};
     Step<State, Outcome> step{state};

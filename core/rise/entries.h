@@ -46,7 +46,7 @@ private:
 };
 
 struct DeckSize {
-    static Objection read(const QJsonValue& json, int& out) {
+    static Objection errorReading(const QJsonValue& json, int& out) {
         if (!shape().choices.contains(json))
             return Refusal{.reason = Fault::ExpectedChoice, .text = "52, 36"};
         out = json.toInt();
@@ -146,6 +146,6 @@ struct End : json::NoFields {
     static constexpr auto id = "end";
 };
 
-using Entry = std::variant<Trick, Reinforce, Power, King, ScoreRound, Adjust, End>;
+using GameMove = std::variant<Trick, Reinforce, Power, King, ScoreRound, Adjust, End>;
 
 } // namespace croupier::rise

@@ -77,7 +77,7 @@ QList<ClockSpec> clocks(const State& /*state*/) {
     return {};
 }
 
-QJsonObject report(const State& state) {
+QJsonObject stateJson(const State& state) {
     using Families = json::Object<ByFamily>;
     QJsonArray points;
     for (const ScoredRound& round : state.rounds.toList())

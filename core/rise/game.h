@@ -52,7 +52,7 @@ struct Game {
     using Player = NamedPlayer;
     using Options = rise::Options;
     using State = rise::State;
-    using Entry = rise::Entry;
+    using GameMove = rise::GameMove;
     using Outcome = rise::Outcome;
 };
 
@@ -79,12 +79,12 @@ ByFamily familyPoints(const ByFamily& piles);
 Objection checkCount(const State& state, const std::optional<ByFamily>& counted);
 
 Result<State> start(const Setup<Game>& setup);
-Result<Step<State, Outcome>> apply(const State& state, const Entry& entry, int number);
+Result<Step<State, Outcome>> apply(const State& state, const GameMove& entry, int number);
 
 bool finished(const State& state);
 QList<Score> scores(const State& state);
 QList<ClockSpec> clocks(const State& state);
-QJsonObject report(const State& state);
+QJsonObject stateJson(const State& state);
 
 const Rules& rules();
 

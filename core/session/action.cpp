@@ -33,7 +33,7 @@ Result<Move> readReplacement(const QJsonValue& with, const Rules& rules) {
     if (with.isUndefined())
         return Refusal{Fault::MissingField};
     Envelope envelope;
-    if (Objection objection = json::Object<Envelope>::read(with, envelope))
+    if (Objection objection = json::Object<Envelope>::errorReading(with, envelope))
         return *objection;
     if (kindNames().contains(envelope.name))
         return Refusal{.reason = Fault::NotAGameEntry, .text = envelope.name};
@@ -45,9 +45,9 @@ struct ChangeCodec {
     // Without one, `with` tells.
     std::optional<bool> amends{};
 
-    Objection read(const QJsonValue& json, Change& out) const {
+    Objection errorReading(const QJsonValue& json, Change& out) const {
         Target target;
-        if (Objection objection = json::Object<Target>::read(json, target))
+        if (Objection objection = json::Object<Target>::errorReading(json, target))
             return objection;
         out.target = target.entry;
         if (!amends.value_or(!json["with"].isUndefined()))
@@ -73,12 +73,12 @@ json::ListOf<ChangeCodec> changeList(const Rules& rules) {
 Objection readChanges(const QJsonValue& json, const Rules& rules, QList<Change>& out) {
     if (json.isUndefined())
         return Refusal{Fault::MissingField};
-    if (Objection objection = changeList(rules).read(json, out))
+    if (Objection objection = changeList(rules).errorReading(json, out))
         return objection;
     QSet<int> targets;
     for (const Change& change : std::as_const(out)) {
         if (targets.contains(change.target))
-            return Refusal{.reason = Fault::ChangedTwice, .amount = change.target};
+            return Refusal{.reason = Fault::ChangedTwice, .entry = change.target};
         targets.insert(change.target);
     }
     return {};
@@ -94,13 +94,13 @@ QString tagIn(const QJsonObject& json, QLatin1String key) {
 
 Result<Action> readAction(const QJsonObject& json, const Rules& rules) {
     Envelope envelope;
-    if (Objection objection = json::Object<Envelope>::read(json, envelope))
+    if (Objection objection = json::Object<Envelope>::errorReading(json, envelope))
         return *objection;
     Action action{.kind =
                       static_cast<Action::Kind>(std::max<qsizetype>(0, kindNames().indexOf(envelope.name))),
                   .at = envelope.at,
                   .id = tagIn(json, QLatin1String("id")),
-                  .seat = tagIn(json, QLatin1String("seat"))};
+                  .role = tagIn(json, QLatin1String("seat"))};
     if (action.kind == Action::Kind::Play) {
         Result<Move> move = rules.read(json);
         if (!move)
@@ -111,7 +111,7 @@ Result<Action> readAction(const QJsonObject& json, const Rules& rules) {
             return json::within("changes", *objection);
     } else if (action.kind == Action::Kind::Retract || action.kind == Action::Kind::Amend) {
         const ChangeCodec codec{&rules, action.kind == Action::Kind::Amend};
-        if (Objection objection = codec.read(json, action.changes.emplace_back()))
+        if (Objection objection = codec.errorReading(json, action.changes.emplace_back()))
             return *objection;
     }
     return action;
@@ -136,8 +136,8 @@ QJsonObject writeAction(const Action& action, const Rules& rules) {
         json.insert("at", *action.at);
     if (!action.id.isEmpty())
         json.insert("id", action.id);
-    if (!action.seat.isEmpty())
-        json.insert("seat", action.seat);
+    if (!action.role.isEmpty())
+        json.insert("seat", action.role);
     return json;
 }
 

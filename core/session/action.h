@@ -21,9 +21,10 @@ struct Action {
     QList<Change> changes{};
     // Milliseconds of play.
     std::optional<qint64> at{};
-    // For an entry from a shared table's seat: the id that makes a retry count once, and which seat it was.
+    // For an entry from a phone: the id that makes a retry count once, and the role that made it. A record
+    // calls that role "seat".
     QString id{};
-    QString seat{};
+    QString role{};
 
     [[nodiscard]] bool corrects() const { return !changes.isEmpty(); }
     [[nodiscard]] int target() const { return corrects() ? changes.first().target : 0; }

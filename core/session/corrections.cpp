@@ -21,7 +21,7 @@ Objection Session::correct(Logged& entry, bool restoring) {
     size_t last = 0;
     for (const Change& change : changes) {
         if (!stands(change.target))
-            return Refusal{.reason = Fault::NotStanding, .amount = change.target};
+            return Refusal{.reason = Fault::NotStanding, .entry = change.target};
         first = std::min<size_t>(first, at(change.target).placeInLine);
         last = std::max<size_t>(last, at(change.target).placeInLine);
     }
@@ -82,7 +82,7 @@ Result<Session::Positions> Session::replay(size_t first, size_t end, const QList
             return next.error();
         if (!next)
             return Refusal{.reason = Fault::LaterEntryRefused,
-                           .amount = number,
+                           .entry = number,
                            .cause = std::make_shared<const Refusal>(next.error())};
         positions.push_back(std::move(*next));
     }

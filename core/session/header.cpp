@@ -71,7 +71,7 @@ Result<QDateTime> readStart(const QJsonValue& json) {
 
 Objection checkName(const QString& name, const QStringList& others) {
     QString trimmed;
-    if (Objection objection = json::Text{}.read(name, trimmed))
+    if (Objection objection = json::Text{}.errorReading(name, trimmed))
         return json::within("name", *objection);
     for (const QString& other : others)
         if (nameKey(other) == nameKey(name))
@@ -84,9 +84,10 @@ Result<Header> readHeader(const QJsonObject& json, const RulesFinder& findRules)
         return Refusal{Fault::NotARecord};
     // First, because a newer version may have changed anything else.
     if (const qint64 version = json["version"].toInteger(); version > formatVersion)
-        return Refusal{.reason = Fault::NewerVersion, .amount = version, .bound = formatVersion};
+        return Refusal{
+            .reason = Fault::NewerVersion, .bound = formatVersion, .text = QString::number(version)};
     Labels labels;
-    if (Objection objection = json::Object<Labels>::read(json, labels))
+    if (Objection objection = json::Object<Labels>::errorReading(json, labels))
         return *objection;
     const Rules* rules = findRules(labels.game);
     if (!rules)
@@ -95,7 +96,7 @@ Result<Header> readHeader(const QJsonObject& json, const RulesFinder& findRules)
     const QJsonArray players = json["players"].toArray();
     const SeatRange seats = rules->seats();
     if (json["players"].isArray() && (players.size() < seats.min || players.size() > seats.max))
-        return Refusal{.reason = Fault::PlayerCount, .amount = seats.min, .bound = seats.max};
+        return Refusal{.reason = Fault::PlayerCount, .least = seats.min, .bound = seats.max};
     const Result<Opening> opening = rules->open(json);
     if (!opening)
         return opening.error();
@@ -152,7 +153,7 @@ void renameSeat(Header& header, const QList<Latecomer>& latecomers, Seat seat, c
 Objection checkPreferences(const QJsonObject& preferences) {
     QString text;
     for (auto preference = preferences.begin(); preference != preferences.end(); ++preference)
-        if (Objection objection = json::anyText.read(preference->toString(), text))
+        if (Objection objection = json::anyText.errorReading(preference->toString(), text))
             return json::within(preference.key(), *objection);
     return {};
 }

@@ -31,7 +31,7 @@ Result<QJsonObject> parseLine(QByteArrayView text) {
     QJsonParseError error{};
     const auto document = QJsonDocument::fromJson(QByteArray::fromRawData(text.data(), text.size()), &error);
     if (!document.isObject())
-        return Refusal{.reason = Fault::NotJson, .amount = std::max(1, error.offset)};
+        return Refusal{.reason = Fault::NotJson, .text = QString::number(std::max(1, error.offset))};
     return document.object();
 }
 
@@ -162,10 +162,10 @@ QStringList playerNames(const Header& header, const Position& position) {
     return names;
 }
 
-QJsonObject replayReport(const Session& session) {
+QJsonObject replayJson(const Session& session) {
     const Position& position = session.position();
-    QJsonObject report = position.report();
-    QJsonArray players = report["players"].toArray();
+    QJsonObject summary = position.json();
+    QJsonArray players = summary["players"].toArray();
     const QStringList names = playerNames(session);
     for (qsizetype index = 0; index < players.size(); ++index) {
         QJsonObject player = players[index].toObject();
@@ -175,11 +175,11 @@ QJsonObject replayReport(const Session& session) {
     QJsonArray winners;
     for (const Seat seat : position.winners())
         winners.append(seat.number);
-    report.insert("game", session.rules().id());
-    report.insert("finished", position.finished());
-    report.insert("winners", winners);
-    report.insert("players", players);
-    return report;
+    summary.insert("game", session.rules().id());
+    summary.insert("finished", position.finished());
+    summary.insert("winners", winners);
+    summary.insert("players", players);
+    return summary;
 }
 
 } // namespace croupier

@@ -56,7 +56,7 @@ QByteArray writeRecord(const Session& session);
 QByteArray jsonLine(const QJsonObject& object);
 
 // What `croupier replay --json` prints.
-QJsonObject replayReport(const Session& session);
+QJsonObject replayJson(const Session& session);
 
 // By seat.
 QStringList playerNames(const Session& session);

@@ -37,7 +37,7 @@ public:
     [[nodiscard]] virtual QList<Score> scores() const = 0;
     [[nodiscard]] virtual QList<ClockSpec> clocks() const = 0;
     // The game's own fields of `replay --json`, with one object a seat under "players".
-    [[nodiscard]] virtual QJsonObject report() const = 0;
+    [[nodiscard]] virtual QJsonObject json() const = 0;
     // In seat order, after the header's players.
     [[nodiscard]] virtual QList<Latecomer> latecomers() const = 0;
 

@@ -6,11 +6,11 @@
 #include <QMap>
 
 // A game is a struct that names its types (Player, Options, State, Entry, Outcome), its `id` and its
-// `seats`. Beside them stand the free functions start, apply, finished, scores, clocks and report.
+// `seats`. Beside them stand the free functions start, apply, finished, scores, clocks and stateJson.
 namespace croupier {
 
 template <class One, class... Others>
-inline constexpr bool isOneOf = (std::is_same_v<One, Others> || ...);
+concept OneOf = (std::is_same_v<One, Others> || ...);
 
 template <class Game>
 struct Setup {
@@ -36,9 +36,9 @@ struct Step {
 template <class... Entries>
 QJsonObject entryJson(const std::variant<Entries...>& entry) {
     return std::visit(
-        []<class Entry>(const Entry& held) {
-            QJsonObject object = json::Object<Entry>::write(held);
-            object.insert("do", Entry::id);
+        []<class One>(const One& held) {
+            QJsonObject object = json::Object<One>::write(held);
+            object.insert("do", One::id);
             return object;
         },
         entry);
@@ -55,18 +55,15 @@ QList<Score> scoresOf(const auto& state) {
 QList<ClockSpec> clocksOf(const auto& state) {
     return clocks(state);
 }
-QJsonObject reportOf(const auto& state) {
-    return report(state);
-}
 } // namespace detail
 
 template <class Game>
 class PositionOf final : public Position {
 public:
-    using Entry = typename Game::Entry;
+    using GameMove = typename Game::GameMove;
     using GameStep = Step<typename Game::State, typename Game::Outcome>;
 
-    PositionOf(GameStep step, Entry entry) : m_step(std::move(step)), m_entry(std::move(entry)) {}
+    PositionOf(GameStep step, GameMove entry) : m_step(std::move(step)), m_entry(std::move(entry)) {}
     static const PositionOf& from(const Position& position) {
         return dynamic_cast<const PositionOf&>(position);
     }
@@ -74,10 +71,10 @@ public:
     [[nodiscard]] const typename Game::State& state() const { return m_step.state; }
     // Neither means anything in the opening position.
     [[nodiscard]] const typename Game::Outcome& outcome() const { return m_step.outcome; }
-    [[nodiscard]] const Entry& entry() const { return m_entry; }
+    [[nodiscard]] const GameMove& entry() const { return m_entry; }
 
     [[nodiscard]] Result<PositionPtr> after(const Move& move, int number) const override {
-        const auto& entry = std::any_cast<const Entry&>(move);
+        const auto& entry = std::any_cast<const GameMove&>(move);
         Result<GameStep> step = apply(state(), entry, number);
         if (!step)
             return step.error();
@@ -86,7 +83,7 @@ public:
     [[nodiscard]] bool finished() const override { return detail::isFinished(state()); }
     [[nodiscard]] QList<Score> scores() const override { return detail::scoresOf(state()); }
     [[nodiscard]] QList<ClockSpec> clocks() const override { return detail::clocksOf(state()); }
-    [[nodiscard]] QJsonObject report() const override { return detail::reportOf(state()); }
+    [[nodiscard]] QJsonObject json() const override { return stateJson(state()); }
     [[nodiscard]] QList<Latecomer> latecomers() const override {
         if constexpr (requires { state().latecomers; })
             return state().latecomers;
@@ -95,28 +92,28 @@ public:
 
 private:
     GameStep m_step;
-    Entry m_entry;
+    GameMove m_entry;
 };
 
 template <class Game>
 class RulesOf final : public Rules {
 public:
-    using Entry = typename Game::Entry;
+    using GameMove = typename Game::GameMove;
 
-    RulesOf() { enrol(static_cast<const Entry*>(nullptr)); }
+    RulesOf() { enrol(static_cast<const GameMove*>(nullptr)); }
 
     [[nodiscard]] QString id() const override { return Game::id; }
     [[nodiscard]] SeatRange seats() const override { return Game::seats; }
 
     [[nodiscard]] Result<Opening> open(const QJsonObject& header) const override {
         Setup<Game> setup;
-        if (Objection objection = json::Object<Setup<Game>>::read(header, setup))
+        if (Objection objection = json::Object<Setup<Game>>::errorReading(header, setup))
             return *objection;
         Result<typename Game::State> state = start(setup);
         if (!state)
             return state.error();
         typename PositionOf<Game>::GameStep step{std::move(*state), {}};
-        return Opening{std::make_shared<const PositionOf<Game>>(std::move(step), Entry()),
+        return Opening{std::make_shared<const PositionOf<Game>>(std::move(step), GameMove()),
                        json::Object<Setup<Game>>::write(setup)};
     }
 
@@ -127,7 +124,7 @@ public:
         return Refusal{.reason = Fault::UnknownEntry, .text = name};
     }
     [[nodiscard]] QJsonObject write(const Move& move) const override {
-        return entryJson(std::any_cast<const Entry&>(move));
+        return entryJson(std::any_cast<const GameMove&>(move));
     }
 
     [[nodiscard]] QJsonObject defaultOptions() const override { return OptionsCodec::write({}); }
@@ -142,9 +139,9 @@ private:
     template <class One>
     static Result<Move> readAs(const QJsonObject& object) {
         One entry{};
-        if (Objection objection = json::Object<One>::read(object, entry))
+        if (Objection objection = json::Object<One>::errorReading(object, entry))
             return *objection;
-        return Move(Entry(std::move(entry)));
+        return Move(GameMove(std::move(entry)));
     }
 
     template <class... All>

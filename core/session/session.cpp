@@ -126,7 +126,15 @@ PositionPtr Session::positionAt(int count) const {
         return tip();
     if (count == 0)
         return m_header.opening.position;
-    return at(count).exact ? at(count).tip : prefix(count).tip();
+    if (at(count).exact)
+        return at(count).tip;
+    // Up to the next correction or undo the game only grows, so one replay serves all those moments.
+    int end = count;
+    while (end < size() && at(end + 1).action.kind == Action::Kind::Play)
+        ++end;
+    if (!m_earlier || m_earlier->size() != end)
+        m_earlier = std::make_shared<const Session>(prefix(end));
+    return m_earlier->positionBefore(m_earlier->m_line.size() - (end - count));
 }
 
 const Move& Session::currentMove(int number) const {

@@ -113,6 +113,8 @@ private:
     mutable Positions m_positions;
     mutable size_t m_fresh = 0;
     mutable bool m_broken = false;
+    // The prefix that `positionAt` last had to replay.
+    mutable std::shared_ptr<const Session> m_earlier;
 };
 
 } // namespace croupier

@@ -57,10 +57,19 @@ enum class Fault {
 struct Refusal {
     std::any reason{};
     Seat seat{};
+    Account account{};
+    // The number of the entry that is at fault, or in the way.
+    int entry = 0;
+    // Chips, money or cards: too many, or lacking.
     qint64 amount = 0;
+    // The limit that was passed; and, for a range, its lower end.
+    qint64 least = 0;
     qint64 bound = 0;
     QString text{};
+    // The path of the JSON field that is at fault.
     QString field{};
+    // The part of the game in which it was tried, by its name in a record.
+    QString phase{};
     std::shared_ptr<const Refusal> cause{};
 
     template <class Reason>

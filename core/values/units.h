@@ -16,6 +16,12 @@ struct Seat {
     constexpr auto operator<=>(const Seat&) const = default; // NOLINT(modernize-use-nullptr): no pointer
 };
 
+// What holds money. Each game numbers its own, from 0.
+struct Account {
+    int index = 0;
+    constexpr auto operator<=>(const Account&) const = default; // NOLINT(modernize-use-nullptr): no pointer
+};
+
 // The tag keeps one game's currency from being added to another's.
 template <class Tag>
 struct Amount {

@@ -58,11 +58,11 @@ struct Criteria {
 using CriteriaPtr = std::shared_ptr<const Criteria>;
 
 struct SharedCriteria {
-    static Objection read(const QJsonValue& json, CriteriaPtr& out) {
+    static Objection errorReading(const QJsonValue& json, CriteriaPtr& out) {
         if (json.isNull())
             return {};
         Criteria criteria;
-        Objection objection = json::Object<Criteria>::read(json, criteria);
+        Objection objection = json::Object<Criteria>::errorReading(json, criteria);
         out = std::make_shared<const Criteria>(std::move(criteria));
         return objection;
     }

@@ -8,46 +8,43 @@ Sheet {
     id: sheet
 
     required property Desk desk
-    property var account: "bank"
+    property int account: 0
     property bool showsRegister: false
     property int linesShown: 0
 
-    readonly property var own: desk.rowOf(account)
-    readonly property var citizen: desk.citizen(account)
-    readonly property var city: desk.view.cities.find(each => each.city === account) ?? null
-    readonly property bool inPlay: desk.view.inPlay
-    readonly property var book: visible && desk.view ? desk.table.ask({ account: account, register: showsRegister, lines: linesShown }) : { lines: [], widths: [], more: false }
+    readonly property accountView view: desk.view.account(account)
+    readonly property accountOffers offers: desk.offers.of(account)
+    property book none
+    readonly property book book: visible ? desk.view.book(account, showsRegister, linesShown) : none
 
-    function askFor(whose: var) {
+    function askFor(whose: int) {
         account = whose;
         showsRegister = false;
         linesShown = 20;
         open();
     }
+    function take(chosen: offer) {
+        close();
+        desk.table.take(chosen);
+    }
 
-    title: Texts.joined([own.name, own.detail], " · ")
+    title: view.title
     preferredWidth: Theme.readingWidth
 
-    component Action: WideButton {
-        signal chosen
-
-        Layout.preferredWidth: Theme.touch
-        Layout.preferredHeight: Theme.touch
+    component Action: OfferButton {
+        Box.preferredWidth: Theme.touch
+        Box.preferredHeight: Theme.touch
         horizontalPadding: Theme.gapTiny
         size: Viewport.phone ? Theme.textSmall : Theme.textBody
-        onTapped: {
-            sheet.close();
-            chosen();
-        }
     }
 
     Paragraph {
         objectName: "account-facts"
-        text: sheet.citizen?.facts ?? sheet.city?.policies ?? ""
+        text: sheet.view.facts
         size: Viewport.phone ? Theme.textSmall : Theme.textBody
         color: Theme.feltSoftInk
     }
-    GridLayout {
+    GridBox {
         visible: !sheet.desk.table.readOnly
         columns: Viewport.narrow ? 2 : 3
         rowSpacing: Theme.gapTiny
@@ -55,56 +52,30 @@ Sheet {
 
         Action {
             objectName: "account-pay"
-            visible: sheet.inPlay
+            offer: sheet.offers.pay
+            visible: offer.live
             text: qsTr("Pay or receive…")
-            onChosen: sheet.desk.pay(sheet.account, "pay")
+            onTapped: {
+                sheet.close();
+                sheet.desk.pay(sheet.account, PayMode.Pays);
+            }
         }
-        Action {
-            objectName: "new-salary"
-            visible: sheet.inPlay && sheet.citizen !== null
-            text: qsTr("New salary…")
-            onChosen: sheet.desk.askAmount(qsTr("%1’s new salary").arg(sheet.own.name), { do: "set_salary", player: sheet.account }, "salary")
-        }
-        Action {
-            objectName: "lose-job"
-            visible: sheet.inPlay && sheet.citizen?.salary > 0
-            text: qsTr("Loses their job")
-            onChosen: sheet.desk.table.submit({ do: "set_salary", player: sheet.account, salary: 0 })
-        }
-        Action {
-            objectName: "move-city"
-            visible: sheet.inPlay && sheet.citizen !== null && !sheet.citizen.beggar && !sheet.desk.view.guided
-            text: qsTr("Moves to %1").arg(sheet.desk.view.cities[sheet.citizen?.cityIndex === 0 ? 1 : 0].name)
-            onChosen: sheet.desk.table.submit({ do: "move_city", player: sheet.account })
-        }
-        Action {
-            objectName: "to-shelter"
-            visible: sheet.citizen?.canShelter ?? false
-            text: qsTr("Go to the shelter")
-            onChosen: sheet.desk.table.submit({ do: "shelter", player: sheet.account })
-        }
-        Action {
-            objectName: "force-council"
-            visible: sheet.inPlay && sheet.city !== null
-            text: qsTr("Call a council")
-            onChosen: sheet.desk.table.submit({ do: "open_council", city: sheet.account, force: !sheet.city.councilDue })
-        }
-        Action {
-            objectName: "count-notes"
-            visible: sheet.account !== "bank"
-            text: qsTr("Count the notes…")
-            onChosen: sheet.desk.askAmount(qsTr("%1: the notes counted").arg(sheet.own.name), { do: "count", account: sheet.account }, "amount")
-        }
-        Action {
-            objectName: "leave"
-            visible: sheet.citizen?.canLeave ?? false
-            text: qsTr("Leaves the game")
-            onChosen: sheet.desk.table.submit({ do: "leave", player: sheet.account })
+        Repeater {
+            model: Rows {
+                source: sheet.offers.others
+            }
+
+            Action {
+                required property offer view
+
+                offer: view
+                onTapped: sheet.take(view)
+            }
         }
     }
     Flow {
-        Layout.fillWidth: true
-        visible: sheet.city !== null
+        Box.fillWidth: true
+        visible: sheet.view.isCity
         spacing: Theme.gap
 
         Choice {
@@ -122,13 +93,12 @@ Sheet {
     }
     GridCard {
         objectName: "book"
-        lines: sheet.book.lines
-        widths: sheet.book.widths
+        grid: sheet.book.grid
         size: Viewport.phone ? Theme.textSmall : Theme.textBody
     }
     WideButton {
         objectName: "older-lines"
-        visible: sheet.book.more
+        visible: sheet.book.hasOlder
         drawing: "down"
         text: qsTr("Older lines")
         onTapped: sheet.linesShown *= 3

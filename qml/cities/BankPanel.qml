@@ -3,19 +3,19 @@ import Croupier
 import Croupier.App
 
 // The game's bank, its clock and its lap count.
-GridLayout {
+GridBox {
     id: panel
 
     required property Desk desk
     property bool upright: true
-    readonly property var view: desk.view
+    readonly property citiesView view: desk.view
 
     columns: upright ? 1 : Viewport.low ? 2 : 4
     rowSpacing: Viewport.phone ? Theme.gap : Theme.gapLarge
     columnSpacing: Theme.gapLarge
 
     ClockPanel {
-        Layout.alignment: Qt.AlignCenter
+        Box.alignment: Qt.AlignCenter
         visible: panel.view.timed
         clocks: panel.desk.table.clocks
         clockId: "game"
@@ -24,7 +24,7 @@ GridLayout {
     }
     Label {
         objectName: "lap"
-        Layout.fillWidth: true
+        Box.fillWidth: true
         text: panel.desk.table.stage
         size: Theme.textLarge
         strong: true
@@ -34,10 +34,10 @@ GridLayout {
     Tappable {
         objectName: "account-bank"
         browses: true
-        Layout.fillWidth: true
+        Box.fillWidth: true
         padding: Theme.gapTiny
         text: qsTr("Bank") + ", " + qsTr("Statement")
-        onTapped: panel.desk.showAccount("bank")
+        onTapped: panel.desk.showAccount(panel.desk.bank)
 
         background: Card {
             raised: false
@@ -45,19 +45,19 @@ GridLayout {
             edge: Theme.line
         }
 
-        contentItem: ColumnLayout {
+        contentItem: ColumnBox {
             spacing: 0
 
             Drawing {
-                Layout.alignment: Qt.AlignCenter
-                Layout.margins: Theme.gapTiny
+                Box.alignment: Qt.AlignCenter
+                Box.margins: Theme.gapTiny
                 visible: panel.upright
                 name: "cities/bank"
                 size: Theme.touch
                 color: Theme.feltBrassInk
             }
             Label {
-                Layout.alignment: Qt.AlignCenter
+                Box.alignment: Qt.AlignCenter
                 text: qsTr("Bank")
                 strong: true
             }

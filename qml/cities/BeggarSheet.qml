@@ -8,19 +8,20 @@ Sheet {
     id: sheet
 
     required property Desk desk
-    property int seat: 0
-    readonly property var beggar: desk.citizen(seat)
+    property int account: 0
+    readonly property accountView view: desk.view.account(account)
+    readonly property accountOffers offers: desk.offers.of(account)
 
-    function askFor(beggarSeat: int) {
-        seat = beggarSeat;
+    function askFor(beggar: int) {
+        account = beggar;
         open();
     }
-    function record(entry: var) {
-        if (desk.table.submit(entry, { player: seat }))
+    function take(chosen: offer) {
+        if (desk.table.take(chosen))
             close();
     }
 
-    title: Texts.joined([beggar?.name ?? "", beggar?.cash ?? ""], " · ")
+    title: view.title
     preferredWidth: Theme.readingWidth
 
     buttons: [
@@ -29,62 +30,60 @@ Sheet {
             text: qsTr("Alms…")
             onTapped: {
                 sheet.close();
-                sheet.desk.pay(sheet.seat, "alms");
+                sheet.desk.pay(sheet.account, PayMode.Alms);
             }
         },
         WideButton {
             objectName: "app-rolls"
             kind: Button.Brass
             text: qsTr("Roll for me")
-            onTapped: sheet.record({ do: "beggar_roll", die: Dice.roll() })
+            onTapped: sheet.take(sheet.offers.beggarRoll.given(Dice.roll()))
         }
     ]
 
     Paragraph {
-        text: sheet.beggar?.plight ?? ""
+        text: sheet.view.plight
         strong: true
     }
-    WideButton {
-        objectName: "passer-by"
-        visible: sheet.beggar?.promised ?? false
+    OfferButton {
+        offer: sheet.offers.passerBy
         kind: Button.Brass
-        text: qsTr("Somebody passes by…")
         onTapped: {
             sheet.close();
-            sheet.desk.askAccount(qsTr("Who passes by?"), sheet.desk.view.accounts.filter(each => each.mayGive), { do: "passer_by", beggar: sheet.seat }, "player");
+            sheet.desk.table.take(offer);
         }
     }
-    WideButton {
-        objectName: "shelter"
-        visible: sheet.beggar?.canShelter ?? false
-        text: qsTr("Go to the shelter")
-        onTapped: sheet.record({ do: "shelter" })
+    OfferButton {
+        offer: sheet.offers.shelter
+        onTapped: sheet.take(offer)
     }
     Paragraph {
         text: qsTr("A beggar stays put, and rolls every other turn. Tap what the die shows.")
         size: Theme.textSmall
         color: Theme.feltSoftInk
     }
-    GridLayout {
+    GridBox {
         columns: Viewport.narrow ? 1 : 2
         rowSpacing: Theme.gapTiny
         columnSpacing: Theme.gapTiny
 
         Repeater {
-            model: 6
+            model: Rows {
+                source: sheet.offers.beggarRoll.next.choices
+            }
 
             WideButton {
-                required property int index
+                required property pick view
 
-                objectName: "die-" + (index + 1)
-                Layout.preferredWidth: Theme.touch
+                objectName: "die-" + view.key
+                Box.preferredWidth: Theme.touch
                 kind: Button.Ivory
                 alignLeft: true
                 size: Viewport.phone ? Theme.textSmall : Theme.textBody
-                drawing: "cities/die" + (index + 1)
-                text: sheet.desk.view.cities[sheet.beggar?.cityIndex ?? 0].finds[index]
-                Accessible.name: index + 1 + ", " + text
-                onTapped: sheet.record({ do: "beggar_roll", die: index + 1 })
+                drawing: "cities/die" + view.key
+                text: view.name
+                Accessible.name: view.key + ", " + text
+                onTapped: sheet.take(sheet.offers.beggarRoll.given(view.value))
             }
         }
     }

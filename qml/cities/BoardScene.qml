@@ -4,11 +4,11 @@ import Croupier
 import Croupier.App
 
 // A guided game: both boards, or on a phone the one where the latest move was made.
-GridLayout {
+GridBox {
     id: scene
 
     required property Desk desk
-    readonly property var board: desk.view.board
+    readonly property guidedView board: desk.view.board
     // On a phone, a tap on the board shows the other city until the next entry.
     property bool turned: false
 
@@ -19,41 +19,45 @@ GridLayout {
     columnSpacing: Theme.gapTiny
     onBoardChanged: turned = false
 
-    GridLayout {
-        Layout.preferredWidth: Theme.touch
-        Layout.preferredHeight: 0
+    GridBox {
+        Box.preferredWidth: Theme.touch
+        Box.preferredHeight: 0
         columns: Viewport.landscape ? 2 : 1
         rowSpacing: Theme.gapMedium
         columnSpacing: Theme.gapLarge
 
         Repeater {
-            model: 2
+            model: Rows {
+                source: scene.board.boards
+            }
 
             Tappable {
                 id: track
 
                 required property int index
+                required property boardPicture view
+                readonly property int account: index === 0 ? scene.desk.view.cityA.account : scene.desk.view.cityB.account
 
                 objectName: "board-" + index
-                Layout.fillWidth: true
-                Layout.fillHeight: true
+                Box.fillWidth: true
+                Box.fillHeight: true
                 visible: !Viewport.phone || (index === scene.board.watchedCity) !== scene.turned
                 browses: true
-                text: scene.board.boards[index].title + ", " + scene.board.boards[index].subtitle
-                onTapped: Viewport.phone ? scene.turned = !scene.turned : scene.desk.showAccount(scene.desk.view.cities[index].city)
+                text: view.title + ", " + view.subtitle
+                onTapped: Viewport.phone ? scene.turned = !scene.turned : scene.desk.showAccount(account)
 
                 BoardView {
                     anchors.fill: parent
                     even: Viewport.narrow
-                    picture: scene.board.boards[track.index]
+                    picture: track.view
                 }
             }
         }
     }
     TurnPanel {
-        Layout.fillWidth: !Viewport.low
-        Layout.fillHeight: Viewport.low
-        Layout.preferredWidth: Theme.touch * 6.25
+        Box.fillWidth: !Viewport.low
+        Box.fillHeight: Viewport.low
+        Box.preferredWidth: Theme.touch * 6.25
         desk: scene.desk
         onAccountsWanted: scene.accountsWanted()
     }

@@ -4,7 +4,7 @@ import Croupier
 import Croupier.App
 
 // When the game ends, and the kit that it is played with.
-ColumnLayout {
+ColumnBox {
     id: setup
 
     required property NewGame newGame
@@ -34,7 +34,7 @@ ColumnLayout {
         color: Theme.feltSoftInk
     }
     Flow {
-        Layout.fillWidth: true
+        Box.fillWidth: true
         spacing: Theme.gap
 
         Mode {
@@ -50,7 +50,7 @@ ColumnLayout {
             text: qsTr("Without a clock")
         }
     }
-    RowLayout {
+    RowBox {
         visible: endTime.mode !== "none"
 
         Paragraph {

@@ -6,10 +6,11 @@ import Croupier.App
 GameView {
     id: game
 
+    readonly property citiesView view: desk.view
     property bool countsSkipped: false
     // In a guided game, the accounts take the board's place when they are asked for.
     property bool accountsInstead: false
-    readonly property bool timeIsUp: (desk.gameClock?.over ?? false) && !table.clocks.stopped
+    readonly property bool timeIsUp: desk.gameClock.over && !table.clocks.stopped
     readonly property Desk desk: Desk {
         table: game.table
         onDebriefWanted: game.navigator.showReport(qsTr("Debrief"), game.table.report())
@@ -31,17 +32,14 @@ GameView {
             onTriggered: statements.open()
         },
         MenuEntry {
-            name: "join"
+            offer: game.desk.offers.join
             drawing: "person"
-            enabled: game.view.canJoin
-            text: qsTr("A latecomer joins")
-            onTriggered: game.table.editor.compose(game.view.latecomer)
+            onTriggered: game.table.editor.compose(offer)
         },
         MenuEntry {
-            name: "adjust"
+            offer: game.desk.offers.adjust
             drawing: "swap"
-            text: qsTr("Adjust two accounts")
-            onTriggered: game.table.editor.compose({ do: "adjust" })
+            onTriggered: game.table.editor.compose(offer)
         },
         MenuEntry {
             name: "bankers"
@@ -51,23 +49,14 @@ GameView {
         }
     ]
 
-    Connections {
-        target: game.table
-
-        function onPlayed() {
-            for (const slide of game.view.slides)
-                slides.run("account-" + slide.from, "account-" + slide.to);
-        }
-    }
-
-    ColumnLayout {
+    ColumnBox {
         id: layout
         anchors.fill: parent
         anchors.margins: Viewport.low ? Theme.gapTiny : Viewport.phone ? Theme.gap : Theme.gapMedium
 
         Button {
             objectName: "time-is-up"
-            Layout.fillWidth: true
+            Box.fillWidth: true
             visible: game.timeIsUp && !Viewport.low
             kind: Button.Alarm
             text: qsTr("Time is up")
@@ -76,8 +65,8 @@ GameView {
         }
         Button {
             objectName: "back-to-board"
-            Layout.fillWidth: true
-            visible: game.accountsInstead && game.view.inPlay
+            Box.fillWidth: true
+            visible: game.accountsInstead && !game.table.finished && !game.view.council.open
             browses: true
             kind: Button.Brass
             drawing: "back"
@@ -85,9 +74,9 @@ GameView {
             onTapped: game.accountsInstead = false
         }
         Slot {
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-            Layout.preferredHeight: 0
+            Box.fillWidth: true
+            Box.fillHeight: true
+            Box.preferredHeight: 0
             focus: true
             component: {
                 if (game.table.finished)
@@ -97,7 +86,8 @@ GameView {
         }
     }
     Slides {
-        id: slides
+        table: game.table
+        moves: game.view.slides
         stage: layout
         drawing: "cities/coin"
     }
@@ -156,7 +146,7 @@ GameView {
         id: statements
         title: qsTr("Statements")
         candidates: game.view.accounts
-        onPicked: seat => game.desk.showAccount(candidates.find(each => each.seat === seat).account)
+        onPicked: pick => game.desk.showAccount(pick.key)
     }
     Sheet {
         id: bankers

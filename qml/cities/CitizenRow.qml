@@ -8,60 +8,46 @@ Card {
     id: row
 
     required property Desk desk
-    required property int seat
-    required property string name
-    required property string colour
-    required property string colourName
-    required property string cash
-    required property string status
-    required property string incomeName
-    required property string income
-    required property string taxName
-    required property string tax
-    required property bool mayDefault
-    required property bool beggar
-    required property string debt
-    required property bool canSettle
+    required property citizenView view
 
     readonly property bool paper: desk.view.paper
-    // In a guided game, a roll does what these buttons do.
-    readonly property bool byHand: !desk.view.guided
+    readonly property accountOffers offers: desk.offers.of(view.account)
     readonly property bool twoLines: paper && width < Theme.touch * 8
     readonly property bool tall: height >= Theme.touch * 1.4 && !Viewport.phone && !twoLines
     readonly property int inset: height >= Theme.touchLarge ? Theme.gapTiny : 0
     readonly property int buttonWidth: Math.max(Theme.touchLarge + Theme.gapMedium, Math.min(Theme.touch * 2, width / (paper ? 6.2 : 5.2)))
 
-    objectName: "account-" + seat
-    Layout.fillWidth: true
-    Layout.fillHeight: true
-    Layout.minimumHeight: implicitHeight
-    Layout.maximumHeight: Math.max(implicitHeight, Theme.touch * 1.75)
+    objectName: "account-" + view.seat
+    Box.fillWidth: true
+    Box.fillHeight: true
+    Box.minimumHeight: implicitHeight
+    Box.maximumHeight: Math.max(implicitHeight, Theme.touch * 1.75)
     implicitHeight: twoLines ? 2 * Theme.touch + Theme.gap : Theme.touch
     raised: false
-    color: beggar ? Theme.cardShade : Theme.card
-    edge: beggar ? Theme.alarm : Theme.cardEdge
-    edgeWidth: beggar ? Math.min(inset, Theme.strokeBold) : Theme.stroke
+    color: view.beggar ? Theme.cardShade : Theme.card
+    edge: view.beggar ? Theme.alarm : Theme.cardEdge
+    edgeWidth: view.beggar ? Math.min(inset, Theme.strokeBold) : Theme.stroke
 
-    component Action: Button {
-        Layout.fillWidth: row.twoLines
-        Layout.fillHeight: true
-        Layout.preferredWidth: row.buttonWidth
-        Layout.preferredHeight: Theme.touch
+    component Action: OfferButton {
+        Box.fillWidth: row.twoLines
+        Box.fillHeight: true
+        Box.preferredWidth: row.buttonWidth
+        Box.preferredHeight: Theme.touch
         horizontalPadding: Theme.stroke
         radius: Theme.gap
         kind: Button.Tinted
         size: row.tall ? Theme.textLarge : Theme.textBody
         captionSize: row.tall ? Theme.textSmall : Theme.textFloor
-        Accessible.description: row.name
+        Accessible.description: row.view.name
     }
     component Line: Label {
-        Layout.fillWidth: true
-        Layout.preferredHeight: Math.ceil(size * 1.2)
+        Box.fillWidth: true
+        Box.preferredHeight: Math.ceil(size * 1.2)
         shrinks: true
         mayElide: true
     }
 
-    GridLayout {
+    GridBox {
         anchors.fill: parent
         anchors.margins: row.inset
         columns: row.twoLines ? 1 : 2
@@ -69,95 +55,77 @@ Card {
         columnSpacing: 0
 
         Tappable {
-            objectName: "citizen-" + row.seat
+            objectName: "citizen-" + row.view.seat
             browses: true
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-            Layout.preferredWidth: Theme.touch
-            Layout.preferredHeight: Theme.touch
+            Box.fillWidth: true
+            Box.fillHeight: true
+            Box.preferredWidth: Theme.touch
+            Box.preferredHeight: Theme.touch
             horizontalPadding: Theme.gapTiny
-            text: Texts.joined([row.name, row.colourName, row.cash, row.status])
-            onTapped: row.desk.showAccount(row.seat)
+            text: Texts.joined([row.view.name, row.view.colourName, row.view.cash, row.view.status])
+            onTapped: row.desk.showAccount(row.view.account)
 
-            contentItem: RowLayout {
+            contentItem: RowBox {
                 spacing: Theme.gapTiny
 
                 Pawn {
-                    colour: row.colour
+                    colour: row.view.colour
                     size: row.tall ? Theme.iconLarge : Theme.icon
                 }
-                ColumnLayout {
+                ColumnBox {
                     spacing: 0
 
                     Line {
-                        text: row.name
+                        text: row.view.name
                         size: row.tall ? Theme.textLarge : Theme.textBody
                         strong: true
                         color: Theme.cardInk
                     }
                     Line {
-                        objectName: "cash-" + row.seat
-                        text: Texts.joined([row.cash, row.status], " · ")
+                        objectName: "cash-" + row.view.seat
+                        text: Texts.joined([row.view.cash, row.view.status], " · ")
                         size: row.tall ? Theme.textBody : Theme.textSmall
-                        strong: row.cash !== ""
-                        color: row.beggar ? Theme.cardAlarmInk : Theme.cardSoftInk
+                        strong: row.view.cash !== ""
+                        color: row.view.beggar ? Theme.cardAlarmInk : Theme.cardSoftInk
                     }
                 }
             }
         }
-        RowLayout {
-            Layout.fillWidth: row.twoLines
+        RowBox {
+            Box.fillWidth: row.twoLines
             spacing: Theme.strokeBold
 
             Action {
-                objectName: "salary-" + row.seat
-                visible: row.byHand && !row.beggar
+                offer: row.offers.salary
                 kind: Button.Baize
-                text: row.income
-                caption: row.incomeName
-                onTapped: row.desk.table.submit({ do: "salary", player: row.seat })
+                onTapped: row.desk.table.take(offer)
             }
             Action {
-                objectName: "tax-" + row.seat
-                visible: row.byHand && !row.beggar
+                offer: row.offers.tax
                 kind: Button.Brass
-                text: row.tax
-                caption: row.taxName
-                onTapped: row.desk.table.submit({ do: "tax", player: row.seat })
+                onTapped: row.desk.table.take(offer)
             }
             Action {
-                objectName: "unpaid-" + row.seat
-                visible: row.paper && !row.beggar
-                enabled: row.mayDefault
+                offer: row.offers.unpaidTax
                 size: Theme.textSmall
-                text: qsTr("Can’t pay")
-                caption: qsTr("the tax")
-                onTapped: row.desk.table.submit({ do: "tax", player: row.seat, unpaid: true })
+                onTapped: row.desk.table.take(offer)
             }
             Action {
-                objectName: "beg-" + row.seat
-                visible: row.byHand && row.beggar
+                offer: row.offers.beggarRoll
                 kind: Button.Alarm
                 size: Theme.textSmall
-                text: qsTr("Beggar")
-                caption: qsTr("roll, alms")
-                onTapped: row.desk.beg(row.seat)
+                onTapped: row.desk.beg(row.view.account)
             }
             Action {
-                objectName: "settle-" + row.seat
-                visible: row.byHand && row.beggar
-                enabled: row.canSettle
+                offer: row.offers.settle
                 kind: enabled ? Button.Baize : Button.Tinted
-                text: row.debt
-                caption: qsTr("Repay")
-                onTapped: row.desk.table.submit({ do: "settle", player: row.seat })
+                onTapped: row.desk.table.take(offer)
             }
             Action {
-                objectName: "pay-" + row.seat
-                Layout.preferredWidth: row.buttonWidth * 0.8
+                Box.preferredWidth: row.buttonWidth * 0.8
+                offer: row.offers.pay
                 size: Theme.textSmall
-                text: qsTr("Pay…")
-                onTapped: row.desk.pay(row.seat, "pay")
+                onTapped: row.desk.pay(row.view.account, PayMode.Pays)
             }
         }
     }

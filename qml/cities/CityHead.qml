@@ -3,27 +3,28 @@ import QtQuick
 import Croupier
 import Croupier.App
 
-ColumnLayout {
+ColumnBox {
     id: head
 
     required property Desk desk
-    required property var city
+    required property cityView city
+    readonly property accountOffers offers: desk.offers.of(city.account)
 
     spacing: 0
 
     Tappable {
-        objectName: "account-" + head.city.city
+        objectName: "account-" + head.city.letter
         browses: true
-        Layout.fillWidth: true
+        Box.fillWidth: true
         horizontalPadding: Viewport.phone ? Theme.gapTiny : Theme.gap
         text: Texts.joined([head.city.name, Numbers.whole(head.city.funds, Numbers.language), qsTr("Statement")])
-        onTapped: head.desk.showAccount(head.city.city)
+        onTapped: head.desk.showAccount(head.city.account)
 
-        contentItem: GridLayout {
+        contentItem: GridBox {
             columns: Viewport.low ? 1 : 2
             rowSpacing: 0
 
-            ColumnLayout {
+            ColumnBox {
                 spacing: 0
 
                 Paragraph {
@@ -40,15 +41,15 @@ ColumnLayout {
                     color: Theme.feltSoftInk
                 }
             }
-            RowLayout {
-                Layout.fillWidth: false
+            RowBox {
+                Box.fillWidth: false
 
                 Drawing {
                     name: "cities/coin"
                     size: Viewport.phone ? Theme.icon : Theme.iconLarge
                 }
                 Figure {
-                    objectName: "funds-" + head.city.city
+                    objectName: "funds-" + head.city.letter
                     value: head.city.funds
                     size: Viewport.phone ? Theme.iconLarge : Theme.touch
                     color: Theme.feltBrassInk
@@ -58,19 +59,19 @@ ColumnLayout {
     }
     // One height with or without a council due, so that no citizen's button moves under a finger.
     Item {
-        Layout.fillWidth: true
+        Box.fillWidth: true
         implicitHeight: Theme.touch * (Viewport.low ? 2 : 1) + Theme.gapTiny
 
-        GridLayout {
+        GridBox {
             anchors.fill: parent
             anchors.leftMargin: Viewport.phone ? Theme.gapTiny : Theme.gap
-            visible: !head.city.councilDue
+            visible: !head.offers.openCouncil.shown
             columns: Viewport.low ? 1 : 2
             columnSpacing: Theme.gapMedium
 
-            ColumnLayout {
-                Layout.fillWidth: false
-                Layout.fillHeight: false
+            ColumnBox {
+                Box.fillWidth: false
+                Box.fillHeight: false
                 spacing: Theme.gapTiny
                 Accessible.role: Accessible.StaticText
                 Accessible.name: qsTr("%1 of %2 taxes towards a council").arg(head.city.pips).arg(head.city.pipCount)
@@ -99,9 +100,9 @@ ColumnLayout {
                 }
             }
             Paragraph {
-                objectName: "policies-" + head.city.city
-                Layout.fillHeight: true
-                Layout.preferredHeight: Theme.icon
+                objectName: "policies-" + head.city.letter
+                Box.fillHeight: true
+                Box.preferredHeight: Theme.icon
                 text: head.city.policies || qsTr("No policy yet")
                 size: Theme.textSmall
                 strong: head.city.policies !== ""
@@ -111,24 +112,22 @@ ColumnLayout {
                 color: head.city.policies === "" ? Theme.feltSoftInk : Theme.feltInk
             }
         }
-        GridLayout {
+        GridBox {
             anchors.fill: parent
-            visible: head.city.councilDue
+            visible: head.offers.openCouncil.shown
             columns: Viewport.low ? 1 : 2
             rowSpacing: Theme.gapTiny
 
-            Button {
-                objectName: "open-council-" + head.city.city
-                Layout.fillWidth: true
+            OfferButton {
+                Box.preferredHeight: implicitHeight
+                offer: head.offers.openCouncil
                 kind: Button.Brass
-                text: qsTr("Hold the council")
-                onTapped: head.desk.table.submit({ do: "open_council", city: head.city.city })
+                onTapped: head.desk.table.take(offer)
             }
-            Button {
-                objectName: "skip-council-" + head.city.city
-                Layout.fillWidth: true
-                text: qsTr("Skip it")
-                onTapped: head.desk.table.submit({ do: "skip_council", city: head.city.city })
+            OfferButton {
+                Box.preferredHeight: implicitHeight
+                offer: head.offers.skipCouncil
+                onTapped: head.desk.table.take(offer)
             }
         }
     }

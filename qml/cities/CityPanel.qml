@@ -8,7 +8,7 @@ Rectangle {
     id: panel
 
     required property Desk desk
-    required property var city
+    required property cityView city
     readonly property int inset: Viewport.phone ? 0 : Theme.gap
     readonly property real wantedHeight: head.implicitHeight + city.citizens.length * (Theme.touch + Theme.strokeBold) + Theme.gapLarge
 
@@ -16,7 +16,7 @@ Rectangle {
     color: Viewport.phone ? Theme.none : Theme.well
     border.color: Viewport.phone ? Theme.none : Theme.hairline
 
-    GridLayout {
+    GridBox {
         anchors.fill: parent
         anchors.margins: panel.inset
         columns: Viewport.low ? 2 : 1
@@ -25,24 +25,25 @@ Rectangle {
 
         CityHead {
             id: head
-            Layout.alignment: Qt.AlignTop
-            Layout.fillWidth: !Viewport.low
-            Layout.fillHeight: false
-            Layout.preferredWidth: Theme.touch * 4
+            Box.alignment: Qt.AlignTop
+            Box.fillWidth: !Viewport.low
+            Box.fillHeight: false
+            Box.preferredWidth: Theme.touch * 4
             desk: panel.desk
             city: panel.city
         }
         Scroller {
             id: scroller
             objectName: "citizens"
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-            Layout.preferredHeight: 0
+            Box.fillWidth: true
+            Box.fillHeight: true
+            Box.preferredHeight: 0
             holdsTheTable: true
 
-            ColumnLayout {
-                id: rows
-                Layout.preferredHeight: Math.max(implicitHeight, Math.min(scroller.height, panel.city.citizens.length * (Theme.touch * 1.75 + spacing) - spacing))
+            ColumnBox {
+                readonly property real tallest: panel.city.citizens.length * (Theme.touch * 1.75 + spacing) - spacing
+
+                Box.preferredHeight: Math.max(implicitHeight, Math.min(scroller.height, tallest))
                 spacing: Theme.strokeBold
 
                 Repeater {

@@ -4,7 +4,7 @@ import Croupier
 import Croupier.App
 
 // After a game with paper money: only those whose notes are counted can win.
-ColumnLayout {
+ColumnBox {
     id: scene
 
     required property Desk desk
@@ -14,9 +14,9 @@ ColumnLayout {
     spacing: Theme.gap
 
     Scroller {
-        Layout.fillWidth: true
-        Layout.fillHeight: true
-        Layout.preferredHeight: 0
+        Box.fillWidth: true
+        Box.fillHeight: true
+        Box.preferredHeight: 0
         maximumWidth: Theme.readingWidth
         centred: true
 
@@ -24,36 +24,34 @@ ColumnLayout {
             text: qsTr("Tap each citizen, and enter the notes in their hand. Only those who are counted can win.")
             size: Viewport.phone ? Theme.textBody : Theme.textLarge
         }
-        GridLayout {
+        GridBox {
             columns: Viewport.low ? 3 : 2
             rowSpacing: Theme.gap
             columnSpacing: Theme.gap
 
             Repeater {
                 model: Rows {
-                    source: scene.desk.citizens
+                    source: scene.desk.view.citizens
                 }
 
                 WideButton {
-                    required property int seat
-                    required property string name
-                    required property string cash
+                    required property citizenView view
 
-                    objectName: "count-" + seat
-                    Layout.preferredWidth: Theme.touch
-                    kind: cash === "" ? Button.Ivory : Button.Outline
+                    objectName: "count-" + view.seat
+                    Box.preferredWidth: Theme.touch
+                    kind: view.cash === "" ? Button.Ivory : Button.Outline
                     mayElide: true
-                    text: name
-                    caption: cash || qsTr("to be counted")
-                    onTapped: scene.desk.askAmount(qsTr("%1: the notes counted").arg(name), { do: "count", account: seat }, "amount")
+                    text: view.name
+                    caption: view.cash || qsTr("to be counted")
+                    onTapped: scene.desk.table.take(scene.desk.offers.of(view.account).count)
                 }
             }
         }
     }
     WideButton {
         objectName: "skip-counts"
-        Layout.alignment: Qt.AlignHCenter
-        Layout.maximumWidth: Theme.sheetWidth
+        Box.alignment: Qt.AlignHCenter
+        Box.maximumWidth: Theme.sheetWidth
         text: qsTr("See the result without them")
         onTapped: scene.skipped()
     }

@@ -8,29 +8,19 @@ Item {
 
     required property Desk desk
 
-    function made(lazy: Lazy): var {
-        return lazy.get();
-    }
-
     visible: false
 
     Connections {
         target: sheets.desk
 
-        function onShowAccount(account: var) {
-            sheets.made(accountSheet).askFor(account);
+        function onShowAccount(account: int) {
+            (accountSheet.get() as AccountSheet).askFor(account);
         }
-        function onPay(account: var, mode: string) {
-            sheets.made(paySheet).askFor(account, mode);
+        function onPay(account: int, mode: int) {
+            (paySheet.get() as PaySheet).askFor(account, mode);
         }
-        function onBeg(seat: int) {
-            sheets.made(beggarSheet).askFor(seat);
-        }
-        function onAskAmount(title: string, entry: var, key: string) {
-            sheets.made(amountSheet).askFor(title, entry, key);
-        }
-        function onAskAccount(title: string, candidates: var, entry: var, key: string) {
-            sheets.made(pickSheet).askFor(title, candidates, entry, key);
+        function onBeg(account: int) {
+            (beggarSheet.get() as BeggarSheet).askFor(account);
         }
     }
     Lazy {
@@ -52,42 +42,6 @@ Item {
 
         BeggarSheet {
             desk: sheets.desk
-        }
-    }
-    Lazy {
-        id: amountSheet
-
-        KeypadSheet {
-            property var entry: null
-            property string key: ""
-
-            function askFor(question: string, draft: var, field: string) {
-                title = question;
-                entry = draft;
-                key = field;
-                ask("");
-            }
-
-            max: sheets.desk.view.mostEms
-            onPicked: amount => sheets.desk.table.submit(entry, { [key]: amount })
-        }
-    }
-    Lazy {
-        id: pickSheet
-
-        PickSheet {
-            property var entry: null
-            property string key: ""
-
-            function askFor(question: string, accounts: var, draft: var, field: string) {
-                title = question;
-                candidates = accounts;
-                entry = draft;
-                key = field;
-                open();
-            }
-
-            onPicked: seat => sheets.desk.table.submit(entry, { [key]: candidates.find(each => each.seat === seat).account })
         }
     }
 }

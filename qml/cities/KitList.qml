@@ -4,11 +4,10 @@ import Croupier
 import Croupier.App
 
 // The items of one of a kit's lists, and the way to add one.
-GridLayout {
+GridBox {
     id: list
 
-    // Rows of title, detail and amount.
-    required property var items
+    required property list<pick> items
     required property string addText
 
     signal chosen(int index)
@@ -26,36 +25,34 @@ GridLayout {
             id: item
 
             required property int index
-            required property string title
-            required property string detail
-            required property string amount
+            required property pick view
 
             objectName: list.objectName + "-" + index
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-            Layout.preferredWidth: Theme.touch
+            Box.fillWidth: true
+            Box.fillHeight: true
+            Box.preferredWidth: Theme.touch
             padding: Theme.gap
             horizontalPadding: Theme.gapMedium
-            text: Texts.joined([title, amount, detail])
+            text: Texts.joined([view.name, view.detail])
             onTapped: list.chosen(index)
 
             background: Card {
                 raised: false
             }
 
-            contentItem: ColumnLayout {
+            contentItem: ColumnBox {
                 spacing: 0
 
                 Paragraph {
-                    text: Texts.joined([item.title, item.amount], " · ")
+                    text: item.view.name
                     strong: true
                     maximumLineCount: 2
                     mayElide: true
                     color: Theme.cardInk
                 }
                 Paragraph {
-                    Layout.fillHeight: true
-                    text: item.detail
+                    Box.fillHeight: true
+                    text: item.view.detail
                     size: Theme.textSmall
                     maximumLineCount: 4
                     mayElide: true
@@ -67,7 +64,7 @@ GridLayout {
     }
     WideButton {
         objectName: list.objectName + "-add"
-        Layout.preferredWidth: Theme.touch
+        Box.preferredWidth: Theme.touch
         drawing: "plus"
         text: list.addText
         onTapped: list.chosen(list.items.length)

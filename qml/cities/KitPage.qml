@@ -33,7 +33,7 @@ Page {
         maximumWidth: Theme.pageWidth
 
         Flow {
-            Layout.fillWidth: true
+            Box.fillWidth: true
             spacing: Theme.gap
 
             Repeater {
@@ -43,22 +43,22 @@ Page {
 
                 Choice {
                     required property int index
-                    required property string name
-                    required property string title
+                    required property pick view
 
                     objectName: "kit-" + index
-                    text: title
-                    selected: name === page.kit.name
-                    onTapped: page.kit.use(name)
+                    text: view.name
+                    selected: view.selected
+                    onTapped: page.kit.use(view.value)
                 }
             }
         }
         Paragraph {
-            text: page.kit.name === "" ? qsTr("This kit is our own design. Changing anything makes a copy, which is kept for next time.") : qsTr("Changes are kept for next time. Games that have begun keep the kit that they began with.")
+            text: page.kit.name === "" ? qsTr("This kit is our own design. Changing anything makes a copy, which is kept for next time.")
+                : qsTr("Changes are kept for next time. Games that have begun keep the kit that they began with.")
             color: Theme.feltSoftInk
         }
         Flow {
-            Layout.fillWidth: true
+            Box.fillWidth: true
             spacing: Theme.gap
 
             Button {
@@ -119,7 +119,7 @@ Page {
         }
         Choice {
             objectName: "split-tracks"
-            Layout.fillWidth: true
+            Box.fillWidth: true
             selected: page.split
             text: qsTr("Egoland has its own squares")
             onTapped: page.split ? joining.open() : page.kit.splitTracks(true)
@@ -207,20 +207,20 @@ Page {
         id: printing
         title: qsTr("On which paper?")
         explanation: qsTr("One PDF, in black and white: the boards in two sizes, the cards, banknotes, the rules and a page for you.")
-        candidates: [{ seat: 0, name: "A4", detail: "" }, { seat: 1, name: "Letter", detail: "" }]
-        onPicked: seat => {
-            printer.letter = seat === 1;
+        candidates: page.kit.papers
+        onPicked: pick => {
+            printer.paper = pick.value;
             printer.askToSave("kit.pdf");
         }
     }
     FilePicker {
         id: printer
 
-        property bool letter: false
+        property int paper: 0
 
         objectName: "printer"
         platform: page.navigator.shell.platform
-        onPicked: files => page.kit.printTo(files[0], letter, page.jobs)
+        onPicked: files => page.kit.printTo(files[0], paper, page.jobs)
     }
     FilePicker {
         id: exporting

@@ -4,11 +4,10 @@ import Croupier
 import Croupier.App
 
 // The two cities with the bank between them; on a phone, a tab each.
-ColumnLayout {
+ColumnBox {
     id: scene
 
     required property Desk desk
-    readonly property var cities: desk.view.cities
     readonly property string tab: desk.tab
 
     spacing: Theme.gapTiny
@@ -18,7 +17,7 @@ ColumnLayout {
 
         objectName: "tab-" + account
         browses: true
-        Layout.preferredWidth: Theme.touch
+        Box.preferredWidth: Theme.touch
         kind: scene.tab === account ? Button.Ivory : Button.Outline
         captionSize: Theme.textFloor
         Accessible.role: Accessible.PageTab
@@ -26,58 +25,58 @@ ColumnLayout {
         onTapped: scene.desk.tab = account
     }
     component CityTab: Tab {
-        required property var city
+        required property cityView city
 
-        account: city.city
+        account: city.letter
         text: city.name
-        caption: city.councilDue ? qsTr("council due") : ""
+        caption: scene.desk.offers.of(city.account).openCouncil.shown ? qsTr("council due") : ""
     }
     component City: CityPanel {
-        Layout.fillWidth: true
-        Layout.fillHeight: true
-        Layout.preferredWidth: Theme.touch
-        Layout.preferredHeight: Viewport.landscape || Viewport.phone ? 0 : wantedHeight
-        visible: !Viewport.phone || scene.tab === city.city
+        Box.fillWidth: true
+        Box.fillHeight: true
+        Box.preferredWidth: Theme.touch
+        Box.preferredHeight: Viewport.landscape || Viewport.phone ? 0 : wantedHeight
+        visible: !Viewport.phone || scene.tab === city.letter
         desk: scene.desk
     }
 
-    RowLayout {
-        Layout.fillHeight: false
+    RowBox {
+        Box.fillHeight: false
         visible: Viewport.phone
         spacing: Theme.gapTiny
 
         CityTab {
-            city: scene.cities[0]
+            city: scene.desk.view.cityA
         }
         Tab {
             account: "bank"
             text: qsTr("Bank")
-            caption: scene.desk.gameClock?.text ?? ""
+            caption: scene.desk.gameClock.text
         }
         CityTab {
-            city: scene.cities[1]
+            city: scene.desk.view.cityB
         }
     }
-    GridLayout {
-        Layout.preferredHeight: 0
+    GridBox {
+        Box.preferredHeight: 0
         columns: Viewport.landscape ? 3 : 1
         rowSpacing: Theme.gap
         columnSpacing: Theme.gapMedium
 
         City {
-            city: scene.cities[0]
+            city: scene.desk.view.cityA
         }
         BankPanel {
-            Layout.alignment: Qt.AlignCenter
-            Layout.fillWidth: Viewport.phone || !upright
-            Layout.fillHeight: false
-            Layout.preferredWidth: Theme.touch * 3.4
+            Box.alignment: Qt.AlignCenter
+            Box.fillWidth: Viewport.phone || !upright
+            Box.fillHeight: false
+            Box.preferredWidth: Theme.touch * 3.4
             visible: !Viewport.phone || scene.tab === "bank"
             desk: scene.desk
             upright: Viewport.phone ? !Viewport.low : Viewport.landscape
         }
         City {
-            city: scene.cities[1]
+            city: scene.desk.view.cityB
         }
     }
 }

@@ -8,21 +8,12 @@ Sheet {
     id: sheet
 
     required property Desk desk
-    property var account: "bank"
-    property string mode: "pay"
+    property int account: 0
+    property int mode: PayMode.Pays
     property bool unpaid: false
+    readonly property payment payment: desk.offers.payment(account, mode, keypad.valid ? keypad.value : 0, unpaid)
 
-    readonly property var own: desk.rowOf(account)
-    readonly property var citizen: desk.citizen(account)
-    readonly property bool incoming: mode === "receive" || mode === "alms"
-    readonly property bool gift: mode === "give" || mode === "alms"
-    readonly property string otherEnd: incoming ? "from" : "to"
-    readonly property var others: desk.view.accounts.filter(other => other.account !== account && (mode === "alms" ? other.mayGive && (desk.view.inPlay || desk.view.cities[desk.view.council.cityIndex].citizens.some(each => each.seat === other.account)) : !gift || other.account !== "bank"))
-    // The likeliest of them get a button of their own.
-    readonly property var likely: others.filter(other => typeof other.account === "string" && (other.account === "bank" || account === "bank" || citizen && other.account === desk.view.cities[citizen.cityIndex].city))
-    readonly property var entry: ({ do: gift ? "give" : "pay", [incoming ? "to" : "from"]: account, amount: keypad.value, memo: memo.text, unpaid: unpaid && mode === "pay" })
-
-    function askFor(whose: var, what: string) {
+    function askFor(whose: int, what: int) {
         account = whose;
         mode = what;
         unpaid = false;
@@ -31,124 +22,117 @@ Sheet {
         open();
         keypad.forceActiveFocus();
     }
-    function settle(other: var) {
+    function settle(other: pick) {
         Keyboard.commit();
-        if (desk.table.submit(entry, { [otherEnd]: other }))
+        if (desk.table.take(payment.offer.given(other.value).given(keypad.value).given(memo.text)))
             close();
     }
 
-    title: Texts.joined([mode === "alms" ? qsTr("A gift for %1").arg(own.name) : own.name, own.detail], " · ")
+    title: payment.title
     preferredWidth: Viewport.low ? Theme.readingWidth : Theme.touch * 10
 
     summary: Note {
         objectName: "pay-warning"
-        text: sheet.visible && keypad.valid && sheet.others.length > 0 ? sheet.desk.table.foresee(Object.assign({ [sheet.otherEnd]: sheet.others[0].account }, sheet.entry)) : ""
-        visible: text !== "" && !sheet.incoming
+        text: sheet.payment.warning
         size: Theme.textSmall
     }
 
     buttons: [
         Repeater {
             model: Rows {
-                source: sheet.likely
+                source: sheet.payment.likely
             }
 
             WideButton {
-                required property var account
-                required property string name
+                required property pick view
 
-                objectName: "with-" + account
-                Layout.preferredWidth: Theme.touch
+                objectName: "with-" + view.value
+                Box.preferredWidth: Theme.touch
                 enabled: keypad.valid
                 kind: Button.Brass
-                text: account === "bank" ? (sheet.incoming ? qsTr("From the bank") : qsTr("To the bank")) : (sheet.incoming ? qsTr("From %1") : qsTr("To %1")).arg(name)
+                text: view.name
                 horizontalPadding: Theme.gapTiny
-                onTapped: sheet.settle(account)
+                onTapped: sheet.settle(view)
             }
         },
         WideButton {
             objectName: "with-other"
-            Layout.preferredWidth: Theme.touch * 0.8
+            Box.preferredWidth: Theme.touch * 0.8
             enabled: keypad.valid
-            kind: sheet.likely.length === 0 ? Button.Brass : Button.Outline
-            text: sheet.likely.length === 0 ? qsTr("From whom?") : qsTr("Other…")
+            kind: sheet.payment.likely.length === 0 ? Button.Brass : Button.Outline
+            text: sheet.payment.likely.length === 0 ? picker.title : qsTr("Other…")
             horizontalPadding: Theme.gapTiny
             onTapped: picker.open()
         }
     ]
 
-    component Mode: WideButton {
-        required property string name
-
-        objectName: "mode-" + name
-        Layout.preferredWidth: Theme.touch
-        Layout.preferredHeight: Theme.touch
-        kind: sheet.mode === name ? Button.Brass : Button.Outline
-        drawing: sheet.mode === name && !Viewport.phone ? "check" : ""
-        Accessible.checked: sheet.mode === name
-        onTapped: sheet.mode = name
-    }
-
-    GridLayout {
+    GridBox {
         columns: Viewport.low ? 2 : 1
         rowSpacing: Viewport.phone ? Theme.gapTiny : Theme.gap
         columnSpacing: Theme.gapLarge
 
-        RowLayout {
-            Layout.columnSpan: sheet.mode === "alms" ? 2 : 1
+        RowBox {
+            Box.columnSpan: sheet.mode === PayMode.Alms ? 2 : 1
             spacing: Theme.gapTiny
 
             Repeater {
-                model: sheet.desk.view.quickAmounts
+                model: Rows {
+                    source: sheet.payment.quickAmounts
+                }
 
                 WideButton {
-                    required property int modelData
+                    required property int view
 
-                    objectName: "amount-" + modelData
-                    Layout.preferredWidth: Theme.touch
+                    objectName: "amount-" + view
+                    Box.preferredWidth: Theme.touch
                     horizontalPadding: Theme.stroke
-                    kind: keypad.value === modelData ? Button.Brass : Button.Tinted
-                    text: Numbers.whole(modelData, Numbers.language)
-                    onTapped: keypad.reset(String(modelData))
+                    kind: keypad.value === view ? Button.Brass : Button.Tinted
+                    text: Numbers.whole(view, Numbers.language)
+                    onTapped: keypad.reset(String(view))
                 }
             }
         }
-        RowLayout {
-            Layout.preferredWidth: Theme.touch * 6
-            visible: sheet.mode !== "alms"
+        RowBox {
+            Box.preferredWidth: Theme.touch * 6
+            visible: sheet.mode !== PayMode.Alms
             spacing: Theme.gapTiny
 
-            Mode {
-                name: "pay"
-                text: qsTr("Pays")
-            }
-            Mode {
-                name: "receive"
-                text: qsTr("Receives")
-            }
-            Mode {
-                name: "give"
-                visible: sheet.own.mayGive ?? false
-                text: qsTr("Gives")
+            Repeater {
+                model: Rows {
+                    source: sheet.payment.modes
+                }
+
+                WideButton {
+                    required property pick view
+
+                    objectName: "mode-" + view.value
+                    Box.preferredWidth: Theme.touch
+                    Box.preferredHeight: Theme.touch
+                    kind: view.selected ? Button.Brass : Button.Outline
+                    drawing: view.selected && !Viewport.phone ? "check" : ""
+                    text: view.name
+                    Accessible.checked: view.selected
+                    onTapped: sheet.mode = view.key
+                }
             }
         }
         KeypadDisplay {
-            Layout.columnSpan: 2
+            Box.columnSpan: 2
             keypad: keypad
         }
         Keypad {
             id: keypad
-            Layout.columnSpan: 2
+            Box.columnSpan: 2
             min: 1
-            max: sheet.desk.view.mostEms
+            max: sheet.desk.offers.mostEms
             columns: Viewport.phone ? 6 : 3
             rowSpacing: Theme.gapTiny
             columnSpacing: Theme.gapTiny
         }
         Choice {
             objectName: "pay-unpaid"
-            Layout.columnSpan: 2
-            visible: sheet.desk.view.paper && sheet.citizen !== null && sheet.mode === "pay"
+            Box.columnSpan: 2
+            visible: sheet.payment.mayBeUnpaid
             selected: sheet.unpaid
             text: qsTr("Can’t pay")
             onTapped: sheet.unpaid = !sheet.unpaid
@@ -156,9 +140,9 @@ Sheet {
         Field {
             id: memo
             objectName: "memo"
-            Layout.fillWidth: true
-            Layout.columnSpan: 2
-            visible: !sheet.gift
+            Box.fillWidth: true
+            Box.columnSpan: 2
+            visible: sheet.payment.hasMemo
             label: qsTr("What for (optional)")
             onSubmitted: keypad.forceActiveFocus()
         }
@@ -166,8 +150,8 @@ Sheet {
 
     PickSheet {
         id: picker
-        title: sheet.incoming ? qsTr("From whom?") : qsTr("To whom?")
-        candidates: sheet.others
-        onPicked: seat => sheet.settle(sheet.others.find(other => other.seat === seat).account)
+        title: sheet.payment.offer.next.question
+        candidates: sheet.payment.offer.next.choices
+        onPicked: pick => sheet.settle(pick)
     }
 }

@@ -5,53 +5,47 @@ import Croupier.App
 Tappable {
     id: card
 
-    required property string policy
-    required property string name
-    required property string detail
-    required property int price
-    required property bool owned
-    required property bool affordable
-    required property string verdict
-    readonly property bool onFelt: !owned && !affordable
+    required property cardView view
+    readonly property bool onFelt: !view.owned && !view.affordable
 
-    objectName: "card-" + policy
-    Layout.fillWidth: true
-    Layout.fillHeight: true
-    Layout.preferredWidth: Theme.touch
+    objectName: "card-" + view.policy
+    Box.fillWidth: true
+    Box.fillHeight: true
+    Box.preferredWidth: Theme.touch
     padding: Theme.gap
     horizontalPadding: Theme.gapMedium
-    text: Texts.joined([name, Numbers.whole(price, Numbers.language), verdict])
+    text: Texts.joined([view.name, Numbers.whole(view.price, Numbers.language), view.verdict])
 
     background: Card {
         raised: !card.onFelt
-        color: card.owned ? Theme.cardLit : card.affordable ? Theme.card : Theme.well
-        edge: card.owned ? Theme.brass : card.affordable ? Theme.cardEdge : Theme.line
-        edgeWidth: card.owned ? Theme.strokeBold : Theme.stroke
+        color: card.view.owned ? Theme.cardLit : card.view.affordable ? Theme.card : Theme.well
+        edge: card.view.owned ? Theme.brass : card.view.affordable ? Theme.cardEdge : Theme.line
+        edgeWidth: card.view.owned ? Theme.strokeBold : Theme.stroke
     }
 
-    contentItem: ColumnLayout {
+    contentItem: ColumnBox {
         spacing: Theme.stroke
 
-        RowLayout {
-            Layout.fillHeight: false
+        RowBox {
+            Box.fillHeight: false
 
             Paragraph {
-                text: card.name
+                text: card.view.name
                 strong: true
                 maximumLineCount: 2
                 mayElide: true
                 color: card.onFelt ? Theme.feltInk : Theme.cardInk
             }
             Figure {
-                value: card.price
+                value: card.view.price
                 size: Theme.textLarge
                 color: card.onFelt ? Theme.feltBrassInk : Theme.cardBrassInk
             }
         }
         Paragraph {
-            Layout.fillHeight: true
+            Box.fillHeight: true
             visible: true
-            text: card.detail
+            text: card.view.detail
             size: Viewport.phone ? Theme.textSmall : Theme.textBody
             maximumLineCount: 5
             mayElide: true
@@ -59,7 +53,7 @@ Tappable {
             color: card.onFelt ? Theme.feltSoftInk : Theme.cardSoftInk
         }
         Paragraph {
-            text: card.verdict
+            text: card.view.verdict
             size: Theme.textSmall
             strong: true
             color: card.onFelt ? Theme.feltAlarmInk : Theme.cardBrassInk

@@ -8,93 +8,85 @@ Sheet {
     id: sheet
 
     required property Desk desk
-    required property var city
-    property var card: ({ policy: "", name: "", detail: "", price: 0, resale: "", owned: false })
+    property string policy: ""
     // By seat.
-    property var given: ({})
+    property list<int> given
+    readonly property purchase purchase: desk.offers.purchase(policy, given)
+    readonly property bool owned: purchase.owned
 
-    readonly property var entry: ({ do: "buy_policy", policy: card.policy, contributions: city.citizens.filter(each => given[each.seat] > 0).map(each => ({ player: each.seat, amount: given[each.seat] })) })
-    readonly property var preview: desk.view && desk.table.ask(entry)
-
-    function askFor(policy: string) {
-        card = desk.view.council.cards.find(each => each.policy === policy);
-        given = {};
+    function askFor(card: string) {
+        policy = card;
+        given = [];
         open();
     }
     function give(seat: int, amount: int) {
-        given = Object.assign({}, given, { [seat]: amount });
+        given = Array.from({ length: desk.table.names.length + 1 }, (_, each) => each === seat ? amount : given[each] ?? 0);
     }
 
-    title: card.name + " · " + Numbers.whole(card.price, Numbers.language)
+    title: purchase.title
+    // The card has changed hands, here or on a phone.
+    onOwnedChanged: {
+        placement.close();
+        close();
+    }
 
     summary: Paragraph {
         objectName: "purchase-verdict"
-        text: sheet.card.owned ? "" : sheet.preview.verdict
+        text: sheet.purchase.verdict
         strong: true
-        color: sheet.preview.ready ? Theme.feltInk : Theme.feltAlarmInk
+        color: sheet.purchase.offer.live ? Theme.feltInk : Theme.feltAlarmInk
     }
 
-    buttons: WideButton {
-        objectName: sheet.card.owned ? "sell" : "buy"
-        kind: sheet.card.owned ? Button.Alarm : Button.Brass
-        enabled: sheet.card.owned || sheet.preview.ready
-        text: sheet.card.owned ? qsTr("Sell for %1").arg(sheet.card.resale) : qsTr("Buy")
-        onTapped: {
-            if (sheet.desk.view.guided && !sheet.card.owned)
-                placement.askFor(sheet.card.name, sheet.entry);
-            else if (sheet.desk.table.submit(sheet.card.owned ? { do: "sell_policy", policy: sheet.card.policy } : sheet.entry))
-                sheet.close();
-        }
+    buttons: OfferButton {
+        offer: sheet.purchase.offer
+        kind: sheet.owned ? Button.Alarm : Button.Brass
+        onTapped: offer.complete ? sheet.desk.table.take(offer) : placement.open()
     }
 
     // It opens over the purchase, so that leaving it loses no contribution.
     PlacementSheet {
         id: placement
         desk: sheet.desk
-        onPlaced: sheet.close()
+        purchase: sheet.purchase
     }
     Paragraph {
-        text: sheet.card.detail
+        text: sheet.purchase.detail
     }
     Heading {
-        text: sheet.card.owned ? "" : qsTr("Does anybody chip in?")
+        text: sheet.owned ? "" : qsTr("Does anybody chip in?")
     }
     Repeater {
         model: Rows {
-            source: sheet.card.owned || !sheet.visible ? [] : sheet.city.citizens.filter(each => !each.beggar)
+            source: sheet.purchase.contributors
         }
 
-        RowLayout {
+        RowBox {
             id: line
 
-            required property int seat
-            required property string name
-            required property string cash
-            required property int means
-            readonly property int amount: sheet.given[seat] ?? 0
+            required property contributor view
 
             Paragraph {
-                text: Texts.joined([line.name, line.cash], " · ")
+                text: Texts.joined([line.view.name, line.view.cash], " · ")
                 size: Viewport.phone ? Theme.textSmall : Theme.textBody
                 maximumLineCount: 2
                 mayElide: true
             }
             Button {
-                objectName: "rest-" + line.seat
-                enabled: sheet.preview.lacking > 0 && line.amount + sheet.preview.lacking <= line.means
+                objectName: "rest-" + line.view.seat
+                enabled: line.view.withTheRest > 0
                 horizontalPadding: Theme.gap
                 size: Theme.textSmall
                 text: qsTr("The rest")
-                Accessible.description: line.name
-                onTapped: sheet.give(line.seat, line.amount + sheet.preview.lacking)
+                Accessible.description: line.view.name
+                onTapped: sheet.give(line.view.seat, line.view.withTheRest)
             }
             Stepper {
-                objectName: "contribution-" + line.seat
-                label: line.name
-                value: line.amount
-                max: Math.min(line.means, sheet.card.price)
+                objectName: "contribution-" + line.view.seat
+                label: line.view.name
+                value: line.view.amount
+                max: line.view.most
                 step: 10
-                onWanted: amount => sheet.give(line.seat, amount)
+                onWanted: amount => sheet.give(line.view.seat, amount)
             }
         }
     }

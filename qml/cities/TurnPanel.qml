@@ -4,17 +4,17 @@ import Croupier
 import Croupier.App
 
 // What is to be read aloud, what the latest landing offers, and the die for whoever is next.
-GridLayout {
+GridBox {
     id: panel
 
     required property Desk desk
-    readonly property var board: desk.view.board
+    readonly property guidedView board: desk.view.board
     readonly property bool wide: !Viewport.phone && Viewport.landscape
 
     signal accountsWanted
 
     function roll(die: int) {
-        desk.table.submit(board.roll, { die: die });
+        desk.table.take(desk.offers.roll.given(die));
     }
 
     columns: wide ? 2 : 1
@@ -23,13 +23,14 @@ GridLayout {
 
     Card {
         readonly property real usualHeight: Theme.touch * (Viewport.phone ? 2.4 : 4)
+        readonly property real tallest: usualHeight + Theme.touch * 1.75
 
         objectName: "reading"
-        Layout.fillWidth: true
-        Layout.fillHeight: true
-        Layout.preferredWidth: Theme.touch
+        Box.fillWidth: true
+        Box.fillHeight: true
+        Box.preferredWidth: Theme.touch
         // It keeps its height, and so does the board, unless there is more to read or to offer than fits.
-        implicitHeight: Viewport.low ? Theme.touch : Math.max(usualHeight, Math.min(reading.contentHeight, usualHeight + Theme.touch * 1.75))
+        implicitHeight: Viewport.low ? Theme.touch : Math.max(usualHeight, Math.min(reading.contentHeight, tallest))
         color: Theme.cardLit
         edge: Theme.brass
 
@@ -41,48 +42,45 @@ GridLayout {
             spacing: Viewport.phone ? 0 : Theme.gapTiny
 
             Paragraph {
-                text: panel.board.reading.title
+                text: panel.board.title
                 size: Viewport.phone ? Theme.textSmall : Theme.textTitle
                 strong: true
                 color: Theme.cardInk
             }
             Paragraph {
-                text: panel.board.reading.text
+                text: panel.board.text
                 size: Viewport.phone ? Theme.textSmall : Theme.textLarge
                 color: Theme.cardInk
             }
             Paragraph {
-                text: panel.board.reading.result
+                text: panel.board.result
                 size: Viewport.phone ? Theme.textSmall : Theme.textLarge
                 strong: true
                 color: Theme.cardBrassInk
             }
-            RowLayout {
-                visible: panel.board.offers.length > 0
-                Layout.topMargin: Theme.gapTiny
+            RowBox {
+                visible: panel.desk.offers.betweenRolls.length > 0
+                Box.topMargin: Theme.gapTiny
 
                 Flow {
-                    Layout.fillWidth: true
-                    Layout.preferredWidth: Theme.touch
+                    Box.fillWidth: true
+                    Box.preferredWidth: Theme.touch
                     spacing: Theme.gapTiny
 
                     Repeater {
                         model: Rows {
-                            source: panel.board.offers
+                            source: panel.desk.offers.betweenRolls
                         }
 
                         Choice {
-                            required property string name
-                            required property string words
-                            required property var entry
-                            required property bool needsAmount
+                            required property offer view
 
-                            objectName: "offer-" + name
+                            objectName: view.name
                             kind: Button.Baize
                             size: Viewport.phone ? Theme.textSmall : Theme.textBody
-                            text: words
+                            text: view.text
                             Accessible.role: Accessible.Button
-                            onTapped: needsAmount ? panel.desk.askAmount(words, entry, "amount") : panel.desk.table.submit(entry)
+                            onTapped: panel.desk.table.take(view)
                         }
                     }
                 }
@@ -94,18 +92,18 @@ GridLayout {
             }
         }
     }
-    GridLayout {
+    GridBox {
         // The dice stay under the finger when the card grows.
-        Layout.alignment: Qt.AlignBottom
-        Layout.fillHeight: false
-        Layout.preferredWidth: Theme.touch
+        Box.alignment: Qt.AlignBottom
+        Box.fillHeight: false
+        Box.preferredWidth: Theme.touch
         columns: 6
         rowSpacing: panel.rowSpacing
         columnSpacing: Viewport.phone ? Theme.stroke * 2 : Theme.gap
 
         Label {
-            Layout.columnSpan: 6
-            Layout.fillWidth: true
+            Box.columnSpan: 6
+            Box.fillWidth: true
             visible: !Viewport.phone
             text: panel.desk.table.prompt
             size: Theme.textTitle
@@ -122,9 +120,9 @@ GridLayout {
                 required property int index
 
                 objectName: "die-" + text
-                Layout.fillWidth: true
-                Layout.preferredWidth: Theme.touch
-                Layout.preferredHeight: Viewport.phone ? Theme.touch : Theme.touch * 1.75
+                Box.fillWidth: true
+                Box.preferredWidth: Theme.touch
+                Box.preferredHeight: Viewport.phone ? Theme.touch : Theme.touch * 1.75
                 text: index + 1
                 onTapped: panel.roll(index + 1)
 
@@ -138,17 +136,17 @@ GridLayout {
         }
         WideButton {
             objectName: "accounts"
-            Layout.columnSpan: 3
-            Layout.preferredWidth: Theme.touch
+            Box.columnSpan: 3
+            Box.preferredWidth: Theme.touch
             browses: true
             text: qsTr("Accounts")
-            caption: panel.desk.gameClock ? qsTr("Time: %1").arg(panel.desk.gameClock.text) : ""
+            caption: panel.desk.gameClock.text !== "" ? qsTr("Time: %1").arg(panel.desk.gameClock.text) : ""
             onTapped: panel.accountsWanted()
         }
         WideButton {
             objectName: "app-rolls"
-            Layout.columnSpan: 3
-            Layout.preferredWidth: Theme.touch
+            Box.columnSpan: 3
+            Box.preferredWidth: Theme.touch
             kind: Button.Brass
             text: qsTr("Roll for me")
             onTapped: panel.roll(Dice.roll())

@@ -29,8 +29,11 @@ Tappable {
     property int size: Theme.textBody
     property int captionSize: Theme.textSmall
 
-    readonly property color fill: [Theme.none, Theme.brass, Theme.card, Theme.none, Theme.alarm, Theme.cardShade, Theme.baize, Theme.none][kind]
-    readonly property color ink: [Theme.feltInk, Theme.brassInk, Theme.cardInk, Theme.feltInk, Theme.alarmInk, Theme.cardInk, Theme.baizeInk, Theme.cardSoftInk][kind]
+    // Both in the order of the kinds.
+    readonly property color fill: [Theme.none, Theme.brass, Theme.card, Theme.none,
+        Theme.alarm, Theme.cardShade, Theme.baize, Theme.none][kind]
+    readonly property color ink: [Theme.feltInk, Theme.brassInk, Theme.cardInk, Theme.feltInk,
+        Theme.alarmInk, Theme.cardInk, Theme.baizeInk, Theme.cardSoftInk][kind]
 
     horizontalPadding: iconOnly ? 0 : Viewport.phone ? Theme.gap : Theme.gapLarge
     verticalPadding: Theme.stroke
@@ -48,7 +51,8 @@ Tappable {
         id: content
 
         readonly property real lead: button.drawing === "" ? 0 : picture.width + (button.iconOnly ? 0 : Theme.gap)
-        readonly property real natural: button.iconOnly ? 0 : Math.ceil(Math.max(measure.advanceWidth, button.caption === "" ? 0 : measureCaption.advanceWidth)) + Theme.strokeBold
+        readonly property real captionWidth: button.caption === "" ? 0 : measureCaption.advanceWidth
+        readonly property real natural: button.iconOnly ? 0 : Math.ceil(Math.max(measure.advanceWidth, captionWidth)) + Theme.strokeBold
 
         implicitWidth: lead + natural
         implicitHeight: button.iconOnly ? picture.height : lines.height

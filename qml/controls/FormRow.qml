@@ -3,88 +3,77 @@ import QtQuick
 import Croupier
 import Croupier.App
 
-ColumnLayout {
+ColumnBox {
     id: row
 
     required property Form form
-    required property string path
-    required property string label
-    required property string input
-    required property string words
-    required property int amount
-    required property bool filled
-    required property bool clearable
-    required property int step
-    required property int min
-    required property int max
-    required property var choices
+    required property formField view
 
-    Layout.fillWidth: true
+    Box.fillWidth: true
     spacing: Theme.gapTiny
 
     Connections {
         target: row.form
 
         function onFocusWanted(path: string) {
-            if (path === row.path)
+            if (path === row.view.path)
                 field.forceActiveFocus();
         }
     }
     Field {
         id: field
-        objectName: "form-" + row.path
-        Layout.fillWidth: true
-        visible: row.input === "text"
-        label: row.label
-        text: row.words
-        onTextEdited: row.form.set(row.path, text)
+        objectName: "form-" + row.view.path
+        Box.fillWidth: true
+        visible: row.view.isText
+        label: row.view.label
+        text: row.view.text
+        onTextEdited: row.form.set(row.view.path, text)
         onSubmitted: row.form.submitted()
     }
-    RowLayout {
-        visible: row.input !== "text"
+    RowBox {
+        visible: !row.view.isText
 
         Paragraph {
-            text: row.label
+            text: row.view.label
             color: Theme.feltSoftInk
         }
         IconButton {
-            objectName: "form-" + row.path + "-clear"
-            visible: row.input === "number" && row.clearable && row.filled
+            objectName: "form-" + row.view.path + "-clear"
+            visible: row.view.isNumber && row.view.clearable && row.view.filled
             drawing: "erase"
-            text: qsTr("%1: none").arg(row.label)
-            onTapped: row.form.clear(row.path)
+            text: qsTr("%1: none").arg(row.view.label)
+            onTapped: row.form.clear(row.view.path)
         }
         Stepper {
-            objectName: "form-" + row.path
-            visible: row.input === "number"
-            label: row.label
-            value: row.amount
-            filled: row.filled
-            step: row.step
-            min: row.min
-            max: row.max
-            onWanted: value => row.form.set(row.path, value)
+            objectName: "form-" + row.view.path
+            visible: row.view.isNumber
+            label: row.view.label
+            value: row.view.number
+            filled: row.view.filled
+            step: row.view.step
+            min: row.view.min
+            max: row.view.max
+            onWanted: value => row.form.set(row.view.path, value)
         }
     }
     Flow {
-        Layout.fillWidth: true
-        visible: row.input === "choice"
+        Box.fillWidth: true
+        visible: !row.view.isText && !row.view.isNumber
         spacing: Theme.gap
 
         Repeater {
             model: Rows {
-                source: row.choices
+                source: row.view.choices
             }
 
             Choice {
                 required property int index
-                required property var value
-                required property string label
-                required selected
+                required property pick view
 
-                objectName: "form-" + row.path + "-" + index
-                text: label
-                onTapped: selected && row.clearable ? row.form.clear(row.path) : row.form.set(row.path, value)
+                objectName: "form-" + row.view.path + "-" + index
+                text: view.name
+                selected: view.selected
+                onTapped: selected && row.view.clearable ? row.form.clear(row.view.path) : row.form.choose(row.view.path, view)
             }
         }
     }

@@ -3,12 +3,12 @@ import QtQuick
 import Croupier
 import Croupier.App
 
-ColumnLayout {
-    id: view
+ColumnBox {
+    id: rows
 
     required property Form form
 
-    Layout.fillWidth: true
+    Box.fillWidth: true
     visible: fields.count > 0
     spacing: Theme.gapMedium
 
@@ -16,11 +16,11 @@ ColumnLayout {
         id: fields
 
         model: Rows {
-            source: view.form?.rows ?? []
+            source: rows.form?.rows ?? []
         }
 
         FormRow {
-            form: view.form
+            form: rows.form
         }
     }
 }

@@ -4,7 +4,7 @@ import Croupier
 import Croupier.App
 
 // Digits only, so that an amount is never a guess. The first digit replaces what was there.
-GridLayout {
+GridBox {
     id: keypad
 
     property int min: 0
@@ -17,8 +17,10 @@ GridLayout {
 
     readonly property real value: Number(digits) * (negative ? -1 : 1)
     readonly property bool valid: !spoilt && digits !== "" && value >= min && value <= max
-    readonly property string problem: spoilt ? qsTr("Whole numbers only. Erase, then type it again.") : valid || untouched || digits === "" ? "" : range
-    readonly property string range: qsTr("From %1 to %2").arg(Numbers.whole(min, Numbers.language)).arg(Numbers.whole(max, Numbers.language))
+    readonly property bool outOfRange: !valid && !untouched && digits !== ""
+    readonly property string problem: spoilt ? qsTr("Whole numbers only. Erase, then type it again.") : outOfRange ? range : ""
+    readonly property string range: qsTr("From %1 to %2")
+        .arg(Numbers.whole(min, Numbers.language)).arg(Numbers.whole(max, Numbers.language))
 
     signal submitted
 
@@ -43,7 +45,7 @@ GridLayout {
         untouched = false;
     }
 
-    Layout.fillWidth: true
+    Box.fillWidth: true
     columns: Viewport.low ? 6 : 3
     rowSpacing: Theme.gap
     columnSpacing: Theme.gap
@@ -71,7 +73,7 @@ GridLayout {
             required property string modelData
 
             objectName: "key-" + modelData
-            Layout.preferredWidth: Theme.touch
+            Box.preferredWidth: Theme.touch
             kind: Button.Ivory
             size: Theme.textTitle
             repeatable: true
@@ -81,7 +83,7 @@ GridLayout {
     }
     WideButton {
         objectName: "key-erase"
-        Layout.preferredWidth: Theme.touch
+        Box.preferredWidth: Theme.touch
         drawing: "erase"
         iconOnly: true
         repeatable: true

@@ -3,7 +3,7 @@ import Croupier
 import Croupier.App
 
 // What a keypad holds, beside its range or what is wrong with it.
-RowLayout {
+RowBox {
     id: display
 
     required property Keypad keypad

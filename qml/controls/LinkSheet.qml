@@ -25,7 +25,7 @@ Sheet {
         }
     ]
 
-    GridLayout {
+    GridBox {
         columns: Viewport.low ? 2 : 1
         rowSpacing: Theme.gap
         columnSpacing: Theme.gap
@@ -33,7 +33,7 @@ Sheet {
         QrCode {
             id: code
             objectName: "qr-code"
-            Layout.alignment: Qt.AlignCenter
+            Box.alignment: Qt.AlignCenter
             implicitWidth: Math.min(sheet.availableWidth, Viewport.height - Theme.touch * (Viewport.low ? 3.2 : 6))
             implicitHeight: implicitWidth
             visible: valid

@@ -1,10 +1,13 @@
 import QtQuick
+import Croupier.App
 
 QtObject {
-    property string name: ""
-    property string text: ""
+    // If it stands for one, it has its name and its text.
+    property offer offer
+    property string name: offer.name
+    property string text: offer.text
     property string drawing: ""
-    property bool enabled: true
+    property bool enabled: offer.live || !offer.shown
     property bool visible: true
 
     signal triggered

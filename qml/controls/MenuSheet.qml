@@ -7,7 +7,7 @@ import Croupier.App
 Sheet {
     id: menu
 
-    // The first list, if any, goes before the second.
+    // They go before `entries`. A list<MenuEntry> could not follow a list that belongs to another object.
     property var ownEntries: []
     property list<MenuEntry> entries
     property Form form: null
@@ -19,7 +19,7 @@ Sheet {
             required property MenuEntry modelData
 
             objectName: "menu-" + modelData.name
-            Layout.preferredWidth: Theme.touch
+            Box.preferredWidth: Theme.touch
             visible: modelData.visible
             alignLeft: true
             enabled: modelData.enabled
@@ -35,7 +35,7 @@ Sheet {
     FormView {
         form: menu.form
     }
-    GridLayout {
+    GridBox {
         columns: Viewport.narrow ? 1 : 2
         rowSpacing: Theme.gap
         columnSpacing: Theme.gap

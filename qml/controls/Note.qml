@@ -3,7 +3,7 @@ import Croupier
 import Croupier.App
 
 // A warning or a piece of advice, with its sign.
-RowLayout {
+RowBox {
     id: note
 
     property string text: ""
@@ -12,8 +12,8 @@ RowLayout {
     property int size: Theme.textBody
     property int maximumLineCount: 100
 
-    Layout.fillWidth: true
-    Layout.fillHeight: false
+    Box.fillWidth: true
+    Box.fillHeight: false
     visible: text !== ""
     spacing: Theme.gap
 

@@ -21,7 +21,7 @@ FocusScope {
         visible: page.barVisible
         color: Theme.rail
 
-        RowLayout {
+        RowBox {
             id: row
             anchors.fill: parent
             anchors.leftMargin: Viewport.phone ? 0 : Theme.gap
@@ -34,7 +34,7 @@ FocusScope {
                 text: qsTr("Back")
                 onTapped: page.navigator.back()
             }
-            ColumnLayout {
+            ColumnBox {
                 spacing: 0
 
                 Heading {
@@ -49,13 +49,13 @@ FocusScope {
                     mayElide: true
                     maximumLineCount: Viewport.narrow ? 2 : 1
                     // The bar keeps its height whatever the title, so that the table below never moves.
-                    Layout.preferredHeight: Viewport.phone ? Theme.touch : implicitHeight
+                    Box.preferredHeight: Viewport.phone ? Theme.touch : implicitHeight
                     fontSizeMode: Viewport.phone ? Text.Fit : Text.FixedSize
                 }
             }
-            RowLayout {
+            RowBox {
                 id: tools
-                Layout.fillWidth: false
+                Box.fillWidth: false
                 spacing: row.spacing
             }
         }

@@ -3,7 +3,7 @@ import Croupier
 import Croupier.App
 
 Label {
-    Layout.fillWidth: true
+    Box.fillWidth: true
     wrapMode: Text.Wrap
     elide: mayElide ? Text.ElideRight : Text.ElideNone
     visible: text !== ""

@@ -3,21 +3,25 @@ import QtQuick
 import Croupier
 import Croupier.App
 
-// Picks a player in one tap.
+// Picks one of several in one tap.
 Sheet {
     id: sheet
 
-    // Rows of seat, name and detail.
-    property var candidates: []
+    property list<pick> candidates
     property alias explanation: explanation.text
 
-    signal picked(int seat)
+    signal picked(pick pick)
+
+    function choose(chosen: pick) {
+        close();
+        picked(chosen);
+    }
 
     Paragraph {
         id: explanation
         color: Theme.feltSoftInk
     }
-    GridLayout {
+    GridBox {
         columns: Viewport.low ? 3 : 2
         rowSpacing: Theme.gap
         columnSpacing: Theme.gap
@@ -28,23 +32,16 @@ Sheet {
             }
 
             WideButton {
-                required property int seat
-                required property string name
-                required property string detail
+                required property pick view
 
-                objectName: "pick-" + seat
-                Layout.preferredWidth: Theme.touch
+                objectName: "pick-" + view.key
+                Box.preferredWidth: Theme.touch
                 kind: Button.Ivory
                 mayElide: true
-                text: name
-                caption: detail
-                onTapped: sheet.choose(seat)
+                text: view.name
+                caption: view.detail
+                onTapped: sheet.choose(view)
             }
         }
-    }
-
-    function choose(seat: int) {
-        close();
-        picked(seat);
     }
 }

@@ -38,7 +38,7 @@ Flickable {
 
     T.ScrollBar.vertical: ScrollHint {}
 
-    ColumnLayout {
+    ColumnBox {
         id: column
         x: Math.round((scroller.width - width) / 2)
         y: scroller.padding + (scroller.centred ? Math.max(0, Math.round((scroller.height - scroller.contentHeight) / 2)) : 0)

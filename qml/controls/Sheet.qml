@@ -38,7 +38,7 @@ T.Popup {
         border.color: Theme.line
     }
 
-    contentItem: ColumnLayout {
+    contentItem: ColumnBox {
         spacing: Theme.gap
         Accessible.role: Accessible.Dialog
         Accessible.name: sheet.title
@@ -48,7 +48,7 @@ T.Popup {
             enabled: sheet.opened
             onActivated: sheet.close()
         }
-        RowLayout {
+        RowBox {
             visible: !sheet.tight
 
             Paragraph {
@@ -67,20 +67,23 @@ T.Popup {
         }
         Scroller {
             id: body
-            Layout.fillWidth: true
-            Layout.fillHeight: true
+            Box.fillWidth: true
+            Box.fillHeight: true
         }
         Scroller {
             id: summary
-            Layout.fillWidth: true
-            Layout.preferredHeight: Math.min(implicitHeight, Viewport.freeHeight * (body.implicitHeight < Theme.touch * 2 ? Math.max(0.4, sheet.summaryShare) : sheet.summaryShare))
-            Layout.topMargin: contentHeight > 0 && !Viewport.low ? Theme.gap : 0
+
+            readonly property real share: Math.max(body.implicitHeight < Theme.touch * 2 ? 0.4 : 0, sheet.summaryShare)
+
+            Box.fillWidth: true
+            Box.preferredHeight: Math.min(implicitHeight, Viewport.freeHeight * share)
+            Box.topMargin: contentHeight > 0 && !Viewport.low ? Theme.gap : 0
             visible: !sheet.tight
             spacing: Theme.gapTiny
         }
-        RowLayout {
+        RowBox {
             id: footer
-            Layout.topMargin: sheet.tight ? 0 : Theme.gapTiny
+            Box.topMargin: sheet.tight ? 0 : Theme.gapTiny
             visible: children.length > 0
             spacing: Theme.gap
         }

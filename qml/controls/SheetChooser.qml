@@ -78,7 +78,7 @@ FileChooser {
         Field {
             id: field
             objectName: "file-name"
-            Layout.fillWidth: true
+            Box.fillWidth: true
             label: qsTr("File name")
             inputMethodHints: Qt.ImhNoPredictiveText | Qt.ImhNoAutoUppercase
             onSubmitted: chooser.confirm()
@@ -99,28 +99,31 @@ FileChooser {
         }
         ListView {
             id: list
-            Layout.fillWidth: true
-            Layout.preferredHeight: Math.max(Theme.touch * 2, Math.min(Theme.touch * 7, Viewport.freeHeight - Theme.touch * 7))
+            Box.fillWidth: true
+            Box.preferredHeight: Math.max(Theme.touch * 2, Math.min(Theme.touch * 7, Viewport.freeHeight - Theme.touch * 7))
             clip: true
             spacing: Theme.gapTiny
             boundsBehavior: Flickable.StopAtBounds
             currentIndex: -1
-            model: sheet.visible ? Files.contentsOf(chooser.folder) : []
+
+            model: Rows {
+                source: sheet.visible ? Files.contentsOf(chooser.folder) : []
+            }
 
             T.ScrollBar.vertical: ScrollHint {}
 
             delegate: Button {
-                required property var modelData
-                readonly property bool ticked: chooser.ticked.indexOf(modelData.name) >= 0
+                required property folderItem view
+                readonly property bool ticked: chooser.ticked.indexOf(view.name) >= 0
 
-                objectName: "file-" + modelData.name
+                objectName: "file-" + view.name
                 width: list.width - Theme.gap
                 alignLeft: true
                 mayElide: true
-                kind: ticked ? Button.Brass : modelData.isFolder ? Button.Outline : Button.Ivory
-                drawing: ticked ? "check" : modelData.isFolder ? "forward" : "log"
-                text: modelData.name
-                onTapped: chooser.touch(modelData.name, modelData.isFolder)
+                kind: ticked ? Button.Brass : view.isFolder ? Button.Outline : Button.Ivory
+                drawing: ticked ? "check" : view.isFolder ? "forward" : "log"
+                text: view.name
+                onTapped: chooser.touch(view.name, view.isFolder)
             }
         }
     }

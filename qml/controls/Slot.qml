@@ -5,6 +5,7 @@ FocusScope {
     id: slot
 
     property Component component: null
+    // Each component has its own.
     property var initialProperties: ({})
     property Item item: null
     property bool completed: false

@@ -4,7 +4,7 @@ import Croupier
 import Croupier.App
 
 // − and +, and the keypad behind the number. It shows `value`, and asks its owner to change it.
-RowLayout {
+RowBox {
     id: stepper
 
     property string label: ""
@@ -18,8 +18,8 @@ RowLayout {
 
     signal wanted(int value)
 
-    Layout.fillWidth: false
-    Layout.fillHeight: false
+    Box.fillWidth: false
+    Box.fillHeight: false
     spacing: 0
 
     IconButton {
@@ -33,18 +33,18 @@ RowLayout {
     }
     Tappable {
         objectName: stepper.objectName + "-value"
-        Layout.fillWidth: true
-        Layout.minimumWidth: Viewport.phone ? Theme.touch : Theme.touchLarge + Theme.gap
+        Box.fillWidth: true
+        Box.minimumWidth: Viewport.phone ? Theme.touch : Theme.touchLarge + Theme.gap
         horizontalPadding: Theme.gapTiny
         opacity: enabled ? 1 : Theme.disabledOpacity
         text: stepper.label + ", " + figure.text
         onTapped: (keypad.get() as KeypadSheet).ask(stepper.filled ? String(stepper.value) : "")
 
-        contentItem: ColumnLayout {
+        contentItem: ColumnBox {
             spacing: 0
 
             Label {
-                Layout.alignment: Qt.AlignHCenter
+                Box.alignment: Qt.AlignHCenter
                 visible: stepper.showsLabel
                 text: stepper.label
                 size: Theme.textFloor
@@ -52,7 +52,7 @@ RowLayout {
             }
             Label {
                 id: figure
-                Layout.alignment: Qt.AlignCenter
+                Box.alignment: Qt.AlignCenter
                 text: stepper.filled ? Numbers.whole(stepper.value, Numbers.language) : "?"
                 size: Theme.textLarge
                 font.underline: stepper.step > 1

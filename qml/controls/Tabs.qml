@@ -7,11 +7,10 @@ import Croupier.App
 Flickable {
     id: tabs
 
-    // Rows of section and title.
-    required property var sections
+    required property list<section> sections
     property int current: 0
 
-    Layout.fillWidth: true
+    Box.fillWidth: true
     implicitHeight: row.height
     contentWidth: row.width
     clip: true
@@ -31,13 +30,12 @@ Flickable {
                 id: tab
 
                 required property int index
-                required property string section
-                required property string title
+                required property section view
 
-                objectName: "tab-" + section
+                objectName: "tab-" + view.id
                 width: implicitWidth
                 drawing: ""
-                text: title
+                text: view.title
                 selected: index === tabs.current
                 onTapped: {
                     tabs.current = index;

@@ -23,7 +23,7 @@ Sheet {
     Field {
         id: field
         objectName: "sheet-field"
-        Layout.fillWidth: true
+        Box.fillWidth: true
         actionText: qsTr("Save")
         onSubmitted: text => sheet.submitted(text)
     }

@@ -22,7 +22,7 @@ Page {
         binned: true
         shell: page.navigator.shell
     }
-    ColumnLayout {
+    ColumnBox {
         anchors.horizontalCenter: parent.horizontalCenter
         y: Viewport.margin
         width: Math.min(Theme.readingWidth, parent.width - 2 * Viewport.margin)

@@ -13,7 +13,8 @@ Page {
 
     History {
         id: history
-        filters: ({ game: page.review.table.game, except: page.review.table.gameId })
+        game: page.review.table.game
+        exceptId: page.review.table.gameId
         shell: page.navigator.shell
     }
     GameList {

@@ -23,33 +23,30 @@ Sheet {
             source: sheet.review.formats
         }
 
-        RowLayout {
+        RowBox {
             id: row
 
-            required property int format
-            required property string name
-            required property string fileName
-            required property string suffix
+            required property pick view
 
             spacing: Theme.gap
 
             WideButton {
-                objectName: "export-" + row.format
+                objectName: "export-" + row.view.key
                 kind: Button.Ivory
                 alignLeft: true
                 drawing: "export"
-                text: row.name
-                caption: "." + row.suffix
-                onTapped: sheet.save(row.format, row.fileName)
+                text: row.view.name
+                caption: row.view.detail
+                onTapped: sheet.save(row.view.key, row.view.value)
             }
             IconButton {
-                objectName: "share-" + row.format
+                objectName: "share-" + row.view.key
                 visible: sheet.review.shareable
                 drawing: "share"
-                text: qsTr("Share: %1").arg(row.name)
+                text: qsTr("Share: %1").arg(row.view.name)
                 onTapped: {
                     sheet.close();
-                    sheet.review.share(row.format);
+                    sheet.review.share(row.view.key);
                 }
             }
         }

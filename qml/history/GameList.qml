@@ -14,8 +14,8 @@ ListView {
     signal chosen(string gameId)
 
     objectName: "games"
-    Layout.fillWidth: true
-    Layout.fillHeight: true
+    Box.fillWidth: true
+    Box.fillHeight: true
     clip: true
     cacheBuffer: 0
     spacing: Theme.gap
@@ -34,7 +34,7 @@ ListView {
         objectName: "game-" + index
         width: list.width - Theme.gap
         resumes: false
-        onTapped: list.chosen(gameId)
+        onTapped: list.chosen(view.gameId)
     }
 
     Timer {

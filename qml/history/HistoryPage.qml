@@ -8,11 +8,10 @@ Page {
     id: page
 
     readonly property Shell shell: navigator.shell
-    property alias filters: history.filters
-    // What each filter that is set has been set to, in words.
-    property var filterNames: ({})
-    // The filter whose choices are open.
-    property string filtering: ""
+    readonly property bool hasGames: shell.inProgress.length + shell.pastGames.length > 0
+    property alias player: playerFilter.chosen
+    // The one whose choices are open.
+    property Filter filtering: null
 
     objectName: "history-page"
     title: qsTr("All games")
@@ -45,37 +44,44 @@ Page {
     ]
 
     component Filter: Choice {
-        required property string key
-        required property string label
+        id: filter
 
-        objectName: "filter-" + key
-        width: Math.min(implicitWidth, Theme.touch * 5)
-        selected: Boolean(page.filterNames[key])
-        text: page.filterNames[key] || label
-        Accessible.role: Accessible.ComboBox
-        onTapped: {
+        required property string label
+        property pick chosen
+        readonly property string value: chosen.value ?? ""
+
+        function ask(choices: list<pick>) {
             const sheet = picker.get() as PickSheet;
-            page.filtering = key;
+            page.filtering = filter;
             sheet.title = label;
-            sheet.candidates = history.choices(key);
+            sheet.candidates = choices;
             sheet.open();
         }
+
+        width: Math.min(implicitWidth, Theme.touch * 5)
+        selected: value !== ""
+        text: selected ? chosen.name : label
+        Accessible.role: Accessible.ComboBox
     }
 
     History {
         id: history
         shell: page.shell
         text: search.displayText
+        game: gameFilter.value
+        player: playerFilter.value
+        date: dateFilter.value
+        state: stateFilter.value
     }
-    ColumnLayout {
+    ColumnBox {
         anchors.horizontalCenter: parent.horizontalCenter
         y: Viewport.margin
         width: Math.min(Theme.readingWidth + Theme.touch * 3, parent.width - 2 * Viewport.margin)
         height: parent.height - y
         spacing: Theme.gap
 
-        GridLayout {
-            Layout.fillHeight: false
+        GridBox {
+            Box.fillHeight: false
             columns: Viewport.landscape ? 2 : 1
             rowSpacing: Theme.gap
             columnSpacing: Theme.gap
@@ -83,7 +89,7 @@ Page {
             Field {
                 id: search
                 objectName: "search"
-                Layout.fillWidth: true
+                Box.fillWidth: true
                 label: qsTr("Search titles, names, notes, words")
                 actionText: text === "" ? "" : qsTr("Clear")
                 actionDrawing: "close"
@@ -91,32 +97,41 @@ Page {
                 Keys.onReturnPressed: focus = false
             }
             Flow {
-                Layout.fillWidth: true
-                Layout.preferredWidth: Theme.touch * 4.5
+                Box.fillWidth: true
+                Box.preferredWidth: Theme.touch * 4.5
                 visible: page.barVisible
                 spacing: Theme.gapTiny
 
                 Filter {
-                    key: "game"
+                    id: gameFilter
+                    objectName: "filter-game"
                     label: qsTr("Game")
+                    onTapped: ask(history.gameChoices())
                 }
                 Filter {
-                    key: "player"
+                    id: playerFilter
+                    objectName: "filter-player"
                     label: qsTr("Player")
+                    onTapped: ask(history.playerChoices())
                 }
                 Filter {
-                    key: "date"
+                    id: dateFilter
+                    objectName: "filter-date"
                     label: qsTr("Date")
+                    onTapped: ask(history.dateChoices())
                 }
                 Filter {
-                    key: "state"
+                    id: stateFilter
+                    objectName: "filter-state"
                     label: qsTr("State")
+                    onTapped: ask(history.stateChoices())
                 }
             }
         }
         GameList {
             history: history
-            emptyText: page.shell.inProgress.length + page.shell.pastGames.length > 0 ? qsTr("No game matches.") : qsTr("No game yet. To bring yours from another device, import their records, or restore a backup from the menu.")
+            emptyText: page.hasGames ? qsTr("No game matches.")
+                : qsTr("No game yet. To bring yours from another device, import their records, or restore a backup from the menu.")
             onChosen: gameId => page.shell.review(gameId)
         }
     }
@@ -125,10 +140,7 @@ Page {
         id: picker
 
         PickSheet {
-            onPicked: seat => {
-                history.filters = Object.assign({}, history.filters, { [page.filtering]: candidates[seat].value });
-                page.filterNames = Object.assign({}, page.filterNames, { [page.filtering]: seat === 0 ? "" : candidates[seat].name });
-            }
+            onPicked: pick => page.filtering.chosen = pick
         }
     }
     Lazy {

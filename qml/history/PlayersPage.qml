@@ -7,8 +7,8 @@ import Croupier.App
 Page {
     id: page
 
-    property string playerId: ""
-    property string playerName: ""
+    property pick player
+    readonly property string playerId: player.value ?? ""
 
     function giveName(name: string) {
         if (people.taken(playerId, name)) {
@@ -27,7 +27,7 @@ Page {
         shell: page.navigator.shell
     }
     GridView {
-        id: grid
+        id: tiles
         anchors.horizontalCenter: parent.horizontalCenter
         y: Viewport.margin
         width: Math.min(Theme.pageWidth, parent.width - Viewport.margin)
@@ -44,37 +44,32 @@ Page {
             source: people.all
         }
         delegate: Button {
-            required property string playerId
-            required property string name
-            required property string detail
+            required property pick view
 
-            objectName: "player-" + name
-            width: grid.cellWidth - Theme.gap
-            height: grid.cellHeight - Theme.gap
+            objectName: "player-" + view.name
+            width: tiles.cellWidth - Theme.gap
+            height: tiles.cellHeight - Theme.gap
             kind: Button.Ivory
             mayElide: true
-            text: name
-            caption: detail
+            text: view.name
+            caption: view.detail
             onTapped: {
-                page.playerId = playerId;
-                page.playerName = name;
+                page.player = view;
+                career.grid = people.career(page.playerId);
                 person.open();
             }
         }
 
         Paragraph {
-            width: grid.width
-            text: grid.count === 0 ? qsTr("Nobody has played yet.") : ""
+            width: tiles.width
+            text: tiles.count === 0 ? qsTr("Nobody has played yet.") : ""
             color: Theme.feltSoftInk
         }
     }
 
     Sheet {
         id: person
-
-        readonly property var career: visible ? people.career(page.playerId) : { lines: [], widths: [] }
-
-        title: page.playerName
+        title: page.player.name
         preferredWidth: Theme.readingWidth
 
         buttons: [
@@ -83,7 +78,7 @@ Page {
                 text: qsTr("Rename")
                 onTapped: {
                     person.close();
-                    naming.ask(page.playerName);
+                    naming.ask(page.player.name);
                 }
             },
             WideButton {
@@ -91,7 +86,7 @@ Page {
                 text: qsTr("Merge…")
                 onTapped: {
                     person.close();
-                    other.candidates = Array.from(people.all).filter(each => each.playerId !== page.playerId);
+                    other.candidates = people.allBut(page.playerId);
                     other.open();
                 }
             },
@@ -101,15 +96,15 @@ Page {
                 text: qsTr("Games")
                 onTapped: {
                     person.close();
-                    page.navigator.showHistory({ filters: { player: page.playerId }, filterNames: { player: page.playerName } });
+                    page.navigator.showHistory({ player: page.player });
                 }
             }
         ]
 
         GridCard {
+            id: career
             objectName: "career"
-            lines: person.career.lines
-            widths: person.career.widths
+            visible: grid.rowCount > 0
             size: Viewport.phone ? Theme.textSmall : Theme.textBody
         }
     }
@@ -124,8 +119,8 @@ Page {
     }
     PickSheet {
         id: other
-        title: qsTr("Who is “%1” really?").arg(page.playerName)
-        onPicked: seat => page.giveName(candidates.find(each => each.seat === seat).name)
+        title: qsTr("Who is “%1” really?").arg(page.player.name)
+        onPicked: pick => page.giveName(pick.name)
     }
     ConfirmSheet {
         id: merging
@@ -133,7 +128,7 @@ Page {
         property string name: ""
 
         title: qsTr("Are these the same person?")
-        explanation: qsTr("“%1” becomes “%2” in every game. This cannot be undone.").arg(page.playerName).arg(name)
+        explanation: qsTr("“%1” becomes “%2” in every game. This cannot be undone.").arg(page.player.name).arg(name)
         refusal: qsTr("No")
         action: qsTr("Merge")
         onConfirmed: people.rename(page.playerId, name)

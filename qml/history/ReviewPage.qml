@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Templates as T
 import Croupier
 import Croupier.App
 
@@ -11,6 +12,7 @@ Page {
     // On a phone, the log takes the table's place.
     property bool logInstead: false
     readonly property bool live: navigator.openTable?.gameId === table.gameId
+    readonly property bool atTheEnd: timeline.step === timeline.steps
 
     function showStepInLog() {
         log.positionViewAtIndex(timeline.steps - Math.max(1, timeline.step), ListView.Center);
@@ -19,6 +21,7 @@ Page {
     objectName: "review-page"
     overline: Texts.joined([qsTr("Review"), table.title === "" ? "" : table.gameName, table.stage], " · ")
     title: table.title || table.gameName
+    T.StackView.onRemoved: navigator.shell.tables.leave(table)
 
     component Tool: Button {
         kind: Button.Bare
@@ -60,12 +63,12 @@ Page {
         }
     }
 
-    ColumnLayout {
+    ColumnBox {
         anchors.fill: parent
         spacing: 0
 
-        GridLayout {
-            Layout.preferredHeight: 0
+        GridBox {
+            Box.preferredHeight: 0
             columns: Viewport.landscape ? 2 : 1
             rowSpacing: 0
             columnSpacing: 0
@@ -73,10 +76,10 @@ Page {
             // The table keeps the layout that it has in play, and is scaled to its room here.
             Item {
                 id: room
-                Layout.fillWidth: true
-                Layout.fillHeight: true
-                Layout.preferredWidth: Theme.touch * 5
-                Layout.preferredHeight: Theme.touch * 5
+                Box.fillWidth: true
+                Box.fillHeight: true
+                Box.preferredWidth: Theme.touch * 5
+                Box.preferredHeight: Theme.touch * 5
                 visible: !Viewport.phone || !page.logInstead
 
                 Slot {
@@ -92,10 +95,10 @@ Page {
                     initialProperties: ({ table: page.table, navigator: page.navigator })
                 }
             }
-            ColumnLayout {
-                Layout.margins: Theme.gap
-                Layout.preferredWidth: Theme.touch * 2
-                Layout.preferredHeight: Theme.touch * 2
+            ColumnBox {
+                Box.margins: Theme.gap
+                Box.preferredWidth: Theme.touch * 2
+                Box.preferredHeight: Theme.touch * 2
                 visible: !Viewport.phone || page.logInstead
                 spacing: Theme.gap
 
@@ -108,7 +111,7 @@ Page {
                 }
                 Choice {
                     objectName: "corrections"
-                    Layout.fillWidth: true
+                    Box.fillWidth: true
                     selected: timeline.showsCorrections
                     kind: Button.Outline
                     text: qsTr("Show corrections")
@@ -117,8 +120,8 @@ Page {
                 }
                 LogList {
                     id: log
-                    Layout.fillWidth: true
-                    Layout.fillHeight: true
+                    Box.fillWidth: true
+                    Box.fillHeight: true
                     table: page.table
                     marked: timeline.line
                     onHeightChanged: page.showStepInLog()
@@ -130,19 +133,19 @@ Page {
             }
         }
         Rectangle {
-            Layout.fillWidth: true
+            Box.fillWidth: true
             implicitHeight: foot.height + (Viewport.phone ? 0 : Theme.gapLarge)
             color: Theme.rail
 
-            GridLayout {
+            GridBox {
                 id: foot
                 anchors.centerIn: parent
                 width: parent.width - (Viewport.phone ? Theme.gap : Theme.gapHuge)
                 columns: Viewport.low ? 2 : 1
                 rowSpacing: 0
 
-                RowLayout {
-                    Layout.preferredWidth: Theme.touch
+                RowBox {
+                    Box.preferredWidth: Theme.touch
 
                     IconButton {
                         objectName: "log"
@@ -154,7 +157,7 @@ Page {
                     }
                     Paragraph {
                         objectName: "step-sentence"
-                        Layout.preferredHeight: Theme.touch
+                        Box.preferredHeight: Theme.touch
                         text: timeline.sentence
                         size: Viewport.phone ? Theme.textSmall : Theme.textLarge
                         maximumLineCount: 3
@@ -167,12 +170,12 @@ Page {
                         kind: Button.Brass
                         iconOnly: Viewport.phone
                         drawing: "play"
-                        text: timeline.step === timeline.steps ? qsTr("Resume") : qsTr("Play on from here")
-                        onTapped: timeline.step === timeline.steps ? page.navigator.shell.open(page.table.gameId) : timeline.playOn()
+                        text: page.atTheEnd ? qsTr("Resume") : qsTr("Play on from here")
+                        onTapped: page.atTheEnd ? page.navigator.shell.open(page.table.gameId) : timeline.playOn()
                     }
                 }
                 Timeline {
-                    Layout.preferredWidth: Theme.touch
+                    Box.preferredWidth: Theme.touch
                     review: timeline
                 }
             }

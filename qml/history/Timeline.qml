@@ -4,12 +4,12 @@ import Croupier
 import Croupier.App
 
 // Drag along it, or step with the arrows.
-RowLayout {
+RowBox {
     id: timeline
 
     required property Review review
 
-    Layout.fillHeight: false
+    Box.fillHeight: false
     spacing: 0
 
     IconButton {
@@ -23,8 +23,8 @@ RowLayout {
     T.Slider {
         id: slider
         objectName: "timeline"
-        Layout.fillWidth: true
-        Layout.preferredHeight: Theme.touch
+        Box.fillWidth: true
+        Box.preferredHeight: Theme.touch
         implicitWidth: Theme.touch
         padding: Theme.gap
         to: timeline.review.steps

@@ -25,7 +25,7 @@ Window {
         maximumWidth: Theme.sheetWidth
         centred: true
 
-        RowLayout {
+        RowBox {
             spacing: Theme.gapMedium
 
             Drawing {
@@ -55,9 +55,9 @@ Window {
         }
         Button {
             objectName: "recover"
-            Layout.fillWidth: true
-            Layout.topMargin: Theme.gap
-            Layout.preferredHeight: Theme.touchLarge
+            Box.fillWidth: true
+            Box.topMargin: Theme.gap
+            Box.preferredHeight: Theme.touchLarge
             visible: window.fault.damaged
             kind: Button.Brass
             text: window.fault.backupDate === "" ? qsTr("Keep what can be read") : qsTr("Restore the backup")
@@ -66,7 +66,7 @@ Window {
         }
         Button {
             objectName: "retry"
-            Layout.fillWidth: true
+            Box.fillWidth: true
             kind: window.fault.damaged ? Button.Outline : Button.Brass
             text: qsTr("Try again")
             onTapped: window.fault.retryWanted()

@@ -6,32 +6,29 @@ import Croupier.App
 Tappable {
     id: card
 
-    required property string game
-    required property string name
-    required property string tagline
-    required property string seats
+    required property gameKind view
     property bool upright: false
 
-    objectName: "new-" + game
-    Layout.fillWidth: true
-    Layout.fillHeight: true
-    Layout.preferredWidth: Theme.touch
+    objectName: "new-" + view.game
+    Box.fillWidth: true
+    Box.fillHeight: true
+    Box.preferredWidth: Theme.touch
     padding: Theme.gapMedium
     radius: Theme.radiusLarge
-    text: name
-    Accessible.description: tagline
+    text: view.name
+    Accessible.description: view.tagline
 
     background: Card {
         radius: card.radius
     }
 
-    contentItem: GridLayout {
+    contentItem: GridBox {
         columns: card.upright ? 1 : 2
         columnSpacing: Theme.gapLarge
         rowSpacing: Theme.gapMedium
 
         Rectangle {
-            Layout.fillWidth: card.upright
+            Box.fillWidth: card.upright
             implicitWidth: emblem.size + Theme.gapLarge
             implicitHeight: implicitWidth
             radius: Theme.radius
@@ -40,30 +37,30 @@ Tappable {
             Drawing {
                 id: emblem
                 anchors.centerIn: parent
-                name: card.game + "/emblem"
+                name: card.view.game + "/emblem"
                 size: Theme.touch * (Viewport.phone ? 1.25 : 2.5)
             }
         }
-        ColumnLayout {
-            Layout.fillHeight: card.upright
-            Layout.margins: card.upright ? Theme.gapTiny : 0
+        ColumnBox {
+            Box.fillHeight: card.upright
+            Box.margins: card.upright ? Theme.gapTiny : 0
             spacing: Theme.gapTiny
 
             Paragraph {
-                text: card.name
+                text: card.view.name
                 size: Viewport.phone ? Theme.textLarge : Theme.textTitle
                 strong: true
                 color: Theme.cardInk
             }
             Paragraph {
-                Layout.fillHeight: card.upright
+                Box.fillHeight: card.upright
                 verticalAlignment: Text.AlignTop
-                text: card.tagline
+                text: card.view.tagline
                 size: Viewport.phone ? Theme.textSmall : Theme.textBody
                 color: Theme.cardSoftInk
             }
             Heading {
-                text: card.seats
+                text: card.view.players
                 color: Theme.cardBrassInk
             }
         }

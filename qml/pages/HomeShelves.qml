@@ -14,20 +14,20 @@ Scroller {
     padding: Viewport.phone ? Theme.gapMedium : Theme.gapHuge
     maximumWidth: Theme.pageWidth
 
-    component Shelf: GridLayout {
+    component Shelf: GridBox {
         rowSpacing: Theme.gapMedium
         columnSpacing: Theme.gapMedium
     }
 
-    RowLayout {
-        Layout.bottomMargin: Viewport.phone ? 0 : Theme.gap
+    RowBox {
+        Box.bottomMargin: Viewport.phone ? 0 : Theme.gap
         spacing: Theme.gapMedium
 
         Drawing {
             name: "logo"
             size: Viewport.phone ? Theme.touch : Theme.touchLarge + Theme.gapLarge
         }
-        ColumnLayout {
+        ColumnBox {
             spacing: 0
 
             Paragraph {
@@ -64,7 +64,7 @@ Scroller {
             }
 
             StoredGameDelegate {
-                onTapped: page.shell.open(gameId)
+                onTapped: page.shell.open(view.gameId)
             }
         }
     }
@@ -73,13 +73,13 @@ Scroller {
         model: page.shell.platform.keeping === Platform.AtRisk ? 1 : 0
 
         StorageNotice {
-            Layout.fillWidth: true
+            Box.fillWidth: true
             shell: page.shell
         }
     }
 
     Heading {
-        Layout.topMargin: Theme.gap
+        Box.topMargin: Theme.gap
         text: qsTr("New game")
     }
     Shelf {
@@ -92,13 +92,13 @@ Scroller {
 
             GameDelegate {
                 upright: page.columns >= 3 && page.shell.games.length >= 3
-                onTapped: page.shell.setUp(game)
+                onTapped: page.shell.setUp(view.game)
             }
         }
     }
 
-    RowLayout {
-        Layout.topMargin: Theme.gap
+    RowBox {
+        Box.topMargin: Theme.gap
 
         Heading {
             text: qsTr("Past games")
@@ -124,7 +124,7 @@ Scroller {
             }
 
             StoredGameDelegate {
-                onTapped: page.shell.review(gameId)
+                onTapped: page.shell.review(view.gameId)
             }
         }
     }

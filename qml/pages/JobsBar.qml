@@ -53,7 +53,7 @@ Item {
         radius: height / 2
         color: Theme.brass
 
-        RowLayout {
+        RowBox {
             id: activity
             anchors.centerIn: parent
 

@@ -34,11 +34,11 @@ T.StackView {
     function showLog(table: Table) {
         show("../table/LogPage.qml", { table: table });
     }
-    function share(table: Table) {
-        if (table.sharing.start())
-            show("../table/SharePage.qml", { sharing: table.sharing });
+    function share(sharing: Sharing) {
+        if (sharing.start())
+            show("../table/SharePage.qml", { sharing: sharing });
     }
-    function showReport(title: string, sections: var) {
+    function showReport(title: string, sections: list<section>) {
         show("../reports/ReportPage.qml", { title: title, sections: sections });
     }
     function showHistory(properties: var) {

@@ -24,11 +24,11 @@ Sheet {
     Field {
         id: search
         objectName: "roster-search"
-        Layout.fillWidth: true
+        Box.fillWidth: true
         label: qsTr("Find a name")
         inputMethodHints: Qt.ImhNoPredictiveText
     }
-    GridLayout {
+    GridBox {
         columns: Math.max(2, Math.floor(sheet.availableWidth / (Theme.touch * 3.5 * Theme.textScale)))
         rowSpacing: Theme.gapTiny
         columnSpacing: Theme.gapTiny
@@ -40,8 +40,8 @@ Sheet {
                 required property string modelData
 
                 objectName: "everybody-" + modelData
-                Layout.fillWidth: true
-                Layout.preferredWidth: Theme.touch
+                Box.fillWidth: true
+                Box.preferredWidth: Theme.touch
                 mayElide: true
                 selected: Array.from(sheet.newGame.seated).includes(modelData)
                 text: modelData

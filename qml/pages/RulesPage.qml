@@ -37,13 +37,11 @@ Page {
             Card {
                 id: card
 
-                required property string section
-                required property string title
-                required property var paragraphs
-                readonly property bool current: section === page.openAt
+                required property section view
+                readonly property bool current: view.id === page.openAt
 
-                objectName: "section-" + section
-                Layout.fillWidth: true
+                objectName: "section-" + view.id
+                Box.fillWidth: true
                 implicitHeight: prose.implicitHeight + 2 * Theme.gapLarge
                 edge: current ? Theme.brass : Theme.cardEdge
                 edgeWidth: current ? Theme.strokeBold : Theme.stroke
@@ -52,7 +50,7 @@ Page {
                         scroller.anchorItem = card;
                 }
 
-                ColumnLayout {
+                ColumnBox {
                     id: prose
                     anchors.centerIn: parent
                     width: parent.width - 2 * Theme.gapLarge
@@ -64,13 +62,13 @@ Page {
                         color: Theme.cardBrassInk
                     }
                     Paragraph {
-                        text: card.title
+                        text: card.view.title
                         size: Theme.textLarge
                         strong: true
                         color: Theme.cardInk
                     }
                     Repeater {
-                        model: card.paragraphs
+                        model: card.view.paragraphs
 
                         Paragraph {
                             required property string modelData

@@ -4,7 +4,7 @@ import Croupier
 import Croupier.App
 
 // The players in seat order. Drag a handle to reseat one, or tap a name to correct it.
-ColumnLayout {
+ColumnBox {
     id: list
 
     required property NewGame newGame
@@ -15,6 +15,9 @@ ColumnLayout {
     property int held: -1
     property int target: -1
 
+    function aimAt(index: int) {
+        target = Math.max(0, Math.min(newGame.seated.length - 1, index));
+    }
     function shownAt(index: int): int {
         if (held < index && index <= target)
             return index - 1;
@@ -23,9 +26,9 @@ ColumnLayout {
 
     spacing: 0
 
-    RowLayout {
+    RowBox {
         Heading {
-            Layout.minimumHeight: Theme.touch
+            Box.minimumHeight: Theme.touch
             text: qsTr("Around the table")
         }
         Button {
@@ -42,7 +45,7 @@ ColumnLayout {
             kind: Button.Bare
             size: Theme.textSmall
             text: qsTr("Clear")
-            onTapped: list.newGame.unseatAll()
+            onTapped: list.newGame.removeAll()
         }
     }
     Paragraph {
@@ -51,17 +54,19 @@ ColumnLayout {
         color: Theme.feltSoftInk
     }
     Item {
-        Layout.fillWidth: true
+        Box.fillWidth: true
         implicitHeight: list.newGame.seated.length * list.pitch
 
         Repeater {
-            model: list.newGame.seated.length
+            model: Rows {
+                source: list.newGame.players
+            }
 
             Card {
                 id: row
 
                 required property int index
-                readonly property string name: list.newGame.seated[index] ?? ""
+                required property setupPlayer view
 
                 y: drag.active ? index * list.pitch + drag.activeTranslation.y : list.shownAt(index) * list.pitch
                 z: drag.active ? 1 : 0
@@ -70,7 +75,7 @@ ColumnLayout {
                 raised: drag.active
                 color: drag.active ? Theme.cardLit : Theme.card
 
-                RowLayout {
+                RowBox {
                     width: parent.width
                     spacing: 0
 
@@ -80,7 +85,7 @@ ColumnLayout {
                         implicitHeight: Theme.touch
                         activeFocusOnTab: true
                         Accessible.role: Accessible.Button
-                        Accessible.name: qsTr("Move %1 up one seat").arg(row.name)
+                        Accessible.name: qsTr("Move %1 up one seat").arg(row.view.name)
                         Accessible.onPressAction: list.newGame.move(row.index, row.index - 1)
                         Keys.onReturnPressed: list.newGame.move(row.index, row.index - 1)
 
@@ -97,7 +102,7 @@ ColumnLayout {
                             grabPermissions: PointerHandler.CanTakeOverFromAnything
                             onActiveTranslationChanged: {
                                 if (active)
-                                    list.target = Math.max(0, Math.min(list.newGame.seated.length - 1, row.index + Math.round(activeTranslation.y / list.pitch)));
+                                    list.aimAt(row.index + Math.round(activeTranslation.y / list.pitch));
                             }
                             onActiveChanged: {
                                 if (!active)
@@ -107,21 +112,21 @@ ColumnLayout {
                         }
                     }
                     Figure {
-                        Layout.preferredWidth: Theme.icon * Theme.textScale
+                        Box.preferredWidth: Theme.icon * Theme.textScale
                         value: row.index + 1
                         color: Theme.cardBrassInk
                     }
                     Tappable {
                         objectName: "seated-" + row.index
-                        Layout.fillWidth: true
-                        text: qsTr("Rename %1").arg(row.name)
+                        Box.fillWidth: true
+                        text: qsTr("Rename %1").arg(row.view.name)
                         onTapped: {
                             renameSheet.index = row.index;
-                            renameSheet.ask(row.name);
+                            renameSheet.ask(row.view.name);
                         }
 
                         contentItem: Label {
-                            text: row.name
+                            text: row.view.name
                             strong: true
                             mayElide: true
                             color: Theme.cardInk
@@ -134,8 +139,8 @@ ColumnLayout {
                         objectName: "unseat-" + row.index
                         kind: Button.BareOnCard
                         drawing: "close"
-                        text: qsTr("Remove %1").arg(row.name)
-                        onTapped: list.newGame.unseat(row.index)
+                        text: qsTr("Remove %1").arg(row.view.name)
+                        onTapped: list.newGame.remove(row.index)
                     }
                 }
                 Row {
@@ -146,21 +151,20 @@ ColumnLayout {
 
                     Repeater {
                         model: Rows {
-                            source: list.newGame.traits[row.index] ?? []
+                            source: row.view.traits
                         }
 
                         Button {
-                            required property string key
-                            required property string label
+                            required property pick view
 
-                            objectName: key + "-" + row.index
+                            objectName: view.value + "-" + row.index
                             width: Theme.touch * 1.9 * Theme.textScale
                             horizontalPadding: Theme.gapTiny
                             kind: Button.Tinted
                             repeatable: true
-                            text: label
-                            Accessible.name: row.name + ", " + label
-                            onTapped: list.newGame.cycleTrait(row.index, key)
+                            text: view.name
+                            Accessible.name: row.view.name + ", " + view.name
+                            onTapped: list.newGame.cycleTrait(row.index, view.value)
                         }
                     }
                 }

@@ -3,7 +3,7 @@ import QtQuick
 import Croupier
 import Croupier.App
 
-ColumnLayout {
+ColumnBox {
     id: row
 
     required property Settings settings
@@ -20,7 +20,7 @@ ColumnLayout {
         text: row.title
     }
     Flow {
-        Layout.fillWidth: true
+        Box.fillWidth: true
         spacing: Theme.gap
 
         Repeater {

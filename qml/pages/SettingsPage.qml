@@ -23,8 +23,8 @@ Page {
             name: "language"
             title: qsTr("Language")
             current: page.settings.language
-            values: ["fr", "en"]
-            labels: ["Français", "English"]
+            values: page.settings.languageCodes
+            labels: page.settings.languageNames
         }
         SettingRow {
             settings: page.settings
@@ -58,7 +58,7 @@ Page {
             values: ["true", "false"]
             labels: [qsTr("On"), qsTr("Off")]
         }
-        ColumnLayout {
+        ColumnBox {
             spacing: Theme.gap
 
             Heading {
@@ -80,14 +80,13 @@ Page {
 
                 WideButton {
                     required property int index
-                    required property string name
-                    required property string words
+                    required property pick view
 
                     objectName: "licence-" + index
-                    text: name
+                    text: view.name
                     onTapped: {
-                        licence.title = name;
-                        terms.text = words;
+                        licence.title = view.name;
+                        terms.text = view.detail;
                         licence.open();
                     }
                 }

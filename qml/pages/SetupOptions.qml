@@ -3,20 +3,20 @@ import Croupier
 import Croupier.App
 
 // The game's main choices and what it says of this table; then the other options, folded away.
-ColumnLayout {
+ColumnBox {
     id: options
 
     required property NewGame newGame
     required property Navigator navigator
     property bool unfolded: false
 
-    Layout.fillHeight: false
+    Box.fillHeight: false
     spacing: Theme.gapMedium
 
     Slot {
         readonly property bool present: String(options.newGame.screen) !== ""
 
-        Layout.fillWidth: true
+        Box.fillWidth: true
         implicitHeight: item?.implicitHeight ?? 0
         visible: present
         component: present ? Qt.createComponent(options.newGame.screen) : null
@@ -32,13 +32,13 @@ ColumnLayout {
         form: options.newGame.preferences
     }
     Rectangle {
-        Layout.fillWidth: true
+        Box.fillWidth: true
         implicitHeight: notes.implicitHeight + 2 * Theme.gapLarge
         visible: options.newGame.notes.length > 0
         radius: Theme.radius
         color: Theme.well
 
-        ColumnLayout {
+        ColumnBox {
             id: notes
             anchors.centerIn: parent
             width: parent.width - 2 * Theme.gapLarge

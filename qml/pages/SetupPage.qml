@@ -8,9 +8,11 @@ Page {
 
     required property NewGame newGame
     readonly property bool full: newGame.seated.length === newGame.maxSeats
+    // A pasted list has more lines than the field shows.
+    readonly property int linesTyped: nameField.text.trim().split(/\s*\n\s*/).length
 
-    function seatTyped(): bool {
-        const seated = nameField.value().trim() === "" || newGame.seat(nameField.text);
+    function addTyped(): bool {
+        const seated = nameField.value().trim() === "" || newGame.add(nameField.text);
         if (seated)
             nameField.clear();
         return seated;
@@ -22,7 +24,7 @@ Page {
     barVisible: !Viewport.cramped || !Viewport.phone
 
     // With nobody to pick from, typing is all there is to do.
-    Component.onCompleted: nameField.focus = newGame.seated.length === 0 && newGame.suggestions("").length === 0
+    Component.onCompleted: nameField.focus = newGame.seated.length === 0 && newGame.suggestions.length === 0
 
     tools: Button {
         objectName: "rules"
@@ -36,7 +38,7 @@ Page {
     component Names: Flow {
         property alias names: repeater.model
 
-        Layout.fillWidth: true
+        Box.fillWidth: true
         visible: repeater.count > 0
         enabled: !page.full
         spacing: Theme.gap
@@ -51,7 +53,7 @@ Page {
                 drawing: "plus"
                 text: modelData
                 Accessible.role: Accessible.Button
-                onTapped: page.seatKnown(modelData)
+                onTapped: page.addKnown(modelData)
             }
         }
     }
@@ -73,30 +75,30 @@ Page {
         padding: Viewport.phone ? Theme.gapMedium : Theme.gapHuge
         maximumWidth: Theme.pageWidth
 
-        GridLayout {
+        GridBox {
             columns: Viewport.narrow ? 1 : 2
             columnSpacing: Theme.gapHuge
             rowSpacing: Theme.gapMedium
 
-            ColumnLayout {
-                Layout.alignment: Qt.AlignTop
-                Layout.preferredWidth: Theme.touch
-                Layout.fillHeight: false
+            ColumnBox {
+                Box.alignment: Qt.AlignTop
+                Box.preferredWidth: Theme.touch
+                Box.fillHeight: false
                 spacing: Theme.gap
 
                 Field {
                     id: nameField
                     objectName: "name"
-                    Layout.fillWidth: true
-                    // A pasted list has more lines than the field shows.
-                    label: text.trim().includes("\n") ? qsTr("Add %n player(s)", "", text.trim().split(/\s*\n\s*/).length) : qsTr("Add a player")
+                    Box.fillWidth: true
+                    label: page.linesTyped > 1 ? qsTr("Add %n player(s)", "", page.linesTyped) : qsTr("Add a player")
                     actionText: qsTr("Add")
                     actionDrawing: "plus"
                     inputMethodHints: Qt.ImhNoPredictiveText
+                    onTextChanged: page.newGame.typed = text
                     onSubmitted: text => {
                         if (text.trim() === "")
                             focus = !activeFocus;
-                        page.seatTyped();
+                        page.addTyped();
                     }
                 }
                 WideButton {
@@ -107,8 +109,7 @@ Page {
                     onTapped: (roster.get() as RosterSheet).open()
                 }
                 Names {
-                    // Reading `seated` makes the suggestions follow the table.
-                    names: page.newGame.seated && page.newGame.suggestions(nameField.text)
+                    names: page.newGame.suggestions
                 }
                 SeatList {
                     newGame: page.newGame
@@ -119,8 +120,8 @@ Page {
                 }
             }
             SetupOptions {
-                Layout.alignment: Qt.AlignTop
-                Layout.preferredWidth: Theme.touch
+                Box.alignment: Qt.AlignTop
+                Box.preferredWidth: Theme.touch
                 newGame: page.newGame
                 navigator: page.navigator
             }
@@ -135,8 +136,8 @@ Page {
         }
     }
 
-    function seatKnown(name: string) {
-        if (newGame.seat(name))
+    function addKnown(name: string) {
+        if (newGame.add(name))
             nameField.clear();
     }
 
@@ -148,7 +149,7 @@ Page {
         visible: !Viewport.cramped || !Viewport.phone
         color: Theme.rail
 
-        RowLayout {
+        RowBox {
             id: footerRow
             anchors.centerIn: parent
             width: Math.min(Theme.pageWidth, parent.width - 2 * Theme.gapMedium)
@@ -163,15 +164,15 @@ Page {
             }
             WideButton {
                 objectName: "start"
-                Layout.fillWidth: false
-                Layout.preferredWidth: Math.max(implicitWidth, Theme.touch * (Viewport.narrow ? 3 : 5))
+                Box.fillWidth: false
+                Box.preferredWidth: Math.max(implicitWidth, Theme.touch * (Viewport.narrow ? 3 : 5))
                 kind: Button.Brass
                 size: Viewport.narrow ? Theme.textBody : Theme.textLarge
                 // A name that is typed but not yet added counts too.
                 enabled: page.newGame.problem === "" || nameField.text !== ""
                 text: qsTr("Start")
                 onTapped: {
-                    if (page.full || page.seatTyped())
+                    if (page.full || page.addTyped())
                         page.navigator.shell.start(page.newGame);
                 }
             }

@@ -27,7 +27,7 @@ Rectangle {
     color: Theme.well
     border.color: Theme.line
 
-    GridLayout {
+    GridBox {
         id: content
         x: Theme.gapMedium
         y: Theme.gapMedium
@@ -40,13 +40,13 @@ Rectangle {
             color: Theme.feltBrassInk
             text: qsTr("This browser may erase your games.") + " " + notice.advice()
         }
-        RowLayout {
-            Layout.fillWidth: Viewport.narrow
+        RowBox {
+            Box.fillWidth: Viewport.narrow
             spacing: Theme.gap
 
             Button {
                 objectName: "install"
-                Layout.fillWidth: Viewport.narrow
+                Box.fillWidth: Viewport.narrow
                 visible: notice.platform.installing === Platform.ByButton
                 kind: Button.Brass
                 text: qsTr("Install")
@@ -54,7 +54,7 @@ Rectangle {
             }
             Button {
                 objectName: "back-up-now"
-                Layout.fillWidth: Viewport.narrow
+                Box.fillWidth: Viewport.narrow
                 drawing: "export"
                 text: qsTr("Back up")
                 onTapped: backup.askToSave(notice.shell.jobs.backupName())

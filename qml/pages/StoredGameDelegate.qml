@@ -7,37 +7,31 @@ Tappable {
     id: card
 
     required property int index
-    required property string gameId
-    required property string game
-    required property string title
-    required property string players
-    required property string when
-    required property string remark
-    required property bool finished
+    required property gameRow view
     // A tap goes to its table, not to its review.
-    property bool resumes: !finished
+    property bool resumes: !view.finished
 
-    readonly property color ink: finished ? Theme.feltInk : Theme.cardInk
-    readonly property color softInk: finished ? Theme.feltSoftInk : Theme.cardSoftInk
+    readonly property color ink: view.finished ? Theme.feltInk : Theme.cardInk
+    readonly property color softInk: view.finished ? Theme.feltSoftInk : Theme.cardSoftInk
 
-    objectName: (finished ? "past-" : "resume-") + index
-    Layout.fillWidth: true
-    Layout.fillHeight: true
-    Layout.preferredWidth: Theme.touch
+    objectName: (view.finished ? "past-" : "resume-") + index
+    Box.fillWidth: true
+    Box.fillHeight: true
+    Box.preferredWidth: Theme.touch
     padding: Theme.gapMedium
-    text: Texts.joined([resumes ? qsTr("Resume") : "", title, players, when, remark])
+    text: Texts.joined([resumes ? qsTr("Resume") : "", view.title, view.players, view.when, view.remark])
 
     background: Card {
-        raised: !card.finished
-        color: card.finished ? Theme.well : Theme.cardLit
-        edge: card.finished ? Theme.hairline : Theme.brass
+        raised: !card.view.finished
+        color: card.view.finished ? Theme.well : Theme.cardLit
+        edge: card.view.finished ? Theme.hairline : Theme.brass
     }
 
-    contentItem: RowLayout {
+    contentItem: RowBox {
         spacing: Theme.gapMedium
 
         Rectangle {
-            visible: card.game !== "" && !Viewport.narrow
+            visible: card.view.game !== "" && !Viewport.narrow
             implicitWidth: Theme.touchLarge + Theme.gap
             implicitHeight: implicitWidth
             radius: Theme.gap
@@ -45,35 +39,35 @@ Tappable {
 
             Drawing {
                 anchors.centerIn: parent
-                name: card.game === "" ? "" : card.game + "/emblem"
+                name: card.view.game === "" ? "" : card.view.game + "/emblem"
                 size: Theme.touchLarge
             }
         }
-        ColumnLayout {
+        ColumnBox {
             spacing: Theme.stroke
 
             Label {
-                Layout.fillWidth: true
-                text: card.title
-                size: card.finished ? Theme.textBody : Theme.textLarge
+                Box.fillWidth: true
+                text: card.view.title
+                size: card.view.finished ? Theme.textBody : Theme.textLarge
                 strong: true
                 shrinks: true
                 mayElide: true
                 color: card.ink
             }
             Label {
-                Layout.fillWidth: true
-                text: card.finished ? card.remark + " · " + card.players : card.players
+                Box.fillWidth: true
+                text: card.view.finished ? card.view.remark + " · " + card.view.players : card.view.players
                 mayElide: true
                 color: card.ink
             }
             Paragraph {
-                text: card.when
+                text: card.view.when
                 size: Theme.textSmall
                 color: card.softInk
             }
             Paragraph {
-                text: card.finished ? "" : card.remark
+                text: card.view.finished ? "" : card.view.remark
                 maximumLineCount: 2
                 mayElide: true
                 color: Theme.cardBrassInk

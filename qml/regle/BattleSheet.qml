@@ -8,45 +8,47 @@ Sheet {
     id: sheet
 
     required property Table table
-    required property var candidates
-    property var picked: []
+    required property offer offer
+    property list<int> picked
 
     function ask() {
-        picked = candidates.map(candidate => candidate.seat);
+        picked = Array.from(offer.next.choices).map(candidate => candidate.key);
         open();
     }
+    function toggle(seat: int) {
+        const others = Array.from(picked).filter(other => other !== seat);
+        picked = others.length < picked.length ? others : others.concat(seat);
+    }
 
-    title: qsTr("Whose rules go to battle?")
+    title: offer.next.question
 
     buttons: WideButton {
         objectName: "confirm-battle"
         kind: Button.Brass
         text: qsTr("Start the battle")
         onTapped: {
-            if (sheet.table.submit({ do: "battle", players: sheet.picked }))
+            if (sheet.table.take(sheet.offer.given(sheet.picked)))
                 sheet.close();
         }
     }
 
     Flow {
-        Layout.fillWidth: true
+        Box.fillWidth: true
         spacing: Theme.gap
 
         Repeater {
             model: Rows {
-                source: sheet.visible ? sheet.candidates : []
+                source: sheet.visible ? sheet.offer.next.choices : []
             }
 
             Choice {
-                required property int seat
-                required property string name
-                required property string detail
+                required property pick view
 
-                objectName: "battler-" + seat
-                text: name
-                caption: detail
-                selected: sheet.picked.includes(seat)
-                onTapped: sheet.picked = selected ? sheet.picked.filter(other => other !== seat) : sheet.picked.concat(seat)
+                objectName: "battler-" + view.key
+                text: view.name
+                caption: view.detail
+                selected: Array.from(sheet.picked).includes(view.key)
+                onTapped: sheet.toggle(view.key)
             }
         }
     }

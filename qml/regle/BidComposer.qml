@@ -3,21 +3,22 @@ import Croupier
 import Croupier.App
 
 // Fills in the word and the stake of a bid that a tap has already recorded.
-RowLayout {
+RowBox {
     id: composer
 
     required property Table table
-    required property var bids
+    readonly property regleView view: table.view
+    readonly property regleOffers offers: table.offers
     // The bid that was asked for. Without one, the composer shows the latest.
     property int wanted: 0
     // What the field held when it was last given a bid's word.
     property string saved: ""
-    readonly property var bid: bids.find(each => each.entry === wanted) ?? bids[bids.length - 1] ?? null
-    readonly property int entry: bid?.entry ?? 0
-    readonly property string word: bid?.word ?? ""
+    readonly property bidView bid: view.bid(wanted)
+    readonly property int entry: bid.entry
+    readonly property string word: bid.word
     readonly property Field wordField: field
-    // A later bid that has no word yet.
-    readonly property var waiting: bids.find(each => each.word === "" && each.entry > entry) ?? null
+    readonly property bidView waiting: view.wordlessBidAfter(entry)
+    readonly property bool hurried: waiting.entry !== 0 && field.activeFocus
 
     function hasDraft(): bool {
         return entry !== 0 && field.value() !== saved;
@@ -30,20 +31,20 @@ RowLayout {
     function flush(): bool {
         if (!hasDraft())
             return true;
-        if (!table.amend(entry, { word: field.text }))
+        if (!table.take(offers.wordFor(entry).given(field.text)))
             return false;
         showWord();
         return true;
     }
     // A bid made over a half-typed word waits for its turn.
-    function propose(seat: int, stake: int) {
+    function propose(proposal: offer) {
         const typing = hasDraft();
         wanted = entry;
-        if (table.submit({ do: "propose", player: seat, stake: stake }) && !typing)
-            typeFor(bids[bids.length - 1].entry);
+        if (table.take(proposal) && !typing)
+            typeFor(view.bid(0).entry);
     }
     function showWord() {
-        saved = bid?.word ?? "";
+        saved = bid.word;
         field.text = saved;
     }
 
@@ -54,14 +55,15 @@ RowLayout {
     Field {
         id: field
         objectName: "bid-word"
-        Layout.fillWidth: true
+        Box.fillWidth: true
         enabled: composer.entry !== 0
         label: {
-            if (!composer.bid)
-                return qsTr("No bid yet");
-            return composer.waiting && activeFocus ? Texts.elided(qsTr("Finish %1’s word. %2 is next"), composer.bid.name).arg(composer.bid.name).arg(composer.waiting.name) : qsTr("%1’s word").arg(composer.bid.name);
+            const name = composer.bid.name;
+            if (composer.hurried)
+                return Texts.elided(qsTr("Finish %1’s word. %2 is next"), name).arg(name).arg(composer.waiting.name);
+            return enabled ? qsTr("%1’s word").arg(name) : qsTr("No bid yet");
         }
-        insistent: composer.waiting !== null && activeFocus
+        insistent: composer.hurried
         actionText: activeFocus ? qsTr("Save the word") : ""
         onUndoWanted: composer.table.undo()
         onEnabledChanged: focus = false
@@ -72,9 +74,8 @@ RowLayout {
         onSubmitted: {
             if (!composer.flush())
                 return;
-            const next = composer.waiting;
-            composer.wanted = next?.entry ?? 0;
-            focus = next !== null;
+            composer.wanted = composer.waiting.entry;
+            focus = composer.wanted !== 0;
         }
     }
     Stepper {
@@ -83,9 +84,9 @@ RowLayout {
         showsLabel: true
         enabled: composer.entry !== 0
         filled: enabled
-        value: composer.bid?.stake ?? 0
-        min: composer.bid?.lowest ?? 0
-        max: composer.bid?.most ?? 0
-        onWanted: value => composer.table.amend(composer.entry, { stake: value })
+        value: composer.bid.stake
+        min: composer.bid.lowest
+        max: composer.bid.most
+        onWanted: value => composer.table.take(composer.offers.stakeFor(composer.entry).given(value))
     }
 }

@@ -9,34 +9,40 @@ Sheet {
 
     required property Table table
     property int seat: 0
-    property var criteria: ({})
+    property ruleCriteria criteria
     // The criterion whose keys are out. On a phone they take the place of the others.
     property string editing: ""
-    readonly property var view: table.view
-    readonly property bool french: view.dictionary === "fr"
+    readonly property regleView view: table.view
+    readonly property bool french: view.adviser.language === "fr"
     readonly property bool padAlone: Viewport.phone && editing !== ""
-    readonly property var draft: (visible && view ? table.ask({ draft: criteria, seat: seat }) : null) ?? { blank: true, brief: "", sentence: "", size: "", lines: [] }
+    property ruleDraft none
+    readonly property ruleDraft draft: visible ? view.adviser.draft(seat, criteria) : none
+    readonly property string said: Viewport.phone ? draft.size + " · " + draft.sentence : draft.sentence
 
-    signal built(string sentence, var criteria)
+    signal built(string sentence, ruleCriteria criteria)
     signal typingWanted
 
-    function askFor(player: int, heading: string, earlier: var) {
+    function askFor(player: int, heading: string, earlier: ruleCriteria) {
         seat = player;
         title = heading;
-        criteria = earlier ?? {};
+        criteria = earlier;
         editing = Viewport.phone ? "" : "length";
         open();
     }
-    function change(changes: var) {
-        criteria = JSON.parse(JSON.stringify(Object.assign({}, criteria, changes)));
-    }
-    // A gender is a noun's or an adjective's.
-    function pickClass(name: string) {
-        const next = criteria.class === name ? undefined : name;
-        change({ class: next, gender: next === "noun" || next === "adjective" ? criteria.gender : undefined });
-    }
-    function pickGender(name: string) {
-        change({ gender: criteria.gender === name ? undefined : name, class: criteria.class === "adjective" ? "adjective" : "noun" });
+    function padHeading(): string {
+        switch (editing) {
+        case "starts":
+            return qsTr("Starts with");
+        case "ends":
+            return qsTr("Ends in");
+        case "contains":
+            return qsTr("Contains these letters in a row");
+        case "lacks":
+            return qsTr("Has none of these letters");
+        case "vowels":
+            return french ? qsTr("Vowels, Y included") : qsTr("Vowels, Y left out");
+        }
+        return qsTr("Number of letters");
     }
 
     preferredWidth: Theme.pageWidth
@@ -48,8 +54,8 @@ Sheet {
         property bool chosen: false
 
         objectName: "criterion-" + name
-        Layout.preferredWidth: Theme.touch
-        Layout.preferredHeight: Viewport.phone ? Theme.touch : Theme.touchLarge
+        Box.preferredWidth: Theme.touch
+        Box.preferredHeight: Viewport.phone ? Theme.touch : Theme.touchLarge
         horizontalPadding: Theme.strokeBold
         size: Viewport.phone ? Theme.textSmall : Theme.textBody
         captionSize: Viewport.phone ? Theme.textFloor : Theme.textSmall
@@ -58,36 +64,25 @@ Sheet {
         Accessible.checked: chosen
     }
     component Valued: Criterion {
-        property string value: String(sheet.criteria[name] ?? "").toUpperCase()
-
-        chosen: value !== ""
-        caption: value.length > 8 ? value.slice(0, 7) + "…" : value
+        chosen: caption !== ""
+        caption: sheet.criteria.caption(name)
         kind: chosen ? Button.Brass : sheet.editing.endsWith(name) ? Button.Ivory : Button.Outline
         onTapped: sheet.editing = name
     }
     component Toggle: Criterion {
-        chosen: sheet.criteria[name] ?? false
-        onTapped: sheet.change({ [name]: !chosen || undefined })
-    }
-    component OfClass: Criterion {
-        chosen: sheet.criteria.class === name
-        onTapped: sheet.pickClass(name)
-    }
-    component OfGender: Criterion {
-        visible: sheet.french
-        chosen: sheet.criteria.gender === name
-        onTapped: sheet.pickGender(name)
+        chosen: sheet.criteria.has(name)
+        onTapped: sheet.criteria = sheet.criteria.toggled(name)
     }
 
-    GridLayout {
+    GridBox {
         columns: !Viewport.phone && Viewport.landscape ? 2 : 1
         rowSpacing: Theme.gapLarge
         columnSpacing: Theme.gapHuge
 
-        GridLayout {
-            Layout.alignment: Qt.AlignTop
-            Layout.preferredWidth: Theme.touch
-            Layout.fillHeight: false
+        GridBox {
+            Box.alignment: Qt.AlignTop
+            Box.preferredWidth: Theme.touch
+            Box.fillHeight: false
             visible: !sheet.padAlone
             columns: Viewport.low ? 6 : 3
             rowSpacing: Theme.gapTiny
@@ -95,7 +90,6 @@ Sheet {
 
             Valued {
                 name: "length"
-                value: Texts.joined([sheet.criteria.length ?? "", sheet.criteria.min_length ? "≥ " + sheet.criteria.min_length : "", sheet.criteria.max_length ? "≤ " + sheet.criteria.max_length : ""], " ")
                 text: qsTr("Length")
             }
             Valued {
@@ -131,28 +125,30 @@ Sheet {
                 name: "palindrome"
                 text: qsTr("Palindrome")
             }
-            OfClass {
+            Toggle {
                 name: "noun"
                 text: qsTr("Noun")
             }
-            OfClass {
+            Toggle {
                 name: "verb"
                 text: qsTr("Verb")
             }
-            OfClass {
+            Toggle {
                 name: "adjective"
                 text: qsTr("Adjective")
             }
-            OfClass {
+            Toggle {
                 name: "adverb"
                 text: qsTr("Adverb")
             }
-            OfGender {
+            Toggle {
                 name: "f"
+                visible: sheet.french
                 text: qsTr("Feminine")
             }
-            OfGender {
+            Toggle {
                 name: "m"
+                visible: sheet.french
                 text: qsTr("Masculine")
             }
             Toggle {
@@ -162,21 +158,21 @@ Sheet {
                 caption: chosen ? qsTr("count") : qsTr("are ignored")
             }
         }
-        ColumnLayout {
-            Layout.alignment: Qt.AlignTop
-            Layout.preferredWidth: Theme.touch
-            Layout.fillHeight: false
+        ColumnBox {
+            Box.alignment: Qt.AlignTop
+            Box.preferredWidth: Theme.touch
+            Box.fillHeight: false
             visible: sheet.editing !== ""
             spacing: Theme.gapTiny
 
             Heading {
                 visible: !Viewport.low
-                text: ({ starts: qsTr("Starts with"), ends: qsTr("Ends in"), contains: qsTr("Contains these letters in a row"), lacks: qsTr("Has none of these letters"), vowels: sheet.french ? qsTr("Vowels, Y included") : qsTr("Vowels, Y left out") })[sheet.editing] ?? qsTr("Number of letters")
+                text: sheet.padHeading()
             }
             CriteriaPad {
                 criteria: sheet.criteria
                 key: sheet.editing || "length"
-                onWanted: changes => sheet.change(changes)
+                onWanted: changed => sheet.criteria = changed
                 onKeyWanted: key => sheet.editing = key
                 onFinished: {
                     if (Viewport.phone)
@@ -188,15 +184,15 @@ Sheet {
 
     summary: [
         Paragraph {
-            text: !Viewport.phone || sheet.draft.blank ? sheet.draft.brief : ""
+            text: !Viewport.phone || !sheet.draft.begun ? sheet.draft.brief : ""
             size: Viewport.phone ? Theme.textSmall : Theme.textBody
             color: Theme.feltSoftInk
         },
         Paragraph {
             objectName: "built-rule"
-            text: sheet.draft.blank ? qsTr("Tap each thing that the rule asks of a word.") : Viewport.phone ? sheet.draft.size + " · " + sheet.draft.sentence : sheet.draft.sentence
+            text: sheet.draft.begun ? sheet.said : qsTr("Tap each thing that the rule asks of a word.")
             size: Viewport.phone ? Theme.textSmall : Theme.textTitle
-            strong: !sheet.draft.blank
+            strong: sheet.draft.begun
         },
         Paragraph {
             objectName: "built-size"
@@ -207,21 +203,18 @@ Sheet {
         },
         Repeater {
             model: Rows {
-                source: sheet.draft.lines
+                source: sheet.draft.remarks
             }
 
-            Finding {
-                required tone
-                required words
-            }
+            Remark {}
         }
     ]
 
     buttons: [
         WideButton {
             objectName: sheet.padAlone ? "more-criteria" : "type-instead"
-            Layout.preferredWidth: Theme.touch
-            Layout.preferredHeight: Theme.touch
+            Box.preferredWidth: Theme.touch
+            Box.preferredHeight: Theme.touch
             text: sheet.padAlone ? qsTr("More criteria") : qsTr("Type it instead")
             onTapped: {
                 if (sheet.padAlone) {
@@ -234,9 +227,9 @@ Sheet {
         },
         WideButton {
             objectName: "save-built"
-            Layout.preferredWidth: Theme.touch
-            Layout.preferredHeight: Theme.touch
-            enabled: !sheet.draft.blank
+            Box.preferredWidth: Theme.touch
+            Box.preferredHeight: Theme.touch
+            enabled: sheet.draft.begun
             kind: Button.Brass
             text: qsTr("Save")
             onTapped: sheet.built(sheet.draft.sentence, sheet.criteria)

@@ -8,6 +8,7 @@ Sheet {
     id: sheet
 
     required property Table table
+    readonly property regleView view: table.view
     // They would spoil a battle, so they are asked for each time.
     property bool showsExamples: false
 
@@ -24,60 +25,53 @@ Sheet {
 
     Repeater {
         model: Rows {
-            source: (sheet.visible && sheet.table.view ? sheet.table.ask({ compare: true, examples: sheet.showsExamples }) : null) ?? []
+            source: sheet.visible ? sheet.view.adviser.comparison(sheet.showsExamples) : []
         }
 
         Card {
             id: card
 
-            required property int seat
-            required property string name
-            required property string rule
-            required property string size
-            required property real share
-            required property bool narrowest
-            required property var lines
-            required property string examples
+            required property comparedRule view
 
-            objectName: "compared-" + seat
-            Layout.fillWidth: true
+            objectName: "compared-" + view.seat
+            Box.fillWidth: true
             implicitHeight: column.implicitHeight + 2 * Theme.gapMedium
             raised: false
-            color: narrowest ? Theme.cardLit : Theme.card
+            color: view.narrowest ? Theme.cardLit : Theme.card
 
-            ColumnLayout {
+            ColumnBox {
                 id: column
                 anchors.centerIn: parent
                 width: parent.width - 2 * Theme.gapMedium
                 spacing: Theme.gapTiny
 
                 Paragraph {
-                    text: card.name
+                    text: card.view.name
                     size: Theme.textSmall
                     strong: true
                     color: Theme.cardBrassInk
                 }
                 Paragraph {
-                    text: card.rule
+                    text: card.view.rule
                     size: Viewport.phone ? Theme.textBody : Theme.textLarge
                     strong: true
                     color: Theme.cardInk
                 }
-                RowLayout {
+                RowBox {
                     spacing: Theme.gap
 
                     Label {
-                        Layout.minimumWidth: Theme.textBody * 9
-                        text: card.size
+                        Box.minimumWidth: Theme.textBody * 9
+                        text: card.view.size
                         strong: true
                         color: Theme.cardInk
                     }
                     Item {
-                        Layout.fillWidth: true
+                        Box.fillWidth: true
                         implicitHeight: Theme.gapMedium
 
                         Rectangle {
-                            width: Math.max(Theme.strokeBold, parent.width * card.share)
+                            width: Math.max(Theme.strokeBold, parent.width * card.view.share)
                             height: parent.height
                             radius: Theme.strokeBold
                             color: Theme.baize
@@ -86,18 +80,15 @@ Sheet {
                 }
                 Repeater {
                     model: Rows {
-                        source: card.lines
+                        source: card.view.remarks
                     }
 
-                    Finding {
-                        required tone
-                        required words
-
+                    Remark {
                         overCard: true
                     }
                 }
                 Paragraph {
-                    text: card.examples
+                    text: card.view.examples
                     color: Theme.cardSoftInk
                 }
             }

@@ -9,10 +9,10 @@ Flickable {
 
     required property Table table
     required property Field field
-    readonly property var view: table.view
+    readonly property regleView view: table.view
     // The text with the letters that a keyboard is still composing.
-    readonly property string typed: field.activeFocus && view.dictionary !== "" ? field.displayText : ""
-    readonly property var words: typed.length < 2 ? [] : table.ask({ complete: typed })
+    readonly property string typed: field.activeFocus ? field.displayText : ""
+    readonly property bool hasDictionary: view.adviser.language !== ""
     readonly property bool offering: chips.count > 0
 
     signal picked(string word)
@@ -24,7 +24,7 @@ Flickable {
     }
 
     objectName: field.objectName + "-completions"
-    Layout.fillWidth: true
+    Box.fillWidth: true
     implicitHeight: Theme.touch
     contentWidth: row.width
     clip: true
@@ -38,7 +38,7 @@ Flickable {
 
         Repeater {
             id: chips
-            model: strip.words
+            model: strip.view.adviser.completions(strip.typed)
 
             Button {
                 required property string modelData

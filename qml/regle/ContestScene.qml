@@ -4,11 +4,12 @@ import Croupier
 import Croupier.App
 
 // Betting and the showdown: a card for each word in play, in the order in which the table hears them.
-GridLayout {
+GridBox {
     id: scene
 
     required property Table table
-    required property var view
+    required property regleView view
+    readonly property regleOffers offers: table.offers
     readonly property bool showdown: view.phase === "showdown"
     readonly property int count: view.contest.length
     readonly property int gap: Viewport.phone ? Theme.gap : Theme.gapMedium
@@ -24,22 +25,22 @@ GridLayout {
             sheet.close();
     }
 
-    GridLayout {
-        Layout.alignment: Qt.AlignCenter
-        Layout.fillWidth: Viewport.narrow
-        Layout.fillHeight: false
+    GridBox {
+        Box.alignment: Qt.AlignCenter
+        Box.fillWidth: Viewport.narrow
+        Box.fillHeight: false
         columns: Viewport.low ? 1 : 3
         columnSpacing: Viewport.narrow ? Theme.gap : Theme.gapHuge
 
         Pot {
-            Layout.alignment: Qt.AlignCenter
+            Box.alignment: Qt.AlignCenter
             chips: scene.view.pot
             small: Viewport.phone || scene.count > scene.mostAcross * (Viewport.landscape ? 1 : 3)
         }
         Button {
             objectName: "compare"
-            Layout.alignment: Qt.AlignCenter
-            visible: scene.view.contest.some(each => each.summary.size !== "")
+            Box.alignment: Qt.AlignCenter
+            visible: scene.view.hasBuiltRules
             browses: true
             iconOnly: Viewport.narrow
             drawing: "regle/scales"
@@ -48,27 +49,27 @@ GridLayout {
         }
         Button {
             objectName: "battle"
-            Layout.alignment: Qt.AlignCenter
-            visible: scene.showdown
-            enabled: scene.view.canBattle
+            Box.alignment: Qt.AlignCenter
+            visible: scene.offers.battle.shown
+            enabled: scene.offers.battle.live
             kind: Button.Brass
             text: Viewport.phone ? qsTr("Battle") : qsTr("Too close to call: battle")
-            onTapped: scene.view.mayWin.length > 2 ? (battleSheet.get() as BattleSheet).ask() : scene.table.submit({ do: "battle" })
+            onTapped: scene.offers.battle.complete ? scene.table.take(scene.offers.battle) : (battleSheet.get() as BattleSheet).ask()
         }
     }
     Scroller {
         id: scroller
         objectName: "contest"
-        Layout.fillWidth: true
-        Layout.fillHeight: true
-        Layout.preferredHeight: 0
+        Box.fillWidth: true
+        Box.fillHeight: true
+        Box.preferredHeight: 0
         centred: !Viewport.phone
         holdsTheTable: true
         spacing: scene.gap
 
-        GridLayout {
-            Layout.alignment: Qt.AlignHCenter
-            Layout.maximumWidth: scene.across * Theme.touch * 8
+        GridBox {
+            Box.alignment: Qt.AlignHCenter
+            Box.maximumWidth: scene.across * Theme.touch * 8
             columns: scene.across
             rowSpacing: scene.gap
             columnSpacing: scene.gap
@@ -79,24 +80,21 @@ GridLayout {
                 }
 
                 ContenderCard {
-                    id: card
-                    required look
-
-                    Layout.fillWidth: true
-                    Layout.fillHeight: true
-                    Layout.preferredWidth: Theme.touch
+                    Box.fillWidth: true
+                    Box.fillHeight: true
+                    Box.preferredWidth: Theme.touch
                     table: scene.table
                     showdown: scene.showdown
-                    buildable: scene.view.dictionary !== ""
+                    buildable: scene.view.adviser.language !== ""
                     dense: Viewport.phone || scene.count > (Viewport.landscape ? scene.mostAcross : 2 * scene.mostAcross)
-                    onRaiseWanted: (raiseSheet.get() as RaiseSheet).ask(card)
-                    onRuleWanted: build => ruleSheets.askFor(card, rivals, build)
+                    onRaiseWanted: (raiseSheet.get() as RaiseSheet).ask(offers.raise)
+                    onRuleWanted: build => ruleSheets.askFor(view.rule, offers.stateRule, build)
                 }
             }
         }
-        GridLayout {
-            Layout.alignment: Qt.AlignHCenter
-            Layout.maximumWidth: columns * Theme.touch * 4
+        GridBox {
+            Box.alignment: Qt.AlignHCenter
+            Box.maximumWidth: columns * Theme.touch * 4
             visible: bench.count > 0
             columns: Math.max(1, Math.min(bench.count, Math.floor(scroller.width / (Theme.touch * 3))))
             rowSpacing: Theme.gap
@@ -110,9 +108,10 @@ GridLayout {
                 }
 
                 PlayerTile {
-                    Layout.fillWidth: true
-                    Layout.preferredWidth: Theme.touch
-                    Layout.preferredHeight: Theme.touch * Theme.textScale
+                    tableOffers: scene.offers
+                    Box.fillWidth: true
+                    Box.preferredWidth: Theme.touch
+                    Box.preferredHeight: Theme.touch * Theme.textScale
                     small: true
                 }
             }
@@ -135,7 +134,7 @@ GridLayout {
 
         BattleSheet {
             table: scene.table
-            candidates: scene.view.mayWin
+            offer: scene.offers.battle
         }
     }
 }

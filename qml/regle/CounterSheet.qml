@@ -6,25 +6,24 @@ Sheet {
     id: sheet
 
     required property Table table
-    property int seat: 0
-    property string name: ""
+    readonly property regleView view: table.view
+    property offer counter
 
-    function ask(challenger: int, challengerName: string) {
-        seat = challenger;
-        name = challengerName;
+    function ask(offered: offer) {
+        counter = offered;
         word.clear();
         rule.clear();
         open();
         word.forceActiveFocus();
     }
     function confirm() {
-        if (table.submit({ do: "counter_banco", player: seat, word: word.value(), rule: rule.value() }))
+        if (table.take(counter.given(word.value()).given(rule.value())))
             close();
         else
             word.forceActiveFocus();
     }
 
-    title: qsTr("%1 counters the banco").arg(name)
+    title: counter.next.question
 
     buttons: WideButton {
         objectName: "confirm-counter"
@@ -36,12 +35,12 @@ Sheet {
     Field {
         id: word
         objectName: "counter-word"
-        Layout.fillWidth: true
+        Box.fillWidth: true
         label: qsTr("Word")
         onSubmitted: rule.forceActiveFocus()
     }
     Completions {
-        visible: view.dictionary !== "" && word.activeFocus
+        visible: hasDictionary && word.activeFocus
         table: sheet.table
         field: word
         onPicked: rule.forceActiveFocus()
@@ -49,14 +48,14 @@ Sheet {
     Field {
         id: rule
         objectName: "counter-rule"
-        Layout.fillWidth: true
+        Box.fillWidth: true
         label: qsTr("Rule (optional)")
         onSubmitted: sheet.confirm()
     }
     Note {
-        text: (sheet.visible ? sheet.table.ask({ flag: word.text }) : null) ?? ""
+        text: sheet.visible ? sheet.view.adviser.flagOn(word.text) : ""
     }
     Note {
-        text: sheet.visible ? sheet.table.ask({ rule: rule.text, word: word.text }) : ""
+        text: sheet.visible ? sheet.view.adviser.onRule(rule.text, word.text) : ""
     }
 }

@@ -4,35 +4,33 @@ import Croupier
 import Croupier.App
 
 // The keys for one criterion: its letters, or its number.
-ColumnLayout {
+ColumnBox {
     id: pad
 
-    required property var criteria
+    required property ruleCriteria criteria
     // The criterion's key in a record.
     required property string key
     readonly property bool ofLength: key.endsWith("length")
     readonly property bool numeric: ofLength || key === "vowels"
-    readonly property string letters: numeric ? "" : criteria[key] ?? ""
-    readonly property string alphabet: "abcdefghijklmnopqrstuvwxyz" + (criteria.accents ? "éèêëàâçîïôùûœ" : "")
-    readonly property int across: Math.max(1, Math.min(Viewport.low ? 13 : 8, Math.floor((width + Theme.gapTiny) / (Theme.touch + Theme.gapTiny))))
+    readonly property string letters: criteria.letters(key)
+    readonly property string alphabet: "abcdefghijklmnopqrstuvwxyz" + (criteria.has("accents") ? "éèêëàâçîïôùûœ" : "")
+    readonly property int fitAcross: Math.floor((width + Theme.gapTiny) / (Theme.touch + Theme.gapTiny))
+    readonly property int across: Math.max(1, Math.min(Viewport.low ? 13 : 8, fitAcross))
 
-    // An undefined value takes a criterion away.
-    signal wanted(var changes)
+    signal wanted(ruleCriteria changed)
     signal keyWanted(string key)
     // The value is whole.
     signal finished
 
     function setNumber(value: int) {
-        const others = key === "length" ? { min_length: undefined, max_length: undefined } : ofLength ? { length: undefined } : {};
-        wanted(Object.assign(others, { [key]: criteria[key] === value ? undefined : value }));
+        wanted(criteria.withNumber(key, value));
         finished();
     }
     function setLetters(text: string) {
-        if (text.length <= 20)
-            wanted({ [key]: text || undefined });
+        wanted(criteria.withLetters(key, text));
     }
 
-    Layout.fillHeight: false
+    Box.fillHeight: false
     spacing: Theme.gapTiny
     // For a device with keys of its own.
     onKeyChanged: forceActiveFocus()
@@ -45,9 +43,9 @@ ColumnLayout {
     }
 
     component Key: Button {
-        Layout.fillWidth: true
-        Layout.preferredWidth: Theme.touch
-        Layout.preferredHeight: Viewport.phone ? Theme.touch : Theme.touchLarge
+        Box.fillWidth: true
+        Box.preferredWidth: Theme.touch
+        Box.preferredHeight: Viewport.phone ? Theme.touch : Theme.touchLarge
         horizontalPadding: 0
         radius: Theme.gap
         repeatable: true
@@ -58,14 +56,14 @@ ColumnLayout {
         required property string name
 
         objectName: "bound-" + name
-        Layout.preferredWidth: Theme.touch
-        Layout.preferredHeight: Theme.touch
+        Box.preferredWidth: Theme.touch
+        Box.preferredHeight: Theme.touch
         kind: pad.key === name ? Button.Brass : Button.Outline
         Accessible.checked: pad.key === name
         onTapped: pad.keyWanted(name)
     }
 
-    RowLayout {
+    RowBox {
         visible: pad.ofLength
         spacing: Theme.gapTiny
 
@@ -82,7 +80,7 @@ ColumnLayout {
             text: qsTr("At most")
         }
     }
-    GridLayout {
+    GridBox {
         columns: pad.across
         rowSpacing: Theme.gapTiny
         columnSpacing: Theme.gapTiny
@@ -96,9 +94,9 @@ ColumnLayout {
 
                 objectName: "number-" + number
                 repeatable: false
-                kind: pad.criteria[pad.key] === number ? Button.Brass : Button.Ivory
+                kind: pad.criteria.number(pad.key) === number ? Button.Brass : Button.Ivory
                 text: number
-                Accessible.checked: pad.criteria[pad.key] === number
+                Accessible.checked: pad.criteria.number(pad.key) === number
                 onTapped: pad.setNumber(number)
             }
         }

@@ -7,7 +7,7 @@ Rectangle {
     id: centre
 
     required property Table table
-    required property var view
+    readonly property regleView view: table.view
     property bool upright: false
     readonly property bool small: Viewport.phone || height < Theme.touch * 2.5
     readonly property bool banco: view.phase === "banco"
@@ -16,7 +16,7 @@ Rectangle {
     color: Viewport.phone ? Theme.none : Theme.well
     border.color: Viewport.phone ? Theme.none : Theme.hairline
 
-    GridLayout {
+    GridBox {
         anchors.centerIn: parent
         width: Math.min(implicitWidth, parent.width - (Viewport.phone ? 0 : centre.upright ? Theme.gapHuge : Theme.touch * 2))
         columns: centre.upright ? 1 : 3
@@ -24,7 +24,7 @@ Rectangle {
         columnSpacing: Viewport.low ? Theme.gap : centre.small ? Theme.gapHuge : Theme.touch
 
         ClockPanel {
-            Layout.alignment: Qt.AlignCenter
+            Box.alignment: Qt.AlignCenter
             visible: centre.view.phase === "proposals"
             clocks: centre.table.clocks
             clockId: "round"
@@ -32,7 +32,7 @@ Rectangle {
             diameter: centre.small ? Theme.touch : Math.min(Theme.touch * 4, Math.min(centre.width, centre.height) - Theme.gapHuge)
         }
         Label {
-            Layout.alignment: Qt.AlignCenter
+            Box.alignment: Qt.AlignCenter
             visible: centre.banco
             text: qsTr("Banco!")
             size: Viewport.low ? Theme.textLarge : centre.small ? Theme.textTitle : Theme.textFigure
@@ -40,12 +40,12 @@ Rectangle {
             color: Theme.feltBrassInk
         }
         Pot {
-            Layout.alignment: Qt.AlignCenter
+            Box.alignment: Qt.AlignCenter
             chips: centre.view.pot
             small: centre.small
         }
-        ColumnLayout {
-            Layout.maximumWidth: Theme.touch * 9
+        ColumnBox {
+            Box.maximumWidth: Theme.touch * 9
             visible: !Viewport.phone && reminder.text !== "" && !(centre.upright && Viewport.cramped)
             spacing: Theme.gapTiny
 
@@ -60,7 +60,9 @@ Rectangle {
                 text: {
                     if (centre.view.phase === "setup")
                         return qsTr("The pilot word opens the series. Everyone antes, and the clock starts.");
-                    return centre.banco ? qsTr("%1 says that only a catch-all rule is left.").arg(centre.view.bancoCaller) : centre.view.winningRules;
+                    if (centre.banco)
+                        return qsTr("%1 says that only a catch-all rule is left.").arg(centre.view.bancoCaller);
+                    return centre.view.winningRules;
                 }
                 maximumLineCount: centre.upright ? (centre.height > Theme.touch * 14 ? 9 : 3) : centre.small ? 1 : 4
                 mayElide: true

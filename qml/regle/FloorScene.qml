@@ -8,7 +8,8 @@ FocusScope {
     id: scene
 
     required property Table table
-    required property var view
+    readonly property regleView view: table.view
+    readonly property regleOffers offers: table.offers
     readonly property string phase: view.phase
 
     readonly property int gap: Viewport.phone ? Theme.gapTiny + Theme.stroke : Theme.gapMedium
@@ -20,17 +21,26 @@ FocusScope {
     readonly property bool oneLine: ring.inRows && phase === "proposals"
     readonly property bool buttonsBelow: actions.visible && sideWidth === 0 && !oneLine
 
-    function submit(entry: var) {
+    function take(chosen: offer) {
         if (composer.flush())
-            table.submit(entry);
+            table.take(chosen);
     }
-    function editWord(tile: PlayerTile) {
+    function editWord(tile: tileView) {
         if (phase === "proposals" && tile.word === "") {
             if (composer.flush())
                 composer.typeFor(tile.wordEntry);
         } else {
             table.editor.correct(tile.wordEntry, "word");
         }
+    }
+    function tap(tile: tileView) {
+        const own = offers.of(tile.seat);
+        if (own.propose.live)
+            composer.propose(own.propose);
+        else if (own.counter.live)
+            (counterSheet.get() as CounterSheet).ask(own.counter);
+        else
+            editWord(tile);
     }
 
     onVisibleChanged: {
@@ -45,7 +55,6 @@ FocusScope {
         height: Viewport.phone ? Theme.touch : ring.centre.height
         visible: !scene.bare
         table: scene.table
-        view: scene.view
         upright: ring.inColumns
     }
     SeatRing {
@@ -55,24 +64,17 @@ FocusScope {
         width: scene.width - x
         height: help.y - y - (line.height > 0 ? scene.gap : 0)
         tiles: scene.view.tiles
+        offers: scene.offers
         onWordTapped: tile => scene.editWord(tile)
-        onTileTapped: tile => {
-            if (tile.canPropose)
-                composer.propose(tile.seat, tile.lowestStake);
-            else if (tile.canCounter)
-                (counterSheet.get() as CounterSheet).ask(tile.seat, tile.name);
-            else
-                scene.editWord(tile);
-        }
+        onTileTapped: tile => scene.tap(tile)
     }
     WordHelp {
         id: help
         x: scene.mainX
         y: line.y - (visible ? height + Theme.gapTiny : 0)
         width: scene.width - x
-        visible: scene.view.dictionary !== "" && scene.phase !== "banco" && !scene.table.readOnly && (!Viewport.phone || field.activeFocus || choosingPilot || flags !== "")
+        visible: available && scene.phase !== "banco" && (!Viewport.phone || needed)
         table: scene.table
-        tiles: scene.view.tiles
         choosingPilot: scene.phase === "setup"
         field: choosingPilot ? pilot : composer.wordField
     }
@@ -94,7 +96,7 @@ FocusScope {
             label: qsTr("Pilot word")
             actionText: qsTr("Open the series")
             onSubmitted: text => {
-                if (scene.table.submit({ do: "pilot", word: text }))
+                if (scene.table.take(scene.offers.pilot.given(text)))
                     clear();
             }
         }
@@ -103,10 +105,9 @@ FocusScope {
             anchors.fill: parent
             visible: scene.phase === "proposals"
             table: scene.table
-            bids: scene.view.bids
         }
     }
-    GridLayout {
+    GridBox {
         id: actions
         enabled: !scene.table.readOnly
         x: scene.oneLine ? scene.width - width : scene.sideWidth > 0 ? 0 : Math.round((scene.width - width) / 2)
@@ -117,35 +118,25 @@ FocusScope {
         rowSpacing: scene.gap
         columnSpacing: scene.gap
 
-        WideButton {
-            objectName: "strike"
-            visible: scene.phase === "proposals"
-            enabled: scene.view.mayStrike.length > 0
-            text: Viewport.phone ? qsTr("Strike") : qsTr("Strike a word")
+        OfferButton {
+            offer: scene.offers.strike
+            text: Viewport.phone ? qsTr("Strike") : offer.text
             onTapped: (strikeSheet.get() as PickSheet).open()
         }
-        WideButton {
-            objectName: "banco"
-            visible: scene.phase === "proposals"
-            text: qsTr("Banco!")
+        OfferButton {
+            offer: scene.offers.banco
             onTapped: (bancoSheet.get() as PickSheet).open()
         }
-        WideButton {
-            objectName: "close-proposals"
-            Layout.columnSpan: scene.sideWidth > 0 ? 2 : 1
-            visible: scene.phase === "proposals"
+        OfferButton {
+            Box.columnSpan: scene.sideWidth > 0 ? 2 : 1
+            offer: scene.offers.closeProposals
             kind: Button.Brass
-            enabled: scene.view.canClose
-            text: qsTr("Close proposals")
-            onTapped: scene.submit({ do: "close_proposals" })
+            onTapped: scene.take(offer)
         }
-        WideButton {
-            objectName: "banco-stands"
-            visible: scene.phase === "banco"
+        OfferButton {
+            offer: scene.offers.bancoStands
             kind: Button.Brass
-            text: qsTr("The banco stands")
-            caption: qsTr("This ends the game")
-            onTapped: scene.submit({ do: "banco_stands" })
+            onTapped: scene.take(offer)
         }
     }
 
@@ -153,23 +144,24 @@ FocusScope {
         id: bancoSheet
 
         PickSheet {
-            title: qsTr("Who calls banco?")
+            title: scene.offers.banco.next.question
             explanation: qsTr("They stake all their chips.")
-            candidates: scene.view.mayBanco
-            onPicked: seat => scene.submit({ do: "banco", player: seat })
+            candidates: scene.offers.banco.next.choices
+            onPicked: pick => scene.take(scene.offers.banco.given(pick.value))
         }
     }
     Lazy {
         id: strikeSheet
 
         PickSheet {
-            title: qsTr("Which word is not allowed?")
-            explanation: scene.view.winningRules === "" ? qsTr("Its stake goes back.") : qsTr("Its stake goes back. Earlier winning rules: %1").arg(scene.view.winningRules)
-            candidates: scene.view.mayStrike
-            onPicked: seat => {
+            title: scene.offers.strike.next.question
+            explanation: scene.view.winningRules === "" ? qsTr("Its stake goes back.")
+                : qsTr("Its stake goes back. Earlier winning rules: %1").arg(scene.view.winningRules)
+            candidates: scene.offers.strike.next.choices
+            onPicked: pick => {
                 // A refused word is often the very one to strike, so it does not stand in the way.
                 composer.flush();
-                scene.table.submit({ do: "strike", player: seat });
+                scene.table.take(scene.offers.strike.given(pick.value));
             }
         }
     }

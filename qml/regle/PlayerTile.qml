@@ -4,72 +4,61 @@ import Croupier.App
 
 // A tap bids for this player, or counters a banco. On a large tile, the word is a button of its own.
 Tappable {
-    id: tile
+    id: button
 
-    required property int seat
-    required property string name
-    required property int chips
-    required property int stake
-    required property string word
-    required property int wordEntry
-    // Its word fits an earlier winning rule.
-    required property string flag
-    required property string look
-    required property string status
-    required property int lowestStake
-    required property bool canPropose
-    required property bool canCounter
+    required property tileView view
+    required property regleOffers tableOffers
     property bool small: false
 
-    readonly property string offer: canPropose ? qsTr("Bid %L1?").arg(lowestStake) : canCounter ? qsTr("Counter?") : ""
+    readonly property playerOffers offers: tableOffers.of(view.seat)
+    readonly property string invitation: offers.propose.live ? offers.propose.text : offers.counter.live ? offers.counter.text : ""
+    readonly property string shortStatus: view.flag === "" ? view.status : qsTr("Old rule!")
+    readonly property string shortDetail: Texts.joined([shortStatus, view.word], " · ") || invitation
+    readonly property string longDetail: Texts.joined([view.status, view.wordEntry !== 0 ? invitation : ""], " · ")
 
     signal wordTapped
 
-    objectName: "seat-" + seat
-    enabled: offer !== "" || wordEntry !== 0
-    text: Texts.joined([name, qsTr("%Ln chip(s)", "", chips), status, word, flag, offer])
+    objectName: "seat-" + view.seat
+    enabled: invitation !== "" || view.wordEntry !== 0
+    text: Texts.joined([view.name, qsTr("%Ln chip(s)", "", view.chips), view.status, view.word, view.flag, invitation])
 
     background: TileCard {
-        look: tile.look
+        tile: button.view
     }
 
     TileFace {
-        x: tile.small ? Theme.gap : Theme.gapMedium
-        y: Math.round((tile.height - (foot.visible ? foot.height + Theme.gapTiny : 0) - height) / 2)
-        width: tile.width - 2 * x
-        seat: tile.seat
-        name: tile.name
-        chips: tile.chips
-        stake: tile.stake
-        out: tile.look === "out"
-        small: tile.small
-        detail: tile.small ? Texts.joined([tile.flag === "" ? tile.status : qsTr("Old rule!"), tile.word], " · ") || tile.offer : Texts.joined([tile.status, tile.wordEntry !== 0 ? tile.offer : ""], " · ")
+        x: button.small ? Theme.gap : Theme.gapMedium
+        y: Math.round((button.height - (foot.visible ? foot.height + Theme.gapTiny : 0) - height) / 2)
+        width: button.width - 2 * x
+        tile: button.view
+        small: button.small
+        detail: button.small ? button.shortDetail : button.longDetail
     }
-    RowLayout {
+    RowBox {
         id: foot
         x: Theme.gapTiny
-        y: tile.height - height - Theme.gapTiny
-        width: tile.width - 2 * x
+        y: button.height - height - Theme.gapTiny
+        width: button.width - 2 * x
         height: Theme.touch
-        visible: !tile.small && tile.enabled
+        visible: !button.small && button.enabled
 
         Button {
-            objectName: "word-" + tile.seat
-            Layout.fillWidth: true
-            visible: tile.wordEntry !== 0
-            kind: tile.look === "out" ? Button.Bare : tile.flag === "" ? Button.Tinted : Button.Alarm
+            objectName: "word-" + button.view.seat
+            Box.fillWidth: true
+            visible: button.view.wordEntry !== 0
+            kind: button.view.out ? Button.Bare : button.view.flag === "" ? Button.Tinted : Button.Alarm
             radius: Theme.gap
-            size: tile.word === "" ? Theme.textBody : Theme.textLarge
-            informs: tile.word !== ""
+            size: button.view.word === "" ? Theme.textBody : Theme.textLarge
+            informs: button.view.word !== ""
             mayElide: true
-            drawing: tile.word === "" ? "pencil" : tile.flag === "" ? "" : "warning"
-            text: tile.word || qsTr("Type the word")
-            onTapped: tile.wordTapped()
+            drawing: button.view.word === "" ? "pencil" : button.view.flag === "" ? "" : "warning"
+            text: button.view.word || qsTr("Type the word")
+            onTapped: button.wordTapped()
         }
         Label {
-            Layout.fillWidth: true
-            visible: tile.wordEntry === 0
-            text: tile.offer
+            Box.fillWidth: true
+            visible: button.view.wordEntry === 0
+            text: button.invitation
             strong: true
             shrinks: true
             horizontalAlignment: Text.AlignHCenter

@@ -2,15 +2,15 @@ import QtQuick
 import Croupier
 import Croupier.App
 
-RowLayout {
+RowBox {
     id: pot
 
     required property int chips
     property bool small: false
 
     objectName: "pot"
-    Layout.fillWidth: false
-    Layout.fillHeight: false
+    Box.fillWidth: false
+    Box.fillHeight: false
     spacing: Theme.gap
     Accessible.role: Accessible.StaticText
     Accessible.name: qsTr("Pot") + ", " + chips
@@ -20,11 +20,11 @@ RowLayout {
         size: pot.small ? Theme.iconLarge : Theme.touch * 2
         opacity: pot.chips > 0 ? 1 : Theme.disabledOpacity
     }
-    ColumnLayout {
+    ColumnBox {
         spacing: 0
 
         Heading {
-            Layout.fillWidth: false
+            Box.fillWidth: false
             visible: !pot.small
             text: qsTr("Pot")
         }

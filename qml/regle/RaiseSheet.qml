@@ -6,18 +6,15 @@ Sheet {
     id: sheet
 
     required property Table table
-    property int seat: 0
-    property string name: ""
+    property offer raise
 
-    function ask(card: ContenderCard) {
-        seat = card.seat;
-        name = card.name;
-        stake.min = stake.value = card.lowestStake;
-        stake.max = card.mostStake;
+    function ask(offered: offer) {
+        raise = offered;
+        stake.value = raise.next.least;
         open();
     }
 
-    title: qsTr("%1 raises").arg(name)
+    title: raise.next.question
     preferredWidth: Theme.touch * 9
 
     buttons: WideButton {
@@ -25,20 +22,22 @@ Sheet {
         kind: Button.Brass
         text: qsTr("Raise to %L1").arg(stake.value)
         onTapped: {
-            if (sheet.table.submit({ do: "raise", player: sheet.seat, stake: stake.value }))
+            if (sheet.table.take(sheet.raise.given(stake.value)))
                 sheet.close();
         }
     }
 
-    RowLayout {
+    RowBox {
         spacing: Theme.gapLarge
 
         Stepper {
             id: stake
             objectName: "raise-stake"
-            Layout.fillWidth: true
+            Box.fillWidth: true
             label: qsTr("Stake")
             showsLabel: true
+            min: sheet.raise.next.least
+            max: sheet.raise.next.most
             onWanted: amount => value = amount
         }
         Button {

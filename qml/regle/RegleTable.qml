@@ -7,21 +7,18 @@ import Croupier.App
 GameView {
     id: game
 
+    readonly property regleView view: table.view
+    readonly property regleOffers offers: table.offers
     readonly property string phase: view.phase
     readonly property bool contested: phase === "betting" || phase === "showdown"
-    // The latest view that had a contest; null before the first.
-    property var contestView: null
+    // The latest view that had a contest.
+    property regleView contestView
+    readonly property bool hadContest: contestView.contest.length > 0
     // What stands in for both the floor and the contest, if anything.
     readonly property Component scene: {
         if (phase === "battle" || phase === "counter_banco")
             return trial;
         return phase === "finished" ? result : null;
-    }
-
-    function slideChips() {
-        const spot = seat => seat === 0 ? "pot" : "seat-" + seat;
-        for (const slide of view.slides)
-            slides.run(spot(slide.from), spot(slide.to));
     }
 
     onViewChanged: {
@@ -31,37 +28,23 @@ GameView {
 
     menu: [
         MenuEntry {
-            name: "leave"
+            offer: game.offers.leave
             drawing: "leave"
-            enabled: game.view.mayLeave.length > 0
-            text: qsTr("A player leaves")
             onTriggered: (leaveSheet.get() as PickSheet).open()
         },
         MenuEntry {
-            name: "adjust"
+            offer: game.offers.adjust
             drawing: "swap"
-            enabled: game.view.canAdjust
-            text: qsTr("Adjust chips")
-            onTriggered: game.table.editor.compose({ do: "adjust" })
+            onTriggered: game.table.editor.compose(offer)
         },
         MenuEntry {
-            name: "void"
+            offer: game.offers.voidRound
             drawing: "ban"
-            enabled: game.view.canVoid
-            text: qsTr("Void this round")
-            onTriggered: game.table.submit({ do: "void_round" })
+            onTriggered: game.table.take(offer)
         }
     ]
 
-    Connections {
-        target: game.table
-
-        function onPlayed() {
-            game.slideChips();
-        }
-    }
-
-    ColumnLayout {
+    ColumnBox {
         id: layout
         anchors.fill: parent
         anchors.margins: Viewport.low ? Theme.gapTiny : Viewport.phone ? Theme.gap : Theme.gapMedium
@@ -79,33 +62,33 @@ GameView {
         // These two are only hidden in turn, since making ten tiles again would take several frames.
         FloorScene {
             id: floor
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-            Layout.preferredHeight: 0
+            Box.fillWidth: true
+            Box.fillHeight: true
+            Box.preferredHeight: 0
             visible: game.scene === null && !game.contested
             focus: visible
             table: game.table
-            view: game.view
         }
         Slot {
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-            Layout.preferredHeight: 0
+            Box.fillWidth: true
+            Box.fillHeight: true
+            Box.preferredHeight: 0
             visible: game.contested
             focus: visible
-            component: game.contestView ? contest : null
+            component: game.hadContest ? contest : null
         }
         Slot {
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-            Layout.preferredHeight: 0
+            Box.fillWidth: true
+            Box.fillHeight: true
+            Box.preferredHeight: 0
             visible: game.scene !== null
             focus: visible
             component: game.scene
         }
     }
     Slides {
-        id: slides
+        table: game.table
+        moves: game.view.slides
         stage: layout
     }
 
@@ -122,7 +105,6 @@ GameView {
 
         TrialScene {
             table: game.table
-            view: game.view
         }
     }
     Component {
@@ -138,10 +120,10 @@ GameView {
         id: leaveSheet
 
         PickSheet {
-            title: qsTr("Who is leaving?")
+            title: game.offers.leave.next.question
             explanation: qsTr("They keep their chips, but can no longer win.")
-            candidates: game.view.mayLeave
-            onPicked: seat => game.table.submit({ do: "leave", player: seat })
+            candidates: game.offers.leave.next.choices
+            onPicked: pick => game.table.take(game.offers.leave.given(pick.value))
         }
     }
 }

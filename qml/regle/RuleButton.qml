@@ -11,7 +11,7 @@ Tappable {
     property int size: Theme.textBody
     property int maximumLineCount: 4
 
-    Layout.fillWidth: true
+    Box.fillWidth: true
     horizontalPadding: Theme.gap
     verticalPadding: Theme.gapTiny
     radius: Theme.gap
@@ -23,7 +23,7 @@ Tappable {
         border.color: Theme.line
     }
 
-    contentItem: RowLayout {
+    contentItem: RowBox {
         spacing: Theme.gap
 
         Paragraph {

@@ -3,7 +3,7 @@ import Croupier
 import Croupier.App
 
 // A rule's button; and until there is a rule, the one that builds it by touch.
-RowLayout {
+RowBox {
     id: row
 
     required property string name
@@ -14,23 +14,23 @@ RowLayout {
 
     signal wanted(bool build)
 
-    Layout.fillHeight: false
+    Box.fillHeight: false
     spacing: Theme.gapTiny
 
     RuleButton {
         id: button
         objectName: row.name
-        Layout.fillHeight: true
-        Layout.preferredWidth: Theme.touch
+        Box.fillHeight: true
+        Box.preferredWidth: Theme.touch
         rule: row.rule
         invitation: row.buildable ? qsTr("Type the rule") : qsTr("Note the rule (optional)")
         onTapped: row.wanted(false)
     }
     Button {
         objectName: "build-" + row.name
-        Layout.fillWidth: true
-        Layout.fillHeight: true
-        Layout.preferredWidth: Theme.touch * 0.8
+        Box.fillWidth: true
+        Box.fillHeight: true
+        Box.preferredWidth: Theme.touch * 0.8
         visible: row.buildable && row.rule === ""
         horizontalPadding: Theme.gapTiny
         radius: Theme.gap

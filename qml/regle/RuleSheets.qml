@@ -8,19 +8,17 @@ Item {
     id: sheets
 
     required property Table table
-    // Whose rule: {seat, name, word, rule, criteria}.
-    property var subject: ({ seat: 0, name: "", word: "", rule: "", criteria: null })
-    property string hint: ""
-    // The counter-banco that holds the rule; 0 for a contender's.
-    property int entry: 0
-    readonly property var view: table.view
+    readonly property regleView view: table.view
+    property ruleView subject
+    // Its blanks are the rule and its criteria.
+    property offer stating
     readonly property string heading: Texts.joined([subject.name, subject.word], " · ")
 
     // A rule opens as it was noted, unless `build` asks for the builder.
-    function askFor(whose: var, reminder: string, build: bool) {
-        subject = { seat: whose.seat, name: whose.name, word: whose.word, rule: whose.rule, criteria: whose.criteria };
-        hint = reminder;
-        if (view.dictionary !== "" && (build || subject.criteria))
+    function askFor(rule: ruleView, offered: offer, build: bool) {
+        subject = rule;
+        stating = offered;
+        if (view.adviser.language !== "" && (build || subject.criteria.built))
             (builder.get() as BuilderSheet).askFor(subject.seat, heading, subject.criteria);
         else
             type();
@@ -33,11 +31,7 @@ Item {
             sheet.close();
     }
     function type() {
-        (typist.get() as TextSheet).ask(subject.rule);
-    }
-    function save(rule: string, criteria: var): bool {
-        const fields = { rule: rule, criteria: criteria };
-        return entry === 0 ? table.submit({ do: "state_rule", player: subject.seat }, fields) : table.amend(entry, fields);
+        (typist.get() as TextSheet).ask(subject.text);
     }
 
     visible: false
@@ -48,10 +42,10 @@ Item {
         TextSheet {
             title: sheets.heading
             label: qsTr("Rule")
-            explanation: sheets.hint
-            advice: visible ? sheets.table.ask({ rule: text, word: sheets.subject.word }) : ""
+            explanation: sheets.subject.notes
+            advice: visible ? sheets.view.adviser.onRule(text, sheets.subject.word) : ""
             onSubmitted: text => {
-                if (text.trim() === "" || text === sheets.subject.rule || sheets.save(text, null))
+                if (text.trim() === "" || text === sheets.subject.text || sheets.table.take(sheets.stating.given(text).skipped()))
                     sheets.close();
             }
         }
@@ -63,7 +57,7 @@ Item {
             table: sheets.table
             onTypingWanted: sheets.type()
             onBuilt: (sentence, criteria) => {
-                if (sheets.save(sentence, criteria))
+                if (sheets.table.take(criteria.givenTo(sheets.stating.given(sentence))))
                     sheets.close();
             }
         }

@@ -8,7 +8,8 @@ import Croupier.App
 Flickable {
     id: ring
 
-    required property var tiles
+    required property list<tileView> tiles
+    required property regleOffers offers
 
     readonly property bool holdsTheTable: true
     readonly property int count: tiles.length
@@ -24,13 +25,15 @@ Flickable {
     readonly property real spareHeight: (height - (inRows ? Theme.touchLarge + gap : 0) - gap * (rows - 1) - Theme.strokeBold) / rows
     readonly property bool small: spareHeight < largeHeight || tileWidth < Theme.touch * 3.4
     readonly property int tileWidth: inColumns ? (width - 2 * gap) / 3 : Math.min(Theme.touch * 7, (width - gap * (columns - 1)) / columns)
-    readonly property int tileHeight: small ? Math.max(smallHeight, Math.min(spareHeight, smallHeight * 2)) : Math.min(spareHeight, inRows ? Math.max(largeHeight, height * 0.28) : largeHeight * 1.5)
+    readonly property real tallestTile: small ? smallHeight * 2 : inRows ? Math.max(largeHeight, height * 0.28) : largeHeight * 1.5
+    readonly property int tileHeight: Math.max(small ? smallHeight : 0, Math.min(spareHeight, tallestTile))
 
     // Where the clock and the pot go, on a tablet.
-    readonly property rect centre: inRows ? Qt.rect(0, tileHeight + gap, width, height - 2 * (tileHeight + gap)) : Qt.rect(tileWidth + gap, 0, width - 2 * (tileWidth + gap), height)
+    readonly property point inset: inRows ? Qt.point(0, tileHeight + gap) : Qt.point(tileWidth + gap, 0)
+    readonly property rect centre: Qt.rect(inset.x, inset.y, width - 2 * inset.x, height - 2 * inset.y)
 
-    signal tileTapped(PlayerTile tile)
-    signal wordTapped(PlayerTile tile)
+    signal tileTapped(tileView tile)
+    signal wordTapped(tileView tile)
 
     function placeOf(index: int): point {
         if (Viewport.phone)
@@ -58,8 +61,6 @@ Flickable {
         }
 
         PlayerTile {
-            id: tile
-
             required property int index
             readonly property point place: ring.placeOf(index)
 
@@ -68,8 +69,9 @@ Flickable {
             width: ring.tileWidth
             height: ring.tileHeight
             small: ring.small
-            onTapped: ring.tileTapped(tile)
-            onWordTapped: ring.wordTapped(tile)
+            tableOffers: ring.offers
+            onTapped: ring.tileTapped(view)
+            onWordTapped: ring.wordTapped(view)
         }
     }
 }

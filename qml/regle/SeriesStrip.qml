@@ -8,7 +8,7 @@ Flickable {
     id: strip
 
     required property Table table
-    required property var series
+    required property list<seriesView> series
     // Words are being proposed; and there are winning rules that they must not fit.
     required property bool open
     required property bool warns
@@ -18,7 +18,7 @@ Flickable {
     }
 
     objectName: "series"
-    Layout.fillWidth: true
+    Box.fillWidth: true
     implicitHeight: Viewport.phone ? Theme.touch : Math.round((Theme.textLarge + Theme.textSmall) * Theme.proseLeading) + Theme.gapLarge
     contentWidth: words.width
     clip: true
@@ -39,23 +39,19 @@ Flickable {
 
             Button {
                 required property int index
-                required property string word
-                required property string rule
-                required property string origin
-                required property bool pilot
-                required property int entry
+                required property seriesView view
 
                 objectName: "series-" + index
                 width: Math.min(Math.max(implicitWidth, Theme.touch * 1.5), Theme.touch * (Viewport.phone ? 4 : 7))
                 height: words.height
                 radius: Theme.gap
-                kind: pilot ? Button.Brass : Button.Ivory
+                kind: view.pilot ? Button.Brass : Button.Ivory
                 size: Viewport.phone ? Theme.textBody : Theme.textLarge
                 informs: true
                 mayElide: true
-                text: word
-                caption: rule || origin
-                onTapped: strip.table.editor.correct(entry, "word")
+                text: view.word
+                caption: view.rule || view.origin
+                onTapped: strip.table.editor.correct(view.entry, "word")
             }
         }
         Rectangle {

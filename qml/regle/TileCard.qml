@@ -1,12 +1,13 @@
 import QtQuick
 import Croupier
+import Croupier.App
 
-// The card behind a player: "idle", "leading" or "out".
+// The card behind a player.
 Card {
-    required property string look
+    required property tileView tile
 
-    raised: look !== "out"
-    color: look === "out" ? Theme.well : look === "leading" ? Theme.cardLit : Theme.card
-    edge: look === "out" ? Theme.hairline : look === "leading" ? Theme.brass : Theme.cardEdge
-    edgeWidth: look === "leading" ? Theme.strokeBold : Theme.stroke
+    raised: !tile.out
+    color: tile.out ? Theme.well : tile.leading ? Theme.cardLit : Theme.card
+    edge: tile.out ? Theme.hairline : tile.leading ? Theme.brass : Theme.cardEdge
+    edgeWidth: tile.leading ? Theme.strokeBold : Theme.stroke
 }

@@ -3,28 +3,24 @@ import Croupier
 import Croupier.App
 
 // A player's name and chips, over their state and stake.
-ColumnLayout {
+ColumnBox {
     id: face
 
-    required property int seat
-    required property string name
-    required property int chips
-    required property int stake
+    required property tileView tile
     required property string detail
-    required property bool out
     property bool small: false
-    readonly property color ink: out ? Theme.feltSoftInk : Theme.cardInk
+    readonly property color ink: tile.out ? Theme.feltSoftInk : Theme.cardInk
 
-    Layout.fillHeight: false
+    Box.fillHeight: false
     spacing: 0
 
-    RowLayout {
+    RowBox {
         spacing: Theme.gapTiny
 
         Label {
-            Layout.fillWidth: true
-            Layout.preferredHeight: chipCount.implicitHeight
-            text: face.name
+            Box.fillWidth: true
+            Box.preferredHeight: chipCount.implicitHeight
+            text: face.tile.name
             size: face.small ? Theme.textBody : Theme.textLarge
             strong: true
             shrinks: true
@@ -34,42 +30,42 @@ ColumnLayout {
         Drawing {
             name: "chip"
             size: face.small ? Theme.iconSmall : Theme.icon
-            color: face.out ? Theme.line : Theme.chip
+            color: face.tile.out ? Theme.line : Theme.chip
         }
         Figure {
             id: chipCount
-            objectName: "chips-" + face.seat
-            value: face.chips
+            objectName: "chips-" + face.tile.seat
+            value: face.tile.chips
             size: face.small ? Theme.textBody : Theme.textTitle
             color: face.ink
         }
     }
-    RowLayout {
-        visible: !face.small || face.detail !== "" || face.stake > 0
+    RowBox {
+        visible: !face.small || face.detail !== "" || face.tile.stake > 0
         spacing: Theme.gapTiny
 
         Label {
-            objectName: "status-" + face.seat
-            Layout.fillWidth: true
-            Layout.preferredHeight: badge.implicitHeight
+            objectName: "status-" + face.tile.seat
+            Box.fillWidth: true
+            Box.preferredHeight: badge.implicitHeight
             text: face.detail
             size: face.small ? Theme.textSmall : Theme.textBody
             shrinks: true
             mayElide: true
-            color: face.out ? Theme.feltSoftInk : Theme.cardSoftInk
+            color: face.tile.out ? Theme.feltSoftInk : Theme.cardSoftInk
         }
         Rectangle {
             id: badge
             implicitWidth: stakeText.implicitWidth + Theme.gapMedium
             implicitHeight: stakeText.implicitHeight + Theme.stroke * 2
-            visible: face.stake > 0
+            visible: face.tile.stake > 0
             radius: height / 2
             color: Theme.baize
 
             Label {
                 id: stakeText
                 anchors.centerIn: parent
-                text: face.small ? face.stake : qsTr("stake %L1").arg(face.stake)
+                text: face.small ? face.tile.stake : qsTr("stake %L1").arg(face.tile.stake)
                 size: face.small ? Theme.textSmall : Theme.textBody
                 strong: true
                 color: Theme.baizeInk

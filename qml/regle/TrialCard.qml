@@ -5,9 +5,9 @@ import Croupier.App
 Card {
     id: card
 
-    required property var trial
+    required property ruleView trial
     required property string heading
-    required property bool rejectable
+    required property offer reject
     required property bool buildable
     readonly property int padding: Viewport.phone ? Theme.gap : Theme.gapHuge
 
@@ -17,24 +17,24 @@ Card {
     signal rejected
 
     objectName: "seat-" + trial.seat
-    Layout.fillWidth: true
+    Box.fillWidth: true
     implicitHeight: column.implicitHeight + 2 * padding
     radius: Viewport.phone ? Theme.radius : Theme.radiusLarge
 
-    ColumnLayout {
+    ColumnBox {
         id: column
         anchors.centerIn: parent
         width: parent.width - 2 * card.padding
         spacing: Viewport.phone ? Theme.gapTiny : Theme.gapMedium
 
-        RowLayout {
+        RowBox {
             Tappable {
                 objectName: "trial-word"
-                Layout.fillWidth: true
+                Box.fillWidth: true
                 text: card.trial.name + " · " + (card.trial.word || "…")
                 onTapped: card.wordTapped()
 
-                contentItem: ColumnLayout {
+                contentItem: ColumnBox {
                     spacing: 0
 
                     Heading {
@@ -44,7 +44,7 @@ Card {
                         color: Theme.cardBrassInk
                     }
                     Label {
-                        Layout.fillWidth: true
+                        Box.fillWidth: true
                         text: card.trial.word || "…"
                         size: Viewport.phone ? Theme.textLarge : Theme.textDisplay
                         strong: true
@@ -55,27 +55,28 @@ Card {
             }
             Button {
                 objectName: "trial-reject"
-                visible: card.rejectable
+                visible: card.reject.shown
                 kind: Button.Tinted
-                text: qsTr("Reject")
+                text: card.reject.text
                 onTapped: card.rejected()
             }
         }
         RuleRow {
             name: "trial-rule"
-            rule: card.trial.rule
+            rule: card.trial.text
             buildable: card.buildable
             button.verticalPadding: Viewport.phone ? Theme.gapTiny : Theme.gapLarge
             button.horizontalPadding: Viewport.phone ? Theme.gap : Theme.gapLarge
             button.size: Viewport.phone ? Theme.textBody : Theme.textTitle
             onWanted: build => card.ruleTapped(build)
         }
-        RowLayout {
-            visible: card.trial.summary.size !== ""
+        RowBox {
+            visible: card.trial.summary.text !== ""
 
-            RuleSummary {
+            Remark {
                 objectName: "trial-summary"
-                summary: card.trial.summary
+                view: card.trial.summary
+                overCard: true
             }
             IconButton {
                 objectName: "compare"

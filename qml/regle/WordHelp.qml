@@ -8,13 +8,14 @@ Item {
 
     required property Table table
     required property Field field
-    required property var tiles
     required property bool choosingPilot
-    readonly property string flags: Texts.joined(tiles.map(each => each.flag), " ")
+    readonly property regleView view: table.view
+    readonly property bool available: completions.hasDictionary && !table.readOnly
+    readonly property bool needed: field.activeFocus || choosingPilot || view.flags !== ""
 
     implicitHeight: Theme.touch
 
-    RowLayout {
+    RowBox {
         anchors.horizontalCenter: parent.horizontalCenter
         width: help.choosingPilot ? help.field.width : parent.width
         height: parent.height
@@ -29,7 +30,7 @@ Item {
         }
         Note {
             objectName: "word-flag"
-            text: completions.offering && help.field.activeFocus ? "" : help.flags
+            text: completions.offering && help.field.activeFocus ? "" : help.view.flags
             size: Viewport.phone ? Theme.textFloor : Theme.textBody
             maximumLineCount: Viewport.phone ? 3 : 2
         }
@@ -39,7 +40,7 @@ Item {
             iconOnly: Viewport.phone && completions.offering
             drawing: "restart"
             text: qsTr("Draw a pilot word")
-            onTapped: help.field.text = help.table.ask({ pilot: true })
+            onTapped: help.field.text = help.view.adviser.drawPilot()
         }
     }
 }

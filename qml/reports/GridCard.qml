@@ -5,58 +5,52 @@ import Croupier.App
 
 // A report's table. Its first line is the header.
 Card {
-    id: grid
+    id: card
 
-    required property var lines
-    // Relative; negative for figures.
-    required property var widths
+    property grid grid
     property int size: Theme.textBody
 
-    Layout.fillWidth: true
+    Box.fillWidth: true
     implicitHeight: column.height + 2 * Theme.gap
-    visible: lines.length > 0
     raised: false
 
-    ColumnLayout {
+    ColumnBox {
         id: column
         anchors.centerIn: parent
         width: parent.width - 2 * Theme.gap
         spacing: 0
 
         Repeater {
-            model: Rows {
-                source: grid.lines
-            }
+            model: card.grid.rowCount + 1
 
             Rectangle {
                 id: line
 
                 required property int index
-                required property var cells
 
-                Layout.fillWidth: true
+                Box.fillWidth: true
                 implicitHeight: row.height + Theme.gap
                 radius: Theme.gapTiny
                 color: index % 2 === 1 ? Theme.cardShade : Theme.none
 
-                RowLayout {
+                RowBox {
                     id: row
                     anchors.centerIn: parent
                     width: parent.width - Theme.gap
                     spacing: Viewport.narrow ? Theme.gapTiny : Theme.gapLarge
 
                     Repeater {
-                        model: line.cells.length
+                        model: card.grid.header.length
 
                         Paragraph {
                             required property int index
 
-                            Layout.preferredWidth: Math.abs(grid.widths[index] ?? 1)
+                            Box.preferredWidth: Math.abs(card.grid.width(index))
                             visible: true
-                            text: line.cells[index] ?? ""
-                            size: line.index === 0 ? Math.max(Theme.textFloor, grid.size * 0.8) : grid.size
+                            text: card.grid.cell(line.index, index)
+                            size: line.index === 0 ? Math.max(Theme.textFloor, card.size * 0.8) : card.size
                             strong: line.index === 0
-                            horizontalAlignment: grid.widths[index] < 0 ? Text.AlignRight : Text.AlignLeft
+                            horizontalAlignment: card.grid.width(index) < 0 ? Text.AlignRight : Text.AlignLeft
                             color: Theme.cardInk
                         }
                     }

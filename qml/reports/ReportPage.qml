@@ -1,10 +1,11 @@
 import QtQuick
 import Croupier
+import Croupier.App
 
 Page {
     id: page
 
-    required property var sections
+    required property list<section> sections
 
     objectName: "report-page"
 

@@ -4,11 +4,13 @@ import Croupier
 import Croupier.App
 
 // A report, one section at a time, large enough for a projector.
-ColumnLayout {
+ColumnBox {
     id: report
 
-    required property var sections
-    readonly property var section: sections[Math.min(tabs.current, sections.length - 1)] ?? { paragraphs: [], charts: [], lines: [], widths: [] }
+    required property list<section> sections
+    property section none
+    readonly property section section: sections[tabs.current] ?? none
+    readonly property real chartShare: !Viewport.landscape ? 0.4 : section.grid.rowCount > 0 ? 0.55 : 0.8
     readonly property bool roomy: !Viewport.phone && width > Theme.readingWidth
     readonly property int size: roomy ? Theme.textLarge : Viewport.phone ? Theme.textSmall : Theme.textBody
 
@@ -23,11 +25,11 @@ ColumnLayout {
     Scroller {
         id: scroller
         objectName: "report"
-        Layout.fillWidth: true
-        Layout.fillHeight: true
-        Layout.preferredHeight: 0
+        Box.fillWidth: true
+        Box.fillHeight: true
+        Box.preferredHeight: 0
 
-        GridLayout {
+        GridBox {
             id: charts
             visible: report.section.charts.length > 0
             columns: Viewport.landscape && report.width > Theme.sheetWidth ? 2 : 1
@@ -42,19 +44,18 @@ ColumnLayout {
                 Card {
                     id: card
 
-                    required property var chart
-                    required property string title
+                    required property chart view
 
-                    Layout.fillWidth: true
-                    implicitHeight: Math.max(Theme.touch * 5, Math.min(width * 0.9, scroller.height * (!Viewport.landscape ? 0.4 : report.section.lines.length > 0 ? 0.55 : 0.8)))
+                    Box.fillWidth: true
+                    implicitHeight: Math.max(Theme.touch * 5, Math.min(width * 0.9, scroller.height * report.chartShare))
                     raised: false
                     Accessible.role: Accessible.Chart
-                    Accessible.name: title
+                    Accessible.name: view.title
 
                     ChartView {
                         anchors.fill: parent
                         anchors.margins: Viewport.phone ? Theme.gap : Theme.gapLarge
-                        chart: card.chart
+                        chart: card.view
                         textSize: report.roomy ? Theme.textBody : Theme.textSmall
                     }
                 }
@@ -84,8 +85,8 @@ ColumnLayout {
             }
         }
         GridCard {
-            lines: report.section.lines
-            widths: report.section.widths
+            visible: grid.rowCount > 0
+            grid: report.section.grid
             size: report.size
         }
     }

@@ -7,23 +7,18 @@ import Croupier.App
 Tappable {
     id: base
 
-    required property string family
-    required property string name
-    required property int cards
-    required property int most
-    required property int points
-    required property bool leads
+    required property baseView view
 
     readonly property int cardWidth: Math.min(width - Theme.gap, Theme.touch * 3.4)
     readonly property int faceHeight: Math.max(Theme.touchLarge, Math.min(cardWidth * 1.1, pile.height * 0.55))
     // All four share one scale, which shrinks once the tallest pile needs it to.
-    readonly property real step: Math.min(Theme.gapLarge, (pile.height - faceHeight) / Math.max(14, most))
+    readonly property real step: Math.min(Theme.gapLarge, (pile.height - faceHeight) / Math.max(14, view.most))
 
-    objectName: "base-" + family
-    Layout.fillWidth: true
-    Layout.fillHeight: true
-    Layout.preferredWidth: Theme.touch
-    text: Texts.joined([name, qsTr("%n card(s)", "", cards), worth.text, qsTr("Reinforce")])
+    objectName: "base-" + view.family
+    Box.fillWidth: true
+    Box.fillHeight: true
+    Box.preferredWidth: Theme.touch
+    text: Texts.joined([view.name, qsTr("%n card(s)", "", view.cards), worth.text, qsTr("Reinforce")])
 
     Item {
         id: pile
@@ -32,7 +27,7 @@ Tappable {
         height: base.height - foot.height - Theme.gapTiny
 
         Repeater {
-            model: base.cards
+            model: base.view.cards
 
             Rectangle {
                 required property int index
@@ -48,14 +43,14 @@ Tappable {
         }
         Card {
             id: face
-            y: pile.height - height - base.cards * base.step
+            y: pile.height - height - base.view.cards * base.step
             width: pile.width
             height: base.faceHeight
             radius: Theme.gap
             raised: false
-            color: base.leads ? Theme.cardLit : Theme.card
-            edge: base.leads ? Theme.brass : Theme.line
-            edgeWidth: base.leads ? Theme.strokeBold : Theme.stroke
+            color: base.view.leads ? Theme.cardLit : Theme.card
+            edge: base.view.leads ? Theme.brass : Theme.line
+            edgeWidth: base.view.leads ? Theme.strokeBold : Theme.stroke
 
             Behavior on y {
                 NumberAnimation {
@@ -68,13 +63,13 @@ Tappable {
 
                 Suit {
                     anchors.horizontalCenter: parent.horizontalCenter
-                    family: base.family
+                    family: base.view.family
                     size: Math.round(face.height * 0.4)
                 }
                 Figure {
-                    objectName: "cards-" + base.family
+                    objectName: "cards-" + base.view.family
                     anchors.horizontalCenter: parent.horizontalCenter
-                    value: base.cards
+                    value: base.view.cards
                     size: Math.round(face.height * 0.38)
                     color: Theme.cardInk
                 }
@@ -88,7 +83,7 @@ Tappable {
         width: base.cardWidth
         height: worth.implicitHeight + Theme.gap
         radius: height / 2
-        color: base.leads ? Theme.brass : Theme.well
+        color: base.view.leads ? Theme.brass : Theme.well
 
         Row {
             anchors.centerIn: parent
@@ -96,18 +91,18 @@ Tappable {
 
             Drawing {
                 anchors.verticalCenter: parent.verticalCenter
-                visible: base.leads
+                visible: base.view.leads
                 name: "crown"
                 size: worth.size
                 color: Theme.brassInk
             }
             Label {
                 id: worth
-                objectName: "worth-" + base.family
-                text: qsTr("%n pt(s)", "", base.points)
+                objectName: "worth-" + base.view.family
+                text: qsTr("%n pt(s)", "", base.view.points)
                 size: Viewport.phone ? Theme.textSmall : Theme.textLarge
                 strong: true
-                color: base.leads ? Theme.brassInk : Theme.feltInk
+                color: base.view.leads ? Theme.brassInk : Theme.feltInk
             }
         }
     }

@@ -15,11 +15,11 @@ Card {
 
     signal wanted(int value)
 
-    Layout.fillWidth: true
+    Box.fillWidth: true
     implicitHeight: Viewport.phone ? Theme.touch : Theme.touch * 1.75
     raised: false
 
-    RowLayout {
+    RowBox {
         x: Theme.gapMedium
         width: line.width - x - (Viewport.phone ? 0 : Theme.gapLarge)
         height: line.height
@@ -31,8 +31,8 @@ Card {
             size: Viewport.phone ? Theme.icon : Theme.iconLarge
         }
         Label {
-            Layout.fillWidth: true
-            Layout.preferredHeight: Theme.touch
+            Box.fillWidth: true
+            Box.preferredHeight: Theme.touch
             text: line.name
             size: Viewport.phone ? Theme.textBody : Theme.textLarge
             strong: true

@@ -4,22 +4,21 @@ import Croupier
 import Croupier.App
 
 // Before the reveal: each player's points of the round, and the four piles.
-GridLayout {
+GridBox {
     id: step
 
     required property Table table
-    required property var view
-    // By family. A pile that is still to be counted is absent.
-    required property var piles
+    readonly property riseView view: table.view
+    readonly property riseOffers offers: table.offers
+    required property scoring scoring
 
     signal counted(string family, int cards)
 
     // Goes from one uncounted pile to the next on the keypad.
     function countNext() {
-        const next = view.bases.find(base => piles[base.family] === undefined);
-        if (next) {
-            keypad.family = next.family;
-            keypad.title = qsTr("Cards on the %1 base").arg(next.name);
+        if (scoring.nextToCount.family !== "") {
+            keypad.family = scoring.nextToCount.family;
+            keypad.title = qsTr("Cards on the %1 base").arg(scoring.nextToCount.name);
             keypad.ask("");
         }
     }
@@ -28,9 +27,9 @@ GridLayout {
     rowSpacing: Theme.gapMedium
     columnSpacing: Viewport.phone ? Theme.gap : Theme.gapHuge
 
-    component Part: ColumnLayout {
-        Layout.preferredWidth: Theme.touch
-        Layout.alignment: Qt.AlignTop
+    component Part: ColumnBox {
+        Box.preferredWidth: Theme.touch
+        Box.alignment: Qt.AlignTop
         spacing: Viewport.phone ? Theme.gapTiny : Theme.gap
     }
 
@@ -46,15 +45,14 @@ GridLayout {
             CheckLine {
                 id: player
 
-                required property int seat
-                required name
-                required property int roundPoints
+                required property scoreView view
 
-                objectName: "points-" + seat
-                value: roundPoints
-                min: roundPoints - 99
-                max: roundPoints + 99
-                onWanted: points => step.table.submit({ do: "adjust", player: player.seat, points: points - player.roundPoints })
+                objectName: "points-" + view.seat
+                name: view.name
+                value: view.roundPoints
+                min: value - 99
+                max: value + 99
+                onWanted: points => step.table.take(step.offers.adjust.given(player.view.seat).given(points - player.value))
             }
         }
     }
@@ -64,18 +62,19 @@ GridLayout {
         }
         Repeater {
             model: Rows {
-                source: step.view.bases
+                source: step.scoring.piles
             }
 
             CheckLine {
                 id: base
 
-                required family
-                required name
+                required property baseView view
 
                 objectName: "pile-" + family
-                filled: step.piles[family] !== undefined
-                value: step.piles[family] ?? 0
+                family: view.family
+                name: view.name
+                filled: view.cards >= 0
+                value: Math.max(0, view.cards)
                 max: keypad.max
                 onWanted: cards => step.counted(base.family, cards)
             }

@@ -4,14 +4,16 @@ import Croupier
 import Croupier.App
 
 // The four bases, the players, and the way to the end of the round.
-GridLayout {
+GridBox {
     id: scene
 
     required property Table table
-    required property var view
+    readonly property riseView view: table.view
+    readonly property riseOffers offers: table.offers
     readonly property int count: view.tiles.length
     readonly property int gap: Viewport.phone ? Theme.gapTiny + Theme.stroke : Theme.gapMedium
     readonly property bool beside: Viewport.landscape && view.following
+    readonly property real tileHeight: Viewport.phone ? Theme.touchLarge + Theme.gapTiny : Theme.touch * 2.5
 
     signal scoringWanted
     signal sheetWanted
@@ -20,15 +22,15 @@ GridLayout {
     rowSpacing: gap
     columnSpacing: Viewport.phone ? Theme.gap : Theme.gapHuge
 
-    ColumnLayout {
-        Layout.preferredWidth: Theme.touch * (Viewport.phone ? 6 : 9)
-        Layout.preferredHeight: Theme.touch * 4
-        Layout.minimumHeight: Theme.touch * 3
+    ColumnBox {
+        Box.preferredWidth: Theme.touch * (Viewport.phone ? 6 : 9)
+        Box.preferredHeight: Theme.touch * 4
+        Box.minimumHeight: Theme.touch * 3
         visible: scene.view.following
         spacing: scene.gap
 
-        RowLayout {
-            Layout.fillHeight: false
+        RowBox {
+            Box.fillHeight: false
 
             Paragraph {
                 objectName: "cards-left"
@@ -43,7 +45,7 @@ GridLayout {
                 color: Theme.feltSoftInk
             }
         }
-        RowLayout {
+        RowBox {
             spacing: 0
 
             Repeater {
@@ -52,14 +54,14 @@ GridLayout {
                 }
 
                 BaseStack {
-                    onTapped: scene.table.submit({ do: "reinforce", family: family })
+                    onTapped: scene.table.take(scene.offers.reinforce.given(view.family))
                 }
             }
         }
     }
-    ColumnLayout {
-        Layout.preferredWidth: Theme.touch * 5
-        Layout.fillHeight: !scene.view.following || scene.beside
+    ColumnBox {
+        Box.preferredWidth: Theme.touch * 5
+        Box.fillHeight: !scene.view.following || scene.beside
         spacing: Viewport.low ? Theme.strokeBold : scene.gap
 
         Note {
@@ -68,9 +70,9 @@ GridLayout {
             size: Viewport.phone ? Theme.textSmall : Theme.textBody
             color: Theme.feltBrassInk
         }
-        GridLayout {
+        GridBox {
             id: tiles
-            Layout.preferredHeight: scene.beside ? 0 : Math.ceil(scene.count / columns) * (Viewport.phone ? Theme.touchLarge + Theme.gapTiny : Theme.touch * 2.5)
+            Box.preferredHeight: scene.beside ? 0 : Math.ceil(scene.count / columns) * scene.tileHeight
             columns: scene.beside || Viewport.narrow ? 1 : scene.count === 3 ? 3 : 2
             rowSpacing: Viewport.low ? Theme.stroke * 2 : scene.gap
             columnSpacing: scene.gap
@@ -81,14 +83,14 @@ GridLayout {
                 }
 
                 ScoreTile {
-                    hasPowers: scene.view.powers.length > 0
-                    onTapped: scene.view.following ? trickSheet.ask(seat) : scene.table.submit({ do: "trick", player: seat })
-                    onPowerWanted: powerSheet.ask(seat)
+                    hasPowers: scene.offers.powers.length > 0
+                    onTapped: scene.view.following ? trickSheet.ask(view) : scene.table.take(scene.offers.trick.given(view.seat))
+                    onPowerWanted: powerSheet.ask(view)
                 }
             }
         }
-        RowLayout {
-            Layout.fillHeight: false
+        RowBox {
+            Box.fillHeight: false
             spacing: scene.gap
 
             WideButton {
@@ -110,11 +112,9 @@ GridLayout {
     TrickSheet {
         id: trickSheet
         table: scene.table
-        view: scene.view
     }
     PowerSheet {
         id: powerSheet
         table: scene.table
-        view: scene.view
     }
 }

@@ -8,88 +8,82 @@ Sheet {
     id: sheet
 
     required property Table table
-    required property var view
-    property int seat: 0
-    // A suit or "king", once it is picked.
-    property string power: ""
+    readonly property riseView view: table.view
+    readonly property riseOffers offers: table.offers
+    property scoreView player
+    // Once it is picked, with the blanks that it still has.
+    property offer power
+    property bool picked: false
     property string from: ""
 
-    function ask(player: int) {
-        seat = player;
-        power = from = "";
+    function ask(who: scoreView) {
+        player = who;
+        picked = false;
+        from = "";
         open();
     }
-    function record(entry: var) {
-        if (table.submit(entry, { player: seat }))
+    function goOn(next: offer) {
+        if (!next.complete) {
+            power = next;
+            picked = true;
+        } else if (table.take(next)) {
             close();
-    }
-    function pickBase(family: string) {
-        if (power !== "king")
-            record({ do: "power", suit: power, base: family });
-        else if (from === "")
-            from = family;
-        else
-            record({ do: "king", from: from, to: family });
+        }
     }
 
-    title: Texts.joined([qsTr("%1 uses a power").arg(table.names[seat - 1] ?? ""), power === "king" ? qsTr("A king") : view.powers.find(each => each.family === power)?.name ?? ""], " · ")
+    title: Texts.joined([qsTr("%1 uses a power").arg(player.name), picked ? power.text : ""], " · ")
 
-    GridLayout {
-        visible: sheet.power === ""
+    component Power: OfferButton {
+        Box.preferredWidth: Theme.touch
+        kind: Button.Ivory
+        alignLeft: true
+        onTapped: sheet.goOn(offer.given(sheet.player.seat))
+    }
+
+    GridBox {
+        visible: !sheet.picked
         columns: Viewport.narrow ? 1 : 2
         rowSpacing: Theme.gap
         columnSpacing: Theme.gap
 
         Repeater {
             model: Rows {
-                source: sheet.view.powers
+                source: sheet.offers.powers
             }
 
-            WideButton {
-                required property string family
-                required property string name
-                required property string effect
-                required property bool takesABase
+            Power {
+                required property offer view
 
-                objectName: "suit-" + family
-                Layout.preferredWidth: Theme.touch
-                kind: Button.Ivory
-                alignLeft: true
-                drawing: "rise/" + family
-                text: name
-                caption: effect
-                onTapped: takesABase && sheet.view.following ? sheet.power = family : sheet.record({ do: "power", suit: family })
+                objectName: "suit-" + view.name
+                offer: view
+                drawing: "rise/" + view.name
             }
         }
-        WideButton {
-            objectName: "king"
-            visible: sheet.view.following
-            Layout.columnSpan: 2
-            kind: Button.Ivory
-            alignLeft: true
+        Power {
+            Box.columnSpan: 2
+            offer: sheet.offers.king
             drawing: "crown"
-            text: qsTr("A king")
-            caption: qsTr("Move a whole pile onto another")
-            onTapped: sheet.power = "king"
         }
     }
     Heading {
-        visible: sheet.power !== ""
-        text: sheet.power === "hearts" || sheet.from !== "" ? qsTr("Onto which base?") : qsTr("From which base?")
+        text: sheet.picked ? sheet.power.next.question : ""
     }
     SuitRow {
         objectName: "target"
-        visible: sheet.power !== ""
+        visible: sheet.picked
         bases: sheet.view.bases
         selected: sheet.from
         excluded: sheet.from
-        onPicked: family => sheet.pickBase(family)
+        onPicked: family => {
+            sheet.goOn(sheet.power.given(family));
+            sheet.from = family;
+        }
     }
     WideButton {
         objectName: "base-missed"
-        visible: sheet.power !== "" && sheet.power !== "king"
+        visible: sheet.picked && sheet.power.name !== sheet.offers.king.name
         text: qsTr("I did not see")
         caption: qsTr("The piles will be counted at the end")
-        onTapped: sheet.record({ do: "power", suit: sheet.power })
+        onTapped: sheet.goOn(sheet.power.skipped())
     }
 }

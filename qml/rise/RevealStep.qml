@@ -4,12 +4,10 @@ import Croupier
 import Croupier.App
 
 // The families in order of power, then each contract as it is turned over.
-GridLayout {
+GridBox {
     id: step
 
-    required property var bases
-    required property var preview
-    required property var contracts
+    required property scoring scoring
 
     signal revealed(int seat, string family)
 
@@ -17,37 +15,34 @@ GridLayout {
     rowSpacing: Viewport.phone ? Theme.gap : Theme.gapHuge
     columnSpacing: Theme.gap
 
-    ColumnLayout {
-        Layout.preferredWidth: Theme.touch
-        Layout.alignment: Qt.AlignTop
+    ColumnBox {
+        Box.preferredWidth: Theme.touch
+        Box.alignment: Qt.AlignTop
         spacing: Viewport.phone ? Theme.gapTiny : Theme.gap
 
         Heading {
             text: qsTr("3 · Ranking")
         }
-        GridLayout {
+        GridBox {
             columns: Viewport.low ? 2 : 4
             rowSpacing: Theme.gapTiny
             columnSpacing: Viewport.phone ? Theme.gapTiny : Theme.gapMedium
 
             Repeater {
                 model: Rows {
-                    source: step.preview.ranking
+                    source: step.scoring.ranking
                 }
 
                 Card {
                     id: rank
 
-                    required property string family
-                    required property int cards
-                    required property int points
-                    required property bool leads
+                    required property baseView view
 
-                    objectName: "rank-" + family
-                    Layout.fillWidth: true
+                    objectName: "rank-" + view.family
+                    Box.fillWidth: true
                     implicitHeight: lines.height + (Viewport.phone ? Theme.gap : Theme.gapHuge)
-                    color: leads ? Theme.cardLit : Theme.card
-                    edge: leads ? Theme.brass : Theme.cardEdge
+                    color: view.leads ? Theme.cardLit : Theme.card
+                    edge: view.leads ? Theme.brass : Theme.cardEdge
 
                     Column {
                         id: lines
@@ -55,19 +50,19 @@ GridLayout {
 
                         Suit {
                             anchors.horizontalCenter: parent.horizontalCenter
-                            family: rank.family
+                            family: rank.view.family
                             size: Viewport.phone ? Theme.icon : Theme.touch
                         }
                         Label {
                             anchors.horizontalCenter: parent.horizontalCenter
-                            text: qsTr("%n pt(s)", "", rank.points)
+                            text: qsTr("%n pt(s)", "", rank.view.points)
                             size: Viewport.phone ? Theme.textBody : Theme.textTitle
                             strong: true
                             color: Theme.cardInk
                         }
                         Label {
                             anchors.horizontalCenter: parent.horizontalCenter
-                            text: qsTr("%n card(s)", "", rank.cards)
+                            text: qsTr("%n card(s)", "", rank.view.cards)
                             size: Theme.textSmall
                             color: Theme.cardSoftInk
                         }
@@ -76,8 +71,8 @@ GridLayout {
             }
         }
     }
-    ColumnLayout {
-        Layout.preferredWidth: Theme.touch * 2.25
+    ColumnBox {
+        Box.preferredWidth: Theme.touch * 2.25
         spacing: Viewport.phone ? Theme.gapTiny : Theme.gap
 
         Heading {
@@ -86,45 +81,43 @@ GridLayout {
         }
         Repeater {
             model: Rows {
-                source: step.preview.players
+                source: step.scoring.contracts
             }
 
-            RowLayout {
+            RowBox {
                 id: player
 
-                required property int seat
-                required property string name
-                required property string sum
+                required property contractView view
 
-                GridLayout {
-                    Layout.preferredWidth: Theme.touch * (Viewport.phone ? 2 : 4)
+                GridBox {
+                    Box.preferredWidth: Theme.touch * (Viewport.phone ? 2 : 4)
                     columns: Viewport.phone ? 1 : 2
                     rowSpacing: 0
 
                     Label {
-                        Layout.fillWidth: true
-                        text: player.name
+                        Box.fillWidth: true
+                        text: player.view.name
                         size: Viewport.phone ? Theme.textSmall : Theme.textLarge
                         strong: true
                         mayElide: true
                     }
                     Label {
-                        objectName: "sum-" + player.seat
-                        Layout.margins: Viewport.phone ? 0 : Theme.gap
-                        text: player.sum
+                        objectName: "sum-" + player.view.seat
+                        Box.margins: Viewport.phone ? 0 : Theme.gap
+                        text: player.view.sum
                         size: Viewport.phone ? Theme.textBody : Theme.textTitle
                         strong: true
                         color: Theme.feltBrassInk
                     }
                 }
                 SuitRow {
-                    objectName: "contract-" + player.seat
-                    Layout.preferredWidth: Theme.touch * 4.25
-                    Layout.minimumWidth: Theme.touch * 4.25
-                    bases: step.bases
+                    objectName: "contract-" + player.view.seat
+                    Box.preferredWidth: Theme.touch * 4.25
+                    Box.minimumWidth: Theme.touch * 4.25
+                    bases: step.scoring.piles
                     labelled: !Viewport.phone
-                    selected: step.contracts[player.seat - 1]
-                    onPicked: family => step.revealed(player.seat, family)
+                    selected: player.view.family
+                    onPicked: family => step.revealed(player.view.seat, family)
                 }
             }
         }

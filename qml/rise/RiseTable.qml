@@ -1,13 +1,17 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Croupier
+import Croupier.App
 
 GameView {
     id: game
 
+    readonly property riseView view: table.view
+    readonly property riseOffers offers: table.offers
     property bool scoring: false
     // The piles as they were last counted, so that undoing a round's end does not lose them.
-    property var lastCount: ({ round: 0, piles: null })
+    property list<int> lastCount
+    property int roundCounted: 0
     readonly property int scoredRounds: view.scoredRounds
 
     prompt: scoring ? qsTr("End of round %1").arg(view.round) : ""
@@ -15,10 +19,9 @@ GameView {
 
     menu: [
         MenuEntry {
-            name: "adjust"
+            offer: game.offers.adjust
             drawing: "swap"
-            text: qsTr("Adjust points")
-            onTriggered: game.table.editor.compose({ do: "adjust" })
+            onTriggered: game.table.editor.compose(offer)
         },
         MenuEntry {
             name: "dealing"
@@ -28,15 +31,6 @@ GameView {
         }
     ]
 
-    Connections {
-        target: game.table
-
-        function onPlayed() {
-            if (game.view.receiver !== "")
-                slides.run(game.view.giver > 0 ? "seat-" + game.view.giver : "cards-left", "cards-" + game.view.receiver);
-        }
-    }
-
     Slot {
         id: slot
         anchors.fill: parent
@@ -45,7 +39,8 @@ GameView {
         component: game.table.finished ? result : game.scoring ? ceremony : play
     }
     Slides {
-        id: slides
+        table: game.table
+        moves: game.view.slides
         stage: slot
         drawing: "rise/card"
     }
@@ -55,7 +50,6 @@ GameView {
 
         PlayScene {
             table: game.table
-            view: game.view
             onScoringWanted: game.scoring = true
             onSheetWanted: (scores.get() as Sheet).open()
         }
@@ -65,11 +59,13 @@ GameView {
 
         ScoringScene {
             table: game.table
-            view: game.view
-            counted: game.lastCount.round === game.view.round ? game.lastCount.piles : null
-            onRecounted: piles => game.lastCount = { round: game.view.round, piles: piles }
+            count: game.roundCounted === game.view.round ? game.lastCount : []
+            onRecounted: (family, cards) => {
+                game.lastCount = scoring.countWith(family, cards);
+                game.roundCounted = game.view.round;
+            }
             onDismissed: {
-                game.lastCount = { round: 0, piles: null };
+                game.roundCounted = 0;
                 game.scoring = false;
             }
         }
@@ -83,7 +79,6 @@ GameView {
 
             ScoreSheet {
                 table: game.table
-                view: game.view
             }
         }
     }
@@ -97,7 +92,6 @@ GameView {
 
             ScoreSheet {
                 table: game.table
-                view: game.view
             }
         }
     }

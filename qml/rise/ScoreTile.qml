@@ -6,67 +6,64 @@ import Croupier.App
 Tappable {
     id: tile
 
-    required property int seat
-    required property string name
-    required property int score
-    required property string detail
+    required property scoreView view
     required property bool hasPowers
     readonly property bool tall: height >= Theme.touch * 3.5 * Theme.textScale
     readonly property int inset: Viewport.phone ? Theme.gap : Theme.gapMedium
 
     signal powerWanted
 
-    objectName: "seat-" + seat
-    Layout.fillWidth: true
-    Layout.fillHeight: true
-    Layout.preferredWidth: Theme.touch
-    Layout.minimumHeight: Theme.touch
-    text: Texts.joined([name, qsTr("%n pt(s)", "", score), detail, qsTr("Wins the trick")])
+    objectName: "seat-" + view.seat
+    Box.fillWidth: true
+    Box.fillHeight: true
+    Box.preferredWidth: Theme.touch
+    Box.minimumHeight: Theme.touch
+    text: Texts.joined([view.name, qsTr("%n pt(s)", "", view.score), view.detail, qsTr("Wins the trick")])
 
     background: Card {}
 
     component Line: Label {
-        Layout.fillWidth: true
-        Layout.preferredHeight: Math.ceil(size * Theme.proseLeading)
+        Box.fillWidth: true
+        Box.preferredHeight: Math.ceil(size * Theme.proseLeading)
         shrinks: true
         mayElide: true
     }
 
-    GridLayout {
+    GridBox {
         x: tile.inset
         y: Math.round((tile.height - height) / 2)
         width: tile.width - tile.inset - (power.visible && !tile.tall ? power.width + tile.inset + Theme.gapTiny : tile.inset)
         columns: tile.tall ? 1 : 2
         rowSpacing: 0
 
-        ColumnLayout {
+        ColumnBox {
             spacing: 0
 
             Line {
-                text: tile.name
+                text: tile.view.name
                 size: Viewport.phone ? Theme.textBody : Theme.textTitle
                 strong: true
                 horizontalAlignment: tile.tall ? Text.AlignHCenter : Text.AlignLeft
                 color: Theme.cardInk
             }
             Line {
-                text: tile.detail
+                text: tile.view.detail
                 size: Viewport.phone ? Theme.textSmall : Theme.textBody
                 horizontalAlignment: tile.tall ? Text.AlignHCenter : Text.AlignLeft
                 color: Theme.cardSoftInk
             }
         }
         Figure {
-            objectName: "score-" + tile.seat
-            Layout.alignment: Qt.AlignCenter
-            value: tile.score
+            objectName: "score-" + tile.view.seat
+            Box.alignment: Qt.AlignCenter
+            value: tile.view.score
             size: Math.min(tile.tall ? Theme.textFigure * 2 : Theme.textFigure, Math.max(Theme.icon, tile.height * 0.4))
             color: Theme.cardInk
         }
     }
     Button {
         id: power
-        objectName: "power-" + tile.seat
+        objectName: "power-" + tile.view.seat
         x: tile.width - width - Theme.gapTiny
         y: tile.tall ? tile.height - height - Theme.gapTiny : Math.round((tile.height - height) / 2)
         visible: tile.hasPowers
@@ -77,7 +74,7 @@ Tappable {
         size: Theme.textSmall
         drawing: "rise/power"
         text: qsTr("Power")
-        Accessible.name: qsTr("%1 uses a power").arg(tile.name)
+        Accessible.name: qsTr("%1 uses a power").arg(tile.view.name)
         onTapped: tile.powerWanted()
     }
 }

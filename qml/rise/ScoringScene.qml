@@ -3,63 +3,56 @@ import Croupier
 import Croupier.App
 
 // The end of a round. No contract is asked for until the count is settled.
-ColumnLayout {
+ColumnBox {
     id: scene
 
     required property Table table
-    required property var view
+    // The piles as they were counted at the table; empty for as long as the followed piles stand.
+    required property list<int> count
+    property list<string> contracts
     property bool revealing: false
-    property var contracts: view.tiles.map(() => "")
-    // The count at the table; null for as long as the followed piles stand.
-    required property var counted
+    readonly property riseOffers offers: table.offers
+    readonly property scoring scoring: offers.scoring(count, contracts)
 
-    readonly property var followed: view.bases.reduce((all, base) => Object.assign(all, { [base.family]: base.cards }), {})
-    readonly property var piles: counted ?? (view.following ? followed : {})
-    readonly property var draft: counted || !view.following ? { contracts: contracts, piles: piles } : { contracts: contracts }
-    readonly property var preview: view && table.ask(draft)
-
-    signal recounted(var piles)
+    signal recounted(string family, int cards)
     signal dismissed
 
     spacing: Viewport.phone ? Theme.gapTiny : Theme.gapMedium
 
     Scroller {
-        Layout.fillWidth: true
-        Layout.fillHeight: true
-        Layout.preferredHeight: 0
+        Box.fillWidth: true
+        Box.fillHeight: true
+        Box.preferredHeight: 0
         maximumWidth: Theme.pageWidth - Theme.touch * 3
         centred: !Viewport.phone
         holdsTheTable: true
 
         CountStep {
-            id: count
+            id: counting
             visible: !scene.revealing
             table: scene.table
-            view: scene.view
-            piles: scene.piles
-            onCounted: (family, cards) => scene.recounted(Object.assign({}, scene.piles, { [family]: cards }))
+            scoring: scene.scoring
+            onCounted: (family, cards) => scene.recounted(family, cards)
         }
         RevealStep {
             visible: scene.revealing
-            bases: scene.view.bases
-            preview: scene.preview
-            contracts: scene.contracts
-            onRevealed: (seat, family) => scene.contracts = scene.contracts.map((held, index) => index === seat - 1 ? family : held)
+            scoring: scene.scoring
+            onRevealed: (seat, family) => scene.contracts = scene.scoring.contractsWith(seat, family)
         }
     }
     Paragraph {
         objectName: "count-verdict"
         visible: !scene.revealing
-        text: scene.preview.verdict
+        text: scene.scoring.verdict
         size: Viewport.phone ? Theme.textSmall : Theme.textLarge
         strong: true
         horizontalAlignment: Text.AlignHCenter
-        color: scene.preview.miscount ? Theme.feltAlarmInk : Theme.feltInk
+        color: scene.scoring.miscount ? Theme.feltAlarmInk : Theme.feltInk
     }
-    RowLayout {
-        Layout.alignment: Qt.AlignHCenter
-        Layout.maximumWidth: Theme.readingWidth
-        Layout.fillHeight: false
+    RowBox {
+        Box.alignment: Qt.AlignHCenter
+        Box.maximumWidth: Theme.readingWidth
+        Box.fillHeight: false
         spacing: Theme.gap
 
         WideButton {
@@ -69,25 +62,23 @@ ColumnLayout {
         }
         WideButton {
             objectName: "count-piles"
-            visible: !scene.preview.counted
+            visible: !scene.scoring.counted
             kind: Button.Brass
             text: qsTr("Count the piles")
-            onTapped: count.countNext()
+            onTapped: counting.countNext()
         }
         WideButton {
             objectName: "reveal"
-            visible: scene.preview.counted && !scene.revealing
-            kind: scene.preview.miscount ? Button.Alarm : Button.Brass
-            text: scene.preview.miscount ? qsTr("Accept this count") : qsTr("Rank and reveal")
+            visible: scene.scoring.counted && !scene.revealing
+            kind: scene.scoring.miscount ? Button.Alarm : Button.Brass
+            text: scene.scoring.miscount ? qsTr("Accept this count") : qsTr("Rank and reveal")
             onTapped: scene.revealing = true
         }
-        WideButton {
-            objectName: "score-round"
-            visible: scene.preview.counted && scene.revealing
-            enabled: !scene.contracts.includes("")
+        OfferButton {
+            offer: scene.scoring.offer
+            visible: scene.scoring.counted && scene.revealing
             kind: Button.Brass
-            text: qsTr("Add it up")
-            onTapped: scene.table.submit(scene.draft, { do: "score_round", force: scene.preview.miscount })
+            onTapped: scene.table.take(offer)
         }
     }
 }

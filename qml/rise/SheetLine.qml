@@ -6,14 +6,12 @@ import Croupier.App
 Rectangle {
     id: line
 
-    // Rows of words and family.
-    required property var cells
-    property string title: ""
+    required property scoreLine view
     property bool strong: false
     readonly property int size: Viewport.phone ? Theme.textSmall : Theme.textBody
-    readonly property real cellWidth: (width - heading.width - heading.x) / Math.max(1, cells.length)
+    readonly property real cellWidth: (width - heading.width - heading.x) / Math.max(1, view.cells.length)
 
-    Layout.fillWidth: true
+    Box.fillWidth: true
     implicitHeight: Math.ceil(size * Theme.proseLeading) + Theme.gapTiny
     radius: Theme.gapTiny
     color: Theme.none
@@ -23,7 +21,7 @@ Rectangle {
         x: Theme.gapTiny
         width: line.width * 0.27
         height: line.height
-        text: line.title
+        text: line.view.title
         size: line.size
         strong: line.strong
         shrinks: true
@@ -31,20 +29,19 @@ Rectangle {
     }
     Repeater {
         model: Rows {
-            source: line.cells
+            source: line.view.cells
         }
 
         Label {
             id: cell
 
             required property int index
-            required property string words
-            required property string family
+            required property pick view
 
             x: heading.x + heading.width + index * line.cellWidth
             width: line.cellWidth - Theme.gapTiny
             height: line.height
-            text: words
+            text: view.name
             size: line.size
             strong: line.strong
             mayElide: true
@@ -54,7 +51,7 @@ Rectangle {
             Suit {
                 x: cell.width / 2 - width * 1.5
                 anchors.verticalCenter: parent.verticalCenter
-                family: cell.family
+                family: cell.view.detail
                 size: line.size
             }
         }

@@ -6,17 +6,16 @@ import Croupier.App
 Tappable {
     id: button
 
-    required property string family
-    required property string name
+    required property baseView view
     property bool selected: false
     property bool labelled: true
 
-    Layout.fillWidth: true
-    Layout.preferredWidth: Theme.touch
+    Box.fillWidth: true
+    Box.preferredWidth: Theme.touch
     padding: labelled && !Viewport.low ? Theme.gap : Theme.gapTiny
     horizontalPadding: Theme.gapTiny
     opacity: enabled ? 1 : Theme.disabledOpacity
-    text: name
+    text: view.name
     Accessible.checked: selected
 
     background: Card {
@@ -35,19 +34,19 @@ Tappable {
         }
     }
 
-    contentItem: ColumnLayout {
+    contentItem: ColumnBox {
         spacing: 0
 
         Suit {
-            Layout.alignment: Qt.AlignCenter
-            family: button.family
+            Box.alignment: Qt.AlignCenter
+            family: button.view.family
             size: Viewport.phone ? Theme.icon : Theme.iconLarge
         }
         Label {
-            Layout.fillWidth: true
-            Layout.preferredHeight: Math.ceil(size * Theme.proseLeading)
+            Box.fillWidth: true
+            Box.preferredHeight: Math.ceil(size * Theme.proseLeading)
             visible: button.labelled
-            text: button.name
+            text: button.view.name
             size: Theme.textSmall
             strong: true
             shrinks: true

@@ -4,17 +4,17 @@ import Croupier
 import Croupier.App
 
 // The four families, to pick one.
-RowLayout {
+RowBox {
     id: row
 
-    required property var bases
+    required property list<baseView> bases
     property string selected: ""
     property string excluded: ""
     property bool labelled: true
 
     signal picked(string family)
 
-    Layout.fillHeight: false
+    Box.fillHeight: false
     spacing: Viewport.phone ? Theme.gapTiny : Theme.gap
 
     Repeater {
@@ -23,11 +23,11 @@ RowLayout {
         }
 
         SuitButton {
-            objectName: row.objectName + "-" + family
+            objectName: row.objectName + "-" + view.family
             labelled: row.labelled
-            selected: family === row.selected
-            enabled: family !== row.excluded
-            onTapped: row.picked(family)
+            selected: view.family === row.selected
+            enabled: view.family !== row.excluded
+            onTapped: row.picked(view.family)
         }
     }
 }

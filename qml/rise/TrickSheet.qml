@@ -8,13 +8,15 @@ Sheet {
     id: sheet
 
     required property Table table
-    required property var view
-    property int seat: 0
+    readonly property riseView view: table.view
+    readonly property riseOffers offers: table.offers
+    property scoreView player
+    readonly property offer trick: offers.trick.given(player.seat)
     property string family: ""
     property int cards: 0
 
-    function ask(winner: int) {
-        seat = winner;
+    function ask(winner: scoreView) {
+        player = winner;
         family = "";
         cards = 0;
         open();
@@ -22,11 +24,11 @@ Sheet {
     function pick(pickedFamily: string, pickedCards: int) {
         family = pickedFamily;
         cards = pickedCards;
-        if (family !== "" && cards > 0 && table.submit({ do: "trick", player: seat, family: family, cards: cards }))
+        if (family !== "" && cards > 0 && table.take(trick.given(family).given(cards)))
             close();
     }
 
-    title: qsTr("%1 wins the trick").arg(Texts.isolated(table.names[seat - 1] ?? ""))
+    title: qsTr("%1 wins the trick").arg(player.name)
     preferredWidth: Viewport.low ? Theme.readingWidth : Theme.sheetWidth
 
     buttons: WideButton {
@@ -34,7 +36,7 @@ Sheet {
         text: qsTr("Just the point")
         caption: Viewport.low ? "" : qsTr("The piles will be counted at the end")
         onTapped: {
-            if (sheet.table.submit({ do: "trick", player: sheet.seat }))
+            if (sheet.table.take(sheet.trick.skipped()))
                 sheet.close();
         }
     }
@@ -52,7 +54,7 @@ Sheet {
     Heading {
         text: qsTr("Cards in the trick")
     }
-    GridLayout {
+    GridBox {
         columns: sheet.view.longestTrick / 2
         rowSpacing: Theme.gapTiny
         columnSpacing: Theme.gapTiny
@@ -64,7 +66,7 @@ Sheet {
                 required property int index
 
                 objectName: "count-" + text
-                Layout.preferredWidth: Theme.touch
+                Box.preferredWidth: Theme.touch
                 kind: sheet.cards === index + 1 ? Button.Brass : Button.Ivory
                 size: Theme.textLarge
                 text: index + 1

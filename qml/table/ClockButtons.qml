@@ -2,7 +2,7 @@ import QtQuick
 import Croupier
 import Croupier.App
 
-GridLayout {
+GridBox {
     id: buttons
 
     required property ClockDial dial
@@ -10,14 +10,14 @@ GridLayout {
 
     signal used
 
-    Layout.fillWidth: labelled
-    Layout.fillHeight: false
+    Box.fillWidth: labelled
+    Box.fillHeight: false
     rowSpacing: Theme.gapTiny
     columnSpacing: Theme.gapTiny
 
     Button {
         objectName: "clock-toggle"
-        Layout.fillWidth: true
+        Box.fillWidth: true
         iconOnly: !buttons.labelled
         enabled: !buttons.dial.face.over
         drawing: buttons.dial.face.running ? "pause" : "play"
@@ -29,7 +29,7 @@ GridLayout {
     }
     Button {
         objectName: "clock-restart"
-        Layout.fillWidth: true
+        Box.fillWidth: true
         iconOnly: !buttons.labelled
         drawing: "restart"
         text: qsTr("Restart")
@@ -40,7 +40,7 @@ GridLayout {
     }
     Button {
         objectName: "clock-extend"
-        Layout.fillWidth: true
+        Box.fillWidth: true
         horizontalPadding: Theme.gap
         size: buttons.labelled ? Theme.textBody : Theme.textSmall
         text: qsTr("+30 s")

@@ -14,7 +14,7 @@ Tappable {
     // A small clock shows its time beside its ring.
     readonly property bool small: diameter < Theme.touch * 2
 
-    readonly property var face: clocks.faces[clockId] ?? { text: "", seconds: 0, fraction: 0, running: false, fresh: true, warning: false, over: false }
+    readonly property clockFace face: clocks.faces.of(clockId)
     readonly property color ink: face.warning ? Theme.feltAlarmInk : Theme.feltInk
     readonly property string status: face.over ? qsTr("Time is up") : face.running ? "" : face.fresh ? qsTr("Tap to start") : qsTr("Paused")
 

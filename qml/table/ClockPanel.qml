@@ -4,7 +4,7 @@ import Croupier
 import Croupier.App
 
 // A clock with its buttons: beside it, below it, or, for a small or guarded one, in a sheet behind it.
-GridLayout {
+GridBox {
     id: panel
 
     required property TableClocks clocks
@@ -15,8 +15,8 @@ GridLayout {
     // For a clock that a stray tap must not pause or restart.
     property bool guarded: false
 
-    Layout.fillWidth: false
-    Layout.fillHeight: false
+    Box.fillWidth: false
+    Box.fillHeight: false
     columns: upright ? 1 : 2
     rowSpacing: Theme.gap
     columnSpacing: Theme.gapMedium
@@ -25,7 +25,7 @@ GridLayout {
         id: clockDial
         // A review has no clocks.
         visible: face.text !== ""
-        Layout.alignment: Qt.AlignCenter
+        Box.alignment: Qt.AlignCenter
         clocks: panel.clocks
         clockId: panel.clockId
         onTapped: {
@@ -55,7 +55,7 @@ GridLayout {
         }
     }
     ClockButtons {
-        Layout.alignment: Qt.AlignCenter
+        Box.alignment: Qt.AlignCenter
         visible: clockDial.visible && !clockDial.small && !panel.guarded
         dial: clockDial
         columns: panel.upright || clockDial.diameter < Theme.touch * 3 ? 3 : 1

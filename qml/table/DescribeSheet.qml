@@ -31,14 +31,14 @@ Sheet {
     Field {
         id: name
         objectName: "game-title"
-        Layout.fillWidth: true
+        Box.fillWidth: true
         label: qsTr("Title")
         onSubmitted: note.forceActiveFocus()
     }
     Field {
         id: note
         objectName: "game-note"
-        Layout.fillWidth: true
+        Box.fillWidth: true
         label: qsTr("Note")
         onSubmitted: sheet.save()
     }

@@ -8,13 +8,12 @@ Sheet {
     id: sheet
 
     required property Table table
-    readonly property var view: table.view
     readonly property EntryEditor editor: table.editor
     readonly property bool editable: editor.form.rows.length > 0
 
     function confirm() {
         Keyboard.commit();
-        if (editor.ready && table.submit(editor.entry))
+        if (editor.ready && table.take(editor.offer))
             close();
     }
 
@@ -35,7 +34,7 @@ Sheet {
             kind: Button.Brass
             text: qsTr("Change these %n entries", "", sheet.editor.together)
             onTapped: {
-                if (sheet.table.submit(sheet.editor.entry))
+                if (sheet.table.take(sheet.editor.offer))
                     sheet.close();
             }
         },
@@ -86,15 +85,13 @@ Sheet {
 
             Paragraph {
                 required property int index
-                required property string label
-                required property string before
-                required property string after
+                required property difference view
 
                 objectName: "change"
-                text: label + " · " + before + (index < sheet.editor.together ? "\n→ " : " → ") + after
+                text: view.label + " · " + view.before + (index < sheet.editor.together ? "\n→ " : " → ") + view.after
             }
         },
-        GridLayout {
+        GridBox {
             visible: sheet.editor.obstacle !== 0
             columns: Viewport.narrow ? 1 : 2
             rowSpacing: Theme.gapTiny
@@ -108,8 +105,7 @@ Sheet {
             }
             WideButton {
                 objectName: "adjust-instead"
-                // A game that does not always allow one says so in its view.
-                enabled: sheet.view.canAdjust ?? true
+                enabled: sheet.editor.mayAdjust
                 drawing: "swap"
                 text: qsTr("Make an adjustment instead")
                 caption: enabled ? "" : qsTr("Not at this point of the game")

@@ -10,7 +10,6 @@ FocusScope {
     required property Navigator navigator
     // Each Tappable inside looks for this.
     readonly property bool frozen: table.readOnly
-    readonly property var view: table.view
     // Replaces the table's prompt while the screen is at a step of its own.
     property string prompt: ""
     // The game's own lines in the table's menu.

@@ -10,11 +10,11 @@ Rectangle {
 
     signal logWanted
 
-    Layout.fillWidth: true
+    Box.fillWidth: true
     implicitHeight: Theme.touch + (Viewport.low ? 0 : Viewport.narrow ? Theme.gap : Theme.gapLarge)
     color: Theme.rail
 
-    RowLayout {
+    RowBox {
         anchors.fill: parent
         anchors.leftMargin: Viewport.phone ? 0 : Theme.gap
         anchors.rightMargin: Viewport.phone ? Theme.gapTiny : Theme.gapLarge
@@ -22,13 +22,13 @@ Rectangle {
 
         Tappable {
             objectName: "log"
-            Layout.fillWidth: true
-            Layout.fillHeight: true
+            Box.fillWidth: true
+            Box.fillHeight: true
             horizontalPadding: Theme.gap
             text: qsTr("Log") + ", " + latest.text
             onTapped: bar.logWanted()
 
-            contentItem: RowLayout {
+            contentItem: RowBox {
                 spacing: Viewport.phone ? Theme.gap : Theme.gapMedium
 
                 Drawing {
@@ -36,14 +36,14 @@ Rectangle {
                     color: Theme.feltBrassInk
                 }
                 Heading {
-                    Layout.fillWidth: false
+                    Box.fillWidth: false
                     visible: !Viewport.phone
                     text: qsTr("Log")
                 }
                 Paragraph {
                     id: latest
                     objectName: "latest"
-                    Layout.preferredHeight: Theme.touch
+                    Box.preferredHeight: Theme.touch
                     text: bar.table.latest || qsTr("No entry yet")
                     size: Viewport.phone ? Theme.textSmall : Theme.textBody
                     maximumLineCount: 3
@@ -61,8 +61,8 @@ Rectangle {
         }
         Button {
             objectName: "undo"
-            Layout.preferredWidth: Theme.touch * (Viewport.narrow ? 2.75 : 3.75)
-            Layout.preferredHeight: Theme.touch
+            Box.preferredWidth: Theme.touch * (Viewport.narrow ? 2.75 : 3.75)
+            Box.preferredHeight: Theme.touch
             horizontalPadding: Theme.gap
             enabled: bar.table.latest !== ""
             drawing: "undo"

@@ -34,72 +34,65 @@ ListView {
     delegate: Tappable {
         id: line
 
-        required property int number
-        required property string shown
-        required property string time
-        required property string sentence
-        required property string mark
-        required property string before
-        required property bool struckOut
-        required property int correctable
-        required property string heading
-        required property string origin
-        readonly property color softInk: struckOut ? Theme.feltSoftInk : Theme.cardSoftInk
+        required property logLine view
+        readonly property color softInk: view.struckOut ? Theme.feltSoftInk : Theme.cardSoftInk
 
-        objectName: "line-" + number
+        objectName: "line-" + view.number
         width: list.width - Theme.gap
         padding: Theme.gap
         horizontalPadding: Theme.gapMedium
-        topInset: heading === "" ? 0 : stage.implicitHeight
+        topInset: view.stage === "" ? 0 : stage.implicitHeight
         topPadding: topInset + Theme.gap
         implicitHeight: topInset + Math.max(Theme.touch, implicitContentHeight + 2 * Theme.gap)
         radius: Theme.gap
-        enabled: correctable !== 0 || list.table.readOnly
-        text: Texts.joined([shown, sentence, origin, mark])
-        onTapped: list.table.readOnly ? list.picked(number) : list.table.editor.correct(correctable)
+        enabled: view.correctable !== 0 || list.table.readOnly
+        text: Texts.joined([view.shown, view.text, view.origin, view.mark])
+        onTapped: list.table.readOnly ? list.picked(view.number) : list.table.editor.correct(view.correctable)
 
         Heading {
             id: stage
             width: line.width
             padding: Theme.gapTiny
-            text: line.heading
+            text: line.view.stage
         }
 
         background: Card {
             raised: false
             radius: line.radius
-            color: line.struckOut ? Theme.well : line.number === list.marked ? Theme.cardLit : Theme.card
-            edge: line.number === list.marked ? Theme.brass : line.struckOut ? Theme.hairline : Theme.cardEdge
-            edgeWidth: line.number === list.marked ? Theme.strokeBold : Theme.stroke
+            color: line.view.struckOut ? Theme.well : line.view.number === list.marked ? Theme.cardLit : Theme.card
+            edge: line.view.number === list.marked ? Theme.brass : line.view.struckOut ? Theme.hairline : Theme.cardEdge
+            edgeWidth: line.view.number === list.marked ? Theme.strokeBold : Theme.stroke
         }
 
-        contentItem: RowLayout {
+        contentItem: RowBox {
             spacing: Theme.gap
 
             Label {
-                Layout.minimumWidth: Theme.icon
-                text: line.shown
+                Box.minimumWidth: Theme.icon
+                text: line.view.shown
                 size: Theme.textSmall
                 strong: true
                 color: line.softInk
             }
-            ColumnLayout {
+            ColumnBox {
                 spacing: 0
 
                 Paragraph {
-                    text: line.sentence
-                    font.strikeout: line.struckOut
-                    color: line.struckOut ? Theme.feltSoftInk : Theme.cardInk
+                    text: line.view.text
+                    font.strikeout: line.view.struckOut
+                    color: line.view.struckOut ? Theme.feltSoftInk : Theme.cardInk
                 }
                 Paragraph {
-                    text: Texts.joined([line.origin, line.mark, line.before && qsTr("was: %1").arg(line.before)], " · ")
+                    readonly property string before: line.view.before && qsTr("was: %1").arg(line.view.before)
+
+                    text: Texts.joined([line.view.origin, line.view.mark, before], " · ")
                     size: Theme.textSmall
                     strong: true
-                    color: line.struckOut ? Theme.feltBrassInk : Theme.cardBrassInk
+                    color: line.view.struckOut ? Theme.feltBrassInk : Theme.cardBrassInk
                 }
             }
             Label {
-                text: line.time
+                text: line.view.time
                 size: Theme.textSmall
                 color: line.softInk
             }

@@ -17,7 +17,7 @@ Page {
         onActivated: page.table.undo()
     }
 
-    ColumnLayout {
+    ColumnBox {
         anchors.horizontalCenter: parent.horizontalCenter
         y: Viewport.margin
         width: Math.min(Theme.readingWidth, parent.width - Viewport.margin)
@@ -31,8 +31,8 @@ Page {
         }
         LogList {
             id: lines
-            Layout.fillWidth: true
-            Layout.fillHeight: true
+            Box.fillWidth: true
+            Box.fillHeight: true
             table: page.table
         }
     }

@@ -4,7 +4,7 @@ import Croupier
 import Croupier.App
 
 // The winners and the standings, beside the log where there is room. A game may add to the standings.
-GridLayout {
+GridBox {
     id: result
 
     required property Table table
@@ -17,18 +17,18 @@ GridLayout {
     columnSpacing: Theme.gapHuge
     rowSpacing: Theme.gapLarge
 
-    ColumnLayout {
-        Layout.preferredWidth: Theme.touch * 6
-        Layout.preferredHeight: Theme.touch * 6
+    ColumnBox {
+        Box.preferredWidth: Theme.touch * 6
+        Box.preferredHeight: Theme.touch * 6
         spacing: Theme.gap
 
         Scroller {
-            Layout.fillWidth: true
-            Layout.fillHeight: true
+            Box.fillWidth: true
+            Box.fillHeight: true
             spacing: Theme.gapTiny
 
-            RowLayout {
-                Layout.bottomMargin: Viewport.low ? 0 : Theme.gap
+            RowBox {
+                Box.bottomMargin: Viewport.low ? 0 : Theme.gap
                 spacing: Theme.gapMedium
 
                 Drawing {
@@ -44,7 +44,7 @@ GridLayout {
                     color: Theme.feltBrassInk
                 }
             }
-            GridLayout {
+            GridBox {
                 columns: !Viewport.narrow && (Viewport.low || standings.count > 5) ? 2 : 1
                 rowSpacing: Theme.gap
                 columnSpacing: Theme.gap
@@ -59,13 +59,13 @@ GridLayout {
                     StandingDelegate {}
                 }
             }
-            ColumnLayout {
+            ColumnBox {
                 id: extras
-                Layout.topMargin: Theme.gap
+                Box.topMargin: Theme.gap
             }
         }
-        RowLayout {
-            Layout.fillHeight: false
+        RowBox {
+            Box.fillHeight: false
             visible: !result.table.readOnly
             spacing: Theme.gap
 
@@ -90,10 +90,10 @@ GridLayout {
         }
     }
     LogList {
-        Layout.fillWidth: true
-        Layout.fillHeight: true
-        Layout.preferredWidth: Theme.touch * 4
-        Layout.preferredHeight: Theme.touch * 4
+        Box.fillWidth: true
+        Box.fillHeight: true
+        Box.preferredWidth: Theme.touch * 4
+        Box.preferredHeight: Theme.touch * 4
         visible: !Viewport.phone && !result.table.readOnly
         table: result.table
     }

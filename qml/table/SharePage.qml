@@ -10,8 +10,8 @@ Page {
     required property Sharing sharing
     // The display comes first, since its code gives away nothing.
     property string chosen: "display"
-    readonly property var seats: sharing.seats
-    readonly property var seat: seats.find(each => each.seat === chosen) ?? seats[0] ?? { seat: "", name: "", url: "" }
+    property roleLink none
+    readonly property roleLink link: Array.from(sharing.links).find(each => each.role === chosen) ?? sharing.links[0] ?? none
 
     objectName: "share-page"
     title: qsTr("Seats")
@@ -29,9 +29,9 @@ Page {
     ConfirmSheet {
         id: revoking
         title: qsTr("Revoke this seat?")
-        explanation: qsTr("%1: whoever has this seat is sent away, and it gets a new code.").arg(page.seat.name)
+        explanation: qsTr("%1: whoever has this seat is sent away, and it gets a new code.").arg(page.link.name)
         action: qsTr("Revoke")
-        onConfirmed: page.sharing.revoke(page.seat.seat)
+        onConfirmed: page.sharing.revoke(page.link.role)
     }
     // The device may join a network while the codes are up.
     Timer {
@@ -41,18 +41,18 @@ Page {
         triggeredOnStart: true
         onTriggered: page.sharing.findAddresses()
     }
-    GridLayout {
+    GridBox {
         anchors.fill: parent
         anchors.margins: Viewport.phone ? Theme.gap : Theme.gapHuge
         columns: Viewport.landscape ? 2 : 1
         rowSpacing: anchors.margins
         columnSpacing: anchors.margins
 
-        GridLayout {
-            Layout.fillWidth: !Viewport.landscape
-            Layout.fillHeight: false
-            Layout.alignment: Qt.AlignCenter
-            Layout.preferredWidth: code.implicitWidth
+        GridBox {
+            Box.fillWidth: !Viewport.landscape
+            Box.fillHeight: false
+            Box.alignment: Qt.AlignCenter
+            Box.preferredWidth: code.implicitWidth
             columns: Viewport.landscape ? 1 : 2
             rowSpacing: Viewport.phone ? Theme.gapTiny : Theme.gapMedium
             columnSpacing: Viewport.phone ? Theme.gap : Theme.gapHuge
@@ -62,16 +62,16 @@ Page {
                 objectName: "qr-code"
                 implicitWidth: Viewport.phone ? Theme.touch * 3.9 : Math.min(Theme.touch * 9, Viewport.height * 0.55, Viewport.width / 2)
                 implicitHeight: implicitWidth
-                text: page.seat.url
+                text: page.link.url
                 Accessible.role: Accessible.Graphic
-                Accessible.name: page.seat.url
+                Accessible.name: page.link.url
             }
-            ColumnLayout {
+            ColumnBox {
                 spacing: Viewport.phone ? Theme.gapTiny : Theme.gap
 
                 Paragraph {
                     objectName: "seat-name"
-                    text: page.seat.name
+                    text: page.link.name
                     size: Viewport.phone ? Theme.textBody : Theme.textTitle
                     strong: true
                     maximumLineCount: Viewport.landscape ? 1 : 3
@@ -81,13 +81,13 @@ Page {
                 Paragraph {
                     objectName: "seat-link"
                     visible: !Viewport.phone
-                    text: page.seat.url
+                    text: page.link.url
                     size: Theme.textSmall
                     wrapMode: Text.WrapAnywhere
                     color: Theme.feltSoftInk
                     horizontalAlignment: Text.AlignHCenter
                 }
-                GridLayout {
+                GridBox {
                     columns: Viewport.landscape ? 3 : 1
                     rowSpacing: Theme.gapTiny
                     columnSpacing: Theme.gapTiny
@@ -97,7 +97,7 @@ Page {
                         horizontalPadding: Theme.gapTiny
                         text: qsTr("Copy")
                         onTapped: {
-                            Files.copyText(page.seat.url);
+                            Files.copyText(page.link.url);
                             page.navigator.announced(qsTr("The link is copied."));
                         }
                     }
@@ -106,7 +106,7 @@ Page {
                         visible: !Viewport.phone
                         horizontalPadding: Theme.gapTiny
                         text: qsTr("Open it here")
-                        onTapped: Files.openLink(page.seat.url)
+                        onTapped: Files.openLink(page.link.url)
                     }
                     WideButton {
                         objectName: "revoke"
@@ -119,9 +119,9 @@ Page {
         }
         Scroller {
             id: list
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-            Layout.preferredHeight: 0
+            Box.fillWidth: true
+            Box.fillHeight: true
+            Box.preferredHeight: 0
             spacing: Theme.gap
 
             Note {
@@ -134,33 +134,30 @@ Page {
                 size: Theme.textSmall
                 color: Theme.feltSoftInk
             }
-            GridLayout {
+            GridBox {
                 columns: Math.max(1, Math.floor(list.width / (Theme.touch * 4.4 * Theme.textScale)))
                 rowSpacing: Theme.gap
                 columnSpacing: Theme.gap
 
                 Repeater {
                     model: Rows {
-                        source: page.seats
+                        source: page.sharing.links
                     }
 
                     WideButton {
-                        required property string seat
-                        required property string name
-                        required property string status
-                        required property bool present
+                        required property roleLink view
 
-                        objectName: "seat-" + seat
-                        Layout.preferredWidth: Theme.touch
-                        Layout.preferredHeight: Theme.touchLarge
-                        kind: seat === page.seat.seat ? Button.Brass : present ? Button.Ivory : Button.Outline
-                        drawing: present ? "check" : "person"
+                        objectName: "seat-" + view.role
+                        Box.preferredWidth: Theme.touch
+                        Box.preferredHeight: Theme.touchLarge
+                        kind: view.role === page.link.role ? Button.Brass : view.present ? Button.Ivory : Button.Outline
+                        drawing: view.present ? "check" : "person"
                         alignLeft: true
                         mayElide: true
-                        text: name
-                        caption: status
-                        Accessible.checked: seat === page.seat.seat
-                        onTapped: page.chosen = seat
+                        text: view.name
+                        caption: view.status
+                        Accessible.checked: view.role === page.link.role
+                        onTapped: page.chosen = view.role
                     }
                 }
             }
@@ -168,7 +165,7 @@ Page {
                 text: networks.count > 0 ? qsTr("If phones cannot connect, try another address") : ""
             }
             Flow {
-                Layout.fillWidth: true
+                Box.fillWidth: true
                 spacing: Theme.gap
 
                 Repeater {
@@ -178,6 +175,7 @@ Page {
                     Choice {
                         required property string modelData
 
+                        objectName: "address-" + modelData
                         selected: modelData === page.sharing.address
                         text: modelData
                         onTapped: page.sharing.address = modelData

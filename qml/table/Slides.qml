@@ -1,14 +1,16 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Croupier
+import Croupier.App
 
-// Slides a token from one item to another, both found by their object names. Taps go through it.
+// After an entry, slides a token along each of its moves. Taps go through it.
 Item {
     id: slides
 
+    required property Table table
+    required property list<slide> moves
     required property Item stage
     property string drawing: "chip"
-    property var waiting: []
 
     function find(item: Item, name: string): Item {
         if (!item.visible || item.objectName === name)
@@ -20,14 +22,9 @@ Item {
         }
         return null;
     }
-    // It starts once the screen has its new layout.
-    function run(fromName: string, toName: string) {
-        waiting.push([fromName, toName]);
-        later.start();
-    }
-    function launch(fromName: string, toName: string) {
-        const from = Theme.animations ? find(stage, fromName) : null;
-        const to = from ? find(stage, toName) : null;
+    function launch(move: slide) {
+        const from = Theme.animations ? find(stage, move.from) : null;
+        const to = from ? find(stage, move.to) : null;
         if (to)
             token.createObject(slides, {
                 start: from.mapToItem(slides, from.width / 2, from.height / 2),
@@ -38,10 +35,18 @@ Item {
     objectName: "slides"
     anchors.fill: parent
 
+    Connections {
+        target: slides.table
+
+        function onPlayed() {
+            later.start();
+        }
+    }
+    // They start once the screen has its new layout.
     Timer {
         id: later
         interval: 0
-        onTriggered: slides.waiting.splice(0).forEach(names => slides.launch(names[0], names[1]))
+        onTriggered: Array.from(slides.moves).forEach(move => slides.launch(move))
     }
     Component {
         id: token

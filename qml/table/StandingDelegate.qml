@@ -3,58 +3,53 @@ import Croupier
 import Croupier.App
 
 Card {
-    id: standing
+    id: card
 
-    required property int seat
-    required property int place
-    required property string name
-    required property string score
-    required property string remark
-    required property bool winner
+    required property standing view
 
-    objectName: "seat-" + seat
-    Layout.fillWidth: true
-    Layout.fillHeight: true
-    Layout.preferredWidth: Theme.touch
+    objectName: "seat-" + view.seat
+    Box.fillWidth: true
+    Box.fillHeight: true
+    Box.preferredWidth: Theme.touch
     implicitHeight: Math.max(Viewport.phone ? Theme.touch : Theme.touchLarge + Theme.gap, row.implicitHeight + Theme.gap)
-    color: winner ? Theme.cardLit : Theme.card
-    edge: winner ? Theme.brass : Theme.cardEdge
-    edgeWidth: winner ? Theme.strokeBold : Theme.stroke
+    color: view.winner ? Theme.cardLit : Theme.card
+    edge: view.winner ? Theme.brass : Theme.cardEdge
+    edgeWidth: view.winner ? Theme.strokeBold : Theme.stroke
 
-    RowLayout {
+    RowBox {
         id: row
         anchors.centerIn: parent
         width: parent.width - 2 * Theme.gapMedium
         spacing: Theme.gap
 
         Label {
-            Layout.minimumWidth: Theme.icon
-            text: standing.place === 0 ? "–" : standing.place
+            Box.minimumWidth: Theme.icon
+            text: card.view.place === 0 ? "–" : card.view.place
             size: Theme.textLarge
             strong: true
             color: Theme.cardBrassInk
         }
-        ColumnLayout {
+        ColumnBox {
             spacing: 0
 
             Label {
-                Layout.fillWidth: true
-                text: standing.name
+                Box.fillWidth: true
+                text: card.view.name
                 size: Viewport.phone ? Theme.textBody : Theme.textLarge
                 strong: true
                 mayElide: true
                 color: Theme.cardInk
             }
             Paragraph {
-                text: standing.remark
+                text: card.view.remark
                 size: Theme.textSmall
                 color: Theme.cardSoftInk
             }
         }
         Label {
-            text: standing.score
+            text: card.view.score
             size: Viewport.phone ? Theme.textBody : Theme.textLarge
-            strong: standing.winner
+            strong: card.view.winner
             color: Theme.cardInk
         }
     }

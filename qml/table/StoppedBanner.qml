@@ -8,12 +8,12 @@ Rectangle {
 
     required property Table table
 
-    Layout.fillWidth: true
+    Box.fillWidth: true
     implicitHeight: row.implicitHeight + 2 * Theme.gapTiny
     visible: table.clocks.stopped && !table.finished && !Viewport.cramped
     color: Theme.cardLit
 
-    RowLayout {
+    RowBox {
         id: row
         anchors.centerIn: parent
         width: parent.width - 2 * Viewport.margin

@@ -8,6 +8,7 @@ MenuSheet {
     id: menu
 
     required property Table table
+    required property Sharing sharing
     required property Navigator navigator
     required property GameView gameView
 
@@ -18,9 +19,9 @@ MenuSheet {
         MenuEntry {
             name: "share"
             drawing: "share"
-            visible: menu.table.sharing.available
-            text: menu.table.sharing.on ? qsTr("Seats") : qsTr("Share this table")
-            onTriggered: menu.navigator.share(menu.table)
+            visible: menu.sharing.available
+            text: menu.sharing.on ? qsTr("Seats") : qsTr("Share this table")
+            onTriggered: menu.navigator.share(menu.sharing)
         },
         MenuEntry {
             name: "rename"
@@ -70,9 +71,9 @@ MenuSheet {
         id: whoSheet
         title: qsTr("Whose name?")
         candidates: menu.table.everybody
-        onPicked: seat => {
-            renameSheet.seat = seat;
-            renameSheet.ask(menu.table.names[seat - 1]);
+        onPicked: pick => {
+            renameSheet.seat = pick.key;
+            renameSheet.ask(pick.name);
         }
     }
     TextSheet {
@@ -106,6 +107,6 @@ MenuSheet {
         explanation: qsTr("The result will be worked out from how things stand. To go on another day, choose “Stop for today” instead.")
         refusal: qsTr("Keep playing")
         action: qsTr("End the game")
-        onConfirmed: menu.table.submit({ do: "end" })
+        onConfirmed: menu.table.end()
     }
 }

@@ -9,6 +9,7 @@ Page {
     id: page
 
     required property Table table
+    readonly property Sharing sharing: navigator.shell.tables.sharingOf(table)
     readonly property GameView gameView: game.item as GameView
 
     objectName: "table"
@@ -16,17 +17,17 @@ Page {
     title: gameView?.prompt || table.prompt
     barVisible: !Viewport.cramped
 
-    T.StackView.onRemoved: table.close()
+    T.StackView.onRemoved: navigator.shell.tables.leave(table)
 
     tools: [
         Button {
             objectName: "seats"
-            visible: page.table.sharing.on
+            visible: page.sharing.on
             kind: Button.Bare
             iconOnly: Viewport.phone
             drawing: "share"
-            text: qsTr("%n seat(s) taken", "", page.table.sharing.present)
-            onTapped: page.navigator.share(page.table)
+            text: qsTr("%n seat(s) taken", "", page.sharing.present)
+            onTapped: page.navigator.share(page.sharing)
         },
         Button {
             objectName: "rules"
@@ -87,7 +88,7 @@ Page {
         onActivated: page.table.redo()
     }
 
-    ColumnLayout {
+    ColumnBox {
         anchors.fill: parent
         spacing: 0
 
@@ -96,9 +97,9 @@ Page {
         }
         Slot {
             id: game
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-            Layout.preferredHeight: 0
+            Box.fillWidth: true
+            Box.fillHeight: true
+            Box.preferredHeight: 0
             focus: true
             component: Qt.createComponent(page.table.screen)
             initialProperties: ({ table: page.table, navigator: page.navigator })
@@ -109,6 +110,9 @@ Page {
             onLogWanted: page.navigator.showLog(page.table)
         }
     }
+    OfferSheets {
+        table: page.table
+    }
     Flash {
         clocks: page.table.clocks
     }
@@ -117,6 +121,7 @@ Page {
 
         TableMenu {
             table: page.table
+            sharing: page.sharing
             navigator: page.navigator
             gameView: page.gameView
         }

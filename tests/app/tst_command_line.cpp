@@ -3,7 +3,7 @@
 #include "tests/support/programs.h"
 #include "tests/support/script.h"
 
-#include "app/shell.h"
+#include "app/shell/shell.h"
 #include "db/catalogue.h"
 
 #include <QDir>
@@ -94,6 +94,25 @@ private slots:
         QCOMPARE(ended.code, code);
         QVERIFY2((code == 0 ? ended.output : ended.errors).contains(says),
                  qPrintable(ended.output + ended.errors));
+    }
+    void opensAStoredGameByItsId() {
+        const QTemporaryDir data;
+        Database database(Shell::databasePath(data.path()));
+        GameStore store(database, findRules);
+        QCOMPARE(
+            run({"--data-dir", data.path(), "import", playthrough("regle-short-call.croupier.jsonl")}).code,
+            0);
+        const QString id = store.latest("regle");
+        QVERIFY(run({"--game", id, "a-record"}).errors.contains("not both"));
+        // Qt then names each QML type that it loads.
+        qputenv("QT_LOGGING_RULES", "qt.qml.import=true");
+        QProcess process;
+        startProgram(process, CROUPIER_PROGRAM, {"--data-dir", data.path(), "--game", id}, true);
+        qunsetenv("QT_LOGGING_RULES");
+        QByteArray log;
+        QTRY_VERIFY_WITH_TIMEOUT((log += process.readAllStandardError()).contains("SeatRing"), 30'000);
+        process.kill();
+        process.waitForFinished();
     }
     void importsAFileAndSurvivesBeingKilled() {
         const QTemporaryDir data;

@@ -41,7 +41,7 @@ private slots:
         const auto points = [](const QString& ending) {
             const Session session =
                 played("regle", 3, "pilot word=a; propose 1 stake=1 word=b; close_proposals;" + ending);
-            return moduleOf(session).report(session).first().charts.first().series.first().points;
+            return moduleOf(session).reports.report(session).first().charts.first().series.first().points;
         };
         QCOMPARE(points("end"), (QList<QPointF>{{0, 20}, {1, 22}}));
         QCOMPARE(points("adjust from=1 to=2 chips=2; end"), (QList<QPointF>{{0, 20}, {1, 22}, {2, 20}}));

@@ -1,14 +1,15 @@
 // One harness for every game: seeded random entries, through the open table and a real database.
 #include "tests/support/fake_platform.h"
-#include "tests/support/game_kit.h"
+#include "tests/support/game_specimen.h"
 #include "tests/support/main.h"
 #include "tests/support/temporary_store.h"
+#include "tests/support/views.h"
 
 #include "app/exports/exports.h"
+#include "app/game/narrator.h"
 #include "app/seats/admission.h"
 #include "app/seats/frame.h"
 #include "app/table/open_game.h"
-#include "app/wording/narrator.h"
 
 #include <QTemporaryDir>
 
@@ -53,7 +54,8 @@ class RandomPlayTest : public QObject {
         return object;
     }
 
-    static QJsonObject randomMove(const GameKit& kit, const Session& session, QRandomGenerator& random) {
+    static QJsonObject randomMove(const GameSpecimen& specimen, const Session& session,
+                                  QRandomGenerator& random) {
         const QMap<QString, Shape>& shapes = session.rules().entryShapes();
         for (;;) {
             const QString id = shapes.keys().at(random.bounded(static_cast<int>(shapes.size())));
@@ -61,13 +63,14 @@ class RandomPlayTest : public QObject {
                 randomValue(shapes[id], static_cast<int>(session.position().scores().size()), random)
                     .toObject();
             move.insert("do", id);
-            kit.steer(move, session.position(), random);
+            specimen.steer(move, session.position(), random);
             if (!move.isEmpty() && (id != "end" || random.bounded(60) == 0))
                 return move;
         }
     }
 
-    static QJsonObject randomEntry(const GameKit& kit, const Session& session, QRandomGenerator& random) {
+    static QJsonObject randomEntry(const GameSpecimen& specimen, const Session& session,
+                                   QRandomGenerator& random) {
         const int recent = session.size() - random.bounded(6);
         const int roll = random.bounded(200);
         if (roll < 4)
@@ -75,24 +78,24 @@ class RandomPlayTest : public QObject {
         if (roll < 6)
             return {{"do", "retract"}, {"entry", recent}};
         if (roll < 20)
-            return {{"do", "amend"}, {"entry", recent}, {"with", randomMove(kit, session, random)}};
-        return randomMove(kit, session, random);
+            return {{"do", "amend"}, {"entry", recent}, {"with", randomMove(specimen, session, random)}};
+        return randomMove(specimen, session, random);
     }
 
     // Two changes as one: an amend of a recent entry, and a retract of the latest.
-    static QJsonObject randomCorrection(const GameKit& kit, const Session& session,
+    static QJsonObject randomCorrection(const GameSpecimen& specimen, const Session& session,
                                         QRandomGenerator& random) {
         const QJsonObject amend{{"entry", session.size() - random.bounded(1, 6)},
-                                {"with", randomMove(kit, session, random)}};
+                                {"with", randomMove(specimen, session, random)}};
         return {{"do", "correct"}, {"changes", QJsonArray{amend, QJsonObject{{"entry", session.size()}}}}};
     }
 
     // Everything that can be seen of a game.
     static QJsonObject seen(const Session& session) {
         const GameModule& game = moduleOf(session);
-        return {{"report", replayReport(session)},
-                {"view", game.view(session.position(), namesOf(session), game.defaultPreferences())},
-                {"prompt", game.prompt(session.position(), namesOf(session))}};
+        return {{"report", replayJson(session)},
+                {"view", textOf(game.screens.view(Moment(session)))},
+                {"prompt", game.story.prompt(session.position(), namesOf(session))}};
     }
 
     // The meaning of the five shared entries, worked out the slow and obvious way.
@@ -123,12 +126,13 @@ class RandomPlayTest : public QObject {
         Session plain(session.header());
         for (const QJsonObject& one : std::as_const(standing))
             plain.append(one);
-        return plain.position().report();
+        return plain.position().json();
     }
 
-    static void checkAcceptedEntry(const GameKit& kit, const Session& session, const GameStore& store) {
-        QCOMPARE(kit.audit(session), "");
-        QCOMPARE(session.position().report(), reportOfStandingEntries(session));
+    static void checkAcceptedEntry(const GameSpecimen& specimen, const Session& session,
+                                   const GameStore& store) {
+        QCOMPARE(specimen.audit(session), "");
+        QCOMPARE(session.position().json(), reportOfStandingEntries(session));
         const QJsonObject now = seen(session);
         if (!session.undoable().empty()) {
             Session copy = session;
@@ -143,8 +147,18 @@ class RandomPlayTest : public QObject {
     static void checkTheTable(const Session& session) {
         const GameModule& game = moduleOf(session);
         const Names names = namesOf(session);
-        const QString told = jsonLine(game.view(session.position(), names, preferencesOf(session))) +
-                             game.prompt(session.position(), names) + game.news(session.position(), names);
+        const Moment moment(session);
+        QString told = textOf(game.screens.view(moment)) + game.story.prompt(session.position(), names) +
+                       game.story.news(session.position(), names);
+        // What the host is offered as live, the rules take; of what is not, they say why.
+        for (const Offer& offer : offersIn(game.screens.offers({moment, Role::host()}))) {
+            told += offer.text + offer.caption + offer.whyNot;
+            const Result<Move> move = game.rules.read(offer.entry);
+            if (offer.shown && offer.complete())
+                QVERIFY2(offer.live == (move && session.position().after(*move, session.size() + 1)) &&
+                             offer.live == offer.whyNot.isEmpty(),
+                         jsonLine(offer.entry));
+        }
         QVERIFY2(!told.contains(QRegularExpression("%[0-9nL]")), qPrintable(told));
     }
 
@@ -158,28 +172,28 @@ class RandomPlayTest : public QObject {
     }
 
     // With what was typed, an entry may break a rule, but is never beyond the role that was offered it.
-    static void checkTypedEntry(const GameKit& kit, const seats::Sitting& sitting, const QJsonObject& button,
-                                QSet<QString>& reached) {
+    static void checkTypedEntry(const GameSpecimen& specimen, const seats::Sitting& sitting,
+                                const QJsonObject& button, QSet<QString>& reached) {
         const QString key = button["takes"][0].toString();
         if (!sitting.asked.contains(key))
             return;
         QJsonObject typed = button["entry"].toObject();
         typed.insert(key, sitting.asked[key]);
-        Session session = sitting.moment.session;
+        Session session = *sitting.moment.session;
         if (Session(session).append(typed))
             return;
         const auto admitted = seats::admit(sitting.role, session, {"x", session.size(), typed});
         QVERIFY2(admitted && *admitted && !session.append(**admitted), jsonLine(typed));
         QCOMPARE(session.entryJson(session.size()).value(key), typed.value(key));
-        QCOMPARE(kit.audit(session), "");
+        QCOMPARE(specimen.audit(session), "");
         reached.insert(sitting.role.id() + ": " + typed.value("do").toString());
     }
 
     // One seat wanders through its sheets, and types amounts. Whatever it is offered, it would be allowed.
-    static void checkASeat(const GameKit& kit, const Session& session, QRandomGenerator& random,
+    static void checkASeat(const GameSpecimen& specimen, const Session& session, QRandomGenerator& random,
                            QSet<QString>& reached) {
-        const QList<seats::Role> roles = seats::rolesOf(session);
-        const seats::Moment moment(session);
+        const QList<Role> roles = seats::rolesOf(session);
+        const seats::CachedMoment moment(session);
         seats::Sitting sitting{moment, roles.at(random.bounded(static_cast<int>(roles.size())))};
         reached.insert(sitting.role.id());
         for (int step = 0; step < (sitting.role.official() ? 6 : 3); ++step) {
@@ -188,7 +202,7 @@ class RandomPlayTest : public QObject {
             QList<QJsonObject> buttons = partsOf(front, "button");
             for (const QJsonObject& button : std::as_const(buttons))
                 if (button.contains("takes"))
-                    checkTypedEntry(kit, sitting, button, reached);
+                    checkTypedEntry(specimen, sitting, button, reached);
                 else if (button.contains("entry"))
                     QVERIFY2(seats::admit(sitting.role, session,
                                           {"x", session.size(), button["entry"].toObject()}),
@@ -213,7 +227,7 @@ class RandomPlayTest : public QObject {
     // Every role, and a typed payment by each official of a game that has payments.
     static QSet<QString> toReach(const Session& session) {
         QSet<QString> goals;
-        for (const seats::Role& role : seats::rolesOf(session)) {
+        for (const Role& role : seats::rolesOf(session)) {
             goals.insert(role.id());
             if (role.official() && session.rules().entryShapes().contains("pay"))
                 goals.insert(role.id() + ": pay");
@@ -238,7 +252,7 @@ class RandomPlayTest : public QObject {
         const QString id =
             elsewhere.import(*readRecord(exports::bytesOf(session, Format::Record), findRules));
         const Session imported = elsewhere.games.load(id)->session;
-        QCOMPARE(replayReport(imported), replayReport(session));
+        QCOMPARE(replayJson(imported), replayJson(session));
         QCOMPARE(exports::bytesOf(imported, Format::LogCsv), exports::bytesOf(session, Format::LogCsv));
         QVERIFY(exports::bytesOf(imported, Format::Pdf).startsWith("%PDF"));
     }
@@ -246,54 +260,54 @@ class RandomPlayTest : public QObject {
 private slots:
     void holdsItsPromises_data() {
         QTest::addColumn<int>("index");
-        for (int index = 0; index < gameKits().size(); ++index)
-            QTest::newRow(qPrintable(gameKits()[index]->game)) << index;
+        for (int index = 0; index < gameSpecimens().size(); ++index)
+            QTest::newRow(qPrintable(gameSpecimens()[index]->game)) << index;
     }
     void holdsItsPromises() {
         QFETCH(const int, index);
-        const GameKit& kit = *gameKits()[index];
+        const GameSpecimen& specimen = *gameSpecimens()[index];
         const QTemporaryDir folder;
         Database database(folder.filePath("games.sqlite"));
         GameStore store(database, findRules);
         FakePlatform platform;
-        QStringList neverPlayed = findRules(kit.game)->entryShapes().keys() +
+        QStringList neverPlayed = findRules(specimen.game)->entryShapes().keys() +
                                   QStringList{"undo", "redo", "retract", "amend", "correct"};
         QSet<QString> goals;
         QSet<QString> reached;
         for (int seed = 1; seed <= games; ++seed) {
             QRandomGenerator random(seed);
             QRandomGenerator wandering(seed);
-            StoredGame created{kit.randomStart(random)};
+            StoredGame created{specimen.randomStart(random)};
             store.create(created, platform.now());
             OpenGame game(created, store, platform);
             const Session& session = game.session();
             goals += toReach(session);
-            QJsonObject before = replayReport(session);
+            QJsonObject before = replayJson(session);
             for (int attempt = 0; attempt < attemptsPerGame && session.size() < entriesPerGame; ++attempt) {
-                const QJsonObject next = randomEntry(kit, session, random);
+                const QJsonObject next = randomEntry(specimen, session, random);
                 const int size = session.size();
                 platform.pass(700);
                 if (const Failure failure = game.enter({next})) {
                     QVERIFY(!failure->isEmpty());
                     QCOMPARE(session.size(), size);
-                    QCOMPARE(replayReport(session), before);
+                    QCOMPARE(replayJson(session), before);
                     // A finished game refuses nearly everything, and soon has nothing more to show.
                     attempt += session.position().finished() ? 40 : 0;
                     continue;
                 }
                 neverPlayed.removeAll(next["do"].toString());
-                before = replayReport(session);
-                checkAcceptedEntry(kit, session, store);
+                before = replayJson(session);
+                checkAcceptedEntry(specimen, session, store);
                 checkTheTable(session);
-                checkASeat(kit, session, wandering, reached);
+                checkASeat(specimen, session, wandering, reached);
                 QVERIFY2(!QTest::currentTestFailed(),
                          writeRecord(session).right(1500).prepend("seed " + QByteArray::number(seed) + '\n'));
             }
             for (int attempt = 0; attempt < 50; ++attempt) {
-                if (game.enter({randomCorrection(kit, session, random)}))
+                if (game.enter({randomCorrection(specimen, session, random)}))
                     continue;
                 neverPlayed.removeAll("correct");
-                checkAcceptedEntry(kit, session, store);
+                checkAcceptedEntry(specimen, session, store);
             }
             checkSentences(session);
             checkExportThenImport(session);

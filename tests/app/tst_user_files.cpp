@@ -132,6 +132,7 @@ private slots:
         writeFile(file, writeRecord(session));
         QVERIFY(QFileInfo(file).size() < limits::recordBytes);
         QVERIFY(run(store, {"import", file}).errors.contains("would pass the limit of 64 MiB"));
+        QVERIFY(run(store, {file}).errors.contains("would pass the limit of 64 MiB"));
         for (int more = 0; more < 3; ++more)
             QVERIFY(!session.append(adjustment));
         QCOMPARE(run(store, {"export", store.import(session), "--format", "jsonl", "--output", file}).code,

@@ -1,10 +1,10 @@
 #include "tests/support/main.h"
 #include "tests/support/script.h"
 
+#include "app/game/narrator.h"
+#include "app/game/refusals.h"
 #include "app/platform/bell.h"
 #include "app/wording/formats.h"
-#include "app/wording/narrator.h"
-#include "app/wording/refusals.h"
 
 #include <QRegularExpression>
 #include <QXmlStreamReader>
@@ -53,12 +53,12 @@ private slots:
     void frenchIsWrittenAsFrench() {
         useLanguage("fr");
         const GameModule& regle = *findModule("regle");
-        QCOMPARE(regle.score(0), "0 jeton");
-        QCOMPARE(regle.score(1), "1 jeton");
-        QCOMPARE(regle.score(1500), "1\u202f500 jetons");
+        QCOMPARE(regle.words.score(0), "0 jeton");
+        QCOMPARE(regle.words.score(1), "1 jeton");
+        QCOMPARE(regle.words.score(1500), "1\u202f500 jetons");
         useLanguage("en");
-        QCOMPARE(regle.score(0), "0 chips");
-        QCOMPARE(regle.score(1), "1 chip");
+        QCOMPARE(regle.words.score(0), "0 chips");
+        QCOMPARE(regle.words.score(1), "1 chip");
     }
     void frenchElidesBeforeANameThatStartsWithAVowel() {
         useLanguage("fr");
@@ -66,7 +66,7 @@ private slots:
                                       "pilot word=a; propose 1 stake=1 word=b; propose 2 stake=2 word=c;"
                                       "close_proposals; call 1; battle");
         const auto prompt = [&](const QString& name) {
-            return moduleOf(battle).prompt(battle.position(), {{name, name, name}}).simplified();
+            return moduleOf(battle).story.prompt(battle.position(), {{name, name, name}}).simplified();
         };
         QCOMPARE(prompt("Anne"), "Qui a un mot pour la règle d’Anne ?");
         QCOMPARE(prompt("Émile"), "Qui a un mot pour la règle d’Émile ?");
@@ -90,8 +90,8 @@ private slots:
     }
     void everyFieldAndChoiceHasALabel() {
         for (const GameModule* game : gameModules()) {
-            QStringList keys = keysOf(game->rules().optionsShape()) + keysOf(game->preferencesShape());
-            for (const Shape& shape : game->rules().entryShapes())
+            QStringList keys = keysOf(game->rules.optionsShape()) + keysOf(game->setup.preferencesShape());
+            for (const Shape& shape : game->rules.entryShapes())
                 keys += keysOf(shape);
             for (const QString& key : std::as_const(keys))
                 QVERIFY2(wording::label(game, key) != key, qPrintable(key));

@@ -1,5 +1,5 @@
 #include "tests/benchmarks/launch.h"
-#include "tests/support/game_kit.h"
+#include "tests/support/game_specimen.h"
 #include "tests/support/temporary_store.h"
 #include "tests/support/test_app.h"
 
@@ -12,8 +12,8 @@ using namespace testing;
 
 void fillWithTenThousandGames(GameStore& store, Instant now) {
     QList<Session> samples;
-    for (const GameKit* kit : gameKits())
-        samples.append(kit->sample(true));
+    for (const GameSpecimen* specimen : gameSpecimens())
+        samples.append(specimen->sample(true));
     store.database().transaction([&] {
         for (int index = 0; index < 10'000; ++index) {
             StoredGame game{samples[index % samples.size()]};

@@ -4,7 +4,6 @@
 #include "tests/support/script.h"
 
 #include "app/cli/command_line.h"
-#include "app/platform/renderer.h"
 
 #include <QElapsedTimer>
 
@@ -80,7 +79,6 @@ Session longGame(int entries) {
 int main(int argc, char** argv) {
     using namespace croupier;
     const QGuiApplication application(argc, argv);
-    chooseRenderer();
     useLanguage("en");
     const QStringList wanted = argc > 1 ? QCoreApplication::arguments().mid(1) : bench::groups().keys();
     for (const QString& name : wanted) {

@@ -60,26 +60,35 @@ Session withCorrections(const Session& game, bool asItGoes) {
 }
 
 void measureCorrections() {
-    const Session plain = longGame(10'000);
     testing::Store store;
-    const auto best = [&](Session game, bool exports) {
+    const auto stored = [&](Session game) {
         game.header().id = QUuid::createUuid().toString();
-        const QString id = store.import(game);
-        Samples times;
-        while (times.size() < 5)
-            times.push_back(milliseconds([&] {
-                const Session opened = store.games.load(id)->session;
-                if (exports)
-                    exports::bytesOf(opened, exports::Format::LogCsv);
-            }));
-        return percentile(times, 0);
+        return store.import(game);
     };
-    const Session atTheEnd = withCorrections(plain, false);
-    reportRatio("Opening 10,000 entries and then 1,000 amends, against none", best(atTheEnd, false),
-                best(plain, false), 2);
-    reportRatio("The same, with the amends spread through the game",
-                best(withCorrections(plain, true), false), best(plain, false), 2);
-    reportRatio("Opening the first and exporting its log", best(atTheEnd, true), best(plain, true), 2);
+    const Session game = longGame(10'000);
+    const Session atTheEnd = withCorrections(game, false);
+    const QString plain = stored(game);
+    const QString late = stored(atTheEnd);
+    const QString spread = stored(withCorrections(game, true));
+    // In turn, so that a busy moment slows both sides alike.
+    const auto compare = [&](const QString& figure, const QString& id, void (*use)(const Session&)) {
+        Samples measured;
+        Samples floor;
+        while (measured.size() < 9) {
+            measured.push_back(milliseconds([&] { use(store.games.load(id)->session); }));
+            floor.push_back(milliseconds([&] { use(store.games.load(plain)->session); }));
+        }
+        reportRatio(figure, percentile(measured, 50), percentile(floor, 50), 2);
+    };
+    compare("Opening 10,000 entries and then 1,000 amends, against none", late, [](const Session&) {});
+    compare("The same, with the amends spread through the game", spread, [](const Session&) {});
+    compare("Opening the first and exporting its log", late,
+            [](const Session& opened) { exports::bytesOf(opened, exports::Format::LogCsv); });
+    compare("Opening the first and stepping back through its last 100 moves", late,
+            [](const Session& opened) {
+                for (int count = 10'000; count > 9'900; --count)
+                    (void)opened.positionAt(count);
+            });
     const QByteArray record = writeRecord(atTheEnd);
     std::printf("| Checking its record, as an import does | %.1f s | | | | |\n",
                 milliseconds([&] { (void)readRecord(record, findRules); }) / 1000);

@@ -1,5 +1,5 @@
 #include "tests/benchmarks/launch.h"
-#include "tests/support/game_kit.h"
+#include "tests/support/game_specimen.h"
 #include "tests/support/test_app.h"
 
 #include <QTest>
@@ -57,7 +57,7 @@ void measureManyGames() {
     TestApp app;
     const auto playGames = [&](int count) {
         for (int game = 0; game < count; ++game) {
-            app.open(gameKits()[game % gameKits().size()]->sample(false));
+            app.open(gameSpecimens()[game % gameSpecimens().size()]->sample(false));
             app.tapAll({"undo", "redo", "back"});
         }
         return residentMebibytes(QCoreApplication::applicationPid());

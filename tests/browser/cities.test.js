@@ -69,7 +69,7 @@ test("three bankers play at once, through lost lines and a restart", async (t) =
 
   await a.enter("tax-1");
   await bank.tap("pay-1", "amount-20");
-  await a.enter("open-council");
+  await a.enter("open-council-A");
   await bank.shows("#sheet-body", "Everybody waits for the council of Equaland");
   assert(await bank.page.locator("[data-name=salary-1]").isDisabled());
   await a.enter("card-park", "more-1", "more-1", "buy");
@@ -110,7 +110,7 @@ test("three bankers play at once, through lost lines and a restart", async (t) =
 test("a tax that has changed since the screen showed it is refused", async (t) => {
   const { host, sit } = await room(t, cities(4));
   const [a, bank] = await Promise.all([sit("banker_a"), sit("banker_game")]);
-  await bank.tap("pay-3", "statement", "account-salary");
+  await bank.tap("pay-3", "statement", "new-salary");
   await bank.keyIn("600");
   a.network.deaf = true;
   await bank.enter("confirm");

@@ -17,8 +17,7 @@ export function cities(count, options = {}, entries = []) {
 }
 
 export function shippedKit() {
-  const text = readFileSync(new URL("../../app/cities/kit.json", import.meta.url), "utf8");
-  return JSON.parse(text, (key, value) => value?.en ?? value);
+  return JSON.parse(readFileSync(new URL("../games/cities/shipped_kit.json", import.meta.url), "utf8"));
 }
 
 export function regle(count, entries = []) {

@@ -54,7 +54,7 @@ export const scenes = [
       "cities-citizen": ["banker_b", "citizen-6"],
       "cities-register": ["banker_a", "account-A", "show-register"],
       "cities-beggar": ["banker_a", "beg-3"],
-      "cities-salary": ["banker_game", "pay-1", "statement", "account-salary"],
+      "cities-salary": ["banker_game", "pay-1", "statement", "new-salary"],
       "cities-player": ["player_6"],
       "cities-display": ["display"],
     },

@@ -69,7 +69,7 @@ private slots:
             clocks.follow({roundOf(round)}, false, second(round));
         clocks.extend("round", second(50));
         Clocks read;
-        QVERIFY(!json::Object<Clocks>::read(json::Object<Clocks>::write(clocks), read));
+        QVERIFY(!json::Object<Clocks>::errorReading(json::Object<Clocks>::write(clocks), read));
         QVERIFY(read == clocks);
     }
 };

@@ -62,7 +62,7 @@ private slots:
         QVERIFY(refusal(correction({"5:", "5:"})).is(Fault::ChangedTwice));
         QVERIFY(refusal(correction({"5:", "6:"})).is(Fault::NotStanding));
         QCOMPARE(refusal(correction({"5:", "2: undo"})).field, "changes.2.with");
-        QCOMPARE(refusal(correction({"2: propose 3 stake=1", "5: fold 1"})).amount, 5);
+        QCOMPARE(refusal(correction({"2: propose 3 stake=1", "5: fold 1"})).entry, 5);
         QCOMPARE(writeRecord(session), writeRecord(wrongBidder()));
         QCOMPARE(reportedByPlayer(session, "chips"), "[18,23,19]");
     }
@@ -107,15 +107,15 @@ private slots:
             Session again = restored(session);
             int rough = 0;
             for (int count = 0; count <= session.size(); ++count) {
-                QCOMPARE(again.positionAt(count)->report(), session.positionAt(count)->report());
+                QCOMPARE(again.positionAt(count)->json(), session.positionAt(count)->json());
                 rough += count > 0 && !again.at(count).exact ? 1 : 0;
             }
             QVERIFY(rough > 0);
             for (const int number : session.standingMoves())
-                QCOMPARE(again.positionAfter(number).report(), session.positionAfter(number).report());
+                QCOMPARE(again.positionAfter(number).json(), session.positionAfter(number).json());
             while (!session.append(entry("undo"))) {
                 play(again, "undo");
-                QCOMPARE(replayReport(again), replayReport(session));
+                QCOMPARE(replayJson(again), replayJson(session));
             }
         }
     }

@@ -1,7 +1,7 @@
 #include "tests/support/main.h"
 #include "tests/support/script.h"
 
-#include "app/wording/refusals.h"
+#include "app/game/refusals.h"
 
 using namespace croupier;
 using namespace croupier::testing;

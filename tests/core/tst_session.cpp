@@ -68,7 +68,7 @@ private slots:
         Session session = twoBids();
         const Objection objection = session.append(entry("amend entry=2 with propose 1 stake=3"));
         QVERIFY(objection && objection->is(Fault::LaterEntryRefused));
-        QCOMPARE(objection->amount, 3);
+        QCOMPARE(objection->entry, 3);
         QVERIFY(objection->cause->is(regle::Reason::StakeTooLow));
         QVERIFY(refuses(session, "retract entry=1", Fault::LaterEntryRefused));
         QVERIFY(refuses(session, "amend entry=2 with end", Fault::LaterEntryRefused));

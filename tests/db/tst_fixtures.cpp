@@ -15,7 +15,7 @@ class FixturesTest : public QObject {
 
     static void compare(const Session& session, const QString& id, const QJsonValue& expected) {
         QCOMPARE(session.size(), expected["entries"].toInt());
-        QCOMPARE(firstDifference(expected["report"], replayReport(session)), "");
+        QCOMPARE(firstDifference(expected["report"], replayJson(session)), "");
         QCOMPARE(session.header().title, "Soirée " + id);
         QCOMPARE(session.header().note, "Chez Zoé");
     }

@@ -25,7 +25,7 @@ void checkAnyRecord(const QByteArray& bytes) {
     const Result<Session, RecordError> again = readRecord(written, findFuzzedRules);
     if (!again)
         qFatal("What was written cannot be read");
-    if (writeRecord(*again) != written || replayReport(*again) != replayReport(*session))
+    if (writeRecord(*again) != written || replayJson(*again) != replayJson(*session))
         qFatal("What was written is another game");
 }
 

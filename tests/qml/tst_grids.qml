@@ -34,12 +34,12 @@ TestCase {
     function test_whatAMaximumLeavesGoesToTheOthers() {
         const row = make(shared);
         row.width = 220;
-        row.children[2].Layout.maximumWidth = 70;
+        row.children[2].Box.maximumWidth = 70;
         check(row, "0,0 40×20 | 50,0 90×20 | 150,0 70×20");
     }
     function test_nothingShrinksBelowItsMinimum() {
         const row = make(shared);
-        row.children[2].Layout.minimumWidth = 40;
+        row.children[2].Box.minimumWidth = 40;
         row.width = 120;
         check(row, "0,0 40×20 | 50,0 10×20 | 70,0 50×20");
         row.width = 50;
@@ -48,16 +48,16 @@ TestCase {
     function test_limitsAndPreferencesOverrideTheImplicitSize() {
         const column = make(stacked);
         const [first, second] = Array.from(column.children);
-        first.Layout.preferredHeight = 50;
-        first.Layout.maximumWidth = 25;
-        second.Layout.minimumHeight = 30;
-        second.Layout.preferredWidth = 70;
+        first.Box.preferredHeight = 50;
+        first.Box.maximumWidth = 25;
+        second.Box.minimumHeight = 30;
+        second.Box.preferredWidth = 70;
         check(column, "0,0 25×50 | 0,60 70×30");
         column.height = 200;
-        second.Layout.fillHeight = true;
+        second.Box.fillHeight = true;
         check(column, "0,0 25×50 | 0,60 70×140");
-        first.Layout.fillHeight = true;
-        second.Layout.maximumHeight = 40;
+        first.Box.fillHeight = true;
+        second.Box.maximumHeight = 40;
         check(column, "0,0 25×150 | 0,160 70×40");
     }
     function test_sharesFallOnWholePixelsAndLeaveNoGap() {
@@ -74,12 +74,12 @@ TestCase {
     }
     function test_alignment(data) {
         const cell = make(single);
-        cell.children[0].Layout.alignment = data.alignment;
+        cell.children[0].Box.alignment = data.alignment;
         check(cell, data.place + " 40×20");
     }
     function test_marginsSurroundAnItemAndCountInTheImplicitSize() {
         const cell = make(single);
-        const hints = cell.children[0].Layout;
+        const hints = cell.children[0].Box;
         hints.fillWidth = hints.fillHeight = true;
         hints.margins = 5;
         check(cell, "5,5 90×90");
@@ -141,27 +141,27 @@ TestCase {
     width: 10
     height: 10
 
-    component Box: Item {
+    component Block: Item {
         implicitWidth: 40
         implicitHeight: 20
     }
-    component Wide: Box {
-        Layout.fillWidth: true
+    component Wide: Block {
+        Box.fillWidth: true
     }
-    component Pair: RowLayout {
+    component Pair: RowBox {
         spacing: 0
 
-        Wide { Layout.fillHeight: true }
-        Wide { Layout.fillHeight: true }
+        Wide { Box.fillHeight: true }
+        Wide { Box.fillHeight: true }
     }
 
     Component {
         id: shared
 
-        RowLayout {
+        RowBox {
             spacing: 10
 
-            Box {}
+            Block {}
             Wide { implicitWidth: 20 }
             Wide { implicitWidth: 60 }
         }
@@ -169,17 +169,17 @@ TestCase {
     Component {
         id: stacked
 
-        ColumnLayout {
+        ColumnBox {
             spacing: 10
 
-            Box {}
-            Box {}
+            Block {}
+            Block {}
         }
     }
     Component {
         id: thirds
 
-        RowLayout {
+        RowBox {
             property alias count: repeater.model
 
             width: 100
@@ -197,23 +197,23 @@ TestCase {
     Component {
         id: single
 
-        GridLayout {
+        GridBox {
             width: 100
             height: 100
 
-            Box {}
+            Block {}
         }
     }
     Component {
         id: spanning
 
-        GridLayout {
+        GridBox {
             width: 110
             columns: 2
             columnSpacing: 10
             rowSpacing: 4
 
-            Wide { Layout.columnSpan: 2 }
+            Wide { Box.columnSpan: 2 }
             Wide {}
             Wide {}
         }
@@ -221,32 +221,32 @@ TestCase {
     Component {
         id: nested
 
-        ColumnLayout {
+        ColumnBox {
             readonly property alias words: words
 
             spacing: 0
 
-            RowLayout {
+            RowBox {
                 spacing: 0
 
-                Box { implicitHeight: 1 }
-                ColumnLayout {
+                Block { implicitHeight: 1 }
+                ColumnBox {
                     Text {
                         id: words
 
-                        Layout.fillWidth: true
+                        Box.fillWidth: true
                         text: "one two three"
                         wrapMode: Text.WordWrap
                     }
                 }
             }
-            Box {}
+            Block {}
         }
     }
     Component {
         id: turning
 
-        GridLayout {
+        GridBox {
             columns: width > height ? 2 : 1
             columnSpacing: 0
             rowSpacing: 0

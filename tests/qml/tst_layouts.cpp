@@ -1,4 +1,4 @@
-#include "tests/support/game_kit.h"
+#include "tests/support/game_specimen.h"
 #include "tests/support/layout_audit.h"
 #include "tests/support/main.h"
 

@@ -4,9 +4,9 @@
 #include "tests/support/temporary_store.h"
 #include "tests/support/test_app.h"
 
-#include "app/quick/screens.h"
-#include "app/storage_fault.h"
-#include "app/wording/refusals.h"
+#include "app/game/refusals.h"
+#include "app/launch/windows.h"
+#include "app/shell/storage_fault.h"
 
 #include <QAccessible>
 #include <QSignalSpy>

@@ -2,7 +2,7 @@
 #include "tests/support/main.h"
 #include "tests/support/test_app.h"
 
-#include "app/launcher.h"
+#include "app/launch/launcher.h"
 
 #include <QClipboard>
 #include <QDesktopServices>
@@ -123,7 +123,7 @@ private slots:
     void gamesAreFilteredByGameAndDate() {
         TestApp app;
         app.store(played("rise", 2, "end"));
-        app.pass(3 * 24 * 3'600'000LL);
+        app.pass(3'600'000LL * 24 * 3);
         app.store(played("regle", 2, "end"));
         app.tapAll({"history", "filter-date", "pick-1"});
         QVERIFY(app.allText("game-0").contains("Règle") && !app.shows("game-1"));
@@ -146,6 +146,14 @@ private slots:
         QVERIFY(!app.shows("everybody-Ana"));
         app.tapAll({"everybody-Farid", "roster-done"});
         QCOMPARE(app.allText("seated-0"), "Farid");
+    }
+    void aLanguageThatThisBuildLacksGivesWayToTheSystems() {
+        QCOMPARE(spokenAmong({"de-CH", "fr-CA", "en"}, "en"), "fr");
+        QCOMPARE(Settings::languageNames(), QStringList({"Français", "English"}));
+        TestApp app({.language = "fr"});
+        app.shell().store().database().run("UPDATE settings SET value = 'de' WHERE value = 'fr'");
+        app.restart();
+        QCOMPARE(currentLanguage(), "en");
     }
     void everySettingTakesEffect() {
         TestApp app({.language = "fr", .theme = "dark"});

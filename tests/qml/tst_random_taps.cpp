@@ -1,5 +1,5 @@
 // From every scene, a seeded finger taps whatever is live. Nothing may crash, warn, or leave no way on.
-#include "tests/support/game_kit.h"
+#include "tests/support/game_specimen.h"
 #include "tests/support/main.h"
 #include "tests/support/test_app.h"
 

@@ -6,7 +6,7 @@ TestCase {
     name: "Rows"
 
     function show(letters) {
-        rows.source = letters.split("").map(letter => ({ letter: letter }));
+        rows.source = letters.split("");
         return Array.from({ length: repeater.count }, (_, index) => repeater.itemAt(index));
     }
 
@@ -28,9 +28,9 @@ TestCase {
         }
 
         Item {
-            required property string letter
+            required property string view
 
-            objectName: letter
+            objectName: view
         }
     }
 }

@@ -1,6 +1,6 @@
 // Renders every scene: croupier-screenshots DIR [PATTERN] [TEXT_PERCENT]. See scripts/screenshots.
 #include "tests/support/main.h"
-#include "tests/support/game_kit.h"
+#include "tests/support/game_specimen.h"
 #include "tests/support/test_app.h"
 
 #include <QDir>

@@ -22,8 +22,8 @@ class SeatRolesTest : public QObject {
     static QString submit(Session& session, const QString& role, const QString& text, int seen = -1,
                           QString id = {}) {
         id = id.isEmpty() ? QString::number(session.size()) : id;
-        const auto admitted = seats::admit(seats::Role::fromId(role), session,
-                                           {id, seen < 0 ? session.size() : seen, entry(text)});
+        const auto admitted =
+            seats::admit(Role::fromId(role), session, {id, seen < 0 ? session.size() : seen, entry(text)});
         if (!admitted)
             return admitted.error();
         return *admitted && session.append(**admitted) ? "refused by the rules" : "";
@@ -39,7 +39,7 @@ class SeatRolesTest : public QObject {
                 // The host can, so a refusal is the role's and not the rules'.
                 QVERIFY2(!Session(session).append(entry(one.entry)), qPrintable(one.entry));
                 QStringList allowed;
-                for (const seats::Role& role : seats::rolesOf(session))
+                for (const Role& role : seats::rolesOf(session))
                     if (Session copy = session; submit(copy, role.id(), one.entry).isEmpty())
                         allowed.append(role.id());
                 QCOMPARE(one.entry + ": " + allowed.join(u' '), one.entry + ": " + one.allowed);
@@ -50,8 +50,8 @@ class SeatRolesTest : public QObject {
     }
 
     static QString shownTo(const Session& session, const QString& role, const QString& asked = {}) {
-        const seats::Moment moment(session);
-        return jsonLine(seats::viewFor({moment, seats::Role::fromId(role), fields(asked)}));
+        const seats::CachedMoment moment(session);
+        return jsonLine(seats::viewFor({moment, Role::fromId(role), fields(asked)}));
     }
 
 private slots:

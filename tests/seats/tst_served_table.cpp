@@ -22,12 +22,13 @@ class ServedTableTest : public QObject {
         app.open(session);
         app.tapAll({"menu", "menu-share"});
     }
-    static QUrl linkOf(TestApp& app, const QString& seat) {
-        for (const QVariant& row : app.table().sharing()->seats())
-            if (row.toMap()["seat"] == seat)
-                return row.toMap()["url"].toString();
+    static QUrl linkOf(const Sharing& sharing, const QString& role) {
+        for (const RoleLink& link : sharing.links())
+            if (link.role == role)
+                return link.url;
         return {};
     }
+    static QUrl linkOf(TestApp& app, const QString& role) { return linkOf(*app.sharing(), role); }
     static std::unique_ptr<QTcpSocket> connectionTo(const QUrl& link) {
         auto socket = std::make_unique<QTcpSocket>();
         socket->setProxy(QNetworkProxy::NoProxy);
@@ -58,6 +59,35 @@ private slots:
         SeatClient banker(link);
         QVERIFY(banker.seated());
         QCOMPARE(banker.enter(entry("tax 1")), "");
+    }
+    void oneServerRoutesEachLinkToItsOwnTable() {
+        TestApp app;
+        share(app);
+        const QString otherId = app.store(classOf(6));
+        OpenTables& tables = *app.shell().tables();
+        const auto holdOther = [&] { return tables.hold(*app.shell().load(otherId), Table::Use::Play); };
+        Table* other = holdOther();
+        QVERIFY(OpenTables::sharingOf(other)->start());
+        const QUrl otherLink = linkOf(*OpenTables::sharingOf(other), "banker_a");
+        QCOMPARE(otherLink.port(), linkOf(app, "banker_a").port());
+        SeatClient here(linkOf(app, "banker_a"));
+        SeatClient there(otherLink);
+        QVERIFY(here.seated() && there.seated());
+        QCOMPARE(here.enter(entry("tax 1")), "");
+        QCOMPARE(there.enter(entry("tax 3")), "");
+        // 40% of a blue salary of 500, and 10% of a red one of 100, on funds of 200.
+        QCOMPARE(reported(app.stored(), "cities.A.funds"), "400");
+        QCOMPARE(reported(app.shell().load(otherId)->session, "cities.A.funds"), "210");
+
+        // A table outlives the page of another, and closes with its own last holder.
+        app.tapAll({"back", "back"});
+        QVERIFY(here.goes());
+        QCOMPARE(holdOther(), other);
+        tables.leave(other);
+        QCOMPARE(there.enter(entry("tax 3")), "");
+        tables.leave(other);
+        QVERIFY(there.goes());
+        QVERIFY(!connectionTo(otherLink)->waitForConnected(500));
     }
     void aSharedTableFollowsARenameAndEndsWithItsGame() {
         TestApp app;
@@ -112,7 +142,7 @@ private slots:
     void itIsOffUntilAskedAndResumesAfterARestart() {
         TestApp app;
         app.open(classOf(4));
-        QVERIFY(!app.table().sharing()->on() && !app.shows("seats"));
+        QVERIFY(!app.sharing()->on() && !app.shows("seats"));
         app.tapAll({"menu", "menu-share"});
         const QUrl link = linkOf(app, "player_1");
         app.restart();
@@ -150,13 +180,13 @@ private slots:
     void aLatecomersSeatComesAndGoesWithThem() {
         TestApp app;
         share(app);
-        app.table().submit(entry("join name=Zoé city=A colour=red").toVariantMap());
+        app.table().submit(entry("join name=Zoé city=A colour=red"));
         const QUrl link = linkOf(app, "player_5");
         const SeatClient latecomer(link);
         QVERIFY(latecomer.seated());
         app.table().undo();
         QVERIFY(latecomer.goes());
-        app.table().submit(entry("join name=Yann city=A colour=red").toVariantMap());
+        app.table().submit(entry("join name=Yann city=A colour=red"));
         QVERIFY(!SeatClient(link).seated());
     }
     void eachSeatHasItsOwnLanguageAndFollowsTheClock() {
@@ -197,7 +227,7 @@ private slots:
         const QList<std::pair<QString, const char*>> refused{
             {get("/", host), "404"},
             {get(link.path().chopped(1), host), "404"},
-            {get("/page/../../cities/kit.json", host), "404"},
+            {get("/page/../../../translations/croupier_fr.qm", host), "404"},
             {get("/assets/fonts/OFL.txt", host), "404"},
             {get(link.path(), "school.example:" + QString::number(link.port())), "403"},
             {get(link.path(), "school.example@" + host), "403"},
@@ -229,10 +259,10 @@ private slots:
         SeatClient flooder(link);
         SeatClient other(linkOf(app, "banker_b"));
         QVERIFY(flooder.seated() && other.seated());
-        for (int question = 1; question <= 2 * seats::Host::messagesAtOnce; ++question)
+        for (int question = 1; question <= 2 * seats::Attendant::messagesAtOnce; ++question)
             flooder.send({{"ask", QJsonObject()}, {"question", question}});
         QVERIFY(flooder.goes());
-        QVERIFY(flooder.heard.value("question").toInt() < seats::Host::messagesAtOnce);
+        QVERIFY(flooder.heard.value("question").toInt() < seats::Attendant::messagesAtOnce);
         QVERIFY(!SeatClient(link).seated());
         QCOMPARE(other.enter(entry("tax 2")), "");
         app.pass(1000);
@@ -243,7 +273,7 @@ private slots:
         share(app);
         const QUrl link = linkOf(app, "banker_a");
         std::list<SeatClient> phones;
-        for (int count = 0; count <= seats::Host::linesPerSeat; ++count)
+        for (int count = 0; count <= seats::Attendant::linesPerRole; ++count)
             QVERIFY(phones.emplace_back(link).seated());
         QVERIFY(phones.front().goes());
         QCOMPARE(phones.front().heard.value("displaced"), true);

@@ -7,7 +7,6 @@
 #include <QtQml/qqmlextensionplugin.h>
 
 // Included once by each test program.
-Q_IMPORT_QML_PLUGIN(CroupierPlugin)
 Q_IMPORT_QML_PLUGIN(Croupier_AppPlugin)
 
 namespace croupier::testing {

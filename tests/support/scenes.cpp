@@ -1,4 +1,4 @@
-#include "tests/support/game_kit.h"
+#include "tests/support/game_specimen.h"
 #include "tests/support/test_app.h"
 
 namespace croupier {
@@ -7,19 +7,19 @@ namespace {
 using testing::TestApp;
 
 void fillHome(TestApp& app) {
-    for (const GameKit* kit : gameKits()) {
-        app.store(kit->sample(true));
+    for (const GameSpecimen* specimen : gameSpecimens()) {
+        app.store(specimen->sample(true));
         app.pass(20 * 3'600'000LL);
     }
-    app.store(gameKits().last()->sample(false));
+    app.store(gameSpecimens().last()->sample(false));
     app.shell().refreshLists();
 }
 
 QList<Scene> sharedScenes() {
-    const GameKit& kit = *gameKits().first();
-    const auto atTable = [&kit](const QStringList& taps) {
-        return [&kit, taps](TestApp& app) {
-            app.open(kit.sample(false));
+    const GameSpecimen& specimen = *gameSpecimens().first();
+    const auto atTable = [&specimen](const QStringList& taps) {
+        return [&specimen, taps](TestApp& app) {
+            app.open(specimen.sample(false));
             app.tapAll(taps);
         };
     };
@@ -47,14 +47,14 @@ QList<Scene> sharedScenes() {
              app.restart();
          }},
         {"roster",
-         [&kit](TestApp& app) {
+         [&specimen](TestApp& app) {
              for (const QString& name : testing::people(20))
                  app.store(testing::newSession("rise", testing::asPlayers({name, name + " B."})));
-             app.tapAll({"new-" + kit.game, "whole-roster"});
+             app.tapAll({"new-" + specimen.game, "whole-roster"});
          }},
         {"bg-stats", past({"game-1", "export", "bg-stats"})},
         {"settings", [](TestApp& app) { app.tap("settings"); }},
-        {"setup-empty", [&kit](TestApp& app) { app.tap("new-" + kit.game); }},
+        {"setup-empty", [&specimen](TestApp& app) { app.tap("new-" + specimen.game); }},
         {"end-game", atTable({"menu", "menu-end"})},
         {"rename", atTable({"menu", "menu-rename"})},
         {"stopped",
@@ -67,24 +67,24 @@ QList<Scene> sharedScenes() {
     if (Sharing::available())
         scenes += {{"seats",
                     [](TestApp& app) {
-                        app.open(gameKits().last()->sample(false));
+                        app.open(gameSpecimens().last()->sample(false));
                         app.tapAll({"menu", "menu-share", "seat-player_6"});
                     }},
                    {"shared-table", atTable({"menu", "menu-share", "back"})}};
     return scenes;
 }
 
-QList<Scene> scenesOf(const GameKit& kit) {
-    const auto after = [&kit](bool finished, const QStringList& taps) {
-        return [&kit, finished, taps](TestApp& app) {
-            app.open(kit.sample(finished));
+QList<Scene> scenesOf(const GameSpecimen& specimen) {
+    const auto after = [&specimen](bool finished, const QStringList& taps) {
+        return [&specimen, finished, taps](TestApp& app) {
+            app.open(specimen.sample(finished));
             app.tapAll(taps);
         };
     };
     QList<Scene> scenes{
-        {"setup", after(false, {"back", "new-" + kit.game})},
-        {"setup-removed", after(false, {"back", "new-" + kit.game, "unseat-1", "unseat-0"})},
-        {"setup-options", after(false, {"back", "new-" + kit.game, "options"})},
+        {"setup", after(false, {"back", "new-" + specimen.game})},
+        {"setup-removed", after(false, {"back", "new-" + specimen.game, "unseat-1", "unseat-0"})},
+        {"setup-options", after(false, {"back", "new-" + specimen.game, "options"})},
         {"menu", after(false, {"menu"})},
         {"rules", after(false, {"rules"})},
         {"log", after(false, {"log"})},
@@ -92,9 +92,9 @@ QList<Scene> scenesOf(const GameKit& kit) {
         {"review", after(true, {"menu", "menu-review", "timeline"})},
         {"charts", after(true, {"show-report"})},
     };
-    scenes += kit.scenes;
+    scenes += specimen.scenes;
     for (Scene& scene : scenes)
-        scene.name.prepend(kit.game + u'-');
+        scene.name.prepend(specimen.game + u'-');
     return scenes;
 }
 
@@ -102,8 +102,8 @@ QList<Scene> scenesOf(const GameKit& kit) {
 
 QList<Scene> allScenes() {
     QList<Scene> scenes = sharedScenes();
-    for (const GameKit* kit : gameKits())
-        scenes += scenesOf(*kit);
+    for (const GameSpecimen* specimen : gameSpecimens())
+        scenes += scenesOf(*specimen);
     return scenes;
 }
 

@@ -1,6 +1,6 @@
 #include "tests/support/script.h"
 
-#include "app/wording/refusals.h"
+#include "app/game/refusals.h"
 
 #include <QFile>
 #include <QJsonDocument>
@@ -89,7 +89,7 @@ Session played(const QString& game, int players, const QString& script, const QS
 }
 
 QString reported(const Session& session, const QString& key) {
-    QJsonValue value = replayReport(session);
+    QJsonValue value = replayJson(session);
     for (const QString& step : key.split(u'.'))
         value = value[step];
     return compact(value);
@@ -97,7 +97,7 @@ QString reported(const Session& session, const QString& key) {
 
 QString reportedByPlayer(const Session& session, const QString& key) {
     QJsonArray values;
-    for (const QJsonValue player : replayReport(session).value("players").toArray())
+    for (const QJsonValue player : replayJson(session).value("players").toArray())
         values.append(player[key]);
     return compact(values);
 }

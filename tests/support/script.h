@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/game_module.h"
+#include "app/game/game_module.h"
 #include "core/session/record.h"
 
 // Games written briefly: `pilot word=chat; propose player=1 stake=2 word="chien de mer"`.
@@ -24,9 +24,9 @@ Session played(const QString& game, int players, const QString& script, const QS
 // Checks that the entry is refused for that reason, and that nothing changed.
 template <class Reason>
 bool refuses(Session& session, const QString& text, Reason reason) {
-    const auto before = std::pair(replayReport(session), session.size());
+    const auto before = std::pair(replayJson(session), session.size());
     const Objection objection = session.append(entry(text));
-    return objection && objection->is(reason) && before == std::pair(replayReport(session), session.size());
+    return objection && objection->is(reason) && before == std::pair(replayJson(session), session.size());
 }
 
 // One field of the report, or of each of its players, as compact JSON: "[19,21]".

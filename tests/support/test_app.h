@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/shell.h"
+#include "app/shell/shell.h"
 #include "tests/support/fake_platform.h"
 #include "tests/support/script.h"
 
@@ -67,6 +67,7 @@ public:
     [[nodiscard]] QQuickWindow* window() const { return m_window; }
     Shell& shell() { return *m_shell; }
     FakePlatform& platform() { return m_platform; }
+    Sharing* sharing() { return OpenTables::sharingOf(m_table); }
     Table& table() { return *m_table; }
     [[nodiscard]] QString databasePath() const { return Shell::databasePath(m_folder.path()); }
     // The open game, read back from the file through another connection.

@@ -1,7 +1,7 @@
 // From the link to the home screen, offline, and from one version to the next.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { appendFileSync, copyFileSync, readdirSync } from "node:fs";
+import { appendFileSync, copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -44,6 +44,17 @@ test("it loads in the user's language, needs no lexicon for its home screen, and
   gates.next();
   await tablet.installed();
   assert.deepEqual((await tablet.protocol.send("Page.getInstallabilityErrors")).installabilityErrors, []);
+});
+
+test("each text of the page itself is in French too", async () => {
+  const { catalogues } = await import(
+    `data:text/javascript,${encodeURIComponent(readFileSync(join(builtSite, "../app/web/catalogues.js"), "utf8"))}`
+  );
+  assert(Object.keys(catalogues.en).length >= 10);
+  for (const [name, english] of Object.entries(catalogues.en)) {
+    assert.notEqual(catalogues.fr[name], english);
+    assert.doesNotMatch(catalogues.fr[name], /&#?\w+;/);
+  }
 });
 
 test("a browser that lacks something is told what", async (t) => {

@@ -16,64 +16,64 @@ bool cityBankerMay(const State& state, City city, const One& entry) {
     const auto citizen = [&](Seat seat) {
         return seat && seat.number <= state.citizens.size() && own(accountOf(seat));
     };
-    if constexpr (isOneOf<One, Tax, SetSalary, MoveCity, BeggarRoll, Shelter, Settle, OpeningRoll, Roll>)
+    if constexpr (OneOf<One, Tax, SetSalary, MoveCity, BeggarRoll, Shelter, Settle, OpeningRoll, Roll>)
         return citizen(entry.player);
-    if constexpr (isOneOf<One, Pay>)
+    if constexpr (OneOf<One, Pay>)
         return own(entry.from) || (entry.from == bank && own(entry.to));
-    if constexpr (isOneOf<One, Give>)
+    if constexpr (OneOf<One, Give>)
         return own(entry.from);
     // The rules owe this one to the beggar, whoever passes.
-    if constexpr (isOneOf<One, PasserBy>)
+    if constexpr (OneOf<One, PasserBy>)
         return citizen(entry.player) || citizen(entry.beggar);
-    if constexpr (isOneOf<One, Count>)
+    if constexpr (OneOf<One, Count>)
         return own(entry.account);
-    if constexpr (isOneOf<One, OpenCouncil>)
+    if constexpr (OneOf<One, OpenCouncil>)
         return entry.city == city && !entry.force;
-    if constexpr (isOneOf<One, SkipCouncil>)
+    if constexpr (OneOf<One, SkipCouncil>)
         return entry.city == city;
-    return isOneOf<One, BuyPolicy, SellPolicy, CloseCouncil> && state.council && state.council->city == city;
+    return OneOf<One, BuyPolicy, SellPolicy, CloseCouncil> && state.council && state.council->city == city;
 }
 
 template <class One>
 bool gameBankerMay([[maybe_unused]] const One& entry) {
-    if constexpr (isOneOf<One, Pay>)
+    if constexpr (OneOf<One, Pay>)
         return entry.from == bank || (entry.to == bank && seatOf(entry.from));
-    return isOneOf<One, Salary, SetSalary, OpeningRoll, Roll>;
+    return OneOf<One, Salary, SetSalary, OpeningRoll, Roll>;
 }
 
 template <class One>
 bool playerMay([[maybe_unused]] Seat seat, [[maybe_unused]] const One& entry) {
-    if constexpr (isOneOf<One, OpeningRoll, Roll>)
+    if constexpr (OneOf<One, OpeningRoll, Roll>)
         return entry.player == seat;
     return false;
 }
 
 } // namespace
 
-seats::Role bankerOf(City city) {
+Role bankerOf(City city) {
     return {city == City::A ? "banker_a" : "banker_b"};
 }
 
-seats::Role gameBanker() {
+Role gameBanker() {
     return {"banker_game"};
 }
 
-std::optional<City> cityKeptBy(const seats::Role& role) {
+std::optional<City> cityKeptBy(const Role& role) {
     for (const City city : bothCities)
         if (role == bankerOf(city))
             return city;
     return {};
 }
 
-bool keeps(const seats::Role& role, const State& state, Account account) {
+bool keeps(const Role& role, const State& state, Account account) {
     if (const std::optional<City> city = cityKeptBy(role))
         return ofCity(state, *city, account);
     if (role == gameBanker())
         return !cityOf(account) && seatOf(account).number <= state.citizens.size();
-    return role.player && account == accountOf(role.player);
+    return role == Role::host() || (role.player && account == accountOf(role.player));
 }
 
-bool mayEnter(const seats::Role& role, const State& state, const Entry& entry) {
+bool mayEnter(const Role& role, const State& state, const GameMove& entry) {
     return std::visit(
         [&](const auto& held) {
             if (const std::optional<City> city = cityKeptBy(role))

@@ -16,23 +16,22 @@ QJsonArray summaryOf(const QList<Posting>& postings) {
 
 class CitiesSeating final : public seats::Seating {
 public:
-    [[nodiscard]] QList<seats::Role> officials() const override {
+    [[nodiscard]] QList<Role> officials() const override {
         return {bankerOf(City::A), bankerOf(City::B), gameBanker()};
     }
-    [[nodiscard]] QString title(const seats::Role& official, const QJsonObject& preferences) const override {
+    [[nodiscard]] QString title(const Role& official, const QJsonObject& preferences) const override {
         const std::optional<City> city = cityKeptBy(official);
         return wording::withReason(city ? Tr::tr("%1’s banker").arg(cityText(*city)) : Tr::tr("Game banker"),
                                    preferences[official.kind].toString().trimmed());
     }
     [[nodiscard]] QString reportName() const override { return Tr::tr("Debrief"); }
 
-    [[nodiscard]] bool grants(const seats::Role& role, const Session& session,
-                              const Action& action) const override {
-        return !action.corrects() && mayEnter(role, PositionOf<Game>::from(session.position()).state(),
-                                              std::any_cast<const Entry&>(action.move));
+    [[nodiscard]] bool grants(const Role& role, const Session& session, const Action& action) const override {
+        return !action.corrects() &&
+               mayEnter(role, stateOf(session.position()), std::any_cast<const GameMove&>(action.move));
     }
     // A banker may read a real die. A player never picks their own.
-    [[nodiscard]] QJsonObject completed(const seats::Role& role, const QJsonObject& entry) const override {
+    [[nodiscard]] QJsonObject completed(const Role& role, const QJsonObject& entry) const override {
         QJsonObject whole = entry;
         const QString id = entry["do"].toString();
         if ((id == Roll::id || id == OpeningRoll::id || id == BeggarRoll::id) &&
@@ -58,7 +57,7 @@ public:
     }
     [[nodiscard]] seats::Screen screen(const seats::Sitting& sitting) const override {
         if (sitting.role.official())
-            return deskScreen(sitting);
+            return bankerScreen(sitting);
         return sitting.role.player ? citizenScreen(sitting) : displayScreen(sitting);
     }
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/seats/seating.h"
+#include "app/game/seating.h"
 
 namespace croupier::cities {
 

@@ -22,9 +22,9 @@ function(croupier_lexicon language list)
     endif()
     if(EMSCRIPTEN)
         list(POP_FRONT derived words)
-        set_property(TARGET croupier_app APPEND PROPERTY CROUPIER_FETCHED_LATER "lexicons=${words}")
+        set_property(GLOBAL APPEND PROPERTY CROUPIER_FETCHED_LATER "lexicons=${words}")
     endif()
-    qt_add_resources(croupier_app lexicon_${language}
+    qt_add_resources(croupier_regle lexicon_${language}
         PREFIX /lexicons BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${derived} OPTIONS --threshold 5)
 endfunction()
 

@@ -1,39 +1,82 @@
 #pragma once
 
+#include "app/regle/dictionary/rule_criteria.h"
 #include "app/regle/wording.h"
 #include "core/regle/findings.h"
 
 namespace croupier::regle {
 
-// The dictionary's advice on one position, in words. Without a dictionary it has none.
+// One line of advice. It may be neither good nor a fault.
+struct Remark {
+    VIEW_TYPE(Remark, remark);
+    VIEW_FIELD(QString, text);
+    VIEW_FIELD(bool, good);
+    VIEW_FIELD(bool, fault);
+};
+
+// What the builder says of its rule so far.
+struct RuleDraft {
+    VIEW_TYPE(RuleDraft, ruleDraft);
+    VIEW_FIELD(bool, begun);
+    VIEW_FIELD(QString, brief);
+    VIEW_FIELD(QString, sentence);
+    VIEW_FIELD(QString, size);
+    VIEW_FIELD(QList<croupier::regle::Remark>, remarks);
+};
+
+struct ComparedRule {
+    VIEW_TYPE(ComparedRule, comparedRule);
+    VIEW_FIELD(int, seat);
+    VIEW_FIELD(QString, name);
+    VIEW_FIELD(QString, rule);
+    VIEW_FIELD(QString, size);
+    // Of the widest rule's size.
+    VIEW_FIELD(double, share);
+    VIEW_FIELD(bool, narrowest);
+    VIEW_FIELD(QList<croupier::regle::Remark>, remarks);
+    VIEW_FIELD(QString, examples);
+};
+
+// The advice on one position, in words. Without a dictionary, only its first two questions have an answer.
 class Adviser {
-public:
-    // `language` is the game's own for words. Its lexicon is not read until something needs it.
-    Adviser(const State& state, const Names& names, QString language);
-
+    Q_GADGET
+    QML_VALUE_TYPE(adviser)
     // Empty without a dictionary.
-    [[nodiscard]] QString language() const { return m_language; }
-    // Of a proposed word that fits, or may fit, an earlier winning rule.
-    [[nodiscard]] QString flagOn(const QString& word) const;
-    // Of a contender's or a challenger's rule: {size, verdict, faulty, narrowest}. Blank unless it was built.
-    [[nodiscard]] QJsonObject summary(Seat seat) const;
+    Q_PROPERTY(QString language MEMBER m_language CONSTANT)
 
-    // Those that depend on what is being typed or built. Undefined for any other question.
-    [[nodiscard]] QJsonValue answer(const QJsonObject& question) const;
+public:
+    Adviser() = default;
+    // Its lexicon is not read until something needs it.
+    explicit Adviser(const Moment& moment);
+    bool operator==(const Adviser& other) const {
+        return m_moment == other.m_moment && m_language == other.m_language;
+    }
+
+    [[nodiscard]] Q_INVOKABLE QString onRule(const QString& rule, const QString& ownWord) const;
+    [[nodiscard]] Q_INVOKABLE QString onBattleWord(const QString& word) const;
+
+    // Of a proposed word that fits, or may fit, an earlier winning rule.
+    [[nodiscard]] Q_INVOKABLE QString flagOn(const QString& word) const;
+    // Of a contender's or a challenger's rule. Empty unless it was built.
+    [[nodiscard]] Remark summary(Seat seat) const;
+    [[nodiscard]] Q_INVOKABLE croupier::regle::RuleDraft
+    draft(int player, const croupier::regle::RuleCriteria& built) const;
+    // Narrowest first.
+    [[nodiscard]] Q_INVOKABLE QList<croupier::regle::ComparedRule> comparison(bool withExamples) const;
+    [[nodiscard]] Q_INVOKABLE croupier::regle::Remark battleCheck(const QString& typed) const;
+    [[nodiscard]] Q_INVOKABLE QList<QString> completions(const QString& start) const;
+    [[nodiscard]] Q_INVOKABLE QString drawPilot() const;
 
 private:
+    [[nodiscard]] const State& state() const { return stateOf(*m_moment.position); }
     [[nodiscard]] const words::Lexicon& lexicon() const;
     [[nodiscard]] const QMap<Seat, Findings>& findings() const;
-    [[nodiscard]] QJsonArray lines(Seat seat, const Findings& found) const;
+    [[nodiscard]] QList<Remark> remarks(Seat seat, const Findings& found) const;
     [[nodiscard]] QString narrowestText(Seat seat) const;
     [[nodiscard]] QString examples(const Findings& found) const;
     [[nodiscard]] QString briefFor(Seat seat) const;
-    [[nodiscard]] QJsonObject draft(Seat seat, const QJsonValue& fields) const;
-    [[nodiscard]] QJsonArray comparison(bool withExamples) const;
-    [[nodiscard]] QJsonObject battleCheck(const QString& word) const;
 
-    const State& m_state;
-    const Names& m_names;
+    Moment m_moment;
     QString m_language;
     mutable std::optional<QMap<Seat, Findings>> m_findings;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/game_module.h"
+#include "app/game/game_module.h"
 #include "core/words/lexicon.h"
 
 // The lexicons that this build embeds. Each is read when it is first wanted.

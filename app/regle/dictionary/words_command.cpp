@@ -27,7 +27,7 @@ Result<words::Criteria, QString> criteriaAsked(const cli::Request& request) {
     if (fields.contains("gender") && request.options["class"].endsWith("verb"))
         return Tr::tr("Only nouns and adjectives have a gender.");
     words::Criteria criteria;
-    if (json::Object<words::Criteria>::read(fields, criteria))
+    if (json::Object<words::Criteria>::errorReading(fields, criteria))
         return Tr::tr("--length takes a number from 1 to %1, not “%2”.")
             .arg(words::mostLetters)
             .arg(request.options["length"]);

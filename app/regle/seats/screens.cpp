@@ -1,21 +1,21 @@
 #include "app/regle/seats/screens.h"
 
 #include "app/regle/dictionary/rule_text.h"
-#include "app/regle/view.h"
-#include "app/wording/formats.h"
+#include "app/regle/regle_offers.h"
+#include "app/regle/regle_view.h"
 
 namespace croupier::regle {
 namespace {
 
 using namespace seats;
 
-const State& stateFor(const Sitting& sitting) {
-    return PositionOf<Game>::from(sitting.position()).state();
+const RegleView& viewAt(const Sitting& sitting) {
+    return sitting.moment.once("view", [&] { return viewOf(sitting.moment); });
 }
 
 // The croupier's own prompts say where to tap.
 QString publicPrompt(const Sitting& sitting) {
-    const State& state = stateFor(sitting);
+    const State& state = stateOf(sitting.position());
     if (state.phase == Phase::Setup)
         return Tr::tr("Waiting for the pilot word");
     if (state.phase == Phase::Proposals)
@@ -25,32 +25,30 @@ QString publicPrompt(const Sitting& sitting) {
     return promptFor(state, sitting.moment.names);
 }
 
-Part seriesPart(const QJsonObject& view) {
+Part seriesPart(const RegleView& view) {
     Parts cards;
-    for (const QJsonValue item : view["series"].toArray())
-        cards.append(box("card", {phrase("word", item["word"].toString()),
-                                  phrase("soft", item["rule"].toString(), "rule")}));
+    for (const SeriesView& item : view.series)
+        cards.append(box("card", {phrase("word", item.word), phrase("soft", item.rule, "rule")}));
     return box("series", cards, "series");
 }
 
-Part trialPart(const QJsonValue& trial) {
-    if (trial["seat"] == 0)
+Part trialPart(const RuleView& trial) {
+    if (trial.seat == 0)
         return {};
     return box("card lit hero grow",
-               {phrase("overline", Tr::tr("On trial") + " · " + trial["name"].toString()),
-                phrase("word", shownWord(trial["word"].toString())),
-                phrase("strong", trial["rule"].toString(), "trial-rule")});
+               {phrase("overline", Tr::tr("On trial") + " · " + trial.name),
+                phrase("word", shownWord(trial.word)), phrase("strong", trial.text, "trial-rule")});
 }
 
 // How the last round ended, until the next has a bid.
 Part newsPart(const Sitting& sitting) {
-    return phrase("strong centred",
-                  newsOf(PositionOf<Game>::from(sitting.position()).outcome(), sitting.moment.names), "news");
+    return phrase("strong centred", newsOf(positionOf(sitting.position()).outcome(), sitting.moment.names),
+                  "news");
 }
 
 // The latest first.
 Part bidsPart(const Sitting& sitting) {
-    const State& state = stateFor(sitting);
+    const State& state = stateOf(sitting.position());
     Grid grid{{Tr::tr("Player"), Tr::tr("Word"), Tr::tr("Stake")}, {}, {1, 1, -1}};
     for (const Seat seat : contenders(state))
         grid.rows.prepend({sitting.moment.names[seat], shownWord(state[seat].proposals.last().word),
@@ -59,7 +57,7 @@ Part bidsPart(const Sitting& sitting) {
 }
 
 QString playersPrompt(const Sitting& sitting) {
-    const State& state = stateFor(sitting);
+    const State& state = stateOf(sitting.position());
     const Seat seat = sitting.role.player;
     if (state.phase == Phase::Betting && owesDecision(state, seat))
         return Tr::tr("Fold, call or raise?");
@@ -68,22 +66,22 @@ QString playersPrompt(const Sitting& sitting) {
     return publicPrompt(sitting);
 }
 
-Part wordField(const Sitting& sitting) {
-    const State& state = stateFor(sitting);
+Part saveButton(const char* name, Offer offer) {
+    offer.name = name;
+    offer.text = Tr::tr("Save");
+    Button save = buttonFor(offer, "brass");
+    save.face = {drawing("drawings/check")};
+    return button(save);
+}
+
+Part wordField(const Sitting& sitting, const RegleOffers& offers) {
+    const State& state = stateOf(sitting.position());
     const SharedList<Proposal>& proposals = state[sitting.role.player].proposals;
     if (state.series.isEmpty())
         return {};
     const int number = proposals.isEmpty() ? state.series.last().entry : proposals.last().entry;
-    const Session& session = sitting.moment.session;
-    QJsonObject with = session.rules().write(session.currentMove(number));
-    const QString word = with.value("word").toString();
-    with.insert("word", "?");
-    const Part save = sitting.offer({.name = "save-word",
-                                     .text = Tr::tr("Save"),
-                                     .style = "brass",
-                                     .face = {drawing("drawings/check")},
-                                     .entry = {{"do", "amend"}, {"entry", number}, {"with", with}},
-                                     .takes = {"with.word"}});
+    const QString word = proposals.isEmpty() ? QString() : proposals.last().word;
+    const Part save = saveButton("save-word", offers.wordFor(number));
     if (save.isEmpty())
         return proposals.isEmpty() ? Part() : box("card hero", {phrase("word", word, "own-word")});
     return field(QString("word-%1").arg(number), "word",
@@ -93,59 +91,40 @@ Part wordField(const Sitting& sitting) {
 }
 
 // It can be typed ahead, and stays on the phone until the showdown.
-Part ruleField(const Sitting& sitting) {
-    const State& state = stateFor(sitting);
+Part ruleField(const Sitting& sitting, const Offer& stating) {
+    const State& state = stateOf(sitting.position());
     const Seat seat = sitting.role.player;
     if (!isContender(state, seat))
         return {};
     const QString rule = ruleText(state[seat].rule, state[seat].criteria);
-    const Part save = sitting.offer({.name = "save-rule",
-                                     .text = Tr::tr("Save"),
-                                     .style = "brass",
-                                     .face = {drawing("drawings/check")},
-                                     .entry = entryJson(Entry(StateRule{.player = seat, .rule = "?"})),
-                                     .takes = {"rule"}});
+    const Part save = saveButton("save-rule", stating);
     if (save.isEmpty())
         return phrase("strong", rule, "own-rule");
     QString label = Tr::tr("Your rule: keep it ready for the showdown");
-    if (save.contains("entry"))
+    if (stating.live)
         label = rule.isEmpty() ? Tr::tr("Your rule: send it when it is your turn")
                                : Tr::tr("Your rule, as the croupier has it");
     return field(QString("rule-%1").arg(state.round.number), "rule", label, rule, save);
 }
 
-Part bets(const Sitting& sitting) {
-    const State& state = stateFor(sitting);
-    const Seat seat = sitting.role.player;
-    const QJsonObject fold = entryJson(Entry(Fold{{seat}}));
-    if (!sitting.can(fold))
+Part bets(const PlayerOffers& offers) {
+    if (!offers.fold.shown)
         return {};
-    const Chips lowest = lowestBid(state, seat);
-    const bool canRaise = sitting.can(entryJson(Entry(Raise{seat, lowest})));
     return box("even tall",
-               {button({.name = "fold", .text = Tr::tr("Fold", "to oneself"), .entry = fold}),
-                button({.name = "raise",
-                        .text = Tr::tr("Raise", "to oneself"),
-                        .opens = QJsonObject{{"sheet", "raise"}, {"stake", lowest.value}},
-                        .live = canRaise}),
-                button({.name = "call",
-                        .text = (canRaise ? Tr::tr("Call at %1") : Tr::tr("All-in %1"))
-                                    .arg(wording::number(callStake(state, seat).value)),
-                        .style = "brass",
-                        .entry = entryJson(Entry(Call{{seat}}))})},
+               {button(buttonFor(offers.fold)),
+                button(opener(offers.raise, {{"sheet", "raise"}, {"stake", offers.raise.next().least}})),
+                button(buttonFor(offers.call, "brass"))},
                "bets");
 }
 
-Parts raiseSheet(const Sitting& sitting) {
-    const State& state = stateFor(sitting);
-    const Seat seat = sitting.role.player;
-    const qint64 lowest = lowestBid(state, seat).value;
-    if (sitting.asked["sheet"] != "raise" || !sitting.can(entryJson(Entry(Raise{seat, {lowest}}))))
+Parts raiseSheet(const Sitting& sitting, const Offer& raise) {
+    if (sitting.asked["sheet"] != "raise" || !raise.live)
         return {};
     // It does not follow a rival's raise: the button goes dead, and never stakes more than was chosen.
-    const qint64 most = state.allIn(seat).value;
-    const qint64 stake = std::clamp<qint64>(sitting.asked["stake"].toInteger(), 1, most);
-    const auto step = [&](const char* name, const QString& text, qint64 to) {
+    const int lowest = raise.next().least;
+    const int most = raise.next().most;
+    const int stake = std::clamp(sitting.asked["stake"].toInt(), 1, most);
+    const auto step = [&](const char* name, const QString& text, int to) {
         return button({.name = name,
                        .text = text,
                        .sets = {{"stake", to}},
@@ -157,29 +136,32 @@ Parts raiseSheet(const Sitting& sitting) {
             phrase("alarming", stake < lowest ? Tr::tr("The stake has gone up. The least raise is now to %1.")
                                                     .arg(wording::number(lowest))
                                               : QString()),
-            sitting.offer({.name = "confirm-raise",
-                           .text = Tr::tr("Raise to %1").arg(wording::number(stake)),
-                           .style = "brass tall",
-                           .entry = entryJson(Entry(Raise{seat, {stake}}))})};
+            button({.name = "confirm-raise",
+                    .text = Tr::tr("Raise to %1").arg(wording::number(stake)),
+                    .style = "brass tall",
+                    .entry = raise.given(stake).entry,
+                    .live = stake >= lowest})};
 }
 
 } // namespace
 
 Screen playerScreen(const Sitting& sitting) {
-    const QJsonObject& view = sitting.moment.view();
-    const State& state = stateFor(sitting);
+    const RegleView& view = viewAt(sitting);
+    const State& state = stateOf(sitting.position());
     const Seat seat = sitting.role.player;
-    const QJsonValue tile = view["tiles"].toArray().at(seat.index());
-    const Part purse = box(tile["look"] == "leading" ? "card hero lit" : "card hero",
+    const RegleOffers offers = offersFor(sitting.viewpoint());
+    const PlayerOffers own = offers.of(seat.number);
+    const TileView& tile = view.tiles.at(seat.index());
+    const Part purse = box(tile.leading ? "card hero lit" : "card hero",
                            {box("even", {figure("chips", {}, state.hand(seat).value, Tr::tr("Your chips")),
                                          figure("stake", {}, state.stake(seat).value, Tr::tr("Your stake")),
                                          figure("pot", {}, pot(state).value, Tr::tr("Pot"))}),
-                            phrase("strong", tile["status"].toString(), "status")});
-    const QString earlier = state.phase == Phase::Proposals ? view["winningRules"].toString() : QString();
+                            phrase("strong", tile.status, "status")});
+    const QString earlier = state.phase == Phase::Proposals ? view.winningRules : QString();
     const QStringList rivals = isContender(state, seat) ? rivalWords(state, seat) : QStringList();
     return {.prompt = playersPrompt(sitting),
-            .parts = {seriesPart(view), purse, newsPart(sitting), bets(sitting), trialPart(view["trial"]),
-                      wordField(sitting), ruleField(sitting),
+            .parts = {seriesPart(view), purse, newsPart(sitting), bets(own), trialPart(view.trial),
+                      wordField(sitting, offers), ruleField(sitting, own.stateRule),
                       phrase("soft", rivals.isEmpty() ? QString()
                                                       : Tr::tr("Must not cover: %1").arg(rivals.join(", "))),
                       phrase("soft",
@@ -187,30 +169,30 @@ Screen playerScreen(const Sitting& sitting) {
                              "earlier"),
                       bidsPart(sitting)},
             .sheetTitle = Tr::tr("Raise", "to oneself"),
-            .sheet = raiseSheet(sitting)};
+            .sheet = raiseSheet(sitting, own.raise)};
 }
 
 Screen displayScreen(const Sitting& sitting) {
-    const QJsonObject& view = sitting.moment.view();
+    const RegleView& view = viewAt(sitting);
     Parts tiles;
-    for (const QJsonValue tile : view["tiles"].toArray()) {
-        static const QHash<QString, QString> styles{{"leading", " lit"}, {"out", " out"}};
-        const qint64 stake = tile["stake"].toInteger();
+    for (const TileView& tile : view.tiles) {
+        const QString look = tile.out ? " out" : "";
         tiles.append(
-            box("card" + styles[tile["look"].toString()],
-                {box("row", {phrase("strong line grow", tile["name"].toString()), phrase("chip", " "),
-                             phrase("word", wording::number(tile["chips"].toInteger()))}),
-                 phrase("word line held", tile["word"].toString() + u' '),
+            box(tile.leading ? "card lit" : "card" + look,
+                {box("row", {phrase("strong line grow", tile.name), phrase("chip", " "),
+                             phrase("word", wording::number(tile.chips))}),
+                 phrase("word line held", tile.word + u' '),
                  phrase("soft line",
-                        wording::joined({tile["status"].toString(),
-                                         stake ? Tr::tr("%1 staked").arg(wording::number(stake)) : QString()},
-                                        " · ") +
+                        wording::joined(
+                            {tile.status,
+                             tile.stake ? Tr::tr("%1 staked").arg(wording::number(tile.stake)) : QString()},
+                            " · ") +
                             u' ')}));
     }
     return {.prompt = publicPrompt(sitting),
             .parts = {seriesPart(view), newsPart(sitting),
-                      box("row centre", {trialPart(view["trial"]), clock("large"),
-                                         figure("pot", "regle/pot", view["pot"].toInteger(), Tr::tr("Pot"))}),
+                      box("row centre", {trialPart(view.trial), clock("large"),
+                                         figure("pot", "regle/pot", view.pot, Tr::tr("Pot"))}),
                       box("tiles", tiles)}};
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/seats/seating.h"
+#include "app/game/seating.h"
 
 // A rule stays with its player and the croupier until it is on trial, or has won.
 namespace croupier::regle {

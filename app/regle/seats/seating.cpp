@@ -1,18 +1,18 @@
 #include "app/regle/seats/seating.h"
 
 #include "app/regle/seats/screens.h"
-#include "core/regle/game.h"
+#include "app/regle/wording.h"
 
 namespace croupier::regle {
 namespace {
 
 // The bid is the croupier's. Its player only spells its word: once, or again while proposals are open.
-bool spellsOwnWord(const seats::Role& role, const Session& session, const Action& amend) {
+bool spellsOwnWord(const Role& role, const Session& session, const Action& amend) {
     if (!session.stands(amend.target()))
         return false;
-    const State& state = PositionOf<Game>::from(session.position()).state();
-    const auto* before = std::get_if<Propose>(std::any_cast<Entry>(&session.currentMove(amend.target())));
-    const auto* after = std::get_if<Propose>(std::any_cast<Entry>(&amend.changes.first().with));
+    const State& state = stateOf(session.position());
+    const auto* before = std::get_if<Propose>(std::any_cast<GameMove>(&session.currentMove(amend.target())));
+    const auto* after = std::get_if<Propose>(std::any_cast<GameMove>(&amend.changes.first().with));
     if (!before || !after || before->player != role.player || after->player != role.player ||
         before->stake != after->stake || after->word.isEmpty())
         return false;
@@ -21,27 +21,26 @@ bool spellsOwnWord(const seats::Role& role, const Session& session, const Action
     if (before->word.isEmpty())
         return inPlay || state.series.last().entry == amend.target();
     return inPlay && state.phase == Phase::Proposals &&
-           session.at(session.at(amend.target()).version).action.seat == role.id();
+           session.at(session.at(amend.target()).version).action.role == role.id();
 }
 
 class RegleSeating final : public seats::Seating {
 public:
-    [[nodiscard]] bool grants(const seats::Role& role, const Session& session,
-                              const Action& action) const override {
+    [[nodiscard]] bool grants(const Role& role, const Session& session, const Action& action) const override {
         if (action.corrects())
             return spellsOwnWord(role, session, action);
-        const State& state = PositionOf<Game>::from(session.position()).state();
+        const State& state = stateOf(session.position());
         return std::visit(
             [&]<class One>(const One& entry) {
-                if constexpr (isOneOf<One, Fold, Call, Raise>)
+                if constexpr (OneOf<One, Fold, Call, Raise>)
                     return entry.player == role.player;
                 // A battle is fought over the rule as it was said.
-                if constexpr (isOneOf<One, StateRule>)
+                if constexpr (OneOf<One, StateRule>)
                     return entry.player == role.player &&
                            (state.phase != Phase::Battle || state[role.player].rule.isEmpty());
                 return false;
             },
-            std::any_cast<const Entry&>(action.move));
+            std::any_cast<const GameMove&>(action.move));
     }
     [[nodiscard]] QJsonArray meaning(const Position& after) const override {
         const auto& position = PositionOf<Game>::from(after);

@@ -1,30 +1,28 @@
-// Rise's seats only watch: the cards are on the table, and contracts are never entered before their reveal.
+// Rise's phones only watch: the cards are on the table, and contracts are never entered before their reveal.
 #include "app/rise/seats/seating.h"
 
-#include "app/rise/view.h"
-#include "app/wording/formats.h"
+#include "app/rise/rise_view.h"
 
 namespace croupier::rise {
 namespace {
 
 using namespace seats;
 
-QString cardsLeftText(const QJsonObject& view) {
-    return view["following"].toBool()
-               ? wording::labelled(Tr::tr("Cards left"), wording::number(view["cardsLeft"].toInt()))
-               : QString();
+QString cardsLeftText(const RiseView& view) {
+    return view.following ? wording::labelled(Tr::tr("Cards left"), wording::number(view.cardsLeft))
+                          : QString();
 }
 
-Part basesPart(const QJsonObject& view) {
-    if (!view["following"].toBool())
+Part basesPart(const RiseView& view) {
+    if (!view.following)
         return {};
     Parts stacks;
-    for (const QJsonValue base : view["bases"].toArray()) {
-        const QString family = base["family"].toString();
-        stacks.append(box(base["leads"].toBool() ? "card base lit" : "card base",
-                          {drawing("rise/" + family, family), phrase("soft line", base["name"].toString()),
-                           phrase("figure", wording::number(base["cards"].toInt()), "cards-" + family),
-                           phrase("strong", pointsText({base["points"].toInt()}))}));
+    for (const BaseView& base : view.bases) {
+        const QString family = base.family;
+        stacks.append(box(base.leads ? "card base lit" : "card base",
+                          {drawing("rise/" + family, family), phrase("soft line", base.name),
+                           phrase("figure", wording::number(base.cards), "cards-" + family),
+                           phrase("strong", pointsText({base.points}))}));
     }
     return box("even bases", stacks);
 }
@@ -33,15 +31,15 @@ Part ownSheet(const State& state, Seat seat) {
     Grid grid{{QString(), Tr::tr("Tricks"), Tr::tr("Powers"), Tr::tr("Contract"), Tr::tr("Total")},
               {},
               {1, -1, -1, -1, -1}};
-    for (const QJsonValue round : scoreSheet(state)) {
-        const QJsonValue cell = round["cells"][seat.index()];
-        const auto shown = [&](const char* key) { return wording::number(cell[key].toInteger()); };
-        const Points adjusted{cell["adjustments"].toInteger()};
+    for (const auto& [title, round] : sheetRounds(state)) {
+        const Tally& tally = round.tallies[seat.index()];
         grid.rows.append(
-            {wording::withReason(round["title"].toString(),
-                                 adjusted ? Tr::tr("adjusted %1").arg(signedText(adjusted)) : QString()),
-             shown("tricks"), shown("powers"), round["scored"].toBool() ? shown("contract") : "?",
-             shown("total")});
+            {wording::withReason(title, tally.adjustments
+                                            ? Tr::tr("adjusted %1").arg(signedText(tally.adjustments))
+                                            : QString()),
+             wording::number(tally.tricks.value), wording::number(tally.powers.value),
+             round.contracts.isEmpty() ? "?" : wording::number(tally.contract.value),
+             wording::number(tally.total().value)});
     }
     return table("score-sheet", grid);
 }
@@ -49,22 +47,20 @@ Part ownSheet(const State& state, Seat seat) {
 class RiseSeating final : public Seating {
 public:
     [[nodiscard]] Screen screen(const Sitting& sitting) const override {
-        const QJsonObject& view = sitting.moment.view();
-        const QJsonArray tiles = view["tiles"].toArray();
-        const State& state = PositionOf<Game>::from(sitting.position()).state();
+        const RiseView& view = sitting.moment.once("view", [&] { return viewOf(sitting.moment); });
+        const State& state = stateOf(sitting.position());
         if (const Seat seat = sitting.role.player) {
-            const QJsonValue own = tiles[seat.index()];
+            const ScoreView& own = view.tiles[seat.index()];
             return {.prompt = cardsLeftText(view),
-                    .parts = {box("card hero",
-                                  {figure("score", {}, own["score"].toInteger(), Tr::tr("Your score")),
-                                   phrase("strong", state.over ? QString() : own["detail"].toString())}),
+                    .parts = {box("card hero", {figure("score", {}, own.score, Tr::tr("Your score")),
+                                                phrase("strong", state.over ? QString() : own.detail)}),
                               state.over ? Part() : basesPart(view), ownSheet(state, seat)}};
         }
         Parts scores;
-        for (const QJsonValue tile : tiles)
-            scores.append(box("card row", {box("grow", {phrase("strong line", tile["name"].toString()),
-                                                        phrase("soft", tile["detail"].toString())}),
-                                           phrase("figure", wording::number(tile["score"].toInteger()))}));
+        for (const ScoreView& tile : view.tiles)
+            scores.append(
+                box("card row", {box("grow", {phrase("strong line", tile.name), phrase("soft", tile.detail)}),
+                                 phrase("figure", wording::number(tile.score))}));
         return {.prompt = cardsLeftText(view), .parts = {basesPart(view), box("tiles", scores)}};
     }
 };

@@ -1,14 +1,14 @@
 // Amounts are whole numbers, typed on the page's own keys.
 
-/** @import { Desk, Part } from "./messages.js" */
+/** @import { Frame, Part } from "./messages.js" */
 import { draw, make, write } from "./dom.js";
 
 /**
  * @param {() => Part} current
- * @param {Desk} desk
+ * @param {Frame} frame
  * @returns {HTMLElement}
  */
-export function makeKeypad(current, desk) {
+export function makeKeypad(current, frame) {
   const eraser = make("span", "drawing");
   draw(eraser, "drawings/erase");
   const keys = [..."1234567890", "Backspace"].map((key) => {
@@ -17,9 +17,9 @@ export function makeKeypad(current, desk) {
     button.dataset.repeats = "";
     button.onclick = () => {
       const { key: name = "", most = 0 } = current();
-      const typed = String(desk.asked[name] ?? "");
+      const typed = String(frame.asked[name] ?? "");
       const next = key === "Backspace" ? typed.slice(0, -1) : typed + key;
-      if (Number(next) <= most) desk.set({ [name]: next === "" ? undefined : Number(next) });
+      if (Number(next) <= most) frame.set({ [name]: next === "" ? undefined : Number(next) });
     };
     return button;
   });
@@ -29,14 +29,14 @@ export function makeKeypad(current, desk) {
 /**
  * @param {HTMLElement} element
  * @param {Part} part
- * @param {Desk} desk
+ * @param {Frame} frame
  */
-export function showKeypad(element, part, desk) {
-  const amount = desk.asked[part.key ?? ""];
+export function showKeypad(element, part, frame) {
+  const amount = frame.asked[part.key ?? ""];
   const typed = typeof amount === "number";
-  write(element.children[0], typed ? amount.toLocaleString(document.documentElement.lang) : desk.phrases.amount);
+  write(element.children[0], typed ? amount.toLocaleString(document.documentElement.lang) : frame.phrases.amount);
   element.children[0].classList.toggle("empty", !typed);
-  element.lastElementChild?.setAttribute("aria-label", desk.phrases.erase);
+  element.lastElementChild?.setAttribute("aria-label", frame.phrases.erase);
 }
 
 addEventListener("keydown", (event) => {

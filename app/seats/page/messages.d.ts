@@ -1,4 +1,4 @@
-// What the host and a page say to each other. app/seats/parts.h explains the parts.
+// What the host and a page say to each other. app/parts/parts.h explains the parts.
 
 export type Fields = Record<string, unknown>;
 
@@ -44,6 +44,7 @@ export interface Clock {
 
 export interface Message {
   language?: string;
+  nextLanguage?: { code: string; name: string };
   phrases?: Record<string, string>;
   table?: string;
   view?: View;
@@ -63,7 +64,7 @@ export interface Submission {
 }
 
 // What the parts need of the page around them.
-export interface Desk {
+export interface Frame {
   phrases: Record<string, string>;
   asked: Fields;
   tap(part: Part, element: HTMLElement): void;

@@ -1,7 +1,7 @@
 // Draws what the host sends. An element lives on from one view to the next, so that somebody else's entry
 // never takes a button from under a finger, or a half-typed word from its field.
 
-/** @import { Desk, Part } from "./messages.js" */
+/** @import { Frame, Part } from "./messages.js" */
 import { makeClock } from "./clock.js";
 import { draw, make, write } from "./dom.js";
 import { makeField, showField } from "./field.js";
@@ -12,18 +12,18 @@ const drawn = new WeakMap();
 
 /**
  * @param {Part} part
- * @param {Desk} desk
+ * @param {Frame} frame
  * @returns {HTMLElement}
  */
-function create(part, desk) {
+function create(part, frame) {
   const current = () => drawn.get(element) ?? part;
   /** @type {HTMLElement} */
   let element = make("div");
   if (part.is === "button") {
     element = make("button");
-    element.onclick = () => desk.tap(current(), element);
-  } else if (part.is === "field") element = makeField(part, () => update(element, current(), desk));
-  else if (part.is === "keypad") element = makeKeypad(current, desk);
+    element.onclick = () => frame.tap(current(), element);
+  } else if (part.is === "field") element = makeField(part, () => update(element, current(), frame));
+  else if (part.is === "keypad") element = makeKeypad(current, frame);
   else if (part.is === "clock") element = makeClock();
   else if (part.is === "table") element = make("table");
   else if (part.is === "picture") element = make("img");
@@ -33,19 +33,19 @@ function create(part, desk) {
 /**
  * @param {HTMLButtonElement} button
  * @param {Part} part
- * @param {Desk} desk
+ * @param {Frame} frame
  */
-function showButton(button, part, desk) {
+function showButton(button, part, frame) {
   const icon = part.chosen ? "drawings/check" : part.drawing;
   /** @type {Part[]} */
   const lines = [{ is: "words", text: part.text }];
   if (part.caption) lines.push({ is: "words", style: "caption", text: part.caption });
-  show(button, part.parts ?? [icon ? { is: "drawing", drawing: icon } : {}, { is: "box", parts: lines }], desk);
+  show(button, part.parts ?? [icon ? { is: "drawing", drawing: icon } : {}, { is: "box", parts: lines }], frame);
   if (part.parts) button.setAttribute("aria-label", part.text ?? "");
   if (part.chosen !== undefined) button.setAttribute("aria-pressed", String(part.chosen));
-  button.setAttribute("aria-busy", String(desk.isWaiting(part)));
+  button.setAttribute("aria-busy", String(frame.isWaiting(part)));
   button.toggleAttribute("data-repeats", Boolean(part.sets));
-  button.disabled = !desk.isLive(part);
+  button.disabled = !frame.isLive(part);
 }
 
 /**
@@ -63,20 +63,20 @@ function showTable(table, { rows = [], figures = [] }) {
 /**
  * @param {HTMLElement} element
  * @param {Part} part
- * @param {Desk} desk
+ * @param {Frame} frame
  */
-function update(element, part, desk) {
+function update(element, part, frame) {
   const before = drawn.get(element) ?? {};
   drawn.set(element, part);
   element.className = `${part.is} ${part.style ?? ""}`;
   if (part.name) element.dataset.name = part.name;
-  if (element instanceof HTMLButtonElement) showButton(element, part, desk);
-  else if (part.is === "box") show(element, part.parts ?? [], desk);
+  if (element instanceof HTMLButtonElement) showButton(element, part, frame);
+  else if (part.is === "box") show(element, part.parts ?? [], frame);
   else if (part.is === "words") write(element, part.text ?? "");
   else if (part.is === "drawing") draw(element, part.drawing ?? "");
-  else if (part.is === "keypad") showKeypad(element, part, desk);
+  else if (part.is === "keypad") showKeypad(element, part, frame);
   else if (part.is === "field") {
-    show(element.children[1], part.parts ?? [], desk);
+    show(element.children[1], part.parts ?? [], frame);
     showField(element, part);
   } else if (part.is === "table" && part !== before) showTable(element, part);
   else if (element instanceof HTMLImageElement && part.svg !== before.svg) {
@@ -90,19 +90,19 @@ function update(element, part, desk) {
 /**
  * @param {Element} parent
  * @param {Part[]} parts
- * @param {Desk} desk
+ * @param {Frame} frame
  */
-export function show(parent, parts, desk) {
+export function show(parent, parts, frame) {
   const spare = [...parent.children];
   const wanted = parts.filter((part) => part.is);
   const elements = wanted.map((part) => {
     const index = spare.findIndex((each) => drawn.get(each)?.is === part.is && drawn.get(each)?.name === part.name);
     const [kept] = index < 0 ? [] : spare.splice(index, 1);
-    return kept instanceof HTMLElement ? kept : create(part, desk);
+    return kept instanceof HTMLElement ? kept : create(part, frame);
   });
   for (const element of spare) element.remove();
   elements.forEach((element, index) => {
     if (parent.children[index] !== element) parent.insertBefore(element, parent.children[index] ?? null);
-    update(element, wanted[index], desk);
+    update(element, wanted[index], frame);
   });
 }

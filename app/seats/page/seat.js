@@ -1,6 +1,6 @@
 // One seat. It knows no game: it shows the host's view, and sends back the entry of the button that is tapped.
 
-/** @import { Desk, Fields, Message, Part, View } from "./messages.js" */
+/** @import { Frame, Fields, Message, Part, View } from "./messages.js" */
 import { setClock, showClocks } from "./clock.js";
 import { byId, draw, make, write } from "./dom.js";
 import { shrinkToFit } from "./fit.js";
@@ -24,21 +24,21 @@ let refusalTimer = 0;
 let question = 0;
 let openedAt = 0;
 
-const spoken = navigator.languages.map((each) => each.slice(0, 2)).find((each) => each === "fr" || each === "en");
-const line = new Line(recall("localStorage", "language", spoken ?? ""), hear, lose);
+// The host takes the first of them that it speaks.
+const line = new Line(recall("localStorage", "language", navigator.languages.join()), hear, lose);
 
-/** @type {Desk} */
-const desk = {
+/** @type {Frame} */
+const frame = {
   phrases: {},
   asked: {},
-  set: (fields) => ask({ ...desk.asked, ...fields }),
+  set: (fields) => ask({ ...frame.asked, ...fields }),
   isWaiting: (part) => unanswered().some((each) => each.button === part.name),
   isLive: (part) =>
-    online && !desk.isWaiting(part) && Boolean(part.entry ?? part.opens ?? part.sets) && !lacksAmount(part),
+    online && !frame.isWaiting(part) && Boolean(part.entry ?? part.opens ?? part.sets) && !lacksAmount(part),
   tap(part, element) {
     byId("refusal").hidden = true;
     if (part.opens) open(part.opens);
-    else if (part.sets) desk.set(part.sets);
+    else if (part.sets) frame.set(part.sets);
     else if (part.entry) {
       line.send(post(filledIn(part.entry, part.takes ?? []), seen, part.name ?? "", openedAt));
       element.closest(".field")?.querySelector("input")?.blur();
@@ -54,7 +54,7 @@ const desk = {
 function typed(path) {
   const key = path.slice(path.lastIndexOf(".") + 1);
   const input = document.querySelector(`input[name="${key}"]`);
-  return input instanceof HTMLInputElement ? input.value : desk.asked[key];
+  return input instanceof HTMLInputElement ? input.value : frame.asked[key];
 }
 
 /**
@@ -62,7 +62,7 @@ function typed(path) {
  * @returns {boolean}
  */
 function lacksAmount({ takes = [], entry = {} }) {
-  return takes.some((path) => typeof entry[path] === "number" && desk.asked[path] === undefined);
+  return takes.some((path) => typeof entry[path] === "number" && frame.asked[path] === undefined);
 }
 
 /**
@@ -81,7 +81,7 @@ function filledIn(entry, paths) {
 
 /** @param {Fields} asked */
 function ask(asked) {
-  desk.asked = asked;
+  frame.asked = asked;
   line.send({ ask: asked, question: ++question });
   render();
 }
@@ -107,14 +107,14 @@ function render() {
     foot: view.foot,
     "sheet-body": view.sheet,
   }))
-    show(byId(id), [part], desk);
+    show(byId(id), [part], frame);
   write(byId("sheet-title"), view.sheetTitle);
   byId("scrim").hidden = !sheetIsOpen;
   for (const id of ["head", "body", "foot"]) byId(id).inert = sheetIsOpen;
   // Offline, another seat's page could not be fetched, and nothing would be left to try again.
   byId("seats").inert = sheetIsOpen || !online;
   if (sheetIsOpen && !sheetWasOpen) byId("sheet").focus();
-  write(byId("offline"), unanswered().length > 0 ? desk.phrases.waiting : desk.phrases.offline);
+  write(byId("offline"), unanswered().length > 0 ? frame.phrases.waiting : frame.phrases.offline);
   document.body.dataset.state = online ? "online" : "offline";
   showClocks();
   if (view.display) shrinkToFit(document.documentElement, byId("body"));
@@ -123,18 +123,18 @@ function render() {
 }
 
 /** @param {Message} message */
-function greet({ language = "en", phrases = {}, table: tableId = "" }) {
-  desk.phrases = phrases;
+function greet({ language = "", nextLanguage = { code: "", name: "" }, phrases = {}, table: tableId = "" }) {
+  frame.phrases = phrases;
   table = tableId;
   document.documentElement.lang = language;
   const other = byId("language");
   other.hidden = false;
-  other.lang = language === "fr" ? "en" : "fr";
+  other.lang = nextLanguage.code;
   other.textContent = other.lang.toUpperCase();
-  other.setAttribute("aria-label", other.lang === "fr" ? "Français" : "English");
+  other.setAttribute("aria-label", nextLanguage.name);
   byId("close").setAttribute("aria-label", phrases.close);
   byId("seats").setAttribute("aria-label", phrases.seats);
-  if (question > 0) line.send({ ask: desk.asked, question });
+  if (question > 0) line.send({ ask: frame.asked, question });
   for (const { submission } of unanswered()) line.send(submission);
 }
 
@@ -153,7 +153,7 @@ function see(next, message) {
   document.title = `${next.name} · Croupier`;
   document.documentElement.classList.toggle("display", next.display);
   if (!next.display) showSeats(table, next.name);
-  if (answersUs && desk.asked.sheet && !next.sheet.is) open({});
+  if (answersUs && frame.asked.sheet && !next.sheet.is) open({});
   render();
 }
 
@@ -168,7 +168,7 @@ function conclude(id, refusal) {
     byId("refusal").hidden = false;
     clearTimeout(refusalTimer);
     refusalTimer = setTimeout(() => (byId("refusal").hidden = true), refusalTime);
-  } else if (settled?.question === openedAt && desk.asked.sheet) open({});
+  } else if (settled?.question === openedAt && frame.asked.sheet) open({});
   render();
 }
 
@@ -178,7 +178,7 @@ function leave({ closed = "", displaced = false }) {
   for (const id of ["head", "body", "foot", "sheet-body"]) byId(id).replaceChildren();
   for (const id of ["scrim", "offline", "language"]) byId(id).hidden = true;
   write(byId("farewell-text"), closed);
-  write(byId("rejoin"), desk.phrases.rejoin ?? "");
+  write(byId("rejoin"), frame.phrases.rejoin ?? "");
   byId("farewell").hidden = byId("seats").inert = false;
   byId("rejoin").hidden = !displaced;
   document.title = "Croupier";
@@ -189,7 +189,7 @@ function leave({ closed = "", displaced = false }) {
 /** @param {Message} message */
 function hear(message) {
   if (message.phrases) greet(message);
-  if (message.clock !== undefined) setClock(message.clock, desk.phrases);
+  if (message.clock !== undefined) setClock(message.clock, frame.phrases);
   if (message.view) see(message.view, message);
   if (message.answers) conclude(message.answers, message.refused);
   if (message.closed) leave(message);
@@ -205,7 +205,7 @@ function lose() {
 const cross = make("span", "drawing");
 draw(cross, "drawings/close");
 byId("close").append(cross);
-const closeSheet = () => desk.asked.sheet && open({});
+const closeSheet = () => frame.asked.sheet && open({});
 byId("close").onclick = closeSheet;
 byId("scrim").onclick = (event) => event.target === event.currentTarget && closeSheet();
 addEventListener("resize", render);

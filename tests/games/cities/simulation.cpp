@@ -48,7 +48,7 @@ public:
     }
 
 private:
-    bool attempt(const cities::Entry& entry) {
+    bool attempt(const cities::GameMove& entry) {
         Result<Step<cities::State, cities::Outcome>> step = apply(m_state, entry, ++m_entries);
         if (!step)
             return false;
@@ -142,7 +142,7 @@ private:
 
 Balance simulate(const QJsonObject& kit, int games) {
     Setup<cities::Game> setup;
-    json::Object<cities::Options>::read(kit, setup.options);
+    json::Object<cities::Options>::errorReading(kit, setup.options);
     setup.options.guided = true;
     setup.options.turns = 15;
     while (setup.players.size() < 10)

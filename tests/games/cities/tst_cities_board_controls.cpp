@@ -126,9 +126,13 @@ private slots:
             onTheBoard("open_council city=A force=true; buy_policy policy=shelter square=9; close_council;"
                        "count account=1 amount=0; roll 1 die=1; roll 2 die=2; roll 2 die=3"));
         app.tap("offer-shelter");
-        QCOMPARE(replayReport(app.stored()).value("players")[0]["square"], 9);
+        QCOMPARE(replayJson(app.stored()).value("players")[0]["square"], 9);
         QCOMPARE(reportedByPlayer(app.stored(), "debt"), "[40,0]");
         QVERIFY(!app.shows("offer-shelter"));
+        // It is not offered twice, but a record that holds it twice still replays.
+        Session twice = app.stored();
+        QVERIFY(!twice.append(entry("shelter 1")));
+        QVERIFY(readRecord(writeRecord(twice), findRules));
     }
     void aCouncilIsHeldFromTheBoard() {
         Session session = onOurBoard(10, {});

@@ -35,7 +35,7 @@ class CitiesControlsTest : public QObject {
     }
     static QString actionsOf(TestApp& app, const QString& account) {
         app.tap(account);
-        const QString actions = offered(
+        QString actions = offered(
             app,
             "account-pay|new-salary|lose-job|move-city|to-shelter|force-council|count-notes|leave|show-.*",
             "objectName");

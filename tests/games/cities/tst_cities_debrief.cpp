@@ -40,7 +40,7 @@ private slots:
     }
     void inequalityAtTheStartAndNow() {
         const Session session = record("class");
-        const Debrief debrief = debriefOf(pagesOf(session));
+        const Debrief debrief = debriefOf(foliosOf(session));
         QCOMPARE(*debrief.overall.atTheStart, 3200.0 / (2 * 4 * 1200));
         // 800, 420, 225 and 100 differ by 380, 575, 700, 195, 320 and 125.
         QCOMPARE(*debrief.overall.now, 2 * 2295.0 / (2 * 4 * 1545));
@@ -72,7 +72,7 @@ private slots:
     void lateTaxCountsAsTaxPaid() {
         const Session session =
             playedCities(2, "count account=1 amount=0; tax 1; count account=1 amount=200; settle 1");
-        QCOMPARE(debriefOf(pagesOf(session)).taxes[0].paid.value, 200);
+        QCOMPARE(debriefOf(foliosOf(session)).taxes[0].paid.value, 200);
     }
     void paperMoneyPlotsOnlyCounts() {
         const QList<Section> sections = debriefSections(record("paper").prefix(7));

@@ -6,8 +6,8 @@
 
 #include "app/cities/board_painter.h"
 #include "app/cities/statements.h"
+#include "app/game/refusals.h"
 #include "app/reports/chart_painter.h"
-#include "app/wording/refusals.h"
 
 #include <QFontMetricsF>
 #include <QQuickPaintedItem>
@@ -43,7 +43,7 @@ class CitiesGuidedTest : public QObject {
             play(session, "roll " + reported(session, "turn") + QString(" die=%1").arg(die));
     }
     static QString at(const Session& session, int seat) {
-        const QJsonValue player = replayReport(session).value("players")[seat - 1];
+        const QJsonValue player = replayJson(session).value("players")[seat - 1];
         return QString("square %1, cash %2").arg(player["square"].toInt()).arg(player["cash"].toInt());
     }
     static QString buying(const QString& card, int square) {
@@ -285,7 +285,7 @@ private slots:
         Session session = table({1});
         const auto told = [&](int die) {
             roll(session, {die});
-            return moduleOf(session).sentence(session.position(), namesOf(session)).simplified();
+            return moduleOf(session).story.sentence(session.position(), namesOf(session)).simplified();
         };
         QCOMPARE(told(2), "Ana rolls a 2, and lands on “s3”. Received +30");
         QCOMPARE(told(3), "Ana rolls a 3, and lands on “s6”. Tax −200. Back 3 squares");

@@ -2,7 +2,9 @@
 #include "tests/games/cities/games.h"
 #include "tests/support/main.h"
 
-#include "app/wording/refusals.h"
+#include "app/game/refusals.h"
+
+#include <QJsonDocument>
 
 using namespace croupier;
 using namespace croupier::cities;
@@ -221,11 +223,15 @@ private slots:
         QVERIFY(says("[{'id':'a','name':'Dole','price':1,'effect':'welfare'}]").contains("Dole"));
         QVERIFY(says("[{'id':'a','name':'x','price':1},{'id':'a','name':'y','price':1}]").contains("id “a”"));
     }
+    void theBrowserTestsPlayWithTheShippedKit() {
+        const QByteArray theirs = readFile(CROUPIER_SOURCE_DIR "/tests/games/cities/shipped_kit.json");
+        QCOMPARE(*checkedKit(QJsonDocument::fromJson(theirs).object()), shippedKit());
+    }
     void theShippedKitHasSeventeenCardsInBothLanguages() {
         const QJsonArray english = shippedKit().value("policies").toArray();
         useLanguage("fr");
         const QJsonArray french = shippedKit().value("policies").toArray();
-        QCOMPARE(inLanguage("Social security"), "Sécurité sociale");
+        QCOMPARE(retranslated("Social security"), "Sécurité sociale");
         useLanguage("en");
         QCOMPARE(english.size(), 17);
         QStringList effects;

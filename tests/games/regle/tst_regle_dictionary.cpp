@@ -119,7 +119,7 @@ private slots:
         TestApp app;
         app.open(showdown());
         app.tap("build-rule-2");
-        app.table().submit(entry("award 1").toVariantMap());
+        app.table().submit(entry("award 1"));
         app.settle();
         QVERIFY(!app.shows("save-built"));
         app.tap("banco");

@@ -130,7 +130,7 @@ private:
 
 words::Criteria criteriaIn(const QJsonObject& rule) {
     words::Criteria criteria;
-    if (json::Object<words::Criteria>::read(rule, criteria))
+    if (json::Object<words::Criteria>::errorReading(rule, criteria))
         throw std::runtime_error("These are no criteria");
     return criteria;
 }

@@ -1,8 +1,8 @@
 #include "tests/support/main.h"
 #include "tests/support/script.h"
 
-#include "app/wording/narrator.h"
-#include "app/wording/refusals.h"
+#include "app/game/narrator.h"
+#include "app/game/refusals.h"
 #include "core/rise/game.h"
 
 using namespace croupier;
@@ -16,7 +16,7 @@ class RiseRulesTest : public QObject {
         QStringList cards;
         for (const QString& family : familyNames().names)
             cards.append(reported(session, "piles." + family));
-        return replayReport(session).contains("piles") ? cards.join(u' ') : "unknown";
+        return replayJson(session).contains("piles") ? cards.join(u' ') : "unknown";
     }
     static QString counting(int spades, const QString& more = {}) {
         return QString(

@@ -1,0 +1,202 @@
+#include "app/cities/cities_offers.h"
+
+#include "app/cities/guided_view.h"
+#include "app/cities/seats/roles.h"
+#include "core/cities/board.h"
+
+namespace croupier::cities {
+namespace {
+
+Blank amountBlank(const char* key, const QString& question, const json::Whole& range) {
+    return {key, question, static_cast<int>(range.min), static_cast<int>(range.max)};
+}
+
+class Offerer {
+public:
+    explicit Offerer(const Viewpoint& viewpoint)
+        : m_viewpoint(viewpoint), m_names(viewpoint.moment.names),
+          m_state(stateOf(*viewpoint.moment.position)), m_outOfCouncil(m_state) {
+        m_outOfCouncil.council.reset();
+    }
+
+    [[nodiscard]] Offer offer(Offer draft, const GameMove& entry) const {
+        return m_viewpoint.offer(std::move(draft), entry);
+    }
+
+    [[nodiscard]] AccountOffers account(Account account) const {
+        const Seat seat = seatOf(account);
+        AccountOffers offers = seat              ? citizen(seat)
+                               : cityOf(account) ? city(*cityOf(account))
+                                                 : AccountOffers();
+        offers.pay = offer({"pay-" + accountCode(account), Tr::tr("Pay…")},
+                           Pay{{account, account == bank ? accountOf(City::A) : bank, {1}}});
+        const QString counted = Tr::tr("%1: the notes counted").arg(accountName(account, m_names));
+        offers.count = offer(
+            {"count-notes", Tr::tr("Count the notes…"), {}, {amountBlank("amount", counted, emsOrNone)}},
+            Count{account});
+        offers.others.append(offers.count);
+        if (seat)
+            offers.others.append(offer({"leave", Tr::tr("Leaves the game")}, Leave{{seat}}));
+        offers.others.removeIf([](const Offer& each) { return !each.live; });
+        return offers;
+    }
+
+    [[nodiscard]] Offer closeCouncil() const {
+        const Result<Step<State, Outcome>> closed = apply(m_state, CloseCouncil{}, 0);
+        if (!closed)
+            return {};
+        if (closed->state.ending != Ending::Bankruptcy)
+            return offer({"close-council",
+                          m_state.council->held ? Tr::tr("Pay and play on") : Tr::tr("Close the council")},
+                         CloseCouncil{});
+        const Consent consent{Tr::tr("Does %1 go bankrupt?").arg(cityText(m_state.council->city)),
+                              Tr::tr("This ends the game for both cities."), Tr::tr("Keep looking"),
+                              Tr::tr("Go bankrupt")};
+        return offer({"close-council", consent.yes, Tr::tr("This ends the game"), {}, consent},
+                     CloseCouncil{});
+    }
+
+    [[nodiscard]] Offer join() const {
+        QList<Newcomer> placed;
+        for (const Seat seat : present(m_state))
+            placed.append({{}, m_state[seat].city, m_state[seat].colour});
+        return offer({"join", Tr::tr("A latecomer joins"), {}, {{"name"}}}, Join{evenPlace(placed)});
+    }
+
+    // Everybody may roll for the start at once, so a player's own roll need not be the one that is waited
+    // for.
+    [[nodiscard]] Offer roll() const {
+        const Throw thrown{m_viewpoint.role.player ? m_viewpoint.role.player : roller(m_state), 1};
+        if (!m_state.options->guided || finished(m_state))
+            return {};
+        return offer({.blanks = {{"die"}}},
+                     m_state.turn.player ? GameMove(Roll{thrown}) : GameMove(OpeningRoll{thrown}));
+    }
+
+    [[nodiscard]] QList<Offer> betweenRolls() const {
+        QList<Offer> offers;
+        if (const Seat mover = m_state.turn.lastMover) {
+            offers.append(offer(
+                {"offer-change",
+                 Tr::tr("%1 moves to %2").arg(m_names[mover], cityText(otherThan(m_state[mover].city)))},
+                MoveCity{{mover}}));
+            for (const Seat beggar : m_state.turn.landed ? beggarsBeside(m_state, mover) : QList<Seat>()) {
+                const QString text = Tr::tr("%1 gives to %2…").arg(m_names[mover], m_names[beggar]);
+                offers.append(offer({"offer-gift", text, {}, {amountBlank("amount", text, someEms)}},
+                                    Give{{accountOf(mover), accountOf(beggar), {1}}}));
+            }
+        }
+        // A banker has these at the head of their city.
+        for (const City city : m_viewpoint.role == Role::host() ? QList{City::A, City::B} : QList<City>()) {
+            const QString letter = cityNames().write(city);
+            offers.append(
+                offer({"offer-council-" + letter, Tr::tr("Hold the council of %1").arg(cityText(city))},
+                      OpenCouncil{city}));
+            offers.append(offer({"offer-skip-" + letter, Tr::tr("%1 skips it").arg(cityText(city))},
+                                SkipCouncil{city}));
+        }
+        if (const Seat next = m_state.turn.player; next && !settlesFirst(m_state, next))
+            offers.append(
+                shelter({"offer-shelter", Tr::tr("%1 goes to the shelter").arg(m_names[next])}, next));
+        offers.removeIf([](const Offer& each) { return !each.live; });
+        return offers;
+    }
+
+private:
+    // Shown if nothing but a council stands in its way, so that no button moves while one sits.
+    [[nodiscard]] Offer steady(Offer draft, const GameMove& entry) const {
+        return check(m_outOfCouncil, entry) ? Offer() : offer(std::move(draft), entry);
+    }
+
+    // The rules take a second one, which changes nothing, because stored games may hold it.
+    [[nodiscard]] Offer shelter(Offer draft, Seat seat) const {
+        return m_state[seat].sheltered ? Offer() : steady(std::move(draft), Shelter{{seat}}).ifLive();
+    }
+
+    [[nodiscard]] AccountOffers city(City city) const {
+        const QString letter = cityNames().write(city);
+        return {.others = {offer({"force-council", Tr::tr("Call a council")},
+                                 OpenCouncil{city, !m_state[city].councilDue})},
+                .openCouncil =
+                    offer({"open-council-" + letter, Tr::tr("Hold the council")}, OpenCouncil{city}).ifLive(),
+                .skipCouncil =
+                    offer({"skip-council-" + letter, Tr::tr("Skip it")}, SkipCouncil{city}).ifLive()};
+    }
+
+    [[nodiscard]] AccountOffers citizen(Seat seat) const {
+        const Citizen& citizen = m_state[seat];
+        const QString number = QString::number(seat.number);
+        const Ems earned = income(m_state, seat);
+        const Assessment tax = assess(m_state, seat);
+        const QString rate =
+            (tax.betweenBrackets ? Tr::tr("Lower rate %1") : Tr::tr("Tax %1")).arg(percentText(tax.percent));
+        AccountOffers offers = citizen.beggar() ? beggar(seat) : AccountOffers();
+        offers.salary = steady({"salary-" + number, signedText(earned),
+                                labelFor(citizen.salary || !earned ? "salary" : "benefit")},
+                               Salary{{seat}});
+        offers.tax = steady({"tax-" + number, signedText(Ems() - tax.amount()), rate}, Tax{seat});
+        if (offers.tax.shown && m_state.options->paperMoney)
+            offers.unpaidTax =
+                offer({"unpaid-" + number, Tr::tr("Can’t pay"), Tr::tr("the tax")}, Tax{seat, true});
+        const Blank salary = amountBlank("salary", Tr::tr("%1’s new salary").arg(m_names[seat]), emsOrNone);
+        offers.others = {offer({"new-salary", Tr::tr("New salary…"), {}, {salary}}, SetSalary{seat}),
+                         citizen.salary ? offer({"lose-job", Tr::tr("Loses their job")}, SetSalary{seat})
+                                        : Offer(),
+                         steady({"move-city", Tr::tr("Moves to %1").arg(cityText(otherThan(citizen.city)))},
+                                MoveCity{{seat}}),
+                         shelter({"to-shelter", offers.shelter.text}, seat)};
+        return offers;
+    }
+
+    [[nodiscard]] AccountOffers beggar(Seat seat) const {
+        const QString number = QString::number(seat.number);
+        Blank die{"die"};
+        for (int face = 1; face <= 6; ++face)
+            die.choices.append(
+                {.key = face, .name = findText(m_state, m_state[seat].city, face), .value = face});
+        QList<std::pair<Pick, Move>> passers;
+        for (const Seat passer : m_state[seat].promised ? present(m_state) : QList<Seat>())
+            passers.append({{accountOf(passer).index, m_names[passer],
+                             balanceText(m_state, accountOf(passer)), passer.number},
+                            GameMove(PasserBy{passer, seat})});
+        const Offer roll =
+            steady({"beg-" + number, Tr::tr("Beggar"), Tr::tr("roll, alms"), {die}}, BeggarRoll{{seat, 1}});
+        return {.beggarRoll = roll,
+                .settle =
+                    offer({"settle-" + number, signedText(Ems() - m_state[seat].debt()), Tr::tr("Repay")},
+                          Settle{{seat}})
+                        .onlyIf(roll.shown),
+                .passerBy = m_viewpoint.choice(
+                    {"passer-by", Tr::tr("Somebody passes by…"), {}, {{"player", Tr::tr("Who passes by?")}}},
+                    passers),
+                .shelter = shelter({"shelter", Tr::tr("Go to the shelter")}, seat)};
+    }
+
+    const Viewpoint& m_viewpoint;
+    const Names& m_names;
+    const State& m_state;
+    State m_outOfCouncil;
+};
+
+} // namespace
+
+CitiesOffers offersFor(const Viewpoint& viewpoint) {
+    const State& state = stateOf(*viewpoint.moment.position);
+    const Offerer offerer(viewpoint);
+    CitiesOffers offers{.viewpoint = viewpoint, .mostEms = static_cast<int>(someEms.max)};
+    offers.roll = offerer.roll();
+    if (viewpoint.role.player)
+        return offers;
+    for (const Account account : openAccounts(state))
+        if (keeps(viewpoint.role, state, account))
+            offers.accounts.insert(account.index, offerer.account(account));
+    offers.closeCouncil = offerer.closeCouncil();
+    offers.join = offerer.join();
+    offers.adjust =
+        offerer.offer({"adjust", Tr::tr("Adjust two accounts"), {}, {{"from"}, {"to"}, {"amount"}}},
+                      Adjust{{bank, accountOf(City::A), {1}}});
+    offers.betweenRolls = state.options->guided ? offerer.betweenRolls() : QList<Offer>();
+    return offers;
+}
+
+} // namespace croupier::cities

@@ -1,0 +1,150 @@
+// A banker's own screen: their citizens, with what each needs on most turns.
+#include "app/cities/seats/screens.h"
+
+namespace croupier::cities {
+namespace {
+
+using namespace seats;
+
+Part payButton(const AccountOffers& offers, Account account) {
+    return button(opener(offers.pay, sheetOn("pay", account), "small"));
+}
+
+Parts citizenActions(const Sitting& sitting, const CitizenView& citizen, AccountOffers offers) {
+    const Account account{citizen.account};
+    if (sitting.position().finished())
+        return {button({.name = QString("count-%1").arg(citizen.seat),
+                        .text = Tr::tr("Count…"),
+                        .style = "brass",
+                        .opens = sheetOn(offers.count.name, account),
+                        .shown = citizen.cash.isEmpty()})};
+    // A phone's row has no room for a dead button, or for this caption.
+    offers.unpaidTax.caption.clear();
+    return {button(buttonFor(offers.tax, "brass")), button(buttonFor(offers.unpaidTax, "small")),
+            button(buttonFor(offers.settle.ifLive(), "baize")),
+            button(opener(offers.beggarRoll, sheetOn("beggar", account), "alarm small")),
+            payButton(offers, account)};
+}
+
+Part citizensPart(const Sitting& sitting, const CityView& city, const CitiesOffers& offers) {
+    Parts rows;
+    for (const CitizenView& citizen : city.citizens) {
+        const Part face = button(
+            {.name = QString("citizen-%1").arg(citizen.seat),
+             .text = wording::joined({citizen.name, citizen.colourName, citizen.cash, citizen.status}, ", "),
+             .style = "bare grow",
+             .face = citizenFace(citizen),
+             .opens = sheetOn("account", {citizen.account})});
+        rows.append(box(citizen.beggar ? "card citizen beggar" : "card citizen",
+                        Parts{face} + citizenActions(sitting, citizen, offers.of(citizen.account)),
+                        QString("row-%1").arg(citizen.seat)));
+    }
+    return box("rows", rows);
+}
+
+Part accountHead(Account account, const QString& name, const QString& detail, const Part& amount) {
+    return button({.name = "account-" + accountCode(account),
+                   .text = name + ", " + Tr::tr("Statement"),
+                   .style = "bare",
+                   .face = {box("grow", {phrase("word", name), phrase("soft", detail)}), amount},
+                   .opens = sheetOn("account", account)});
+}
+
+// The dice keep their place while the roll is another banker's.
+Parts turnParts(const Sitting& sitting, const CitiesOffers& offers) {
+    const State& state = stateOf(sitting.position());
+    if (!state.options->guided || finished(state))
+        return {};
+    Parts between;
+    for (const Offer& offer : offers.betweenRolls) {
+        const QJsonObject gift{{"sheet", "pay"},
+                               {"account", offer.entry["from"]},
+                               {"mode", "give"},
+                               {"with", offer.entry["to"]}};
+        between.append(button(offer.complete() ? buttonFor(offer) : opener(offer, gift)));
+    }
+    Parts dice;
+    for (int die = 1; die <= 6; ++die)
+        dice.append(button({.name = QString("die-%1").arg(die),
+                            .text = QString::number(die),
+                            .style = "ivory die",
+                            .face = {drawing(QString("cities/die%1").arg(die))},
+                            .entry = offers.roll.given(die).entry,
+                            .live = offers.roll.live}));
+    return {box("even", dice),
+            button({.name = "app-rolls",
+                    .text = Tr::tr("Roll for %1").arg(sitting.moment.names[roller(state)]),
+                    .style = "brass",
+                    .entry = offers.roll.skipped().entry,
+                    .live = offers.roll.live}),
+            readingCard(sitting), box("column", between)};
+}
+
+Parts cityParts(const Sitting& sitting, const CityView& city, const CitiesOffers& offers) {
+    const Part head = accountHead({city.account}, city.name, city.rates,
+                                  figure("funds-" + city.letter, "cities/coin", qRound64(city.funds)));
+    if (offers.closeCouncil.shown)
+        return Parts{head} + councilParts(viewAt(sitting).council, offers);
+    const AccountOffers own = offers.of(city.account);
+    const Part due =
+        box("even steady", {button(buttonFor(own.openCouncil, "brass")), button(buttonFor(own.skipCouncil))},
+            "council-due");
+    return Parts{head, due.isEmpty() ? councilPips(city) : due} + turnParts(sitting, offers) +
+           Parts{citizensPart(sitting, city, offers)};
+}
+
+// Narrow, so that a phone holds both cities side by side.
+Part payrollPart(const CityView& city, const CitiesOffers& offers) {
+    Parts rows{phrase("overline", city.name)};
+    for (const CitizenView& citizen : city.citizens) {
+        const AccountOffers own = offers.of(citizen.account);
+        const Offer& salary = own.salary;
+        const QString caption = salary.shown ? salary.caption + u' ' + salary.text
+                                             : wording::joined({citizen.cash, citizen.status}, " · ");
+        Button first = salary.shown ? buttonFor(salary, "baize grow")
+                                    : Button{.name = QString("citizen-%1").arg(citizen.seat),
+                                             .style = "bare grow",
+                                             .opens = sheetOn("account", {citizen.account})};
+        first.text = citizen.name + ", " + caption;
+        first.caption.clear();
+        first.face = {box("grow", {phrase("strong line", citizen.name), phrase("caption line", caption)})};
+        rows.append(box("card citizen", {button(first), payButton(own, {citizen.account})},
+                        QString("row-%1").arg(citizen.seat)));
+    }
+    return box("rows", rows);
+}
+
+Parts bankParts(const Sitting& sitting, const CitiesOffers& offers) {
+    const CitiesView& view = viewAt(sitting);
+    const Part head = accountHead(bank, labelFor("bank"), Tr::tr("%1 in play").arg(view.paidOut),
+                                  drawing("cities/bank", "emblem"));
+    return Parts{head} + turnParts(sitting, offers) +
+           Parts{box("pairs", {payrollPart(view.cityA, offers), payrollPart(view.cityB, offers)}, "cities")};
+}
+
+QString bankersPrompt(const Sitting& sitting) {
+    const State& state = stateOf(sitting.position());
+    const std::optional<City> city = cityKeptBy(sitting.role);
+    if (state.council && state.council->city != city)
+        return Tr::tr("Everybody waits for the council of %1").arg(cityText(state.council->city));
+    if (state.council || state.options->guided)
+        return moduleOf(*sitting.moment.session).story.prompt(sitting.position(), sitting.moment.names);
+    if (city && state[*city].councilDue)
+        return Tr::tr("%1 may hold a council").arg(cityText(*city));
+    return city ? Tr::tr("Record taxes and payments") : Tr::tr("Pay whoever passes Start");
+}
+
+} // namespace
+
+Screen bankerScreen(const Sitting& sitting) {
+    const std::optional<City> city = cityKeptBy(sitting.role);
+    const CitiesOffers offers = offersFor(sitting.viewpoint());
+    Screen screen{.prompt = bankersPrompt(sitting),
+                  .parts =
+                      city ? cityParts(sitting, viewAt(sitting)[*city], offers) : bankParts(sitting, offers)};
+    addCouncilSheet(sitting, offers, screen);
+    addAccountSheet(sitting, offers, screen);
+    return screen;
+}
+
+} // namespace croupier::cities

@@ -1,0 +1,42 @@
+#include "app/game/game_module.h"
+
+#include "core/session/record.h"
+
+#include <QFile>
+
+namespace croupier {
+
+const GameModule* findModule(const QString& game) {
+    for (const GameModule* candidate : gameModules())
+        if (candidate->rules.id() == game)
+            return candidate;
+    return nullptr;
+}
+
+const GameModule& moduleOf(const Session& session) {
+    return *findModule(session.rules().id());
+}
+
+const Rules* findRules(const QString& game) {
+    const GameModule* found = findModule(game);
+    return found ? &found->rules : nullptr;
+}
+
+QUrl screenOf(const GameModule& game, const QString& part) {
+    const QString id = game.rules.id();
+    const QString path =
+        QString(":/qt/qml/Croupier/%1/%2%3%4.qml").arg(id, id.left(1).toUpper(), id.mid(1), part);
+    return QFile::exists(path) ? QUrl("qrc" + path) : QUrl();
+}
+
+QJsonObject preferencesOf(const Session& session) {
+    QVariantMap preferences = moduleOf(session).setup.defaultPreferences().toVariantMap();
+    preferences.insert(session.header().preferences.toVariantMap());
+    return QJsonObject::fromVariantMap(preferences);
+}
+
+Names namesOf(const Session& session) {
+    return {playerNames(session)};
+}
+
+} // namespace croupier

@@ -1,0 +1,112 @@
+#pragma once
+
+#include "app/game/offer.h"
+#include "app/reports/report.h"
+#include "app/terminal/command.h"
+
+// What a game provides, one small interface for each concern. Everything is a plain function of a position,
+// so the live table, a review, the log and the command line all read the same.
+namespace croupier {
+
+// One line of the state of a game: in the standings, or in the preview of a correction.
+struct Fact {
+    QString label;
+    QString value;
+};
+
+struct GamePart {
+    GamePart() = default;
+    Q_DISABLE_COPY_MOVE(GamePart)
+    virtual ~GamePart() = default;
+};
+
+// Its own terms, in the current language.
+struct GameWords : GamePart {
+    [[nodiscard]] virtual QString name() const = 0;
+    [[nodiscard]] virtual QString tagline() const = 0;
+    // The short name of an entry, a field, an option or a choice. Empty if the game has none of its own.
+    [[nodiscard]] virtual QString label(const QString& key) const = 0;
+    // With its unit: "12 chips".
+    [[nodiscard]] virtual QString score(qint64 score) const = 0;
+    // For the game's own reasons.
+    [[nodiscard]] virtual QString refusal(const Refusal& refusal, const Names& names) const = 0;
+};
+
+// A position, in words.
+struct GameStory : GamePart {
+    // The entry that led to it, and what that brought about.
+    [[nodiscard]] virtual QString sentence(const Position& position, const Names& names) const = 0;
+    // The part of that which the whole table should hear, if any.
+    [[nodiscard]] virtual QString news(const Position& position, const Names& names) const = 0;
+    // How far the game has got: "Round 3". The log is headed by these.
+    [[nodiscard]] virtual QString stage(const Position& position) const = 0;
+    // What the game is waiting for, in one line.
+    [[nodiscard]] virtual QString prompt(const Position& position, const Names& names) const = 0;
+    // Shown beside a player's score: "eliminated".
+    [[nodiscard]] virtual QString remark(const Position& /*position*/, Seat /*seat*/) const { return {}; }
+    // What there is to say besides the scores.
+    [[nodiscard]] virtual QList<Fact> facts(const Position& position) const = 0;
+};
+
+// What its table draws. Both values are of the game's own view types, which its QML declares.
+struct GameScreens : GamePart {
+    [[nodiscard]] virtual QVariant view(const Moment& moment) const = 0;
+    [[nodiscard]] virtual QVariant offers(const Viewpoint& viewpoint) const = 0;
+    [[nodiscard]] virtual QList<Section> rulesPage() const = 0;
+    // The id of the section that is in play.
+    [[nodiscard]] virtual QString rulesSection(const Position& position) const = 0;
+};
+
+// Where it can do better than the correction form that every entry gets from its fields.
+struct GameCorrections : GamePart {
+    [[nodiscard]] virtual Shape entryForm(Shape shape, const Position& /*position*/) const { return shape; }
+    // What that form makes of an entry, where a change to one field outdates another.
+    [[nodiscard]] virtual QJsonObject corrected(const QJsonObject& /*before*/, QJsonObject after) const {
+        return after;
+    }
+    [[nodiscard]] virtual bool mayAdjust(const Position& /*position*/) const { return true; }
+    // The fields of the one `adjust` that turns what an entry did into what was meant. Empty if there is
+    // none.
+    [[nodiscard]] virtual QJsonObject adjustment(const Position& /*done*/, const Position& /*meant*/) const {
+        return {};
+    }
+    // Whether an amend only finishes an entry that was made in a hurry. The log then shows one entry.
+    [[nodiscard]] virtual bool completes(const Logged& /*amend*/) const { return false; }
+};
+
+// Its charts and figures, for the screen and for paper.
+struct GameReports : GamePart {
+    [[nodiscard]] virtual QList<Section> report(const Session& session) const = 0;
+    // A game with accounts prints its statements, and exports its ledger for a spreadsheet.
+    [[nodiscard]] virtual bool hasLedger() const { return false; }
+    [[nodiscard]] virtual QList<Section> statements(const Session& /*session*/) const { return {}; }
+    [[nodiscard]] virtual Grid ledger(const Session& /*session*/) const { return {}; }
+    // The same labels for every game of the kind, to compare two. Empty if that would tell nothing.
+    [[nodiscard]] virtual QList<Fact> keyFigures(const Session& /*session*/) const { return {}; }
+};
+
+// Its part in setting a table up.
+struct GameSetup : GamePart {
+    // What the rules need to know of a new player besides a name, given those who are placed already.
+    [[nodiscard]] virtual QJsonObject place(const QJsonArray& /*placed*/) const { return {}; }
+    // What to say about a table that is ready to start, such as how to deal.
+    [[nodiscard]] virtual QStringList notes(const Position& opening) const = 0;
+    // The options that are shown unfolded.
+    [[nodiscard]] virtual QStringList featuredOptions() const { return {}; }
+    // The options that qml/<game>/<Game>Setup.qml edits, instead of the shared form.
+    [[nodiscard]] virtual QStringList ownOptions() const { return {}; }
+    // What a first game starts with, where that differs from a record's defaults.
+    [[nodiscard]] virtual QJsonObject suggestedOptions() const { return {}; }
+    // Choices about the screen, which the table can change too, with their defaults.
+    [[nodiscard]] virtual Shape preferencesShape() const { return {}; }
+    [[nodiscard]] virtual QJsonObject defaultPreferences() const { return {}; }
+};
+
+// What it adds outside its table.
+struct GameExtras : GamePart {
+    [[nodiscard]] virtual QList<cli::Command> commands() const { return {}; }
+    // Of what it embeds from elsewhere: a title and a text for each.
+    [[nodiscard]] virtual QList<Fact> licences() const { return {}; }
+};
+
+} // namespace croupier

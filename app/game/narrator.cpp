@@ -1,0 +1,190 @@
+#include "app/game/narrator.h"
+
+#include "app/game/refusals.h"
+#include "app/wording/formats.h"
+
+namespace croupier {
+
+using wording::Tr;
+
+QString LogLine::origin() const {
+    return role.isEmpty() ? role : wording::labelled(Tr::tr("Seat"), role);
+}
+
+bool Narrator::isCompletion(int number) const {
+    const Logged& entry = m_session.at(number);
+    return entry.action.kind == Action::Kind::Amend && m_game.corrections.completes(entry);
+}
+
+QString Narrator::roleOf(int number) const {
+    const QString& id = m_session.at(number).action.role;
+    return id.isEmpty() ? id : seats::nameOf(Role::fromId(id), m_session);
+}
+
+bool Narrator::hasLine(int number) const {
+    const Action& action = m_session.at(number).action;
+    return action.kind == Action::Kind::Play || (action.corrects() && !isCompletion(number));
+}
+
+QString Narrator::stageOf(int number) const {
+    return m_game.story.stage(m_session.stands(number) ? m_session.positionBeforeMove(number)
+                                                       : m_session.roughlyAt(number - 1));
+}
+
+LogLine Narrator::moveLine(int number) const {
+    const Logged& entry = m_session.at(number);
+    LogLine line;
+    if (m_session.stands(number)) {
+        line.text = sentence(m_session.positionAfter(number));
+        line.correctable = number;
+        for (int version = entry.version; version != number;) {
+            const Logged& correction = m_session.at(version);
+            const Revision& revision = correction.revisions[correction.action.changeFor(number)];
+            if (isCompletion(version)) {
+                line.role = line.role.isEmpty() ? roleOf(version) : line.role;
+            } else {
+                line.mark = Tr::tr("corrected");
+                line.before = sentence(*revision.replaced);
+            }
+            version = revision.previousVersion;
+        }
+    } else if (entry.undone) {
+        int last = number;
+        while (last < m_session.size() && m_session.at(last + 1).action.target() == number &&
+               isCompletion(last + 1))
+            ++last;
+        line.text = sentence(last == number ? *entry.tip : *m_session.at(last).revisions.first().replacement);
+    } else {
+        line.text = sentence(*entry.whenRetracted);
+        line.mark = Tr::tr("taken back");
+        line.struckOut = true;
+    }
+    return line;
+}
+
+LogLine Narrator::correctionLine(int number) const {
+    const Logged& entry = m_session.at(number);
+    if (isCompletion(number))
+        return {.text = sentence(*entry.revisions.first().replacement)};
+    LogLine line;
+    for (qsizetype index = 0; index < entry.revisions.size(); ++index) {
+        const Revision& revision = entry.revisions[index];
+        const int target = entry.action.changes[index].target;
+        const int cited = m_recordNumbers ? target : m_session.shownNumber(target);
+        QString text = sentence(revision.replacement ? *revision.replacement : *revision.replaced);
+        if (cited == 0)
+            text = wording::labelled(Tr::tr("Correction"), text);
+        else
+            text =
+                (revision.replacement ? Tr::tr("Entry %1 corrected: %2") : Tr::tr("Entry %1 taken back: %2"))
+                    .arg(QString::number(cited), text);
+        line.text = wording::joined({line.text, text}, " · ");
+        if (!revision.replacement)
+            continue;
+        line.before = wording::joined({line.before, sentence(*revision.replaced)}, " · ");
+        if (line.correctable == 0 && m_session.stands(target))
+            line.correctable = target;
+    }
+    return line;
+}
+
+LogLine Narrator::line(int number) const {
+    const Logged& entry = m_session.at(number);
+    LogLine line = entry.action.corrects() ? correctionLine(number) : moveLine(number);
+    if (entry.undone) {
+        line.mark = Tr::tr("undone");
+        line.struckOut = true;
+        line.correctable = 0;
+    }
+    line.number = number;
+    const int shown = m_session.shownNumber(number);
+    line.shown = shown == 0 ? QString("–") : QString::number(shown);
+    if (line.role.isEmpty())
+        line.role = roleOf(number);
+    line.stage = stageOf(number);
+    if (entry.action.at)
+        line.time = wording::countdown(*entry.action.at / 1000 * 1000);
+    return line;
+}
+
+QString Narrator::shortName(int number) const {
+    if (isCompletion(number))
+        return m_game.words.label("completion");
+    if (m_session.at(number).action.corrects())
+        return Tr::tr("Correction");
+    const QString id = m_session.entryJson(number)["do"].toString();
+    // A game can tell an entry from a field of the same name with "do:".
+    const QString own = m_game.words.label("do:" + id);
+    return own.isEmpty() ? wording::label(&m_game, id) : own;
+}
+
+QList<int> Narrator::undoStep() const {
+    const std::vector<int>& done = m_session.undoable();
+    if (done.empty())
+        return {};
+    const int target = m_session.at(done.back()).action.target();
+    QList<int> step;
+    for (auto number = done.rbegin(); number != done.rend(); ++number) {
+        step.prepend(*number);
+        if (*number == target)
+            return step;
+        if (!isCompletion(*number) || m_session.at(*number).action.target() != target)
+            break;
+    }
+    return {done.back()};
+}
+
+QList<int> Narrator::redoStep() const {
+    QList<int> step;
+    const std::vector<int>& undone = m_session.redoable();
+    for (auto number = undone.rbegin(); number != undone.rend(); ++number) {
+        if (!step.isEmpty() &&
+            !(isCompletion(*number) && m_session.at(*number).action.target() == step.first()))
+            break;
+        step.append(*number);
+    }
+    return step;
+}
+
+QList<Standing> Narrator::standings() const {
+    const QList<Score> scores = m_position.scores();
+    const QList<Seat> winners = m_position.winners();
+    QList<Standing> standings;
+    for (qsizetype index = 0; index < scores.size(); ++index) {
+        const Seat seat = Seat::at(index);
+        const Score& score = scores[index];
+        standings.append({seat.number, placeOf(scores, seat), m_names[seat],
+                          score ? m_game.words.score(*score) : QString(),
+                          m_game.story.remark(m_position, seat), winners.contains(seat)});
+    }
+    std::stable_sort(standings.begin(), standings.end(), [](const Standing& left, const Standing& right) {
+        return left.place != 0 && (right.place == 0 || left.place < right.place);
+    });
+    return standings;
+}
+
+QString verdictFor(const QStringList& winners) {
+    if (winners.isEmpty())
+        return Tr::tr("No winner yet");
+    return (winners.size() == 1 ? Tr::tr("%1 wins") : Tr::tr("%1 share the win")).arg(wording::list(winners));
+}
+
+QString Narrator::verdict() const {
+    QStringList winners;
+    for (const Seat seat : m_position.winners())
+        winners.append(m_names[seat]);
+    return m_position.finished() ? verdictFor(winners) : QString();
+}
+
+QList<Fact> Narrator::facts() const {
+    QList<Fact> facts;
+    for (const Standing& standing : standings()) {
+        facts.append({standing.name, wording::joined({standing.score, standing.remark}, ", ")});
+    }
+    facts += m_game.story.facts(m_position);
+    if (m_position.finished())
+        facts.append({Tr::tr("Result"), verdict()});
+    return facts;
+}
+
+} // namespace croupier

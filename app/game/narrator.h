@@ -1,0 +1,92 @@
+#pragma once
+
+#include "app/game/game_module.h"
+#include "core/session/record.h"
+
+namespace croupier {
+
+struct LogLine {
+    VIEW_TYPE(LogLine, logLine);
+    Q_PROPERTY(QString origin READ origin CONSTANT)
+    // In the record.
+    VIEW_FIELD(int, number);
+    // What people call it. Only the moves that are not undone are numbered, so that no number is skipped.
+    VIEW_FIELD(QString, shown);
+    VIEW_FIELD(QString, time);
+    // The round in which it was made.
+    VIEW_FIELD(QString, stage);
+    VIEW_FIELD(QString, text);
+    // "undone", "taken back" or "corrected".
+    VIEW_FIELD(QString, mark);
+    // What a corrected entry said before.
+    VIEW_FIELD(QString, before);
+    VIEW_FIELD(bool, struckOut);
+    // The entry that a tap on this line corrects; 0 for none.
+    VIEW_FIELD(int, correctable);
+    // The name of the role that made it, or typed its word. Empty for the host.
+    QString role{};
+
+    // "Seat: Ana"; empty for the host.
+    [[nodiscard]] QString origin() const;
+};
+
+struct Standing {
+    VIEW_TYPE(Standing, standing);
+    VIEW_FIELD(int, seat);
+    VIEW_FIELD(int, place);
+    VIEW_FIELD(QString, name);
+    VIEW_FIELD(QString, score);
+    VIEW_FIELD(QString, remark);
+    VIEW_FIELD(bool, winner);
+};
+
+// A session, put into words in the current language.
+class Narrator {
+public:
+    explicit Narrator(const Session& session) : Narrator(session, session.position()) {}
+    // The standings, verdict and facts are those of that position.
+    Narrator(const Session& session, const Position& position)
+        : m_session(session), m_position(position),
+          m_game(moduleOf(session)), m_names{playerNames(session.header(), position)} {}
+
+    // For a file that goes beside the record: lines then cite the record's numbers.
+    void useRecordNumbers() { m_recordNumbers = true; }
+
+    // An undo, a redo and an amend that completes an entry only change other lines.
+    [[nodiscard]] bool hasLine(int number) const;
+    [[nodiscard]] LogLine line(int number) const;
+    [[nodiscard]] QString stageOf(int number) const;
+    // One or two words for the Undo button.
+    [[nodiscard]] QString shortName(int number) const;
+
+    // The entries that one tap on Undo or Redo covers, in the order in which they were made: an entry
+    // and the amends that completed it at once are one line of the log, so they are one step.
+    [[nodiscard]] QList<int> undoStep() const;
+    [[nodiscard]] QList<int> redoStep() const;
+
+    // Best first.
+    [[nodiscard]] QList<Standing> standings() const;
+    // Empty until the game is over.
+    [[nodiscard]] QString verdict() const;
+    // Each player's score, then the game's own facts.
+    [[nodiscard]] QList<Fact> facts() const;
+
+private:
+    [[nodiscard]] bool isCompletion(int number) const;
+    [[nodiscard]] QString roleOf(int number) const;
+    [[nodiscard]] LogLine moveLine(int number) const;
+    [[nodiscard]] LogLine correctionLine(int number) const;
+    [[nodiscard]] QString sentence(const Position& position) const {
+        return m_game.story.sentence(position, {playerNames(m_session.header(), position)});
+    }
+
+    const Session& m_session;
+    const Position& m_position;
+    const GameModule& m_game;
+    Names m_names;
+    bool m_recordNumbers = false;
+};
+
+QString verdictFor(const QStringList& winners);
+
+} // namespace croupier

@@ -1,0 +1,104 @@
+#include "app/game/seating.h"
+
+#include "app/game/game_module.h"
+#include "app/parts/texts.h"
+
+namespace croupier::seats {
+
+Button buttonFor(const Offer& offer, const QString& style) {
+    QStringList takes;
+    for (const Blank& blank : offer.blanks)
+        takes.append(blank.path);
+    return {.name = offer.name,
+            .text = offer.text,
+            .caption = offer.caption,
+            .style = style,
+            .entry = offer.entry,
+            .takes = takes,
+            .live = offer.live,
+            .shown = offer.shown};
+}
+
+Button opener(const Offer& offer, const QJsonObject& sheet, const QString& style) {
+    return {.name = offer.name,
+            .text = offer.text,
+            .caption = offer.caption,
+            .style = style,
+            .opens = sheet,
+            .live = offer.live,
+            .shown = offer.shown};
+}
+
+void askAbout(const Offer& offer, const QJsonObject& back, Screen& screen) {
+    const Blank blank = offer.next();
+    const Consent& consent = offer.consent;
+    Button confirm = buttonFor(offer, offer.complete() ? "alarm" : "brass");
+    confirm.name = "confirm";
+    confirm.text = offer.complete() ? consent.yes : Tr::tr("Save");
+    confirm.caption.clear();
+    Parts choices;
+    for (const Pick& pick : blank.choices)
+        choices.append(button({.name = QString("pick-%1").arg(pick.key),
+                               .text = pick.name,
+                               .entry = offer.given(pick.value).entry}));
+    screen.sheetTitle = offer.complete() ? consent.question : blank.question;
+    if (offer.complete())
+        screen.sheet = {
+            phrase("", consent.warning),
+            box("even", {button({.name = "cancel", .text = consent.no, .opens = back}), button(confirm)})};
+    else
+        screen.sheet = choices.isEmpty() ? Parts{keypad(blank.path, blank.most), button(confirm)}
+                                         : Parts{box("pairs", choices)};
+}
+
+int latestOwn(const Role& role, const Session& session) {
+    if (!role.official())
+        return 0;
+    const QString id = role.id();
+    const std::vector<int>& done = session.undoable();
+    const auto own = std::find_if(done.rbegin(), done.rend(),
+                                  [&](int number) { return session.at(number).action.role == id; });
+    // Not one that the host has corrected, nor one from before the game was ended.
+    if (own == done.rend() || session.at(*own).version != *own)
+        return 0;
+    return session.position().finished() && !session.positionAfter(*own).finished() ? 0 : *own;
+}
+
+bool permits(const Role& role, const Session& session, const Action& action) {
+    if (role == Role::host() || role == Role::display())
+        return role == Role::host();
+    switch (action.kind) {
+    case Action::Kind::Undo:
+    case Action::Kind::Redo:
+    case Action::Kind::Correct:
+        return false;
+    case Action::Kind::Retract:
+        return action.target() == latestOwn(role, session);
+    case Action::Kind::Play:
+    case Action::Kind::Amend:
+        break;
+    }
+    return moduleOf(session).seating.grants(role, session, action);
+}
+
+QString Seating::reportName() const {
+    return Tr::tr("Charts");
+}
+
+QList<Role> rolesOf(const Session& session) {
+    QList<Role> roles = QList<Role>{Role::display()} + moduleOf(session).seating.officials();
+    for (qsizetype index = 0, players = session.position().scores().size(); index < players; ++index)
+        roles.append(Role::of(Seat::at(index)));
+    return roles;
+}
+
+QString nameOf(const Role& role, const Session& session) {
+    if (role.player)
+        return namesOf(session)[role.player];
+    const Seating& seating = moduleOf(session).seating;
+    if (seating.officials().contains(role))
+        return seating.title(role, session.header().preferences);
+    return role == Role::display() ? Tr::tr("Display") : role.kind;
+}
+
+} // namespace croupier::seats

@@ -1,0 +1,58 @@
+#include "app/launch/launcher.h"
+
+#include "app/game/refusals.h"
+#include "app/launch/windows.h"
+
+#include <QQuickWindow>
+
+namespace croupier {
+
+Launcher::Launcher(QString dataFolder, QString language, Platform& platform, QSize size)
+    : m_dataFolder(std::move(dataFolder)), m_language(std::move(language)), m_platform(platform),
+      m_size(size),
+      // Damage, wherever it is met, ends the app's window.
+      m_damage([this](const QString& path) {
+          const auto giveWay = [this] {
+              if (m_shell)
+                  showFault({StorageError::Cause::Damaged, {}});
+          };
+          if (path == Shell::databasePath(m_dataFolder))
+              QMetaObject::invokeMethod(this, giveWay, Qt::QueuedConnection);
+      }) {}
+
+void Launcher::open() {
+    close();
+    damage::release(Shell::databasePath(m_dataFolder));
+    try {
+        m_shell = std::make_unique<Shell>(m_dataFolder, m_language, m_platform);
+    } catch (const StorageError& error) {
+        showFault(error);
+        return;
+    }
+    m_engine = std::make_unique<QQmlApplicationEngine>();
+    if (showMainWindow(*m_engine, *m_shell, m_size))
+        emit opened(*m_shell);
+}
+
+void Launcher::close() {
+    m_engine.reset();
+    // The engine leaves what it owns to be deleted later, and a set-up uses the shell.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    m_shell.reset();
+    m_fault.reset();
+}
+
+QQuickWindow* Launcher::window() const {
+    return m_engine ? qobject_cast<QQuickWindow*>(m_engine->rootObjects().value(0)) : nullptr;
+}
+
+void Launcher::showFault(const StorageError& error) {
+    close();
+    m_fault = std::make_unique<StorageFault>(error, Shell::databasePath(m_dataFolder), m_platform.now());
+    connect(m_fault.get(), &StorageFault::retryWanted, this, &Launcher::open, Qt::QueuedConnection);
+    m_engine = std::make_unique<QQmlApplicationEngine>();
+    showFaultWindow(*m_engine, *m_fault);
+    emit faulted(wording::storageError(error));
+}
+
+} // namespace croupier

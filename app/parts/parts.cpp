@@ -1,0 +1,107 @@
+#include "app/parts/parts.h"
+
+#include "app/wording/formats.h"
+#include "core/values/limits.h"
+
+#include <QJsonArray>
+
+namespace croupier::seats {
+namespace {
+
+Part partOf(const char* kind, std::initializer_list<std::pair<const char*, QString>> texts) {
+    Part part{{"is", kind}};
+    for (const auto& [key, text] : texts)
+        if (!text.isEmpty())
+            part.insert(QLatin1String(key), text);
+    return part;
+}
+
+QJsonArray arrayOf(const Parts& parts) {
+    QJsonArray array;
+    for (const Part& part : parts)
+        if (!part.isEmpty())
+            array.append(part);
+    return array;
+}
+
+} // namespace
+
+Part box(const QString& style, const Parts& parts, const QString& name) {
+    const QJsonArray inside = arrayOf(parts);
+    if (inside.isEmpty())
+        return {};
+    Part part = partOf("box", {{"style", style}, {"name", name}});
+    part.insert("parts", inside);
+    return part;
+}
+
+Part phrase(const QString& style, const QString& text, const QString& name) {
+    return text.isEmpty() ? Part() : partOf("words", {{"style", style}, {"text", text}, {"name", name}});
+}
+
+Part drawing(const QString& name, const QString& style) {
+    return partOf("drawing", {{"style", style}, {"drawing", name}});
+}
+
+Part figure(const QString& name, const QString& drawingName, qint64 value, const QString& caption) {
+    return box("amount", {box("row", {drawingName.isEmpty() ? Part() : drawing(drawingName, "painted"),
+                                      phrase("figure", wording::number(value), name)}),
+                          phrase("soft", caption)});
+}
+
+Part clock(const QString& style) {
+    return partOf("clock", {{"style", style}, {"name", "clock"}});
+}
+
+Part keypad(const QString& key, qint64 most) {
+    Part part = partOf("keypad", {{"key", key}, {"name", "keypad"}});
+    part.insert("most", most);
+    return part;
+}
+
+Part table(const QString& name, const Grid& grid) {
+    if (grid.rows.isEmpty())
+        return {};
+    QJsonArray rows{QJsonArray::fromStringList(grid.header)};
+    for (const QStringList& row : grid.rows)
+        rows.append(QJsonArray::fromStringList(row));
+    QJsonArray figures;
+    for (const int width : grid.widths)
+        figures.append(width < 0);
+    return {{"is", "table"}, {"name", name}, {"rows", rows}, {"figures", figures}};
+}
+
+Part button(const Button& button) {
+    if (!button.shown)
+        return {};
+    Part part = partOf("button", {{"name", button.name},
+                                  {"text", button.text},
+                                  {"caption", button.caption},
+                                  {"style", button.style},
+                                  {"drawing", button.drawing}});
+    if (!button.face.isEmpty())
+        part.insert("parts", arrayOf(button.face));
+    if (button.chosen)
+        part.insert("chosen", *button.chosen);
+    if (!button.live)
+        return part;
+    if (!button.entry.isEmpty())
+        part.insert("entry", button.entry);
+    if (!button.takes.isEmpty())
+        part.insert("takes", QJsonArray::fromStringList(button.takes));
+    if (button.opens)
+        part.insert("opens", *button.opens);
+    if (!button.sets.isEmpty())
+        part.insert("sets", button.sets);
+    return part;
+}
+
+Part field(const QString& name, const QString& key, const QString& label, const QString& value,
+           const Part& action) {
+    Part part = partOf("field", {{"name", name}, {"key", key}, {"text", label}, {"value", value}});
+    part.insert("most", limits::textLength);
+    part.insert("parts", arrayOf({action}));
+    return part;
+}
+
+} // namespace croupier::seats

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/reports/report.h"
+
+#include <QJsonObject>
+#include <QSize>
+
+#include <functional>
+#include <optional>
+
+class QPainter;
+
+// The pieces of a phone's screen, worded, as page/parts.js draws them. A `style` is a list of classes of
+// the page's CSS, and a `name` stays with a piece from one view to the next. An empty Part is left out.
+namespace croupier::seats {
+
+using Part = QJsonObject;
+using Parts = QList<Part>;
+
+Part box(const QString& style, const Parts& parts, const QString& name = {});
+Part phrase(const QString& style, const QString& text, const QString& name = {});
+// One of the app's own, by its name for Drawing.qml.
+Part drawing(const QString& name, const QString& style = {});
+// A large number beside a drawing, over its caption.
+Part figure(const QString& name, const QString& drawingName, qint64 value, const QString& caption = {});
+// The table's clock, if it has one now.
+Part clock(const QString& style = {});
+// Writes the whole number that was typed to what the seat asks, as `key`.
+Part keypad(const QString& key, qint64 most);
+Part table(const QString& name, const Grid& grid);
+Part picture(const QString& name, const QString& description, QSize size,
+             const std::function<void(QPainter&, const QRectF&)>& paint);
+
+struct Button {
+    QString name{};
+    QString text{};
+    QString caption{};
+    QString style{};
+    QString drawing{};
+    // Shown in place of the text, which still names the button.
+    Parts face{};
+    // A tap does one of three things. It sends this entry, with what was typed laid over it at each path
+    // of `takes`, such as "amount" or "with.word".
+    QJsonObject entry{};
+    QStringList takes{};
+    // Or it replaces what the seat asks to see, which is a sheet or nothing.
+    std::optional<QJsonObject> opens{};
+    // Or it changes a part of that.
+    QJsonObject sets{};
+    bool live = true;
+    std::optional<bool> chosen{};
+    bool shown = true;
+};
+Part button(const Button& button);
+
+// A line of text, kept as `key`. Enter taps `action`, if it has one.
+Part field(const QString& name, const QString& key, const QString& label, const QString& value = {},
+           const Part& action = {});
+
+} // namespace croupier::seats

@@ -1,0 +1,167 @@
+#include "app/regle/regle_offers.h"
+
+#include "core/regle/findings.h"
+
+namespace croupier::regle {
+namespace {
+
+// A blank's sample, where the rules want some text.
+constexpr auto anyText = "?";
+
+class Offerer {
+public:
+    explicit Offerer(const Viewpoint& viewpoint)
+        : m_viewpoint(viewpoint), m_names(viewpoint.moment.names),
+          m_state(stateOf(*viewpoint.moment.position)) {}
+
+    // Shown throughout its phase.
+    [[nodiscard]] Offer offer(Offer draft, const GameMove& entry) const {
+        const Objection objection = check(m_state, entry);
+        return objection && objection->is(Reason::WrongPhase) ? Offer()
+                                                              : m_viewpoint.offer(std::move(draft), entry);
+    }
+
+    [[nodiscard]] PlayerOffers player(Seat seat) const {
+        const bool own = m_viewpoint.role.player == seat;
+        const QString number = own ? QString() : QString("-%1").arg(seat.number);
+        const Chips lowest = lowestBid(m_state, seat);
+        const Blank stake{"stake", Tr::tr("%1 raises").arg(m_names[seat]), countOf(lowest),
+                          countOf(m_state.allIn(seat))};
+        const Offer raise =
+            offer({"raise" + number, own ? Tr::tr("Raise", "to oneself") : Tr::tr("Raise"), {}, {stake}},
+                  Raise{seat, lowest});
+        const QString call = !raise.live ? Tr::tr("All-in %1")
+                             : own       ? Tr::tr("Call at %1")
+                                         : Tr::tr("Call %1");
+        return {.propose = offer({.text = Tr::tr("Bid %1?").arg(wording::number(lowest.value))},
+                                 Propose{seat, lowest})
+                               .ifLive(),
+                .counter = offer({{},
+                                  Tr::tr("Counter?"),
+                                  {},
+                                  {{"word", Tr::tr("%1 counters the banco").arg(m_names[seat])}, {"rule"}}},
+                                 CounterBanco{seat})
+                               .ifLive(),
+                .fold = offer({"fold" + number, own ? Tr::tr("Fold", "to oneself") : Tr::tr("Fold")},
+                              Fold{{seat}})
+                            .ifLive(),
+                .call = offer({"call" + number, call.arg(wording::number(callStake(m_state, seat).value))},
+                              Call{{seat}})
+                            .ifLive(),
+                .raise = raise,
+                .stateRule = m_viewpoint.offer(
+                    {.blanks = own ? QList<Blank>{{"rule"}} : QList<Blank>{{"rule"}, {"criteria"}}},
+                    GameMove(StateRule{seat, anyText})),
+                .reject = offer({"reject" + number, Tr::tr("Reject")}, Reject{seat}).ifLive(),
+                .award = offer({"award" + number, Tr::tr("Wins")}, Award{{seat}}).ifLive()};
+    }
+
+    // Its blank is any player for whom the entry is allowed.
+    template <class One>
+    [[nodiscard]] Offer forSomebody(const char* name, const QString& text, const QString& question) const {
+        QList<std::pair<Pick, Move>> candidates;
+        for (const Seat seat : seats(m_state)) {
+            const QString detail =
+                OneOf<One, Strike, Award> ? shownWord(wordOf(m_state, seat)) : chipsText(m_state.allIn(seat));
+            candidates.append({{seat.number, m_names[seat], detail, seat.number}, GameMove(One{{seat}})});
+        }
+        return m_viewpoint.choice({name, text, {}, {{"player", question}}}, candidates);
+    }
+
+    [[nodiscard]] Offer battle() const {
+        Offer draft{"battle"};
+        if (m_state.phase == Phase::Showdown && contenders(m_state).size() > 2)
+            draft.blanks = {{.path = "players",
+                             .question = Tr::tr("Whose rules go to battle?"),
+                             .choices = forSomebody<Award>("", {}, {}).next().choices}};
+        return offer(draft, Battle{});
+    }
+
+    void addTrial(RegleOffers& offers) const {
+        const Round& round = m_state.round;
+        const auto takesThePot = [this](Seat seat) { return Tr::tr("%1 takes the pot").arg(m_names[seat]); };
+        if (m_state.phase == Phase::Battle) {
+            offers.ruleFails = offer({"battle-word",
+                                      Tr::tr("Word found"),
+                                      Tr::tr("Next: %1").arg(m_names[nextOnTrial(m_state)]),
+                                      {{"word"}}},
+                                     BattleWord{});
+            offers.ruleHolds =
+                offer({"battle-timeout", Tr::tr("No word"), takesThePot(round.onTrial)}, BattleTimeout{});
+            offers.trialRule = offers.of(round.onTrial.number).stateRule;
+        } else if (m_state.phase == Phase::CounterBanco) {
+            const Challenge& challenge = round.challenge;
+            offers.ruleFails = offer(
+                {"counter-invalid", Tr::tr("The rule fails"), Tr::tr("Back to the banco")}, CounterInvalid{});
+            offers.ruleHolds = offer(
+                {"counter-valid", Tr::tr("The rule holds"), takesThePot(challenge.player)}, CounterValid{});
+            offers.trialRule =
+                m_viewpoint.amendment({.blanks = {{"with.rule"}, {"with.criteria"}}}, challenge.entry,
+                                      GameMove(CounterBanco{challenge.player, challenge.word}));
+        }
+    }
+
+private:
+    const Viewpoint& m_viewpoint;
+    const Names& m_names;
+    const State& m_state;
+};
+
+Offer completion(const Viewpoint& viewpoint, int entry, const QString& field) {
+    const Session& session = *viewpoint.moment.session;
+    const auto* made = session.stands(entry)
+                           ? std::get_if<Propose>(std::any_cast<GameMove>(&session.currentMove(entry)))
+                           : nullptr;
+    if (!made)
+        return {};
+    return viewpoint.amendment(
+        {.blanks = {{"with." + field}}}, entry,
+        GameMove(Propose{made->player, made->stake, field == "word" ? anyText : made->word}));
+}
+
+} // namespace
+
+RegleOffers offersFor(const Viewpoint& viewpoint) {
+    const State& state = stateOf(*viewpoint.moment.position);
+    const Offerer offerer(viewpoint);
+    RegleOffers offers{viewpoint};
+    const bool host = viewpoint.role == Role::host();
+    for (const Seat seat : seats(state))
+        offers.players.append(host || viewpoint.role.player == seat ? offerer.player(seat) : PlayerOffers());
+    if (!host)
+        return offers;
+    offers.pilot = offerer.offer({.blanks = {{"word"}}}, Pilot{anyText});
+    offers.closeProposals = offerer.offer({"close-proposals", Tr::tr("Close proposals")}, CloseProposals{});
+    offers.strike =
+        offerer.forSomebody<Strike>("strike", Tr::tr("Strike a word"), Tr::tr("Which word is not allowed?"))
+            .onlyIf(offers.closeProposals.shown);
+    offers.banco = offerer.forSomebody<Banco>("banco", Tr::tr("Banco!"), Tr::tr("Who calls banco?"))
+                       .onlyIf(offers.closeProposals.shown);
+    offers.bancoStands = offerer.offer(
+        {"banco-stands", Tr::tr("The banco stands"), Tr::tr("This ends the game")}, BancoStands{});
+    offers.battle = offerer.battle();
+    offerer.addTrial(offers);
+    offers.leave = offerer.forSomebody<Leave>("leave", Tr::tr("A player leaves"), Tr::tr("Who is leaving?"));
+    offers.voidRound = viewpoint.offer({"void", Tr::tr("Void this round")}, GameMove(VoidRound{}));
+    offers.adjust = viewpoint.offer({"adjust", Tr::tr("Adjust chips"), {}, {{"from"}, {"to"}, {"chips"}}},
+                                    GameMove(sampleAdjustment(state)));
+    return offers;
+}
+
+Offer RegleOffers::wordFor(int entry) const {
+    return completion(viewpoint, entry, "word");
+}
+
+Offer RegleOffers::stakeFor(int entry) const {
+    return completion(viewpoint, entry, "stake");
+}
+
+// If any player can spare a chip, the richest can.
+Adjust sampleAdjustment(const State& state) {
+    QList<Seat> playing = stillPlaying(state);
+    std::stable_sort(playing.begin(), playing.end(),
+                     [&](Seat left, Seat right) { return state.hand(left) > state.hand(right); });
+    return {playing.value(0), playing.value(1), {1}};
+}
+
+} // namespace croupier::regle

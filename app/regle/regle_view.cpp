@@ -1,0 +1,220 @@
+#include "app/regle/regle_view.h"
+
+#include "app/regle/dictionary/rule_text.h"
+
+namespace croupier::regle {
+namespace {
+
+// The strip scrolls, but a table never needs more; the charts have the rest.
+constexpr int seriesShown = 24;
+
+enum class Look { Idle, Leading, Out };
+
+QString winningRulesText(const State& state) {
+    QStringList texts;
+    for (const SeriesWord& item : winningRules(state))
+        texts.append(ruleText(item.rule, item.criteria));
+    return texts.join(" · ");
+}
+
+class Viewer {
+public:
+    explicit Viewer(const Moment& moment)
+        : m_state(stateOf(*moment.position)), m_names(moment.names), m_adviser(moment) {}
+
+    [[nodiscard]] QList<SeriesView> series() const {
+        QList<SeriesView> words;
+        for (const SeriesWord& item : m_state.series.toList(seriesShown))
+            words.append({shownWord(item.word), ruleText(item.rule, item.criteria),
+                          item.winner ? m_names[item.winner] : Tr::tr("pilot"), !item.winner, item.entry});
+        return words;
+    }
+
+    [[nodiscard]] TileView tile(Seat seat) const {
+        const SharedList<Proposal>& proposals = m_state[seat].proposals;
+        const auto [look, statusText] = status(seat);
+        const bool flagged = m_state.phase == Phase::Proposals || m_state.phase == Phase::Betting;
+        return {.seat = seat.number,
+                .name = m_names[seat],
+                .chips = countOf(m_state.hand(seat)),
+                .stake = countOf(m_state.stake(seat)),
+                .word = proposals.isEmpty() ? QString() : proposals.last().word,
+                .wordEntry = proposals.isEmpty() ? 0 : proposals.last().entry,
+                .flag = flagged ? m_adviser.flagOn(wordOf(m_state, seat)) : QString(),
+                .status = statusText,
+                .leading = look == Look::Leading,
+                .out = look == Look::Out};
+    }
+
+    [[nodiscard]] QList<TileView> contest() const {
+        QList<TileView> tiles;
+        for (const Proposal& proposal : latestProposals()) {
+            const Seat seat = proposal.player;
+            tiles.append(tile(seat));
+            tiles.last().rule = rule(seat, m_state[seat].rule, m_state[seat].criteria, rivalsText(seat));
+        }
+        if (m_state.phase == Phase::Showdown)
+            std::reverse(tiles.begin(), tiles.end());
+        return tiles;
+    }
+
+    [[nodiscard]] QList<BidView> bids() const {
+        QList<BidView> all;
+        for (const Proposal& proposal : latestProposals())
+            all.append({proposal.entry, m_names[proposal.player], proposal.word, countOf(proposal.stake),
+                        countOf(proposal.lowest), countOf(mostFor(proposal))});
+        return all;
+    }
+
+    [[nodiscard]] RuleView ruleInBattle() const {
+        const Seat seat = m_state.round.onTrial;
+        const Player& player = m_state[seat];
+        const QString given = player.battleWords.isEmpty()
+                                  ? QString()
+                                  : Tr::tr("Already given: %1").arg(player.battleWords.toList().join(", "));
+        return rule(seat, player.rule, player.criteria, wording::joined({rivalsText(seat), given}, "\n"));
+    }
+
+    [[nodiscard]] RuleView ruleOfChallenge() const {
+        const Challenge& challenge = m_state.round.challenge;
+        const QString earlier = winningRulesText(m_state);
+        return rule(challenge.player, challenge.rule, challenge.criteria,
+                    earlier.isEmpty() ? earlier : Tr::tr("The word must not fit: %1").arg(earlier));
+    }
+
+private:
+    [[nodiscard]] RuleView rule(Seat seat, const QString& typed, const words::CriteriaPtr& criteria,
+                                const QString& notes) const {
+        const QString word = wordOf(m_state, seat);
+        const QList<Advice> advice =
+            criteria ? adviseOnCriteria(m_state, *criteria, word) : adviseOnRule(m_state, typed, word);
+        return {.seat = seat.number,
+                .name = m_names[seat],
+                .word = word,
+                .text = ruleText(typed, criteria),
+                .criteria = {words::SharedCriteria::write(criteria).toObject()},
+                .summary = m_adviser.summary(seat),
+                .advice = wording::joined({adviceText(advice), m_adviser.flagOn(word)}, " "),
+                .notes = notes};
+    }
+
+    [[nodiscard]] QList<Proposal> latestProposals() const {
+        QList<Proposal> proposals = roundProposals(m_state);
+        proposals.removeIf([&](const Proposal& proposal) {
+            return proposal.entry != m_state[proposal.player].proposals.last().entry;
+        });
+        return proposals;
+    }
+
+    // A stake can grow only as far as the later bids would still beat it.
+    [[nodiscard]] Chips mostFor(const Proposal& proposal) const {
+        Chips most = m_state.allIn(proposal.player);
+        for (const Proposal& later : roundProposals(m_state))
+            if (later.entry > proposal.entry && later.stake < m_state.allIn(later.player))
+                most = std::min(most, later.stake - Chips{1});
+        return most;
+    }
+
+    [[nodiscard]] QString rivalsText(Seat seat) const {
+        const QStringList words = rivalWords(m_state, seat);
+        return words.isEmpty() ? QString() : Tr::tr("Must not cover: %1").arg(words.join(", "));
+    }
+
+    // The look of the tile, and the same in words.
+    [[nodiscard]] std::pair<Look, QString> status(Seat seat) const {
+        const Player& player = m_state[seat];
+        if (player.presence != Presence::Playing)
+            return {Look::Out, player.presence == Presence::Left ? Tr::tr("Left") : Tr::tr("Out")};
+        if (player.exit == Exit::Folded)
+            return {Look::Out, Tr::tr("Folded")};
+        if (player.exit != Exit::None)
+            return {Look::Out, player.exit == Exit::Rejected ? Tr::tr("Rejected") : Tr::tr("Counter failed")};
+        if (seat == m_state.round.bancoCaller)
+            return {Look::Leading, Tr::tr("Banco")};
+        if (m_state.phase == Phase::CounterBanco && seat == m_state.round.challenge.player)
+            return {Look::Leading, Tr::tr("Counter-banco")};
+        if (!isContender(m_state, seat) || m_state.round.bancoCaller)
+            return {Look::Idle, {}};
+        if (m_state.phase == Phase::Showdown)
+            return {Look::Idle, showdownStatus(seat)};
+        const bool leads = holdsHighestStake(m_state, seat);
+        if (!m_state.hand(seat))
+            return {leads ? Look::Leading : Look::Idle, Tr::tr("All-in")};
+        if (leads)
+            return {Look::Leading, Tr::tr("Leading")};
+        return {Look::Idle, m_state.phase == Phase::Betting ? Tr::tr("To decide") : Tr::tr("Outbid")};
+    }
+
+    [[nodiscard]] QString showdownStatus(Seat seat) const {
+        const QList<Seat> order = contenders(m_state);
+        if (order.size() > 1 && seat == order.first())
+            return Tr::tr("Spoke first");
+        if (order.size() > 1 && seat == order.last())
+            return Tr::tr("Spoke last");
+        return m_state.hand(seat) ? QString() : Tr::tr("All-in");
+    }
+
+    const State& m_state;
+    const Names& m_names;
+    Adviser m_adviser;
+};
+
+QList<Slide> slidesOf(const Outcome& outcome) {
+    const auto spot = [](Account account) {
+        const Seat holder = accounts::holder(account);
+        return holder ? QString("seat-%1").arg(holder.number) : QString("pot");
+    };
+    QList<Slide> slides;
+    for (const Transfer<Chips>& transfer : outcome.transfers)
+        if (const Slide slide{spot(transfer.from), spot(transfer.to)}; !slides.contains(slide))
+            slides.append(slide);
+    return slides;
+}
+
+} // namespace
+
+RegleView viewOf(const Moment& moment) {
+    const State& state = stateOf(*moment.position);
+    const Viewer viewer(moment);
+    const bool contested = state.phase == Phase::Betting || state.phase == Phase::Showdown;
+    RegleView view{.phase = phaseName(state.phase),
+                   .pot = countOf(pot(state)),
+                   .series = viewer.series(),
+                   .winningRules = winningRulesText(state),
+                   .bids = state.phase == Phase::Proposals ? viewer.bids() : QList<BidView>(),
+                   .contest = contested ? viewer.contest() : QList<TileView>(),
+                   .bancoCaller = state.round.bancoCaller ? moment.names[state.round.bancoCaller] : QString(),
+                   .slides = slidesOf(positionOf(*moment.position).outcome()),
+                   .adviser = Adviser(moment)};
+    for (const Seat seat : seats(state)) {
+        view.tiles.append(viewer.tile(seat));
+        view.flags = wording::joined({view.flags, view.tiles.last().flag}, " ");
+        if (contested && state[seat].proposals.isEmpty())
+            view.bench.append(view.tiles.last());
+    }
+    view.hasBuiltRules = std::any_of(view.contest.cbegin(), view.contest.cend(),
+                                     [](const TileView& tile) { return !tile.rule.summary.text.isEmpty(); });
+    if (state.phase == Phase::Battle) {
+        view.trial = viewer.ruleInBattle();
+        view.trialEntry = state[state.round.onTrial].proposals.last().entry;
+    } else if (state.phase == Phase::CounterBanco) {
+        view.trial = viewer.ruleOfChallenge();
+        view.trialEntry = state.round.challenge.entry;
+    }
+    return view;
+}
+
+BidView RegleView::bid(int entry) const {
+    const auto found =
+        std::find_if(bids.begin(), bids.end(), [&](const BidView& each) { return each.entry == entry; });
+    return found == bids.end() ? bids.value(bids.size() - 1) : *found;
+}
+
+BidView RegleView::wordlessBidAfter(int entry) const {
+    const auto found = std::find_if(bids.begin(), bids.end(), [&](const BidView& each) {
+        return each.entry > entry && each.word.isEmpty();
+    });
+    return found == bids.end() ? BidView() : *found;
+}
+
+} // namespace croupier::regle

@@ -1,0 +1,116 @@
+#include "app/rise/rise_offers.h"
+
+namespace croupier::rise {
+namespace {
+
+constexpr Seat anybody{1};
+constexpr int uncounted = -1;
+
+QList<Offer> powerOffers(const Viewpoint& viewpoint) {
+    const std::array effects{Tr::tr("Take three cards from a pile"),
+                             Tr::tr("Three cards onto a base, and 1 point"), Tr::tr("3 points"),
+                             Tr::tr("Take a card from each pile")};
+    QList<Offer> offers;
+    for (const Family suit : families) {
+        Offer draft{
+            familyNames().write(suit), familyText(suit), effects.at(static_cast<size_t>(suit)), {{"player"}}};
+        if (takesABase(suit) && followsPiles(viewpoint.moment))
+            draft.blanks.append(
+                {"base", suit == Family::Hearts ? Tr::tr("Onto which base?") : Tr::tr("From which base?")});
+        offers.append(viewpoint.offer(draft, GameMove(Power{anybody, suit})));
+    }
+    return stateOf(*viewpoint.moment.position).options.powers ? offers : QList<Offer>();
+}
+
+QString countVerdict(const State& state, const ByFamily& piles, Objection objection) {
+    if (objection && !objection->is(Reason::Miscount))
+        return Tr::tr("Count each pile, without its ace.");
+    // Where the discards were followed, they say more than "a multiple of three".
+    const int excess = state.piles ? piles.total() + state.discards - deal(state).inPlay : 0;
+    if (objection) {
+        objection->amount = state.piles ? excess : objection->amount;
+        return refusalText(*objection);
+    }
+    const int discarded = deal(state).inPlay - piles.total();
+    if (excess != 0)
+        return Tr::tr("This count needs %1 discarded, and %2 were noted.")
+            .arg(cardsText(discarded))
+            .arg(state.discards);
+    return discarded == 0 ? Tr::tr("The count is right.")
+                          : Tr::tr("The count is right, with %1 discarded.").arg(cardsText(discarded));
+}
+
+QString sumText(Points before, std::optional<int> paid) {
+    const QString sum = paid ? wording::number(*paid) + " = " + wording::number(before.value + *paid) : "?";
+    return wording::number(before.value) + " + " + sum;
+}
+
+} // namespace
+
+RiseOffers offersFor(const Viewpoint& viewpoint) {
+    const bool following = followsPiles(viewpoint.moment);
+    const Offer king{"king",
+                     Tr::tr("A king"),
+                     Tr::tr("Move a whole pile onto another"),
+                     {{"player"}, {"from", Tr::tr("From which base?")}, {"to", Tr::tr("Onto which base?")}}};
+    return {
+        .viewpoint = viewpoint,
+        .trick = viewpoint.offer({.blanks = following ? QList<Blank>{{"player"}, {"family"}, {"cards"}}
+                                                      : QList<Blank>{{"player"}}},
+                                 GameMove(Trick{anybody})),
+        .reinforce = viewpoint.offer({.blanks = {{"family"}}}, GameMove(Reinforce{})),
+        .powers = powerOffers(viewpoint),
+        .king =
+            viewpoint.offer(king, GameMove(King{anybody, Family::Spades, Family::Hearts})).onlyIf(following),
+        .adjust = viewpoint.offer({"adjust", Tr::tr("Adjust points"), {}, {{"player"}, {"points"}}},
+                                  GameMove(Adjust{anybody, {1}}))};
+}
+
+Scoring RiseOffers::scoring(const QList<int>& count, const QList<QString>& contracts) const {
+    const State& state = stateOf(*viewpoint.moment.position);
+    const bool recounted = !count.isEmpty() || !followsPiles(viewpoint.moment);
+    ByFamily piles;
+    for (const Family family : families)
+        piles[family] = recounted ? count.value(static_cast<int>(family), uncounted) : (*state.piles)[family];
+    ScoreRound entry{.piles = recounted ? std::optional(piles) : std::nullopt};
+    Scoring scoring{.piles = basesOf(piles), .ranking = basesOf(piles)};
+    for (const BaseView& pile : std::as_const(scoring.piles))
+        if (pile.cards == uncounted && scoring.nextToCount.family.isEmpty())
+            scoring.nextToCount = pile;
+    std::stable_sort(scoring.ranking.begin(), scoring.ranking.end(),
+                     [](const BaseView& left, const BaseView& right) { return left.cards > right.cards; });
+
+    const Objection objection =
+        scoring.nextToCount.family.isEmpty() ? checkCount(state, entry.piles) : Refusal{Reason::PilesUnknown};
+    scoring.miscount = entry.force = objection && objection->is(Reason::Miscount);
+    scoring.counted = !objection || scoring.miscount;
+    scoring.verdict = countVerdict(state, piles, objection);
+    for (qsizetype index = 0; index < state.scores.size(); ++index) {
+        std::optional<int> paid;
+        if (Family family{}; !familyNames().errorReading(contracts.value(index), family)) {
+            entry.contracts.append(family);
+            paid = familyPoints(piles)[family];
+        }
+        const Seat seat = Seat::at(index);
+        scoring.contracts.append({seat.number, viewpoint.moment.names[seat], contracts.value(index),
+                                  sumText(state.scores[index], paid)});
+    }
+    scoring.offer = viewpoint.offer({"score-round", Tr::tr("Add it up")}, GameMove(entry));
+    return scoring;
+}
+
+QList<int> Scoring::countWith(const QString& family, int cards) const {
+    QList<int> count;
+    for (const BaseView& pile : piles)
+        count.append(pile.family == family ? cards : pile.cards);
+    return count;
+}
+
+QStringList Scoring::contractsWith(int seat, const QString& family) const {
+    QStringList revealed;
+    for (const ContractView& contract : contracts)
+        revealed.append(contract.seat == seat ? family : contract.family);
+    return revealed;
+}
+
+} // namespace croupier::rise

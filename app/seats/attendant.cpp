@@ -1,0 +1,186 @@
+#include "app/seats/attendant.h"
+
+#include "app/parts/texts.h"
+#include "app/seats/admission.h"
+#include "app/seats/frame.h"
+#include "app/wording/language.h"
+
+#include <QCryptographicHash>
+#include <QJsonDocument>
+
+namespace croupier::seats {
+namespace {
+
+// How long comparing two of these takes says nothing about a token.
+QByteArray digestOf(const QString& text) {
+    return QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256);
+}
+
+QJsonObject unknownLink(const QString& language) {
+    const InLanguage speaking(language);
+    return {{"closed", Tr::tr("This link opens no seat: it was revoked, or another game is being shared. "
+                              "Ask the host for a new code.")}};
+}
+
+QJsonObject openedElsewhere(const QString& language) {
+    const InLanguage speaking(language);
+    return {{"closed", Tr::tr("This seat is open in too many other places.")}, {"displaced", true}};
+}
+
+// What a page's language button leads to.
+QJsonObject languageAfter(const QString& language) {
+    const QString code = languages().at((languages().indexOf(language) + 1) % languages().size());
+    return {{"code", code}, {"name", languageName(code)}};
+}
+
+} // namespace
+
+Attendant::Attendant(const OpenGame& game, const Platform& platform, Enter enter)
+    : m_game(game), m_platform(platform), m_enter(std::move(enter)), m_clocksShown(game.clocks()) {
+    connect(&m_beat, &QTimer::timeout, this, &Attendant::beat);
+    m_beat.start(std::chrono::seconds(2));
+}
+
+void Attendant::setTokens(const QMap<QString, QString>& tokens) {
+    m_tokens = tokens;
+    for (const Guest& guest : std::list(m_guests))
+        if (tokens[guest.role.id()] != guest.token)
+            dismiss(guest.line, unknownLink(guest.language));
+}
+
+std::optional<Role> Attendant::roleFor(const QString& token) const {
+    const QByteArray digest = digestOf(token);
+    for (auto known = m_tokens.begin(); known != m_tokens.end(); ++known)
+        if (digestOf(*known) == digest)
+            return Role::fromId(known.key());
+    return {};
+}
+
+int Attendant::linesOf(const Role& role) const {
+    return static_cast<int>(std::count_if(m_guests.begin(), m_guests.end(),
+                                          [&](const Guest& guest) { return guest.role == role; }));
+}
+
+void Attendant::turnAway(Line* line, const QString& language) {
+    line->send(jsonLine(unknownLink(language)));
+    line->hangUp();
+}
+
+void Attendant::hangUpAll() {
+    while (!m_guests.empty())
+        dismiss(m_guests.front().line);
+}
+
+void Attendant::welcome(Line* line, const QString& token, const QString& language) {
+    const Role role = roleFor(token).value_or(Role::display());
+    if (!spend(role)) {
+        dismiss(line);
+        return;
+    }
+    // The oldest gives way: it is most often this very phone, from before it lost the network.
+    if (linesOf(role) >= (role == Role::display() ? linesForTheDisplay : linesPerRole)) {
+        const auto oldest = std::find_if(m_guests.begin(), m_guests.end(),
+                                         [&](const Guest& guest) { return guest.role == role; });
+        dismiss(oldest->line, openedElsewhere(oldest->language));
+    }
+    m_guests.push_back({line, role, token, language});
+    connect(line, &Line::received, this, [this, line](const QByteArray& text) { receive(line, text); });
+    connect(line, &Line::lost, this, [this, line] { dismiss(line); });
+    {
+        const InLanguage speaking(language);
+        line->send(jsonLine({{"language", language},
+                             {"nextLanguage", languageAfter(language)},
+                             {"phrases", pagePhrases()},
+                             {"table", QString(digestOf(m_game.session().header().id).toHex().left(16))}}));
+    }
+    show(m_guests.back());
+    emit presenceChanged();
+}
+
+void Attendant::receive(Line* line, const QByteArray& text) {
+    const auto guest =
+        std::find_if(m_guests.begin(), m_guests.end(), [&](const Guest& each) { return each.line == line; });
+    const QJsonObject message = spend(guest->role) ? QJsonDocument::fromJson(text).object() : QJsonObject();
+    if (message["entry"].isObject()) {
+        enterFor(Guest(*guest), message);
+    } else if (message["ask"].isObject()) {
+        guest->asked = message["ask"].toObject();
+        guest->question = message["question"].toInt();
+        show(*guest);
+    } else {
+        // An honest page comes back by itself, and sends again what had no answer.
+        dismiss(line);
+    }
+}
+
+void Attendant::enterFor(const Guest& guest, const QJsonObject& message) {
+    const Submission submission{message["id"].toString(), message["seen"].toInt(-1),
+                                message["entry"].toObject()};
+    const auto admitted = [&] {
+        const InLanguage speaking(guest.language);
+        return admit(guest.role, m_game.session(), submission);
+    }();
+    QJsonObject answer{{"answers", submission.id}};
+    if (!admitted)
+        answer.insert("refused", admitted.error());
+    else if (const Failure failure = *admitted ? m_enter(**admitted, guest.language) : Failure())
+        answer.insert("refused", *failure);
+    guest.line->send(jsonLine(answer));
+}
+
+void Attendant::publish() {
+    m_moments.clear();
+    m_clocksShown = m_game.clocks();
+    // The display's pictures take longest, so nobody waits behind them.
+    for (const bool display : {false, true})
+        for (const Guest& guest : m_guests)
+            if ((guest.role == Role::display()) == display)
+                show(guest);
+}
+
+void Attendant::followClocks() {
+    if (std::exchange(m_clocksShown, m_game.clocks()) != m_game.clocks())
+        beat();
+}
+
+void Attendant::show(const Guest& guest) {
+    const InLanguage speaking(guest.language);
+    const CachedMoment& moment = m_moments.try_emplace(guest.language, m_game.session()).first->second;
+    const auto make = [&] { return jsonLine(viewFor({moment, guest.role, guest.asked})); };
+    const QByteArray view = guest.asked.isEmpty() ? moment.once("role " + guest.role.id(), make) : make();
+    const QByteArray envelope = jsonLine({{"seen", m_game.session().size()},
+                                          {"question", guest.question},
+                                          {"clock", clockFor(m_game.clocks(), m_platform.now())}});
+    guest.line->send(envelope.chopped(1) + R"(,"view":)" + view + '}');
+}
+
+// A page that hears nothing for a while knows that it is offline.
+void Attendant::beat() {
+    const QByteArray message = jsonLine({{"clock", clockFor(m_game.clocks(), m_platform.now())}});
+    for (const Guest& guest : m_guests)
+        guest.line->send(message);
+}
+
+// The allowance is the role's, so that opening another line gains nothing.
+bool Attendant::spend(const Role& role) {
+    Allowance& allowance = m_allowances[role.id()];
+    const qint64 now = m_platform.now().sinceBoot;
+    const double earned =
+        static_cast<double>(now - std::exchange(allowance.at, now)) * messagesPerSecond / 1000;
+    allowance.messages = std::min<double>(messagesAtOnce, allowance.messages + earned);
+    if (allowance.messages < 1)
+        return false;
+    --allowance.messages;
+    return true;
+}
+
+void Attendant::dismiss(Line* line, const QJsonObject& farewell) {
+    line->disconnect(this);
+    if (!farewell.isEmpty())
+        line->send(jsonLine(farewell));
+    line->hangUp();
+    if (m_guests.remove_if([&](const Guest& guest) { return guest.line == line; }) > 0)
+        emit presenceChanged();
+}
+
+} // namespace croupier::seats

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "app/seats/line.h"
+#include "app/table/open_game.h"
+
+#include <QTimer>
+
+#include <list>
+
+namespace croupier::seats {
+
+// Talks to the pages of a shared table. docs/seats.md gives the messages and the limits.
+class Attendant : public QObject {
+    Q_OBJECT
+
+public:
+    using Enter = std::function<Failure(const QJsonObject& entry, const QString& language)>;
+    static constexpr int linesPerRole = 4;
+    static constexpr int linesForTheDisplay = 40;
+    static constexpr int messagesPerSecond = 20;
+    static constexpr int messagesAtOnce = 60;
+
+    // `enter` commits an entry, and has `publish` called before it returns.
+    Attendant(const OpenGame& game, const Platform& platform, Enter enter);
+
+    // By role id. A line whose token is no longer among them is hung up.
+    void setTokens(const QMap<QString, QString>& tokens);
+    [[nodiscard]] std::optional<Role> roleFor(const QString& token) const;
+    // The token is one of this table's.
+    void welcome(Line* line, const QString& token, const QString& language);
+    // For a line whose token no table knows.
+    static void turnAway(Line* line, const QString& language);
+    // Their pages wait, and come back by themselves.
+    void hangUpAll();
+    [[nodiscard]] int linesOf(const Role& role) const;
+
+    // Sends every page its view of the game as it now stands.
+    void publish();
+    // Sends the clock, if one was paused, restarted or extended since.
+    void followClocks();
+
+signals:
+    void presenceChanged();
+
+private:
+    struct Guest {
+        Line* line = nullptr;
+        Role role;
+        QString token;
+        QString language;
+        QJsonObject asked{};
+        // Counts the page's questions, so that it can tell which one a view answers.
+        int question = 0;
+    };
+    struct Allowance {
+        double messages = messagesAtOnce;
+        qint64 at = 0;
+    };
+
+    void receive(Line* line, const QByteArray& text);
+    void enterFor(const Guest& guest, const QJsonObject& message);
+    void show(const Guest& guest);
+    void beat();
+    bool spend(const Role& role);
+    void dismiss(Line* line, const QJsonObject& farewell = {});
+
+    const OpenGame& m_game;
+    const Platform& m_platform;
+    Enter m_enter;
+    QMap<QString, QString> m_tokens;
+    std::list<Guest> m_guests;
+    QHash<QString, Allowance> m_allowances;
+    // By language.
+    std::map<QString, CachedMoment> m_moments;
+    Clocks m_clocksShown;
+    QTimer m_beat;
+};
+
+} // namespace croupier::seats

@@ -1,0 +1,147 @@
+#include "app/shell/shell.h"
+
+#include "app/game/refusals.h"
+#include "app/wording/formats.h"
+#include "db/backups.h"
+
+#include <QDir>
+#include <QQmlEngine>
+
+namespace croupier {
+
+Shell::Shell(const QString& dataFolder, const QString& language, Platform& platform)
+    : m_dataFolder(dataFolder), m_platform(platform), m_database(databasePath(dataFolder)),
+      m_store(m_database, findRules), m_settings(m_database, language), m_jobs(m_database.path(), platform),
+      m_tables(m_store, platform, m_settings) {
+    connect(&m_tables, &OpenTables::restful, this, &Shell::backUpIfDue);
+    connect(&m_jobs, &Jobs::finished, this, &Shell::refreshLists);
+    connect(&m_settings, &Settings::failed, this, &Shell::failed);
+    connect(&m_settings, &Settings::languageChanged, this, &Shell::refreshLists);
+}
+
+QList<GameKind> Shell::games() {
+    QList<GameKind> rows;
+    for (const GameModule* game : gameModules()) {
+        const SeatRange seats = game->rules.seats();
+        rows.append({.game = game->rules.id(),
+                     .name = game->words.name(),
+                     .tagline = game->words.tagline(),
+                     .players = wording::Tr::tr("%1 to %2 players").arg(seats.min).arg(seats.max)});
+    }
+    return rows;
+}
+
+QList<Pick> Shell::licences() {
+    QFile typeface(":/assets/fonts/OFL.txt");
+    QList<Fact> all{
+        {tr("Typeface licence"), typeface.open(QIODevice::ReadOnly) ? typeface.readAll() : QByteArray()}};
+    for (const QFileInfo& other : QDir(":/fonts/licences").entryInfoList())
+        all.append(
+            {wording::labelled(tr("Typeface licence"), other.fileName()), files::read(other.filePath())});
+    for (const GameModule* game : gameModules())
+        all += game->extras.licences();
+    QList<Pick> rows;
+    for (const Fact& licence : std::as_const(all))
+        rows.append({.name = licence.label, .detail = licence.value});
+    return rows;
+}
+
+void Shell::refreshLists() {
+    constexpr int shown = 4;
+    guarded([this] {
+        m_inProgress = gameRows(catalogue::inProgress(m_database, 2 * shown), m_platform);
+        m_pastGames = gameRows(catalogue::find(m_database, {.finished = true}, shown), m_platform);
+    });
+    emit listsChanged();
+}
+
+void Shell::setUp(const QString& game, const QString& earlierId) {
+    guarded([&] {
+        auto newGame = std::make_unique<NewGame>(*findModule(game), m_database, m_platform);
+        if (const auto earlier = m_store.load(earlierId.isEmpty() ? m_store.latest(game) : earlierId))
+            newGame->startFrom(*earlier);
+        QQmlEngine::setObjectOwnership(newGame.get(), QQmlEngine::JavaScriptOwnership);
+        emit setupOpened(newGame.release());
+    });
+}
+
+void Shell::start(NewGame* newGame) {
+    emit newGame->starting();
+    Result<StoredGame> game = newGame->build();
+    if (!game) {
+        emit failed(newGame->problem());
+        return;
+    }
+    guarded([&] {
+        const Instant now = m_platform.now();
+        game->clocks.follow(game->session.position().clocks(), false, now);
+        m_store.create(*game, now);
+        emit tableOpened(m_tables.hold(std::move(*game), Table::Use::Play));
+    });
+}
+
+void Shell::open(const QString& id) {
+    if (std::optional<StoredGame> game = load(id))
+        emit tableOpened(m_tables.hold(std::move(*game), Table::Use::Play));
+}
+
+void Shell::review(const QString& id) {
+    if (std::optional<StoredGame> game = load(id))
+        emit reviewOpened(m_tables.hold(std::move(*game), Table::Use::Review));
+}
+
+void Shell::openRecord(const Session& session) {
+    guarded([&] {
+        const Instant now = m_platform.now();
+        StoredGame game = arriving(session, now);
+        game.clocks.setStopped(false, now);
+        const QString id = importGame(m_store, std::move(game), now).id;
+        catalogue::setBinned(m_database, id, false);
+        open(id);
+    });
+}
+
+void Shell::setBinned(const QString& id, bool binned) {
+    guarded([&] { catalogue::setBinned(m_database, id, binned); });
+    refreshLists();
+}
+
+void Shell::emptyBin() {
+    m_jobs.start(tr("Emptying the bin"), [](Work& work) {
+        catalogue::emptyBin(work.store().database(), QDateTime::fromMSecsSinceEpoch(work.now().wall));
+        return Verdict{{tr("The bin is empty, and its games are erased.")}};
+    });
+}
+
+std::optional<StoredGame> Shell::load(const QString& id) {
+    std::optional<StoredGame> loaded;
+    guarded([&] {
+        if (Result<StoredGame, RecordError> game = m_store.load(id))
+            loaded = std::move(*game);
+        else
+            emit unreadable(id, wording::recordError(game.error()));
+    });
+    return loaded;
+}
+
+void Shell::backUpIfDue() {
+    constexpr qint64 intervalSeconds = 15LL * 60;
+    const QDateTime now = m_platform.localTime();
+    const QDateTime last = backups::timeOf(backups::automatic(m_database.path()).value(0));
+    if (!m_jobs.idle() || (last.isValid() && std::abs(last.secsTo(now)) < intervalSeconds))
+        return;
+    m_jobs.start({}, [now](Work& work) {
+        backups::makeAutomatic(work.store().database(), now);
+        return Verdict();
+    });
+}
+
+void Shell::guarded(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const StorageError& error) {
+        emit failed(wording::storageError(error));
+    }
+}
+
+} // namespace croupier

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "app/setup/new_game.h"
+#include "app/shell/game_rows.h"
+#include "app/shell/open_tables.h"
+#include "app/transfers/jobs.h"
+
+namespace croupier {
+
+// One of the games that can be set up.
+struct GameKind {
+    VIEW_TYPE(GameKind, gameKind);
+    VIEW_FIELD(QString, game);
+    VIEW_FIELD(QString, name);
+    VIEW_FIELD(QString, tagline);
+    VIEW_FIELD(QString, players);
+};
+
+// What the home screen lists, and the way from there to a set-up, a table or a review.
+class Shell : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The window is given one")
+    Q_PROPERTY(croupier::Settings* settings READ settings CONSTANT)
+    Q_PROPERTY(croupier::Platform* platform READ platform CONSTANT)
+    Q_PROPERTY(croupier::Jobs* jobs READ jobs CONSTANT)
+    Q_PROPERTY(croupier::OpenTables* tables READ tables CONSTANT)
+    Q_PROPERTY(QList<croupier::GameKind> games READ games NOTIFY listsChanged)
+    Q_PROPERTY(QList<croupier::GameRow> inProgress MEMBER m_inProgress NOTIFY listsChanged)
+    Q_PROPERTY(QList<croupier::GameRow> pastGames MEMBER m_pastGames NOTIFY listsChanged)
+    Q_PROPERTY(QString dataFolder MEMBER m_dataFolder CONSTANT)
+    // The detail of each is its text.
+    Q_PROPERTY(QList<croupier::Pick> licences READ licences NOTIFY listsChanged)
+
+public:
+    // Throws StorageError if the database cannot be opened.
+    Shell(const QString& dataFolder, const QString& language, Platform& platform);
+    static QString databasePath(const QString& dataFolder) { return dataFolder + "/croupier.sqlite"; }
+
+    Settings* settings() { return &m_settings; }
+    Platform* platform() { return &m_platform; }
+    Jobs* jobs() { return &m_jobs; }
+    OpenTables* tables() { return &m_tables; }
+    GameStore& store() { return m_store; }
+    static QList<GameKind> games();
+    static QList<Pick> licences();
+
+    Q_INVOKABLE void refreshLists();
+    Q_INVOKABLE static QList<croupier::Section> rulesOf(const QString& game) {
+        return findModule(game)->screens.rulesPage();
+    }
+
+    // Starts from the table of `earlierId`, or else from the last one.
+    Q_INVOKABLE void setUp(const QString& game, const QString& earlierId = {});
+    Q_INVOKABLE void start(croupier::NewGame* newGame);
+    Q_INVOKABLE void open(const QString& id);
+    Q_INVOKABLE void review(const QString& id);
+    // Imports it, and opens its table with the clocks running.
+    void openRecord(const Session& session);
+
+    Q_INVOKABLE void setBinned(const QString& id, bool binned);
+    Q_INVOKABLE void emptyBin();
+
+    // Both tell what goes wrong through `failed`, or `unreadable`.
+    void guarded(const std::function<void()>& work);
+    std::optional<StoredGame> load(const QString& id);
+
+signals:
+    void listsChanged();
+    // The receiver's QML engine owns the object.
+    void setupOpened(croupier::NewGame* newGame);
+    // The receiver holds the table, and leaves it through `tables`.
+    void tableOpened(croupier::Table* table);
+    void reviewOpened(croupier::Table* table);
+    void failed(const QString& message);
+    void unreadable(const QString& id, const QString& reason);
+
+private:
+    void backUpIfDue();
+
+    QString m_dataFolder;
+    Platform& m_platform;
+    Database m_database;
+    GameStore m_store;
+    Settings m_settings;
+    Jobs m_jobs;
+    OpenTables m_tables;
+    QList<GameRow> m_inProgress;
+    QList<GameRow> m_pastGames;
+};
+
+} // namespace croupier

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/terminal/command.h"
+#include "app/work/work.h"
+
+namespace croupier::cli {
+
+// Prints what was done, and what failed.
+int conclude(const Verdict& verdict);
+// Runs it on the request's database, and shows its progress once it has taken a while.
+int runWork(const Request& request, const Work::Step& first);
+
+} // namespace croupier::cli

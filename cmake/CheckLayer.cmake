@@ -1,0 +1,13 @@
+# For croupier_layer. The script `lists` sets the layer's `files`, and those that are `visible` to them.
+cmake_minimum_required(VERSION 3.22)
+include(${lists})
+get_filename_component(root ${CMAKE_CURRENT_LIST_DIR} DIRECTORY)
+foreach(file IN LISTS files)
+    file(STRINGS ${file} headers REGEX "^#include \"app/")
+    list(TRANSFORM headers REPLACE "^#include \"([^\"]+)\".*" "\\1")
+    foreach(header IN LISTS headers)
+        if(NOT ${root}/${header} IN_LIST visible)
+            message(SEND_ERROR "${file} includes ${header}, which is not listed in its layer or in one below.")
+        endif()
+    endforeach()
+endforeach()

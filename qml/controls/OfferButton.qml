@@ -1,0 +1,15 @@
+import QtQuick
+import Croupier
+import Croupier.App
+
+// Draws an offer. Its owner says what a tap does, which is most often `table.take(offer)`.
+WideButton {
+    required property offer offer
+
+    objectName: offer.name
+    visible: offer.shown
+    enabled: offer.live
+    text: offer.text
+    caption: offer.caption
+    Accessible.description: offer.whyNot
+}
