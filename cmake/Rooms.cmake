@@ -15,7 +15,7 @@ endif()
 if(MSVC)
     add_compile_options(/W4 /utf-8 $<$<BOOL:${CROUPIER_WERROR}>:/WX>)
 else()
-    # -O2 takes twice as long to compile. See docs/performance.md for what it would gain.
+    # Higher levels make the first build much longer.
     string(REPLACE "-O3" "-O1" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
     add_compile_options(-Wall -Wextra -Wpedantic $<$<BOOL:${CROUPIER_WERROR}>:-Werror>)
 endif()
