@@ -2,6 +2,7 @@
 
 #include "app/game/refusals.h"
 #include "app/launch/windows.h"
+#include "app/platform/renderer.h"
 
 #include <QQuickWindow>
 
@@ -22,15 +23,17 @@ Launcher::Launcher(QString dataFolder, QString language, Platform& platform, QSi
 
 void Launcher::open() {
     close();
+    std::future<void> driver = loadGraphicsDriver();
     damage::release(Shell::databasePath(m_dataFolder));
     try {
         m_shell = std::make_unique<Shell>(m_dataFolder, m_language, m_platform);
     } catch (const StorageError& error) {
+        driver = {};
         showFault(error);
         return;
     }
     m_engine = std::make_unique<QQmlApplicationEngine>();
-    if (showMainWindow(*m_engine, *m_shell, m_size))
+    if (showMainWindow(*m_engine, *m_shell, m_size, driver))
         emit opened(*m_shell);
 }
 

@@ -2,6 +2,8 @@
 
 #include <QQmlApplicationEngine>
 
+#include <future>
+
 class QQuickWindow;
 
 namespace croupier {
@@ -13,7 +15,8 @@ class StorageFault;
 void prepareEngine(QQmlEngine& engine);
 
 // Both return null if the QML does not load. The shell or the fault must outlive the engine.
-QQuickWindow* showMainWindow(QQmlApplicationEngine& engine, Shell& shell, QSize size);
+QQuickWindow* showMainWindow(QQmlApplicationEngine& engine, Shell& shell, QSize size,
+                             const std::future<void>& driver = {});
 // For when there is no database to start with.
 QQuickWindow* showFaultWindow(QQmlApplicationEngine& engine, StorageFault& fault);
 

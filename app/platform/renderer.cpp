@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QGuiApplication>
+#include <QOpenGLContext>
 #include <QQuickWindow>
 #include <QScreen>
 
@@ -23,6 +24,15 @@ void chooseRenderer() {
         qEnvironmentVariableIsEmpty("QSG_RHI_BACKEND") && !hasGraphicsDevice())
         QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
 #endif
+}
+
+std::future<void> loadGraphicsDriver() {
+#if defined(Q_OS_LINUX) && !defined(Q_OS_ANDROID)
+    if (QQuickWindow::graphicsApi() == QSGRendererInterface::OpenGL &&
+        QQuickWindow::sceneGraphBackend().isEmpty() && qEnvironmentVariableIsEmpty("QT_QUICK_BACKEND"))
+        return std::async(std::launch::async, [] { QOpenGLContext().create(); });
+#endif
+    return {};
 }
 
 } // namespace croupier
