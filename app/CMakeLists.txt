@@ -1,6 +1,6 @@
 # The layers, from the ground up. See docs/architecture.md.
 include(${PROJECT_SOURCE_DIR}/cmake/Layers.cmake)
-include(${PROJECT_SOURCE_DIR}/cmake/QrCodes.cmake)
+include(${PROJECT_SOURCE_DIR}/cmake/Libraries.cmake)
 
 file(CONFIGURE OUTPUT empty.cpp CONTENT "")
 add_library(croupier_qt_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
@@ -27,6 +27,7 @@ croupier_layer(ground FILES
     platform/bell_sound platform/outgoing_file.h platform/platform.h platform/renderer platform/system_time
     reports/chart_painter reports/chart_view.h reports/csv reports/document reports/paper reports/report
     parts/parts parts/picture.cpp parts/texts.h
+    lists/cells lists/columns lists/name_list lists/person
     terminal/command
     ${device})
 croupier_layer(game USES ground FILES
@@ -40,8 +41,9 @@ croupier_layer(shell USES table FILES
     work/files work/user_file work/work
     exports/exports
     transfers/jobs transfers/tasks
-    setup/new_game
-    shell/game_rows shell/open_tables shell/settings shell/shell shell/storage_fault shell/terminal_work
+    setup/list_preview setup/new_game setup/new_game_lists.cpp
+    shell/game_rows shell/open_tables shell/settings shell/shell shell/storage_fault
+    shell/terminal_lists shell/terminal_work
     history/comparison history/history history/people history/review)
 foreach(game IN LISTS CROUPIER_GAMES)
     add_subdirectory(${game})
@@ -51,7 +53,7 @@ croupier_layer(launchers USES shell FILES launch/launcher launch/windows ${nativ
 list(JOIN CROUPIER_LANGUAGES " " languages)
 target_compile_definitions(croupier_ground PRIVATE CROUPIER_LANGUAGES="${languages}")
 target_compile_definitions(croupier_launchers PRIVATE CROUPIER_VERSION="${PROJECT_VERSION}")
-target_link_libraries(croupier_ground PRIVATE Qt6::Svg qrcodegen)
+target_link_libraries(croupier_ground PRIVATE Qt6::Svg qrcodegen uchardet libcsv Iconv::Iconv)
 if(NOT EMSCRIPTEN)
     target_link_libraries(croupier_ground PUBLIC Qt6::Network PRIVATE Qt6::Multimedia)
 endif()
@@ -93,6 +95,8 @@ endif()
 list(TRANSFORM headers REPLACE "/[^/]+$" "" OUTPUT_VARIABLE folders)
 list(REMOVE_DUPLICATES folders)
 set_source_files_properties(${generated} PROPERTIES INCLUDE_DIRECTORIES "${folders}")
+
+include(lists/FirstNames.cmake)
 
 if(CROUPIER_SEATS)
     target_link_libraries(croupier_table PRIVATE Qt6::HttpServer Qt6::WebSockets)

@@ -1,6 +1,7 @@
 #include "db/backups.h"
 
 #include "db/catalogue.h"
+#include "db/classes.h"
 #include "db/damage.h"
 #include "db/kit_store.h"
 
@@ -85,6 +86,9 @@ void replaceAutomatic(Database& database, const QDateTime& now) {
     for (const QFileInfo& scratch :
          QFileInfo(database.path()).dir().entryInfoList({"croupier-scratch-??????"}, QDir::Dirs))
         QDir(scratch.filePath()).removeRecursively();
+    // The write-ahead log still holds the pages as they were.
+    if (database.value("PRAGMA wal_checkpoint(TRUNCATE)").toBool())
+        throw StorageError(Cause::Locked, {});
 }
 
 Restoration::Restoration(GameStore& store, const QByteArray& backup, Instant now)
@@ -95,6 +99,8 @@ Restoration::Restoration(GameStore& store, const QByteArray& backup, Instant now
     m_backup = openChecked(m_scratch.filePath("copy"));
     m_listed = m_backup->run(
         "SELECT id, binned, updated_at FROM games JOIN catalogue ON game = key JOIN progress USING (game) ORDER BY key");
+    // Before their tables, which know only some of their pupils.
+    classes::merge(*m_backup, store.database());
 }
 
 double Restoration::advance() {

@@ -16,7 +16,7 @@ void makeAutomatic(Database& database, const QDateTime& now, int kept = 3);
 // Leaves one fresh backup, and no older copy of any kind, even one that a crash left half made.
 void replaceAutomatic(Database& database, const QDateTime& now);
 
-// Checks a backup, then merges its games, kits and settings as an import would.
+// Checks a backup, then merges its classes, games, kits and settings as an import would.
 class Restoration {
 public:
     Restoration(GameStore& store, const QByteArray& backup, Instant now);

@@ -2,6 +2,7 @@
 
 #include "core/values/word_set.h"
 #include "db/backups.h"
+#include "db/roster.h"
 
 #include <QJsonDocument>
 
@@ -9,7 +10,8 @@ namespace croupier {
 namespace {
 
 constexpr int mostTerms = 8;
-constexpr auto summaryColumns = "SELECT id, kind, labels, finished, scores, played, started, updated_at ";
+constexpr auto summaryColumns =
+    "SELECT id, kind, labels, finished, scores, played, started, updated_at, clocks ";
 
 QList<GameSummary> summaries(const QList<Row>& rows) {
     QList<GameSummary> found;
@@ -22,7 +24,8 @@ QList<GameSummary> summaries(const QList<Row>& rows) {
         found.append({row[0].toString(), row[1].toString(), labels["title"].toString(),
                       labels["note"].toString(), players, winners, row[3].toBool(), row[5].toLongLong(),
                       QDateTime::fromMSecsSinceEpoch(row[6].toLongLong()),
-                      QDateTime::fromMSecsSinceEpoch(row[7].toLongLong())});
+                      QDateTime::fromMSecsSinceEpoch(row[7].toLongLong()),
+                      QJsonDocument::fromJson(row[8].toByteArray())["reminder"].toString()});
     }
     return found;
 }
@@ -50,6 +53,7 @@ QList<GameSummary> find(Database& database, const GameFilter& filter, int limit)
     require(!filter.game.isEmpty(), "kind = ?", filter.game);
     require(!filter.playerId.isEmpty(), "catalogue.game IN (SELECT game FROM seats WHERE player = ?)",
             filter.playerId);
+    require(!filter.onlyId.isEmpty(), "id = ?", filter.onlyId);
     require(!filter.exceptId.isEmpty(), "id != ?", filter.exceptId);
     require(filter.finished.has_value(), "finished = ?", filter.finished.value_or(false));
     require(filter.from.isValid(), "started >= ?", filter.from.toMSecsSinceEpoch());
@@ -69,7 +73,8 @@ QList<GameSummary> inProgress(Database& database, int limit) {
     return summaries(database.run(
         summaryColumns +
             QString("FROM progress CROSS JOIN catalogue USING (game) CROSS JOIN games ON key = game "
-                    "WHERE finished = 0 AND binned = 0 ORDER BY updated_at DESC, key DESC LIMIT ?"),
+                    "WHERE finished = 0 AND binned = 0 AND key NOT IN (SELECT game FROM class_tables) "
+                    "ORDER BY updated_at DESC, key DESC LIMIT ?"),
         {limit}));
 }
 
@@ -105,6 +110,10 @@ void catchUp(GameStore& store) {
 void setBinned(Database& database, const QString& id, bool binned) {
     database.run("UPDATE catalogue SET binned = ? WHERE game = (SELECT key FROM games WHERE id = ?)",
                  {binned, id});
+    if (!binned)
+        database.run("INSERT OR IGNORE INTO classes SELECT class, kind, class_name FROM class_tables "
+                     "JOIN catalogue USING (game) JOIN games ON key = game WHERE id = ?",
+                     {id});
 }
 
 bool isBinned(Database& database, const QString& id) {
@@ -115,12 +124,9 @@ bool isBinned(Database& database, const QString& id) {
 void emptyBin(Database& database, const QDateTime& now) {
     database.transaction([&] {
         database.run("DELETE FROM games WHERE key IN (SELECT game FROM catalogue WHERE binned = 1)");
-        database.run("DELETE FROM players WHERE id NOT IN (SELECT player FROM seats)");
+        roster::forgetTheUnseated(database);
     });
     backups::replaceAutomatic(database, now);
-    // The write-ahead log still holds the pages as they were.
-    if (database.value("PRAGMA wal_checkpoint(TRUNCATE)").toBool())
-        throw StorageError(StorageError::Cause::Locked, {});
 }
 
 } // namespace catalogue

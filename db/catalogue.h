@@ -16,6 +16,7 @@ struct GameSummary {
     qint64 played = 0;
     QDateTime started;
     QDateTime updated;
+    QString reminder;
 };
 
 // Whatever is left empty lets every game through.
@@ -24,6 +25,7 @@ struct GameFilter {
     QString text{};
     QString game{};
     QString playerId{};
+    QString onlyId{};
     QString exceptId{};
     std::optional<bool> finished{};
     QDateTime from{};
@@ -38,7 +40,7 @@ namespace catalogue {
 
 // Newest first. A negative limit is none.
 QList<GameSummary> find(Database& database, const GameFilter& filter, int limit);
-// Those played most recently first.
+// Those played most recently first, without the tables of a class.
 QList<GameSummary> inProgress(Database& database, int limit);
 // The first day of each month in which a game began, latest first.
 QList<QDate> months(Database& database);
@@ -47,6 +49,7 @@ QStringList idsStartingWith(Database& database, const QString& start);
 // Indexes the games that have had entries since they last were.
 void catchUp(GameStore& store);
 
+// A table that arrives, or comes out of the bin, brings its class with it.
 void setBinned(Database& database, const QString& id, bool binned);
 bool isBinned(Database& database, const QString& id);
 // Leaves no trace of those games, or of players who sat in no other, in the file or its automatic backups.

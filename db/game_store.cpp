@@ -57,6 +57,9 @@ void GameStore::create(StoredGame& game, const Instant& now) {
         m_database.run("INSERT INTO progress (game, entries, finished, scores, played, updated_at, clocks) "
                        "VALUES (?, 0, 0, '', 0, 0, '')",
                        {game.key});
+        if (const ClassTable& table = header.inClass; !table.classId.isEmpty())
+            m_database.run("INSERT INTO class_tables VALUES (?, ?, ?, ?, ?)",
+                           {game.key, table.classId, table.className, table.dealt, table.number});
         saveLabels(game.key, header, game.session.position().latecomers());
         append(game, 0, now);
         index(game);
@@ -149,10 +152,14 @@ Header GameStore::edit(qint64 key, const QList<Latecomer>& latecomers, const Ins
         change(header);
         const QList<Participant> earlier = participants(before, latecomers);
         QList<Participant> seated = participants(header, latecomers);
-        for (qsizetype index = 0; index < seated.size(); ++index)
-            if (seated[index].name != earlier[index].name &&
-                roster::sitsElsewhere(m_database, seated[index].id, key))
-                seated[index].id.clear();
+        for (qsizetype index = 0; index < seated.size(); ++index) {
+            Participant& player = seated[index];
+            // A pupil's name is corrected on their class's list too.
+            if (player.name != earlier[index].name && (roster::classOf(m_database, player.id).isEmpty()
+                                                           ? roster::sitsElsewhere(m_database, player.id, key)
+                                                           : !roster::respell(m_database, player)))
+                player.id.clear();
+        }
         setParticipants(header, latecomers, seated);
         labels::date(header, before, now.wall);
     });
@@ -160,7 +167,7 @@ Header GameStore::edit(qint64 key, const QList<Latecomer>& latecomers, const Ins
 
 void GameStore::saveLabels(qint64 key, Header& header, const QList<Latecomer>& latecomers) {
     QList<Participant> seated = participants(header, latecomers);
-    roster::seat(m_database, key, seated);
+    roster::seat(m_database, key, seated, header.inClass.classId);
     setParticipants(header, latecomers, seated);
     m_database.run("UPDATE games SET header = ? WHERE key = ?", {asText(writeHeader(header)), key});
 
@@ -183,10 +190,11 @@ void GameStore::index(const StoredGame& game) {
 
 QString GameStore::latest(const QString& game) const {
     for (const QString& kind : {game, QString()})
-        if (const QVariant id =
-                m_database.value("SELECT id FROM catalogue JOIN games ON key = game "
-                                 "WHERE +binned = 0 AND ? IN (kind, '') ORDER BY game DESC LIMIT 1",
-                                 {kind});
+        if (const QVariant id = m_database.value(
+                "SELECT id FROM catalogue JOIN games ON key = game "
+                "WHERE +binned = 0 AND ? IN (kind, '') AND game NOT IN (SELECT game FROM class_tables) "
+                "ORDER BY game DESC LIMIT 1",
+                {kind});
             id.isValid())
             return id.toString();
     return {};

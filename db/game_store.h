@@ -41,7 +41,7 @@ public:
     // it.
     void index(const StoredGame& game);
 
-    // The id of the game of this kind that was set up last, or of any kind if there is none.
+    // The id of the game of this kind that was set up last, or of any kind if there is none. Not a class's.
     [[nodiscard]] QString latest(const QString& game) const;
 
     [[nodiscard]] Database& database() const { return m_database; }

@@ -123,10 +123,25 @@ const QList<Migration>& migrations() {
         R"(UPDATE catalogue SET
                 folded_labels = replace(replace(replace(folded_labels, 'ø', 'o'), 'ł', 'l'), 'đ', 'd'),
                 words = replace(replace(replace(words, 'ø', 'o'), 'ł', 'l'), 'đ', 'd'))"};
-    static const QList<Migration> all{{first}, {second, [](Database& database) {
-                                                    markCopies(database);
-                                                    joinNamesakes(database);
-                                                }}};
+    static const QStringList third{
+        "CREATE TABLE classes (id TEXT PRIMARY KEY, game TEXT NOT NULL, name TEXT NOT NULL)",
+        // A pupil who is taken off the list stays in the games that they played.
+        "ALTER TABLE players ADD COLUMN class TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE players ADD COLUMN listed INTEGER NOT NULL DEFAULT 0",
+        "CREATE INDEX players_by_class ON players (class)",
+        R"(CREATE TABLE class_tables (
+                game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+                class TEXT NOT NULL,
+                class_name TEXT NOT NULL,
+                dealt INTEGER NOT NULL,
+                number INTEGER NOT NULL))"};
+    static const QList<Migration> all{{first},
+                                      {second,
+                                       [](Database& database) {
+                                           markCopies(database);
+                                           joinNamesakes(database);
+                                       }},
+                                      {third}};
     return all;
 }
 

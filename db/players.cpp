@@ -1,7 +1,10 @@
 #include "db/players.h"
 
 #include "core/values/word_set.h"
+#include "db/backups.h"
 #include "db/catalogue.h"
+#include "db/classes.h"
+#include "db/mentions.h"
 #include "db/roster.h"
 
 namespace croupier::players {
@@ -10,15 +13,19 @@ QList<Person> all(Database& database) {
     QList<Person> people;
     for (const Row& row :
          database.run("SELECT id, name, (SELECT count(*) FROM seats WHERE player = id AND game NOT IN "
-                      "(SELECT game FROM catalogue WHERE binned = 1)) AS games FROM players WHERE games > 0"))
-        people.append({row[0].toString(), row[1].toString(), row[2].toInt()});
+                      "(SELECT game FROM catalogue WHERE binned = 1)) AS games, class, "
+                      "(SELECT name FROM classes WHERE classes.id = class) AS school FROM players "
+                      "WHERE games > 0 OR (listed AND school NOT NULL)"))
+        people.append(
+            {row[0].toString(), row[1].toString(), row[2].toInt(), row[3].toString(), row[4].toString()});
     std::sort(people.begin(), people.end(),
               [](const Person& left, const Person& right) { return folded(left.name) < folded(right.name); });
     return people;
 }
 
-QString called(Database& database, const QString& name) {
-    return database.value("SELECT id FROM players WHERE comparable = ?", {nameKey(name)}).toString();
+QString called(Database& database, const QString& name, const QString& classId) {
+    return database.value("SELECT id FROM players WHERE comparable = ?", {roster::keyOf(name, classId)})
+        .toString();
 }
 
 QMap<QString, Career> careers(Database& database, const QString& id) {
@@ -45,7 +52,8 @@ QMap<QString, Career> careers(Database& database, const QString& id) {
 }
 
 Renaming::Renaming(GameStore& store, QString id, const QString& name)
-    : m_store(store), m_id(std::move(id)), m_name(name.trimmed()), m_seats(seats()) {}
+    : m_store(store), m_id(std::move(id)), m_classId(roster::classOf(store.database(), m_id)),
+      m_name(name.trimmed()), m_seats(seats()) {}
 
 QList<Row> Renaming::seats() const {
     return m_store.database().run(
@@ -54,7 +62,7 @@ QList<Row> Renaming::seats() const {
 }
 
 QString Renaming::namesake() const {
-    const QString other = called(m_store.database(), m_name);
+    const QString other = called(m_store.database(), m_name, m_classId);
     return other == m_id ? QString() : other;
 }
 
@@ -85,6 +93,9 @@ double Renaming::prepare() {
 void Renaming::commit(const Instant& now) {
     Database& database = m_store.database();
     database.transaction([&] {
+        // A pupil may be a banker, whom only a label names.
+        if (!m_classId.isEmpty())
+            mentions::replace(m_store, m_id, m_name, mentions::Reach::Labels, now);
         QString spelling = m_name;
         if (const QString other = namesake(); other.isEmpty())
             roster::respell(database, {m_name, m_id});
@@ -95,11 +106,28 @@ void Renaming::commit(const Instant& now) {
             if (const auto table = m_tables.constFind(seat[0].toLongLong()); table != m_tables.cend())
                 m_store.edit(table.key(), table->latecomers, now, [&](Header& header) {
                     QList<Participant> seated = participants(header, table->latecomers);
-                    seated[Seat{seat[3].toInt()}.index()] = {spelling, called(database, spelling)};
+                    seated[Seat{seat[3].toInt()}.index()] = {spelling, called(database, spelling, m_classId)};
                     setParticipants(header, table->latecomers, seated);
                 });
         }
+        if (!namesake().isEmpty())
+            classes::unlist(database, m_id);
     });
+}
+
+void erase(GameStore& store, const QString& id, const QString& label, const Instant& now) {
+    Database& database = store.database();
+    database.transaction([&] {
+        int number = 1;
+        while (database.value("SELECT 1 FROM players WHERE name = ? COLLATE NOCASE", {label.arg(number)})
+                   .isValid())
+            ++number;
+        mentions::replace(store, id, label.arg(number), mentions::Reach::Everywhere, now);
+        roster::respell(database, {label.arg(number), id});
+        // The row stays, so that nobody else is given the same label.
+        database.run("UPDATE players SET listed = 0 WHERE id = ?", {id});
+    });
+    backups::replaceAutomatic(database, QDateTime::fromMSecsSinceEpoch(now.wall));
 }
 
 } // namespace croupier::players

@@ -9,12 +9,15 @@ struct Person {
     QString id;
     QString name;
     int games = 0;
+    // Empty unless they are a pupil.
+    QString classId{};
+    QString className{};
 };
 
 // In order of name.
 QList<Person> all(Database& database);
-// The id of whoever has this name, however it is capitalised; empty if nobody does.
-QString called(Database& database, const QString& name);
+// The id of whoever has this name, however it is capitalised, in that class or in none. Empty if nobody does.
+QString called(Database& database, const QString& name, const QString& classId = {});
 
 struct Career {
     int games = 0;
@@ -50,11 +53,16 @@ private:
 
     GameStore& m_store;
     QString m_id;
+    QString m_classId;
     QString m_name;
     QList<Row> m_seats;
     qsizetype m_prepared = 0;
     // By the game's key.
     QHash<qint64, Table> m_tables;
 };
+
+// Their games stay, under `label` with a number for its "%1". Their name is then nowhere in the file or its
+// automatic backups.
+void erase(GameStore& store, const QString& id, const QString& label, const Instant& now);
 
 } // namespace croupier::players

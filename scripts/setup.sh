@@ -13,7 +13,8 @@ read_lines run_packages < <(grep '^[a-z]' "$root/packaging/linux/run-packages.tx
 app_packages=(
     g++ cmake ninja-build
     qt6-base-dev qt6-declarative-dev qt6-tools-dev qt6-l10n-tools qt6-svg-dev qt6-multimedia-dev
-    qt6-httpserver-dev qt6-websockets-dev libqrcodegencpp-dev qml6-module-qttest python3 hunspell-fr-classical wordnet-base
+    qt6-httpserver-dev qt6-websockets-dev libqrcodegencpp-dev libcsv-dev libuchardet-dev
+    qml6-module-qttest python3 hunspell-fr-classical wordnet-base
     "${run_packages[@]}"
 )
 # The tests read our PDFs, QR codes and CSV files back with these.
@@ -70,7 +71,7 @@ build() {
         if ! log=$(cd "$root" && cmake --preset default "$@" 2>&1); then
             say "$log"
             say "Croupier needs CMake 3.22, Ninja, a C++20 compiler and Qt 6.4 or later, with Qt Quick, SQL, SVG,"
-            say "Multimedia and Linguist tools. If CMake does not find Qt, set CMAKE_PREFIX_PATH to its folder."
+            say "Multimedia and Linguist tools; and libcsv. If CMake does not find Qt, set CMAKE_PREFIX_PATH to its folder."
             return 1
         fi
     fi
@@ -129,14 +130,19 @@ fetch_source() {
 # build_site TARGET..., in build-web.
 build_site() (
     local qrcodegen=qr-code-generator_1.8.0.orig.tar.gz
+    local libcsv=libcsv_3.0.3+dfsg.orig.tar.gz uchardet=uchardet_0.0.7.orig.tar.xz
     install_packages cmake ninja-build curl python3 hunspell-fr-classical wordnet-base \
         fonts-noto-core fonts-wqy-microhei librsvg2-bin
     install_node_tools
     "$root/scripts/web-toolchain"
     fetch_source 2ec0a4d33d6f521c942eeaf473d42d5fe139abcfa57d2beffe10c5cf7d34ae60 "q/qr-code-generator/$qrcodegen"
+    fetch_source 06fddfaca720a4be7603bad63eb1833bca5b6c5a69b42b1c518a02cda2a73aef "libc/libcsv/$libcsv"
+    fetch_source 3fc79408ae1d84b406922fa9319ce005631c95ca0f34b205fad867e8b30e45b1 "u/uchardet/$uchardet"
     use_web_toolchain
-    [[ -f $root/build-web/build.ninja ]] ||
+    grep -qs "$libcsv" "$root/build-web/CMakeCache.txt" && [[ -f $root/build-web/build.ninja ]] ||
         "$web_qt/bin/qt-cmake" -S "$root" -B "$root/build-web" -G Ninja -DCMAKE_BUILD_TYPE=MinSizeRel \
-            -DCROUPIER_SEATS=OFF -DCROUPIER_QRCODEGEN_ARCHIVE="$web_cache/sources/$qrcodegen" >&2
+            -DCROUPIER_SEATS=OFF -DCROUPIER_QRCODEGEN_ARCHIVE="$web_cache/sources/$qrcodegen" \
+            -DCROUPIER_LIBCSV_ARCHIVE="$web_cache/sources/$libcsv" \
+            -DCROUPIER_UCHARDET_ARCHIVE="$web_cache/sources/$uchardet" >&2
     cmake --build "$root/build-web" --parallel "$(cores)" --target "$@" >&2
 )

@@ -21,20 +21,6 @@
 <context>
     <name>Cities</name>
     <message numerus="yes">
-        <source>%n roll(s)</source>
-        <translation>
-            <numerusform>%n roll</numerusform>
-            <numerusform>%n rolls</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s)</source>
-        <translation>
-            <numerusform>%n card</numerusform>
-            <numerusform>%n cards</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n tax payment(s)</source>
         <translation>
             <numerusform>%n tax payment</numerusform>
@@ -69,6 +55,63 @@
             <numerusform>Back %n squares</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n seat(s) taken</source>
+        <translation>
+            <numerusform>%n seat taken</numerusform>
+            <numerusform>%n seats taken</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n absent</source>
+        <translation>
+            <numerusform>%n absent</numerusform>
+            <numerusform>%n absent</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Beggar(s): %1</source>
+        <translation>
+            <numerusform>Beggar: %1</numerusform>
+            <numerusform>Beggars: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n turn</numerusform>
+            <numerusform>%n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s) as a beggar.</source>
+        <translation>
+            <numerusform>%n turn as a beggar.</numerusform>
+            <numerusform>%n turns as a beggar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A citizen became a beggar %n time(s). What helped, and whose job should it be to help?</source>
+        <translation>
+            <numerusform>One citizen became a beggar. What helped, and whose job should it be to help?</numerusform>
+            <numerusform>A citizen became a beggar %n times. What helped, and whose job should it be to help?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <comment>a length of time</comment>
+        <translation>
+            <numerusform>%n turn</numerusform>
+            <numerusform>%n turns</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>CitiesSetup</name>
@@ -87,6 +130,16 @@
         <translation>
             <numerusform>Change this entry</numerusform>
             <numerusform>Change these %n entries</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ListSheet</name>
+    <message numerus="yes">
+        <source>%n name(s)</source>
+        <translation>
+            <numerusform>%n name</numerusform>
+            <numerusform>%n names</numerusform>
         </translation>
     </message>
 </context>
@@ -306,6 +359,23 @@
         <translation>
             <numerusform>%Ln game kept a title, a note or a name that differs in the backup.</numerusform>
             <numerusform>%Ln games kept a title, a note or a name that differs in the backup.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n pupil</numerusform>
+            <numerusform>%n pupils</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s)</source>
+        <translation>
+            <numerusform>%n table</numerusform>
+            <numerusform>%n tables</numerusform>
         </translation>
     </message>
 </context>

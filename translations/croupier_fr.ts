@@ -21,6 +21,21 @@
     </message>
 </context>
 <context>
+    <name>AttendanceSheet</name>
+    <message>
+        <source>Who is here?</source>
+        <translation>Qui est là&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>C’est fait</translation>
+    </message>
+    <message>
+        <source>An absent citizen keeps their square and their money. A pupil who has no table joins the smallest.</source>
+        <translation>Les absents gardent leur case et leur argent. Un élève sans table rejoint la plus petite.</translation>
+    </message>
+</context>
+<context>
     <name>BankPanel</name>
     <message>
         <source>Bank</source>
@@ -80,6 +95,28 @@
     <message>
         <source>A beggar stays put, and rolls every other turn. Tap what the die shows.</source>
         <translation>Un clochard reste sur place et lance le dé un tour sur deux. Touchez la face obtenue.</translation>
+    </message>
+</context>
+<context>
+    <name>BellButton</name>
+    <message>
+        <source>Bell at %1</source>
+        <translation>Sonnerie à %1</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Chrono</translation>
+    </message>
+</context>
+<context>
+    <name>BellStepper</name>
+    <message>
+        <source>Five minutes earlier</source>
+        <translation>Cinq minutes plus tôt</translation>
+    </message>
+    <message>
+        <source>Five minutes later</source>
+        <translation>Cinq minutes plus tard</translation>
     </message>
 </context>
 <context>
@@ -302,10 +339,6 @@
         <translation>Aucune ville n’a acheté de carte.</translation>
     </message>
     <message>
-        <source>Taxes</source>
-        <translation>Impôts</translation>
-    </message>
-    <message>
         <source>With paper money, income is the salary at each pass on Tax.</source>
         <translation>Avec des billets, le revenu est le salaire à chaque passage aux Impôts.</translation>
     </message>
@@ -366,39 +399,12 @@
         <translation>L’indice de Gini vaut 0 quand tous sont aussi riches, et approche 1 quand une seule personne possède tout. Une richesse négative compte pour zéro.</translation>
     </message>
     <message>
-        <source>Beggars and moves</source>
-        <translation>Rue et déménagements</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n roll(s)</source>
-        <translation>
-            <numerusform>%n lancer</numerusform>
-            <numerusform>%n lancers</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 was a beggar in %2 from entry %3 to %4 (%5), then repaid everything.</source>
-        <translation>%1 a vécu dans la rue à %2 de l’action %3 à l’action %4 (%5), puis a tout remboursé.</translation>
-    </message>
-    <message>
-        <source>%1 has been a beggar in %2 from entry %3 to %4 (%5), and is still in debt.</source>
-        <translation>%1 a vécu dans la rue à %2 de l’action %3 à l’action %4 (%5), et a encore des dettes.</translation>
-    </message>
-    <message>
         <source>Nobody has been a beggar.</source>
         <translation>Personne n’a été clochard.</translation>
     </message>
     <message>
-        <source>%1 moved to %2, at entry %3.</source>
-        <translation>%1 a déménagé à %2, à l’action %3.</translation>
-    </message>
-    <message>
         <source>Nobody has changed city.</source>
         <translation>Personne n’a changé de ville.</translation>
-    </message>
-    <message>
-        <source>%1 has %2, and %3 has %4. How much of the gap came from salary, from luck, and from choices?</source>
-        <translation>%1 en est à %2, et %3 à %4. Dans cet écart, quelle part revient au salaire, à la chance, aux choix&#xa0;?</translation>
     </message>
     <message>
         <source>Blue citizens paid %1 in tax in Equaland, and %2 in Egoland. Red ones paid %3 and %4. What would you call a fair share?</source>
@@ -409,27 +415,8 @@
         <translation>Personne n’est devenu clochard. Qui l’a frôlé, et qu’est-ce qui l’a protégé&#xa0;?</translation>
     </message>
     <message>
-        <source>%1 became a beggar. What helped, and whose job should it be to help?</source>
-        <translation>%1 a connu la rue. Qu’est-ce qui a aidé, et à qui revient-il d’aider&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Nobody changed city. If you did not know your colour in advance, which city would you pick?</source>
-        <translation>Personne n’a déménagé. Sans connaître votre couleur à l’avance, quelle ville choisiriez-vous&#xa0;?</translation>
-    </message>
-    <message>
-        <source>%1 moved to %2. Why, and what did that change for those who stayed?</source>
-        <translation>%1 a déménagé à %2. Pourquoi, et qu’est-ce que cela a changé pour ceux qui sont restés&#xa0;?</translation>
-    </message>
-    <message>
         <source>To discuss</source>
         <translation>À discuter</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s)</source>
-        <translation>
-            <numerusform>%n carte</numerusform>
-            <numerusform>%n cartes</numerusform>
-        </translation>
     </message>
     <message>
         <source>Not counted, so left out: %1.</source>
@@ -1222,10 +1209,6 @@
         <translation>Les règles publiées demandent au moins 4 citoyens.</translation>
     </message>
     <message>
-        <source>The printed rules stop at 10 citizens: two games in parallel would keep everyone busier.</source>
-        <translation>Les règles publiées s’arrêtent à 10 citoyens&#xa0;: deux parties en parallèle occuperaient mieux tout le monde.</translation>
-    </message>
-    <message>
         <source>The printed rules ask for two cities of the same size.</source>
         <translation>Les règles publiées demandent deux villes de même taille.</translation>
     </message>
@@ -1385,10 +1368,6 @@
         <translation>Lancer</translation>
     </message>
     <message>
-        <source>Square covered</source>
-        <translation>Case recouverte</translation>
-    </message>
-    <message>
         <source>Even if it is Start or Tax</source>
         <translation>Même le Départ ou les Impôts</translation>
     </message>
@@ -1465,14 +1444,6 @@
         <translation>Pour l’animateur</translation>
     </message>
     <message>
-        <source>Allow one class period, for ages 12 and up: 5 minutes to explain, 30 to play, 15 to discuss. Up to ten citizens and three bankers share a game; run two for a larger class.</source>
-        <translation>Comptez une heure de cours, dès 12 ans&#xa0;: 5 minutes d’explications, 30 de jeu, 15 de discussion. Une partie accueille dix citoyens et trois banquiers&#xa0;; prévoyez-en deux pour une classe plus grande.</translation>
-    </message>
-    <message>
-        <source>This file holds the players’ rules, each city’s board on one sheet, each board again on four sheets to trim and tape, two sets of cards, and banknotes. Print the boards in one size only. Bring a die, a pawn for each citizen, and something to stick cards down with.</source>
-        <translation>Ce fichier contient les règles pour les joueurs, le plateau de chaque ville sur une feuille, le même sur quatre feuilles à découper et à assembler, deux jeux de cartes et des billets. N’imprimez qu’une taille de plateau. Apportez un dé, un pion par citoyen et de quoi fixer les cartes.</translation>
-    </message>
-    <message>
         <source>Banknotes are optional, since Croupier keeps every account. If you use them, print their pages twice, and choose paper money at set-up. With guided play, you need print nothing at all.</source>
         <translation>Les billets sont facultatifs, puisque Croupier tient tous les comptes. Pour jouer avec, imprimez leurs pages deux fois et indiquez-le à la préparation. En jeu guidé, il n’y a rien à imprimer.</translation>
     </message>
@@ -1523,10 +1494,6 @@
     <message>
         <source>Square %1 of %2, “%3”,</source>
         <translation>La case %1 d’%2, «&#xa0;%3&#xa0;»,</translation>
-    </message>
-    <message>
-        <source>Rolls are entered only in a guided game.</source>
-        <translation>On ne saisit les lancers qu’en jeu guidé.</translation>
     </message>
     <message>
         <source>In a guided game, that follows from a roll.</source>
@@ -1960,10 +1927,6 @@
         <translation>Rien de noté</translation>
     </message>
     <message>
-        <source>Equaland holds %1, and Egoland %2. Who decided, and who gained?</source>
-        <translation>Equaland possède %1, et Egoland %2. Qui en a décidé, et qui en a profité&#xa0;?</translation>
-    </message>
-    <message>
         <source>Received</source>
         <translation>Gain</translation>
     </message>
@@ -2006,6 +1969,565 @@
         <source>Adjust two accounts</source>
         <translation>Ajuster deux comptes</translation>
     </message>
+    <message>
+        <source>You keep your city’s money. It starts with %1.</source>
+        <translation>Vous tenez la caisse de votre ville. Elle commence avec %1.</translation>
+    </message>
+    <message>
+        <source>Collect the tax from each citizen who passes Tax, and write it in the register.</source>
+        <translation>Percevez l’impôt de chaque citoyen qui passe par la case Impôts, et notez-le dans le registre.</translation>
+    </message>
+    <message>
+        <source>At every fifth pass, announce that the city may hold a council. Pay the game banker for the cards that it buys.</source>
+        <translation>Tous les cinq passages, annoncez que la ville peut réunir son conseil. Payez au banquier du jeu les cartes qu’elle achète.</translation>
+    </message>
+    <message>
+        <source>Pay beggars what their die brings, and any benefit that your city has voted.</source>
+        <translation>Versez aux clochards ce que leur dé rapporte, et les allocations que votre ville a votées.</translation>
+    </message>
+    <message>
+        <source>If the city cannot pay, call an emergency council.</source>
+        <translation>Si la ville ne peut pas payer, convoquez un conseil d’urgence.</translation>
+    </message>
+    <message>
+        <source>A beggar’s die</source>
+        <translation>Le dé du clochard</translation>
+    </message>
+    <message>
+        <source>A card can make a 2 or a 5 bring more: see the price list.</source>
+        <translation>Avec certaines cartes, un 2 ou un 5 rapporte davantage&#xa0;: voyez le tarif.</translation>
+    </message>
+    <message>
+        <source>What the city spends</source>
+        <translation>Les dépenses de la ville</translation>
+    </message>
+    <message>
+        <source>Give each citizen one salary to start with: %1 for blue, %2 for red.</source>
+        <translation>Pour commencer, donnez un salaire à chaque citoyen&#xa0;: %1 aux bleus, %2 aux rouges.</translation>
+    </message>
+    <message>
+        <source>Pay a salary to each citizen who passes Start, unless they are out of work. Tick the lap below.</source>
+        <translation>Versez son salaire à chaque citoyen qui passe par la case Départ, sauf s’il est au chômage. Cochez le tour ci-dessous.</translation>
+    </message>
+    <message>
+        <source>Take the bills that go to the bank, and pay out the windfalls. The bank never runs out.</source>
+        <translation>Encaissez les factures dues à la banque, et payez les gains. La banque n’est jamais à court.</translation>
+    </message>
+    <message>
+        <source>Sell cards to the councils at the listed price, and buy them back for half.</source>
+        <translation>Vendez les cartes aux conseils au prix du tarif, et rachetez-les à moitié prix.</translation>
+    </message>
+    <message>
+        <source>Laps</source>
+        <translation>Tours</translation>
+    </message>
+    <message>
+        <source>The council’s price list</source>
+        <translation>Le tarif du conseil municipal</translation>
+    </message>
+    <message>
+        <source>Is absent</source>
+        <translation>N’est pas là</translation>
+    </message>
+    <message>
+        <source>Somebody comes back</source>
+        <translation>Quelqu’un revient</translation>
+    </message>
+    <message>
+        <source>Who comes back?</source>
+        <translation>Qui revient&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Is %1 right?</source>
+        <translation>Est-ce bien %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>That is far from the %1 in the books for %2. The whole table has %3 in play.</source>
+        <translation>C’est loin de ce qu’indiquent les comptes pour %2&#xa0;: %1. Toute la table a %3 en jeu.</translation>
+    </message>
+    <message>
+        <source>Count again</source>
+        <translation>Recompter</translation>
+    </message>
+    <message>
+        <source>It is right</source>
+        <translation>C’est exact</translation>
+    </message>
+    <message>
+        <source>Put on another square…</source>
+        <translation>Mettre sur une autre case…</translation>
+    </message>
+    <message>
+        <source>On which square is %1?</source>
+        <translation>Sur quelle case est %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>here now</source>
+        <translation>case actuelle</translation>
+    </message>
+    <message>
+        <source>Not at a table</source>
+        <translation>Sans table</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>Pas là</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n seat(s) taken</source>
+        <translation>
+            <numerusform>%n place prise</numerusform>
+            <numerusform>%n places prises</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whoever has a code has that seat. Cut them out, and hand each to its owner.</source>
+        <translation>Qui a le code a la place. Découpez-les, et remettez à chacun le sien.</translation>
+    </message>
+    <message>
+        <source>The bankers</source>
+        <translation>Les banquiers</translation>
+    </message>
+    <message>
+        <source>My class</source>
+        <translation>Ma classe</translation>
+    </message>
+    <message>
+        <source>“%1” is not a game of Two Cities, so it has no debrief.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une partie des deux cités, et n’a donc pas de bilan.</translation>
+    </message>
+    <message>
+        <source>keep a class, and deal it into tables of Two Cities</source>
+        <translation>garder une classe, et la répartir en tables des deux cités</translation>
+    </message>
+    <message>
+        <source>add up games of Two Cities, and save the class’s handout as a PDF</source>
+        <translation>additionner des parties des deux cités, et enregistrer la fiche élève en PDF</translation>
+    </message>
+    <message>
+        <source>The printed rules stop at 10 citizens.</source>
+        <translation>Les règles publiées s’arrêtent à 10 citoyens.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n absent</source>
+        <translation>
+            <numerusform>%n absent</numerusform>
+            <numerusform>%n absents</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This class already has a “%1”. Add the start of their surname.</source>
+        <translation>Il y a déjà «&#xa0;%1&#xa0;» dans cette classe. Ajoutez le début de son nom.</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>Table %1</translation>
+    </message>
+    <message>
+        <source>Rehearsal</source>
+        <translation>Répétition</translation>
+    </message>
+    <message>
+        <source>Pupil %1</source>
+        <translation>Élève %1</translation>
+    </message>
+    <message>
+        <source>Council due in %1</source>
+        <translation>Conseil à tenir à %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Beggar(s): %1</source>
+        <translation>
+            <numerusform>Clochard&#xa0;: %1</numerusform>
+            <numerusform>Clochards&#xa0;: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quiet for %1</source>
+        <translation>Rien depuis %1</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Partie terminée</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>The whole class</source>
+        <translation>Toute la classe</translation>
+    </message>
+    <message>
+        <source>No other class</source>
+        <translation>Aucune autre classe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n lancer</numerusform>
+            <numerusform>%n lancers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s) as a beggar.</source>
+        <translation>
+            <numerusform>%n lancer comme clochard.</numerusform>
+            <numerusform>%n lancers comme clochard.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Slept at the shelter.</source>
+        <translation>A dormi au foyer.</translation>
+    </message>
+    <message>
+        <source>%1 in the street.</source>
+        <translation>%1 dans la rue.</translation>
+    </message>
+    <message>
+        <source>%1 at the shelter.</source>
+        <translation>%1 au foyer.</translation>
+    </message>
+    <message>
+        <source>%1 in gifts</source>
+        <translation>%1 de dons</translation>
+    </message>
+    <message>
+        <source>%1 in finds</source>
+        <translation>%1 de trouvailles</translation>
+    </message>
+    <message>
+        <source>%1 could not pay %2 in %3: %4.</source>
+        <translation>%1 n’a pas pu payer %2 à %3&#xa0;: %4.</translation>
+    </message>
+    <message>
+        <source>What helped: %1.</source>
+        <translation>Ce qui a aidé&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Then repaid everything.</source>
+        <translation>A ensuite tout remboursé.</translation>
+    </message>
+    <message>
+        <source>Still in debt.</source>
+        <translation>A encore des dettes.</translation>
+    </message>
+    <message>
+        <source>Who fell</source>
+        <translation>Qui est tombé</translation>
+    </message>
+    <message>
+        <source>Times that a citizen became a beggar</source>
+        <translation>Nombre de fois où un citoyen est devenu clochard</translation>
+    </message>
+    <message>
+        <source>%1 moved to %2.</source>
+        <translation>%1 a déménagé à %2.</translation>
+    </message>
+    <message>
+        <source>In Equaland, a blue citizen has %1 and a red one %2. In Egoland, %3 and %4. How much of the gap came from salary, from luck, and from choices?</source>
+        <translation>À Equaland, un citoyen bleu a %1 et un rouge %2. À Egoland, %3 et %4. Dans cet écart, quelle part revient au salaire, à la chance, aux choix&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Who has most, and who least? How much of the gap came from salary, from luck, and from choices?</source>
+        <translation>Qui a le plus, et qui a le moins&#xa0;? Dans cet écart, quelle part revient au salaire, à la chance, aux choix&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Equaland spent %1 on cards, and Egoland %2. Who decided, and who gained?</source>
+        <translation>Equaland a dépensé %1 en cartes, et Egoland %2. Qui en a décidé, et qui en a profité&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>A citizen became a beggar %n time(s). What helped, and whose job should it be to help?</source>
+        <translation>
+            <numerusform>Un citoyen est devenu clochard. Qu’est-ce qui a aidé, et à qui revient-il d’aider&#xa0;?</numerusform>
+            <numerusform>À %n reprises, un citoyen est devenu clochard. Qu’est-ce qui a aidé, et à qui revient-il d’aider&#xa0;?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If you did not know your colour in advance, which city would you pick? Why?</source>
+        <translation>Sans connaître votre couleur à l’avance, quelle ville choisiriez-vous&#xa0;? Pourquoi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Name three things in your own day that taxes pay for. Who would go without them, if everybody had to buy their own?</source>
+        <translation>Citez trois choses de votre journée que l’impôt paie. Qui en serait privé, si chacun devait les acheter&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Here, a draw decided your salary. What decides it in real life?</source>
+        <translation>Ici, un tirage au sort a fixé votre salaire. Qu’est-ce qui le fixe dans la vraie vie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which city is more like the place where you live? What would you vote to change there?</source>
+        <translation>Quelle ville ressemble le plus à l’endroit où vous vivez&#xa0;? Que voteriez-vous pour y changer les choses&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Your name, city and colour:</source>
+        <translation>Votre nom, votre ville, votre couleur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Each bar is an average, in Ems: cash less debts.</source>
+        <translation>Chaque barre est une moyenne, en Ems&#xa0;: l’argent moins les dettes.</translation>
+    </message>
+    <message>
+        <source>Who has what</source>
+        <translation>Qui a quoi</translation>
+    </message>
+    <message>
+        <source>Who paid</source>
+        <translation>Qui a payé</translation>
+    </message>
+    <message>
+        <source>What it bought</source>
+        <translation>Pour quoi faire</translation>
+    </message>
+    <message>
+        <source>What the cards cost, and saved</source>
+        <translation>Ce que les cartes ont coûté, et épargné</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coût</translation>
+    </message>
+    <message>
+        <source>Saved for blue</source>
+        <translation>Épargné aux bleus</translation>
+    </message>
+    <message>
+        <source>Saved for red</source>
+        <translation>Épargné aux rouges</translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation>Usages</translation>
+    </message>
+    <message>
+        <source>The citizens of %1 paid %2 of the cost themselves.</source>
+        <translation>Les citoyens d’%1 ont payé %2 de leur poche.</translation>
+    </message>
+    <message>
+        <source>Without guided play, the app sees benefits and beggars’ finds, but not the bills that a card spared.</source>
+        <translation>Hors jeu guidé, l’appli voit les allocations et les trouvailles, mais pas les factures qu’une carte a évitées.</translation>
+    </message>
+    <message>
+        <source>Savings are bills spared and money received. A job or a bed counts as a use, without a price.</source>
+        <translation>On compte les factures évitées et l’argent reçu. Un emploi ou un lit compte comme un usage, sans prix.</translation>
+    </message>
+    <message>
+        <source>A blue citizen</source>
+        <translation>Un citoyen bleu</translation>
+    </message>
+    <message>
+        <source>A red citizen</source>
+        <translation>Un citoyen rouge</translation>
+    </message>
+    <message>
+        <source>Citizen %1</source>
+        <translation>Citoyen %1</translation>
+    </message>
+    <message>
+        <source>What a citizen ended with</source>
+        <translation>Ce qu’un citoyen possède à la fin</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Côte à côte</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Tours de table</translation>
+    </message>
+    <message>
+        <source>In %1, each of %2 citizens has about %3, or %4.</source>
+        <translation>En %1, chacun des %2 citoyens fait environ %3, soit %4.</translation>
+    </message>
+    <message>
+        <source>Absence</source>
+        <translation>Absence</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Pawn moved</source>
+        <translation>Pion déplacé</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Case</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Lancer %1</translation>
+    </message>
+    <message>
+        <source>Allow one class period, for ages 12 and up: 5 minutes to explain, 30 to play, 15 to discuss. Up to ten citizens and three bankers share a game; the app deals a larger class into several tables, and each needs its own copy of this kit.</source>
+        <translation>Comptez une heure de cours, dès 12 ans&#xa0;: 5 minutes d’explications, 30 de jeu, 15 de discussion. Une partie accueille dix citoyens et trois banquiers&#xa0;; l’appli répartit une classe plus grande en plusieurs tables, et il faut ce matériel pour chacune.</translation>
+    </message>
+    <message>
+        <source>This file holds the players’ rules, a sheet for each banker, the tax registers, the price list, each city’s board on one sheet and again on four to trim and tape, two sets of cards, pawns and banknotes. Print the boards in one size only. Bring a die, and something to stick cards down with.</source>
+        <translation>Ce fichier contient les règles pour les joueurs, une fiche par banquier, les registres des impôts, le tarif, le plateau de chaque ville sur une feuille puis sur quatre à découper et à assembler, deux jeux de cartes, des pions et des billets. N’imprimez qu’une taille de plateau. Apportez un dé et de quoi fixer les cartes.</translation>
+    </message>
+    <message>
+        <source>Pawns: cut each one out, write a name on both sides, and fold it in the middle.</source>
+        <translation>Pions&#xa0;: découpez-les, écrivez un prénom de chaque côté, et pliez-les au milieu.</translation>
+    </message>
+    <message>
+        <source>%1 is absent.</source>
+        <translation>%1 n’est pas là.</translation>
+    </message>
+    <message>
+        <source>%1 is already at the table.</source>
+        <translation>%1 est déjà à la table.</translation>
+    </message>
+    <message>
+        <source>Only a guided game has rolls and pawns.</source>
+        <translation>Il n’y a de lancers et de pions qu’en jeu guidé.</translation>
+    </message>
+    <message>
+        <source>%1 is absent</source>
+        <translation>%1 n’est pas là</translation>
+    </message>
+    <message>
+        <source>%1 comes back to the table</source>
+        <translation>%1 revient à la table</translation>
+    </message>
+    <message>
+        <source>Correction: %1 is put on square %2, “%3”</source>
+        <translation>Correction&#xa0;: %1 va sur la case %2, «&#xa0;%3&#xa0;»</translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <translation>pas là</translation>
+    </message>
+    <message>
+        <source>The printed rules stop at 10 citizens: make a class of them, and they play at several tables.</source>
+        <translation>Les règles publiées s’arrêtent à 10 citoyens&#xa0;: faites-en une classe, et ils joueront à plusieurs tables.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <comment>a length of time</comment>
+        <translation>
+            <numerusform>%n tour de table</numerusform>
+            <numerusform>%n tours de table</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CitiesClass</name>
+    <message>
+        <source>A Tale of Two Cities</source>
+        <translation>Le conte des deux cités</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Pause all</source>
+        <translation>Tout en pause</translation>
+    </message>
+    <message>
+        <source>Who is here?</source>
+        <translation>Qui est là&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>Places</translation>
+    </message>
+    <message>
+        <source>Share all</source>
+        <translation>Tout partager</translation>
+    </message>
+    <message>
+        <source>Debrief</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>Stop for today</source>
+        <translation>Arrêter pour aujourd’hui</translation>
+    </message>
+    <message>
+        <source>End every game</source>
+        <translation>Tout terminer</translation>
+    </message>
+    <message>
+        <source>Import a table</source>
+        <translation>Importer une table</translation>
+    </message>
+    <message>
+        <source>Deal new tables</source>
+        <translation>Refaire les tables</translation>
+    </message>
+    <message>
+        <source>Delete the class</source>
+        <translation>Supprimer la classe</translation>
+    </message>
+    <message>
+        <source>Game records (*.jsonl)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CitiesDeal</name>
+    <message>
+        <source>Name the class</source>
+        <translation>Nommer la classe</translation>
+    </message>
+    <message>
+        <source>Delete the class</source>
+        <translation>Supprimer la classe</translation>
+    </message>
+    <message>
+        <source>Who is absent?</source>
+        <translation>Qui est absent&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Bankers in pairs</source>
+        <translation>Banquiers par deux</translation>
+    </message>
+    <message>
+        <source>Deal again</source>
+        <translation>Redistribuer</translation>
+    </message>
+    <message>
+        <source>Rehearse</source>
+        <translation>Répéter</translation>
+    </message>
+    <message>
+        <source>Make the tables</source>
+        <translation>Créer les tables</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>C’est fait</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>Pas là</translation>
+    </message>
+    <message>
+        <source>Add a pupil to the class</source>
+        <translation>Ajouter un élève à la classe</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Name the table</source>
+        <translation>Nommer la table</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
 </context>
 <context>
     <name>CitiesSetup</name>
@@ -2037,16 +2559,20 @@
         <translation>Minutes</translation>
     </message>
     <message>
-        <source>Five minutes earlier</source>
-        <translation>Cinq minutes plus tôt</translation>
-    </message>
-    <message>
-        <source>Five minutes later</source>
-        <translation>Cinq minutes plus tard</translation>
-    </message>
-    <message>
         <source>Board, cards and taxes: edit or print</source>
         <translation>Plateau, cartes, impôts&#xa0;: modifier, imprimer</translation>
+    </message>
+    <message>
+        <source>Minutes of play</source>
+        <translation>Minutes de jeu</translation>
+    </message>
+    <message>
+        <source>Rehearse</source>
+        <translation>Répéter</translation>
+    </message>
+    <message>
+        <source>A class of simulated pupils</source>
+        <translation>Avec des élèves simulés</translation>
     </message>
 </context>
 <context>
@@ -2062,14 +2588,6 @@
     <message>
         <source>The bankers</source>
         <translation>Les banquiers</translation>
-    </message>
-    <message>
-        <source>Time is up</source>
-        <translation>Temps écoulé</translation>
-    </message>
-    <message>
-        <source>End the game, or stop for today</source>
-        <translation>Terminer, ou reprendre un autre jour</translation>
     </message>
     <message>
         <source>Count the other citizens</source>
@@ -2139,6 +2657,29 @@
     <message>
         <source>Clock</source>
         <translation>Chrono</translation>
+    </message>
+</context>
+<context>
+    <name>CodesSheet</name>
+    <message>
+        <source>Every table is shared</source>
+        <translation>Toutes les tables sont partagées</translation>
+    </message>
+    <message>
+        <source>Stop sharing</source>
+        <translation>Ne plus partager</translation>
+    </message>
+    <message>
+        <source>Print the codes…</source>
+        <translation>Imprimer les codes…</translation>
+    </message>
+    <message>
+        <source>Only this device can open these links. For phones, join a Wi-Fi network or start a hotspot.</source>
+        <translation>Seul cet appareil peut ouvrir ces liens. Pour des téléphones, rejoignez un réseau Wi-Fi ou lancez un point d’accès.</translation>
+    </message>
+    <message>
+        <source>The printed codes last as long as this device keeps its address on the network. Tap a table to show its codes here.</source>
+        <translation>Les codes imprimés valent tant que cet appareil garde son adresse sur le réseau. Touchez une table pour afficher ses codes ici.</translation>
     </message>
 </context>
 <context>
@@ -2290,6 +2831,18 @@
     <message>
         <source>Give either a file or --game, not both.</source>
         <translation>Indiquez un fichier ou --game, pas les deux.</translation>
+    </message>
+    <message>
+        <source>print the names in a class list</source>
+        <translation>afficher les noms d’une liste de classe</translation>
+    </message>
+    <message>
+        <source>--columns takes one of these for each column, with commas between: %1.</source>
+        <translation>--columns attend un de ces mots par colonne, séparés par des virgules&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>In “%1”, nothing says which is the first name. Add a header, or say it with --columns %2 or --columns %3.</source>
+        <translation>Dans «&#xa0;%1&#xa0;», rien n’indique quel est le prénom. Ajoutez un en-tête, ou précisez-le par --columns %2 ou --columns %3.</translation>
     </message>
 </context>
 <context>
@@ -2451,6 +3004,67 @@
     </message>
 </context>
 <context>
+    <name>DealtTableCard</name>
+    <message>
+        <source>The bankers</source>
+        <translation>Les banquiers</translation>
+    </message>
+</context>
+<context>
+    <name>DebriefPage</name>
+    <message>
+        <source>Debrief · also on the display</source>
+        <translation>Bilan · aussi sur l’écran partagé</translation>
+    </message>
+    <message>
+        <source>Debrief</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tables</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparer</translation>
+    </message>
+    <message>
+        <source>Hide names</source>
+        <translation>Masquer les noms</translation>
+    </message>
+    <message>
+        <source>Handout</source>
+        <translation>Fiche élève</translation>
+    </message>
+    <message>
+        <source>handout</source>
+        <translation>fiche-eleve</translation>
+    </message>
+    <message>
+        <source>Over which tables?</source>
+        <translation>Pour quelles tables&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Against which class?</source>
+        <translation>Avec quelle classe&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>DeleteClassSheet</name>
+    <message>
+        <source>Delete this class?</source>
+        <translation>Supprimer cette classe&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Its games go to the bin. Emptying the bin erases them, and its pupils’ names.</source>
+        <translation>Ses parties vont à la corbeille. Vider la corbeille les efface, ainsi que les noms des élèves.</translation>
+    </message>
+    <message>
+        <source>Delete the class</source>
+        <translation>Supprimer la classe</translation>
+    </message>
+</context>
+<context>
     <name>DescribeSheet</name>
     <message>
         <source>Title and note</source>
@@ -2474,6 +3088,25 @@
     <message>
         <source>Any file (*)</source>
         <translation>Tous les fichiers (*)</translation>
+    </message>
+</context>
+<context>
+    <name>EndSheet</name>
+    <message>
+        <source>End the game now?</source>
+        <translation>Terminer la partie maintenant&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The result will be worked out from how things stand. To go on another day, choose “Stop for today” instead.</source>
+        <translation>Le résultat sera calculé en l’état. Pour continuer un autre jour, choisissez plutôt «&#xa0;Arrêter pour aujourd’hui&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Continuer à jouer</translation>
+    </message>
+    <message>
+        <source>End the game</source>
+        <translation>Terminer la partie</translation>
     </message>
 </context>
 <context>
@@ -2623,6 +3256,21 @@
     </message>
 </context>
 <context>
+    <name>FoldedOptions</name>
+    <message>
+        <source>Options</source>
+        <translation>Options</translation>
+    </message>
+    <message>
+        <source>The usual rules</source>
+        <translation>Les règles habituelles</translation>
+    </message>
+    <message>
+        <source>Back to the usual rules</source>
+        <translation>Revenir aux règles habituelles</translation>
+    </message>
+</context>
+<context>
     <name>FormRow</name>
     <message>
         <source>%1: none</source>
@@ -2729,6 +3377,10 @@
     <message>
         <source>All games</source>
         <translation>Toutes les parties</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Classes</translation>
     </message>
 </context>
 <context>
@@ -3225,6 +3877,53 @@
     </message>
 </context>
 <context>
+    <name>LessonBanner</name>
+    <message>
+        <source>When is today’s bell?</source>
+        <translation>À quelle heure est la sonnerie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Every table is paused.</source>
+        <translation>Toutes les tables sont en pause.</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>Temps écoulé</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>Stop for today</source>
+        <translation>Arrêter pour aujourd’hui</translation>
+    </message>
+    <message>
+        <source>End every game</source>
+        <translation>Tout terminer</translation>
+    </message>
+    <message>
+        <source>End the game</source>
+        <translation>Terminer la partie</translation>
+    </message>
+    <message>
+        <source>Play until then</source>
+        <translation>Jouer jusque-là</translation>
+    </message>
+    <message>
+        <source>End every table’s game now?</source>
+        <translation>Terminer la partie de toutes les tables&#xa0;?</translation>
+    </message>
+    <message>
+        <source>End the game now?</source>
+        <translation>Terminer la partie maintenant&#xa0;?</translation>
+    </message>
+</context>
+<context>
     <name>LinkSheet</name>
     <message>
         <source>Copy the link</source>
@@ -3237,6 +3936,83 @@
     <message>
         <source>No QR code can be made for this link. Copy it, or open it here.</source>
         <translation>Pas de code QR possible pour ce lien. Copiez-le, ou ouvrez-le ici.</translation>
+    </message>
+</context>
+<context>
+    <name>ListSheet</name>
+    <message numerus="yes">
+        <source>%n name(s)</source>
+        <translation>
+            <numerusform>%n nom</numerusform>
+            <numerusform>%n noms</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Seat them</source>
+        <translation>Les installer</translation>
+    </message>
+    <message>
+        <source>Room for %1</source>
+        <translation>Places libres&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Make a class</source>
+        <translation>Créer une classe</translation>
+    </message>
+    <message>
+        <source>Other columns</source>
+        <translation>Autres colonnes</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Ignoré</translation>
+    </message>
+    <message>
+        <source>Full names</source>
+        <translation>Noms complets</translation>
+    </message>
+    <message>
+        <source>Untick all</source>
+        <translation>Tout décocher</translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation>Tout cocher</translation>
+    </message>
+    <message>
+        <source>Only the ticked names are kept, as they are written here. The rest of the list is not.</source>
+        <translation>Seuls les noms cochés sont gardés, tels qu’ils sont écrits ici. Le reste de la liste ne l’est pas.</translation>
+    </message>
+</context>
+<context>
+    <name>Lists</name>
+    <message>
+        <source>A list is limited to %1 names. Export one class at a time.</source>
+        <translation>Une liste est limitée à %1 noms. Exportez une classe à la fois.</translation>
+    </message>
+    <message>
+        <source>A list is limited to 1 MiB. Export one class at a time, or copy its columns of names and paste them.</source>
+        <translation>Une liste est limitée à 1 Mio. Exportez une classe à la fois, ou copiez ses colonnes de noms et collez-les.</translation>
+    </message>
+    <message>
+        <source>No name was found. Put one on each line, or say which columns hold them.</source>
+        <translation>Aucun nom n’a été trouvé. Mettez-en un par ligne, ou indiquez quelles colonnes les contiennent.</translation>
+    </message>
+    <message>
+        <source>“%1…” is too long for a name. Put one name on each line.</source>
+        <translation>«&#xa0;%1…&#xa0;» est trop long pour un nom. Mettez un nom par ligne.</translation>
+    </message>
+    <message>
+        <source>A quotation mark (&quot;) opens a name, and none closes it. Remove it, then try again.</source>
+        <translation>Un guillemet (&quot;) ouvre un nom, et aucun ne le ferme. Retirez-le, puis réessayez.</translation>
+    </message>
+    <message>
+        <source>This is a workbook or a document. Save it as CSV, or copy its columns of names and paste them.</source>
+        <translation>Ceci est un classeur ou un document. Enregistrez-le en CSV, ou copiez ses colonnes de noms et collez-les.</translation>
+    </message>
+    <message>
+        <source>This is not a list in plain text. Save it as CSV in UTF-8, or copy the names and paste them.</source>
+        <translation>Ceci n’est pas une liste en texte brut. Enregistrez-la en CSV UTF-8, ou copiez les noms et collez-les.</translation>
     </message>
 </context>
 <context>
@@ -3435,6 +4211,22 @@
         <source>No</source>
         <translation>Non</translation>
     </message>
+    <message>
+        <source>Erase this person</source>
+        <translation>Effacer cette personne</translation>
+    </message>
+    <message>
+        <source>Erase “%1”?</source>
+        <translation>Effacer «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Their games stay, under a neutral label. The name goes from every game, class and automatic backup. Files that you exported keep it. This cannot be undone.</source>
+        <translation>Ses parties restent, sous une mention neutre. Son nom disparaît des parties, des classes et des sauvegardes automatiques, mais pas des fichiers que vous avez exportés. C’est définitif.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Effacer</translation>
+    </message>
 </context>
 <context>
     <name>Pot</name>
@@ -3456,6 +4248,21 @@
     <message>
         <source>The piles will be counted at the end</source>
         <translation>Les piles seront comptées à la fin</translation>
+    </message>
+</context>
+<context>
+    <name>PupilSheet</name>
+    <message>
+        <source>Take off the list</source>
+        <translation>Retirer de la liste</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>C’est fait</translation>
+    </message>
+    <message>
+        <source>Their place</source>
+        <translation>Sa place</translation>
     </message>
 </context>
 <context>
@@ -4673,6 +5480,40 @@
     </message>
 </context>
 <context>
+    <name>RehearsalPage</name>
+    <message>
+        <source>Simulated pupils. Nothing is kept.</source>
+        <translation>Élèves simulés. Rien n’est gardé.</translation>
+    </message>
+    <message>
+        <source>Rehearsal</source>
+        <translation>Répétition</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Étape suivante</translation>
+    </message>
+    <message>
+        <source>Debrief</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>Jusqu’à la fin</translation>
+    </message>
+</context>
+<context>
+    <name>ReportView</name>
+    <message>
+        <source>Previous</source>
+        <translation>Précédente</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivante</translation>
+    </message>
+</context>
+<context>
     <name>ResultView</name>
     <message>
         <source>Home</source>
@@ -4685,6 +5526,10 @@
     <message>
         <source>Charts</source>
         <translation>Graphiques</translation>
+    </message>
+    <message>
+        <source>The class</source>
+        <translation>La classe</translation>
     </message>
 </context>
 <context>
@@ -5525,6 +6370,10 @@
         <source>The table cannot be shared on %1, port %2: this device has no such address, or does not allow it.</source>
         <translation>La table ne peut pas être partagée sur %1, port %2&#xa0;: cet appareil n’a pas cette adresse, ou ne le permet pas.</translation>
     </message>
+    <message>
+        <source>Bell at %1</source>
+        <translation>Sonnerie à %1</translation>
+    </message>
 </context>
 <context>
     <name>SeriesStrip</name>
@@ -5620,18 +6469,6 @@ ces règles</translation>
         <source>For this table</source>
         <translation>Pour cette table</translation>
     </message>
-    <message>
-        <source>Options</source>
-        <translation>Options</translation>
-    </message>
-    <message>
-        <source>The usual rules</source>
-        <translation>Les règles habituelles</translation>
-    </message>
-    <message>
-        <source>Back to the usual rules</source>
-        <translation>Revenir aux règles habituelles</translation>
-    </message>
 </context>
 <context>
     <name>SetupPage</name>
@@ -5642,10 +6479,6 @@ ces règles</translation>
     <message>
         <source>Rules</source>
         <translation>Règles</translation>
-    </message>
-    <message>
-        <source>Add a player</source>
-        <translation>Ajouter un joueur</translation>
     </message>
     <message>
         <source>Add</source>
@@ -5672,6 +6505,22 @@ ces règles</translation>
             <numerusform>Ajouter %n joueur</numerusform>
             <numerusform>Ajouter %n joueurs</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Add a player, or paste a list</source>
+        <translation>Ajouter un joueur, coller une liste</translation>
+    </message>
+    <message>
+        <source>A list from a file…</source>
+        <translation>Ouvrir une liste…</translation>
+    </message>
+    <message>
+        <source>Make a class of them</source>
+        <translation>En faire une classe</translation>
+    </message>
+    <message>
+        <source>Lists (*.csv *.tsv *.txt)</source>
+        <translation>Listes (*.csv *.tsv *.txt)</translation>
     </message>
 </context>
 <context>
@@ -5771,6 +6620,21 @@ ces règles</translation>
     </message>
 </context>
 <context>
+    <name>StopSheet</name>
+    <message>
+        <source>Stop for today</source>
+        <translation>Arrêter pour aujourd’hui</translation>
+    </message>
+    <message>
+        <source>A reminder for next time (optional)</source>
+        <translation>Un pense-bête pour la reprise (facultatif)</translation>
+    </message>
+    <message>
+        <source>All clocks pause, and the game waits on the home screen. The reminder is for you alone, and goes when you play on.</source>
+        <translation>Tous les chronos s’arrêtent, et la partie attend sur l’écran d’accueil. Le pense-bête n’est que pour vous, et disparaît à la reprise.</translation>
+    </message>
+</context>
+<context>
     <name>StoppedBanner</name>
     <message>
         <source>The clocks are stopped.</source>
@@ -5846,32 +6710,12 @@ ces règles</translation>
         <translation>Nom</translation>
     </message>
     <message>
-        <source>A note for next time (optional)</source>
-        <translation>Un mot pour la reprise (facultatif)</translation>
-    </message>
-    <message>
-        <source>All clocks pause, and the game waits on the home screen.</source>
-        <translation>Tous les chronos s’arrêtent, et la partie attend sur l’écran d’accueil.</translation>
-    </message>
-    <message>
-        <source>End the game now?</source>
-        <translation>Terminer la partie maintenant&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Keep playing</source>
-        <translation>Continuer à jouer</translation>
-    </message>
-    <message>
         <source>Title and note</source>
         <translation>Titre et note</translation>
     </message>
     <message>
         <source>Review and export</source>
         <translation>Revoir et exporter</translation>
-    </message>
-    <message>
-        <source>The result will be worked out from how things stand. To go on another day, choose “Stop for today” instead.</source>
-        <translation>Le résultat sera calculé en l’état. Pour continuer un autre jour, choisissez plutôt «&#xa0;Arrêter pour aujourd’hui&#xa0;».</translation>
     </message>
     <message>
         <source>Seats</source>
@@ -6070,10 +6914,6 @@ ces règles</translation>
     <message>
         <source>Roll for me</source>
         <translation>Lancer pour moi</translation>
-    </message>
-    <message>
-        <source>Time: %1</source>
-        <translation>Temps&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -6504,6 +7344,32 @@ ces règles</translation>
         <comment>Not a translation: the name of your own language</comment>
         <translation>Français</translation>
     </message>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n élève</numerusform>
+            <numerusform>%n élèves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s)</source>
+        <translation>
+            <numerusform>%n table</numerusform>
+            <numerusform>%n tables</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tables yet</source>
+        <translation>Pas encore de tables</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Partie terminée</translation>
+    </message>
+    <message>
+        <source>Ready to start</source>
+        <translation>Prête à commencer</translation>
+    </message>
 </context>
 <context>
     <name>croupier::History</name>
@@ -6541,6 +7407,48 @@ ces règles</translation>
     </message>
 </context>
 <context>
+    <name>croupier::ListPreview</name>
+    <message>
+        <source>Column %1</source>
+        <translation>Colonne %1</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Ignoré</translation>
+    </message>
+    <message>
+        <source>First name</source>
+        <translation>Prénom</translation>
+    </message>
+    <message>
+        <source>Surname</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Usage name</source>
+        <translation>Nom d’usage</translation>
+    </message>
+    <message>
+        <source>First name, surname</source>
+        <translation>Prénom puis nom</translation>
+    </message>
+    <message>
+        <source>Surname, first name</source>
+        <translation>Nom puis prénom</translation>
+    </message>
+    <message>
+        <source>The list does not say which is the first name. Check it, and tap a column to change it.</source>
+        <translation>La liste n’indique pas quel est le prénom. Vérifiez, et touchez une colonne pour la changer.</translation>
+    </message>
+</context>
+<context>
+    <name>croupier::NewGame</name>
+    <message>
+        <source>My class</source>
+        <translation>Ma classe</translation>
+    </message>
+</context>
+<context>
     <name>croupier::People</name>
     <message numerus="yes">
         <source>%Ln game(s)</source>
@@ -6572,6 +7480,18 @@ ces règles</translation>
     <message>
         <source>Renaming</source>
         <translation>Changement de nom</translation>
+    </message>
+    <message>
+        <source>Erasing</source>
+        <translation>Effacement</translation>
+    </message>
+    <message>
+        <source>Anonymous %1</source>
+        <translation>Anonyme %1</translation>
+    </message>
+    <message>
+        <source>The name is erased, in the automatic backups too.</source>
+        <translation>Le nom est effacé, y compris des sauvegardes automatiques.</translation>
     </message>
 </context>
 <context>

@@ -1,8 +1,10 @@
 #include "app/cities/cities_offers.h"
 
 #include "app/cities/guided_view.h"
+#include "app/cities/kit.h"
 #include "app/cities/seats/roles.h"
 #include "core/cities/board.h"
+#include "core/cities/dealing.h"
 
 namespace croupier::cities {
 namespace {
@@ -30,13 +32,12 @@ public:
                                                  : AccountOffers();
         offers.pay = offer({"pay-" + accountCode(account), Tr::tr("Pay…")},
                            Pay{{account, account == bank ? accountOf(City::A) : bank, {1}}});
-        const QString counted = Tr::tr("%1: the notes counted").arg(accountName(account, m_names));
-        offers.count = offer(
-            {"count-notes", Tr::tr("Count the notes…"), {}, {amountBlank("amount", counted, emsOrNone)}},
-            Count{account});
+        offers.count =
+            offer({"count-notes", Tr::tr("Count the notes…"), {}, {notes(account)}}, Count{account});
         offers.others.append(offers.count);
         if (seat)
-            offers.others.append(offer({"leave", Tr::tr("Leaves the game")}, Leave{{seat}}));
+            offers.others += {placePawn(seat), offer({"absent", Tr::tr("Is absent")}, Absent{{seat}}),
+                              offer({"leave", Tr::tr("Leaves the game")}, Leave{{seat}})};
         offers.others.removeIf([](const Offer& each) { return !each.live; });
         return offers;
     }
@@ -57,10 +58,17 @@ public:
     }
 
     [[nodiscard]] Offer join() const {
-        QList<Newcomer> placed;
-        for (const Seat seat : present(m_state))
-            placed.append({{}, m_state[seat].city, m_state[seat].colour});
-        return offer({"join", Tr::tr("A latecomer joins"), {}, {{"name"}}}, Join{evenPlace(placed)});
+        return offer({"join", Tr::tr("A latecomer joins"), {}, {{"name"}}}, Join{evenPlace(m_state)});
+    }
+
+    [[nodiscard]] Offer comeBack() const {
+        QList<std::pair<Pick, Move>> away;
+        for (Seat seat{1}; seat.number <= m_state.citizens.size(); ++seat.number)
+            if (m_state[seat].away())
+                away.append({{seat.number, m_names[seat], awayText(m_state[seat]), seat.number},
+                             GameMove(ComeBack{{seat}})});
+        return m_viewpoint.choice(
+            {"come-back", Tr::tr("Somebody comes back"), {}, {{"player", Tr::tr("Who comes back?")}}}, away);
     }
 
     // Everybody may roll for the start at once, so a player's own roll need not be the one that is waited
@@ -103,6 +111,32 @@ public:
     }
 
 private:
+    [[nodiscard]] Blank notes(Account account) const {
+        const QString name = accountName(account, m_names);
+        Blank blank = amountBlank("amount", Tr::tr("%1: the notes counted").arg(name), emsOrNone);
+        const auto [least, most] = likelyCount(m_state, account);
+        blank.likely = {least.value, most.value};
+        blank.doubt = {Tr::tr("Is %1 right?"),
+                       Tr::tr("That is far from the %1 in the books for %2. The whole table has %3 in play.")
+                           .arg(emsText(m_state.ledger.balance(account)), name,
+                                emsText(Ems() - m_state.ledger.balance(bank))),
+                       Tr::tr("Count again"), Tr::tr("It is right")};
+        return blank;
+    }
+
+    [[nodiscard]] Offer placePawn(Seat seat) const {
+        Offer placing = offer({"place-pawn", Tr::tr("Put on another square…")}, PlacePawn{seat, 1});
+        Blank square{"square", Tr::tr("On which square is %1?").arg(m_names[seat])};
+        for (int index = 0; placing.live && index < m_state.options->track.size(); ++index)
+            square.choices.append({index + 1,
+                                   QString::number(index + 1) + ". " +
+                                       retranslated(faceOf(m_state, m_state[seat].city, index).name),
+                                   index == squareOf(m_state, seat) ? Tr::tr("here now") : QString(),
+                                   index + 1});
+        placing.blanks = {square};
+        return placing;
+    }
+
     // Shown if nothing but a council stands in its way, so that no button moves while one sits.
     [[nodiscard]] Offer steady(Offer draft, const GameMove& entry) const {
         return check(m_outOfCouncil, entry) ? Offer() : offer(std::move(draft), entry);
@@ -192,6 +226,7 @@ CitiesOffers offersFor(const Viewpoint& viewpoint) {
             offers.accounts.insert(account.index, offerer.account(account));
     offers.closeCouncil = offerer.closeCouncil();
     offers.join = offerer.join();
+    offers.comeBack = offerer.comeBack();
     offers.adjust =
         offerer.offer({"adjust", Tr::tr("Adjust two accounts"), {}, {{"from"}, {"to"}, {"amount"}}},
                       Adjust{{bank, accountOf(City::A), {1}}});

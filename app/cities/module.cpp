@@ -1,6 +1,8 @@
 #include "app/cities/cities_offers.h"
 #include "app/cities/cities_view.h"
-#include "app/cities/debrief_report.h"
+#include "app/cities/classes/commands.h"
+#include "app/cities/classes/plan.h"
+#include "app/cities/debrief/sections.h"
 #include "app/cities/kit.h"
 #include "app/cities/print_kit.h"
 #include "app/cities/seats/seating.h"
@@ -31,15 +33,18 @@ struct Story final : GameStory {
     }
     [[nodiscard]] QString stage(const Position& position) const override {
         const State& state = stateOf(position);
-        const std::optional<int>& laps = state.options->laps;
+        const Options& options = *state.options;
         if (finished(state))
             return {};
-        if (state.options->guided && state.options->turns)
-            return Tr::tr("Turn %1 of %2")
-                .arg(std::min(state.turn.round, *state.options->turns))
-                .arg(*state.options->turns);
         const int lap = mostLaps(state) + 1;
-        return laps ? Tr::tr("Lap %1 of %2").arg(std::min(lap, *laps)).arg(*laps) : Tr::tr("Lap %1").arg(lap);
+        const Limit limit = nearestLimit(state);
+        if (limit == Limit::Turns)
+            return Tr::tr("Turn %1 of %2")
+                .arg(std::min(state.turn.round, *options.turns))
+                .arg(*options.turns);
+        if (limit == Limit::Laps)
+            return Tr::tr("Lap %1 of %2").arg(std::min(lap, *options.laps)).arg(*options.laps);
+        return options.guided ? Tr::tr("Turn %1").arg(state.turn.round) : Tr::tr("Lap %1").arg(lap);
     }
     [[nodiscard]] QString prompt(const Position& position, const Names& names) const override {
         const QString guided = guidedPrompt(stateOf(position), names);
@@ -51,8 +56,7 @@ struct Story final : GameStory {
         return wording::joined(
             {cityText(citizen.city), colourText(citizen.colour).toLower(),
              citizen.beggar() ? Tr::tr("owes %1").arg(wording::number(citizen.debt().value)) : QString(),
-             citizen.left ? Tr::tr("left the table") : QString(),
-             citizen.left || cashKnown(state, seat) ? QString() : Tr::tr("not counted")},
+             awayText(citizen), citizen.left || cashKnown(state, seat) ? QString() : Tr::tr("not counted")},
             " · ");
     }
     [[nodiscard]] QList<Fact> facts(const Position& position) const override {
@@ -113,7 +117,7 @@ struct Corrections final : GameCorrections {
 
 struct Reports final : GameReports {
     [[nodiscard]] QList<Section> report(const Session& session) const override {
-        return debriefSections(session);
+        return debriefSections(Figures({&session}));
     }
     [[nodiscard]] bool hasLedger() const override { return true; }
     [[nodiscard]] QList<Section> statements(const Session& session) const override {
@@ -121,7 +125,7 @@ struct Reports final : GameReports {
     }
     [[nodiscard]] Grid ledger(const Session& session) const override { return ledgerGrid(session); }
     [[nodiscard]] QList<Fact> keyFigures(const Session& session) const override {
-        return keyFiguresOf(session);
+        return keyFiguresOf(Figures({&session}));
     }
 };
 
@@ -139,17 +143,22 @@ struct Preparation final : GameSetup {
     }
     [[nodiscard]] QStringList featuredOptions() const override { return {"laps", "paper_money", "guided"}; }
     [[nodiscard]] QStringList ownOptions() const override { return kitKeys() + QStringList{"minutes"}; }
-    [[nodiscard]] QJsonObject suggestedOptions() const override { return {{"minutes", 45}}; }
+    [[nodiscard]] QJsonObject suggestedOptions() const override { return {{"minutes", usualMinutes}}; }
     [[nodiscard]] Shape preferencesShape() const override {
         Shape shape;
-        for (const char* key : {"banker_a", "banker_b", "banker_game", "banker_title"})
+        for (const QString& key : personalPreferences() + QStringList{"banker_title"})
             shape.children.push_back({.kind = Shape::Kind::Text, .key = key});
         return shape;
+    }
+    [[nodiscard]] QStringList personalPreferences() const override {
+        return {preferenceFor(Post::BankerA), preferenceFor(Post::BankerB), preferenceFor(Post::GameBanker)};
     }
 };
 
 struct Extras final : GameExtras {
-    [[nodiscard]] QList<cli::Command> commands() const override { return {printKitCommand()}; }
+    [[nodiscard]] QList<cli::Command> commands() const override {
+        return classCommands() << printKitCommand();
+    }
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "app/cities/print_kit.h"
 
+#include "app/cities/bankers_sheets.h"
 #include "app/cities/board_painter.h"
 #include "app/cities/kit.h"
 #include "app/reports/paper.h"
@@ -39,9 +40,9 @@ void printFacilitatorPage(Paper& paper, const State& opening) {
     for (
         const QString& text :
         {Tr::tr(
-             "Allow one class period, for ages 12 and up: 5 minutes to explain, 30 to play, 15 to discuss. Up to ten citizens and three bankers share a game; run two for a larger class."),
+             "Allow one class period, for ages 12 and up: 5 minutes to explain, 30 to play, 15 to discuss. Up to ten citizens and three bankers share a game; the app deals a larger class into several tables, and each needs its own copy of this kit."),
          Tr::tr(
-             "This file holds the players’ rules, each city’s board on one sheet, each board again on four sheets to trim and tape, two sets of cards, and banknotes. Print the boards in one size only. Bring a die, a pawn for each citizen, and something to stick cards down with."),
+             "This file holds the players’ rules, a sheet for each banker, the tax registers, the price list, each city’s board on one sheet and again on four to trim and tape, two sets of cards, pawns and banknotes. Print the boards in one size only. Bring a die, and something to stick cards down with."),
          Tr::tr(
              "Banknotes are optional, since Croupier keeps every account. If you use them, print their pages twice, and choose paper money at set-up. With guided play, you need print nothing at all."),
          Tr::tr(
@@ -112,6 +113,43 @@ void printCards(Paper& paper, const QList<Policy>& cards) {
     });
 }
 
+// Each folds along its middle, and stands like a tent. Its shape and its word tell its colour in black and
+// white.
+void printPawns(Paper& paper) {
+    constexpr int across = 6;
+    constexpr QSizeF size(100, 200);
+    const QRectF page = paper.blankPage(QPageLayout::Portrait);
+    QPainter& painter = paper.painter();
+    painter.setPen(Qt::black);
+    paintFitted(painter, {page.topLeft(), QSizeF(page.width(), 40)},
+                Tr::tr("Pawns: cut each one out, write a name on both sides, and fold it in the middle."), 16,
+                true, Qt::AlignLeft);
+    for (int index = 0; index < 4 * across; ++index) {
+        const int row = index / across;
+        const Colour colour = bothColours.at(row % 2);
+        painter.save();
+        painter.translate(page.topLeft() +
+                          QPointF((index % across + 0.5) * size.width(), 50 + ((row + 0.5) * size.height())));
+        painter.setPen(QPen(Qt::gray, 0.5, Qt::DashLine));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(QRectF({-size.width() / 2, -size.height() / 2}, size));
+        painter.drawLine(QLineF(-12, 0, 12, 0));
+        for (int side = 0; side < 2; ++side) {
+            painter.setPen(QPen(Qt::black, 2));
+            painter.setBrush(colour == Colour::Blue ? Qt::black : Qt::white);
+            if (colour == Colour::Blue)
+                painter.drawEllipse(QPointF(0, 26), 16, 16);
+            else
+                painter.drawPolygon(QPolygonF({{0, 9}, {17, 26}, {0, 43}, {-17, 26}}));
+            paintFitted(painter, {-45, 44, 90, 20}, colourText(colour), 15, true);
+            painter.setPen(QPen(Qt::gray, 0.7));
+            painter.drawLine(QLineF(-40, 90, 40, 90));
+            painter.rotate(180);
+        }
+        painter.restore();
+    }
+}
+
 void printBanknotes(Paper& paper) {
     QList<int> notes;
     for (const auto& [value, count] : {std::pair{500, 24}, {100, 48}, {50, 24}, {10, 48}, {5, 12}, {1, 12}})
@@ -156,7 +194,7 @@ Document printedKit(const QJsonObject& kit, const QPageSize& size) {
             for (const City city : bothCities)
                 document.parts.append([=](Paper& paper) { printBoard(paper, opening, city, across); });
     document.parts.append([opening](Paper& paper) { printCards(paper, opening.options->policies); });
-    document.parts.append(printBanknotes);
+    document.parts << printPawns << bankersSheets(opening) << printBanknotes;
     return document;
 }
 

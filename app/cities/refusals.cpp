@@ -36,6 +36,10 @@ QString refusalText(const Refusal& refusal, const Names& names) {
         return Tr::tr("The contributions exceed the price by %1.").arg(emsText({refusal.amount}));
     case Reason::HasLeft:
         return Tr::tr("%1 has left the table.").arg(name);
+    case Reason::IsAbsent:
+        return Tr::tr("%1 is absent.").arg(name);
+    case Reason::IsHere:
+        return Tr::tr("%1 is already at the table.").arg(name);
     case Reason::IsBeggar:
         return Tr::tr("%1 is a beggar, and must settle their debts first.").arg(name);
     case Reason::NotABeggar:
@@ -59,7 +63,7 @@ QString refusalText(const Refusal& refusal, const Names& names) {
     case Reason::BankNotCounted:
         return Tr::tr("Only a citizen’s or a city’s notes can be counted.");
     case Reason::NotGuided:
-        return Tr::tr("Rolls are entered only in a guided game.");
+        return Tr::tr("Only a guided game has rolls and pawns.");
     case Reason::TheBoardDoesThat:
         return Tr::tr("In a guided game, that follows from a roll.");
     case Reason::NotTheirTurn:

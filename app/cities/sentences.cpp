@@ -140,6 +140,15 @@ struct Teller {
     QString operator()(const Leave& entry) const {
         return Tr::tr("%1 leaves the table").arg(names[entry.player]);
     }
+    QString operator()(const Absent& entry) const { return Tr::tr("%1 is absent").arg(names[entry.player]); }
+    QString operator()(const ComeBack& entry) const {
+        return Tr::tr("%1 comes back to the table").arg(names[entry.player]);
+    }
+    QString operator()(const PlacePawn& entry) const {
+        const Square face = faceOf(state, state[entry.player].city, entry.square - 1);
+        return Tr::tr("Correction: %1 is put on square %2, “%3”")
+            .arg(names[entry.player], QString::number(entry.square), retranslated(face.name));
+    }
     QString operator()(const Count& entry) const {
         return Tr::tr("%1 is counted at %2").arg(accountText(entry.account, names), emsText(entry.amount));
     }

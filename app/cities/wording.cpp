@@ -112,6 +112,10 @@ QString colourText(Colour colour) {
     return labelFor(colourNames().write(colour));
 }
 
+QString awayText(const Citizen& citizen) {
+    return citizen.left ? Tr::tr("left the table") : citizen.absent ? Tr::tr("absent") : QString();
+}
+
 QString accountText(Account account, const Names& names) {
     if (account == bank)
         return Tr::tr("the bank");
@@ -209,7 +213,7 @@ QStringList setupNotesFor(const State& opening) {
         notes.append(Tr::tr("The printed rules ask for at least 4 citizens."));
     if (citizens > 10)
         notes.append(Tr::tr(
-            "The printed rules stop at 10 citizens: two games in parallel would keep everyone busier."));
+            "The printed rules stop at 10 citizens: make a class of them, and they play at several tables."));
     if (citizensOf(opening, City::A).size() != citizensOf(opening, City::B).size())
         notes.append(Tr::tr("The printed rules ask for two cities of the same size."));
     else if (!halfAndHalf(opening, City::A) || !halfAndHalf(opening, City::B))

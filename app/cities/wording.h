@@ -24,6 +24,8 @@ QString signedText(Ems ems);
 QString percentText(double percent);
 QString cityText(City city);
 QString colourText(Colour colour);
+// Empty for one who is at the table.
+QString awayText(const Citizen& citizen);
 // "Ana", "Equaland", "the bank".
 QString accountText(Account account, const Names& names);
 // As a heading: "Bank".

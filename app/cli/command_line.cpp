@@ -76,7 +76,8 @@ std::optional<QString> checkArguments(const Request& request, QList<Term> terms)
     terms.removeIf([](const Term& term) { return !term.option.isEmpty(); });
     const Term missing = terms.value(request.arguments.size(), {.optional = true});
     if (!missing.optional)
-        return (missing.value == "ID" ? Tr::tr("%1 needs the id of a game.") : Tr::tr("%1 needs a file."))
+        return (missing.value.startsWith("ID") ? Tr::tr("%1 needs the id of a game.")
+                                               : Tr::tr("%1 needs a file."))
             .arg(request.command.name);
     if (request.arguments.size() > terms.size() && !request.command.usage.contains(u'…'))
         return Tr::tr("“%1” is one argument too many.").arg(request.arguments[terms.size()]);

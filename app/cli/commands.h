@@ -21,7 +21,4 @@ int serveGame(const Request& request);
 // Says what is wrong with --listen, if anything is.
 bool checkListenAddress(const Request& request);
 
-// The id of the one stored game that starts like this; or else what to tell the user.
-Result<QString, Verdict> findGame(Database& database, const QString& start);
-
 } // namespace croupier::cli

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/platform/desktop_platform.h"
+#include "app/shell/terminal_lists.h"
 #include "app/wording/language.h"
 
 #include <QGuiApplication>
@@ -19,6 +20,7 @@ QList<Command> commands() {
          Tr::tr("save a game as a record, a spreadsheet or a report"), exportGame, Needs::Painting},
         {"backup", "FILE", Tr::tr("save every game, kit and setting to one file"), backUp},
         {"restore", "FILE", Tr::tr("check a backup, and merge it with what is here"), restore},
+        {"names", "FILE [--columns LIST] [--json]", Tr::tr("print the names in a class list"), printNames},
         {"serve", "ID [--listen ADDRESS] [--port N] [--json]",
          Tr::tr("share a stored game without a window, and print each seat’s link"), serveGame,
          Needs::Painting},

@@ -32,15 +32,6 @@ std::optional<exports::Format> formatFor(const Request& request, const Session& 
 
 } // namespace
 
-Result<QString, Verdict> findGame(Database& database, const QString& start) {
-    const QStringList ids = catalogue::idsStartingWith(database, start);
-    if (ids.contains(start) || (ids.size() == 1 && !start.isEmpty()))
-        return ids.first();
-    return Verdict{.failed = {(ids.isEmpty() ? Tr::tr("No game has the id “%1”. See croupier list.")
-                                             : Tr::tr("Several ids start with “%1”."))
-                                  .arg(start)}};
-}
-
 int importFiles(const Request& request) {
     return runWork(request,
                    tasks::importFiles(QList<UserFile>(request.arguments.begin(), request.arguments.end())));

@@ -100,6 +100,8 @@ struct GameSetup : GamePart {
     // Choices about the screen, which the table can change too, with their defaults.
     [[nodiscard]] virtual Shape preferencesShape() const { return {}; }
     [[nodiscard]] virtual QJsonObject defaultPreferences() const { return {}; }
+    // Those that name people, and so do not pass from one table to the next.
+    [[nodiscard]] virtual QStringList personalPreferences() const { return {}; }
 };
 
 // What it adds outside its table.

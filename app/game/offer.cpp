@@ -16,11 +16,19 @@ QJsonObject withField(QJsonObject entry, const QString& path, const QJsonValue& 
 
 } // namespace
 
+Consent Blank::doubtAbout(qint64 amount) const {
+    if (!likely || (amount >= likely->first && amount <= likely->second))
+        return {};
+    return {doubt.question.arg(wording::number(amount)), doubt.warning, doubt.no, doubt.yes};
+}
+
 Offer Offer::given(const QVariant& value) const {
     Offer filled = *this;
     // QML has several kinds of list. To Qt a text is one too.
     const bool isList = value.typeId() != QMetaType::QString && value.canConvert<QVariantList>();
     const QVariant plain = isList ? QVariant(value.toList()) : value;
+    if (next().likely)
+        filled.consent = next().doubtAbout(value.toLongLong());
     if (!complete())
         filled.entry = withField(entry, filled.blanks.takeFirst().path, QJsonValue::fromVariant(plain));
     return filled;

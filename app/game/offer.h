@@ -7,6 +7,15 @@
 
 namespace croupier {
 
+// What is asked before an entry that has grave effects.
+struct Consent {
+    VIEW_TYPE(Consent, consent);
+    VIEW_FIELD(QString, question);
+    VIEW_FIELD(QString, warning);
+    VIEW_FIELD(QString, no);
+    VIEW_FIELD(QString, yes);
+};
+
 // A field of an offer's entry that is still to be filled in.
 struct Blank {
     VIEW_TYPE(Blank, blank);
@@ -17,15 +26,12 @@ struct Blank {
     VIEW_FIELD(int, least);
     VIEW_FIELD(int, most);
     VIEW_FIELD(QList<croupier::Pick>, choices);
-};
+    // An amount outside this range is likely to be a slip, and needs `doubt`, whose question takes it as
+    // "%1".
+    std::optional<std::pair<qint64, qint64>> likely{};
+    Consent doubt{};
 
-// What is asked before an entry that has grave effects.
-struct Consent {
-    VIEW_TYPE(Consent, consent);
-    VIEW_FIELD(QString, question);
-    VIEW_FIELD(QString, warning);
-    VIEW_FIELD(QString, no);
-    VIEW_FIELD(QString, yes);
+    [[nodiscard]] Consent doubtAbout(qint64 amount) const;
 };
 
 // Something that may be done now. The tablet and the phones draw the same ones.

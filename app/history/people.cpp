@@ -17,16 +17,21 @@ void People::attach(Shell* shell) {
 void People::refresh() {
     m_all.clear();
     m_shell->guarded([this] {
-        for (const players::Person& person : players::all(m_shell->store().database()))
-            m_all.append({static_cast<int>(m_all.size()), person.name,
-                          tr("%Ln game(s)", nullptr, person.games), person.id});
+        for (const players::Person& person : players::all(m_shell->store().database())) {
+            const QString detail =
+                wording::joined({person.className, tr("%Ln game(s)", nullptr, person.games)}, " · ");
+            m_all.append({static_cast<int>(m_all.size()), person.name, detail, person.id});
+            m_classIds.insert(person.id, person.classId);
+        }
     });
     emit changed();
 }
 
 QList<Pick> People::allBut(const QString& id) const {
     QList<Pick> others = m_all;
-    others.removeIf([&](const Pick& person) { return person.value == id; });
+    others.removeIf([&](const Pick& person) {
+        return person.value == id || m_classIds[person.value.toString()] != m_classIds[id];
+    });
     return others;
 }
 
@@ -45,7 +50,7 @@ Grid People::career(const QString& id) const {
 
 bool People::taken(const QString& id, const QString& name) const {
     QString namesake;
-    m_shell->guarded([&] { namesake = players::called(m_shell->store().database(), name); });
+    m_shell->guarded([&] { namesake = players::called(m_shell->store().database(), name, m_classIds[id]); });
     return !namesake.isEmpty() && namesake != id;
 }
 
@@ -60,6 +65,13 @@ void People::rename(const QString& id, const QString& name) {
             return Verdict();
         });
         return Verdict();
+    });
+}
+
+void People::erase(const QString& id) {
+    m_shell->jobs()->start(tr("Erasing"), [id](Work& work) {
+        players::erase(work.store(), id, tr("Anonymous %1"), work.now());
+        return Verdict{{tr("The name is erased, in the automatic backups too.")}};
     });
 }
 

@@ -25,6 +25,7 @@ public:
     // Whether somebody else is called that, so that renaming would merge the two.
     [[nodiscard]] Q_INVOKABLE bool taken(const QString& id, const QString& name) const;
     Q_INVOKABLE void rename(const QString& id, const QString& name);
+    Q_INVOKABLE void erase(const QString& id);
 
 signals:
     void changed();
@@ -34,6 +35,8 @@ private:
 
     QPointer<Shell> m_shell;
     QList<Pick> m_all;
+    // By id. Only those of one class, or of none, can be one person.
+    QHash<QString, QString> m_classIds;
 };
 
 } // namespace croupier

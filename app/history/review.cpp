@@ -60,6 +60,7 @@ void Review::playOn() {
     copy.header().started = m_shell->platform()->localTime();
     copy.header().edited = {};
     copy.header().copyOf.clear();
+    copy.header().inClass = {};
     m_shell->openRecord(copy);
 }
 

@@ -5,9 +5,8 @@
 #include <qrcodegen.hpp>
 
 namespace croupier {
-namespace {
 
-QImage modulesFor(const QString& text) {
+QImage qrModules(const QString& text) {
     constexpr int quietZone = 4;
     constexpr int capacity = 2953;
     if (const QByteArray bytes = text.toUtf8(); !bytes.isEmpty() && bytes.size() <= capacity) {
@@ -22,11 +21,9 @@ QImage modulesFor(const QString& text) {
     return {};
 }
 
-} // namespace
-
 void QrCode::setText(const QString& text) {
     m_text = text;
-    m_modules = modulesFor(text);
+    m_modules = qrModules(text);
     update();
     emit changed();
 }

@@ -5,6 +5,9 @@
 
 namespace croupier {
 
+// A pixel for each module, with the quiet zone. Null if the text is too long for a code.
+QImage qrModules(const QString& text);
+
 // Black on white, with its quiet zone, in any theme.
 class QrCode : public QQuickPaintedItem {
     Q_OBJECT
@@ -26,7 +29,6 @@ signals:
 
 private:
     QString m_text;
-    // A pixel for each module.
     QImage m_modules;
 };
 

@@ -167,7 +167,9 @@ private:
 
     void paintBar(const QRectF& bar, const Series& series) {
         QColor fill = colourOf(series);
-        fill.setAlphaF(series.stroke == Series::Stroke::Solid ? 1.0F : 0.2F);
+        fill.setAlphaF(series.stroke == Series::Stroke::Solid    ? 1.0F
+                       : series.stroke == Series::Stroke::Dashed ? 0.55F
+                                                                 : 0.2F);
         m_painter.setPen(QPen(colourOf(series), m_em / 10,
                               series.stroke == Series::Stroke::Dashed ? Qt::DashLine : Qt::SolidLine));
         m_painter.setBrush(fill);
@@ -192,7 +194,7 @@ private:
         const qreal left = area.left() + nameWidth + (m_em / 2);
         const qreal length = area.right() - left - widthOf(figure(m_chart.most.y())) - (m_em / 2);
         const qreal band = area.height() / static_cast<qreal>(m_chart.categories.size());
-        const qreal thickness = std::min(m_em * 2, band * 0.8 / static_cast<qreal>(m_chart.series.size()));
+        const qreal thickness = std::min(m_em * 3, band * 0.8 / static_cast<qreal>(m_chart.series.size()));
         for (qsizetype index = 0; index < m_chart.categories.size(); ++index)
             write(lineAt(area.left(), area.top() + (band * (static_cast<qreal>(index) + 0.5)), nameWidth),
                   m_chart.categories[index], ink, Qt::AlignRight);
@@ -201,8 +203,7 @@ private:
         for (const Series& series : m_chart.series) {
             for (const QPointF& point : series.points) {
                 const QRectF bar(left, area.top() + (band * point.x()) + offset,
-                                 m_chart.most.y() > 0 ? length * point.y() / m_chart.most.y() : 0,
-                                 thickness * 0.88);
+                                 point.y() > 0 ? length * point.y() / m_chart.most.y() : 0, thickness * 0.88);
                 paintBar(bar, series);
                 write(lineAt(bar.right() + (m_em / 3), bar.center().y(), area.width()), figure(point.y()),
                       ink, Qt::AlignLeft);

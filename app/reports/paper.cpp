@@ -9,7 +9,6 @@ namespace {
 
 constexpr qreal margin = 55;
 constexpr qreal cellPadding = 4;
-constexpr qreal chartHeight = 270;
 constexpr qreal gridSize = 12;
 constexpr int wrapped = Qt::TextWordWrap;
 
@@ -95,18 +94,28 @@ void Paper::paragraph(const QString& text, qreal size) {
     write(text, size, false, size / 2);
 }
 
-void Paper::charts(const QList<Chart>& charts) {
+void Paper::charts(const QList<Chart>& charts, qreal height) {
     for (qsizetype first = 0; first < charts.size(); first += 2) {
-        need(chartHeight);
+        need(height);
         const QList<Chart> row = charts.mid(first, 2);
-        QRectF area(m_body.left(), m_y, row.size() == 1 ? m_body.width() : (m_body.width() / 2) - 10,
-                    chartHeight);
+        QRectF area(m_body.left(), m_y, row.size() == 1 ? m_body.width() : (m_body.width() / 2) - 10, height);
         for (const Chart& chart : row) {
             paintChart(m_painter, area, chart, gridSize - 1);
             area.moveRight(m_body.right());
         }
-        m_y += chartHeight + 10;
+        m_y += height + 10;
     }
+}
+
+void Paper::ruled(int lines) {
+    constexpr qreal pitch = 28;
+    for (int line = 0; line < lines; ++line) {
+        need(pitch);
+        m_y += line == 0 ? pitch - 8 : pitch;
+        m_painter.setPen(QPen(Qt::gray, 0.7));
+        m_painter.drawLine(QLineF(m_body.left(), m_y, m_body.right(), m_y));
+    }
+    m_y += 12;
 }
 
 qreal Paper::rowHeight(const QStringList& cells, const QList<QRectF>& columns) {

@@ -12,6 +12,7 @@ namespace croupier {
 class Paper {
 public:
     static constexpr qreal bodySize = 14;
+    static constexpr qreal chartHeight = 270;
 
     // Letter where the system's locale uses it, else A4.
     static QPageSize usualSize();
@@ -22,7 +23,9 @@ public:
     // Starts a new page unless `roomBelow` is left for what follows.
     void heading(const QString& text, qreal roomBelow = 80);
     void paragraph(const QString& text, qreal size = bodySize);
-    void charts(const QList<Chart>& charts);
+    void charts(const QList<Chart>& charts, qreal height = chartHeight);
+    // Lines to write on.
+    void ruled(int lines);
     // A section, up to its grid.
     void opening(const Section& section);
     // The grid's header comes before its first row, and at the top of each page.

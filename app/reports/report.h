@@ -79,6 +79,12 @@ struct Section {
     VIEW_FIELD(QList<QString>, paragraphs);
     VIEW_FIELD(QList<croupier::Chart>, charts);
     VIEW_FIELD(croupier::Grid, grid);
+    // A screen shows its paragraphs one at a time.
+    VIEW_FIELD(bool, stepped);
+
+    [[nodiscard]] Q_INVOKABLE croupier::Section atStep(int step) const {
+        return stepped ? Section{id, title, paragraphs.mid(step, 1), charts, grid, true} : *this;
+    }
 };
 
 // Makes every chart reach as far as any of them does.

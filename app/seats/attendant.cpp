@@ -138,6 +138,11 @@ void Attendant::publish() {
                 show(guest);
 }
 
+void Attendant::present(const Section& section) {
+    if (std::exchange(m_presented, section) != section)
+        publish();
+}
+
 void Attendant::followClocks() {
     if (std::exchange(m_clocksShown, m_game.clocks()) != m_game.clocks())
         beat();
@@ -146,7 +151,11 @@ void Attendant::followClocks() {
 void Attendant::show(const Guest& guest) {
     const InLanguage speaking(guest.language);
     const CachedMoment& moment = m_moments.try_emplace(guest.language, m_game.session()).first->second;
-    const auto make = [&] { return jsonLine(viewFor({moment, guest.role, guest.asked})); };
+    const auto make = [&] {
+        return jsonLine(guest.role == Role::display() && m_presented != Section()
+                            ? viewOf(m_presented, m_game.session())
+                            : viewFor({moment, guest.role, guest.asked}));
+    };
     const QByteArray view = guest.asked.isEmpty() ? moment.once("role " + guest.role.id(), make) : make();
     const QByteArray envelope = jsonLine({{"seen", m_game.session().size()},
                                           {"question", guest.question},

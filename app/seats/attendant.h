@@ -36,6 +36,8 @@ public:
 
     // Sends every page its view of the game as it now stands.
     void publish();
+    // The display shows this in place of the table, until it is given an empty one.
+    void present(const Section& section);
     // Sends the clock, if one was paused, restarted or extended since.
     void followClocks();
 
@@ -73,6 +75,7 @@ private:
     // By language.
     std::map<QString, CachedMoment> m_moments;
     Clocks m_clocksShown;
+    Section m_presented;
     QTimer m_beat;
 };
 

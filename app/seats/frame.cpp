@@ -110,8 +110,19 @@ QJsonObject viewFor(const Sitting& sitting) {
             {"sheet", box("column", screen.sheet, sitting.asked["sheet"].toString())}};
 }
 
+QJsonObject viewOf(const Section& presented, const Session& session) {
+    return {{"name", nameOf(Role::display(), session)},
+            {"display", true},
+            {"head", box("row", {box("grow", {phrase("prompt", presented.title, "prompt")})})},
+            {"body", box("column presented", {sectionOf(presented)})},
+            {"foot", Part()},
+            {"sheetTitle", QString()},
+            {"sheet", box("column", {})}};
+}
+
 QJsonValue clockFor(const Clocks& clocks, const Instant& now) {
-    const QList<Clock> onTable = clocks.onTable();
+    QList<Clock> onTable = clocks.onTable();
+    onTable.removeIf([&](const Clock& clock) { return clock.until && clock.lapsed(now); });
     // The one that was called for last: a council's, rather than the game's.
     const auto shown =
         std::max_element(onTable.begin(), onTable.end(), [](const Clock& left, const Clock& right) {
@@ -119,7 +130,12 @@ QJsonValue clockFor(const Clocks& clocks, const Instant& now) {
         });
     if (shown == onTable.end())
         return {};
-    return QJsonObject{{"remaining", shown->remaining(now)},
+    const auto bell =
+        std::ranges::find_if(onTable, [](const Clock& clock) { return clock.until.has_value(); });
+    return QJsonObject{{"bell", bell == onTable.end()
+                                    ? QString()
+                                    : QDateTime::fromMSecsSinceEpoch(*bell->until).toString("HH:mm")},
+                       {"remaining", shown->remaining(now)},
                        {"length", shown->length},
                        {"warning", shown->warning},
                        {"running", shown->watch.running()}};
@@ -133,6 +149,7 @@ QJsonObject pagePhrases() {
             {"erase", Tr::tr("Erase")},
             {"amount", Tr::tr("Amount")},
             {"paused", Tr::tr("Paused")},
+            {"bell", Tr::tr("Bell at %1")},
             {"timeUp", Tr::tr("Time is up")},
             {"seats", Tr::tr("Seats on this device")}};
 }

@@ -50,6 +50,11 @@ public:
     // Stops for now. The phones wait for it.
     void close();
 
+    void showOnDisplay(const Section& section) {
+        if (on())
+            m_attendant->present(section);
+    }
+
     // The role gets a new link, and whoever had the old one is sent away.
     Q_INVOKABLE void revoke(const QString& role);
     Q_INVOKABLE void findAddresses();

@@ -6,7 +6,6 @@
 #include "db/roster.h"
 
 #include <QRandomGenerator>
-#include <QRegularExpression>
 
 namespace croupier {
 namespace {
@@ -37,9 +36,9 @@ QJsonArray asArray(const QList<QJsonObject>& players) {
 
 } // namespace
 
-NewGame::NewGame(const GameModule& game, Database& database, const Platform& platform)
-    : m_game(game), m_database(database), m_platform(platform), m_roster(roster::names(database)),
-      m_featured(game), m_options(game), m_preferences(game) {
+NewGame::NewGame(const GameModule& game, Database& database, const Platform& platform, QString classId)
+    : m_game(game), m_database(database), m_platform(platform), m_classId(std::move(classId)),
+      m_roster(roster::names(database)), m_featured(game), m_options(game), m_preferences(game) {
     setOptions(game.rules.defaultOptions());
     m_own = game.setup.suggestedOptions();
     m_preferences.reset(game.setup.preferencesShape(), game.setup.defaultPreferences());
@@ -65,7 +64,7 @@ void NewGame::setOwnOptions(const QJsonObject& options) {
 void NewGame::startFrom(const StoredGame& earlier) {
     const Header& header = earlier.session.header();
     const QStringList names = playerNames(earlier.session);
-    for (const QString& name : names.size() <= maxSeats() ? names : QStringList())
+    for (const QString& name : names.size() <= maxSeats() && m_classId.isEmpty() ? names : QStringList())
         if (!checkName(name, seated()))
             addPlaced(m_players, name);
     if (header.rules != &m_game.rules)
@@ -76,7 +75,10 @@ void NewGame::startFrom(const StoredGame& earlier) {
         for (const QString& key : m_game.setup.place({}).keys())
             m_players[index].insert(key, players[index][key]);
     setOptions(header.opening.setup["options"].toObject());
-    m_preferences.reset(m_game.setup.preferencesShape(), preferencesOf(earlier.session));
+    QJsonObject preferences = preferencesOf(earlier.session);
+    for (const QString& key : m_game.setup.personalPreferences())
+        preferences.remove(key);
+    m_preferences.reset(m_game.setup.preferencesShape(), preferences);
 }
 
 void NewGame::restoreDefaults() {
@@ -84,16 +86,26 @@ void NewGame::restoreDefaults() {
          true);
 }
 
-Result<StoredGame> NewGame::build() const {
+QJsonObject NewGame::allOptions() const {
     QVariantMap options = m_options.value().toVariantMap();
     options.insert(m_featured.value().toVariantMap());
     options.insert(m_own.toVariantMap());
-    Result<Header> header = newHeader(m_game.rules, asArray(m_players), QJsonObject::fromVariantMap(options));
-    if (!header)
-        return header.error();
+    return QJsonObject::fromVariantMap(options);
+}
+
+Result<Header> NewGame::headerFor(const QJsonArray& players) const {
     if (Objection objection = checkPreferences(m_preferences.value()))
         return *objection;
-    header->preferences = m_preferences.value();
+    Result<Header> header = newHeader(m_game.rules, players, allOptions());
+    if (header)
+        header->preferences = m_preferences.value();
+    return header;
+}
+
+Result<StoredGame> NewGame::build() const {
+    const Result<Header> header = headerFor(asArray(m_players));
+    if (!header)
+        return header.error();
     return StoredGame{Session(*header)};
 }
 
@@ -181,16 +193,12 @@ void NewGame::addPlaced(QList<QJsonObject>& players, const QString& name) const 
     players.last().insert("name", name);
 }
 
-bool NewGame::add(const QString& text) {
-    static const QRegularExpression lineBreaks(R"(\s*[\r\n]\s*)");
+bool NewGame::seat(const QStringList& names) {
+    const SeatRange seats = m_game.rules.seats();
+    if (names.size() > freeSeats())
+        return conclude(Refusal{.reason = Fault::PlayerCount, .least = seats.min, .bound = seats.max}, {});
     QList<QJsonObject> players = m_players;
-    for (const QString& line : text.trimmed().split(lineBreaks)) {
-        const SeatRange seats = m_game.rules.seats();
-        if (players.size() == seats.max)
-            return conclude(Refusal{.reason = Fault::PlayerCount, .least = seats.min, .bound = seats.max},
-                            {});
-        // A row pasted from a spreadsheet has a tab between its first name and surname.
-        const QString name = QString(line).replace(u'\t', u' ');
+    for (const QString& name : names) {
         if (const Objection objection = checkName(name, namesIn(players)))
             return conclude(objection, {});
         addPlaced(players, name);

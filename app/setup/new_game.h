@@ -2,6 +2,7 @@
 
 #include "app/forms/form.h"
 #include "app/platform/platform.h"
+#include "app/setup/list_preview.h"
 #include "db/game_store.h"
 
 namespace croupier {
@@ -22,6 +23,12 @@ class NewGame : public QObject {
     Q_PROPERTY(QString gameName READ gameName NOTIFY changed)
     // The game's own part of the page; empty if it has none.
     Q_PROPERTY(QUrl screen READ screen CONSTANT)
+    // The page that deals a class into tables; empty for a game that has no classes.
+    Q_PROPERTY(QUrl dealScreen READ dealScreen CONSTANT)
+    // The class that is to be dealt, if any.
+    Q_PROPERTY(QString classId READ classId NOTIFY changed)
+    Q_PROPERTY(croupier::ListPreview* list READ list CONSTANT)
+    Q_PROPERTY(int freeSeats READ freeSeats NOTIFY changed)
     Q_PROPERTY(QStringList seated READ seated NOTIFY changed)
     // Those just taken off the table, latest first. They are offered again apart from the suggestions.
     Q_PROPERTY(QStringList removed READ removed NOTIFY changed)
@@ -42,15 +49,22 @@ class NewGame : public QObject {
     Q_PROPERTY(QString problem READ problem NOTIFY changed)
 
 public:
-    NewGame(const GameModule& game, Database& database, const Platform& platform);
+    NewGame(const GameModule& game, Database& database, const Platform& platform, QString classId = {});
 
     // Takes the players of an earlier game; and its options and preferences, if it is of this kind.
     void startFrom(const StoredGame& earlier);
     [[nodiscard]] Result<StoredGame> build() const;
+    [[nodiscard]] QJsonObject allOptions() const;
+    // With these options and preferences.
+    [[nodiscard]] Result<Header> headerFor(const QJsonArray& players) const;
 
     [[nodiscard]] QString game() const { return m_game.rules.id(); }
     [[nodiscard]] QString gameName() const { return m_game.words.name(); }
     [[nodiscard]] QUrl screen() const { return screenOf(m_game, "Setup"); }
+    [[nodiscard]] QUrl dealScreen() const { return screenOf(m_game, "Deal"); }
+    [[nodiscard]] QString classId() const { return m_classId; }
+    ListPreview* list() { return &m_list; }
+    [[nodiscard]] int freeSeats() const { return maxSeats() - static_cast<int>(m_players.size()); }
     [[nodiscard]] QStringList seated() const;
     [[nodiscard]] QStringList removed() const;
     [[nodiscard]] QList<SetupPlayer> players() const;
@@ -70,8 +84,15 @@ public:
     [[nodiscard]] Q_INVOKABLE bool hasLongRoster() const;
     // Seats them, or takes their seat away.
     Q_INVOKABLE bool toggle(const QString& name);
-    // Takes one name, or a pasted list with a name a line. All are seated, or none.
-    Q_INVOKABLE bool add(const QString& text);
+    Q_INVOKABLE bool add(const QString& name) { return seat({name.trimmed()}); }
+    // Takes what was typed: one name, or a list. Unless that is of plain names that fit, it goes to `list`.
+    Q_INVOKABLE bool addTyped(const QString& text);
+    // The same without waiting for Enter, since a school's list holds what the room must not see.
+    Q_INVOKABLE bool previewIfPasted(const QString& text);
+    Q_INVOKABLE void preview(const croupier::UserFile& file);
+    Q_INVOKABLE bool seatTheList() { return seat(m_list.wanted()); }
+    // Keeps a class, of those in the list or else of those who are seated, and sets `classId`.
+    Q_INVOKABLE bool makeClass(bool ofTheList);
     Q_INVOKABLE bool rename(int index, const QString& name);
     Q_INVOKABLE void remove(int index);
     Q_INVOKABLE void removeAll();
@@ -91,11 +112,16 @@ signals:
     void suggestionsChanged();
     // The last moment to bring an option up to date.
     void starting();
+    // For the game's own part of the page, which may set the clocks before they are stored.
+    void clocksMade(croupier::Clocks* clocks);
     void accepted();
     void refused(const QString& message);
 
 private:
     [[nodiscard]] QStringList matching(const QString& typed, const QStringList& except) const;
+    bool seat(const QStringList& names);
+    bool preview(const Result<lists::NameList, QString>& list);
+    [[nodiscard]] bool needsNoPreview(const Result<lists::NameList, QString>& list) const;
     void setOptions(const QJsonObject& options);
     bool conclude(const Objection& objection, const QList<QJsonObject>& players);
     void addPlaced(QList<QJsonObject>& players, const QString& name) const;
@@ -103,6 +129,8 @@ private:
     const GameModule& m_game;
     Database& m_database;
     const Platform& m_platform;
+    QString m_classId;
+    ListPreview m_list;
     QStringList m_roster;
     QStringList m_removed;
     QString m_typed;

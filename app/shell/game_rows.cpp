@@ -2,6 +2,7 @@
 
 #include "app/game/narrator.h"
 #include "app/wording/formats.h"
+#include "db/classes.h"
 
 namespace croupier {
 
@@ -19,8 +20,40 @@ QList<GameRow> gameRows(const QList<GameSummary>& summaries, const Platform& pla
              .title = summary.title.isEmpty() && game ? game->words.name() : summary.title,
              .players = wording::joined(summary.players, ", "),
              .when = summary.played < 60'000 ? when : when + " · " + wording::duration(summary.played),
-             .remark = summary.finished ? verdictFor(summary.winners) : summary.note,
+             .remark = summary.finished ? verdictFor(summary.winners)
+                                        : wording::joined({summary.reminder, summary.note}, " · "),
              .finished = summary.finished});
+    }
+    return rows;
+}
+
+QList<GameRow> classRows(Database& database, const Platform& platform) {
+    QList<GameRow> rows;
+    for (const classes::SchoolClass& each : classes::all(database)) {
+        const GameModule* game = findModule(each.game);
+        if (!game || screenOf(*game, "Class").isEmpty())
+            continue;
+        QList<GameSummary> tables;
+        for (const QString& id : classes::dealOf(database, each.id).tables)
+            tables += catalogue::find(database, {.onlyId = id}, 1);
+        GameRow row{.gameId = each.id,
+                    .game = each.game,
+                    .title = each.name,
+                    .players = wording::Tr::tr("%n pupil(s)", nullptr,
+                                               static_cast<int>(classes::pupils(database, each.id).size())),
+                    .when = wording::Tr::tr("No tables yet")};
+        if (!tables.isEmpty()) {
+            const bool finished = std::ranges::all_of(tables, &GameSummary::finished);
+            const bool begun =
+                std::ranges::any_of(tables, [](const GameSummary& table) { return table.played >= 1000; });
+            row.players += " · " + wording::Tr::tr("%n table(s)", nullptr, static_cast<int>(tables.size()));
+            row.when = (finished ? wording::Tr::tr("Finished")
+                        : begun  ? wording::Tr::tr("In progress")
+                                 : wording::Tr::tr("Ready to start")) +
+                       " · " + wording::date(tables.first().updated, platform.localTime().date());
+            row.remark = tables.first().reminder;
+        }
+        rows.append(row);
     }
     return rows;
 }

@@ -20,5 +20,7 @@ struct GameRow {
 };
 
 QList<GameRow> gameRows(const QList<GameSummary>& summaries, const Platform& platform);
+// Each class, as its latest tables stand.
+QList<GameRow> classRows(Database& database, const Platform& platform);
 
 } // namespace croupier

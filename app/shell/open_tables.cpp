@@ -34,8 +34,11 @@ void OpenTables::setInPlay(Table& table) {
     connect(&table, &Table::restful, this, &OpenTables::restful);
     connect(sharing, &Sharing::changed, this, &OpenTables::keepAwakeIfNeeded);
     connect(table.clocks(), &TableClocks::ticked, this, &OpenTables::keepAwakeIfNeeded);
-    connect(table.clocks(), &TableClocks::alerted, this, [this](Alert alert) {
-        if (m_settings.sound())
+    connect(table.clocks(), &TableClocks::alerted, this, [this, &table](Alert alert) {
+        // The tables of a class share one bell.
+        const qint64 now = m_platform.now().sinceBoot;
+        const auto [earlier, heardAt, ringer] = std::exchange(m_lastAlert, {alert, now, &table});
+        if (m_settings.sound() && (alert != earlier || ringer == &table || now - heardAt > 1000))
             m_platform.sound(alert);
     });
     // Queued, so that the table that it replaces on the screen has let go of the port.

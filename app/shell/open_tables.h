@@ -38,6 +38,7 @@ private:
     seats::Switchboard m_switchboard;
     // Once for each holder.
     QList<Table*> m_inPlay;
+    std::tuple<Alert, qint64, const Table*> m_lastAlert{};
 };
 
 } // namespace croupier

@@ -3,6 +3,7 @@
 #include "app/game/refusals.h"
 #include "app/wording/formats.h"
 #include "db/backups.h"
+#include "db/classes.h"
 
 #include <QDir>
 #include <QQmlEngine>
@@ -50,19 +51,36 @@ void Shell::refreshLists() {
     constexpr int shown = 4;
     guarded([this] {
         m_inProgress = gameRows(catalogue::inProgress(m_database, 2 * shown), m_platform);
+        m_classes = classRows(m_database, m_platform);
         m_pastGames = gameRows(catalogue::find(m_database, {.finished = true}, shown), m_platform);
     });
     emit listsChanged();
 }
 
 void Shell::setUp(const QString& game, const QString& earlierId) {
+    guarded([&] { openSetup(game, earlierId, {}); });
+}
+
+void Shell::openClass(const QString& id) {
     guarded([&] {
-        auto newGame = std::make_unique<NewGame>(*findModule(game), m_database, m_platform);
-        if (const auto earlier = m_store.load(earlierId.isEmpty() ? m_store.latest(game) : earlierId))
-            newGame->startFrom(*earlier);
-        QQmlEngine::setObjectOwnership(newGame.get(), QQmlEngine::JavaScriptOwnership);
-        emit setupOpened(newGame.release());
+        const classes::Deal deal = classes::dealOf(m_database, id);
+        const GameModule* game = findModule(deal.schoolClass.game);
+        if (game && deal.tables.isEmpty())
+            openSetup(deal.schoolClass.game, classes::deals(m_database).value(0).tables.value(0), id);
+        else if (game)
+            emit classOpened(screenOf(*game, "Class"), id);
     });
+}
+
+void Shell::openSetup(const QString& game, const QString& earlierId, QString classId) {
+    const auto earlier = m_store.load(earlierId.isEmpty() ? m_store.latest(game) : earlierId);
+    if (earlier && classId.isEmpty())
+        classId = classes::find(m_database, earlier->session.header().inClass.classId).id;
+    auto newGame = std::make_unique<NewGame>(*findModule(game), m_database, m_platform, classId);
+    if (earlier)
+        newGame->startFrom(*earlier);
+    QQmlEngine::setObjectOwnership(newGame.get(), QQmlEngine::JavaScriptOwnership);
+    emit setupOpened(newGame.release());
 }
 
 void Shell::start(NewGame* newGame) {
@@ -75,6 +93,7 @@ void Shell::start(NewGame* newGame) {
     guarded([&] {
         const Instant now = m_platform.now();
         game->clocks.follow(game->session.position().clocks(), false, now);
+        emit newGame->clocksMade(&game->clocks);
         m_store.create(*game, now);
         emit tableOpened(m_tables.hold(std::move(*game), Table::Use::Play));
     });

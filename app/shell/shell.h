@@ -27,6 +27,8 @@ class Shell : public QObject {
     Q_PROPERTY(croupier::OpenTables* tables READ tables CONSTANT)
     Q_PROPERTY(QList<croupier::GameKind> games READ games NOTIFY listsChanged)
     Q_PROPERTY(QList<croupier::GameRow> inProgress MEMBER m_inProgress NOTIFY listsChanged)
+    // The id of each is the class's.
+    Q_PROPERTY(QList<croupier::GameRow> classes MEMBER m_classes NOTIFY listsChanged)
     Q_PROPERTY(QList<croupier::GameRow> pastGames MEMBER m_pastGames NOTIFY listsChanged)
     Q_PROPERTY(QString dataFolder MEMBER m_dataFolder CONSTANT)
     // The detail of each is its text.
@@ -50,8 +52,11 @@ public:
         return findModule(game)->screens.rulesPage();
     }
 
-    // Starts from the table of `earlierId`, or else from the last one.
+    // Starts from the table of `earlierId`, or else from the last one. A class's table has its class dealt
+    // again.
     Q_INVOKABLE void setUp(const QString& game, const QString& earlierId = {});
+    // Its tables; or, if it has none, the page that deals it.
+    Q_INVOKABLE void openClass(const QString& id);
     Q_INVOKABLE void start(croupier::NewGame* newGame);
     Q_INVOKABLE void open(const QString& id);
     Q_INVOKABLE void review(const QString& id);
@@ -69,6 +74,7 @@ signals:
     void listsChanged();
     // The receiver's QML engine owns the object.
     void setupOpened(croupier::NewGame* newGame);
+    void classOpened(const QUrl& screen, const QString& id);
     // The receiver holds the table, and leaves it through `tables`.
     void tableOpened(croupier::Table* table);
     void reviewOpened(croupier::Table* table);
@@ -76,6 +82,7 @@ signals:
     void unreadable(const QString& id, const QString& reason);
 
 private:
+    void openSetup(const QString& game, const QString& earlierId, QString classId);
     void backUpIfDue();
 
     QString m_dataFolder;
@@ -86,6 +93,7 @@ private:
     Jobs m_jobs;
     OpenTables m_tables;
     QList<GameRow> m_inProgress;
+    QList<GameRow> m_classes;
     QList<GameRow> m_pastGames;
 };
 

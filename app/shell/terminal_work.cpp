@@ -14,6 +14,15 @@ int conclude(const Verdict& verdict) {
     return verdict.failed.isEmpty() ? 0 : failureCode;
 }
 
+Result<QString, Verdict> findGame(Database& database, const QString& start) {
+    const QStringList ids = catalogue::idsStartingWith(database, start);
+    if (ids.contains(start) || (ids.size() == 1 && !start.isEmpty()))
+        return ids.first();
+    return Verdict{.failed = {(ids.isEmpty() ? Tr::tr("No game has the id “%1”. See croupier list.")
+                                             : Tr::tr("Several ids start with “%1”."))
+                                  .arg(start)}};
+}
+
 int runWork(const Request& request, const Work::Step& first) {
     const QString databasePath = Shell::databasePath(request.dataFolder());
     std::atomic<int> percent = 0;

@@ -2,6 +2,7 @@
 
 #include "app/game/refusals.h"
 #include "app/wording/formats.h"
+#include "core/session/labels.h"
 
 namespace croupier {
 
@@ -93,10 +94,25 @@ Failure OpenGame::describe(const QString& title, const QString& note) {
     });
 }
 
-Failure OpenGame::stopForToday(const QString& note) {
-    if (Failure failure = describe(session().header().title, note))
-        return failure;
-    return changeClocks([](Clocks& clocks, const Instant& now) { clocks.setStopped(true, now); });
+Failure OpenGame::stopForToday(const QString& reminder) {
+    QString trimmed;
+    if (const Objection objection = json::anyText.errorReading(reminder, trimmed))
+        return word(json::within("note", *objection));
+    catchUp();
+    return changeClocks([&](Clocks& clocks, const Instant& now) { clocks.stopForToday(trimmed, now); });
+}
+
+Failure OpenGame::playUntil(const QString& clockId, const QDateTime& bell) {
+    catchUp();
+    return changeClocks([&](Clocks& clocks, const Instant& now) {
+        // A table that was prepared on the evening before is a game of today's.
+        if (clocks.played(now) < 1000 && session().header().edited.contains("started"))
+            m_game.session.header() =
+                m_store.relabel(key(), session().position().latecomers(),
+                                [&](Header& header) { labels::guessStart(header, now.wall); });
+        clocks.ringAt(clockId, bell.toMSecsSinceEpoch(), now);
+        clocks.setStopped(false, now);
+    });
 }
 
 void OpenGame::index() {

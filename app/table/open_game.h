@@ -26,7 +26,9 @@ public:
     Failure changeClocks(const std::function<void(Clocks&, const Instant&)>& change);
     Failure rename(Seat seat, const QString& name);
     Failure describe(const QString& title, const QString& note);
-    Failure stopForToday(const QString& note);
+    Failure stopForToday(const QString& reminder);
+    // Makes that clock a bell, and plays on.
+    Failure playUntil(const QString& clockId, const QDateTime& bell);
     Failure setPreferences(const QJsonObject& preferences);
     // Brings the search index of the history up to date. If that fails, the next search does it.
     void index();

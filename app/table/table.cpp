@@ -96,8 +96,8 @@ bool Table::describe(const QString& title, const QString& note) {
     return conclude(m_game.describe(title, note));
 }
 
-bool Table::stopForToday(const QString& note) {
-    return conclude(m_game.stopForToday(note));
+bool Table::stopForToday(const QString& reminder) {
+    return conclude(m_game.stopForToday(reminder));
 }
 
 void Table::close() {

@@ -13,6 +13,8 @@ class Table : public QObject {
     QML_UNCREATABLE("The shell opens tables")
     Q_PROPERTY(QString gameId READ gameId CONSTANT)
     Q_PROPERTY(QString game READ game CONSTANT)
+    // Empty unless it is one of a class's tables.
+    Q_PROPERTY(QString classId READ classId CONSTANT)
     Q_PROPERTY(QUrl screen READ screen CONSTANT)
     Q_PROPERTY(croupier::TableClocks* clocks READ clocks CONSTANT)
     Q_PROPERTY(croupier::LogModel* log READ log CONSTANT)
@@ -48,6 +50,7 @@ public:
     [[nodiscard]] const Session& session() const { return m_game.session(); }
     [[nodiscard]] QString gameId() const { return session().header().id; }
     [[nodiscard]] QString game() const { return session().rules().id(); }
+    [[nodiscard]] QString classId() const { return session().header().inClass.classId; }
     [[nodiscard]] QUrl screen() const { return screenOf(m_game.game(), "Table"); }
     TableClocks* clocks() { return &m_clocks; }
     LogModel* log() { return &m_log; }
@@ -76,7 +79,10 @@ public:
     Q_INVOKABLE bool redo();
     Q_INVOKABLE bool rename(int seat, const QString& name);
     Q_INVOKABLE bool describe(const QString& title, const QString& note);
-    Q_INVOKABLE bool stopForToday(const QString& note);
+    Q_INVOKABLE bool stopForToday(const QString& reminder);
+    bool playUntil(const QString& clockId, const QDateTime& bell) {
+        return conclude(m_game.playUntil(clockId, bell));
+    }
 
     // Its phone hears of a refusal, in its own language. The host is not disturbed by it.
     Failure enterForPhone(const QJsonObject& entry, const QString& language);

@@ -38,6 +38,10 @@ void TableClocks::refresh() {
     qint64 untilNextSecond = 0;
     m_faces = {};
     for (const Clock& clock : m_game.clocks().onTable()) {
+        if (clock.until && clock.lapsed(now)) {
+            m_faces.byId[clock.id] = {.text = "–:––", .bell = true};
+            continue;
+        }
         const qint64 remaining = clock.remaining(now);
         const qint64 seconds = (remaining + 999) / 1000;
         const qint64 whole = std::max(clock.length, seconds * 1000);
@@ -48,7 +52,8 @@ void TableClocks::refresh() {
                                   .running = clock.watch.running(),
                                   .fresh = !clock.watch.running() && clock.watch.banked == 0,
                                   .warning = remaining <= clock.warning,
-                                  .over = remaining == 0};
+                                  .over = remaining == 0,
+                                  .bell = clock.until.has_value()};
         if (clock.watch.running() && remaining > 0) {
             const qint64 wait = remaining - ((seconds - 1) * 1000);
             untilNextSecond = untilNextSecond > 0 ? std::min(untilNextSecond, wait) : wait;

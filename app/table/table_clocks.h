@@ -16,6 +16,8 @@ struct ClockFace {
     VIEW_FIELD(bool, fresh);
     VIEW_FIELD(bool, warning);
     VIEW_FIELD(bool, over);
+    // It rings at a time of day.
+    VIEW_FIELD(bool, bell);
 };
 
 struct ClockFaces {
@@ -34,11 +36,13 @@ class TableClocks : public QObject {
     QML_UNCREATABLE("The table provides it")
     Q_PROPERTY(croupier::ClockFaces faces MEMBER m_faces NOTIFY ticked)
     Q_PROPERTY(bool stopped READ stopped NOTIFY ticked)
+    Q_PROPERTY(QString reminder READ reminder NOTIFY ticked)
 
 public:
     TableClocks(OpenGame& game, const Platform& platform);
 
     [[nodiscard]] bool stopped() const { return m_game.clocks().stopped(); }
+    [[nodiscard]] QString reminder() const { return m_game.clocks().reminder(); }
 
     Q_INVOKABLE void toggle(const QString& id) { change(&Clocks::toggle, id); }
     Q_INVOKABLE void restart(const QString& id) { change(&Clocks::restart, id); }

@@ -139,7 +139,10 @@ Step backUp(const UserFile& file) {
         Database& database = work.store().database();
         // Any command makes an empty database in a folder that was mistyped.
         if (QFileInfo(file.name()).size() > 0 &&
-            !database.value("SELECT 1 FROM last_game WHERE key > 0 UNION SELECT 1 FROM kits").isValid())
+            !database
+                 .value(
+                     "SELECT 1 FROM last_game WHERE key > 0 UNION SELECT 1 FROM kits UNION SELECT 1 FROM classes")
+                 .isValid())
             return file.failure(
                 {0, Tr::tr("No game was ever stored in %1. An empty backup does not replace a file.")
                         .arg(folder)});

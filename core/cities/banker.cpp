@@ -9,9 +9,14 @@ Citizen citizenFor(const Newcomer& newcomer, const Options& options) {
 
 void Banker::operator()(const Salary& entry) {
     const Citizen& paid = citizen(entry.player);
-    demand(
-        {{paid.salary ? bank : accountOf(paid.city), accountOf(entry.player), income(m_state, entry.player)},
-         paid.salary ? Purpose::Salary : Purpose::Benefit});
+    const Ems amount = income(m_state, entry.player);
+    if (paid.salary)
+        demand({{bank, accountOf(entry.player), amount}, Purpose::Salary});
+    else
+        demand({{accountOf(paid.city), accountOf(entry.player), amount},
+                Purpose::Benefit,
+                {},
+                thanksTo(Effect::Welfare, entry.player, amount)});
     countLap(entry.player);
 }
 
@@ -91,8 +96,8 @@ void Banker::operator()(const SellPolicy& entry) {
           entry.policy});
     town(city).policies.removeAll(entry.policy);
     if (!has(m_state, city, Effect::Shelter))
-        for (const Seat seat : citizensOf(m_state, city))
-            citizen(seat).sheltered = false;
+        for (Citizen& each : m_state.citizens)
+            each.sheltered = each.sheltered && each.city != city;
 }
 
 void Banker::operator()(const CloseCouncil& /*entry*/) {
@@ -113,8 +118,13 @@ void Banker::operator()(const BeggarRoll& entry) {
     m_outcome.rolledAsBeggar = entry.player;
     beggar.promised = beggar.promised || entry.die == 4;
     beggar.robbed = beggar.robbed || entry.die == 1;
-    demand({{accountOf(beggar.city), accountOf(entry.player), beggarsFind(m_state, beggar.city, entry.die)},
-            Purpose::Find});
+    const Ems find = beggarsFind(m_state, beggar.city, entry.die);
+    const Ems extra = find - beggarsFind(State(), beggar.city, entry.die);
+    demand({{accountOf(beggar.city), accountOf(entry.player), find},
+            Purpose::Find,
+            {},
+            extra ? thanksTo(entry.die == 5 ? Effect::Recycling : Effect::Park, entry.player, extra)
+                  : std::nullopt});
 }
 
 void Banker::operator()(const PasserBy& entry) {
@@ -123,7 +133,8 @@ void Banker::operator()(const PasserBy& entry) {
 }
 
 void Banker::operator()(const Shelter& entry) {
-    citizen(entry.player).sheltered = true;
+    if (!std::exchange(citizen(entry.player).sheltered, true))
+        m_outcome.savings.append(*thanksTo(Effect::Shelter, entry.player, {}));
 }
 
 void Banker::operator()(const Settle& entry) {
@@ -145,6 +156,14 @@ void Banker::operator()(const Leave& entry) {
     citizen(entry.player).left = true;
 }
 
+void Banker::operator()(const Absent& entry) {
+    citizen(entry.player).absent = true;
+}
+
+void Banker::operator()(const ComeBack& entry) {
+    citizen(entry.player).absent = citizen(entry.player).left = false;
+}
+
 void Banker::operator()(const Count& entry) {
     const Ems surplus = entry.amount - m_state.ledger.balance(entry.account);
     post(surplus > Ems() ? Posting{{bank, entry.account, surplus}, Purpose::Count}
@@ -158,11 +177,18 @@ void Banker::operator()(const End& /*entry*/) {
     finish(Ending::Stopped);
 }
 
+std::optional<Saving> Banker::thanksTo(Effect effect, Seat seat, Ems amount) const {
+    const Policy* card = cardWith(m_state, m_state[seat].city, effect);
+    return card ? std::optional(Saving{seat, m_state[seat].city, card->id, amount}) : std::nullopt;
+}
+
 void Banker::post(const Posting& posting) {
     if (!posting.amount)
         return;
     m_state.ledger.post(posting);
     m_outcome.postings.append(posting);
+    if (posting.saving)
+        m_outcome.savings.append(*posting.saving);
     // While play goes on, a posting shows that notes are changing hands, some of them unrecorded.
     for (const Seat seat : {seatOf(posting.from), seatOf(posting.to)})
         if (seat && m_state[seat].counted && m_state.ending == Ending::NotYet)

@@ -30,6 +30,8 @@ public:
     void operator()(const Settle& entry);
     void operator()(const Join& entry);
     void operator()(const Leave& entry);
+    void operator()(const Absent& entry);
+    void operator()(const ComeBack& entry);
     void operator()(const Count& entry);
     void operator()(const End& entry);
 
@@ -42,6 +44,8 @@ private:
     Citizen& citizen(Seat seat) { return m_state.citizens[seat.index()]; }
     Town& town(City city) { return m_state.towns.at(static_cast<size_t>(city)); }
 
+    // Empty unless their city has a card with that effect.
+    [[nodiscard]] std::optional<Saving> thanksTo(Effect effect, Seat seat, Ems amount) const;
     void post(const Posting& posting);
     // Makes the payment, or else a beggar or an emergency council. Returns whether it was made.
     bool demand(const Posting& posting, bool unpaid = false);

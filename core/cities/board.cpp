@@ -51,6 +51,12 @@ Square faceOf(const State& state, City city, int square) {
     return card ? card->instruction() : trackOf(*state.options, city)[square];
 }
 
+Ems worthToACitizen(const Square& face) {
+    if (face.does == Does::Bill || face.does == Does::Fee)
+        return Ems() - *face.amount;
+    return face.does == Does::Windfall || face.does == Does::Grant ? *face.amount : Ems();
+}
+
 QList<Seat> beggarsBeside(const State& state, Seat seat) {
     QList<Seat> beggars = citizensOf(state, state[seat].city);
     beggars.removeIf([&](Seat other) {

@@ -46,7 +46,7 @@ Objection checkMoment(const State& state, const One& entry) {
         return Refusal{Fault::GameOver};
     if constexpr (OneOf<One, BuyPolicy, SellPolicy, CloseCouncil>)
         return unless(state.council.has_value(), Reason::NoCouncil);
-    bool fits = !state.council || OneOf<One, End>;
+    bool fits = !state.council || OneOf<One, End, Join, Absent, ComeBack>;
     if constexpr (OneOf<One, Give>)
         fits = fits || (entry.to == accountOf(state.council->city) &&
                         citizensOf(state, state.council->city).contains(seatOf(entry.from)));
@@ -55,13 +55,18 @@ Objection checkMoment(const State& state, const One& entry) {
     return Refusal{.reason = Reason::CouncilOpen, .account = accountOf(state.council->city)};
 }
 
+Objection checkSquare(const State& state, int square) {
+    const qsizetype length = state.options->track.size();
+    return square > length ? Refusal{.reason = Reason::NoSuchSquare, .bound = length} : Objection();
+}
+
 Objection checkCover(const State& state, const BuyPolicy& entry) {
     if (!entry.square)
         return json::within("square", {Fault::MissingField});
     const City city = state.council->city;
     const QList<Square>& track = trackOf(*state.options, city);
-    if (*entry.square > track.size())
-        return Refusal{.reason = Reason::NoSuchSquare, .bound = track.size()};
+    if (Objection objection = checkSquare(state, *entry.square))
+        return objection;
     if (const Policy* card = coverOf(state, city, *entry.square - 1))
         return Refusal{.reason = Reason::SquareTaken, .text = card->name};
     const Square& square = track[*entry.square - 1];
@@ -74,7 +79,9 @@ template <class One>
 Objection checkTheBoard(const State& state, const One& entry) {
     const Turn& turn = state.turn;
     if (!state.options->guided)
-        return unless(!OneOf<One, OpeningRoll, Roll>, Reason::NotGuided);
+        return unless(!OneOf<One, OpeningRoll, Roll, PlacePawn>, Reason::NotGuided);
+    if constexpr (OneOf<One, PlacePawn>)
+        return checkSquare(state, entry.square);
     if constexpr (OneOf<One, OpeningRoll>)
         return unless(turn.toRoll.contains(entry.player), Reason::NotTheirTurn, entry.player);
     if constexpr (OneOf<One, Roll>)
@@ -183,14 +190,19 @@ struct Checker {
         return unless(present(state).size() < maxCitizens && state.citizens.size() < maxSeats,
                       Reason::TableFull);
     }
-    Objection operator()(const Leave& entry) const {
+    Objection operator()(const ComeBack& entry) const {
+        return firstOf({unless(state[entry.player].away(), Reason::IsHere, entry.player),
+                        unless(present(state).size() < maxCitizens, Reason::TableFull)});
+    }
+    template <OneOf<Leave, Absent> One>
+    Objection operator()(const One& entry) const {
         return unless(present(state).size() > 1, Reason::LastCitizen, entry.player);
     }
     Objection operator()(const Count& entry) const {
         return unless(entry.account != bank, Reason::BankNotCounted);
     }
     // Each is named, so that an entry without a check does not compile.
-    template <OneOf<SetSalary, CloseCouncil, End, OpeningRoll, Roll> One>
+    template <OneOf<SetSalary, CloseCouncil, End, OpeningRoll, Roll, PlacePawn> One>
     Objection operator()(const One& /*entry*/) const {
         return {};
     }
@@ -206,8 +218,8 @@ Objection check(const State& state, const GameMove& entry) {
             for (const Seat seat : named(held)) {
                 if (Objection objection = checkSeat(seat, state.citizens.size()))
                     return objection;
-                if (state[seat].left)
-                    return Refusal{Reason::HasLeft, seat};
+                if (state[seat].away() && !std::holds_alternative<ComeBack>(entry))
+                    return Refusal{state[seat].left ? Reason::HasLeft : Reason::IsAbsent, seat};
             }
             if (Objection objection = checkTheBoard(state, held))
                 return objection;

@@ -1,17 +1,15 @@
 #include "core/cities/debrief.h"
 
+#include <numeric>
+
 namespace croupier::cities {
 namespace {
 
-TaxGroup& groupOf(Debrief& debrief, City city, Colour colour) {
-    return debrief.taxes[(2 * static_cast<int>(city)) + static_cast<int>(colour)];
-}
-
-void noteTaxes(Debrief& debrief, const Folio& folio) {
+void noteTaxes(Totals& totals, const Folio& folio) {
     const State& state = *folio.state;
     const bool paper = state.options->paperMoney;
     for (const TaxPass& pass : folio.outcome.taxPasses) {
-        TaxGroup& group = groupOf(debrief, pass.city, state[pass.player].colour);
+        Group& group = totals.of(pass.city, state[pass.player].colour);
         group.assessed += pass.assessment.base;
         group.due += pass.assessment.amount();
         group.dueInTheOtherCity += reassess(*state.options, pass.assessment, otherThan(pass.city)).amount();
@@ -20,11 +18,53 @@ void noteTaxes(Debrief& debrief, const Folio& folio) {
     for (const Posting& posting : folio.outcome.postings) {
         const Purpose purpose = posting.purpose;
         if (purpose == Purpose::Tax || purpose == Purpose::TaxDebt)
-            groupOf(debrief, *cityOf(posting.to), state[seatOf(posting.from)].colour).paid += posting.amount;
+            totals.of(*cityOf(posting.to), state[seatOf(posting.from)].colour).paid += posting.amount;
         const Seat earner = seatOf(posting.to);
         if (!paper && earner &&
             (purpose == Purpose::Opening || purpose == Purpose::Salary || purpose == Purpose::Benefit))
-            groupOf(debrief, state[earner].city, state[earner].colour).income += posting.amount;
+            totals.of(state[earner].city, state[earner].colour).income += posting.amount;
+    }
+}
+
+void noteCards(Totals& totals, const Folio& folio) {
+    const State& state = *folio.state;
+    const auto card = [&](City city, const QString& id) -> CardUse& {
+        return totals.card(city, findPolicy(*state.options, id)->name);
+    };
+    for (const Posting& posting : folio.outcome.postings) {
+        const Purpose purpose = posting.purpose;
+        if (purpose != Purpose::Purchase && purpose != Purpose::Contribution && purpose != Purpose::Resale)
+            continue;
+        CardUse& use = card(folio.outcome.council->city, posting.detail);
+        use.cost += purpose == Purpose::Resale ? Ems() - posting.amount : posting.amount;
+        use.contributed += purpose == Purpose::Contribution ? posting.amount : Ems();
+    }
+    for (const Saving& saving : folio.outcome.savings) {
+        CardUse& use = card(saving.city, saving.policy);
+        ++use.uses;
+        use.saved.at(static_cast<size_t>(state[saving.player].colour)) += saving.amount;
+    }
+}
+
+void noteTimes(Debrief& debrief, const QList<Folio>& folios) {
+    // A longer silence is a table that nobody stopped for the night.
+    constexpr double longestMinutes = 10;
+    const bool timed = std::ranges::any_of(folios, [](const Folio& folio) { return folio.at > 0; });
+    debrief.unit = folios.first().state->options->guided ? TimeUnit::Turns
+                   : timed                               ? TimeUnit::Minutes
+                                                         : TimeUnit::Entries;
+    double minutes = 0;
+    qint64 latest = 0;
+    for (const Folio& folio : folios) {
+        const qint64 before = std::exchange(latest, std::max(latest, folio.at.value_or(0)));
+        minutes += std::min(longestMinutes, static_cast<double>(latest - before) / 60'000);
+        const Turn& turn = folio.state->turn;
+        const auto seats = static_cast<int>(folio.state->citizens.size());
+        const double turns =
+            turn.round - 1 + (1.0 * ((turn.player.number - turn.starter.number + seats) % seats) / seats);
+        const std::array<double, 3> byUnit{turns, minutes, static_cast<double>(folio.shown)};
+        debrief.times.append(std::max(debrief.times.value(debrief.times.size() - 1),
+                                      byUnit.at(static_cast<size_t>(debrief.unit))));
     }
 }
 
@@ -32,7 +72,7 @@ void noteWealth(Debrief& debrief, const Folio& folio, qsizetype step, bool last)
     const State& state = *folio.state;
     const auto* count = std::get_if<Count>(folio.entry);
     debrief.wealth.resize(state.citizens.size());
-    for (const Seat seat : present(state)) {
+    for (const Seat seat : inTheGame(state)) {
         QList<WealthPoint>& points = debrief.wealth[seat.index()];
         const WealthPoint point{step, state[seat].city, state.wealth(seat)};
         const bool changed =
@@ -53,37 +93,52 @@ bool repaid(const Folio& folio, Seat seat) {
                        });
 }
 
+void prolong(Spell& spell, const Citizen& before, const Folio& folio, double time) {
+    (before.sheltered ? spell.inTheShelter : spell.inTheStreet) += before.away() ? 0 : time;
+    spell.sheltered = spell.sheltered || (*folio.state)[spell.player].sheltered;
+    spell.recovered = repaid(folio, spell.player);
+    spell.rolls += folio.outcome.rolledAsBeggar == spell.player ? 1 : 0;
+    for (const Posting& posting : folio.outcome.postings) {
+        const Ems received = posting.to == accountOf(spell.player) ? posting.amount : Ems();
+        spell.gifts += posting.purpose == Purpose::Gift ? received : Ems();
+        spell.finds += posting.purpose == Purpose::Find ? received : Ems();
+    }
+}
+
 void noteLives(Debrief& debrief, const State& before, const Folio& folio, qsizetype step) {
     const State& state = *folio.state;
-    for (Spell& spell : debrief.spells) {
-        if (spell.recovered || before[spell.player].left)
+    for (Spell& spell : debrief.spells)
+        if (!spell.recovered)
+            prolong(spell, before[spell.player], folio, debrief.times[step] - debrief.times[step - 1]);
+    for (const Posting& debt : folio.outcome.owed) {
+        const Seat seat = seatOf(debt.from);
+        if (std::ranges::any_of(debrief.spells,
+                                [&](const Spell& spell) { return spell.player == seat && !spell.recovered; }))
             continue;
-        spell.until = step;
-        spell.recovered = repaid(folio, spell.player);
-        spell.rolls += folio.outcome.rolledAsBeggar == spell.player ? 1 : 0;
+        debrief.spells.append({seat, state[seat].city, debt});
+        ++debrief.totals.of(state[seat].city, state[seat].colour).falls;
     }
-    for (const Seat seat : present(before)) {
-        if (state[seat].beggar() && (!before[seat].beggar() || repaid(folio, seat)))
-            debrief.spells.append({seat, state[seat].city, step, step});
-        if (state[seat].city != before[seat].city)
-            debrief.removals.append({seat, state[seat].city, step});
-    }
+    if (const auto* move = std::get_if<MoveCity>(folio.entry))
+        debrief.removals.append({move->player, state[move->player].city});
     if (const auto* purchase = std::get_if<BuyPolicy>(folio.entry))
         debrief.trades.append({folio.outcome.council->city, purchase->policy, true, step});
     if (const auto* sale = std::get_if<SellPolicy>(folio.entry))
         debrief.trades.append({folio.outcome.council->city, sale->policy, false, step});
 }
 
-Inequality inequalityAmong(const Debrief& debrief, const State& first, const State& last,
-                           std::optional<City> city) {
-    QList<Ems> then;
-    for (const Seat seat : city ? citizensOf(first, *city) : present(first))
-        then.append(first.wealth(seat));
-    QList<Ems> now;
-    for (const Seat seat : city ? citizensOf(last, *city) : present(last))
-        if (debrief.known.contains(seat))
-            now.append(debrief.known[seat]);
-    return {gini(then), gini(now)};
+void noteCitizens(Debrief& debrief, const State& first, const State& last) {
+    for (const Seat seat : present(first))
+        debrief.totals.of(first[seat].city, first[seat].colour).wealthsAtTheStart.append(first.wealth(seat));
+    for (const Seat seat : inTheGame(last)) {
+        Group& group = debrief.totals.of(last[seat].city, last[seat].colour);
+        ++group.citizens;
+        const QList<WealthPoint>& points = debrief.wealth[seat.index()];
+        // Until the end, the latest count is the best that there is.
+        if (cashKnown(last, seat) || (!finished(last) && points.size() > 1))
+            group.wealths.append(points.last().wealth);
+        else
+            debrief.uncounted.append(seat);
+    }
 }
 
 } // namespace
@@ -103,31 +158,62 @@ std::optional<double> gini(QList<Ems> wealths) {
     return static_cast<double>(gaps) / static_cast<double>(2 * wealths.size() * total);
 }
 
+Ems Group::wealth() const {
+    return std::accumulate(wealths.begin(), wealths.end(), Ems());
+}
+
+std::optional<Ems> Group::meanWealth() const {
+    if (wealths.isEmpty())
+        return {};
+    return Ems{qRound64(static_cast<double>(wealth().value) / static_cast<double>(wealths.size()))};
+}
+
+CardUse& Totals::card(City city, const QString& name) {
+    for (CardUse& use : cards)
+        if (use.city == city && use.name == name)
+            return use;
+    return cards.emplace_back(CardUse{city, name});
+}
+
+std::optional<double> Totals::gini(QList<Ems> Group::*wealths, std::optional<City> city) const {
+    QList<Ems> all;
+    for (const Group& group : groups)
+        if (!city || group.city == city)
+            all += group.*wealths;
+    return cities::gini(all);
+}
+
+void Totals::add(const Totals& other) {
+    for (const Group& theirs : other.groups) {
+        Group& ours = of(theirs.city, theirs.colour);
+        ours.citizens += theirs.citizens;
+        ours.falls += theirs.falls;
+        ours.wealths += theirs.wealths;
+        ours.wealthsAtTheStart += theirs.wealthsAtTheStart;
+        for (Ems Group::*sum :
+             {&Group::income, &Group::paid, &Group::assessed, &Group::due, &Group::dueInTheOtherCity})
+            ours.*sum += theirs.*sum;
+    }
+    for (const CardUse& theirs : other.cards) {
+        CardUse& ours = card(theirs.city, theirs.name);
+        ours.cost += theirs.cost;
+        ours.contributed += theirs.contributed;
+        ours.uses += theirs.uses;
+        ours.saved = {ours.saved[0] + theirs.saved[0], ours.saved[1] + theirs.saved[1]};
+    }
+}
+
 Debrief debriefOf(const QList<Folio>& folios) {
     Debrief debrief;
-    for (const City city : bothCities)
-        for (const Colour colour : bothColours)
-            debrief.taxes.append({city, colour});
+    noteTimes(debrief, folios);
     for (qsizetype step = 0; step < folios.size(); ++step) {
-        noteTaxes(debrief, folios[step]);
+        noteTaxes(debrief.totals, folios[step]);
+        noteCards(debrief.totals, folios[step]);
         noteWealth(debrief, folios[step], step, step == folios.size() - 1);
         if (step > 0)
             noteLives(debrief, *folios[step - 1].state, folios[step], step);
     }
-
-    const State& first = *folios.first().state;
-    const State& last = *folios.last().state;
-    for (const Seat seat : present(last)) {
-        const QList<WealthPoint>& points = debrief.wealth[seat.index()];
-        // Until the end, the latest count is the best that there is.
-        if (cashKnown(last, seat) || (!finished(last) && points.size() > 1))
-            debrief.known.insert(seat, points.last().wealth);
-        else
-            debrief.uncounted.append(seat);
-    }
-    debrief.overall = inequalityAmong(debrief, first, last, {});
-    debrief.byCity = {inequalityAmong(debrief, first, last, City::A),
-                      inequalityAmong(debrief, first, last, City::B)};
+    noteCitizens(debrief, *folios.first().state, *folios.last().state);
     return debrief;
 }
 

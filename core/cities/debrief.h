@@ -9,6 +9,64 @@ namespace croupier::cities {
 // Empty for fewer than two, or if nobody has anything.
 std::optional<double> gini(QList<Ems> wealths);
 
+// The citizens of one colour in one city.
+struct Group {
+    City city{};
+    Colour colour{};
+    // Those who live there now, present or absent, and the wealth of each for whom it is known.
+    int citizens = 0;
+    QList<Ems> wealths{};
+    QList<Ems> wealthsAtTheStart{};
+
+    // The rest is for the time that anybody lived there. Income is salaries and benefits received; with paper
+    // money, the salary at each pass on Tax.
+    Ems income{};
+    Ems paid{};
+    // What the passes on Tax were assessed on, and what they came to.
+    Ems assessed{};
+    Ems due{};
+    Ems dueInTheOtherCity{};
+    int falls = 0;
+
+    [[nodiscard]] Ems wealth() const;
+    [[nodiscard]] std::optional<Ems> meanWealth() const;
+};
+
+// A card that a city has bought.
+struct CardUse {
+    City city{};
+    QString name{};
+    // Less what it was sold back for. Citizens' contributions are part of it.
+    Ems cost{};
+    Ems contributed{};
+    int uses = 0;
+    // By colour.
+    std::array<Ems, 2> saved{};
+};
+
+// What can be added up over several tables.
+struct Totals {
+    // A blue, A red, B blue, B red.
+    std::array<Group, 4> groups{Group{City::A, Colour::Blue}, Group{City::A, Colour::Red},
+                                Group{City::B, Colour::Blue}, Group{City::B, Colour::Red}};
+    QList<CardUse> cards{};
+
+    [[nodiscard]] const Group& of(City city, Colour colour) const { return groups.at(placeOf(city, colour)); }
+    Group& of(City city, Colour colour) { return groups.at(placeOf(city, colour)); }
+    CardUse& card(City city, const QString& name);
+    // Of one city, or of everybody.
+    [[nodiscard]] std::optional<double> gini(QList<Ems> Group::*wealths, std::optional<City> city = {}) const;
+    void add(const Totals& other);
+
+private:
+    static size_t placeOf(City city, Colour colour) {
+        return (2 * static_cast<size_t>(city)) + static_cast<size_t>(colour);
+    }
+};
+
+// A record that was written by hand may know neither turns nor minutes.
+enum class TimeUnit { Turns, Minutes, Entries };
+
 struct WealthPoint {
     // The index of its folio.
     qsizetype step = 0;
@@ -16,38 +74,25 @@ struct WealthPoint {
     Ems wealth{};
 };
 
-// The citizens of one colour, for the time that they lived in one city.
-struct TaxGroup {
-    City city{};
-    Colour colour{};
-    // Salaries and benefits received; with paper money, the salary at each pass on Tax.
-    Ems income{};
-    Ems paid{};
-    // What the passes on Tax were assessed on, and what they came to.
-    Ems assessed{};
-    Ems due{};
-    Ems dueInTheOtherCity{};
-};
-
-struct Inequality {
-    std::optional<double> atTheStart{};
-    std::optional<double> now{};
-};
-
+// A time as a beggar.
 struct Spell {
     Seat player{};
     City city{};
-    // Indexes of folios. `until` is the last folio if the spell has not ended.
-    qsizetype from = 0;
-    qsizetype until = 0;
+    // The payment that could not be made.
+    Posting cause{};
     bool recovered = false;
     int rolls = 0;
+    bool sheltered = false;
+    // In the debrief's unit.
+    double inTheStreet = 0;
+    double inTheShelter = 0;
+    Ems gifts{};
+    Ems finds{};
 };
 
 struct Removal {
     Seat player{};
     City to{};
-    qsizetype step = 0;
 };
 
 struct Trade {
@@ -58,17 +103,15 @@ struct Trade {
 };
 
 struct Debrief {
+    Totals totals{};
+    TimeUnit unit{};
+    // Of each folio.
+    QList<double> times{};
     // By seat. With paper money, only the first salary and the counts.
     QList<QList<WealthPoint>> wealth{};
-    // A blue, A red, B blue, B red.
-    QList<TaxGroup> taxes{};
-    Inequality overall{};
-    std::array<Inequality, 2> byCity{};
     QList<Spell> spells{};
     QList<Removal> removals{};
     QList<Trade> trades{};
-    // The wealth of those at the table for whom it is known, and the others.
-    QMap<Seat, Ems> known{};
     QList<Seat> uncounted{};
 };
 

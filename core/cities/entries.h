@@ -183,6 +183,27 @@ struct Leave : ByPlayer {
     static constexpr auto id = "leave";
 };
 
+// Unlike one who leaves, they can still win.
+struct Absent : ByPlayer {
+    static constexpr auto id = "absent";
+};
+
+struct ComeBack : ByPlayer {
+    static constexpr auto id = "come_back";
+};
+
+// The host's correction, in a guided game. Nothing is posted, on the way or on the square.
+struct PlacePawn {
+    static constexpr auto id = "place_pawn";
+    Seat player{};
+    int square = 0;
+    static auto fields() {
+        using namespace json;
+        return std::tuple{required("player", &PlacePawn::player, SeatNumber{}),
+                          required("square", &PlacePawn::square, Whole{1, maxSquares})};
+    }
+};
+
 struct Count {
     static constexpr auto id = "count";
     Account account{};
@@ -200,6 +221,6 @@ struct End : json::NoFields {
 
 using GameMove = std::variant<Salary, Tax, Pay, Give, Adjust, SetSalary, MoveCity, OpenCouncil, SkipCouncil,
                               BuyPolicy, SellPolicy, CloseCouncil, BeggarRoll, PasserBy, Shelter, Settle,
-                              Join, Leave, Count, End, OpeningRoll, Roll>;
+                              Join, Leave, Absent, ComeBack, Count, End, OpeningRoll, Roll, PlacePawn>;
 
 } // namespace croupier::cities

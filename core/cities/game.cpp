@@ -58,30 +58,12 @@ Result<Step<State, Outcome>> apply(const State& state, const GameMove& entry, in
         Banker banker(step.state, step.outcome, number);
         std::visit(
             [&]<class One>(const One& held) {
-                if constexpr (!OneOf<One, OpeningRoll, Roll>)
+                if constexpr (!OneOf<One, OpeningRoll, Roll, PlacePawn>)
                     banker(held);
             },
             entry);
     }
     return step;
-}
-
-Newcomer evenPlace(const QList<Newcomer>& placed) {
-    const auto crowding = [&](const Newcomer& place) {
-        std::array<int, 3> alike{};
-        for (const Newcomer& other : placed) {
-            alike[0] += other.city == place.city ? 1 : 0;
-            alike[1] += other.city == place.city && other.colour == place.colour ? 1 : 0;
-            alike[2] += other.colour == place.colour ? 1 : 0;
-        }
-        return alike;
-    };
-    Newcomer best;
-    for (const City city : bothCities)
-        for (const Colour colour : bothColours)
-            if (const Newcomer place{{}, city, colour}; crowding(place) < crowding(best))
-                best = place;
-    return best;
 }
 
 bool finished(const State& state) {
@@ -90,7 +72,7 @@ bool finished(const State& state) {
 
 QList<Score> scores(const State& state) {
     QList<Score> all(state.citizens.size());
-    for (const Seat seat : present(state))
+    for (const Seat seat : inTheGame(state))
         if (cashKnown(state, seat))
             all[seat.index()] = state.wealth(seat).value;
     return all;
@@ -99,7 +81,7 @@ QList<Score> scores(const State& state) {
 QList<ClockSpec> clocks(const State& state) {
     QList<ClockSpec> wanted;
     if (state.options->minutes && !finished(state))
-        wanted.append({"game", 0, *state.options->minutes * 60LL, 300, true});
+        wanted.append({gameClock, 0, *state.options->minutes * 60LL, 300, true});
     if (state.council)
         wanted.append({"council", state.council->openedBy, state.options->councilSeconds, 30, true});
     return wanted;
@@ -115,7 +97,8 @@ QJsonObject stateJson(const State& state) {
                                    {"salary", citizen.salary.value},
                                    {"beggar", citizen.beggar()},
                                    {"laps", citizen.laps},
-                                   {"left", citizen.left}});
+                                   {"left", citizen.left},
+                                   {"absent", citizen.absent}});
     for (qsizetype index = 0; state.options->guided && index < players.size(); ++index) {
         QJsonObject player = players[index].toObject();
         player.insert("square", squareOf(state, Seat::at(index)) + 1);

@@ -16,6 +16,8 @@ struct Game {
     using Outcome = cities::Outcome;
 };
 
+inline constexpr auto gameClock = "game";
+
 enum class Reason {
     DuplicatePolicy,
     WelfareWithoutBenefit,
@@ -29,6 +31,8 @@ enum class Reason {
     NotTheirCity,
     ContributionsExceedPrice,
     HasLeft,
+    IsAbsent,
+    IsHere,
     IsBeggar,
     NotABeggar,
     LacksCash,
@@ -66,9 +70,6 @@ Result<State> start(const Setup<Game>& setup);
 QList<Posting> openingPostings(const State& opening);
 Objection check(const State& state, const GameMove& entry);
 Result<Step<State, Outcome>> apply(const State& state, const GameMove& entry, int number);
-
-// The place that keeps cities and colours most even, for somebody who joins these.
-Newcomer evenPlace(const QList<Newcomer>& placed);
 
 bool finished(const State& state);
 QList<Score> scores(const State& state);

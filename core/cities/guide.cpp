@@ -70,7 +70,11 @@ void Guide::cross(Seat seat) {
     const City city = m_state[seat].city;
     const int square = squareOf(m_state, seat);
     const Does does = trackOf(*m_state.options, city)[square].does;
-    const bool covered = coverOf(m_state, city, square);
+    const Policy* covered = coverOf(m_state, city, square);
+    if (covered && (does == Does::Start || does == Does::Tax))
+        m_outcome.savings.append(
+            {seat, city, covered->id,
+             does == Does::Tax ? assess(m_state, seat).amount() : Ems() - income(m_state, seat)});
     if (does == Does::Start)
         covered ? m_banker.countLap(seat) : m_banker(Salary{{seat}});
     if (does == Does::Tax)
@@ -85,7 +89,13 @@ void Guide::payPromises(Seat seat) {
 }
 
 void Guide::land(Seat seat) {
-    const Square face = faceOf(m_state, m_state[seat].city, squareOf(m_state, seat));
+    const City city = m_state[seat].city;
+    const int square = squareOf(m_state, seat);
+    const Square face = faceOf(m_state, city, square);
+    if (const Policy* card = coverOf(m_state, city, square))
+        m_outcome.savings.append(
+            {seat, city, card->id,
+             worthToACitizen(face) - worthToACitizen(trackOf(*m_state.options, city)[square])});
     m_state.turn.landed = m_outcome.landed = face;
     const Ems salary = m_state[seat].salary;
     carryOut(seat, face);
@@ -147,9 +157,9 @@ void Guide::findWhoIsNext() {
         }
         const bool rests = std::exchange(pawn(turn.player).resting, false) && m_state[turn.player].beggar() &&
                            !settlesFirst(m_state, turn.player);
-        if (!rests && !m_state[turn.player].left)
+        if (!rests && !m_state[turn.player].away())
             return;
-        if (!m_state[turn.player].left)
+        if (!m_state[turn.player].away())
             m_outcome.missedTurns.append(turn.player);
         passTheDie();
     }
@@ -187,15 +197,37 @@ void Guide::operator()(const Shelter& entry) {
     const auto shelter = std::find_if(covers.begin(), covers.end(), [&](const QString& id) {
         return findPolicy(*m_state.options, id)->effect == Effect::Shelter;
     });
-    Pawn& moved = pawn(entry.player);
-    moved.distance += shelter.key() - squareOf(m_state, entry.player);
+    put(entry.player, shelter.key() - squareOf(m_state, entry.player));
+}
+
+// By the shorter way round, so that a square just past Start is in the next lap.
+void Guide::operator()(const PlacePawn& entry) {
+    const auto length = static_cast<int>(m_state.options->track.size());
+    const int ahead = (entry.square - 1 - squareOf(m_state, entry.player) + length) % length;
+    put(entry.player, 2 * ahead > length ? ahead - length : ahead);
+    if (m_state.turn.mayChange == entry.player)
+        m_state.turn.mayChange = {};
+}
+
+void Guide::put(Seat seat, int squaresOn) {
+    Pawn& moved = pawn(seat);
+    moved.distance += squaresOn;
     moved.furthest = std::max(moved.furthest, moved.distance);
 }
 
 void Guide::operator()(const Leave& entry) {
     m_banker(entry);
-    m_state.turn.toRoll.removeAll(entry.player);
-    m_state.turn.bestRollers.removeAll(entry.player);
+    stopWaitingFor(entry.player);
+}
+
+void Guide::operator()(const Absent& entry) {
+    m_banker(entry);
+    stopWaitingFor(entry.player);
+}
+
+void Guide::stopWaitingFor(Seat seat) {
+    m_state.turn.toRoll.removeAll(seat);
+    m_state.turn.bestRollers.removeAll(seat);
     settleTheOpening();
 }
 

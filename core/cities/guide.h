@@ -19,12 +19,14 @@ public:
     void operator()(const MoveCity& entry);
     void operator()(const Shelter& entry);
     void operator()(const Leave& entry);
+    void operator()(const Absent& entry);
+    void operator()(const PlacePawn& entry);
     template <class LedgerEntry>
     void operator()(const LedgerEntry& entry) {
         m_banker(entry);
     }
 
-    // After any entry: passes over whoever has left, or has a turn to miss.
+    // After any entry: passes over whoever is away, or has a turn to miss.
     void findWhoIsNext();
 
 private:
@@ -36,6 +38,8 @@ private:
     void payPromises(Seat seat);
     void land(Seat seat);
     void carryOut(Seat seat, const Square& square);
+    void put(Seat seat, int squaresOn);
+    void stopWaitingFor(Seat seat);
     void passTheDie();
     void settleTheOpening();
 

@@ -9,11 +9,17 @@ Ems Citizen::debt() const {
     return total;
 }
 
-QList<Seat> present(const State& state) {
+QList<Seat> inTheGame(const State& state) {
     QList<Seat> seats;
     for (qsizetype index = 0; index < state.citizens.size(); ++index)
         if (!state.citizens[index].left)
             seats.append(Seat::at(index));
+    return seats;
+}
+
+QList<Seat> present(const State& state) {
+    QList<Seat> seats = inTheGame(state);
+    seats.removeIf([&](Seat seat) { return state[seat].absent; });
     return seats;
 }
 
@@ -39,6 +45,16 @@ bool canPay(const State& state, Account payer, Ems amount) {
     return onTrust || state.ledger.balance(payer) >= amount;
 }
 
+// Wide, because with paper money the ledger misses payments. A digit too many or too few falls outside it.
+std::pair<Ems, Ems> likelyCount(const State& state, Account account) {
+    const Salaries& salaries = state.options->salaries;
+    const Seat seat = seatOf(account);
+    const Ems salary = seat && state[seat].colour == Colour::Red ? salaries.red : salaries.blue;
+    const Ems booked = state.ledger.balance(account);
+    return {std::min(Ems{booked.value / 5}, booked - std::max(salaries.blue, salaries.red)),
+            Ems{3 * std::max(booked, salary).value}};
+}
+
 int mostLaps(const State& state) {
     int most = 0;
     for (const Citizen& citizen : state.citizens)
@@ -57,18 +73,23 @@ Ems resalePrice(const Policy& policy) {
     return {policy.price.value / 2};
 }
 
+const Policy* cardWith(const State& state, City city, Effect effect) {
+    const Policy* best = nullptr;
+    for (const QString& id : state[city].policies)
+        if (const Policy* policy = findPolicy(*state.options, id);
+            policy->effect == effect &&
+            (!best || best->benefit.value_or(Ems()) < policy->benefit.value_or(Ems())))
+            best = policy;
+    return best;
+}
+
 bool has(const State& state, City city, Effect effect) {
-    const QStringList& held = state[city].policies;
-    return std::any_of(held.begin(), held.end(),
-                       [&](const QString& id) { return findPolicy(*state.options, id)->effect == effect; });
+    return cardWith(state, city, effect) != nullptr;
 }
 
 Ems benefitIn(const State& state, City city) {
-    Ems largest;
-    for (const QString& id : state[city].policies)
-        if (const Policy* policy = findPolicy(*state.options, id); policy->effect == Effect::Welfare)
-            largest = std::max(largest, *policy->benefit);
-    return largest;
+    const Policy* welfare = cardWith(state, city, Effect::Welfare);
+    return welfare ? *welfare->benefit : Ems();
 }
 
 Ems income(const State& state, Seat seat) {

@@ -26,10 +26,20 @@ enum class Purpose {
     Count,
 };
 
+// What a card spared a citizen, or brought them.
+struct Saving {
+    Seat player{};
+    City city{};
+    QString policy{};
+    Ems amount{};
+};
+
 struct Posting : Transfer<Ems> {
     Purpose purpose{};
     // The banker's own words, or the id of a policy.
     QString detail{};
+    // The part of it that is a card's doing.
+    std::optional<Saving> saving{};
 };
 
 struct Debt {
@@ -74,11 +84,13 @@ struct Citizen {
     bool promised = false;
     bool sheltered = false;
     bool left = false;
+    bool absent = false;
     // The notes were counted, and the ledger has had no reason to doubt that count since.
     bool counted = false;
     Pawn pawn{};
 
     [[nodiscard]] bool beggar() const { return !debts.isEmpty(); }
+    [[nodiscard]] bool away() const { return left || absent; }
     [[nodiscard]] Ems debt() const;
 };
 
@@ -154,21 +166,27 @@ struct Outcome {
     // If that square changed it.
     std::optional<Ems> newSalary{};
     QList<Seat> missedTurns{};
+    QList<Saving> savings{};
 };
 
-// In seat order, without those who have left.
+// In seat order, without those who have left; and without the absent too.
+QList<Seat> inTheGame(const State& state);
 QList<Seat> present(const State& state);
-// The bank, the cities, then those citizens.
+// The bank, the cities, then the citizens who are present.
 QList<Account> openAccounts(const State& state);
 QList<Seat> citizensOf(const State& state, City city);
 // Whether the ledger can be trusted for this citizen's cash.
 bool cashKnown(const State& state, Seat seat);
 bool canPay(const State& state, Account payer, Ems amount);
+// The least and the most that a count of an account's notes is likely to find.
+std::pair<Ems, Ems> likelyCount(const State& state, Account account);
 int mostLaps(const State& state);
 
 // Null for an id that the kit lacks.
 const Policy* findPolicy(const Options& options, const QString& id);
 Ems resalePrice(const Policy& policy);
+// The city's card with that effect, if it has one. Of several, the one with the largest benefit.
+const Policy* cardWith(const State& state, City city, Effect effect);
 bool has(const State& state, City city, Effect effect);
 Ems benefitIn(const State& state, City city);
 

@@ -38,6 +38,7 @@ void Clocks::toggle(const QString& id, const Instant& now) {
 void Clocks::restart(const QString& id, const Instant& now) {
     if (Clock* clock = find(id)) {
         clock->watch = {};
+        clock->until.reset();
         clock->extra = 0;
         clock->switchedOn = true;
         clock->warned = clock->rung = false;
@@ -51,18 +52,40 @@ void Clocks::extend(const QString& id, const Instant& now) {
         clock->extra = std::max(clock->extra, clock->watch.elapsed(now) - clock->length) + extension;
         clock->warned = clock->remaining(now) <= clock->warning;
         clock->rung = false;
+        clock->until.reset();
+    }
+}
+
+void Clocks::ringAt(const QString& id, qint64 wall, const Instant& now) {
+    if (Clock* clock = find(id)) {
+        *clock = {.id = id,
+                  .occasion = clock->occasion,
+                  .length = clock->length,
+                  .warning = clock->warning,
+                  .onTable = true,
+                  .switchedOn = true,
+                  .warned = wall - now.wall <= clock->warning,
+                  .until = wall};
+        settle(now);
     }
 }
 
 void Clocks::setStopped(bool stopped, const Instant& now) {
     m_stopped = stopped;
+    if (!stopped)
+        m_reminder.clear();
     settle(now);
+}
+
+void Clocks::stopForToday(const QString& reminder, const Instant& now) {
+    m_reminder = reminder;
+    setStopped(true, now);
 }
 
 Alert Clocks::takeAlert(const Instant& now) {
     Alert alert = Alert::None;
     for (Clock& clock : m_clocks) {
-        if (!clock.watch.running())
+        if (!clock.watch.running() || clock.lapsed(now))
             continue;
         const qint64 remaining = clock.remaining(now);
         if (remaining <= clock.warning && !std::exchange(clock.warned, true))
@@ -94,8 +117,12 @@ void Clocks::settle(const Instant& now) {
             watch.run(now);
     };
     drive(m_play, !m_stopped && !m_finished);
-    for (Clock& clock : m_clocks)
-        drive(clock.watch, !m_stopped && clock.onTable && clock.switchedOn);
+    for (Clock& clock : m_clocks) {
+        const bool silent = clock.until && clock.lapsed(now);
+        if (clock.until && !silent && !clock.watch.running())
+            clock.length = clock.watch.banked + *clock.until - now.wall;
+        drive(clock.watch, !m_stopped && clock.onTable && clock.switchedOn && !silent);
+    }
 }
 
 } // namespace croupier

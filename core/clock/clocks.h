@@ -26,9 +26,19 @@ struct Clock {
     bool switchedOn = false;
     bool warned = false;
     bool rung = false;
+    // For a bell: the time of day at which it rings, which no pause puts off.
+    std::optional<qint64> until{};
 
     [[nodiscard]] qint64 remaining(const Instant& now) const {
         return std::max<qint64>(0, length + extra - watch.elapsed(now));
+    }
+
+    // It belongs to an earlier sitting. It neither runs nor rings, and waits to be set again.
+    [[nodiscard]] bool lapsed(const Instant& now) const {
+        constexpr qint64 longestOverrun = 2LL * 3'600'000;
+        if (until)
+            return now.wall >= *until + (watch.running() ? longestOverrun : 0);
+        return !watch.running() && remaining(now) == 0;
     }
 
     bool operator==(const Clock&) const = default;
@@ -43,7 +53,8 @@ struct Clock {
                           optional("on_table", &Clock::onTable, Flag{}),
                           optional("on", &Clock::switchedOn, Flag{}),
                           optional("warned", &Clock::warned, Flag{}),
-                          optional("rung", &Clock::rung, Flag{})};
+                          optional("rung", &Clock::rung, Flag{}),
+                          optional("until", &Clock::until, Maybe<Whole>{})};
     }
 };
 
@@ -62,13 +73,18 @@ public:
     void toggle(const QString& id, const Instant& now);
     void restart(const QString& id, const Instant& now);
     void extend(const QString& id, const Instant& now);
+    // Makes it a bell, for a time in milliseconds since 1970.
+    void ringAt(const QString& id, qint64 wall, const Instant& now);
     void setStopped(bool stopped, const Instant& now);
+    // The reminder is for whoever resumes the game, and goes when they do. No record holds it.
+    void stopForToday(const QString& reminder, const Instant& now);
 
     // What has to sound now. Each warning and each ring is returned once.
     Alert takeAlert(const Instant& now);
 
     [[nodiscard]] QList<Clock> onTable() const;
     [[nodiscard]] bool stopped() const { return m_stopped; }
+    [[nodiscard]] const QString& reminder() const { return m_reminder; }
     [[nodiscard]] qint64 played(const Instant& now) const { return m_play.elapsed(now); }
 
     bool operator==(const Clocks&) const = default;
@@ -77,6 +93,7 @@ public:
         return std::tuple{required("play", &Clocks::m_play, Object<Stopwatch>{}),
                           required("clocks", &Clocks::m_clocks, ListOf<Object<Clock>>{{}, 0, 2 * kept}),
                           optional("stopped", &Clocks::m_stopped, Flag{}),
+                          optional("reminder", &Clocks::m_reminder, anyText),
                           optional("finished", &Clocks::m_finished, Flag{})};
     }
 
@@ -91,6 +108,7 @@ private:
     QList<Clock> m_clocks;
     bool m_stopped = false;
     bool m_finished = false;
+    QString m_reminder;
 };
 
 } // namespace croupier

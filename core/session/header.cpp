@@ -31,6 +31,12 @@ QString idOf(const QJsonObject& object, const char* key = "id") {
     return id.size() <= limits::textLength ? id : QString();
 }
 
+// Likewise "class".
+ClassTable classTableOf(const QJsonValue& json) {
+    ClassTable table;
+    return json::Object<ClassTable>::errorReading(json, table) ? ClassTable() : table;
+}
+
 Result<QList<Participant>> readParticipants(const QJsonArray& players) {
     QList<Participant> participants;
     QStringList names;
@@ -120,7 +126,8 @@ Result<Header> readHeader(const QJsonObject& json, const RulesFinder& findRules)
                   .aliases = labels.aliases,
                   .preferences = json["preferences"].toObject(),
                   .copyOf = idOf(json, "copy_of"),
-                  .edited = json["edited"].toObject()};
+                  .edited = json["edited"].toObject(),
+                  .inClass = classTableOf(json["class"])};
 }
 
 QList<Participant> participants(const Header& header, const QList<Latecomer>& latecomers) {
@@ -193,6 +200,8 @@ QJsonObject writeHeader(const Header& header) {
         json.insert("preferences", header.preferences);
     if (!header.edited.isEmpty())
         json.insert("edited", header.edited);
+    if (!header.inClass.classId.isEmpty())
+        json.insert("class", json::Object<ClassTable>::write(header.inClass));
     insertText(json, "copy_of", header.copyOf);
     insertText(json, "started", header.started.toUTC().toString(Qt::ISODate));
     return json;

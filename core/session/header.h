@@ -31,6 +31,23 @@ struct Alias {
     }
 };
 
+// Which of a class's tables a game is.
+struct ClassTable {
+    QString classId{};
+    QString className{};
+    // When the class was dealt, in milliseconds since 1970. The tables of one deal share it.
+    qint64 dealt = 0;
+    int number = 0;
+
+    static auto fields() {
+        using namespace json;
+        return std::tuple{required("id", &ClassTable::classId, Text{}),
+                          required("name", &ClassTable::className, Text{}),
+                          required("dealt", &ClassTable::dealt, Whole{}),
+                          required("table", &ClassTable::number, Whole{1, limits::entries})};
+    }
+};
+
 // The first line of a record: the set-up, and what stands beside the log.
 struct Header {
     const Rules* rules = nullptr;
@@ -48,6 +65,8 @@ struct Header {
     QString copyOf{};
     // When each label was last changed by hand: see labels.h.
     QJsonObject edited{};
+    // Its id is empty for a game that belongs to no class.
+    ClassTable inClass{};
 };
 
 // Null for a game that this build does not have.

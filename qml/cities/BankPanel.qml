@@ -21,6 +21,7 @@ GridBox {
         clockId: "game"
         guarded: true
         diameter: panel.upright ? Theme.touch * 3.2 : Theme.touch
+        onBellWanted: panel.desk.bellWanted()
     }
     Label {
         objectName: "lap"

@@ -9,12 +9,16 @@ ColumnBox {
 
     required property NewGame newGame
     required property Navigator navigator
+    // At the largest table.
+    property int citizens: newGame.seated.length
+    readonly property bool forAClass: newGame.classId !== ""
 
     spacing: Theme.gap
 
     EndTime {
         id: endTime
         newGame: setup.newGame
+        citizens: setup.citizens
     }
     KitEditor {
         id: kit
@@ -30,11 +34,12 @@ ColumnBox {
     }
 
     Paragraph {
-        text: qsTr("Play")
+        text: setup.forAClass ? "" : qsTr("Play")
         color: Theme.feltSoftInk
     }
     Flow {
         Box.fillWidth: true
+        visible: !setup.forAClass
         spacing: Theme.gap
 
         Mode {
@@ -54,34 +59,13 @@ ColumnBox {
         visible: endTime.mode !== "none"
 
         Paragraph {
-            text: endTime.mode === "until" ? qsTr("In %n minute(s), at", "", endTime.minutes) : qsTr("Minutes")
+            text: endTime.mode === "until" ? qsTr("In %n minute(s), at", "", endTime.minutes) : qsTr("Minutes of play")
             color: Theme.feltSoftInk
         }
-        IconButton {
-            objectName: "bell-earlier"
-            visible: bell.visible
-            kind: Button.Outline
-            drawing: "minus"
-            repeatable: true
-            text: qsTr("Five minutes earlier")
-            onTapped: endTime.moveBell(-5)
-        }
-        Label {
-            id: bell
-            objectName: "bell"
+        BellStepper {
             visible: endTime.mode === "until"
-            text: endTime.bell
-            size: Theme.textLarge
-            strong: true
-        }
-        IconButton {
-            objectName: "bell-later"
-            visible: bell.visible
-            kind: Button.Outline
-            drawing: "plus"
-            repeatable: true
-            text: qsTr("Five minutes later")
-            onTapped: endTime.moveBell(5)
+            time: endTime.bell
+            onMoved: minutes => endTime.moveBell(minutes)
         }
         Stepper {
             objectName: "minutes"
@@ -94,6 +78,10 @@ ColumnBox {
             onWanted: minutes => endTime.minutes = minutes
         }
     }
+    Paragraph {
+        objectName: "pace"
+        text: endTime.pace
+    }
     WideButton {
         objectName: "kit"
         alignLeft: true
@@ -102,5 +90,14 @@ ColumnBox {
         text: kit.title
         caption: qsTr("Board, cards and taxes: edit or print")
         onTapped: setup.navigator.show("../cities/KitPage.qml", { kit: kit })
+    }
+    WideButton {
+        objectName: "rehearse"
+        visible: !setup.forAClass
+        alignLeft: true
+        drawing: "play"
+        text: qsTr("Rehearse")
+        caption: qsTr("A class of simulated pupils")
+        onTapped: setup.navigator.show("../cities/classes/RehearsalPage.qml", { rehearsal: endTime.rehearse(setup.navigator.shell) })
     }
 }

@@ -10,13 +10,15 @@ GameView {
     property bool countsSkipped: false
     // In a guided game, the accounts take the board's place when they are asked for.
     property bool accountsInstead: false
-    readonly property bool timeIsUp: desk.gameClock.over && !table.clocks.stopped
     readonly property Desk desk: Desk {
         table: game.table
-        onDebriefWanted: game.navigator.showReport(qsTr("Debrief"), game.table.report())
+        onDebriefWanted: game.navigator.show("../cities/classes/DebriefPage.qml", { debriefing: today.debrief() })
+        onBellWanted: banner.askForTheBell()
     }
 
     preferencesInMenu: false
+    asksToResume: banner.waiting
+    tool: view.timed && !table.finished ? clock : null
 
     menu: [
         MenuEntry {
@@ -37,6 +39,12 @@ GameView {
             onTriggered: game.table.editor.compose(offer)
         },
         MenuEntry {
+            offer: game.desk.offers.comeBack
+            visible: offer.shown
+            drawing: "undo"
+            onTriggered: game.table.take(offer)
+        },
+        MenuEntry {
             offer: game.desk.offers.adjust
             drawing: "swap"
             onTriggered: game.table.editor.compose(offer)
@@ -49,20 +57,24 @@ GameView {
         }
     ]
 
+    Lesson {
+        id: today
+        shell: game.navigator.shell
+        table: game.table
+    }
+    LessonBanner {
+        id: banner
+        width: parent.width
+        height: visible ? implicitHeight : 0
+        lesson: today
+        navigator: game.navigator
+    }
     ColumnBox {
         id: layout
         anchors.fill: parent
         anchors.margins: Viewport.low ? Theme.gapTiny : Viewport.phone ? Theme.gap : Theme.gapMedium
+        anchors.topMargin: anchors.margins + banner.height
 
-        Button {
-            objectName: "time-is-up"
-            Box.fillWidth: true
-            visible: game.timeIsUp && !Viewport.low
-            kind: Button.Alarm
-            text: qsTr("Time is up")
-            caption: qsTr("End the game, or stop for today")
-            onTapped: game.menuWanted()
-        }
         Button {
             objectName: "back-to-board"
             Box.fillWidth: true
@@ -95,6 +107,14 @@ GameView {
         desk: game.desk
     }
 
+    Component {
+        id: clock
+
+        BellButton {
+            lesson: today
+            onTapped: banner.askForTheBell()
+        }
+    }
     Component {
         id: ledger
 
@@ -132,6 +152,7 @@ GameView {
             table: game.table
             navigator: game.navigator
             reportName: qsTr("Debrief")
+            onReportWanted: game.desk.debriefWanted()
 
             WideButton {
                 objectName: "resume-counts"

@@ -6,7 +6,6 @@ QtObject {
     required property Table table
     readonly property citiesView view: table.view
     readonly property citiesOffers offers: table.offers
-    readonly property clockFace gameClock: table.clocks.faces.of("game")
     readonly property int bank: 0
     // On a phone, the account whose tab is open.
     property string tab: "A"
@@ -16,4 +15,5 @@ QtObject {
     signal pay(int account, int mode)
     signal beg(int account)
     signal debriefWanted
+    signal bellWanted
 }

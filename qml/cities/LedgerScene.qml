@@ -51,7 +51,6 @@ ColumnBox {
         Tab {
             account: "bank"
             text: qsTr("Bank")
-            caption: scene.desk.gameClock.text
         }
         CityTab {
             city: scene.desk.view.cityB

@@ -140,7 +140,6 @@ GridBox {
             Box.preferredWidth: Theme.touch
             browses: true
             text: qsTr("Accounts")
-            caption: panel.desk.gameClock.text !== "" ? qsTr("Time: %1").arg(panel.desk.gameClock.text) : ""
             onTapped: panel.accountsWanted()
         }
         WideButton {

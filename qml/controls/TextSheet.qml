@@ -19,6 +19,9 @@ Sheet {
         open();
         field.forceActiveFocus();
     }
+    function selectAll() {
+        field.selectAll();
+    }
 
     Field {
         id: field

@@ -107,6 +107,22 @@ Page {
             visible: grid.rowCount > 0
             size: Viewport.phone ? Theme.textSmall : Theme.textBody
         }
+        Button {
+            objectName: "erase-player"
+            drawing: "erase"
+            text: qsTr("Erase this person")
+            onTapped: {
+                person.close();
+                erasing.open();
+            }
+        }
+    }
+    ConfirmSheet {
+        id: erasing
+        title: qsTr("Erase “%1”?").arg(page.player.name)
+        explanation: qsTr("Their games stay, under a neutral label. The name goes from every game, class and automatic backup. Files that you exported keep it. This cannot be undone.")
+        action: qsTr("Erase")
+        onConfirmed: people.erase(page.playerId)
     }
     TextSheet {
         id: naming

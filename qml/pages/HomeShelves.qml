@@ -69,6 +69,26 @@ Scroller {
         }
     }
 
+    Heading {
+        visible: page.shell.classes.length > 0
+        text: qsTr("Classes")
+    }
+    Shelf {
+        visible: page.shell.classes.length > 0
+        columns: Math.min(2, page.columns)
+
+        Repeater {
+            model: Rows {
+                source: page.shell.classes
+            }
+
+            StoredGameDelegate {
+                objectName: "class-" + index
+                onTapped: page.shell.openClass(view.gameId)
+            }
+        }
+    }
+
     Repeater {
         model: page.shell.platform.keeping === Platform.AtRisk ? 1 : 0
 

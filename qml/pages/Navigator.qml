@@ -10,6 +10,8 @@ T.StackView {
 
     required property Shell shell
     property Table openTable: null
+    // The class whose overview lies on the home page, if one does.
+    property string openClass: ""
 
     signal complained(string message)
     signal announced(string message)
@@ -27,6 +29,11 @@ T.StackView {
     }
     function home() {
         pop(null, T.StackView.Immediate);
+    }
+    function showSetup(newGame: NewGame) {
+        if (newGame.classId !== "")
+            home();
+        show(newGame.classId === "" ? "SetupPage.qml" : String(newGame.dealScreen), { newGame: newGame });
     }
     function showRules(game: string, title: string, section: string) {
         show("RulesPage.qml", { game: game, overline: title, openAt: section });
@@ -61,6 +68,8 @@ T.StackView {
 
     onCurrentItemChanged: {
         if (depth === 1)
+            openClass = "";
+        if (depth <= (openClass === "" ? 1 : 2))
             openTable = null;
         currentItem?.forceActiveFocus();
     }
@@ -69,10 +78,16 @@ T.StackView {
         target: navigator.shell
 
         function onSetupOpened(newGame: NewGame) {
-            navigator.show("SetupPage.qml", { newGame: newGame });
+            navigator.showSetup(newGame);
+        }
+        function onClassOpened(screen: url, id: string) {
+            navigator.home();
+            navigator.show(String(screen), { classId: id });
+            navigator.openClass = id;
         }
         function onTableOpened(table: Table) {
-            navigator.home();
+            const fromItsClass = table.classId !== "" && table.classId === navigator.openClass;
+            navigator.pop(fromItsClass ? navigator.get(1) : null, T.StackView.Immediate);
             navigator.show("../table/TablePage.qml", { table: table });
             navigator.openTable = table;
         }

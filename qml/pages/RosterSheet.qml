@@ -28,11 +28,7 @@ Sheet {
         label: qsTr("Find a name")
         inputMethodHints: Qt.ImhNoPredictiveText
     }
-    GridBox {
-        columns: Math.max(2, Math.floor(sheet.availableWidth / (Theme.touch * 3.5 * Theme.textScale)))
-        rowSpacing: Theme.gapTiny
-        columnSpacing: Theme.gapTiny
-
+    NameGrid {
         Repeater {
             model: sheet.visible ? sheet.newGame.everybody(search.displayText) : []
 

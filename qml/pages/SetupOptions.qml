@@ -8,7 +8,6 @@ ColumnBox {
 
     required property NewGame newGame
     required property Navigator navigator
-    property bool unfolded: false
 
     Box.fillHeight: false
     spacing: Theme.gapMedium
@@ -54,24 +53,7 @@ ColumnBox {
             }
         }
     }
-    WideButton {
-        objectName: "options"
-        alignLeft: true
-        mayElide: true
-        drawing: options.unfolded ? "up" : "down"
-        text: qsTr("Options")
-        caption: options.newGame.departures || qsTr("The usual rules")
-        onTapped: options.unfolded = !options.unfolded
-    }
-    FormView {
-        visible: options.unfolded
-        form: options.newGame.options
-    }
-    WideButton {
-        objectName: "defaults"
-        visible: options.unfolded && options.newGame.departures !== ""
-        drawing: "restart"
-        text: qsTr("Back to the usual rules")
-        onTapped: options.newGame.restoreDefaults()
+    FoldedOptions {
+        newGame: options.newGame
     }
 }

@@ -7,12 +7,12 @@ Page {
     id: page
 
     required property NewGame newGame
-    readonly property bool full: newGame.seated.length === newGame.maxSeats
+    readonly property bool full: newGame.freeSeats === 0
     // A pasted list has more lines than the field shows.
     readonly property int linesTyped: nameField.text.trim().split(/\s*\n\s*/).length
 
     function addTyped(): bool {
-        const seated = nameField.value().trim() === "" || newGame.add(nameField.text);
+        const seated = nameField.value().trim() === "" || newGame.addTyped(nameField.text);
         if (seated)
             nameField.clear();
         return seated;
@@ -69,9 +69,17 @@ Page {
         }
     }
 
+    Connections {
+        target: page.newGame.list
+
+        function onOpened() {
+            (preview.get() as ListSheet).open();
+        }
+    }
+
     Scroller {
         anchors.fill: parent
-        anchors.bottomMargin: footer.visible ? footer.height : 0
+        anchors.bottomMargin: footer.height
         padding: Viewport.phone ? Theme.gapMedium : Theme.gapHuge
         maximumWidth: Theme.pageWidth
 
@@ -90,11 +98,17 @@ Page {
                     id: nameField
                     objectName: "name"
                     Box.fillWidth: true
-                    label: page.linesTyped > 1 ? qsTr("Add %n player(s)", "", page.linesTyped) : qsTr("Add a player")
+                    label: page.linesTyped > 1 ? qsTr("Add %n player(s)", "", page.linesTyped) : qsTr("Add a player, or paste a list")
                     actionText: qsTr("Add")
                     actionDrawing: "plus"
                     inputMethodHints: Qt.ImhNoPredictiveText
-                    onTextChanged: page.newGame.typed = text
+                    // One more than a list may have, so that a longer one is refused rather than cut.
+                    maximumLength: 1024 * 1024 + 1
+                    onTextChanged: {
+                        if (page.newGame.previewIfPasted(text))
+                            clear();
+                        page.newGame.typed = text;
+                    }
                     onSubmitted: text => {
                         if (text.trim() === "")
                             focus = !activeFocus;
@@ -118,6 +132,22 @@ Page {
                 Names {
                     names: nameField.text === "" ? page.newGame.removed : []
                 }
+                WideButton {
+                    objectName: "list-file"
+                    drawing: "import"
+                    text: qsTr("A list from a file…")
+                    onTapped: picker.askToOpen(false)
+                }
+                WideButton {
+                    objectName: "class-of-table"
+                    visible: String(page.newGame.dealScreen) !== "" && page.newGame.seated.length > 1
+                    drawing: "person"
+                    text: qsTr("Make a class of them")
+                    onTapped: {
+                        if (page.newGame.makeClass(false))
+                            page.navigator.showSetup(page.newGame);
+                    }
+                }
             }
             SetupOptions {
                 Box.alignment: Qt.AlignTop
@@ -136,46 +166,37 @@ Page {
         }
     }
 
+    Lazy {
+        id: preview
+
+        ListSheet {
+            newGame: page.newGame
+            onClassMade: page.navigator.showSetup(page.newGame)
+        }
+    }
+    FilePicker {
+        id: picker
+        platform: page.navigator.shell.platform
+        filter: qsTr("Lists (*.csv *.tsv *.txt)")
+        onPicked: files => page.newGame.preview(files[0])
+    }
+
     function addKnown(name: string) {
         if (newGame.add(name))
             nameField.clear();
     }
 
-    Rectangle {
+    SetupFooter {
         id: footer
-        anchors.bottom: parent.bottom
-        width: parent.width
-        height: footerRow.implicitHeight + 2 * (Viewport.low ? Theme.gapTiny : Theme.gap)
-        visible: !Viewport.cramped || !Viewport.phone
-        color: Theme.rail
-
-        RowBox {
-            id: footerRow
-            anchors.centerIn: parent
-            width: Math.min(Theme.pageWidth, parent.width - 2 * Theme.gapMedium)
-            spacing: Theme.gapMedium
-
-            Paragraph {
-                visible: true
-                text: page.newGame.problem || qsTr("%n player(s)", "", page.newGame.seated.length)
-                size: Viewport.phone ? Theme.textSmall : Theme.textBody
-                color: Theme.feltSoftInk
-                horizontalAlignment: Viewport.narrow ? Text.AlignLeft : Text.AlignRight
-            }
-            WideButton {
-                objectName: "start"
-                Box.fillWidth: false
-                Box.preferredWidth: Math.max(implicitWidth, Theme.touch * (Viewport.narrow ? 3 : 5))
-                kind: Button.Brass
-                size: Viewport.narrow ? Theme.textBody : Theme.textLarge
-                // A name that is typed but not yet added counts too.
-                enabled: page.newGame.problem === "" || nameField.text !== ""
-                text: qsTr("Start")
-                onTapped: {
-                    if (page.full || page.addTyped())
-                        page.navigator.shell.start(page.newGame);
-                }
-            }
+        summary: page.newGame.problem || qsTr("%n player(s)", "", page.newGame.seated.length)
+        // A name that is typed but not yet added counts too.
+        ready: page.newGame.problem === "" || nameField.text !== ""
+        action: qsTr("Start")
+        onTapped: {
+            const before = page.newGame.freeSeats;
+            // A list that goes to its preview seats nobody yet.
+            if (page.full || nameField.value().trim() === "" || (page.addTyped() && page.newGame.freeSeats < before))
+                page.navigator.shell.start(page.newGame);
         }
     }
 }

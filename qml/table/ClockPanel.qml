@@ -15,6 +15,9 @@ GridBox {
     // For a clock that a stray tap must not pause or restart.
     property bool guarded: false
 
+    // A bell is not paused or restarted, but set to another time.
+    signal bellWanted
+
     Box.fillWidth: false
     Box.fillHeight: false
     columns: upright ? 1 : 2
@@ -29,7 +32,9 @@ GridBox {
         clocks: panel.clocks
         clockId: panel.clockId
         onTapped: {
-            if ((small || panel.guarded) && !face.fresh) {
+            if (face.bell) {
+                panel.bellWanted();
+            } else if ((small || panel.guarded) && !face.fresh) {
                 (sheet.get() as Sheet).open();
             } else if (face.over) {
                 clocks.restart(clockId);

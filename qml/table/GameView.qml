@@ -16,6 +16,8 @@ FocusScope {
     property list<MenuEntry> menu
     // False for a game that shows them in a place of its own.
     property bool preferencesInMenu: true
-
-    signal menuWanted
+    // For the page's bar.
+    property Component tool: null
+    // It has a banner of its own for playing on.
+    property bool asksToResume: false
 }

@@ -9,8 +9,11 @@ GridBox {
 
     required property Table table
     required property Navigator navigator
-    property string reportName: qsTr("Charts")
+    // A game that names its report shows it too.
+    property string reportName: ""
     default property alias extras: extras.data
+
+    signal reportWanted
 
     objectName: "result"
     columns: Viewport.landscape ? 2 : 1
@@ -71,14 +74,14 @@ GridBox {
 
             WideButton {
                 objectName: "go-home"
-                text: qsTr("Home")
-                onTapped: result.navigator.home()
+                text: result.navigator.openClass === "" ? qsTr("Home") : qsTr("The class")
+                onTapped: result.navigator.back()
             }
             WideButton {
                 objectName: "show-report"
                 kind: Button.Ivory
-                text: result.reportName
-                onTapped: result.navigator.showReport(text, result.table.report())
+                text: result.reportName || qsTr("Charts")
+                onTapped: result.reportName ? result.reportWanted() : result.navigator.showReport(text, result.table.report())
             }
             WideButton {
                 objectName: "play-again"

@@ -2,15 +2,16 @@ import QtQuick
 import Croupier
 import Croupier.App
 
-// Shown after "Stop for today", with its note, until play goes on.
+// Shown after "Stop for today", with its reminder, until play goes on.
 Rectangle {
     id: banner
 
     required property Table table
+    property bool wanted: true
 
     Box.fillWidth: true
     implicitHeight: row.implicitHeight + 2 * Theme.gapTiny
-    visible: table.clocks.stopped && !table.finished && !Viewport.cramped
+    visible: wanted && table.clocks.stopped && !table.finished && !Viewport.cramped
     color: Theme.cardLit
 
     RowBox {
@@ -21,7 +22,7 @@ Rectangle {
 
         Paragraph {
             objectName: "stopped-note"
-            text: banner.table.note || qsTr("The clocks are stopped.")
+            text: banner.table.clocks.reminder || banner.table.note || qsTr("The clocks are stopped.")
             maximumLineCount: 2
             mayElide: true
             color: Theme.cardInk

@@ -46,7 +46,7 @@ MenuSheet {
             drawing: "moon"
             enabled: !menu.table.finished
             text: qsTr("Stop for today")
-            onTriggered: stopSheet.ask(menu.table.note)
+            onTriggered: stopSheet.ask(menu.table.clocks.reminder)
         },
         MenuEntry {
             name: "end"
@@ -88,25 +88,17 @@ MenuSheet {
                 close();
         }
     }
-    TextSheet {
+    StopSheet {
         id: stopSheet
-        title: qsTr("Stop for today")
-        label: qsTr("A note for next time (optional)")
-        actionText: qsTr("Stop for today")
-        explanation: qsTr("All clocks pause, and the game waits on the home screen.")
         onSubmitted: text => {
             if (menu.table.stopForToday(text)) {
                 close();
-                menu.navigator.home();
+                menu.navigator.back();
             }
         }
     }
-    ConfirmSheet {
+    EndSheet {
         id: endSheet
-        title: qsTr("End the game now?")
-        explanation: qsTr("The result will be worked out from how things stand. To go on another day, choose “Stop for today” instead.")
-        refusal: qsTr("Keep playing")
-        action: qsTr("End the game")
         onConfirmed: menu.table.end()
     }
 }

@@ -20,6 +20,12 @@ Page {
     T.StackView.onRemoved: navigator.shell.tables.leave(table)
 
     tools: [
+        Slot {
+            visible: item !== null
+            implicitWidth: item?.implicitWidth ?? 0
+            implicitHeight: item?.implicitHeight ?? 0
+            component: page.gameView?.tool ?? null
+        },
         Button {
             objectName: "seats"
             visible: page.sharing.on
@@ -64,13 +70,6 @@ Page {
         }
     }
     Connections {
-        target: page.gameView
-
-        function onMenuWanted() {
-            (menu.get() as TableMenu).open();
-        }
-    }
-    Connections {
         target: page.table.editor
 
         function onOpened() {
@@ -94,6 +93,7 @@ Page {
 
         StoppedBanner {
             table: page.table
+            wanted: !page.gameView?.asksToResume
         }
         Slot {
             id: game

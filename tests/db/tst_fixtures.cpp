@@ -2,6 +2,7 @@
 #include "tests/support/main.h"
 #include "tests/support/temporary_store.h"
 
+#include "db/classes.h"
 #include "db/kit_store.h"
 #include "db/migrations.h"
 #include "db/share_store.h"
@@ -58,6 +59,9 @@ private slots:
             QCOMPARE(game->clocks.onTable().size(), expected[id]["clocks"].toInt());
             QVERIFY(kits::all(database, record->rules().id()).contains("Kept"));
             QCOMPARE(shares::of(database, game->key).port, 8642);
+            if (const QString classId = record->header().inClass.classId; !classId.isEmpty())
+                QVERIFY(classes::dealOf(database, classId).tables.contains(id) &&
+                        classes::pupils(database, classId).size() > record->header().players.size());
             // It can still be added to.
             if (game->session.size() > 0) {
                 play(game->session, "undo");

@@ -110,8 +110,11 @@ private slots:
         old.import(newSession("rise", asPlayers({"JP", "Zoé"})));
         old.database.run("UPDATE players SET name = ?, comparable = ? WHERE name = 'JP'",
                          {"Jean\u00a0Paul", "jean\u00a0paul"});
-        for (const char* statement : {"DROP TABLE last_game", "DROP INDEX games_by_original",
-                                      "ALTER TABLE games DROP COLUMN copy_of", "PRAGMA user_version = 1"})
+        for (const char* statement :
+             {"DROP TABLE classes", "DROP TABLE class_tables", "DROP INDEX players_by_class",
+              "ALTER TABLE players DROP COLUMN class", "ALTER TABLE players DROP COLUMN listed",
+              "DROP TABLE last_game", "DROP INDEX games_by_original", "ALTER TABLE games DROP COLUMN copy_of",
+              "PRAGMA user_version = 1"})
             old.database.run(statement);
         Store fresh;
         fresh.import(rise(people(2), "trick 2"));

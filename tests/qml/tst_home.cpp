@@ -63,20 +63,28 @@ private slots:
         app.tap("start");
         QCOMPARE(playerNames(app.stored()), (QStringList{"Chloé", "Ana", "Hana"}));
     }
-    void aPastedListSeatsEverybodyOrNobody() {
+    void aListIsShownBeforeItsNamesAreSeated() {
         TestApp app;
         app.tapAll({"new-regle", "name"});
         const auto paste = [&](const QString& text) {
             QGuiApplication::clipboard()->setText(text);
-            app.press(Qt::Key_A, Qt::ControlModifier);
             app.press(Qt::Key_V, Qt::ControlModifier);
-            app.press(Qt::Key_Return);
         };
         paste(people(11).join(u'\n'));
-        QCOMPARE(app.text("toast"), "This game takes 2 to 10 players.");
-        paste("Ana\tDurand\r\n\r\n Bo \r\n");
+        QVERIFY(!app.live("seat-list") && app.allText("seat-list").contains("Room for 10") &&
+                !app.shows("class-of-list"));
+        app.tapAll({"toggle-all", "listed-1", "seat-list", "name"});
+        paste("Xqa\tWzb\t17/05/2012\r\n\r\n Xqc \tWzd\t18/05/2012\r\n");
+        QVERIFY(app.shows("list-warning") && app.text("listed-0") == "Wzb" &&
+                !app.allText().contains("2012"));
+        app.tapAll({"other-columns", "column-0", "pick-1", "full-names", "seat-list", "list-file"});
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("list.csv"), "Nom;Pr\xe9nom\nROUX;In\xe8s\n");
+        app.pickFiles({folder.filePath("list.csv")});
+        app.tapAll({"full-names", "seat-list", "name"});
+        app.enter("Tom, Hugo");
         app.tap("start");
-        QCOMPARE(playerNames(app.stored()), (QStringList{"Ana Durand", "Bo"}));
+        QCOMPARE(playerNames(app.stored()), (QStringList{"Bo", "Xqa Wzb", "Xqc Wzd", "Inès", "Tom", "Hugo"}));
     }
     void optionsAreFoldedAndChecked() {
         TestApp app;

@@ -194,7 +194,7 @@ private slots:
         app.platform().pass(2'000);
         QTRY_COMPARE(app.text("time-round"), "2:58");
     }
-    void stoppingForTodayPausesAndKeepsANote() {
+    void stoppingForTodayPausesAndKeepsAReminderUntilThen() {
         TestApp app({.size = {360, 640}});
         app.open(twoBids());
         app.pass(10'000);
@@ -209,6 +209,9 @@ private slots:
         app.pass(1'000);
         QCOMPARE(app.text("time-round"), "2:49");
         QCOMPARE(app.stored().entryJson(4)["at"].toInt(), 10'000);
+        app.tap("back");
+        QVERIFY(!app.allText("resume-0").contains("Thursday") &&
+                !writeRecord(app.stored()).contains("Thursday"));
     }
     void aNameCanBeCorrectedOutsideUndo() {
         TestApp app;

@@ -95,6 +95,8 @@ private slots:
                     {"", "count account=A amount=0", a},
                     {"", "join name=Zoé city=A colour=red"},
                     {"", "leave 1"},
+                    {"", "absent 1"},
+                    {"absent 1", "come_back 1"},
                     {"", "end"},
                     {"tax 1 seat=banker_a", "undo"},
                     {"tax 1 seat=banker_a; undo", "redo"},
@@ -107,6 +109,7 @@ private slots:
                     {"set_salary 1 salary=0 seat=banker_a; salary 1", "retract entry=1"}}},
                   {onOurBoard(2, {}),
                    {{"", "opening_roll 1 die=3", a + u' ' + bank + " player_1"},
+                    {opened, "place_pawn 2 square=3"},
                     {opened, "roll 2 die=3", b + u' ' + bank + " player_2"},
                     {opened + "roll 2 die=3 seat=player_2", "retract entry=3"}}}});
     }

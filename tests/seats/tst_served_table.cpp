@@ -1,5 +1,6 @@
 // The real window, sharing its table on loopback.
 #include "tests/games/cities/games.h"
+#include "tests/games/cities/school.h"
 #include "tests/support/main.h"
 #include "tests/support/programs.h"
 #include "tests/support/seat_client.h"
@@ -215,6 +216,42 @@ private slots:
         QCOMPARE(banker.enter(entry("tax 1")), "");
     }
 
+    void aClassIsSharedOnOneSheetAndItsDisplaysFollowTheHost() {
+        TestApp app;
+        pasteTheSchoolExport(app);
+        const QTemporaryDir folder;
+        app.tapAll({"class-of-list", "start", "play-on", "share-all", "print-codes"});
+        app.pickFiles({folder.filePath("codes.pdf")});
+        QVERIFY(
+            runProgram("pdfinfo", {folder.filePath("codes.pdf")}).output.simplified().contains("Pages: 1 "));
+        runProgram("pdftoppm", {"-r", "200", "-png", "-singlefile", folder.filePath("codes.pdf"),
+                                folder.filePath("codes")});
+        const QStringList printed = runProgram("zbarimg", {"--quiet", "--raw", "--nodbus", "-Sdisable",
+                                                           "-Sqrcode.enable", folder.filePath("codes.png")})
+                                        .output.split(u'\n', Qt::SkipEmptyParts);
+        // Each table has a display, three bankers and six citizens.
+        QCOMPARE(printed.size(), 30);
+        app.tapAll({"codes-1", "back", "table-1"});
+        QVERIFY(printed.contains(linkOf(app, "display").toString()));
+        SeatClient display(linkOf(app, "display"));
+        QVERIFY(display.seated());
+        app.table().submit(entry("pay from=1 to=bank amount=900"));
+        app.table().submit(entry("open_council city=A force=true"));
+        QTRY_COMPARE(display.heard.value("clock")["length"].toInt(), 300'000);
+        QCOMPARE(display.heard.value("clock")["bell"].toString(), "15:00");
+
+        const QString beggar = app.table().names().first();
+        app.tapAll({"back", "debrief", "tab-lives"});
+        QTRY_VERIFY(display.view().contains(beggar + " (blue) could not pay"));
+        app.tap("hide-names");
+        QTRY_VERIFY(display.view().contains("Citizen ") && !display.view().contains(beggar + " ("));
+        app.tapAll({"tab-questions", "step-on", "step-on", "step-back"});
+        QTRY_VERIFY(display.view().contains("2. Blue citizens") && !display.view().contains("3. Equaland"));
+        app.tap("back");
+        QTRY_VERIFY(display.view().contains("Council of Equaland"));
+        app.tapAll({"share-all", "stop-sharing"});
+        QVERIFY(display.goes());
+    }
     void onlyOurOwnPagesAreAnswered() {
         TestApp app;
         share(app);

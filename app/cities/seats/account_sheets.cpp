@@ -75,6 +75,10 @@ void addAccountSheet(const Sitting& sitting, const CitiesOffers& offers, Screen&
     for (const Offer& offer : own.others + QList{own.passerBy})
         if (sheet == offer.name && offer.live && !offer.complete())
             askAbout(offer, {}, screen);
+    if (const QJsonValue typed = sitting.asked["amount"];
+        sheet == own.count.name && typed.toVariant().toLongLong() > 0)
+        screen.sheet.append(
+            phrase("strong", own.count.next().doubtAbout(typed.toVariant().toLongLong()).warning, "doubt"));
 }
 
 } // namespace croupier::cities

@@ -70,8 +70,8 @@ Screen citizenScreen(const Sitting& sitting) {
     const Part purse = box(
         "card hero", {cashKnown(state, seat) ? figure("cash", "cities/coin", state.cash(seat).value) : Part(),
                       phrase(state[seat].beggar() ? "strong" : "soft",
-                             state[seat].left ? Tr::tr("left the table")
-                                              : viewAt(sitting).account(accountOf(seat).index).facts,
+                             state[seat].away() ? awayText(state[seat])
+                                                : viewAt(sitting).account(accountOf(seat).index).facts,
                              "facts")});
     const Offer roll = offersFor(sitting.viewpoint()).roll.skipped();
     return {.prompt = roll.live ? Tr::tr("Your turn") : watchersPrompt(sitting),

@@ -36,8 +36,9 @@ export function showClocks() {
     if (!(element instanceof HTMLElement)) continue;
     element.hidden = !clock;
     if (!clock) continue;
+    const bell = clock.bell && phrases.bell.replace("%1", clock.bell);
     write(element.children[0], `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
-    write(element.children[1], remaining === 0 ? phrases.timeUp : clock.running ? "" : phrases.paused);
+    write(element.children[1], remaining === 0 ? phrases.timeUp : clock.running ? bell : phrases.paused);
     element.dataset.state = remaining === 0 ? "over" : remaining <= clock.warning ? "warning" : "";
     element.style.setProperty("--left", String(Math.min(1, (seconds * 1000) / clock.length)));
   }

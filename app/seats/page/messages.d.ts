@@ -40,6 +40,7 @@ export interface Clock {
   length: number;
   warning: number;
   running: boolean;
+  bell: string;
 }
 
 export interface Message {

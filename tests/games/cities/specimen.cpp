@@ -1,5 +1,6 @@
 #include "core/cities/books.h"
 #include "tests/games/cities/games.h"
+#include "tests/games/cities/school.h"
 #include "tests/support/game_specimen.h"
 #include "tests/support/test_app.h"
 
@@ -46,8 +47,9 @@ void steer(QJsonObject& entry, const Position& position, QRandomGenerator& rando
         if (state[seat].beggar() && (id == "shelter" || id == "beggar_roll" || id == "passer_by"))
             entry[id == "passer_by" ? "beggar" : "player"] = seat.number;
     // These are always allowed, and would crowd out the rest.
-    static const QStringList rare{"adjust",     "count",         "join",         "leave", "move_city",
-                                  "set_salary", "close_council", "open_council", "give"};
+    static const QStringList rare{"adjust",    "count",      "join",          "leave",
+                                  "move_city", "set_salary", "close_council", "open_council",
+                                  "give",      "absent",     "place_pawn"};
     if (rare.contains(id) && random.bounded(5) != 0)
         entry = {};
 }
@@ -134,6 +136,52 @@ Scene guided(const QString& name, const QStringList& taps) {
             }};
 }
 
+Scene fromTheList(const QString& name, const QStringList& taps) {
+    return {name, [=](TestApp& app) {
+                pasteTheSchoolExport(app);
+                app.tapAll(taps);
+            }};
+}
+
+// A quarter of an hour in: a council is due at one table, somebody begs at another, and the third is silent.
+Scene inClass(const QString& name, const QStringList& taps, qint64 minutes = 1) {
+    return {name, [=](TestApp& app) {
+                fromTheList({}, {"class-of-list", "start", "play-on"}).reach(app);
+                app.pass(14 * 60'000LL);
+                const QStringList scripts{"tax 1; salary 1; tax 1; tax 3; tax 5; salary 5; tax 5",
+                                          "tax 1; tax 2; pay from=2 to=bank amount=150"};
+                for (qsizetype table = 0; table < scripts.size(); ++table) {
+                    app.tap(QString("table-%1").arg(table));
+                    for (const QJsonObject& each : entries(scripts[table]))
+                        app.table().submit(each);
+                    app.tap("back");
+                }
+                app.pass(minutes * 60'000);
+                app.tapAll(taps);
+            }};
+}
+
+QList<Scene> classScenes() {
+    QList<Scene> all{
+        fromTheList("list", {"other-columns"}),
+        fromTheList("deal", {"class-of-list"}),
+        fromTheList("deal-absent", {"class-of-list", "absentees", "here-Hugo"}),
+        fromTheList("deal-pupil", {"class-of-list", "bankers-in-pairs", "pupil-Hugo"}),
+        fromTheList("class-ready", {"class-of-list", "start"}),
+        fromTheList("class-ready-table", {"class-of-list", "form-guided-1", "start", "table-0"}),
+        fromTheList("class-home", {"class-of-list", "start", "back"}),
+        fromTheList("rehearsal", {"class-of-list", "rehearse", "rehearse-step"}),
+        fromTheList("rehearsal-debrief", {"class-of-list", "rehearse", "rehearse-end", "tab-cards"}),
+        inClass("class", {}),
+        inClass("class-register", {"attendance"}),
+        inClass("class-bell", {"lesson-clock"}),
+        inClass("class-time-up", {"table-0"}, 40),
+        inClass("class-against", {"menu", "menu-deal", "start", "debrief", "debrief-against", "pick-1"})};
+    if (Sharing::available())
+        all.append(inClass("class-codes", {"share-all"}));
+    return all;
+}
+
 QList<Scene> scenes() {
     const QString council = "tax 1; open_council city=A";
     const QString paper = "paper_money=true";
@@ -172,9 +220,10 @@ QList<Scene> scenes() {
              app.open(playedCities(10, "move_city 2; move_city 4; move_city 6; move_city 8; move_city 10"));
          }},
     };
-    for (const QString tab : {"wealth", "funds", "taxes", "inequality", "lives", "questions"})
+    for (const QString tab :
+         {"outcome", "taxes", "cards", "lives", "wealth", "funds", "questions", "inequality"})
         all.append(after("debrief-" + tab, "", {"menu", "menu-debrief", "tab-" + tab}));
-    return all;
+    return all + classScenes();
 }
 
 } // namespace

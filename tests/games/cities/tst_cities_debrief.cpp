@@ -1,9 +1,11 @@
-// The figures of tests/playthroughs/cities-class, worked out from its entries and the rules.
+// Each figure is worked out from the entries and the rules: for tests/playthroughs/cities-class, and for a
+// class of two tables.
 #include "tests/games/cities/games.h"
 #include "tests/support/main.h"
+#include "tests/support/programs.h"
+#include "tests/support/temporary_store.h"
 
-#include "app/cities/debrief_report.h"
-#include "core/cities/debrief.h"
+#include "app/cities/debrief/sections.h"
 
 using namespace croupier;
 using namespace croupier::cities;
@@ -16,6 +18,40 @@ class CitiesDebriefTest : public QObject {
         return *readRecord(
             readFile(CROUPIER_SOURCE_DIR "/tests/playthroughs/cities-" + name + ".croupier.jsonl"),
             findRules);
+    }
+    // Ana is blue and Chloé red in Equaland; Dédé is blue and Bo red in Egoland. Each city starts with 200.
+    static Session guidedTable() {
+        const QString kit =
+            "guided=true track=[{'name':'Start','does':'start'},{'name':'Rent','does':'bill','amount':90},{'name':'Tax','does':'tax'},"
+            "{'name':'Vet','does':'bill','amount':150},{'name':'e'},{'name':'f'},{'name':'g'},{'name':'h'}] "
+            "policies=[{'id':'c','name':'Clinic','price':100},{'id':'s','name':'Beds','price':60,'effect':'shelter'}]";
+        return playedCities(
+            4,
+            "opening_roll 1 die=6; opening_roll 2 die=1; opening_roll 3 die=1; opening_roll 4 die=1;"
+            // Ana pays 30 of the clinic.
+            "open_council city=A force=true; buy_policy policy=c square=4 contributions=[{'player':1,'amount':30}]; close_council;"
+            // Tax, then the vet: Ana 270, Bo 90 and a debt of 150, Chloé 90, Dédé 300.
+            "roll 1 die=3; roll 2 die=3; roll 3 die=3; roll 4 die=3;"
+            // Bo has been one turn in the street when he goes to the shelter.
+            "open_council city=B force=true; buy_policy policy=s square=6; close_council; roll 1 die=1; shelter 2; roll 3 die=1; roll 4 die=1;"
+            // He finds 50, and is given 20. Dédé, with 280, lands on the shelter's square.
+            "roll 1 die=1; roll 2 die=6; give from=4 to=2 amount=20; roll 3 die=1; roll 4 die=1;"
+            // Two turns after going there, he repays, and keeps 10.
+            "roll 1 die=1; roll 2 die=1; end",
+            kit);
+    }
+    // Ana ends with 100, Bo 90, Chloé 200, and Dédé with 500 and a debt of 501, for the last three minutes.
+    static Session ledgerTable() {
+        return playedCities(
+            4, "tax 1; tax 1; salary 3; tax 2; pay from=4 to=bank amount=501 at=60000; end at=240000");
+    }
+    static Section sectionOf(const QList<const Session*>& tables, const QString& id, bool hideNames = false) {
+        const QList<Section> sections = debriefSections(Figures(tables, hideNames));
+        return sections.at(std::ranges::find(sections, id, &Section::id) - sections.begin());
+    }
+    static Section sectionOf(const Session& table, const QString& id) { return sectionOf({&table}, id); }
+    static QString said(const Section& section) {
+        return section.paragraphs.join(u'\n').replace(u'\u00a0', u' ');
     }
     static QString rows(const Section& section) {
         QStringList lines;
@@ -33,7 +69,7 @@ private slots:
     void taxAgainstIncome() {
         // Ana: three salaries and three taxes. Bo: two salaries, a benefit of 50, then Dédé's salary after
         // moving.
-        QCOMPARE(rows(debriefSections(record("class"))[2]), "Equaland · Blue|1,500|600|40%|40%|150\n"
+        QCOMPARE(rows(sectionOf(record("class"), "taxes")), "Equaland · Blue|1,500|600|40%|40%|150\n"
                                                             "Equaland · Red|350|25|7%|10%|25\n"
                                                             "Egoland · Blue|500|50|10%|10%|200\n"
                                                             "Egoland · Red|100|10|10%|10%|10");
@@ -41,45 +77,106 @@ private slots:
     void inequalityAtTheStartAndNow() {
         const Session session = record("class");
         const Debrief debrief = debriefOf(foliosOf(session));
-        QCOMPARE(*debrief.overall.atTheStart, 3200.0 / (2 * 4 * 1200));
+        QCOMPARE(*debrief.totals.gini(&Group::wealthsAtTheStart), 3200.0 / (2 * 4 * 1200));
         // 800, 420, 225 and 100 differ by 380, 575, 700, 195, 320 and 125.
-        QCOMPARE(*debrief.overall.now, 2 * 2295.0 / (2 * 4 * 1545));
-        QCOMPARE(rows(debriefSections(session)[3]),
+        QCOMPARE(*debrief.totals.gini(&Group::wealths), 2 * 2295.0 / (2 * 4 * 1545));
+        QCOMPARE(rows(sectionOf(session, "inequality")),
                  "Equaland|0.33|0.41\nEgoland|0.33|–\nEverybody|0.33|0.37");
     }
     void wealthFollowsACitizenFromCityToCity() {
-        const Section wealth = debriefSections(record("class"))[0];
+        const Section wealth = sectionOf(record("class"), "wealth");
         QCOMPARE(wealth.charts[1].series.last().points,
                  (QList<QPointF>{{0, 100}, {4, 90}, {19, -60}, {23, -50}, {24, 0}, {26, 0}}));
         QCOMPARE(wealth.charts[0].series.last().name, "Dédé");
         QCOMPARE(wealth.charts[0].series.last().points, (QList<QPointF>{{26, 0}, {27, 100}, {28, 100}}));
     }
     void purchasesAreMarkedOnTheFunds() {
-        const Section funds = debriefSections(record("class"))[1];
+        const Section funds = sectionOf(record("class"), "funds");
         QCOMPARE(funds.charts[0].marks, (QList<Mark>{{{12, 420}, "1"}, {{13, 320}, "2"}, {{14, 370}, "3"}}));
         QVERIFY(rows(funds).endsWith("3|Equaland|Renovated park|sold for 50 Ems"));
     }
-    void beggarsMoversAndQuestions() {
-        const QList<Section> sections = debriefSections(record("class"));
+    void aClassIsAddedUpFromItsPlainPictureToItsGini() {
+        const Session guided = guidedTable();
+        const Session ledger = ledgerTable();
+        const QList<Section> sections = debriefSections(Figures({&guided, &ledger}));
+        QStringList ids;
+        for (const Section& section : sections)
+            ids.append(section.id);
+        QCOMPARE(ids.join(u' '), "outcome taxes cards lives questions inequality");
+        // Blue: (270 + 100) / 2 and (280 - 1) / 2. Red: (90 + 200) / 2 and (10 + 90) / 2.
+        QCOMPARE(sections[0].charts[0].series[0].points, (QList<QPointF>{{0, 185}, {1, 140}}));
+        QCOMPARE(sections[0].charts[0].series[1].points, (QList<QPointF>{{0, 145}, {1, 50}}));
+        QCOMPARE(rows(sections[1]), "Equaland · Blue|1,000|600|60%|40%|150\n"
+                                    "Equaland · Red|300|10|3%|10%|10\n"
+                                    "Egoland · Blue|1,000|50|5%|10%|200\n"
+                                    "Egoland · Red|200|20|10%|10%|20");
+        QCOMPARE(rows(sections[2]), "Equaland · Clinic|100|2|150|150\nEgoland · Beds|60|2|0|0");
+        QVERIFY(said(sections[2]).startsWith("The citizens of Equaland paid 30 Ems"));
         QCOMPARE(
-            sections[4].paragraphs,
-            (QStringList{
-                "Dédé (red) was a beggar in Egoland from entry 19 to 25 (3 rolls), then repaid everything.",
-                "Dédé (red) moved to Equaland, at entry 26."}));
-        QVERIFY(sections[5].paragraphs.first().startsWith(
-            "1. Ana (blue) has 800\u00a0Ems, and Dédé (red) has 100\u00a0Ems."));
+            said(sections[3]),
+            "Bo (red) could not pay 150 Ems in Egoland: Vet. 1 turn in the street. 2 turns at the shelter. "
+            "What helped: 20 Ems in gifts and 50 Ems in finds. Then repaid everything.\n"
+            "Dédé (blue) could not pay 501 Ems in Egoland: Payment. 3 minutes in the street. Still in debt.\n"
+            "Nobody has changed city.");
+        QVERIFY(
+            said(sections[4])
+                .startsWith(
+                    "1. In Equaland, a blue citizen has 185 Ems and a red one 145 Ems. In Egoland, 140 Ems and 50 Ems."));
+        // 270, 100, 90 and 200 differ by 640 in all, and sum to 660. 280, 0, 10 and 90: by 920, and to 380.
+        QVERIFY(rows(sections[5]).startsWith("Equaland|0.33|0.24\nEgoland|0.33|0.61"));
+        QVERIFY(!said(sectionOf({&guided, &ledger}, "lives", true)).contains(QRegularExpression("Bo|Dédé")));
+        QCOMPARE(sectionOf(guided, "wealth").charts[0].xLabel, "Turns");
+        QCOMPARE(sectionOf(ledger, "funds").charts[0].most.x(), 4);
+    }
+    void aCardIsCreditedWithItsBenefitsAndFinds() {
+        const Session session = playedCities(
+            4,
+            "tax 1; tax 1; open_council city=A force=true; buy_policy policy=welfare; buy_policy policy=park; close_council;"
+            "set_salary 1 salary=0; salary 1; pay from=3 to=bank amount=900; beggar_roll 3 die=2; beggar_roll 3 die=6;"
+            "open_council city=A force=true; sell_policy policy=park; close_council; beggar_roll 3 die=2");
+        QCOMPARE(rows(sectionOf(session, "cards")),
+                 "Equaland · Social security|300|1|50|0\nEqualand · Renovated park|41|1|0|10");
+    }
+    void theCommandPrintsTheSumsAndATwoPageHandout() {
+        Store store;
+        const QStringList ids{store.import(guidedTable()), store.import(ledgerTable())};
+        const auto debrief = [&](const QStringList& more) {
+            return runProgram(CROUPIER_PROGRAM,
+                              QStringList{"debrief", "--data-dir", store.folder.path()} + ids + more);
+        };
+        const QString pdf = store.folder.filePath("handout.pdf");
+        for (const char* language : {"fr", "en"}) {
+            const Ended ended = debrief({ids.first(), "--json", "--output", pdf, "--lang", language});
+            QCOMPARE(
+                firstDifference(
+                    fields(
+                        "A={'blue':{'citizens':2,'tax':600,'wealth':370},'red':{'citizens':2,'tax':10,'wealth':290}} "
+                        "B={'blue':{'citizens':2,'tax':50,'wealth':279},'red':{'citizens':2,'tax':20,'wealth':100}}"),
+                    QJsonDocument::fromJson(ended.output.toUtf8())["groups"]),
+                "");
+            QVERIFY(runProgram("pdfinfo", {pdf}).output.simplified().contains("Pages: 2 "));
+        }
+        const QString text = runProgram("pdftotext", {pdf, "-"}).output;
+        QVERIFY(text.contains("185") && text.contains("8. Which city") && !text.contains("Dédé"));
+        QVERIFY(
+            debrief({store.import(played("rise", 2, "end"))}).errors.contains("not a game of Two Cities"));
+        QVERIFY(debrief({"nothing"}).errors.contains("No game has the id"));
+    }
+    void aMoveIsTold() {
+        QVERIFY(said(sectionOf(record("class"), "lives"))
+                    .endsWith("Then repaid everything.\nDédé (red) moved to Equaland."));
     }
     void lateTaxCountsAsTaxPaid() {
         const Session session =
             playedCities(2, "count account=1 amount=0; tax 1; count account=1 amount=200; settle 1");
-        QCOMPARE(debriefOf(foliosOf(session)).taxes[0].paid.value, 200);
+        QCOMPARE(debriefOf(foliosOf(session)).totals.groups[0].paid.value, 200);
     }
     void paperMoneyPlotsOnlyCounts() {
-        const QList<Section> sections = debriefSections(record("paper").prefix(7));
-        QCOMPARE(sections[0].charts[0].series[0].points, (QList<QPointF>{{0, 500}, {6, 640}}));
-        QCOMPARE(sections[0].paragraphs.last(), "Not counted, so left out: Chloé and Dédé.");
-        QVERIFY(rows(sections[2]).startsWith("Equaland · Blue|1,500|600|40%|40%|150"));
-        QVERIFY(rows(sections[3]).endsWith("Everybody|0.33|0.34"));
+        const Session paper = record("paper").prefix(7);
+        QCOMPARE(sectionOf(paper, "wealth").charts[0].series[0].points, (QList<QPointF>{{0, 500}, {6, 640}}));
+        QCOMPARE(sectionOf(paper, "outcome").paragraphs.last(), "Not counted, so left out: Chloé and Dédé.");
+        QVERIFY(rows(sectionOf(paper, "taxes")).startsWith("Equaland · Blue|1,500|600|40%|40%|150"));
+        QVERIFY(rows(sectionOf(paper, "inequality")).endsWith("Everybody|0.33|0.34"));
     }
 };
 

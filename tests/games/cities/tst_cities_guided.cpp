@@ -215,6 +215,14 @@ private slots:
             QVERIFY(runProgram("pdfinfo", {pdf}).output.contains(size));
             // The facilitator's page and the rules take one page each.
             QVERIFY(runProgram("pdftotext", {"-f", "3", "-l", "3", pdf, "-"}).output.contains(word));
+            const QString text = runProgram("pdftotext", {pdf, "-"}).output;
+            const InLanguage speaking(language);
+            for (const char* title :
+                 {"Game banker", "Tax register", "The council’s price list",
+                  "Pawns: cut each one out, write a name on both sides, and fold it in the middle."})
+                QVERIFY2(
+                    text.simplified().contains(QCoreApplication::translate("Cities", title).simplified()),
+                    title);
         }
         writeFile(folder.filePath("bad"), "{\n\"format\": }");
         QVERIFY(runProgram(CROUPIER_PROGRAM, {"print-kit", "--output", pdf, "--kit", folder.filePath("bad")})

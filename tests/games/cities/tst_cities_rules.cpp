@@ -3,6 +3,7 @@
 #include "tests/support/main.h"
 
 #include "app/game/refusals.h"
+#include "core/cities/dealing.h"
 
 #include <QJsonDocument>
 
@@ -241,6 +242,39 @@ private slots:
             effects.append(english[index]["effect"].toString());
         }
         QCOMPARE(effects.join(u' ').simplified(), "welfare shelter recycling park");
+    }
+    void theAbsentKeepTheirPlaceAndCanWin() {
+        Session session = playedCities(3, "salary 1; absent 1; leave 2");
+        QVERIFY(refuses(session, "tax 1", Reason::IsAbsent) &&
+                refuses(session, "come_back 3", Reason::IsHere));
+        QVERIFY(refuses(session, "absent 3", Reason::LastCitizen));
+        play(session,
+             "open_council city=A force=true; come_back 2; join name=Zoé city=A colour=red; absent 3; end");
+        QCOMPARE(reportedByPlayer(session, "cash"), "[1000,100,100,100]");
+        QCOMPARE(reportedByPlayer(session, "left"), "[false,false,false,false]");
+        QCOMPARE(reported(session, "winners"), "[1]");
+    }
+    void aGuidedGameSkipsTheAbsentUntilTheyAreBack() {
+        Session session = onOurBoard(3, {});
+        play(session,
+             "opening_roll 1 die=6; opening_roll 2 die=1; absent 3; roll 1 die=2; roll 2 die=2; absent 1");
+        QCOMPARE(reported(session, "turn"), "2");
+        play(session, "come_back 3; come_back 1; roll 2 die=3; roll 3 die=2; roll 1 die=3");
+        QCOMPARE(reportedByPlayer(session, "square"), "[6,6,3]");
+    }
+    void aPlacedPawnPostsNothingAndPaysNoTaxTwice() {
+        Session session = onOurBoard(2, {});
+        play(
+            session,
+            "opening_roll 1 die=6; opening_roll 2 die=1; roll 1 die=5; place_pawn 1 square=1; place_pawn 2 square=5;"
+            "roll 2 die=1; roll 1 die=5");
+        QCOMPARE(reportedByPlayer(session, "cash"), "[300,100]");
+        // Forward over Start, which pays nothing, then past Tax in the new lap.
+        play(session, "place_pawn 2 square=14; place_pawn 2 square=2; roll 2 die=4");
+        QCOMPARE(reportedByPlayer(session, "cash"), "[300,90]");
+        QVERIFY(refuses(session, "place_pawn 1 square=21", Reason::NoSuchSquare));
+        Session ledger = classOf(2);
+        QVERIFY(refuses(ledger, "place_pawn 1 square=2", Reason::NotGuided));
     }
 };
 

@@ -76,7 +76,7 @@ private slots:
         QCOMPARE(reportedByPlayer(app.stored(), "cash"), "[780,0,90,440,300,100,90,500,300,100]");
         QCOMPARE(app.text("verdict"), "Ana l’emporte");
         app.tapAll({"show-report", "tab-lives"});
-        QVERIFY(app.allText("report").contains("Bo (rouge) a vécu dans la rue"));
+        QVERIFY(app.allText("report").contains("Bo (rouge) n’a pas pu payer 100"));
     }
     void setUpDealsAPastedClassAndEndsWithTheBell() {
         TestApp app;
@@ -96,10 +96,11 @@ private slots:
         QCOMPARE(option(app, "minutes"), 31);
         QCOMPARE(option(app, "city_funds"), 200);
         QVERIFY(app.allText("account-A").contains("Treasurer: Kenza"));
-        app.pass(26 * 60'000LL);
+        // The bell is 31 minutes and 40 seconds away.
+        app.pass(27 * 60'000LL);
         QCOMPARE(app.platform().sounds, QList{Alert::Warning});
         app.pass(5 * 60'000LL);
-        app.tapAll({"time-is-up", "menu-stop"});
+        app.tap("bell-stop");
         app.enter("Next week");
         app.tapAll({"resume-0", "debrief"});
         QVERIFY(app.shows("tab-questions"));

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+
+// From a file's bytes to rows of cells. uchardet, iconv and libcsv do the work.
+namespace croupier::lists {
+
+using Cells = QList<QStringList>;
+
+// Empty unless it is UTF-8, UTF-16 or Windows-1252.
+std::optional<QString> decoded(QByteArray bytes);
+// Without blank rows, or blank cells at the end of a row. Empty if a quotation is never closed.
+std::optional<Cells> cellsOf(const QString& text);
+
+} // namespace croupier::lists

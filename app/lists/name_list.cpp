@@ -1,0 +1,212 @@
+#include "app/lists/name_list.h"
+
+#include "core/values/limits.h"
+#include "core/values/word_set.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+namespace croupier::lists {
+namespace {
+
+// An attendance list has several rows for each person.
+constexpr qsizetype mostRows = 10LL * mostNames;
+
+QString tooMany() {
+    return Tr::tr("A list is limited to %1 names. Export one class at a time.").arg(mostNames);
+}
+
+QString tooLarge() {
+    return Tr::tr(
+        "A list is limited to 1 MiB. Export one class at a time, or copy its columns of names and paste them.");
+}
+
+QString noNames() {
+    return Tr::tr("No name was found. Put one on each line, or say which columns hold them.");
+}
+
+qsizetype filledCells(const QStringList& row) {
+    return row.size() - row.count(QString());
+}
+
+// A title, a total or a page's foot. Some of its words are surnames too, and then a capital follows them.
+bool isCaption(const QStringList& row) {
+    static const QRegularExpression always(
+        R"(^(total|totaux|effectif|moyenne|average)\b|^\d+ (eleves|pupils|students)\b)");
+    static const QRegularExpression alone(
+        R"(^(?i:#|//|sep=|(classe|liste|coll[eè]ge|lycée|école|school|class list|année|professeur|teacher)(?!\p{L}))|)"
+        R"(^(?i:class|list|groupe?|year|table|page|source|notes?|date|nombre|export\p{L}*|report|rapport|imprimé|)"
+        R"(édité|généré|printed|generated|absents?|présents?)( ?[:\d]| \p{Ll}|$)|:$)");
+    const QString text = row.join(u' ').trimmed();
+    return folded(text.left(40)).contains(always) || (filledCells(row) == 1 && text.contains(alone));
+}
+
+// The widest of the first rows that has a heading: a title or a summary above it may say "Pupils" too.
+qsizetype headerIn(const Cells& rows) {
+    qsizetype found = -1;
+    for (qsizetype index = 0; index < std::min<qsizetype>(rows.size(), 30); ++index)
+        if ((found < 0 || filledCells(rows[index]) > filledCells(rows[found])) && isHeader(rows[index]))
+            found = index;
+    return found;
+}
+
+// A header comes again at the top of each page. Another one starts another table, under a title of its own.
+Cells rowsUnder(const QStringList& header, const Cells& rest) {
+    Cells rows;
+    for (const QStringList& row : rest) {
+        if (row == header)
+            continue;
+        if (header.size() > 1 && row.size() > 1 && isHeader(row.first(1)) && row.first() == header.first()) {
+            if (!rows.isEmpty() && filledCells(rows.last()) == 1)
+                rows.removeLast();
+            break;
+        }
+        rows.append(row);
+    }
+    return rows;
+}
+
+// A first row that is unlike most of the others.
+bool startsWithATitle(const Cells& rows) {
+    static const QRegularExpression digit(R"(\d)");
+    const auto most = [&](const auto& holds) {
+        return 2 * std::ranges::count_if(rows, holds) >= rows.size();
+    };
+    const auto bulleted = [](const QStringList& row) { return isBulleted(row.first()); };
+    const auto wide = [](const QStringList& row) { return filledCells(row) > 1; };
+    const auto digitless = [](const QStringList& row) { return !row.join(u' ').contains(digit); };
+    return rows.size() > 2 && !wide(rows.first()) &&
+           ((most(bulleted) && !bulleted(rows.first())) || most(wide) ||
+            (most(digitless) && !digitless(rows.first()) && !bulleted(rows.first())));
+}
+
+// Where each cell is somebody, as in "Tom, Inès and Hugo", gives each a row.
+Cells oneToARow(const Cells& rows, bool typed) {
+    static const QRegularExpression conjunction("(^| )(et|and|&) ");
+    static const QRegularExpression lead("^[^:]*: ?");
+    QStringList cells;
+    for (QStringList row : rows) {
+        row.first().remove(lead);
+        cells += row;
+    }
+    cells.removeAll(QString());
+    const bool allNames =
+        std::ranges::none_of(cells, [](const QString& cell) { return nameIn(cell).isEmpty(); });
+    const bool wide = std::ranges::any_of(rows, [](const QStringList& row) { return row.size() > 2; });
+    const bool allWhole = std::ranges::all_of(
+        cells, [](const QString& cell) { return showsItsSurname(cell) && !inCapitals(cell); });
+    if (!allNames || (rows.size() > 1 && !(typed && (wide || allWhole))))
+        return rows;
+    // "MARTIN, Léa, DUBOIS, Tom".
+    bool paired = cells.size() % 2 == 0;
+    for (qsizetype index = 1; index < cells.size(); ++index)
+        paired = paired && inCapitals(cells[index - 1]) != inCapitals(cells[index]);
+    Cells single;
+    for (qsizetype index = 0; index < cells.size(); index += paired ? 2 : 1)
+        if (paired)
+            single.append(cells.mid(index, 2));
+        else
+            for (const QString& name : cells[index].split(conjunction, Qt::SkipEmptyParts))
+                single.append(QStringList{name});
+    return single;
+}
+
+// Those who lose their line, and join again, are in it twice.
+bool isAttendance(const QStringList& headings) {
+    static const QRegularExpression pattern(
+        R"(\b(join|action|timestamp|horodatage|arrivee|duration|duree|participation)\b)");
+    return folded(headings.join(u' ')).contains(pattern);
+}
+
+} // namespace
+
+QList<Person> NameList::people() const {
+    const bool attendance = isAttendance(headings);
+    QList<Person> all;
+    QSet<QString> met;
+    for (const QStringList& row : rows) {
+        const auto cell = [&](Holds holds) { return nameIn(row.value(columns.holds.indexOf(holds))); };
+        const bool surnameFirst = columns.holds.contains(Holds::LastFirst);
+        Person person = split(cell(surnameFirst ? Holds::LastFirst : Holds::FirstLast), surnameFirst);
+        if (const QString first = cell(Holds::First); !first.isEmpty())
+            person.first = first;
+        for (const QString& last : {cell(Holds::Last), cell(Holds::Usage)})
+            person.last = last.isEmpty() ? person.last : last;
+        // A line that lacks its comma.
+        if (headings.isEmpty() && filledCells(row) == 1 && person.first.isEmpty())
+            person = split(person.last, false);
+        const QString key = person.full() + row.filter("@").value(0);
+        if (person != Person() && !(attendance && met.contains(key)))
+            all.append(person);
+        met.insert(key);
+    }
+    return all;
+}
+
+QString NameList::problem() const {
+    const QList<Person> all = people();
+    for (const Person& person : all)
+        if (person.full().size() > limits::textLength - 10)
+            return Tr::tr("“%1…” is too long for a name. Put one name on each line.")
+                .arg(person.full().left(30));
+    return all.isEmpty() ? noNames() : all.size() > mostNames ? tooMany() : QString();
+}
+
+Result<NameList, QString> readText(const QString& text) {
+    if (text.size() > mostBytes)
+        return tooLarge();
+    const std::optional<Cells> cells = cellsOf(text);
+    if (!cells)
+        return Tr::tr("A quotation mark (\") opens a name, and none closes it. Remove it, then try again.");
+    qsizetype count = 0;
+    for (const QStringList& row : *cells)
+        count = std::max(count, row.size());
+    if (cells->size() > mostRows || count > 2LL * mostNames)
+        return tooMany();
+
+    NameList list{.rows = *cells};
+    if (const qsizetype header = headerIn(*cells); header >= 0) {
+        list.headings = cells->at(header);
+        list.rows = rowsUnder(list.headings, cells->mid(header + 1));
+    }
+    list.rows.removeIf(isCaption);
+    // One heading over several columns is a title.
+    if (list.headings.size() == 1 && list.rows.value(0).size() > 1)
+        list.headings.clear();
+    const bool typed = text.contains(", ") && !text.trimmed().contains(u'\t');
+    while (list.headings.isEmpty() && startsWithATitle(list.rows))
+        list.rows.removeFirst();
+    if (list.rows.isEmpty())
+        return noNames();
+    const bool whole = list.rows == *cells;
+    if (list.headings.isEmpty())
+        list.rows = oneToARow(list.rows, typed);
+    if (list.rows.isEmpty())
+        return noNames();
+    list.columns = list.headings.isEmpty() ? byContents(list.rows, typed && !text.contains(u';'))
+                                           : byHeadings(list.headings, list.rows);
+    list.plain = whole && std::ranges::all_of(list.rows, [](const QStringList& row) {
+                     return row.size() == 1 && split(nameIn(row.first()), false).first == row.first();
+                 });
+    if (list.people().size() > mostNames)
+        return tooMany();
+    return list;
+}
+
+Result<NameList, QString> readBytes(const QByteArray& bytes) {
+    // A zip archive, as .xlsx, .ods and .numbers are; or an older Office file.
+    if (bytes.startsWith("PK\x03\x04") || bytes.startsWith("\xd0\xcf\x11\xe0"))
+        return Tr::tr(
+            "This is a workbook or a document. Save it as CSV, or copy its columns of names and paste them.");
+    if (bytes.size() > mostBytes)
+        return tooLarge();
+    static const QRegularExpression markup(R"(^\s*(%PDF|\{|<[?!]|<html|<table))",
+                                           QRegularExpression::CaseInsensitiveOption);
+    const std::optional<QString> text = decoded(bytes);
+    if (!text || text->contains(markup))
+        return Tr::tr(
+            "This is not a list in plain text. Save it as CSV in UTF-8, or copy the names and paste them.");
+    return readText(*text);
+}
+
+} // namespace croupier::lists

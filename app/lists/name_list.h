@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/lists/columns.h"
+#include "app/lists/person.h"
+#include "core/values/refusal.h"
+
+#include <QCoreApplication>
+
+// A list of people, as a school exports it or somebody types it. docs/lists.md gives the shapes that it
+// reads.
+namespace croupier::lists {
+
+struct Tr {
+    Q_DECLARE_TR_FUNCTIONS(Lists)
+};
+
+inline constexpr qint64 mostBytes = 1 << 20;
+inline constexpr int mostNames = 500;
+
+struct NameList {
+    // Empty without a header.
+    QStringList headings{};
+    Cells rows{};
+    Columns columns{};
+    // Nothing was left out or taken apart, so there is nothing to check.
+    bool plain = false;
+
+    [[nodiscard]] QList<Person> people() const;
+    // Why those cannot be used; empty if they can.
+    [[nodiscard]] QString problem() const;
+};
+
+// Each says why it could not, and what to do instead.
+Result<NameList, QString> readText(const QString& text);
+Result<NameList, QString> readBytes(const QByteArray& bytes);
+
+} // namespace croupier::lists

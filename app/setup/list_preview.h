@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/lists/name_list.h"
+#include "app/quick/pick.h"
+#include "app/work/user_file.h"
+
+#include <QSet>
+
+namespace croupier {
+
+// Its error names the file.
+Result<lists::NameList, QString> readListFile(const UserFile& file, const QString& databasePath);
+
+// A list that was pasted or picked, shown before its names are used. Nothing of it is stored.
+class ListPreview : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A set-up provides it")
+    // The detail of each says what it is read as. One that is read is selected.
+    Q_PROPERTY(QList<croupier::Pick> columns READ columns NOTIFY changed)
+    Q_PROPERTY(QList<croupier::Pick> readings READ readings NOTIFY changed)
+    // As they will be shown. One that is wanted is selected.
+    Q_PROPERTY(QList<croupier::Pick> people MEMBER m_people NOTIFY changed)
+    Q_PROPERTY(int count READ count NOTIFY changed)
+    Q_PROPERTY(bool fullNames READ fullNames WRITE setFullNames NOTIFY changed)
+    Q_PROPERTY(QString warning READ warning NOTIFY changed)
+
+public:
+    void show(const lists::NameList& list);
+    [[nodiscard]] QStringList wanted() const;
+
+    [[nodiscard]] QList<Pick> columns() const;
+    static QList<Pick> readings();
+    [[nodiscard]] int count() const { return static_cast<int>(wanted().size()); }
+    [[nodiscard]] bool fullNames() const { return m_fullNames; }
+    void setFullNames(bool full);
+    [[nodiscard]] QString warning() const;
+
+    Q_INVOKABLE void readAs(int column, int reading);
+    Q_INVOKABLE void toggle(int person);
+    Q_INVOKABLE void toggleAll();
+
+signals:
+    void opened();
+    void changed();
+
+private:
+    void publish();
+
+    lists::NameList m_list;
+    QList<Pick> m_people;
+    QSet<int> m_unwanted;
+    bool m_fullNames = false;
+};
+
+} // namespace croupier

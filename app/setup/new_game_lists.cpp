@@ -1,0 +1,58 @@
+// How a list of names comes into a set-up.
+#include "app/setup/new_game.h"
+
+#include "app/game/refusals.h"
+#include "db/classes.h"
+
+#include <QRegularExpression>
+
+namespace croupier {
+
+bool NewGame::needsNoPreview(const Result<lists::NameList, QString>& list) const {
+    return list && list->plain && list->rows.size() <= freeSeats();
+}
+
+bool NewGame::preview(const Result<lists::NameList, QString>& list) {
+    if (list)
+        m_list.show(*list);
+    else
+        emit refused(list.error());
+    return bool(list);
+}
+
+bool NewGame::addTyped(const QString& text) {
+    static const QRegularExpression separators("[\r\n\t,;]");
+    if (!text.trimmed().contains(separators))
+        return add(text);
+    const Result<lists::NameList, QString> list = lists::readText(text);
+    return needsNoPreview(list) ? seat(shownNames(list->people(), false)) : preview(list);
+}
+
+bool NewGame::previewIfPasted(const QString& text) {
+    static const QRegularExpression neverTyped("[\r\n\t]");
+    if (!text.trimmed().contains(neverTyped) && text.size() <= lists::mostBytes)
+        return false;
+    const Result<lists::NameList, QString> list = lists::readText(text);
+    if (needsNoPreview(list))
+        return false;
+    preview(list);
+    return true;
+}
+
+void NewGame::preview(const UserFile& file) {
+    preview(readListFile(file, m_database.path()));
+}
+
+bool NewGame::makeClass(bool ofTheList) {
+    try {
+        m_classId =
+            classes::create(m_database, game(), tr("My class"), ofTheList ? m_list.wanted() : seated());
+    } catch (const StorageError& error) {
+        emit refused(wording::notSaved(error));
+        return false;
+    }
+    emit changed();
+    return true;
+}
+
+} // namespace croupier

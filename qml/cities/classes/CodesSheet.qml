@@ -1,0 +1,66 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Croupier
+import Croupier.App
+
+// A class's shared tables: their codes on one sheet of paper, or on the screen table by table.
+Sheet {
+    id: sheet
+
+    required property Lesson lesson
+    required property Navigator navigator
+
+    title: qsTr("Every table is shared")
+
+    buttons: [
+        WideButton {
+            objectName: "stop-sharing"
+            text: qsTr("Stop sharing")
+            onTapped: {
+                sheet.close();
+                sheet.lesson.stopSharing();
+            }
+        },
+        WideButton {
+            objectName: "print-codes"
+            kind: Button.Brass
+            text: qsTr("Print the codes…")
+            onTapped: picker.askToSave("codes.pdf")
+        }
+    ]
+
+    Note {
+        text: sheet.lesson.reachable ? "" : qsTr("Only this device can open these links. For phones, join a Wi-Fi network or start a hotspot.")
+        size: Theme.textSmall
+    }
+    Paragraph {
+        text: qsTr("The printed codes last as long as this device keeps its address on the network. Tap a table to show its codes here.")
+        color: Theme.feltSoftInk
+    }
+    Repeater {
+        model: Rows {
+            source: sheet.lesson.sharedTables
+        }
+
+        WideButton {
+            required property pick view
+
+            objectName: "codes-" + view.key
+            kind: Button.Ivory
+            alignLeft: true
+            mayElide: true
+            drawing: "share"
+            text: view.name
+            caption: view.detail
+            onTapped: {
+                sheet.close();
+                sheet.navigator.share(sheet.lesson.sharingAt(view.key));
+            }
+        }
+    }
+    FilePicker {
+        id: picker
+        platform: sheet.navigator.shell.platform
+        onPicked: files => sheet.lesson.printCodes(files[0])
+    }
+}

@@ -1,0 +1,181 @@
+#include "tests/support/main.h"
+#include "tests/support/temporary_store.h"
+
+#include "app/cities/classes/plan.h"
+#include "db/players.h"
+#include "db/roster.h"
+
+#include <QDirIterator>
+
+using namespace croupier;
+using namespace croupier::testing;
+
+class ClassesTest : public QObject {
+    Q_OBJECT
+
+    // Two tables, each of two citizens and the game's banker, in the order of the names.
+    static classes::Deal dealt(Store& store, const QString& name, const QStringList& pupils) {
+        using enum cities::Post;
+        cities::Plan plan{
+            classes::find(store.database, classes::create(store.database, "cities", name, pupils)),
+            {},
+            {"One", "Two"}};
+        for (int index = 0; index < 6; ++index)
+            plan.pupils.append(cities::Pupil{
+                {pupils[index]},
+                cities::Place{index / 3, std::array{BlueInA, RedInB, GameBanker}.at(index % 3)}});
+        cities::storeTables(store.games, *plan.headers([](const QJsonArray& players) {
+            return newHeader(cities::rules(), players, fields("minutes=45"));
+        }),
+                            store.now);
+        return classes::dealOf(store.database, plan.schoolClass.id);
+    }
+    static void playAt(Store& store, const QString& id, const QString& script) {
+        StoredGame game = *store.games.load(id);
+        const int before = game.session.size();
+        play(game.session, script);
+        store.games.append(game, before, store.now);
+        store.games.relabel(game.key, game.session.position().latecomers(), [](Header& /*unchanged*/) {});
+        store.games.index(game);
+    }
+    static QString pupilsOf(Store& store, const classes::Deal& deal) {
+        QStringList names;
+        for (const Participant& pupil : classes::pupils(store.database, deal.schoolClass.id))
+            names.append(pupil.name);
+        return names.join(", ");
+    }
+    static bool onDisk(const Store& store, const QString& name) {
+        for (QDirIterator files(store.folder.path(), QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();)
+            // In a process of its own, or closing the file would drop SQLite's locks.
+            if (QProcess::execute("grep", {"-qiaF", name, files.next()}) == 0)
+                return true;
+        return false;
+    }
+    static void erase(Store& store, const QString& name, const QString& classId = {}) {
+        players::erase(store.games, players::called(store.database, name, classId), "Anonymous %1",
+                       store.now);
+    }
+
+private slots:
+    void aTablePlayedElsewhereJoinsItsClassAgain() {
+        Store teacher;
+        const classes::Deal deal = dealt(teacher, "4B", people(7));
+        Store tablet;
+        tablet.import(teacher.games.load(deal.tables[1])->session);
+        catalogue::setBinned(tablet.database, deal.tables[1], false);
+        QCOMPARE(classes::dealOf(tablet.database, deal.schoolClass.id).schoolClass.name, "4B");
+        playAt(tablet, deal.tables[1], "tax 1; tax 2; end");
+        teacher.import(tablet.games.load(deal.tables[1])->session);
+        QCOMPARE(classes::dealOf(teacher.database, deal.schoolClass.id).tables, deal.tables);
+        QCOMPARE(teacher.games.load(deal.tables[1])->session.size(), 3);
+
+        // The teacher has ended their own, unplayed copy of the first table.
+        tablet.import(teacher.games.load(deal.tables[0])->session);
+        playAt(tablet, deal.tables[0], "tax 1; tax 1");
+        playAt(teacher, deal.tables[0], "end");
+        const QString arrived = teacher.import(tablet.games.load(deal.tables[0])->session);
+        QVERIFY(arrived != deal.tables[0]);
+        QCOMPARE(classes::dealOf(teacher.database, deal.schoolClass.id).tables,
+                 (QStringList{arrived, deal.tables[1]}));
+        QCOMPARE(classes::pupils(teacher.database, deal.schoolClass.id).size(), 7);
+    }
+    void aBackupHoldsTheWholeListOnce() {
+        Store store;
+        const classes::Deal deal = dealt(store, "4B", people(8));
+        Store other;
+        for (int times = 0; times < 2; ++times)
+            other.restore(backups::snapshot(store.database));
+        QCOMPARE(pupilsOf(other, deal), pupilsOf(store, deal));
+        QCOMPARE(classes::pupils(other.database, deal.schoolClass.id).size(), 8);
+        QCOMPARE(classes::deals(other.database).size(), 1);
+        QCOMPARE(classes::dealOf(other.database, deal.schoolClass.id).tables, deal.tables);
+    }
+    void pupilsStayOutOfOtherTablesAndClasses() {
+        Store store;
+        store.import(played("rise", 2, "end"));
+        const classes::Deal first = dealt(store, "4B", people(6));
+        const classes::Deal second = dealt(store, "4B", people(6));
+        QCOMPARE(second.schoolClass.name, "4B 2");
+        QCOMPARE(roster::names(store.database), people(2));
+        QCOMPARE(players::all(store.database).size(), 14);
+        erase(store, "Ana", first.schoolClass.id);
+        QCOMPARE(playerNames(store.games.load(first.tables[0])->session).first(), "Anonymous 1");
+        QCOMPARE(playerNames(store.games.load(second.tables[0])->session).first(), "Ana");
+        QCOMPARE(roster::names(store.database), people(2));
+    }
+    void anErasedNameIsNowhere() {
+        Store store;
+        const classes::Deal deal =
+            dealt(store, "4B", {"Quentin", "Bo", "Wilma", "Ana", "Cy", "Dan", "Yorick"});
+        playAt(
+            store, deal.tables[0],
+            "join name=Yorick city=A colour=red; tax 3; pay from=1 to=2 amount=5 memo=\"for QUENTIN and Yorick\"");
+        playAt(store, deal.tables[1], "join name=Yorick city=A colour=red; undo");
+        StoredGame noted = *store.games.load(deal.tables[1]);
+        store.games.edit(noted.key, {}, store.now,
+                         [](Header& header) { header.note = "Quentin won, says Wilma."; });
+        noted.clocks.stopForToday("Wilma is away", store.now);
+        store.games.saveClocks(noted);
+        backups::makeAutomatic(store.database, {});
+        const Session exported = store.games.load(deal.tables[0])->session;
+        for (const char* name : {"Quentin", "Wilma", "Yorick"}) {
+            QVERIFY(onDisk(store, name));
+            erase(store, name, deal.schoolClass.id);
+            QVERIFY2(!onDisk(store, name), name);
+        }
+        const Session after = store.games.load(deal.tables[0])->session;
+        QCOMPARE(playerNames(after), (QStringList{"Anonymous 1", "Bo", "Anonymous 3"}));
+        QCOMPARE(after.header().preferences["banker_game"], "Anonymous 2");
+        QCOMPARE(reportedByPlayer(after, "cash"), reportedByPlayer(exported, "cash"));
+        QCOMPARE(pupilsOf(store, deal), "Ana, Bo, Cy, Dan");
+        QCOMPARE(backups::automatic(store.path).size(), 1);
+    }
+    void erasingLeavesLongerNamesAndPlayedWordsAlone() {
+        Store store;
+        Session game = newSession("regle", asPlayers({"Rose", "Rose B.", "Marie-Rose"}));
+        game.header().title = "Rose, Rose B. and Marie-Rose at Roseland";
+        play(game, "pilot word=rose");
+        const QString id = store.import(game);
+        erase(store, "Rose");
+        store.import(store.games.load(id)->session);
+        const Session after = store.games.load(id)->session;
+        QCOMPARE(after.header().title, "Anonymous 1, Rose B. and Marie-Rose at Roseland");
+        QCOMPARE(playerNames(after), (QStringList{"Anonymous 1", "Rose B.", "Marie-Rose"}));
+        QCOMPARE(reported(after, "series"), "[rose]");
+        // An older copy is the same game, and does not bring the name back.
+        game.header().id = id;
+        QCOMPARE(store.import(game), id);
+        QCOMPARE(playerNames(store.games.load(id)->session).first(), "Anonymous 1");
+    }
+    void aCorrectedNameReachesTheListAndTheBankers() {
+        Store store;
+        const classes::Deal deal = dealt(store, "4B", {"Ana", "Boo", "Cyy", "Dan", "Eva", "Flo"});
+        store.games.edit(store.games.load(deal.tables[0])->key, {}, store.now,
+                         [](Header& header) { header.players[1].name = "Bo"; });
+        players::Renaming(store.games, players::called(store.database, "Cyy", deal.schoolClass.id), "Cy")
+            .commit(store.now);
+        QCOMPARE(pupilsOf(store, deal), "Ana, Bo, Cy, Dan, Eva, Flo");
+        QCOMPARE(store.games.load(deal.tables[0])->session.header().preferences["banker_game"], "Cy");
+    }
+    void aDeletedClassGoesWithItsBin() {
+        Store store;
+        const classes::Deal deal = dealt(store, "4B", {"Quentin", "Bo", "Wilma", "Ana", "Cy", "Dan"});
+        classes::remove(store.database, deal.schoolClass.id);
+        QVERIFY(classes::all(store.database).isEmpty() && players::all(store.database).isEmpty());
+        catalogue::setBinned(store.database, deal.tables[0], false);
+        QCOMPARE(pupilsOf(store, deal), "Ana, Bo, Cy, Dan, Quentin, Wilma");
+        classes::remove(store.database, deal.schoolClass.id);
+        catalogue::emptyBin(store.database, {});
+        QVERIFY(!onDisk(store, "Quentin") && !onDisk(store, "Wilma"));
+    }
+    void anotherProgramsClassKeyIsIgnored() {
+        const auto record = readRecord(
+            R"({"format":"croupier-game","version":1,"game":"rise","class":"4B","players":[{"name":"A"},{"name":"B"}]})",
+            findRules);
+        QVERIFY(record && record->header().inClass.classId.isEmpty());
+    }
+};
+
+CROUPIER_TEST_MAIN(ClassesTest)
+#include "tst_classes.moc"

@@ -1,0 +1,31 @@
+// A class in the browser, from a school's file to its handout.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { newFolder } from "./desktop.js";
+import { Tablet } from "./tablet.js";
+
+test("a list in Windows-1252 is dealt, played, kept and debriefed", async (t) => {
+  const pupils = Array.from({ length: 26 }, (_, index) => `ROUX;Zo${String.fromCharCode(97 + index)};17/05/2012`);
+  const list = join(newFolder(), "4B.csv");
+  const lines = ["Nom;Prénom;Né(e) le", "MARTIN;L\x9ciza;01/02/2012", "DUBOIS;Inès;03/04/2012", ...pupils];
+  writeFileSync(list, lines.join("\r\n"), "latin1");
+  const tablet = await Tablet.start(t);
+  await tablet.pick(["new-cities", "list-file"], list);
+  await tablet.shows("listed-0", "Lœiza");
+  await tablet.shows("listed-1", "Inès");
+  await tablet.tap("class-of-list");
+  await tablet.picture("class-dealt");
+  await tablet.tap("start", "play-on", "table-2", "tax-1", "back");
+  await tablet.picture("class-overview");
+  await tablet.page.reload();
+  await tablet.tap("class-0", "menu", "menu-end", "confirm", "debrief");
+  const handout = await tablet.download("handout");
+  assert.match(String(execFileSync("pdfinfo", [handout])), /Pages: +2\n/);
+  assert.match(String(execFileSync("pdftotext", [handout, "-"])), /What a citizen ended with/);
+  await tablet.tap("back", "back", "new-cities", "rehearse", "rehearse-step", "rehearse-end");
+  await tablet.shows("title", "Rehearsal");
+  await tablet.waitFor("tab-cards");
+});
