@@ -2225,7 +2225,7 @@
     </message>
     <message>
         <source>Times that a citizen became a beggar</source>
-        <translation>Nombre de fois où un citoyen est devenu clochard</translation>
+        <translation>Citoyens devenus clochards</translation>
     </message>
     <message>
         <source>%1 moved to %2.</source>

@@ -21,7 +21,8 @@ bool NewGame::preview(const Result<lists::NameList, QString>& list) {
 }
 
 bool NewGame::addTyped(const QString& text) {
-    static const QRegularExpression separators("[\r\n\t,;]");
+    // A comma or a semicolon separates only once a name has begun.
+    static const QRegularExpression separators(R"([\r\n\t]|^\P{L}*+[^,;]++[,;])");
     if (!text.trimmed().contains(separators))
         return add(text);
     const Result<lists::NameList, QString> list = lists::readText(text);

@@ -69,31 +69,41 @@ GameView {
         lesson: today
         navigator: game.navigator
     }
-    ColumnBox {
-        id: layout
+    // A phone on its side has no height to give the banner, so the table scrolls under it.
+    Flickable {
         anchors.fill: parent
-        anchors.margins: Viewport.low ? Theme.gapTiny : Viewport.phone ? Theme.gap : Theme.gapMedium
-        anchors.topMargin: anchors.margins + banner.height
+        anchors.topMargin: banner.height
+        contentWidth: width
+        contentHeight: Viewport.low ? parent.height : height
+        interactive: contentHeight > height
+        clip: interactive
+        boundsBehavior: Flickable.StopAtBounds
 
-        Button {
-            objectName: "back-to-board"
-            Box.fillWidth: true
-            visible: game.accountsInstead && !game.table.finished && !game.view.council.open
-            browses: true
-            kind: Button.Brass
-            drawing: "back"
-            text: qsTr("Back to the board")
-            onTapped: game.accountsInstead = false
-        }
-        Slot {
-            Box.fillWidth: true
-            Box.fillHeight: true
-            Box.preferredHeight: 0
-            focus: true
-            component: {
-                if (game.table.finished)
-                    return game.view.uncounted > 0 && !game.countsSkipped && !game.frozen ? counts : result;
-                return game.view.council.open ? council : game.view.guided && !game.accountsInstead ? board : ledger;
+        ColumnBox {
+            id: layout
+            anchors.fill: parent
+            anchors.margins: Viewport.low ? Theme.gapTiny : Viewport.phone ? Theme.gap : Theme.gapMedium
+
+            Button {
+                objectName: "back-to-board"
+                Box.fillWidth: true
+                visible: game.accountsInstead && !game.table.finished && !game.view.council.open
+                browses: true
+                kind: Button.Brass
+                drawing: "back"
+                text: qsTr("Back to the board")
+                onTapped: game.accountsInstead = false
+            }
+            Slot {
+                Box.fillWidth: true
+                Box.fillHeight: true
+                Box.preferredHeight: 0
+                focus: true
+                component: {
+                    if (game.table.finished)
+                        return game.view.uncounted > 0 && !game.countsSkipped && !game.frozen ? counts : result;
+                    return game.view.council.open ? council : game.view.guided && !game.accountsInstead ? board : ledger;
+                }
             }
         }
     }

@@ -72,8 +72,12 @@ void Debriefing::publish() {
     for (const QString& id : rival.tables)
         if (std::optional<StoredGame> game = m_shell.load(id); game && &game->session.rules() == &rules())
             theirs.append(&loaded.emplace_back(std::move(*game)).session);
-    if (!theirs.isEmpty())
-        m_sections.insert(1, sideBySide(title(), ours, rival.schoolClass.name, Figures(theirs)));
+    if (!theirs.isEmpty()) {
+        // An earlier deal of the same class goes by its date.
+        const Pick named = rivals()[m_rival];
+        m_sections.insert(
+            1, sideBySide(title(), ours, named.name == m_name ? named.detail : named.name, Figures(theirs)));
+    }
     emit changed();
 }
 

@@ -20,13 +20,12 @@ Page {
         spacing: Theme.gap
 
         Scroller {
-            id: scroller
             Box.fillWidth: true
             Box.fillHeight: true
             Box.preferredHeight: 0
 
             GridBox {
-                columns: Math.max(1, Math.min(page.rehearsal.cards.length, Math.floor(width / (Theme.touch * 6 * Theme.textScale))))
+                columns: Math.max(1, Math.min(page.rehearsal.cards.length, Math.floor(page.width / (Theme.touch * 6 * Theme.textScale))))
                 rowSpacing: Theme.gap
                 columnSpacing: Theme.gap
 
@@ -56,7 +55,7 @@ Page {
                         required property boardPicture view
 
                         Box.fillWidth: true
-                        implicitHeight: Math.max(Theme.touch * 6, scroller.height * (Viewport.landscape ? 0.72 : 0.35))
+                        implicitHeight: Math.max(Theme.touch * 6, page.height * (Viewport.landscape ? 0.53 : 0.3))
                         even: Viewport.narrow
                         picture: view
                     }
