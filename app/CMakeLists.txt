@@ -14,8 +14,8 @@ if(NOT EMSCRIPTEN)
         cli/command_line cli/commands.h cli/replay.cpp cli/run.cpp cli/serve.cpp cli/stored_games.cpp cli/window.cpp)
 endif()
 if(CROUPIER_SEATS)
-    set(server seats/gate seats/server.cpp)
-else()
+    set(server seats/gate seats/pages seats/server.cpp)
+elseif(NOT EMSCRIPTEN)
     set(server seats/no_server.cpp)
 endif()
 
@@ -34,9 +34,9 @@ croupier_layer(game USES ground FILES
     game/game_module game/game_parts.h game/narrator game/offer game/refusals game/role.h game/seating)
 croupier_layer(table USES game FILES
     forms/form
-    table/entry_editor table/log_model table/open_game table/table table/table_clocks
-    seats/admission seats/attendant seats/frame seats/line.h seats/pages seats/sharing seats/switchboard
-    seats/server.h ${server})
+    table/entry_editor table/log_model table/open_game table/preview table/table table/table_clocks
+    seats/admission seats/attendant seats/frame seats/line.h seats/own_entries seats/requests
+    seats/server.h seats/sharing seats/switchboard ${server})
 croupier_layer(shell USES table FILES
     work/files work/user_file work/work
     exports/exports
@@ -101,8 +101,8 @@ include(lists/FirstNames.cmake)
 if(CROUPIER_SEATS)
     target_link_libraries(croupier_table PRIVATE Qt6::HttpServer Qt6::WebSockets)
     set(page
-        clock.js controls.css dom.js field.js fit.js frame.css index.html keypad.js layout.css line.js outbox.js
-        parts.css parts.js seat.js storage.js switcher.js tap_guard.js theme.css)
+        clock.js controls.css dial.js dom.js field.js fit.js frame.css index.html keypad.js layout.css line.js
+        outbox.js parts.css parts.js seat.js storage.js switcher.js tap_guard.js theme.css)
     list(TRANSFORM page PREPEND seats/page/)
     qt_add_resources(croupier_app seat_page PREFIX /data FILES ${page})
 endif()

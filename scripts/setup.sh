@@ -62,6 +62,12 @@ install_web_tools() {
     [[ -n ${CHROMIUM-} ]] || command -v chromium chromium-browser google-chrome >/dev/null || install_packages chromium
 }
 
+# Debian keeps it where only root looks for programs.
+install_broker() {
+    install_packages mosquitto
+    export PATH=$PATH:/usr/sbin
+}
+
 # build TARGET [CMAKE_ARGUMENT...]. It prints to standard error only, and nothing if all is up to date.
 build() {
     local target=$1 log

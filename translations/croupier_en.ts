@@ -112,6 +112,13 @@
             <numerusform>%n turns</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n table(s) did not play, and count with the money that they started with.</source>
+        <translation>
+            <numerusform>%n table did not play, and counts with the money that it started with.</numerusform>
+            <numerusform>%n tables did not play, and count with the money that they started with.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>CitiesSetup</name>

@@ -31,8 +31,8 @@
         <translation>C’est fait</translation>
     </message>
     <message>
-        <source>An absent citizen keeps their square and their money. A pupil who has no table joins the smallest.</source>
-        <translation>Les absents gardent leur case et leur argent. Un élève sans table rejoint la plus petite.</translation>
+        <source>Untick whoever is absent: a citizen keeps their square and their money. Whoever arrives takes an empty bank, or joins the smallest table.</source>
+        <translation>Décochez les absents&#xa0;: un citoyen garde sa case et son argent. Qui arrive prend une banque libre, ou rejoint la plus petite table.</translation>
     </message>
 </context>
 <context>
@@ -175,6 +175,21 @@
     <message>
         <source>Its games go from this device and its automatic backups, with the names of those who played nothing else. Files that you saved yourself are not touched.</source>
         <translation>Ses parties disparaissent de cet appareil et de ses sauvegardes automatiques, avec les noms de ceux qui n’ont joué à rien d’autre. Les fichiers que vous avez enregistrés ne sont pas touchés.</translation>
+    </message>
+</context>
+<context>
+    <name>BrokerSheet</name>
+    <message>
+        <source>Where do phones meet this table?</source>
+        <translation>Par où les téléphones rejoignent-ils la table&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The broker’s address</source>
+        <translation>L’adresse du relais</translation>
+    </message>
+    <message>
+        <source>A browser shares a table through an MQTT broker, such as %1. Ask whoever runs your network. Every message is sealed, so the broker reads nothing of the game.</source>
+        <translation>Un navigateur partage une table par un relais (un broker MQTT), comme %1. Demandez son adresse à qui gère votre réseau. Tous les messages sont chiffrés&#xa0;: le relais ne lit rien de la partie.</translation>
     </message>
 </context>
 <context>
@@ -637,10 +652,6 @@
     <message>
         <source>A Tale of Two Cities</source>
         <translation>Le conte des deux cités</translation>
-    </message>
-    <message>
-        <source>Two cities, two ways to tax. Who does well, and where?</source>
-        <translation>Deux villes, deux façons de lever l’impôt. Qui s’en sort, et où&#xa0;?</translation>
     </message>
     <message>
         <source>owes %1</source>
@@ -2125,7 +2136,7 @@
     </message>
     <message>
         <source>Rehearsal</source>
-        <translation>Répétition</translation>
+        <translation>Simulation</translation>
     </message>
     <message>
         <source>Pupil %1</source>
@@ -2205,7 +2216,7 @@
     </message>
     <message>
         <source>%1 could not pay %2 in %3: %4.</source>
-        <translation>%1 n’a pas pu payer %2 à %3&#xa0;: %4.</translation>
+        <translation>À %3, %1 n’a pas pu payer %2&#xa0;: %4.</translation>
     </message>
     <message>
         <source>What helped: %1.</source>
@@ -2225,7 +2236,7 @@
     </message>
     <message>
         <source>Times that a citizen became a beggar</source>
-        <translation>Citoyens devenus clochards</translation>
+        <translation>Nombre de chutes</translation>
     </message>
     <message>
         <source>%1 moved to %2.</source>
@@ -2284,11 +2295,11 @@
     </message>
     <message>
         <source>What it bought</source>
-        <translation>Pour quoi faire</translation>
+        <translation>À quoi ça a servi</translation>
     </message>
     <message>
         <source>What the cards cost, and saved</source>
-        <translation>Ce que les cartes ont coûté, et épargné</translation>
+        <translation>Ce que les cartes ont coûté et fait économiser</translation>
     </message>
     <message>
         <source>Cost</source>
@@ -2296,11 +2307,11 @@
     </message>
     <message>
         <source>Saved for blue</source>
-        <translation>Épargné aux bleus</translation>
+        <translation>Gain des bleus</translation>
     </message>
     <message>
         <source>Saved for red</source>
-        <translation>Épargné aux rouges</translation>
+        <translation>Gain des rouges</translation>
     </message>
     <message>
         <source>Uses</source>
@@ -2418,6 +2429,77 @@
             <numerusform>%n tours de table</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 stays in %2</source>
+        <translation>%1 reste à %2</translation>
+    </message>
+    <message>
+        <source>%1 walks on</source>
+        <translation>%1 passe son chemin</translation>
+    </message>
+    <message>
+        <source>Give to %1</source>
+        <translation>Donner à %1</translation>
+    </message>
+    <message>
+        <source>A banker asks for a correction</source>
+        <translation>Un banquier demande une correction</translation>
+    </message>
+    <message>
+        <source>Everybody in %1 has the same colour.</source>
+        <translation>À %1, tout le monde a la même couleur.</translation>
+    </message>
+    <message>
+        <source>A bank has no banker.</source>
+        <translation>Il manque un banquier.</translation>
+    </message>
+    <message>
+        <source>Neither city bought a card. What would you have bought, and for whom?</source>
+        <translation>Aucune ville n’a acheté de carte. Qu’auriez-vous acheté, et pour qui&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s) did not play, and count with the money that they started with.</source>
+        <translation>
+            <numerusform>%n table n’a pas joué&#xa0;: elle compte avec son argent de départ.</numerusform>
+            <numerusform>%n tables n’ont pas joué&#xa0;: elles comptent avec leur argent de départ.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each bar is a whole group’s total, in Ems.</source>
+        <translation>Chaque barre est le total de tout un groupe, en Ems.</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>Non merci</translation>
+    </message>
+    <message>
+        <source>Two cities, two ways to tax. For one table, or a whole class.</source>
+        <translation>Deux villes, deux façons de lever l’impôt. Pour une table ou toute une classe.</translation>
+    </message>
+    <message>
+        <source>%1 has nothing to choose just now.</source>
+        <translation>%1 n’a rien à choisir pour l’instant.</translation>
+    </message>
+    <message>
+        <source>The choice is yours</source>
+        <translation>À vous de choisir</translation>
+    </message>
+    <message>
+        <source>The choice is %1’s</source>
+        <translation>%1 doit choisir</translation>
+    </message>
+    <message>
+        <source>Notes still to count: %1</source>
+        <translation>Billets encore à compter&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 lets the chance go by</source>
+        <translation>%1 laisse passer l’occasion</translation>
+    </message>
+    <message>
+        <source>Both cities may hold a council</source>
+        <translation>Les deux villes peuvent réunir leur conseil</translation>
+    </message>
 </context>
 <context>
     <name>CitiesClass</name>
@@ -2471,7 +2553,15 @@
     </message>
     <message>
         <source>Game records (*.jsonl)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers de partie (*.jsonl)</translation>
+    </message>
+    <message>
+        <source>Name the class</source>
+        <translation>Nommer la classe</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
     </message>
 </context>
 <context>
@@ -2485,10 +2575,6 @@
         <translation>Supprimer la classe</translation>
     </message>
     <message>
-        <source>Who is absent?</source>
-        <translation>Qui est absent&#xa0;?</translation>
-    </message>
-    <message>
         <source>Bankers in pairs</source>
         <translation>Banquiers par deux</translation>
     </message>
@@ -2498,7 +2584,7 @@
     </message>
     <message>
         <source>Rehearse</source>
-        <translation>Répéter</translation>
+        <translation>Simuler</translation>
     </message>
     <message>
         <source>Make the tables</source>
@@ -2527,6 +2613,14 @@
     <message>
         <source>Name</source>
         <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Who is here?</source>
+        <translation>Qui est là&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Untick whoever is absent today.</source>
+        <translation>Décochez les absents du jour.</translation>
     </message>
 </context>
 <context>
@@ -2568,7 +2662,7 @@
     </message>
     <message>
         <source>Rehearse</source>
-        <translation>Répéter</translation>
+        <translation>Simuler</translation>
     </message>
     <message>
         <source>A class of simulated pupils</source>
@@ -2680,6 +2774,10 @@
     <message>
         <source>The printed codes last as long as this device keeps its address on the network. Tap a table to show its codes here.</source>
         <translation>Les codes imprimés valent tant que cet appareil garde son adresse sur le réseau. Touchez une table pour afficher ses codes ici.</translation>
+    </message>
+    <message>
+        <source>The printed codes last as long as the broker keeps its address. Tap a table to show its codes here.</source>
+        <translation>Les codes imprimés valent tant que le relais garde son adresse. Touchez une table pour afficher ses codes ici.</translation>
     </message>
 </context>
 <context>
@@ -5487,7 +5585,7 @@
     </message>
     <message>
         <source>Rehearsal</source>
-        <translation>Répétition</translation>
+        <translation>Simulation</translation>
     </message>
     <message>
         <source>Next step</source>
@@ -5511,6 +5609,25 @@
     <message>
         <source>Next</source>
         <translation>Suivante</translation>
+    </message>
+</context>
+<context>
+    <name>RequestBar</name>
+    <message>
+        <source>Turn down</source>
+        <translation>Refuser</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Accepter</translation>
+    </message>
+    <message>
+        <source>Open the entry</source>
+        <translation>Voir l’action</translation>
+    </message>
+    <message>
+        <source>What would change</source>
+        <translation>Ce qui changerait</translation>
     </message>
 </context>
 <context>
@@ -6374,6 +6491,94 @@
         <source>Bell at %1</source>
         <translation>Sonnerie à %1</translation>
     </message>
+    <message>
+        <source>The host has corrected this entry. Ask the host to change it.</source>
+        <translation>L’hôte a corrigé cette action. Demandez-lui de la modifier.</translation>
+    </message>
+    <message>
+        <source>The game has ended since. Ask the host to correct it.</source>
+        <translation>La partie s’est terminée depuis. Demandez la correction à l’hôte.</translation>
+    </message>
+    <message>
+        <source>Tap an entry to correct it or to take it back.</source>
+        <translation>Touchez une action pour la corriger ou la retirer.</translation>
+    </message>
+    <message>
+        <source>Older lines</source>
+        <translation>Lignes plus anciennes</translation>
+    </message>
+    <message>
+        <source>Ask the host</source>
+        <translation>Demander à l’hôte</translation>
+    </message>
+    <message>
+        <source>What would change</source>
+        <translation>Ce qui changerait</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Correct instead</source>
+        <translation>Plutôt corriger</translation>
+    </message>
+    <message>
+        <source>Take back…</source>
+        <translation>Retirer…</translation>
+    </message>
+    <message>
+        <source>The host</source>
+        <translation>L’hôte</translation>
+    </message>
+    <message>
+        <source>It is the same one</source>
+        <translation>C’est la même</translation>
+    </message>
+    <message>
+        <source>Enter it again</source>
+        <translation>La noter aussi</translation>
+    </message>
+    <message>
+        <source>Waiting for the host’s answer…</source>
+        <translation>En attente de la réponse de l’hôte…</translation>
+    </message>
+    <message>
+        <source>The host has turned down your correction.</source>
+        <translation>L’hôte a refusé votre correction.</translation>
+    </message>
+    <message>
+        <source>My entries</source>
+        <translation>Mes actions</translation>
+    </message>
+    <message>
+        <source>Entry %1</source>
+        <translation>Action %1</translation>
+    </message>
+    <message>
+        <source>This has just been entered</source>
+        <translation>Cette action vient d’être notée</translation>
+    </message>
+    <message>
+        <source>%1 asks to correct: %2</source>
+        <translation>%1 demande de corriger&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 asks to take back: %2</source>
+        <translation>%1 demande de retirer&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Browsers refuse a broker without encryption. Its address must begin with %1.</source>
+        <translation>Les navigateurs refusent un relais non chiffré. Son adresse doit commencer par %1.</translation>
+    </message>
+    <message>
+        <source>That is not the WebSocket address of a broker. One looks like %1.</source>
+        <translation>Ce n’est pas l’adresse WebSocket d’un relais. Elle ressemble à %1.</translation>
+    </message>
+    <message>
+        <source>To share a table from a browser, give the address of a broker in Settings.</source>
+        <translation>Pour partager une table depuis un navigateur, indiquez l’adresse d’un relais dans les Réglages.</translation>
+    </message>
 </context>
 <context>
     <name>SeriesStrip</name>
@@ -6461,6 +6666,14 @@ ces règles</translation>
     <message>
         <source>Croupier works offline. Every entry is saved as it is made, in this browser’s data for this site. Clearing that data erases the games.</source>
         <translation>Croupier fonctionne hors ligne. Chaque action est enregistrée aussitôt, dans les données de ce site sur ce navigateur. Effacer ces données efface les parties.</translation>
+    </message>
+    <message>
+        <source>The broker’s address</source>
+        <translation>L’adresse du relais</translation>
+    </message>
+    <message>
+        <source>None yet. Sharing a table needs one.</source>
+        <translation>Aucune. Il en faut une pour partager une table.</translation>
     </message>
 </context>
 <context>
@@ -6568,6 +6781,26 @@ ces règles</translation>
     <message>
         <source>%1: whoever has this seat is sent away, and it gets a new code.</source>
         <translation>%1&#xa0;: qui occupe cette place en est renvoyé, et elle reçoit un nouveau code.</translation>
+    </message>
+    <message>
+        <source>The broker at %1 does not answer. Check the network, or its address in Settings.</source>
+        <translation>Le relais %1 ne répond pas. Vérifiez le réseau, ou son adresse dans les Réglages.</translation>
+    </message>
+    <message>
+        <source>Only this device can open these links. For phones, publish the site.</source>
+        <translation>Seul cet appareil peut ouvrir ces liens. Pour des téléphones, publiez le site.</translation>
+    </message>
+    <message>
+        <source>Nobody is connected. A phone must reach both this site and the broker: try it on the Wi-Fi, then on mobile data.</source>
+        <translation>Personne n’est connecté. Un téléphone doit pouvoir joindre ce site et le relais&#xa0;: essayez en Wi-Fi, puis avec les données mobiles.</translation>
+    </message>
+    <message>
+        <source>Nobody is connected. On the phones, turn mobile data off and join this device’s Wi-Fi. If that network keeps devices apart, use a hotspot. A firewall here may also be in the way.</source>
+        <translation>Personne n’est connecté. Sur les téléphones, coupez les données mobiles et rejoignez le Wi-Fi de cet appareil. Si ce réseau isole les appareils, lancez un point d’accès. Un pare-feu peut aussi bloquer cet appareil.</translation>
+    </message>
+    <message>
+        <source>Tap a seat, and have its code scanned. Whoever has a code has that seat. Keep Croupier in front on this device.</source>
+        <translation>Touchez une place et faites scanner son code. Qui a le code a la place. Gardez Croupier au premier plan sur cet appareil.</translation>
     </message>
 </context>
 <context>
@@ -6742,6 +6975,10 @@ ces règles</translation>
             <numerusform>%n place prise</numerusform>
             <numerusform>%n places prises</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No broker</source>
+        <translation>Relais injoignable</translation>
     </message>
 </context>
 <context>

@@ -36,7 +36,7 @@ void paintPawn(QPainter& painter, const QRectF& box, const PawnPicture& pawn) {
     const qreal radius = box.width() / (blue ? 2 : 6);
     painter.drawRoundedRect(box, radius, radius);
     painter.setPen(QColor(blue ? 0xffffff : 0xa02c18));
-    painter.setFont(typeface(box.height() * 0.52, true));
+    painter.setFont(typeface(box.height() * (pawn.initials.size() > 2 ? 0.44 : 0.58), true));
     painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, pawn.initials);
 }
 
@@ -62,14 +62,9 @@ void paintSquare(QPainter& painter, const QRectF& cell, const SquarePicture& squ
 }
 
 void paintPawnsOn(QPainter& painter, const QRectF& cell, const QList<PawnPicture>& pawns) {
-    const qreal side = std::min(cell.width(), cell.height()) * 0.33;
-    const auto gaps = static_cast<qreal>(pawns.size() - 1);
-    const qreal pitch = gaps > 0 ? std::min(side * 1.1, ((cell.width() * 0.94) - side) / gaps) : 0;
-    QRectF box(cell.center().x() - ((side + (pitch * gaps)) / 2), cell.bottom() - (side * 1.08), side, side);
-    for (const PawnPicture& pawn : pawns) {
-        paintPawn(painter, box, pawn);
-        box.translate(pitch, 0);
-    }
+    const QList<QRectF> places = pawnRects(pawns.size(), cell);
+    for (qsizetype index = 0; index < pawns.size(); ++index)
+        paintPawn(painter, places[index], pawns[index]);
 }
 
 void paintRoll(QPainter& painter, const QRectF& area, const QList<PawnPicture>& pawns) {
@@ -164,6 +159,29 @@ QList<QRectF> squareRects(qsizetype count, const QRectF& area, bool even) {
     // With an odd count, the last square takes the spare cell too.
     if (count % 2 == 1)
         rects.last().setHeight(2 * size.height());
+    return rects;
+}
+
+QList<QRectF> pawnRects(qsizetype count, const QRectF& cell) {
+    // The fewest rows that leave them large, since rows hide the square's words.
+    const qreal largest = std::min(cell.width(), cell.height()) * 0.36;
+    int columns = 1;
+    qreal pitch = 0;
+    for (int rows = 1; rows <= count && pitch < largest * 0.8; ++rows) {
+        const int across = static_cast<int>((count + rows - 1) / rows);
+        if (const qreal fitting =
+                std::min({largest, cell.width() * 0.96 / across, cell.height() * 0.96 / rows});
+            fitting > pitch)
+            std::tie(columns, pitch) = std::pair(across, fitting);
+    }
+    QList<QRectF> rects;
+    for (int index = 0; index < count; ++index) {
+        const int row = index / columns;
+        const int inRow = std::min(columns, static_cast<int>(count) - (row * columns));
+        const QRectF place(cell.center().x() + (pitch * ((index % columns) - (inRow / 2.0))),
+                           cell.bottom() - (pitch * (row + 1.04)), pitch, pitch);
+        rects.append(place.adjusted(pitch / 20, pitch / 20, -pitch / 20, -pitch / 20));
+    }
     return rects;
 }
 

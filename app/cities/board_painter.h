@@ -12,6 +12,8 @@ namespace croupier::cities {
 // Where each square lies: anticlockwise round the area, from the bottom left corner. The ring follows the
 // area's shape, unless it is `even`: as many columns as rows.
 QList<QRectF> squareRects(qsizetype count, const QRectF& area, bool even);
+// Where that many pawns stand on a square, with none on another.
+QList<QRectF> pawnRects(qsizetype count, const QRectF& cell);
 
 // For paper it is black and white, and each square carries its whole text.
 enum class Medium { Screen, Paper };

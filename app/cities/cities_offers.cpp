@@ -88,11 +88,17 @@ public:
                 {"offer-change",
                  Tr::tr("%1 moves to %2").arg(m_names[mover], cityText(otherThan(m_state[mover].city)))},
                 MoveCity{{mover}}));
-            for (const Seat beggar : m_state.turn.landed ? beggarsBeside(m_state, mover) : QList<Seat>()) {
+            for (const Seat beggar : beggarsWaiting(m_state)) {
                 const QString text = Tr::tr("%1 gives to %2…").arg(m_names[mover], m_names[beggar]);
                 offers.append(offer({"offer-gift", text, {}, {amountBlank("amount", text, someEms)}},
                                     Give{{accountOf(mover), accountOf(beggar), {1}}}));
             }
+            offers.append(
+                offer({"offer-decline",
+                       m_state.turn.mayChange
+                           ? Tr::tr("%1 stays in %2").arg(m_names[mover], cityText(m_state[mover].city))
+                           : Tr::tr("%1 walks on").arg(m_names[mover])},
+                      Decline{{mover}}));
         }
         // A banker has these at the head of their city.
         for (const City city : m_viewpoint.role == Role::host() ? QList{City::A, City::B} : QList<City>()) {
@@ -106,6 +112,18 @@ public:
         if (const Seat next = m_state.turn.player; next && !settlesFirst(m_state, next))
             offers.append(
                 shelter({"offer-shelter", Tr::tr("%1 goes to the shelter").arg(m_names[next])}, next));
+        offers.removeIf([](const Offer& each) { return !each.live; });
+        return offers;
+    }
+
+    [[nodiscard]] QList<Offer> gifts(Seat giver) const {
+        QList<Offer> offers;
+        for (const Account account : gifteesOf(m_state, giver)) {
+            const QString text = Tr::tr("Give to %1").arg(accountName(account, m_names));
+            offers.append(
+                offer({"gift-" + accountCode(account), text, {}, {amountBlank("amount", text, someEms)}},
+                      Give{{accountOf(giver), account, {1}}}));
+        }
         offers.removeIf([](const Offer& each) { return !each.live; });
         return offers;
     }
@@ -219,8 +237,11 @@ CitiesOffers offersFor(const Viewpoint& viewpoint) {
     const Offerer offerer(viewpoint);
     CitiesOffers offers{.viewpoint = viewpoint, .mostEms = static_cast<int>(someEms.max)};
     offers.roll = offerer.roll();
-    if (viewpoint.role.player)
+    offers.betweenRolls = state.options->guided ? offerer.betweenRolls() : QList<Offer>();
+    if (viewpoint.role.player) {
+        offers.gifts = offerer.gifts(viewpoint.role.player);
         return offers;
+    }
     for (const Account account : openAccounts(state))
         if (keeps(viewpoint.role, state, account))
             offers.accounts.insert(account.index, offerer.account(account));
@@ -230,7 +251,6 @@ CitiesOffers offersFor(const Viewpoint& viewpoint) {
     offers.adjust =
         offerer.offer({"adjust", Tr::tr("Adjust two accounts"), {}, {{"from"}, {"to"}, {"amount"}}},
                       Adjust{{bank, accountOf(City::A), {1}}});
-    offers.betweenRolls = state.options->guided ? offerer.betweenRolls() : QList<Offer>();
     return offers;
 }
 

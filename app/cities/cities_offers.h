@@ -88,6 +88,8 @@ struct CitiesOffers {
     // In a guided game. The blank of the roll is the die.
     VIEW_FIELD(croupier::Offer, roll);
     VIEW_FIELD(QList<croupier::Offer>, betweenRolls);
+    // A citizen's own. The blank is the amount.
+    QList<Offer> gifts{};
 
     [[nodiscard]] Q_INVOKABLE croupier::cities::AccountOffers of(int account) const {
         return accounts.value(account);

@@ -128,7 +128,7 @@ CitiesView viewOf(const Moment& moment) {
                     .timed = state.options->minutes.has_value(),
                     .paper = state.options->paperMoney,
                     .guided = state.options->guided,
-                    .board = guidedView(position, moment.names)};
+                    .board = guidedView(position.state(), moment.names)};
     view.citizens = view.cityA.citizens + view.cityB.citizens;
     for (const Account account : openAccounts(state))
         view.accounts.append(

@@ -31,9 +31,7 @@ QString effectText(const Outcome& outcome) {
     return sentBack ? Tr::tr("Back %n square(s)", nullptr, *outcome.landed->steps) : QString();
 }
 
-GuidedView reading(const PositionOf<Game>& position, const Names& names) {
-    const State& state = position.state();
-    const Outcome& outcome = position.outcome();
+GuidedView reading(const State& state, const Names& names) {
     const auto card = [](const QString& title, const QString& text, const QString& result = {}) {
         return GuidedView{.title = title, .text = text, .result = result};
     };
@@ -46,6 +44,8 @@ GuidedView reading(const PositionOf<Game>& position, const Names& names) {
                     Tr::tr("Everybody rolls once. The highest starts, and equals roll again."),
                     Tr::tr("Still to roll: %1").arg(waiting.join(", ")));
     }
+    const Thrown thrown = turn.thrown ? *turn.thrown : Thrown();
+    const Outcome& outcome = thrown.outcome;
     const QString result =
         wording::joined({turn.lastMover ? postingsText(state, outcome, turn.lastMover) : QString(),
                          newsOf(state, outcome, names)},
@@ -55,8 +55,7 @@ GuidedView reading(const PositionOf<Game>& position, const Names& names) {
                     result);
     if (const Seat beggar = outcome.rolledAsBeggar)
         return card(Tr::tr("%1 rolls as a beggar").arg(names[beggar]),
-                    findText(state, state[beggar].city, std::get<Roll>(position.entry()).die),
-                    newsOf(state, outcome, names));
+                    findText(state, state[beggar].city, thrown.die), newsOf(state, outcome, names));
     return {.title = Tr::tr("Next: %1").arg(names[turn.player]),
             .text = Tr::tr("Tap what the die shows, or let the app roll."),
             .onlyAHint = true};
@@ -78,13 +77,16 @@ Seat roller(const State& state) {
     return state.turn.player ? state.turn.player : state.turn.toRoll.value(0);
 }
 
-GuidedView guidedView(const PositionOf<Game>& position, const Names& names) {
-    const State& state = position.state();
+GuidedView guidedView(const State& state, const Names& names) {
     if (!state.options->guided)
         return {};
     const Turn& turn = state.turn;
     const Seat watched = turn.lastMover ? turn.lastMover : roller(state);
-    GuidedView view = reading(position, names);
+    GuidedView view = reading(state, names);
+    if (turn.thrown) {
+        view.die = turn.thrown->die;
+        view.thrown = Tr::tr("%1 rolls a %2").arg(names[turn.thrown->player], QString::number(view.die));
+    }
     view.boards = {boardPicture(state, City::A, names), boardPicture(state, City::B, names)};
     view.watchedCity = watched ? static_cast<int>(state[watched].city) : 0;
     view.beggarsDie = beggarsDie(state, names);

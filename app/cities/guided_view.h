@@ -10,6 +10,9 @@ struct GuidedView {
     VIEW_FIELD(QList<croupier::cities::BoardPicture>, boards);
     // The index of the board on which the latest move was made.
     VIEW_FIELD(int, watchedCity);
+    // The latest roll, and the same in words; 0 before the first.
+    int die = 0;
+    QString thrown{};
     VIEW_FIELD(QString, title);
     VIEW_FIELD(QString, text);
     VIEW_FIELD(QString, result);
@@ -19,7 +22,7 @@ struct GuidedView {
     VIEW_FIELD(QString, beggarsDie);
 };
 
-GuidedView guidedView(const PositionOf<Game>& position, const Names& names);
+GuidedView guidedView(const State& state, const Names& names);
 // Whose roll the table waits for.
 Seat roller(const State& state);
 // Empty while the ledger's own prompt says more.

@@ -23,6 +23,7 @@ QString labelFor(const QString& key) {
         {"leave", QT_TRANSLATE_NOOP("Cities", "Departure")},
         {"absent", QT_TRANSLATE_NOOP("Cities", "Absence")},
         {"come_back", QT_TRANSLATE_NOOP("Cities", "Return")},
+        {"decline", QT_TRANSLATE_NOOP("Cities", "No, thanks")},
         {"place_pawn", QT_TRANSLATE_NOOP("Cities", "Pawn moved")},
         {"count", QT_TRANSLATE_NOOP("Cities", "Count")},
         {"amount", QT_TRANSLATE_NOOP("Cities", "Amount")},

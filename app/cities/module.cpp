@@ -15,7 +15,7 @@ namespace {
 struct Words final : GameWords {
     [[nodiscard]] QString name() const override { return Tr::tr("A Tale of Two Cities"); }
     [[nodiscard]] QString tagline() const override {
-        return Tr::tr("Two cities, two ways to tax. Who does well, and where?");
+        return Tr::tr("Two cities, two ways to tax. For one table, or a whole class.");
     }
     [[nodiscard]] QString label(const QString& key) const override { return labelFor(key); }
     [[nodiscard]] QString score(qint64 score) const override { return emsText({score}); }

@@ -70,6 +70,8 @@ QString refusalText(const Refusal& refusal, const Names& names) {
         return Tr::tr("It is not for %1 to roll now.").arg(name);
     case Reason::NoChanceToChange:
         return Tr::tr("%1 has not just landed on a chance to change.").arg(name);
+    case Reason::NothingToChoose:
+        return Tr::tr("%1 has nothing to choose just now.").arg(name);
     case Reason::NoSuchSquare:
         return Tr::tr("The board has only %1 squares.").arg(refusal.bound);
     case Reason::SquareTaken:

@@ -122,6 +122,9 @@ struct Teller {
                                 journeyText(state, outcome, entry.player)},
                                ". ");
     }
+    QString operator()(const Decline& entry) const {
+        return Tr::tr("%1 lets the chance go by").arg(names[entry.player]);
+    }
     QString operator()(const PasserBy& entry) const {
         return Tr::tr("%1 passes by, and gives %2 to %3")
             .arg(names[entry.player], emsText(promisedAlms), names[entry.beggar]);

@@ -196,10 +196,17 @@ QString promptFor(const State& state, const Names& /*names*/) {
     if (state.council)
         return (state.council->held ? Tr::tr("Emergency council of %1") : Tr::tr("Council of %1"))
             .arg(cityText(state.council->city));
+    const QString due = councilsDueText(state);
+    return due.isEmpty() ? Tr::tr("Record what happens on the board") : due;
+}
+
+QString councilsDueText(const State& state) {
+    if (state[City::A].councilDue && state[City::B].councilDue)
+        return Tr::tr("Both cities may hold a council");
     for (const City city : bothCities)
         if (state[city].councilDue)
             return Tr::tr("%1 may hold a council").arg(cityText(city));
-    return Tr::tr("Record what happens on the board");
+    return {};
 }
 
 QStringList setupNotesFor(const State& opening) {

@@ -49,6 +49,8 @@ QString findText(const State& state, City city, int die);
 
 QString sentenceFor(const PositionOf<Game>& position, const Names& names);
 QString newsOf(const State& state, const Outcome& outcome, const Names& names);
+// Empty if none is.
+QString councilsDueText(const State& state);
 QString promptFor(const State& state, const Names& names);
 QString refusalText(const Refusal& refusal, const Names& names);
 QString labelFor(const QString& key);

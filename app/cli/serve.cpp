@@ -18,6 +18,7 @@ public:
     void sound(Alert /*alert*/) override {}
     [[nodiscard]] std::unique_ptr<Background> background() const override { return backgroundThread(); }
     [[nodiscard]] qreal keyboardHeight() const override { return 0; }
+    [[nodiscard]] bool attended() const override { return false; }
     [[nodiscard]] bool prefersDark() const override { return false; }
 };
 

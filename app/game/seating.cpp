@@ -51,17 +51,8 @@ void askAbout(const Offer& offer, const QJsonObject& back, Screen& screen) {
                                          : Parts{box("pairs", choices)};
 }
 
-int latestOwn(const Role& role, const Session& session) {
-    if (!role.official())
-        return 0;
-    const QString id = role.id();
-    const std::vector<int>& done = session.undoable();
-    const auto own = std::find_if(done.rbegin(), done.rend(),
-                                  [&](int number) { return session.at(number).action.role == id; });
-    // Not one that the host has corrected, nor one from before the game was ended.
-    if (own == done.rend() || session.at(*own).version != *own)
-        return 0;
-    return session.position().finished() && !session.positionAfter(*own).finished() ? 0 : *own;
+bool owns(const Role& role, const Session& session, int number) {
+    return role.official() && session.stands(number) && session.at(number).action.role == role.id();
 }
 
 bool permits(const Role& role, const Session& session, const Action& action) {
@@ -73,9 +64,12 @@ bool permits(const Role& role, const Session& session, const Action& action) {
     case Action::Kind::Correct:
         return false;
     case Action::Kind::Retract:
-        return action.target() == latestOwn(role, session);
-    case Action::Kind::Play:
+        return owns(role, session, action.target());
     case Action::Kind::Amend:
+        if (role.official() && !owns(role, session, action.target()))
+            return false;
+        break;
+    case Action::Kind::Play:
         break;
     }
     return moduleOf(session).seating.grants(role, session, action);

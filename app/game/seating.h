@@ -24,11 +24,15 @@ private:
     mutable std::map<QString, std::any> m_kept;
 };
 
+// Where a role stands with the host, whom it can ask for a correction.
+enum class Appeal { Impossible, Possible, Waiting, Refused };
+
 // One phone: its role, and the sheet that it asks to see. Nothing in `asked` can be trusted.
 struct Sitting {
     const CachedMoment& moment;
     Role role;
     QJsonObject asked{};
+    Appeal appeal = Appeal::Possible;
 
     [[nodiscard]] const Position& position() const { return *moment.position; }
     [[nodiscard]] Viewpoint viewpoint() const { return {moment, role}; }
@@ -58,6 +62,8 @@ struct Seating : GamePart {
     [[nodiscard]] virtual QString title(const Role& /*official*/, const QJsonObject& /*preferences*/) const {
         return {};
     }
+    // For a tab among several.
+    [[nodiscard]] virtual QString shortTitle(const Role& official) const { return title(official, {}); }
 
     // The moves and amends that a player or an official may make. Only `permits` asks.
     [[nodiscard]] virtual bool grants(const Role& /*role*/, const Session& /*session*/,
@@ -71,6 +77,10 @@ struct Seating : GamePart {
     // What the move that led here did to whoever made it: the sums moved, say. An entry from a phone that was
     // behind is taken only if this is the same as on the screen that it was made on.
     [[nodiscard]] virtual QJsonArray meaning(const Position& /*after*/) const { return {}; }
+    // What two entries have in common if they may record one event. Empty for one that is never queried.
+    [[nodiscard]] virtual QJsonArray gist(const QJsonObject& /*entry*/) const { return {}; }
+    // What a finished game still needs before its winner is named, if anything.
+    [[nodiscard]] virtual QString awaited(const Moment& /*moment*/) const { return {}; }
 
     [[nodiscard]] virtual QString reportName() const;
     // The display of a finished game is the same for every game, and is not asked for.
@@ -79,8 +89,8 @@ struct Seating : GamePart {
 
 // The one place that decides what a role may do.
 bool permits(const Role& role, const Session& session, const Action& action);
-// The number of the entry that this role could take back; 0 for none.
-int latestOwn(const Role& role, const Session& session);
+// Whether it is an official's own move, and still stands.
+bool owns(const Role& role, const Session& session, int number);
 
 // The display, the officials, then the players.
 QList<Role> rolesOf(const Session& session);

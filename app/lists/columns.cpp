@@ -142,6 +142,11 @@ Columns byContents(const Cells& rows, bool typed) {
     if (found.size() == 1 || mostly(left, isWhole) ||
         (mostly(right, inSmallLetters) && !mostly(left, inSmallLetters))) {
         holdWholeNames(columns, rows, found.first());
+        // A list that was printed in two columns, or else pupils and their parents.
+        if (found.size() == 2 && mostly(left, isWhole) && mostly(right, isWhole)) {
+            holdWholeNames(columns, rows, found.last());
+            columns.guessed = true;
+        }
         return columns;
     }
     const bool told = mostly(left, inCapitals) != mostly(right, inCapitals);

@@ -126,8 +126,13 @@ QList<Person> NameList::people() const {
     QSet<QString> met;
     for (const QStringList& row : rows) {
         const auto cell = [&](Holds holds) { return nameIn(row.value(columns.holds.indexOf(holds))); };
-        const bool surnameFirst = columns.holds.contains(Holds::LastFirst);
-        Person person = split(cell(surnameFirst ? Holds::LastFirst : Holds::FirstLast), surnameFirst);
+        QList<Person> whole;
+        for (qsizetype column = 0; column < columns.holds.size(); ++column)
+            if (const Holds holds = columns.holds[column];
+                holds == Holds::LastFirst || holds == Holds::FirstLast)
+                whole.append(split(nameIn(row.value(column)), holds == Holds::LastFirst));
+        whole.removeAll(Person());
+        Person person = whole.value(0);
         if (const QString first = cell(Holds::First); !first.isEmpty())
             person.first = first;
         for (const QString& last : {cell(Holds::Last), cell(Holds::Usage)})
@@ -138,6 +143,7 @@ QList<Person> NameList::people() const {
         const QString key = person.full() + row.filter("@").value(0);
         if (person != Person() && !(attendance && met.contains(key)))
             all.append(person);
+        all += whole.mid(1);
         met.insert(key);
     }
     return all;

@@ -31,7 +31,8 @@ QString withSomeSurname(const Person& person, const QStringList& othersSurnames)
     };
     if (othersSurnames.isEmpty())
         return person.first;
-    for (qsizetype letters = 1; letters < person.last.size(); ++letters)
+    // A full stop in place of the last letter would make another name: "Martine." for Martinez.
+    for (qsizetype letters = 1; letters + 1 < person.last.size(); ++letters)
         if (person.last[letters - 1].isLetter() && !shared(letters)) {
             QString start = person.last.left(letters);
             for (qsizetype index = 1; index < letters; ++index)

@@ -93,6 +93,10 @@ Part button(const Button& button) {
         part.insert("opens", *button.opens);
     if (!button.sets.isEmpty())
         part.insert("sets", button.sets);
+    if (button.adds)
+        part.insert(
+            "adds",
+            QJsonObject{{"key", button.adds->key}, {"by", button.adds->by}, {"most", button.adds->most}});
     return part;
 }
 

@@ -31,6 +31,13 @@ Part table(const QString& name, const Grid& grid);
 Part picture(const QString& name, const QString& description, QSize size,
              const std::function<void(QPainter&, const QRectF&)>& paint);
 
+// The page adds it up, so that taps made faster than the network all count.
+struct Increment {
+    QString key{};
+    int by = 0;
+    int most = 0;
+};
+
 struct Button {
     QString name{};
     QString text{};
@@ -47,13 +54,14 @@ struct Button {
     std::optional<QJsonObject> opens{};
     // Or it changes a part of that.
     QJsonObject sets{};
+    std::optional<Increment> adds{};
     bool live = true;
     std::optional<bool> chosen{};
     bool shown = true;
 };
 Part button(const Button& button);
 
-// A line of text, kept as `key`. Enter taps `action`, if it has one.
+// A line of text. Enter taps `action`. Without one, the text goes to what the seat asks, as `key`.
 Part field(const QString& name, const QString& key, const QString& label, const QString& value = {},
            const Part& action = {});
 

@@ -39,6 +39,7 @@ class Platform : public QObject {
     Q_PROPERTY(Picker picker READ picker CONSTANT)
     Q_PROPERTY(Keeping keeping READ keeping NOTIFY keepingChanged)
     Q_PROPERTY(Installing installing READ installing NOTIFY keepingChanged)
+    Q_PROPERTY(bool sharesByBroker READ sharesByBroker CONSTANT)
     // Nothing would be lost or interrupted by a restart, as for an update.
     Q_PROPERTY(bool atRest MEMBER m_atRest NOTIFY atRestChanged)
 
@@ -74,6 +75,11 @@ public:
     [[nodiscard]] virtual Installing installing() const { return Installing::NotNeeded; }
     Q_INVOKABLE virtual void install() {}
 
+    // Whether anybody is there to answer a banker.
+    [[nodiscard]] virtual bool attended() const { return true; }
+    // A page cannot listen, so it meets its seats at an MQTT broker. Its site may preset one.
+    [[nodiscard]] virtual bool sharesByBroker() const { return false; }
+    [[nodiscard]] Q_INVOKABLE virtual QString presetBroker() const { return {}; }
     // Where a shared table listens: on every network, unless an address was given.
     [[nodiscard]] QString listenAddress() const {
         return m_listenAddress.isEmpty() ? "0.0.0.0" : m_listenAddress;

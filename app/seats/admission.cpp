@@ -43,23 +43,50 @@ std::optional<QString> checkMove(const Session& session, const Move& move, int s
     return {};
 }
 
-// The host is shown what a correction would change. A seat is not, so it must change nobody else's entry.
-std::optional<QString> checkRetraction(const Session& session, const Action& retraction) {
-    Session without = session;
-    const Objection objection = without.append(retraction);
+// A page starts its ids with a mark of its own, and a full stop.
+QString deviceOf(const Action& action) {
+    return action.role + u' ' + action.id.section(u'.', 0, -2);
+}
+
+} // namespace
+
+std::optional<QString> whyOnlyTheHost(const Role& role, const Session& session, const Action& correction) {
+    const int target = correction.target();
+    if (!permits(role, session, correction))
+        return Tr::tr("Your seat cannot do that. Ask the host.");
+    if (session.at(session.at(target).version).action.role != role.id())
+        return Tr::tr("The host has corrected this entry. Ask the host to change it.");
+    if (session.position().finished() && !session.positionAfter(target).finished())
+        return Tr::tr("The game has ended since. Ask the host to correct it.");
+    Session corrected = session;
+    const Objection objection = corrected.append(correction);
     if (objection && !objection->is(Fault::LaterEntryRefused))
         return worded(*objection, session);
     const Seating& seating = moduleOf(session).seating;
     bool depended = objection.has_value();
-    for (int later = retraction.target() + 1; !depended && later <= session.size(); ++later)
-        depended = session.stands(later) && seating.meaning(session.positionAfter(later)) !=
-                                                seating.meaning(without.positionAfter(later));
+    for (int later = target + 1; !depended && later <= session.size(); ++later)
+        depended =
+            session.stands(later) && !owns(role, session, later) &&
+            seating.meaning(session.positionAfter(later)) != seating.meaning(corrected.positionAfter(later));
     if (depended)
         return Tr::tr("A later entry depends on this one. Ask the host to correct it.");
     return {};
 }
 
-} // namespace
+int echoed(const Session& session, const QJsonObject& admitted, qint64 played) {
+    const Seating& seating = moduleOf(session).seating;
+    const QJsonArray gist = seating.gist(admitted);
+    const QString device = deviceOf(*readAction(admitted, session.rules()));
+    for (int number = session.size(); !gist.isEmpty() && number > 0; --number) {
+        const Action& earlier = session.at(number).action;
+        if (!earlier.at || played - *earlier.at > echoSeconds * 1000LL)
+            break;
+        if (session.stands(number) && deviceOf(earlier) != device &&
+            seating.gist(session.rules().write(session.currentMove(number))) == gist)
+            return number;
+    }
+    return 0;
+}
 
 Result<std::optional<QJsonObject>, QString> admit(const Role& role, const Session& session,
                                                   const Submission& submission) {
@@ -80,8 +107,8 @@ Result<std::optional<QJsonObject>, QString> admit(const Role& role, const Sessio
     std::optional<QString> problem;
     if (action->kind == Action::Kind::Play)
         problem = checkMove(session, action->move, submission.seen);
-    else if (action->kind == Action::Kind::Retract)
-        problem = checkRetraction(session, *action);
+    else if (role.official())
+        problem = whyOnlyTheHost(role, session, *action);
     if (problem)
         return *problem;
     action->id = submission.id;

@@ -18,4 +18,12 @@ struct Submission {
 Result<std::optional<QJsonObject>, QString> admit(const Role& role, const Session& session,
                                                   const Submission& submission);
 
+// Why an official may not make this correction alone. Empty if it changes nothing but their own entries.
+std::optional<QString> whyOnlyTheHost(const Role& role, const Session& session, const Action& correction);
+
+inline constexpr int echoSeconds = 30;
+// The entry in which another device has just recorded the same event; 0 for none. `played` is the time of
+// play.
+int echoed(const Session& session, const QJsonObject& admitted, qint64 played);
+
 } // namespace croupier::seats

@@ -1,8 +1,8 @@
 #include "app/seats/attendant.h"
 
 #include "app/parts/texts.h"
-#include "app/seats/admission.h"
 #include "app/seats/frame.h"
+#include "app/seats/own_entries.h"
 #include "app/wording/language.h"
 
 #include <QCryptographicHash>
@@ -36,7 +36,8 @@ QJsonObject languageAfter(const QString& language) {
 } // namespace
 
 Attendant::Attendant(const OpenGame& game, const Platform& platform, Enter enter)
-    : m_game(game), m_platform(platform), m_enter(std::move(enter)), m_clocksShown(game.clocks()) {
+    : m_game(game), m_platform(platform), m_enter(std::move(enter)), m_requests(game),
+      m_clocksShown(game.clocks()) {
     connect(&m_beat, &QTimer::timeout, this, &Attendant::beat);
     m_beat.start(std::chrono::seconds(2));
 }
@@ -46,6 +47,7 @@ void Attendant::setTokens(const QMap<QString, QString>& tokens) {
     for (const Guest& guest : std::list(m_guests))
         if (tokens[guest.role.id()] != guest.token)
             dismiss(guest.line, unknownLink(guest.language));
+    emit tokensChanged();
 }
 
 std::optional<Role> Attendant::roleFor(const QString& token) const {
@@ -102,7 +104,10 @@ void Attendant::receive(Line* line, const QByteArray& text) {
         std::find_if(m_guests.begin(), m_guests.end(), [&](const Guest& each) { return each.line == line; });
     const QJsonObject message = spend(guest->role) ? QJsonDocument::fromJson(text).object() : QJsonObject();
     if (message["entry"].isObject()) {
-        enterFor(Guest(*guest), message);
+        QJsonObject answer = enterFor(Guest(*guest), {message["id"].toString(), message["seen"].toInt(-1),
+                                                      message["entry"].toObject()});
+        answer.insert("answers", message["id"].toString());
+        line->send(jsonLine(answer));
     } else if (message["ask"].isObject()) {
         guest->asked = message["ask"].toObject();
         guest->question = message["question"].toInt();
@@ -113,19 +118,35 @@ void Attendant::receive(Line* line, const QByteArray& text) {
     }
 }
 
-void Attendant::enterFor(const Guest& guest, const QJsonObject& message) {
-    const Submission submission{message["id"].toString(), message["seen"].toInt(-1),
-                                message["entry"].toObject()};
+QJsonObject Attendant::enterFor(const Guest& guest, Submission submission) {
+    const auto answer = [](const Failure& failure) {
+        return failure ? QJsonObject{{"refused", *failure}} : QJsonObject();
+    };
+    const bool meantAgain = submission.entry.take("again").toBool();
+    if (submission.entry.take("ask").toBool())
+        return answer(request(guest, submission));
     const auto admitted = [&] {
         const InLanguage speaking(guest.language);
         return admit(guest.role, m_game.session(), submission);
     }();
-    QJsonObject answer{{"answers", submission.id}};
     if (!admitted)
-        answer.insert("refused", admitted.error());
-    else if (const Failure failure = *admitted ? m_enter(**admitted, guest.language) : Failure())
-        answer.insert("refused", *failure);
-    guest.line->send(jsonLine(answer));
+        return answer(admitted.error());
+    if (!*admitted)
+        return {};
+    if (const int earlier = echoed(m_game.session(), **admitted, m_game.clocks().played(m_platform.now()));
+        earlier && !meantAgain)
+        return {{"opens", sheetAboutEcho(submission.entry, earlier)}};
+    m_requests.forgetRefusal(guest.role);
+    return answer(m_enter(**admitted, guest.language));
+}
+
+Failure Attendant::request(const Guest& guest, const Submission& submission) {
+    Failure failure = [&] {
+        const InLanguage speaking(guest.language);
+        return m_requests.take(guest.role, submission);
+    }();
+    emit requested();
+    return failure;
 }
 
 void Attendant::publish() {
@@ -152,9 +173,11 @@ void Attendant::show(const Guest& guest) {
     const InLanguage speaking(guest.language);
     const CachedMoment& moment = m_moments.try_emplace(guest.language, m_game.session()).first->second;
     const auto make = [&] {
-        return jsonLine(guest.role == Role::display() && m_presented != Section()
-                            ? viewOf(m_presented, m_game.session())
-                            : viewFor({moment, guest.role, guest.asked}));
+        return jsonLine(
+            guest.role == Role::display() && m_presented != Section()
+                ? viewOf(m_presented, m_game.session())
+                : viewFor({moment, guest.role, guest.asked,
+                           m_platform.attended() ? m_requests.appealOf(guest.role) : Appeal::Impossible}));
     };
     const QByteArray view = guest.asked.isEmpty() ? moment.once("role " + guest.role.id(), make) : make();
     const QByteArray envelope = jsonLine({{"seen", m_game.session().size()},

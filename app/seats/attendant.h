@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/seats/line.h"
-#include "app/table/open_game.h"
+#include "app/seats/requests.h"
 
 #include <QTimer>
 
@@ -23,8 +23,11 @@ public:
     // `enter` commits an entry, and has `publish` called before it returns.
     Attendant(const OpenGame& game, const Platform& platform, Enter enter);
 
+    Requests& requests() { return m_requests; }
+
     // By role id. A line whose token is no longer among them is hung up.
     void setTokens(const QMap<QString, QString>& tokens);
+    [[nodiscard]] QStringList tokens() const { return m_tokens.values(); }
     [[nodiscard]] std::optional<Role> roleFor(const QString& token) const;
     // The token is one of this table's.
     void welcome(Line* line, const QString& token, const QString& language);
@@ -42,7 +45,9 @@ public:
     void followClocks();
 
 signals:
+    void tokensChanged();
     void presenceChanged();
+    void requested();
 
 private:
     struct Guest {
@@ -60,7 +65,9 @@ private:
     };
 
     void receive(Line* line, const QByteArray& text);
-    void enterFor(const Guest& guest, const QJsonObject& message);
+    // Returns the answer.
+    QJsonObject enterFor(const Guest& guest, Submission submission);
+    Failure request(const Guest& guest, const Submission& submission);
     void show(const Guest& guest);
     void beat();
     bool spend(const Role& role);
@@ -69,6 +76,7 @@ private:
     const OpenGame& m_game;
     const Platform& m_platform;
     Enter m_enter;
+    Requests m_requests;
     QMap<QString, QString> m_tokens;
     std::list<Guest> m_guests;
     QHash<QString, Allowance> m_allowances;

@@ -3,13 +3,27 @@
 #include "app/game/narrator.h"
 #include "app/parts/texts.h"
 #include "app/reports/chart_painter.h"
-#include "app/seats/admission.h"
+#include "app/seats/own_entries.h"
 #include "app/wording/formats.h"
 
 namespace croupier::seats {
 namespace {
 
-Part standingsOf(const Session& session) {
+// The move that ended the game, with its die and its cause.
+Part endingOf(const Session& session) {
+    int ending = 0;
+    for (int number = session.size(); number > 0; --number) {
+        if (session.stands(number) && !session.positionAfter(number).finished())
+            break;
+        ending = session.stands(number) ? number : ending;
+    }
+    return phrase("strong centred", ending ? Narrator(session).line(ending).text : QString(), "ending");
+}
+
+Part standingsOf(const Moment& moment) {
+    const Session& session = *moment.session;
+    if (const QString awaited = moduleOf(session).seating.awaited(moment); !awaited.isEmpty())
+        return box("column", {endingOf(session), phrase("card hero word", awaited, "awaited")});
     Parts rows;
     for (const Standing& standing : Narrator(session).standings())
         rows.append(
@@ -19,7 +33,7 @@ Part standingsOf(const Session& session) {
                      : phrase("strong place", standing.place == 0 ? "–" : QString::number(standing.place)),
                  box("grow", {phrase("strong line", standing.name), phrase("soft line", standing.remark)}),
                  phrase("strong", standing.score)}));
-    return box("standings", rows, "standings");
+    return box("column", {endingOf(session), box("standings", rows, "standings")});
 }
 
 Part sectionOf(const Section& section) {
@@ -62,20 +76,10 @@ Screen displayOf(const Sitting& sitting, Parts& tools) {
                             .chosen = reporting && index == open}));
     const Part section =
         sitting.moment.once(QString("section %1").arg(open), [&] { return sectionOf(sections.value(open)); });
-    return {.parts = {box("tabs", tabs), reporting ? Part() : standingsOf(session), section}};
-}
-
-Part undoBar(const Sitting& sitting) {
-    const int number = latestOwn(sitting.role, *sitting.moment.session);
-    const Narrator narrator(*sitting.moment.session);
-    return box("row", {phrase("grow latest",
-                              number ? narrator.line(number).text : Tr::tr("Nothing to take back"), "latest"),
-                       button({.name = "undo",
-                               .text = Tr::tr("Undo"),
-                               .caption = number ? narrator.shortName(number) : QString(),
-                               .drawing = "drawings/undo",
-                               .entry = {{"do", "retract"}, {"entry", number}},
-                               .live = number != 0})});
+    if (reporting)
+        return {.parts = {box("tabs", tabs), section}};
+    return {.parts = {box("tabs", tabs), standingsOf(sitting.moment),
+                      game.seating.awaited(sitting.moment).isEmpty() ? section : Part()}};
 }
 
 } // namespace
@@ -88,10 +92,13 @@ QJsonObject viewFor(const Sitting& sitting) {
     Parts tools;
     Screen screen = display ? displayOf(sitting, tools) : game.seating.screen(sitting);
     if (finished) {
-        screen.prompt = Narrator(session).verdict();
-        screen.parts.append(display ? Part()
-                                    : sitting.moment.once("standings", [&] { return standingsOf(session); }));
+        screen.prompt = game.seating.awaited(sitting.moment).isEmpty()
+                            ? Narrator(session).verdict()
+                            : game.story.prompt(sitting.position(), sitting.moment.names);
+        screen.parts.append(
+            display ? Part() : sitting.moment.once("standings", [&] { return standingsOf(sitting.moment); }));
     }
+    addOwnEntrySheet(sitting, screen);
     const QString name = nameOf(sitting.role, session);
     const QString title = session.header().title.isEmpty() ? game.words.name() : session.header().title;
     const Part heading =
@@ -102,10 +109,11 @@ QJsonObject viewFor(const Sitting& sitting) {
                             "seat"),
                      phrase("prompt", screen.prompt.isEmpty() ? title : screen.prompt, "prompt")});
     return {{"name", name},
+            {"tab", sitting.role.official() ? game.seating.shortTitle(sitting.role) : name},
             {"display", display},
             {"head", box("row", Parts{heading} + tools + Parts{display ? Part() : clock()})},
             {"body", box("column", screen.parts)},
-            {"foot", sitting.role.official() ? undoBar(sitting) : Part()},
+            {"foot", sitting.role.official() ? ownEntriesBar(sitting) : Part()},
             {"sheetTitle", screen.sheetTitle},
             {"sheet", box("column", screen.sheet, sitting.asked["sheet"].toString())}};
 }

@@ -11,9 +11,10 @@ class Gate : public QTcpServer {
 
 public:
     static constexpr int mostHeadBytes = 8 * 1024;
-    static constexpr int mostConnections = 400;
-    // Of those that are not yet a seat's line, or never will be.
-    static constexpr int mostPerAddress = 32;
+    static constexpr int mostConnections = 800;
+    // Of those that are not yet a seat's line, or never will be. A class may be behind one address, and
+    // each of its forty browsers opens six at once, besides its line.
+    static constexpr int mostPerAddress = 320;
 
     using QTcpServer::QTcpServer;
     // That peer's connection has become a line. It may stay for as long as its owner does.

@@ -6,7 +6,7 @@ bool canServe() {
     return false;
 }
 
-Serving serve(const QString& /*address*/, int /*port*/, const Switchboard& /*tables*/) {
+Serving serve(const QString& /*address*/, int /*port*/, Switchboard& /*tables*/) {
     return {};
 }
 
@@ -14,8 +14,8 @@ QStringList addressesFor(const QString& address) {
     return {address};
 }
 
-bool isLoopback(const QString& /*address*/) {
-    return true;
+QString linkFor(const QString& /*address*/, int /*port*/, const QString& /*token*/) {
+    return {};
 }
 
 } // namespace croupier::seats

@@ -7,6 +7,8 @@
 
 #include <QHttpServer>
 #include <QNetworkInterface>
+#include <QNetworkProxy>
+#include <QUdpSocket>
 #include <QUrlQuery>
 #include <QWebSocket>
 #include <QWebSocketServer>
@@ -101,7 +103,15 @@ private:
     QWebSocketServer m_lines{"Croupier", QWebSocketServer::NonSecureMode};
 };
 
-// Wi-Fi first, then cables, then the rest. Without a network, only this device can join.
+// Connecting a UDP socket only looks the route up, and sends nothing. That address is reserved for examples.
+QString addressWithTheRouteOut() {
+    QUdpSocket probe;
+    probe.setProxy(QNetworkProxy::NoProxy);
+    probe.connectToHost(QHostAddress("192.0.2.1"), 9);
+    return probe.localAddress().toString();
+}
+
+// That one first, then Wi-Fi, cables and the rest. Without a network, only this device can join.
 QStringList localAddresses() {
     QList<QNetworkInterface> interfaces = QNetworkInterface::allInterfaces();
     for (const auto type : {QNetworkInterface::Ethernet, QNetworkInterface::Wifi})
@@ -113,6 +123,8 @@ QStringList localAddresses() {
             if (each.flags().testFlag(QNetworkInterface::IsRunning) && !entry.ip().isLoopback() &&
                 entry.ip().protocol() == QAbstractSocket::IPv4Protocol)
                 addresses.append(entry.ip().toString());
+    if (const qsizetype routed = addresses.indexOf(addressWithTheRouteOut()); routed > 0)
+        addresses.move(routed, 0);
     return addresses.isEmpty() ? QStringList{"127.0.0.1"} : addresses;
 }
 
@@ -122,8 +134,9 @@ bool canServe() {
     return true;
 }
 
-Serving serve(const QString& address, int port, const Switchboard& tables) {
+Serving serve(const QString& address, int port, Switchboard& tables) {
     auto gate = std::make_unique<Gate>();
+    gate->setListenBacklogSize(Gate::mostPerAddress);
     if (!gate->listen(QHostAddress(address), port))
         return {.portTaken = gate->serverError() == QAbstractSocket::AddressInUseError};
     const int given = gate->serverPort();
@@ -136,8 +149,12 @@ QStringList addressesFor(const QString& address) {
     return everywhere ? localAddresses() : QStringList{chosen.toString()};
 }
 
-bool isLoopback(const QString& address) {
-    return QHostAddress(address).isLoopback();
+QString linkFor(const QString& address, int port, const QString& token) {
+    QUrl url("http://");
+    url.setHost(address);
+    url.setPort(port);
+    url.setPath(pathFor(token));
+    return url.toString();
 }
 
 } // namespace croupier::seats

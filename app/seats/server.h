@@ -2,7 +2,8 @@
 
 #include "app/seats/switchboard.h"
 
-// The network's side of a shared table. A build without the option CROUPIER_SEATS has none.
+// The network's side of a shared table: server.cpp listens, web/broker_server.cpp goes to a broker, and
+// no_server.cpp is for a build that can do neither.
 namespace croupier::seats {
 
 bool canServe();
@@ -14,10 +15,14 @@ struct Serving {
     bool portTaken = false;
 };
 // Port 0 is any that is free.
-Serving serve(const QString& address, int port, const Switchboard& tables);
+Serving serve(const QString& address, int port, Switchboard& tables);
 
 // Those by which a server on that address may be reached, likeliest first.
 QStringList addressesFor(const QString& address);
-bool isLoopback(const QString& address);
+QString linkFor(const QString& address, int port, const QString& token);
+
+inline bool isThisDevice(const QString& host) {
+    return host == "localhost" || host == "::1" || host.startsWith("127.");
+}
 
 } // namespace croupier::seats

@@ -1,9 +1,10 @@
 #include "app/seats/sharing.h"
 
 #include "app/game/refusals.h"
-#include "app/seats/pages.h"
 #include "app/seats/server.h"
 #include "db/share_store.h"
+
+#include <QUrl>
 
 namespace croupier {
 namespace {
@@ -26,6 +27,11 @@ Sharing::Sharing(Table& table, seats::Switchboard& switchboard, Database& databa
     connect(&m_watch, &QTimer::timeout, &table, &Table::catchUp);
     connect(&table, &Table::aboutToChange, this, &Sharing::publish);
     connect(&table, &Table::erased, this, &Sharing::close);
+    connect(&switchboard, &seats::Switchboard::changed, this, [this] {
+        if (on())
+            findAddresses();
+        emit changed();
+    });
     connect(&switchboard, &seats::Switchboard::failed, this, [this](const QString& message) {
         close();
         emit failed(message);
@@ -37,18 +43,21 @@ bool Sharing::available() {
 }
 
 bool Sharing::reachable() const {
-    return !seats::isLoopback(m_address);
+    return !seats::isThisDevice(QUrl(seats::linkFor(m_address, 0, {})).host());
+}
+
+void Sharing::refuseRequest() {
+    if (on())
+        m_attendant->requests().refuseFirst();
+    publish();
 }
 
 QList<RoleLink> Sharing::links() const {
     QList<RoleLink> all;
-    QUrl url("http://");
-    url.setHost(m_address);
-    url.setPort(m_switchboard.port());
     for (const Role& role : on() ? seats::rolesOf(m_game.session()) : QList<Role>()) {
         const int lines = m_attendant->linesOf(role);
-        url.setPath(seats::pathFor(m_tokens[role.id()]));
-        all.append({role.id(), role.kind, seats::nameOf(role, m_game.session()), url.toString(),
+        all.append({role.id(), role.kind, seats::nameOf(role, m_game.session()),
+                    seats::linkFor(m_address, m_switchboard.port(), m_tokens[role.id()]),
                     lines > 0 ? tr("%n connected", nullptr, lines) : tr("Not connected"), lines > 0});
     }
     return all;
@@ -80,6 +89,7 @@ Failure Sharing::listen(std::optional<int> port) {
         return failure;
     }
     connect(m_attendant.get(), &seats::Attendant::presenceChanged, this, &Sharing::changed);
+    connect(m_attendant.get(), &seats::Attendant::requested, this, &Sharing::publish);
     connect(m_table.clocks(), &TableClocks::ticked, m_attendant.get(), &seats::Attendant::followClocks);
     m_watch.start(std::chrono::milliseconds(250));
     findAddresses();
@@ -132,7 +142,7 @@ void Sharing::revoke(const QString& role) {
 }
 
 void Sharing::findAddresses() {
-    const QStringList found = seats::addressesFor(m_platform.listenAddress());
+    const QStringList found = seats::addressesFor(m_switchboard.address());
     if (std::exchange(m_addresses, found) == found)
         return;
     if (!found.contains(m_address))

@@ -17,7 +17,7 @@ struct RoleLink {
     VIEW_FIELD(bool, present);
 };
 
-// Opens a table to the local network, and tells the host's screen who is there. It is off until asked.
+// Opens a table to other devices, and tells the host's screen who is there. It is off until asked.
 class Sharing : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -30,6 +30,9 @@ class Sharing : public QObject {
     Q_PROPERTY(QStringList addresses MEMBER m_addresses NOTIFY changed)
     Q_PROPERTY(QString address MEMBER m_address NOTIFY changed)
     Q_PROPERTY(bool reachable READ reachable NOTIFY changed)
+    // From its broker.
+    Q_PROPERTY(bool cutOff READ cutOff NOTIFY changed)
+    Q_PROPERTY(croupier::CorrectionRequest request READ request NOTIFY changed)
 
 public:
     // It belongs to the table.
@@ -40,6 +43,12 @@ public:
     [[nodiscard]] QList<RoleLink> links() const;
     [[nodiscard]] int present() const;
     [[nodiscard]] bool reachable() const;
+    [[nodiscard]] bool cutOff() const { return on() && m_switchboard.cutOff(); }
+    // The table takes its offer, to accept it.
+    [[nodiscard]] CorrectionRequest request() const {
+        return on() ? m_attendant->requests().first() : CorrectionRequest();
+    }
+    Q_INVOKABLE void refuseRequest();
 
     // Without a port, the one that the game last had, if it is free.
     Failure listen(std::optional<int> port = {});

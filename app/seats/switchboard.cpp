@@ -4,22 +4,63 @@
 #include "app/seats/server.h"
 #include "app/wording/language.h"
 
+#include <QUrl>
+
 namespace croupier::seats {
 
+Failure checkBroker(const QString& address) {
+    const QUrl url(address, QUrl::StrictMode);
+    if (url.scheme() == "ws" && !url.host().isEmpty() && !isThisDevice(url.host()))
+        return Tr::tr("Browsers refuse a broker without encryption. Its address must begin with %1.")
+            .arg("wss://");
+    if (!url.isValid() || url.host().isEmpty() || url.hasFragment() ||
+        !QStringList{"ws", "wss"}.contains(url.scheme()))
+        return Tr::tr("That is not the WebSocket address of a broker. One looks like %1.")
+            .arg("wss://broker.example.org/mqtt");
+    return {};
+}
+
 Switchboard::Switchboard(const Platform& platform) : m_platform(platform) {
-    connect(&platform, &Platform::socketsLost, this, [this] {
-        for (Attendant* attendant : std::as_const(m_attendants))
-            attendant->hangUpAll();
-        m_server.reset();
-        if (const Failure failure = m_attendants.isEmpty() ? Failure() : listen(m_port, false))
-            emit failed(*failure);
-    });
+    connect(&platform, &Platform::socketsLost, this, &Switchboard::startAgain);
+}
+
+void Switchboard::startAgain() {
+    for (Attendant* attendant : std::as_const(m_attendants))
+        attendant->hangUpAll();
+    m_server.reset();
+    if (const Failure failure = m_attendants.isEmpty() ? Failure() : listen(m_port, false))
+        emit failed(*failure);
+    emit changed();
+}
+
+QString Switchboard::address() const {
+    if (!m_platform.sharesByBroker())
+        return m_platform.listenAddress();
+    return m_broker.isEmpty() ? m_platform.presetBroker() : m_broker;
+}
+
+void Switchboard::useBroker(const QString& address) {
+    if (std::exchange(m_broker, address) != address)
+        startAgain();
+}
+
+QStringList Switchboard::tokens() const {
+    QStringList all;
+    for (const Attendant* attendant : m_attendants)
+        all += attendant->tokens();
+    return all;
+}
+
+void Switchboard::setCutOff(bool cutOff) {
+    if (std::exchange(m_cutOff, cutOff) != cutOff)
+        emit changed();
 }
 
 Failure Switchboard::add(Attendant& attendant, int port, bool insists) {
     if (Failure failure = m_server ? Failure() : listen(port, insists))
         return failure;
     m_attendants.append(&attendant);
+    connect(&attendant, &Attendant::tokensChanged, this, &Switchboard::tokensChanged);
     return {};
 }
 
@@ -28,6 +69,7 @@ void Switchboard::remove(Attendant& attendant) {
     m_attendants.removeOne(&attendant);
     if (m_attendants.isEmpty())
         m_server.reset();
+    emit tokensChanged();
 }
 
 Attendant* Switchboard::attendantFor(const QString& token) const {
@@ -48,7 +90,12 @@ void Switchboard::welcome(Line* line, const QString& token, const QStringList& l
 Failure Switchboard::listen(int port, bool insists) {
     if (!canServe())
         return Tr::tr("This build of Croupier cannot share a table.");
-    const QString address = m_platform.listenAddress();
+    const QString address = this->address();
+    if (address.isEmpty())
+        return Tr::tr("To share a table from a browser, give the address of a broker in Settings.");
+    if (Failure failure = m_platform.sharesByBroker() ? checkBroker(address) : Failure())
+        return failure;
+    m_cutOff = false;
     Serving serving = serve(address, port, *this);
     if (!serving.server && !insists)
         serving = serve(address, 0, *this);

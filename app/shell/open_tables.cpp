@@ -3,7 +3,11 @@
 namespace croupier {
 
 OpenTables::OpenTables(GameStore& store, Platform& platform, const Settings& settings)
-    : m_store(store), m_platform(platform), m_settings(settings), m_switchboard(platform) {}
+    : m_store(store), m_platform(platform), m_settings(settings), m_switchboard(platform) {
+    const auto follow = [this] { m_switchboard.useBroker(m_settings.broker()); };
+    connect(&settings, &Settings::changed, this, follow);
+    follow();
+}
 
 // The tables use the switchboard, so they go first.
 OpenTables::~OpenTables() {

@@ -1,16 +1,15 @@
 #include "app/shell/settings.h"
 
 #include "app/game/refusals.h"
+#include "app/seats/switchboard.h"
 #include "db/stored_settings.h"
 
 namespace croupier {
 
 Settings::Settings(Database& database, const QString& languageForThisRun)
-    : m_database(database), m_values{{"language", systemLanguage()},
-                                     {"theme", "system"},
-                                     {"textPercent", "100"},
-                                     {"animations", "true"},
-                                     {"sound", "true"}} {
+    : m_database(database), m_values{
+                                {"language", systemLanguage()}, {"theme", "system"}, {"textPercent", "100"},
+                                {"animations", "true"},         {"sound", "true"},   {"broker", ""}} {
     for (auto setting = m_values.begin(); setting != m_values.end(); ++setting)
         *setting = storedSetting(database, setting.key(), *setting);
     // A backup may come from a build that speaks more languages.
@@ -37,6 +36,15 @@ void Settings::choose(const QString& name, const QString& value) {
         emit languageChanged();
     }
     emit changed();
+}
+
+bool Settings::chooseBroker(const QString& typed) {
+    const QString address = typed.trimmed();
+    if (const Failure failure = address.isEmpty() ? Failure() : seats::checkBroker(address))
+        emit failed(*failure);
+    else
+        choose("broker", address);
+    return broker() == address;
 }
 
 } // namespace croupier

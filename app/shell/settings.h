@@ -19,6 +19,8 @@ class Settings : public QObject {
     Q_PROPERTY(int textPercent READ textPercent NOTIFY changed)
     Q_PROPERTY(bool animations READ animations NOTIFY changed)
     Q_PROPERTY(bool sound READ sound NOTIFY changed)
+    // Empty for the one that the site presets, if any.
+    Q_PROPERTY(QString broker READ broker NOTIFY changed)
 
 public:
     // `languageForThisRun` comes from the command line, and is not stored.
@@ -31,8 +33,11 @@ public:
     [[nodiscard]] int textPercent() const { return m_values["textPercent"].toInt(); }
     [[nodiscard]] bool animations() const { return m_values["animations"] == "true"; }
     [[nodiscard]] bool sound() const { return m_values["sound"] == "true"; }
+    [[nodiscard]] QString broker() const { return m_values["broker"]; }
 
     Q_INVOKABLE void choose(const QString& name, const QString& value);
+    // Returns whether it was taken; if not, `failed` has said why.
+    Q_INVOKABLE bool chooseBroker(const QString& typed);
 
 signals:
     void changed();

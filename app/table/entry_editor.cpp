@@ -3,33 +3,8 @@
 #include "app/game/narrator.h"
 #include "app/game/refusals.h"
 #include "app/wording/formats.h"
-#include "core/session/consequences.h"
 
 namespace croupier {
-namespace {
-
-Difference changeRow(const QString& label, const QString& before, const QString& after) {
-    const auto shown = [](const QString& value) { return value.isEmpty() ? QString("—") : value; };
-    return {label, shown(before), shown(after)};
-}
-
-QList<Difference> differences(const QList<Fact>& before, QList<Fact> after) {
-    QList<Difference> rows;
-    for (const Fact& fact : before) {
-        const auto same = std::find_if(after.begin(), after.end(),
-                                       [&](const Fact& other) { return other.label == fact.label; });
-        const QString value = same == after.end() ? QString() : same->value;
-        if (same != after.end())
-            after.erase(same);
-        if (value != fact.value)
-            rows.append(changeRow(fact.label, fact.value, value));
-    }
-    for (const Fact& fact : std::as_const(after))
-        rows.append(changeRow(fact.label, {}, fact.value));
-    return rows;
-}
-
-} // namespace
 
 EntryEditor::EntryEditor(const OpenGame& game) : m_game(game), m_form(game.game()) {
     connect(&m_form, &Form::changed, this, &EntryEditor::preview);
@@ -102,49 +77,19 @@ QJsonObject EntryEditor::pending() const {
 }
 
 Offer EntryEditor::offer() const {
-    return {.entry = together() > 0 ? writeAction(m_together, m_game.session().rules()) : pending()};
+    return {.entry = together() > 0 ? m_preview.entry : pending()};
 }
 
 void EntryEditor::preview() {
-    m_changes.clear();
-    m_problem.clear();
-    m_together.changes.clear();
-    m_ready = false;
-    m_obstacle = 0;
-    if (m_number == 0 || m_retracting || m_form.value() != m_original) {
-        Session trial = m_game.session();
-        const Objection objection = trial.append(pending());
-        m_ready = !objection;
-        // A form that is still being filled in is no mistake.
-        if (objection && (m_number != 0 || !objection->is(Fault::MissingField)))
-            m_problem = m_game.word(*objection);
-        if (objection && objection->is(Fault::LaterEntryRefused))
-            m_obstacle = objection->entry;
-        if (const Result<Action> alone = readAction(pending(), trial.rules());
-            objection && alone && trial.stands(m_number))
-            m_together.changes = withConsequences(trial, alone->changes.first());
-        if (together() > 0 && trial.append(m_together))
-            m_together.changes.clear();
-        if (m_ready || together() > 0)
-            listChanges(trial);
-    }
+    const bool touched = m_number == 0 || m_retracting || m_form.value() != m_original;
+    m_preview = touched ? previewOf(m_game.session(), pending()) : Preview();
+    const Objection& objection = m_preview.objection;
+    m_ready = touched && !objection;
+    // A form that is still being filled in is no mistake.
+    m_problem = objection && (m_number != 0 || !objection->is(Fault::MissingField)) ? m_game.word(*objection)
+                                                                                    : QString();
+    m_obstacle = objection && objection->is(Fault::LaterEntryRefused) ? objection->entry : 0;
     emit changed();
-}
-
-void EntryEditor::listChanges(const Session& trial) {
-    const Narrator before(m_game.session());
-    const Narrator after(trial);
-    for (const Change& change : trial.at(trial.size()).action.changes) {
-        const bool amends = change.with.has_value();
-        const QString label = together() > 0
-                                  ? wording::Tr::tr("Entry %1").arg(trial.shownNumber(change.target))
-                                  : wording::Tr::tr("Log");
-        if (amends || together() > 0)
-            m_changes.append(
-                changeRow(label, before.line(change.target).text,
-                          amends ? after.line(change.target).text : wording::Tr::tr("taken back")));
-    }
-    m_changes += differences(before.facts(), after.facts());
 }
 
 } // namespace croupier

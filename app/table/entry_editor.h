@@ -2,16 +2,9 @@
 
 #include "app/forms/form.h"
 #include "app/table/open_game.h"
+#include "app/table/preview.h"
 
 namespace croupier {
-
-// One line of what a correction would change.
-struct Difference {
-    VIEW_TYPE(Difference, difference);
-    VIEW_FIELD(QString, label);
-    VIEW_FIELD(QString, before);
-    VIEW_FIELD(QString, after);
-};
 
 // Corrects, takes back or composes one entry of any game, and shows first what that would change.
 class EntryEditor : public QObject {
@@ -24,7 +17,7 @@ class EntryEditor : public QObject {
     Q_PROPERTY(bool retracting READ retracting WRITE setRetracting NOTIFY changed)
     Q_PROPERTY(QString title MEMBER m_title NOTIFY changed)
     Q_PROPERTY(QString sentence MEMBER m_sentence NOTIFY changed)
-    Q_PROPERTY(QList<croupier::Difference> changes MEMBER m_changes NOTIFY changed)
+    Q_PROPERTY(QList<croupier::Difference> changes READ changes NOTIFY changed)
     Q_PROPERTY(QString problem MEMBER m_problem NOTIFY changed)
     Q_PROPERTY(bool ready MEMBER m_ready NOTIFY changed)
     // The later entry that stands in the way of a sound correction; else 0.
@@ -48,7 +41,8 @@ public:
         return m_game.game().corrections.mayAdjust(m_game.session().position());
     }
     [[nodiscard]] int shownObstacle() const { return m_game.session().shownNumber(m_obstacle); }
-    [[nodiscard]] int together() const { return static_cast<int>(m_together.changes.size()); }
+    [[nodiscard]] int together() const { return static_cast<int>(m_preview.together.size()); }
+    [[nodiscard]] QList<Difference> changes() const { return m_preview.differences; }
 
     // `field`, if given, takes the keyboard at once.
     Q_INVOKABLE void correct(int number, const QString& field = {});
@@ -65,7 +59,6 @@ private:
     void open(int number, const QJsonObject& entry);
     [[nodiscard]] QJsonObject pending() const;
     void preview();
-    void listChanges(const Session& trial);
 
     const OpenGame& m_game;
     Form m_form;
@@ -74,11 +67,10 @@ private:
     bool m_retracting = false;
     bool m_ready = false;
     int m_obstacle = 0;
-    Action m_together{Action::Kind::Correct};
+    Preview m_preview;
     QString m_title;
     QString m_sentence;
     QString m_problem;
-    QList<Difference> m_changes;
 };
 
 } // namespace croupier

@@ -8,7 +8,7 @@ function(croupier_page_program target)
 endfunction()
 
 qt_add_executable(croupier
-    main.cpp page.cpp probe.cpp text_overlay.cpp text_overlay.h web_launcher.cpp web_platform.cpp)
+    broker_server.cpp main.cpp page.cpp probe.cpp text_overlay.cpp text_overlay.h web_launcher.cpp web_platform.cpp)
 croupier_page_program(croupier)
 set_target_properties(croupier PROPERTIES AUTOMOC ON)
 target_link_libraries(croupier PRIVATE croupier_screens Qt6::qtquicktemplates2plugin)

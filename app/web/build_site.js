@@ -10,8 +10,16 @@ import { generateSW } from "workbox-build";
 import { texts } from "./notice_texts.mjs";
 
 const [built, site] = process.argv.slice(2);
-const source = fileURLToPath(new URL("site", import.meta.url));
-const logo = fileURLToPath(new URL("../../qml/drawings/logo.svg", import.meta.url));
+const inProject = (/** @type {string} */ path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+const source = inProject("app/web/site");
+const logo = inProject("qml/drawings/logo.svg");
+
+/** @param {string} folder */
+function scriptsIn(folder) {
+  return readdirSync(inProject(folder))
+    .filter((name) => /\.(js|css)$/.test(name))
+    .map((name) => inProject(`${folder}/${name}`));
+}
 
 /** @param {string[]} files @param {"hex" | "base64"} encoding */
 function digest(files, encoding) {
@@ -40,7 +48,7 @@ function drawIcon(side) {
 function writeCatalogues() {
   /** @type {Record<string, Record<string, string>>} */
   const catalogues = {};
-  const folder = fileURLToPath(new URL("../../translations", import.meta.url));
+  const folder = inProject("translations");
   for (const file of readdirSync(folder)) {
     const code = file.match(/^croupier_(\w+)\.ts$/)?.[1];
     if (!code) continue;
@@ -56,16 +64,44 @@ function writeCatalogues() {
   return join(built, "catalogues.js");
 }
 
+/** With MQTT.js, under the name by which they import it. */
+function brokerScripts() {
+  cpSync(inProject("node_modules/mqtt/dist/mqtt.esm.js"), join(built, "mqtt.js"));
+  cpSync(inProject("node_modules/mqtt/LICENSE.md"), join(built, "mqtt-licence.txt"));
+  return [...scriptsIn("app/web/broker"), join(built, "mqtt.js"), join(built, "mqtt-licence.txt")];
+}
+
+// The same page that a desktop serves, with the broker's dial.js over its own.
+function publishSeatPage() {
+  const folder = publish("seat/page/files", [...scriptsIn("app/seats/page"), ...brokerScripts()]);
+  for (const name of readdirSync(inProject("qml"), { recursive: true, encoding: "utf8" }))
+    if (name.endsWith(".svg")) cpSync(inProject(`qml/${name}`), join(site, "seat/assets", name));
+  const page = readFileSync(inProject("app/seats/page/index.html"), "utf8");
+  const inline = createHash("sha256")
+    .update(page.split(/<\/?script>/)[1])
+    .digest("base64");
+  const policy =
+    `default-src 'none'; script-src 'self' 'sha256-${inline}'; style-src 'self'; img-src 'self' data:; ` +
+    "base-uri 'none'; form-action 'none'; connect-src 'self' wss: ws://localhost:* ws://127.0.0.1:*";
+  writeFileSync(
+    join(site, "seat/index.html"),
+    page
+      .replaceAll("@page@", folder.replace("seat/", ""))
+      .replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${policy}" />\n    <title>`),
+  );
+}
+
 rmSync(site, { recursive: true, force: true });
 const program = join(built, "croupier.wasm");
-const scripts = readdirSync(source).filter((name) => /\.(js|css)$/.test(name));
 /** @type {Record<string, string>} */
 const values = {
   app: publish("app", [
     program,
     join(built, "croupier.js"),
     writeCatalogues(),
-    ...scripts.map((name) => join(source, name)),
+    ...scriptsIn("app/web/site"),
+    ...brokerScripts(),
+    inProject("app/seats/page/storage.js"),
   ]),
   pack: publish("pack", [join(built, "pack.rcc")]),
   size: String(statSync(program).size),
@@ -95,3 +131,7 @@ await generateSW({
     }),
   ],
 });
+
+// The installed app keeps neither: phones fetch their page anew, and a publisher may edit broker.txt.
+publishSeatPage();
+writeFileSync(join(site, "broker.txt"), "");

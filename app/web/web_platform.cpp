@@ -125,4 +125,8 @@ void WebPlatform::install() {
     page("keeping").call<void>("install");
 }
 
+QString WebPlatform::presetBroker() const {
+    return textOf(page("broker").call<val>("preset"));
+}
+
 } // namespace croupier::web

@@ -24,6 +24,9 @@ public:
     [[nodiscard]] Installing installing() const override;
     void install() override;
 
+    [[nodiscard]] bool sharesByBroker() const override { return true; }
+    [[nodiscard]] QString presetBroker() const override;
+
 private:
     void followTheDevice();
 };

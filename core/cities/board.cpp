@@ -65,6 +65,21 @@ QList<Seat> beggarsBeside(const State& state, Seat seat) {
     return beggars;
 }
 
+QList<Seat> beggarsWaiting(const State& state) {
+    QList<Seat> met = state.turn.beggarsMet;
+    met.removeIf([&](Seat beggar) { return !beggarsBeside(state, state.turn.lastMover).contains(beggar); });
+    return met;
+}
+
+Seat chooser(const State& state) {
+    const Seat seat = state.turn.lastMover;
+    if (!seat || state.council || state.ending != Ending::NotYet || state[seat].away() ||
+        state[seat].beggar())
+        return {};
+    const bool mayGive = !beggarsWaiting(state).isEmpty() && canPay(state, accountOf(seat), {1});
+    return mayGive || state.turn.mayChange == seat ? seat : Seat();
+}
+
 bool settlesFirst(const State& state, Seat seat) {
     return state[seat].beggar() && canPay(state, accountOf(seat), state[seat].debt());
 }

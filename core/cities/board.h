@@ -15,6 +15,10 @@ Square faceOf(const State& state, City city, int square);
 Ems worthToACitizen(const Square& face);
 // The beggars, other than this player, who stand on their square.
 QList<Seat> beggarsBeside(const State& state, Seat seat);
+// Those of them who still wait for an answer from the latest mover.
+QList<Seat> beggarsWaiting(const State& state);
+// Who has just landed, and may still change city or give; nobody, if there is no such choice.
+Seat chooser(const State& state);
 bool settlesFirst(const State& state, Seat seat);
 
 // Names the square or the card that could not be played.

@@ -79,7 +79,7 @@ template <class One>
 Objection checkTheBoard(const State& state, const One& entry) {
     const Turn& turn = state.turn;
     if (!state.options->guided)
-        return unless(!OneOf<One, OpeningRoll, Roll, PlacePawn>, Reason::NotGuided);
+        return unless(!OneOf<One, OpeningRoll, Roll, PlacePawn, Decline>, Reason::NotGuided);
     if constexpr (OneOf<One, PlacePawn>)
         return checkSquare(state, entry.square);
     if constexpr (OneOf<One, OpeningRoll>)
@@ -88,6 +88,8 @@ Objection checkTheBoard(const State& state, const One& entry) {
         return unless(entry.player == turn.player, Reason::NotTheirTurn, entry.player);
     if constexpr (OneOf<One, MoveCity>)
         return unless(entry.player == turn.mayChange, Reason::NoChanceToChange, entry.player);
+    if constexpr (OneOf<One, Decline>)
+        return unless(entry.player == chooser(state), Reason::NothingToChoose, entry.player);
     if constexpr (OneOf<One, BuyPolicy>)
         return checkCover(state, entry);
     return unless(!OneOf<One, Salary, Tax, BeggarRoll, PasserBy, Settle>, Reason::TheBoardDoesThat);
@@ -202,7 +204,7 @@ struct Checker {
         return unless(entry.account != bank, Reason::BankNotCounted);
     }
     // Each is named, so that an entry without a check does not compile.
-    template <OneOf<SetSalary, CloseCouncil, End, OpeningRoll, Roll, PlacePawn> One>
+    template <OneOf<SetSalary, CloseCouncil, End, OpeningRoll, Roll, PlacePawn, Decline> One>
     Objection operator()(const One& /*entry*/) const {
         return {};
     }

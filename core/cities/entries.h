@@ -156,6 +156,11 @@ struct Roll : Throw {
     static constexpr auto id = "roll";
 };
 
+// In a guided game: the one who has just landed neither changes city nor gives.
+struct Decline : ByPlayer {
+    static constexpr auto id = "decline";
+};
+
 struct PasserBy {
     static constexpr auto id = "passer_by";
     Seat player{};
@@ -219,8 +224,9 @@ struct End : json::NoFields {
     static constexpr auto id = "end";
 };
 
-using GameMove = std::variant<Salary, Tax, Pay, Give, Adjust, SetSalary, MoveCity, OpenCouncil, SkipCouncil,
-                              BuyPolicy, SellPolicy, CloseCouncil, BeggarRoll, PasserBy, Shelter, Settle,
-                              Join, Leave, Absent, ComeBack, Count, End, OpeningRoll, Roll, PlacePawn>;
+using GameMove =
+    std::variant<Salary, Tax, Pay, Give, Adjust, SetSalary, MoveCity, OpenCouncil, SkipCouncil, BuyPolicy,
+                 SellPolicy, CloseCouncil, BeggarRoll, PasserBy, Shelter, Settle, Join, Leave, Absent,
+                 ComeBack, Count, End, OpeningRoll, Roll, PlacePawn, Decline>;
 
 } // namespace croupier::cities

@@ -54,11 +54,12 @@ Result<Step<State, Outcome>> apply(const State& state, const GameMove& entry, in
         Guide guide(step.state, step.outcome, number);
         std::visit(guide, entry);
         guide.findWhoIsNext();
+        guide.keepTheRoll();
     } else {
         Banker banker(step.state, step.outcome, number);
         std::visit(
             [&]<class One>(const One& held) {
-                if constexpr (!OneOf<One, OpeningRoll, Roll, PlacePawn>)
+                if constexpr (!OneOf<One, OpeningRoll, Roll, PlacePawn, Decline>)
                     banker(held);
             },
             entry);

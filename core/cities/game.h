@@ -49,6 +49,7 @@ enum class Reason {
     TheBoardDoesThat,
     NotTheirTurn,
     NoChanceToChange,
+    NothingToChoose,
     NoSuchSquare,
     SquareTaken,
     NeedsConfirmation,

@@ -6,6 +6,7 @@ namespace croupier::cities {
 
 void Guide::operator()(const OpeningRoll& entry) {
     Turn& turn = m_state.turn;
+    m_thrown = entry;
     turn.toRoll.removeAll(entry.player);
     if (entry.die > turn.bestRoll) {
         turn.bestRoll = entry.die;
@@ -29,9 +30,10 @@ void Guide::settleTheOpening() {
 
 void Guide::operator()(const Roll& entry) {
     Turn& turn = m_state.turn;
+    m_thrown = entry;
     turn.lastMover = entry.player;
     turn.landed.reset();
-    turn.mayChange = {};
+    (*this)(Decline{});
     if (settlesFirst(m_state, entry.player))
         m_banker(Settle{{entry.player}});
     if (m_state[entry.player].beggar()) {
@@ -101,6 +103,7 @@ void Guide::land(Seat seat) {
     carryOut(seat, face);
     if (m_state[seat].salary != salary)
         m_outcome.newSalary = m_state[seat].salary;
+    m_state.turn.beggarsMet = beggarsBeside(m_state, seat);
 }
 
 void Guide::carryOut(Seat seat, const Square& square) {
@@ -165,6 +168,11 @@ void Guide::findWhoIsNext() {
     }
 }
 
+void Guide::keepTheRoll() {
+    if (m_thrown)
+        m_state.turn.thrown = std::make_shared<const Thrown>(Thrown{*m_thrown, m_outcome});
+}
+
 void Guide::operator()(const BuyPolicy& entry) {
     m_banker(entry);
     m_state.towns.at(static_cast<size_t>(m_state.council->city))
@@ -181,6 +189,7 @@ void Guide::operator()(const CloseCouncil& entry) {
     m_banker(entry);
     if (!m_state.turn.stepsLeft || interrupted())
         return;
+    m_thrown = *m_state.turn.thrown;
     payPromises(m_state.turn.player);
     walk();
 }
@@ -188,6 +197,17 @@ void Guide::operator()(const CloseCouncil& entry) {
 void Guide::operator()(const MoveCity& entry) {
     m_banker(entry);
     m_state.turn.mayChange = {};
+}
+
+void Guide::operator()(const Give& entry) {
+    m_banker(entry);
+    if (seatOf(entry.from) == m_state.turn.lastMover)
+        m_state.turn.beggarsMet.removeAll(seatOf(entry.to));
+}
+
+void Guide::operator()(const Decline& /*entry*/) {
+    m_state.turn.mayChange = {};
+    m_state.turn.beggarsMet.clear();
 }
 
 // Within the same lap, and nothing is posted on the way.

@@ -17,6 +17,8 @@ public:
     void operator()(const SellPolicy& entry);
     void operator()(const CloseCouncil& entry);
     void operator()(const MoveCity& entry);
+    void operator()(const Give& entry);
+    void operator()(const Decline& entry);
     void operator()(const Shelter& entry);
     void operator()(const Leave& entry);
     void operator()(const Absent& entry);
@@ -28,6 +30,8 @@ public:
 
     // After any entry: passes over whoever is away, or has a turn to miss.
     void findWhoIsNext();
+    // Last of all: keeps what a roll brought about, for the table to read.
+    void keepTheRoll();
 
 private:
     Pawn& pawn(Seat seat) { return m_state.citizens[seat.index()].pawn; }
@@ -46,6 +50,7 @@ private:
     State& m_state;
     Outcome& m_outcome;
     Banker m_banker;
+    std::optional<Throw> m_thrown;
 };
 
 } // namespace croupier::cities

@@ -56,6 +56,8 @@ struct Pawn {
     bool resting = false;
 };
 
+struct Thrown;
+
 // Whose turn it is, in a guided game.
 struct Turn {
     // Nobody, until the opening rolls have found who starts.
@@ -67,10 +69,13 @@ struct Turn {
     int bestRoll = 0;
     // Of a move that is under way, which only an emergency council can leave unfinished.
     std::optional<int> stepsLeft{};
-    // These three last until the next roll.
+    // These last until the next roll.
+    std::shared_ptr<const Thrown> thrown{};
     Seat lastMover{};
     std::optional<Square> landed{};
     Seat mayChange{};
+    // Those on the square that was landed on, less any who have had their answer.
+    QList<Seat> beggarsMet{};
 };
 
 struct Citizen {
@@ -167,6 +172,11 @@ struct Outcome {
     std::optional<Ems> newSalary{};
     QList<Seat> missedTurns{};
     QList<Saving> savings{};
+};
+
+// A roll, and what came of it.
+struct Thrown : Throw {
+    Outcome outcome{};
 };
 
 // In seat order, without those who have left; and without the absent too.

@@ -132,6 +132,12 @@ Page {
                 onTriggered: banner.askToEnd()
             },
             MenuEntry {
+                name: "rename"
+                drawing: "pencil"
+                text: qsTr("Name the class")
+                onTriggered: naming.ask(today.className)
+            },
+            MenuEntry {
                 name: "import"
                 drawing: "import"
                 text: qsTr("Import a table")
@@ -156,6 +162,16 @@ Page {
         platform: page.navigator.shell.platform
         filter: qsTr("Game records (*.jsonl)")
         onPicked: files => page.navigator.shell.jobs.importFiles(files)
+    }
+    TextSheet {
+        id: naming
+        title: qsTr("Name the class")
+        label: qsTr("Name")
+        onOpened: selectAll()
+        onSubmitted: text => {
+            if (today.renameClass(text))
+                close();
+        }
     }
     DeleteClassSheet {
         id: deleting

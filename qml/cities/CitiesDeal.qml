@@ -63,7 +63,7 @@ Page {
                 objectName: "absentees"
                 kind: Button.Ivory
                 drawing: "person"
-                text: qsTr("Who is absent?")
+                text: qsTr("Who is here?")
                 onTapped: register.open()
             }
             Choice {
@@ -141,7 +141,7 @@ Page {
 
     Sheet {
         id: register
-        title: qsTr("Who is absent?")
+        title: qsTr("Who is here?")
         preferredWidth: Theme.pageWidth
 
         buttons: WideButton {
@@ -152,6 +152,10 @@ Page {
             onTapped: register.close()
         }
 
+        Paragraph {
+            text: qsTr("Untick whoever is absent today.")
+            color: Theme.feltSoftInk
+        }
         NameGrid {
             Repeater {
                 model: Rows {

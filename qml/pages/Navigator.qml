@@ -41,8 +41,16 @@ T.StackView {
     function showLog(table: Table) {
         show("../table/LogPage.qml", { table: table });
     }
+    function broker(): string {
+        return shell.settings.broker || shell.platform.presetBroker();
+    }
+    function askForBroker(sharing: Sharing) {
+        (brokerSheet.get() as BrokerSheet).askFor(sharing);
+    }
     function share(sharing: Sharing) {
-        if (sharing.start())
+        if (shell.platform.sharesByBroker && broker() === "")
+            askForBroker(sharing);
+        else if (sharing.start())
             show("../table/SharePage.qml", { sharing: sharing });
     }
     function showReport(title: string, sections: list<section>) {
@@ -99,6 +107,17 @@ T.StackView {
         }
         function onUnreadable(id: string, reason: string) {
             (unreadable.get() as UnreadableSheet).tell(id, reason);
+        }
+    }
+    Lazy {
+        id: brokerSheet
+
+        BrokerSheet {
+            settings: navigator.shell.settings
+            onChosen: {
+                if (sharing && navigator.broker() !== "")
+                    navigator.share(sharing);
+            }
         }
     }
     Lazy {

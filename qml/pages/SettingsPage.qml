@@ -58,6 +58,16 @@ Page {
             values: ["true", "false"]
             labels: [qsTr("On"), qsTr("Off")]
         }
+        WideButton {
+            objectName: "broker"
+            visible: page.navigator.shell.platform.sharesByBroker
+            alignLeft: true
+            mayElide: true
+            drawing: "share"
+            text: qsTr("The broker’s address")
+            caption: page.navigator.broker() || qsTr("None yet. Sharing a table needs one.")
+            onTapped: page.navigator.askForBroker(null)
+        }
         ColumnBox {
             spacing: Theme.gap
 

@@ -12,6 +12,9 @@ Page {
     property string chosen: "display"
     property roleLink none
     readonly property roleLink link: Array.from(sharing.links).find(each => each.role === chosen) ?? sharing.links[0] ?? none
+    readonly property bool byBroker: navigator.shell.platform.sharesByBroker
+    // How often the timer has found nobody there.
+    property int vainLooks: 0
 
     objectName: "share-page"
     title: qsTr("Seats")
@@ -35,11 +38,15 @@ Page {
     }
     // The device may join a network while the codes are up.
     Timer {
+        objectName: "look-again"
         interval: 2000
         running: page.visible
         repeat: true
         triggeredOnStart: true
-        onTriggered: page.sharing.findAddresses()
+        onTriggered: {
+            page.sharing.findAddresses();
+            page.vainLooks = page.sharing.present > 0 ? 0 : page.vainLooks + 1;
+        }
     }
     GridBox {
         anchors.fill: parent
@@ -126,11 +133,26 @@ Page {
 
             Note {
                 objectName: "no-network"
-                text: page.sharing.reachable ? "" : qsTr("Only this device can open these links. For phones, join a Wi-Fi network or start a hotspot.")
+                text: {
+                    if (page.sharing.cutOff)
+                        return qsTr("The broker at %1 does not answer. Check the network, or its address in Settings.").arg(page.sharing.address);
+                    if (page.sharing.reachable)
+                        return "";
+                    return page.byBroker ? qsTr("Only this device can open these links. For phones, publish the site.")
+                                         : qsTr("Only this device can open these links. For phones, join a Wi-Fi network or start a hotspot.");
+                }
+                size: Theme.textSmall
+            }
+            Note {
+                objectName: "nobody-connects"
+                visible: page.vainLooks > 10 && page.sharing.present === 0
+                text: page.byBroker ? qsTr("Nobody is connected. A phone must reach both this site and the broker: try it on the Wi-Fi, then on mobile data.")
+                                    : qsTr("Nobody is connected. On the phones, turn mobile data off and join this device’s Wi-Fi. If that network keeps devices apart, use a hotspot. A firewall here may also be in the way.")
                 size: Theme.textSmall
             }
             Paragraph {
-                text: qsTr("Tap a seat, and have its code scanned from the same Wi-Fi. Whoever has a code has that seat. Traffic is not encrypted.")
+                text: page.byBroker ? qsTr("Tap a seat, and have its code scanned. Whoever has a code has that seat. Keep Croupier in front on this device.")
+                                    : qsTr("Tap a seat, and have its code scanned from the same Wi-Fi. Whoever has a code has that seat. Traffic is not encrypted.")
                 size: Theme.textSmall
                 color: Theme.feltSoftInk
             }

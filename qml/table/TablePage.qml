@@ -11,6 +11,7 @@ Page {
     required property Table table
     readonly property Sharing sharing: navigator.shell.tables.sharingOf(table)
     readonly property GameView gameView: game.item as GameView
+    readonly property bool requested: sharing.request.number !== 0
 
     objectName: "table"
     overline: Texts.joined([table.title || table.gameName, table.stage], " · ")
@@ -31,8 +32,8 @@ Page {
             visible: page.sharing.on
             kind: Button.Bare
             iconOnly: Viewport.phone
-            drawing: "share"
-            text: qsTr("%n seat(s) taken", "", page.sharing.present)
+            drawing: page.sharing.cutOff ? "warning" : "share"
+            text: page.sharing.cutOff ? qsTr("No broker") : qsTr("%n seat(s) taken", "", page.sharing.present)
             onTapped: page.navigator.share(page.sharing)
         },
         Button {
@@ -104,8 +105,14 @@ Page {
             component: Qt.createComponent(page.table.screen)
             initialProperties: ({ table: page.table, navigator: page.navigator })
         }
+        Slot {
+            Box.fillWidth: true
+            visible: page.requested && !Viewport.cramped
+            implicitHeight: item?.implicitHeight ?? 0
+            component: page.requested ? request : null
+        }
         LatestBar {
-            visible: !Viewport.cramped
+            visible: !page.requested && !Viewport.cramped
             table: page.table
             onLogWanted: page.navigator.showLog(page.table)
         }
@@ -115,6 +122,14 @@ Page {
     }
     Flash {
         clocks: page.table.clocks
+    }
+    Component {
+        id: request
+
+        RequestBar {
+            table: page.table
+            sharing: page.sharing
+        }
     }
     Lazy {
         id: menu

@@ -44,6 +44,8 @@ private slots:
         row("Pronote",
             "Élèves;Né(e) le;Sexe;Adresse E-mail;;Projet\r\n\"LE ROY Inès\";\"01/02/2012\";\"Féminin\";\"i@x.org\";\"\";\"PAP\"\r\n"
             "\"PETIT Jean-Noé\";\"03/04/2012\";\"Masculin\";\"\";\"\";\"\"\r\n2 élèves\r\n");
+        row("two columns of people", "LE ROY Inès\tPETIT Jean-Noé\nROUX Tom\tBLANC Rose\nMOREL Adam",
+            "Inès/LE ROY, Jean-Noé/PETIT, Tom/ROUX, Rose/BLANC, Adam/MOREL ?");
         row("Onde", "Nom élève;Nom d’usage élève;Prénom élève;Nom responsable;Prénom responsable\n"
                     "ROUX;LE ROY;Inès;ROUX;Anne\nPETIT;;Jean-Noé;PETIT;Luc\n");
         row("Moodle",
@@ -112,6 +114,8 @@ private slots:
             QVERIFY2(told(readBytes(empty)).contains("No name"), empty);
     }
     void namesakesAreToldApartByAsLittleAsWillDo() {
+        QCOMPARE(shownNames({{"Luc", "Martin"}, {"Luc", "Martinez"}}, false).join(", "),
+                 "Luc Martin, Luc Martinez");
         const QList<Person> people{{"Léa", "MARTIN"},  {"Lea", "DUBOIS"}, {"Léa", "MASSON"}, {"Tom", "ROUX"},
                                    {"Ali", "LE GALL"}, {"Ali", "LE ROY"}, {"Bo", "LI"},      {"Bo", "LIN"},
                                    {"Eva", "PAGE"},    {"Eva", "PAGE"}};

@@ -53,7 +53,7 @@ test("three bankers play at once, through lost lines and a restart", async (t) =
   await b.shows("cash-4", /^1 400 Ems/);
   await b.enter("undo");
   await b.shows("cash-4", /^1 450 Ems/);
-  assert(await b.part("undo").isDisabled());
+  await b.shows("latest", /^Dédé paie 50/);
 
   // Bo has 190: the bill makes a beggar of him. The host dies while it is being typed.
   await b.tap("pay-2");

@@ -3,7 +3,8 @@ import { readFileSync } from "node:fs";
 
 export const longName = "Marie-Clémentine de La Fayette";
 const people = ["Ana", "Bo", "Chloé", "Dédé", "Eli", longName, "Gaspard", "Hana", "Inès", "Jo"];
-const named = (count) => people.slice(0, count).map((name) => ({ name }));
+const latecomers = ["Kenza", "Louis", "Noémie", "Oscar", "Pénélope", "Quentin", "Rose", "Sacha", "Timothée", "Ugo"];
+const named = (count) => [...people, ...latecomers].slice(0, count).map((name) => ({ name }));
 export const by = (id, player, more = {}) => ({ do: id, player, ...more });
 
 // Seats go A blue, B red, A red, B blue, and round again.

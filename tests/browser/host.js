@@ -16,8 +16,8 @@ export class Host {
   #process = null;
   seats = [];
 
-  static async serving([header, ...entries]) {
-    const host = new Host();
+  static async serving([header, ...entries], address = "127.0.0.1") {
+    const host = Object.assign(new Host(), { address });
     host.#import([{ format: "croupier-game", version: 1, id, ...header }, ...entries]);
     await host.start("--port", "0");
     return host;
@@ -33,7 +33,7 @@ export class Host {
   }
 
   async start(...flags) {
-    const words = ["serve", id, "--listen", "127.0.0.1", "--json", "--data-dir", this.#folder, "--lang", "en"];
+    const words = ["serve", id, "--listen", this.address, "--json", "--data-dir", this.#folder, "--lang", "en"];
     this.#process = spawn(program, [...words, ...flags], { stdio: ["ignore", "pipe", "inherit"] });
     for await (const line of createInterface(this.#process.stdout)) {
       this.seats = JSON.parse(line).seats;

@@ -9,14 +9,16 @@ export class Network {
   #down = false;
   // While true, what the host says is lost, and what the phone says still arrives.
   deaf = false;
+  // Milliseconds, for what the host says.
+  delay = 0;
 
   static async to(link) {
     const network = new Network();
-    const url = new URL(link);
-    network.#port = Number(url.port);
+    // A link through a broker names it last.
+    const port = /(?<=127\.0\.0\.1:)\d+(?!.*127\.0\.0\.1)/;
+    network.#port = Number(link.match(port)[0]);
     await once(network.#server.listen(0, "127.0.0.1"), "listening");
-    url.port = network.#server.address().port;
-    network.link = url.href;
+    network.link = link.replace(port, network.#server.address().port);
     return network;
   }
 
@@ -24,8 +26,9 @@ export class Network {
     if (this.#down) return phone.destroy();
     const host = connect(this.#port, "127.0.0.1");
     phone.pipe(host);
-    host.on("data", (data) => this.deaf || phone.write(data));
-    host.on("end", () => phone.end());
+    const later = (work) => (this.delay > 0 ? setTimeout(work, this.delay) : work());
+    host.on("data", (data) => this.deaf || later(() => phone.write(data)));
+    host.on("end", () => later(() => phone.end()));
     for (const socket of [phone, host]) {
       this.#sockets.add(socket);
       socket.on("error", () => [phone, host].forEach((each) => each.destroy()));

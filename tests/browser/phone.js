@@ -82,7 +82,10 @@ export class Phone {
   }
 
   answered() {
-    return eventually(() => this.page.evaluate(() => sessionStorage.getItem(`outbox ${location.pathname}`)), "[]");
+    return eventually(
+      () => this.page.evaluate(() => sessionStorage.getItem(`outbox ${location.pathname}${location.hash}`)),
+      "[]",
+    );
   }
 
   async keyIn(digits) {

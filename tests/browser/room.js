@@ -8,8 +8,8 @@ let browser;
 before(async () => (browser = await launch()));
 after(() => browser.close());
 
-export async function room(test, record) {
-  const host = await Host.serving(record);
+export async function room(test, record, serving = Host.serving) {
+  const host = await serving(record);
   const seated = [];
   test.after(async () => {
     await host.close();
@@ -17,11 +17,11 @@ export async function room(test, record) {
     for (const phone of seated) await phone.close();
   });
   async function sit(seat, options) {
-    const network = await Network.to(host.link(seat));
+    const network = await Network.to(await host.link(seat));
     const phone = await Phone.open(browser, network.link, options);
     seated.push(Object.assign(phone, { network }));
     await phone.is("online");
     return phone;
   }
-  return { host, sit };
+  return { host, sit, browser };
 }

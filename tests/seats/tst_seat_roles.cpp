@@ -64,6 +64,9 @@ private slots:
         const QString due = "tax 3; tax 3; tax 3; tax 3; tax 3;";
         const QString council = "open_council city=B force=true;";
         const QString opened = "opening_roll 1 die=1; opening_roll 2 die=6;";
+        const QString track =
+            "track=[{'name':'Start','does':'start'},{'name':'Move','does':'change'},{'name':'Tax','does':'tax'},"
+            "{'name':'d'},{'name':'e'},{'name':'f'},{'name':'g'},{'name':'h'}] policies=[]";
         checkAll({{classOf(4),
                    {{"", "salary 1", bank},
                     {"", "tax 1", a},
@@ -91,8 +94,12 @@ private slots:
                     {begs + "open_council city=A force=true; buy_policy policy=shelter; close_council",
                      "shelter 3", a},
                     {begs + "beggar_roll 3 die=6", "settle 3", a},
-                    {"", "count account=2 amount=0", b},
-                    {"", "count account=A amount=0", a},
+                    {"", "count account=2 amount=0"},
+                    {"end", "count account=2 amount=0"},
+                    {begs, "give from=1 to=3 amount=5", a + " player_1"},
+                    {begs, "give from=4 to=3 amount=5", b},
+                    {"", "give from=4 to=B amount=5", b},
+                    {council, "give from=4 to=B amount=5", b + " player_4"},
                     {"", "join name=Zoé city=A colour=red"},
                     {"", "leave 1"},
                     {"", "absent 1"},
@@ -100,13 +107,24 @@ private slots:
                     {"", "end"},
                     {"tax 1 seat=banker_a", "undo"},
                     {"tax 1 seat=banker_a; undo", "redo"},
-                    {"tax 1 seat=banker_a", "amend entry=1 with={'do':'tax','player':3}"},
+                    {"tax 1 seat=banker_a", "amend entry=1 with={'do':'tax','player':3}", a},
+                    {"tax 1 seat=banker_a", "amend entry=1 with={'do':'tax','player':2}"},
+                    {"tax 1", "amend entry=1 with={'do':'tax','player':3}"},
                     {"tax 1 seat=banker_a; tax 2 seat=banker_b", "retract entry=1", a},
                     {"tax 1", "retract entry=1"},
-                    {"tax 1 seat=banker_a; tax 3 seat=banker_a", "retract entry=1"},
+                    {"tax 1 seat=banker_a; tax 3 seat=banker_a", "retract entry=1", a},
+                    {"set_salary 1 salary=0 seat=banker_a; tax 1 seat=banker_a", "retract entry=1", a},
                     {"tax 1 seat=banker_a; end", "retract entry=1"},
                     {"tax 1 seat=banker_a; amend entry=1 with={'do':'tax','player':3}", "retract entry=1"},
                     {"set_salary 1 salary=0 seat=banker_a; salary 1", "retract entry=1"}}},
+                  {classOf(4, "paper_money=true"),
+                   {{"end", "count account=2 amount=0", b}, {"", "count account=A amount=0", a}}},
+                  {playedCities(2, opened + "roll 2 die=1", "guided=true " + track),
+                   {{"", "move_city 2", b + " player_2"},
+                    {"", "decline 2", b + " player_2"},
+                    {"", "roll 1 die=3"},
+                    {"decline 2", "roll 1 die=3", a + u' ' + bank + " player_1"},
+                    {"absent 2", "roll 1 die=3", a + u' ' + bank + " player_1"}}},
                   {onOurBoard(2, {}),
                    {{"", "opening_roll 1 die=3", a + u' ' + bank + " player_1"},
                     {opened, "place_pawn 2 square=3"},
@@ -199,6 +217,18 @@ private slots:
         Session session = playedCities(4, "salary 3 seat=banker_game; give from=3 to=1 amount=200");
         QVERIFY(submit(session, "banker_game", "retract entry=1").contains("Ask the host"));
     }
+    void anEntryEchoesOnlyAnotherDevicesRecentOne() {
+        const Session session =
+            playedCities(4, "pay from=1 to=bank amount=40 memo=vet seat=banker_a id=x.1 at=1000");
+        const auto echoed = [&](const QString& text, qint64 played = 3000) {
+            return seats::echoed(session, entry(text), played);
+        };
+        QCOMPARE(echoed("pay from=1 to=bank amount=40 seat=banker_game id=y.1"), 1);
+        QCOMPARE(echoed("pay from=1 to=bank amount=40 seat=banker_a id=y.1"), 1);
+        QCOMPARE(echoed("pay from=1 to=bank amount=40 seat=banker_a id=x.2"), 0);
+        QCOMPARE(echoed("pay from=1 to=bank amount=41 seat=banker_game id=y.1"), 0);
+        QCOMPARE(echoed("pay from=1 to=bank amount=40 seat=banker_game id=y.1", 31'001), 0);
+    }
     void aSeatCannotSignForAnother() {
         Session session = classOf(4);
         QCOMPARE(submit(session, "banker_a", "tax 1 seat=banker_b id=forged", 0, "x"), "");
@@ -276,7 +306,9 @@ private slots:
         QVERIFY(shownTo(cities, "banker_b", statement).contains("dentist"));
         QVERIFY(shownTo(cities, "player_2").contains("dentist"));
         for (const char* role : {"banker_a", "player_1"})
-            QVERIFY(!shownTo(cities, role, statement).contains("dentist"));
+            for (const QString& asked :
+                 {statement, QString("sheet=echo number=1"), QString("sheet=entry number=1")})
+                QVERIFY(!shownTo(cities, role, asked).contains("dentist"));
 
         const Session paper = playedCities(4, "pay from=2 to=bank amount=37", "paper_money=true");
         for (const char* role : {"banker_b", "player_2", "display"})

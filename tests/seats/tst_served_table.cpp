@@ -1,6 +1,7 @@
 // The real window, sharing its table on loopback.
 #include "tests/games/cities/games.h"
 #include "tests/games/cities/school.h"
+#include "tests/support/layout_audit.h"
 #include "tests/support/main.h"
 #include "tests/support/programs.h"
 #include "tests/support/seat_client.h"
@@ -216,6 +217,61 @@ private slots:
         QCOMPARE(banker.enter(entry("tax 1")), "");
     }
 
+    void theHostAnswersABankerInOneTap() {
+        TestApp app;
+        share(app);
+        app.tap("back");
+        SeatClient banker(linkOf(app, "banker_game"));
+        QVERIFY(banker.seated());
+        QCOMPARE(banker.enter(entry("salary 3")), "");
+        app.table().submit(entry("give from=3 to=1 amount=200"));
+        QVERIFY(banker.enter(entry("retract entry=1")).contains("Ask the host"));
+        QVERIFY(banker.enter(entry("retract entry=2 ask=true")).contains("cannot do that"));
+        QCOMPARE(banker.enter(entry("retract entry=1 ask=true")), "");
+        app.settle();
+        QVERIFY(
+            app.allText("request").contains("Game banker asks to take back: Chloé draws a salary of 100"));
+        QVERIFY(banker.view().contains("Waiting for the host"));
+        for (const QSize size : screenSizes() + QList{QSize(1280, 800)}) {
+            app.resize(size);
+            QCOMPARE(layoutFaults(app).join(u'\n'), "");
+        }
+        app.tap("read-request");
+        QVERIFY(app.allText().contains("Ana · 700"));
+        app.tapAll({"close-sheet", "refuse-request"});
+        QTRY_VERIFY(banker.view().contains("turned down"));
+        QVERIFY(!app.shows("request") && app.stored().size() == 2);
+
+        // Without that salary, Chloé could not have made her gift, so both go.
+        QCOMPARE(banker.enter(entry("retract entry=1 ask=true")), "");
+        app.settle();
+        app.tap("accept-request");
+        QCOMPARE(reportedByPlayer(app.stored(), "cash"), "[500,100,100,500]");
+        QTRY_VERIFY(banker.view().contains("Nothing to take back") && !banker.view().contains("the host"));
+        QVERIFY(!app.shows("request") && app.shows("undo"));
+    }
+    void whenNobodyConnectsTheHostIsToldWhatToTry() {
+        TestApp app;
+        share(app);
+        QVERIFY(!app.shows("nobody-connects"));
+        for (int look = 0; look < 11; ++look)
+            QMetaObject::invokeMethod(app.item("share-page")->findChild<QObject*>("look-again"), "triggered");
+        app.settle();
+        QVERIFY(app.allText("nobody-connects").contains("mobile data"));
+        const SeatClient banker(linkOf(app, "banker_a"));
+        QVERIFY(banker.seated());
+        QTRY_VERIFY(!app.shows("nobody-connects"));
+    }
+    void aBrokersAddressIsChecked() {
+        for (const char* good :
+             {"wss://broker.example.org/mqtt", "wss://a:b@broker.example.org:8884", "ws://localhost:9001"})
+            QVERIFY2(!seats::checkBroker(good), good);
+        for (const char* bad :
+             {"broker.example.org", "mqtt://broker.example.org", "https://a.org", "wss://", "wss://a b"})
+            QVERIFY2(seats::checkBroker(bad).value_or("").contains("not the WebSocket address"), bad);
+        QVERIFY(seats::checkBroker("ws://192.168.1.2:9001").value_or("").contains("must begin with wss://"));
+    }
+
     void aClassIsSharedOnOneSheetAndItsDisplaysFollowTheHost() {
         TestApp app;
         pasteTheSchoolExport(app);
@@ -224,11 +280,18 @@ private slots:
         app.pickFiles({folder.filePath("codes.pdf")});
         QVERIFY(
             runProgram("pdfinfo", {folder.filePath("codes.pdf")}).output.simplified().contains("Pages: 1 "));
-        runProgram("pdftoppm", {"-r", "200", "-png", "-singlefile", folder.filePath("codes.pdf"),
-                                folder.filePath("codes")});
-        const QStringList printed = runProgram("zbarimg", {"--quiet", "--raw", "--nodbus", "-Sdisable",
-                                                           "-Sqrcode.enable", folder.filePath("codes.png")})
-                                        .output.split(u'\n', Qt::SkipEmptyParts);
+        // zbar overlooks a few of so many codes in any one picture, as a phone that is aimed at one would
+        // not.
+        QSet<QString> printed;
+        for (int dpi = 160; dpi <= 400 && printed.size() < 30; dpi += 20) {
+            runProgram("pdftoppm", {"-r", QString::number(dpi), "-gray", "-singlefile",
+                                    folder.filePath("codes.pdf"), folder.filePath("codes")});
+            for (const QString& link :
+                 runProgram("zbarimg", {"--quiet", "--raw", "--nodbus", "-Sdisable", "-Sqrcode.enable",
+                                        folder.filePath("codes.pgm")})
+                     .output.split(u'\n', Qt::SkipEmptyParts))
+                printed.insert(link);
+        }
         // Each table has a display, three bankers and six citizens.
         QCOMPARE(printed.size(), 30);
         app.tapAll({"codes-1", "back", "table-1"});

@@ -79,7 +79,7 @@ test("a touch that the system cancels enters nothing, and the next one works", a
   await tablet.shows("latest", /oak/);
 });
 
-test("Back closes a sheet, then the table, then leaves; sharing is hidden; a notch is avoided", async (t) => {
+test("Back closes a sheet, then the table, then leaves; a notch is avoided", async (t) => {
   const tablet = await Tablet.start(t, { size: "phone" });
   await tablet.open(bidding());
   await tablet.protocol.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 40 } });
@@ -87,7 +87,6 @@ test("Back closes a sheet, then the table, then leaves; sharing is hidden; a not
   await eventually(async () => (await tablet.item("back")).box[1] >= 40, true);
   await tablet.tap("menu");
   await tablet.waitFor("menu-stop");
-  assert.equal(await tablet.item("menu-share"), undefined);
   const back = async () => {
     await eventually(() => tablet.evaluate(() => history.state?.armed), true);
     await tablet.evaluate(() => history.back());

@@ -9,6 +9,7 @@ export const builtSite = fileURLToPath(new URL("../../build-web/site", import.me
 const prefix = "/club/croupier/";
 const types = {
   ".png": "image/png",
+  ".svg": "image/svg+xml",
   ".html": "text/html",
   ".js": "text/javascript",
   ".css": "text/css",
@@ -19,6 +20,8 @@ export class Site {
   folder = builtSite;
   online = true;
   requests = [];
+  // Files that the publisher has changed.
+  edited = {};
   // Called before each answer. A test can make it wait, or throw for a 404.
   gate = async () => {};
 
@@ -33,12 +36,12 @@ export class Site {
   async #answer(request, response) {
     if (!this.online) return request.socket.destroy();
     const { pathname } = new URL(request.url, this.url);
-    const file = pathname.slice(prefix.length) || "index.html";
+    const file = pathname.replace(/\/$/, "/index.html").slice(prefix.length);
     this.requests.push(file);
     try {
       if (!pathname.startsWith(prefix)) throw new Error("outside the site");
       await this.gate(file);
-      const body = await readFile(join(this.folder, file));
+      const body = this.edited[file] ?? (await readFile(join(this.folder, file)));
       response.writeHead(200, { "Content-Type": types[extname(file)] ?? "application/octet-stream" }).end(body);
     } catch {
       response.writeHead(404).end();

@@ -1,23 +1,18 @@
 // A short pass in WebKit, Safari's engine, through its WebDriver. It needs a display, and clicks in place of touch.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { join } from "node:path";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { cities } from "../browser/games.js";
+import { Host } from "../browser/host.js";
 import { eventually } from "../browser/phone.js";
+import { freePort } from "./broker.js";
 import { newFolder } from "./desktop.js";
 import { Screen } from "./screen.js";
 import { Site } from "./site.js";
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
+import { WebHost } from "./web_host.js";
 
 class WebKit extends Screen {
   static async start(t) {
@@ -81,4 +76,30 @@ test("WebKit plays a round of Règle, and has it after a reload", async (t) => {
   await webkit.shows("series-1", /elm/);
   if (process.env.CROUPIER_SCREENSHOTS)
     writeFileSync(join(process.env.CROUPIER_SCREENSHOTS, "webkit.png"), await webkit.send("screenshot"), "base64");
+});
+
+test("WebKit banks from a seat's page, directly and through a broker", async (t) => {
+  const webkit = await WebKit.start(t);
+  const desktop = await Host.serving(cities(4));
+  t.after(() => desktop.close());
+  const tap = async (...selectors) => {
+    for (const selector of selectors) {
+      const find = () => webkit.send("element", { using: "css selector", value: `${selector}:enabled` });
+      await eventually(async () => Boolean(await find()), true);
+      await sleep(400);
+      await webkit.send(`element/${Object.values(await find())[0]}/click`, {});
+    }
+  };
+  const part = (name) => `[data-name=${name}]`;
+  for (const host of [desktop, await (await WebHost.start(t)).serving(cities(4))]) {
+    await webkit.send("url", { url: await host.link("banker_a") });
+    await tap(part("pay-1"), '[data-key="1"]', '[data-key="0"]', '[data-key="0"]');
+    assert.equal(
+      await webkit.evaluate(() => getComputedStyle(document.querySelector("[data-key]")).touchAction),
+      "manipulation",
+    );
+    await tap(part("with-A"));
+    await eventually(() => webkit.evaluate(() => document.querySelector("[data-name=funds-A]").textContent), "300");
+    assert.equal((await host.result()).players[0].cash, 400);
+  }
 });

@@ -20,15 +20,31 @@ std::pair<Table*, Seat> whereSits(const Participant& pupil, const QList<Table*>&
     return found;
 }
 
-bool banks(const Participant& pupil, const Table* table) {
-    return std::ranges::any_of(bankersPosts, [&](Post banker) {
-        return table->openGame()
-            .preferences()
-            .value(preferenceFor(banker))
-            .toString()
-            .split(", ")
-            .contains(pupil.name);
-    });
+// One of a table's three banks.
+struct Desk {
+    Table* table = nullptr;
+    QString key;
+    QStringList bankers;
+
+    void staff(const QStringList& names) const { table->preferences()->set(key, names.join(", ")); }
+};
+
+std::optional<Desk> findDesk(const QList<Table*>& tables,
+                             const std::function<bool(const QStringList&)>& suits) {
+    for (Table* table : tables) {
+        for (const Post post : bankersPosts) {
+            const QString key = preferenceFor(post);
+            const QStringList bankers =
+                table->openGame().preferences().value(key).toString().split(", ", Qt::SkipEmptyParts);
+            if (suits(bankers))
+                return Desk{table, key, bankers};
+        }
+    }
+    return {};
+}
+
+std::optional<Desk> deskOf(const Participant& pupil, const QList<Table*>& tables) {
+    return findDesk(tables, [&](const QStringList& bankers) { return bankers.contains(pupil.name); });
 }
 
 } // namespace
@@ -41,8 +57,10 @@ QList<Pick> Lesson::attendance() const {
             pick.selected = !stateOf(table->session().position())[seat].away();
             pick.detail = pick.selected ? cardOf(table->session()).title : Tr::tr("Absent");
             pick.key = table->finished() ? -1 : pick.key;
-        } else if (std::ranges::any_of(m_tables, [&](const Table* each) { return banks(pupil, each); })) {
-            pick = {-1, pupil.name, Tr::tr("Banker"), pupil.id, true};
+        } else if (const std::optional<Desk> desk = deskOf(pupil, m_tables)) {
+            pick.selected = true;
+            pick.detail = Tr::tr("Banker") + " · " + cardOf(desk->table->session()).title;
+            pick.key = desk->table->finished() ? -1 : pick.key;
         }
         all.append(pick);
     }
@@ -57,6 +75,15 @@ void Lesson::toggleAttendance(const QString& pupilId) {
         return stateOf(table->session().position());
     };
     auto [table, seat] = whereSits(*pupil, m_tables);
+    if (std::optional<Desk> desk = deskOf(*pupil, m_tables); desk && !table) {
+        desk->bankers.removeAll(pupil->name);
+        desk->staff(desk->bankers);
+        return;
+    }
+    if (const std::optional<Desk> vacant = findDesk(playing(), &QStringList::isEmpty); vacant && !table) {
+        vacant->staff({pupil->name});
+        return;
+    }
     GameMove entry = Absent{{seat}};
     if (!table) {
         table =

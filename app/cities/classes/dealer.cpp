@@ -52,11 +52,8 @@ QList<DealtTable> Dealer::tables() const {
         const std::optional<Newcomer> citizen = citizenAt(static_cast<Post>(pupil.post));
         (!citizen ? table.bankers : citizen->city == City::A ? table.cityA : table.cityB).append(pupil);
     }
-    for (DealtTable& table : all)
-        if (table.cityA.size() != table.cityB.size())
-            table.remark = Tr::tr("The printed rules ask for two cities of the same size.");
-        else if (table.cityA.size() + table.cityB.size() > citizensToATable)
-            table.remark = Tr::tr("The printed rules stop at 10 citizens.");
+    for (int table = 0; table < all.size(); ++table)
+        all[table].remark = m_plan.remarkAbout(table);
     return all;
 }
 

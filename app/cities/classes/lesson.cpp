@@ -106,6 +106,8 @@ QList<TableCard> Lesson::cards() const {
         const qint64 today = clockOf(table).value_or(Clock()).watch.elapsed(m_shell->platform()->now());
         all.append(cardOf(session, needsBell() ? 0 : std::min(silence, today),
                           table->clocks()->stopped() && !stopped()));
+        if (const Sharing* sharing = OpenTables::sharingOf(table); sharing && sharing->request().number != 0)
+            all.last().signs.prepend(Tr::tr("A banker asks for a correction"));
     }
     return all;
 }
@@ -180,6 +182,33 @@ bool Lesson::stop(const QString& reminder) {
 void Lesson::end() {
     for (Table* table : playing())
         table->end();
+}
+
+bool Lesson::renameClass(const QString& typed) {
+    const QString name = typed.trimmed();
+    if (const Objection objection = checkName(name, {})) {
+        emit m_shell->failed(wording::refusal(*objection, nullptr, nullptr));
+        return false;
+    }
+    const auto relabel = [&](Header& header) {
+        if (const QString& old = header.inClass.className; header.title.startsWith(old + " · "))
+            header.title = (name + header.title.mid(old.size())).left(limits::textLength);
+        header.inClass.className = name;
+    };
+    m_shell->guarded([&] {
+        GameStore& store = m_shell->store();
+        store.database().transaction([&] {
+            classes::rename(store.database(), m_class.id, name);
+            for (const Table* table : std::as_const(m_tables))
+                store.edit(table->openGame().key(), table->session().position().latecomers(),
+                           m_shell->platform()->now(), relabel);
+        });
+        m_class.name = name;
+    });
+    for (Table* table : std::as_const(m_tables))
+        table->catchUp();
+    emit changed();
+    return m_class.name == name;
 }
 
 void Lesson::deleteClass() {

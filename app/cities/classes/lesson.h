@@ -32,7 +32,8 @@ class Lesson : public QObject, public QQmlParserStatus {
     // The bell that `playOn` would set, and what that leaves time for.
     Q_PROPERTY(QString nextBell READ nextBell NOTIFY changed)
     Q_PROPERTY(QString pace READ pace NOTIFY changed)
-    // The value of each is their id. One who is at a table is selected; a banker's key is negative.
+    // The value of each is their id. One who is at a table is selected; once its game is over, their key is
+    // negative.
     Q_PROPERTY(QList<croupier::Pick> attendance READ attendance NOTIFY played)
     Q_PROPERTY(bool canShare READ canShare CONSTANT)
     Q_PROPERTY(bool shared READ shared NOTIFY changed)
@@ -78,8 +79,9 @@ public:
     [[nodiscard]] Q_INVOKABLE croupier::Sharing* sharingAt(int index) const {
         return OpenTables::sharingOf(m_tables[index]);
     }
-    // One who has no seat yet joins the smallest table.
+    // One who has no place yet takes a bank that has no banker, or else joins the smallest table.
     Q_INVOKABLE void toggleAttendance(const QString& pupilId);
+    Q_INVOKABLE bool renameClass(const QString& typed);
     Q_INVOKABLE void deleteClass();
     // It starts with the table that was given, if one was.
     [[nodiscard]] Q_INVOKABLE croupier::cities::Debriefing* debrief() const;

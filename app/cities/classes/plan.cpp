@@ -45,6 +45,24 @@ QList<Newcomer> Plan::citizensAt(int table) const {
     return citizens;
 }
 
+QString Plan::remarkAbout(int table) const {
+    const auto count = [&](City city, Colour colour) {
+        return namesAt({table, postOf(city, colour)}).size();
+    };
+    const auto size = [&](City city) { return count(city, Colour::Blue) + count(city, Colour::Red); };
+    if (size(City::A) != size(City::B))
+        return Tr::tr("The printed rules ask for two cities of the same size.");
+    if (size(City::A) + size(City::B) > citizensToATable)
+        return Tr::tr("The printed rules stop at 10 citizens.");
+    for (const City city : bothCities)
+        if (size(city) > 1 && (count(city, Colour::Blue) == 0 || count(city, Colour::Red) == 0))
+            return Tr::tr("Everybody in %1 has the same colour.").arg(cityText(city));
+    const auto vacant = std::ranges::count_if(bankersPosts, [&](Post post) {
+        return namesAt({table, post}).isEmpty();
+    });
+    return vacant == 1 || vacant == 2 ? Tr::tr("A bank has no banker.") : QString();
+}
+
 Result<QList<Header>, QString> Plan::headers(const HeaderMaker& make) const {
     QList<Header> all;
     for (int table = 0; table < tables.size(); ++table) {

@@ -31,6 +31,8 @@ struct Plan {
     void deal(bool bankersInPairs);
     [[nodiscard]] QStringList namesAt(const Place& place) const;
     [[nodiscard]] QList<Newcomer> citizensAt(int table) const;
+    // What would spoil that table's game, if anything.
+    [[nodiscard]] QString remarkAbout(int table) const;
     // Or what is wrong, and at which table.
     [[nodiscard]] Result<QList<Header>, QString> headers(const HeaderMaker& make) const;
 };

@@ -40,7 +40,7 @@ QList<TableCard> Rehearsal::cards() const {
 
 GuidedView Rehearsal::board() const {
     const Session& session = m_tables.at(m_watched).session();
-    return guidedView(positionOf(session.position()), namesOf(session));
+    return guidedView(stateOf(session.position()), namesOf(session));
 }
 
 QString Rehearsal::latest() const {

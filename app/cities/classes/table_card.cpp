@@ -54,6 +54,11 @@ TableCard cardOf(const Session& session, qint64 silence, bool paused) {
         bankers.append(header.preferences[preferenceFor(banker)].toString());
     if (const QString all = wording::joined(bankers, " · "); !all.isEmpty())
         card.bankers = wording::labelled(Tr::tr("The bankers"), all);
+    QList<Seat> absent = inTheGame(state);
+    absent.removeIf([&](Seat seat) { return !state[seat].absent; });
+    if (!absent.isEmpty())
+        card.bankers =
+            wording::joined({card.bankers, wording::labelled(Tr::tr("Absent"), names.list(absent))}, "\n");
     return card;
 }
 

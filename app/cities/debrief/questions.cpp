@@ -21,8 +21,10 @@ QStringList questionsFor(const Totals& totals) {
         Tr::tr(
             "Blue citizens paid %1 in tax in Equaland, and %2 in Egoland. Red ones paid %3 and %4. What would you call a fair share?")
             .arg(emsText(blueA.paid), emsText(blueB.paid), emsText(redA.paid), emsText(redB.paid)),
-        Tr::tr("Equaland spent %1 on cards, and Egoland %2. Who decided, and who gained?")
-            .arg(emsText(spent[0]), emsText(spent[1])),
+        totals.cards.isEmpty()
+            ? Tr::tr("Neither city bought a card. What would you have bought, and for whom?")
+            : Tr::tr("Equaland spent %1 on cards, and Egoland %2. Who decided, and who gained?")
+                  .arg(emsText(spent[0]), emsText(spent[1])),
         falls == 0
             ? Tr::tr("Nobody became a beggar. Who came closest, and what protected them?")
             : Tr::tr("A citizen became a beggar %n time(s). What helped, and whose job should it be to help?",
@@ -44,22 +46,24 @@ Document handoutOf(const QString& title, const Figures& figures) {
         paper.paragraph(questions[question]);
         paper.ruled(lines);
     };
+    const QList<Chart> bought = figures.totals.cards.isEmpty() ? QList<Chart>() : sections[2].charts;
     // Short, so that it leaves the page its room.
     Document document{title.simplified().left(70)};
     document.parts = {[=, subtitle = document.title](Paper& paper) {
                           paper.title(Tr::tr("A Tale of Two Cities"));
                           paper.paragraph(subtitle);
-                          paper.paragraph(Tr::tr("Your name, city and colour:") + u' ' + QString(50, u'_'));
+                          paper.paragraph(Tr::tr("Your name, city and colour:") + u' ' + QString(50, u'_') +
+                                          u'\n');
                           paper.charts(sections[0].charts, 230);
-                          ask(paper, 0, 3);
+                          ask(paper, 0, 4);
                           paper.charts(sections[1].charts.first(1), 240);
-                          ask(paper, 1, 3);
+                          ask(paper, 1, 4);
                       },
                       [=](Paper& paper) {
                           paper.newPage();
-                          paper.charts(sections[2].charts + sections[3].charts, 230);
+                          paper.charts(bought + sections[3].charts, 200);
                           for (int question = 2; question < questions.size(); ++question)
-                              ask(paper, question, 2);
+                              ask(paper, question, 3);
                       }};
     return document;
 }

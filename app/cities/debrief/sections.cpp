@@ -35,6 +35,13 @@ Section outcome(const Figures& figures) {
     QStringList notes{Tr::tr("Each bar is an average, in Ems: cash less debts.")};
     if (!uncounted.isEmpty())
         notes.append(Tr::tr("Not counted, so left out: %1.").arg(wording::list(uncounted)));
+    const auto idle = static_cast<int>(std::ranges::count_if(figures.tables, [](const TableFigures& table) {
+        return std::ranges::all_of(table.folios.mid(1),
+                                   [](const Folio& folio) { return folio.outcome.postings.isEmpty(); });
+    }));
+    if (idle > 0 && idle < figures.tables.size())
+        notes.append(Tr::tr("%n table(s) did not play, and count with the money that they started with.",
+                            nullptr, idle));
     return {"outcome", Tr::tr("Who has what"), notes, {outcomeChart(figures.totals)}};
 }
 
@@ -42,7 +49,8 @@ Section taxes(const Figures& figures) {
     Section section{
         "taxes",
         Tr::tr("Who paid"),
-        {any(figures, &Options::paperMoney)
+        {Tr::tr("Each bar is a whole group’s total, in Ems."),
+         any(figures, &Options::paperMoney)
              ? Tr::tr("With paper money, income is the salary at each pass on Tax.")
              : Tr::tr(
                    "Income is salaries and benefits, the first salary included. The share paid differs from the rate when citizens have passed Start more often than Tax."),

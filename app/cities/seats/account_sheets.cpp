@@ -29,8 +29,8 @@ Parts accountParts(const Sitting& sitting, const AccountOffers& offers, Account 
                                             .text = Tr::tr("Tax register"),
                                             .sets = {{"register", true}},
                                             .chosen = registers})});
-    return {phrase("soft", view.isCity ? QString() : view.facts), box("pairs", actions),
-            view.isCity ? books : Part(), bookPart(sitting, account, registers)};
+    return {phrase("soft", view.isCity ? viewAt(sitting)[*cityOf(account)].policies : view.facts, "facts"),
+            box("pairs", actions), view.isCity ? books : Part(), bookPart(sitting, account, registers)};
 }
 
 Parts beggarParts(const AccountOffers& offers, Account account, const AccountView& view) {

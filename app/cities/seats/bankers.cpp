@@ -77,7 +77,7 @@ Parts turnParts(const Sitting& sitting, const CitiesOffers& offers) {
                     .style = "brass",
                     .entry = offers.roll.skipped().entry,
                     .live = offers.roll.live}),
-            readingCard(sitting), box("column", between)};
+            box("column", between), readingCard(sitting)};
 }
 
 Parts cityParts(const Sitting& sitting, const CityView& city, const CitiesOffers& offers) {
@@ -128,7 +128,7 @@ QString bankersPrompt(const Sitting& sitting) {
     if (state.council && state.council->city != city)
         return Tr::tr("Everybody waits for the council of %1").arg(cityText(state.council->city));
     if (state.council || state.options->guided)
-        return moduleOf(*sitting.moment.session).story.prompt(sitting.position(), sitting.moment.names);
+        return tablePrompt(sitting);
     if (city && state[*city].councilDue)
         return Tr::tr("%1 may hold a council").arg(cityText(*city));
     return city ? Tr::tr("Record taxes and payments") : Tr::tr("Pay whoever passes Start");
@@ -144,6 +144,9 @@ Screen bankerScreen(const Sitting& sitting) {
                       city ? cityParts(sitting, viewAt(sitting)[*city], offers) : bankParts(sitting, offers)};
     addCouncilSheet(sitting, offers, screen);
     addAccountSheet(sitting, offers, screen);
+    // A sheet waits with what was typed, since a council is not this banker's doing.
+    if (stateOf(sitting.position()).council && !offers.closeCouncil.shown && !screen.sheetTitle.isEmpty())
+        screen.sheet.prepend(phrase("strong", screen.prompt, "held-up"));
     return screen;
 }
 

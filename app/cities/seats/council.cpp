@@ -6,30 +6,41 @@ namespace {
 
 using namespace seats;
 
-// `asked["given"]` holds each citizen's part, by seat.
+// Under which the seat asks for that citizen's part.
+QString givenKey(qsizetype seat) {
+    return QString("given %1").arg(seat);
+}
+
 QList<int> givenIn(const Sitting& sitting) {
     QList<int> given;
     for (qsizetype seat = 0; seat <= sitting.moment.names.all.size(); ++seat)
-        given.append(std::clamp(sitting.asked["given"][QString::number(seat)].toInt(), 0,
-                                static_cast<int>(someEms.max)));
+        given.append(std::clamp(sitting.asked[givenKey(seat)].toInt(), 0, static_cast<int>(someEms.max)));
     return given;
 }
 
 Part contributionRow(const Sitting& sitting, const Contributor& citizen) {
-    constexpr int step = 10;
     const QString seat = QString::number(citizen.seat);
-    const auto change = [&](const QString& name, const QString& text, int to, bool live) {
-        QJsonObject given = sitting.asked["given"].toObject();
-        given.insert(seat, to);
+    const QString key = givenKey(citizen.seat);
+    const bool typing = sitting.asked["typing"] == citizen.seat;
+    const auto step = [&](const QString& name, const QString& text, int by) {
         return button(
-            {.name = name + seat, .text = text, .style = "small", .sets = {{"given", given}}, .live = live});
+            {.name = name + seat, .text = text, .style = "small", .adds = {{key, by, citizen.most}}});
     };
-    return box("row", {box("grow", {phrase("strong line", citizen.name), phrase("soft line", citizen.cash)}),
-                       change("rest-", Tr::tr("The rest"), citizen.withTheRest, citizen.withTheRest > 0),
-                       change("less-", "−10", std::max(0, citizen.amount - step), citizen.amount > 0),
-                       phrase("strong place", wording::number(citizen.amount)),
-                       change("more-", "+10", std::min(citizen.most, citizen.amount + step),
-                              citizen.amount < citizen.most)});
+    return box("rows",
+               {box("row tight",
+                    {box("grow", {phrase("strong line", citizen.name), phrase("soft line", citizen.cash)}),
+                     button({.name = "rest-" + seat,
+                             .text = Tr::tr("The rest"),
+                             .style = "small",
+                             .sets = {{key, citizen.withTheRest}},
+                             .live = citizen.withTheRest > 0}),
+                     step("less-", "−10", -10),
+                     button({.name = "given-" + seat,
+                             .text = wording::number(citizen.amount),
+                             .style = typing ? "brass small" : "ivory small",
+                             .sets = {{"typing", typing ? 0 : citizen.seat}}}),
+                     step("more-", "+10", 10)}),
+                typing ? keypad(key, citizen.most) : Part()});
 }
 
 QJsonObject withSheet(QJsonObject asked, const QString& sheet) {

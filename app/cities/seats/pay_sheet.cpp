@@ -46,13 +46,12 @@ void addPaySheet(const Sitting& sitting, const CitiesOffers& offers, Account acc
     const bool unpaid = asked["unpaid"].toBool();
     Payment payment = offers.payment(account.index, std::max(0, mode), asked["amount"].toInt(), unpaid);
     screen.sheetTitle = payment.title;
-    // It waits with what was typed, since a council is not this banker's doing.
-    if (const std::optional<Council>& council = stateOf(sitting.position()).council;
-        council && !offers.closeCouncil.shown)
-        screen.sheet = {
-            phrase("strong", Tr::tr("Everybody waits for the council of %1").arg(cityText(council->city)))};
-    if (!payment.offer.live)
+    const Part memo = payment.hasMemo ? field("memo", "memo", Tr::tr("What for (optional)")) : Part();
+    if (!payment.offer.live) {
+        if (stateOf(sitting.position()).council && !offers.closeCouncil.shown)
+            screen.sheet = {keypad("amount", offers.mostEms), memo};
         return;
+    }
 
     QList<Pick> others = payment.offer.next().choices;
     for (const Pick& other : std::as_const(others))
@@ -70,7 +69,7 @@ void addPaySheet(const Sitting& sitting, const CitiesOffers& offers, Account acc
                             .sets = {{"unpaid", !unpaid}},
                             .chosen = unpaid,
                             .shown = payment.mayBeUnpaid}),
-                    payment.hasMemo ? field("memo", "memo", Tr::tr("What for (optional)")) : Part(),
+                    memo,
                     box("even", endsOf(payment, payment.likely, "brass"), "likely"),
                     phrase("alarming", payment.warning, "pay-warning"),
                     phrase("overline", others.isEmpty() ? QString() : heading, "others-heading"),

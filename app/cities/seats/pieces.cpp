@@ -1,5 +1,7 @@
 #include "app/cities/seats/screens.h"
 
+#include "core/cities/board.h"
+
 namespace croupier::cities {
 
 using namespace seats;
@@ -20,18 +22,33 @@ Part councilPips(const CityView& city) {
     return box("row steady",
                {box("", {box("pips", pips),
                          phrase("soft whole", Tr::tr("Council: %1/%2 taxes").arg(city.pips).arg(count))}),
-                phrase("soft grow right", city.policies.isEmpty() ? Tr::tr("No policy yet") : city.policies,
-                       "policies")});
+                phrase("soft grow right policies",
+                       city.policies.isEmpty() ? Tr::tr("No policy yet") : city.policies, "policies")});
+}
+
+QString tablePrompt(const Sitting& sitting) {
+    const State& state = stateOf(sitting.position());
+    if (const Seat seat = chooser(state))
+        return seat == sitting.role.player ? Tr::tr("The choice is yours")
+                                           : Tr::tr("The choice is %1’s").arg(sitting.moment.names[seat]);
+    return state.options->guided || state.council
+               ? moduleOf(*sitting.moment.session).story.prompt(sitting.position(), sitting.moment.names)
+               : councilsDueText(state);
 }
 
 Part readingCard(const Sitting& sitting) {
     const GuidedView& board = viewAt(sitting).board;
     if (sitting.position().finished())
         return {};
-    return box("card lit reading",
-               {phrase("strong", board.title), phrase("", board.onlyAHint ? QString() : board.text),
-                phrase("strong", board.result), phrase("soft", board.beggarsDie)},
-               "reading");
+    return box("card lit reading row",
+               {board.die ? drawing(QString("cities/die%1").arg(board.die), "thrown") : Part(),
+                box("grow",
+                    {phrase("soft", board.thrown, "thrown"),
+                     box("",
+                         {phrase("strong", board.title), phrase("", board.onlyAHint ? QString() : board.text),
+                          phrase("strong", board.result, "result")},
+                         "reading"),
+                     phrase("soft", board.beggarsDie)})});
 }
 
 Part bookPart(const Sitting& sitting, Account account, bool taxRegister) {

@@ -1,5 +1,7 @@
 #include "app/cities/seats/roles.h"
 
+#include "core/cities/board.h"
+
 namespace croupier::cities {
 namespace {
 
@@ -16,7 +18,8 @@ bool cityBankerMay(const State& state, City city, const One& entry) {
     const auto citizen = [&](Seat seat) {
         return seat && seat.number <= state.citizens.size() && own(accountOf(seat));
     };
-    if constexpr (OneOf<One, Tax, SetSalary, MoveCity, BeggarRoll, Shelter, Settle, OpeningRoll, Roll>)
+    if constexpr (OneOf<One, Tax, SetSalary, MoveCity, BeggarRoll, Shelter, Settle, OpeningRoll, Roll,
+                        Decline>)
         return citizen(entry.player);
     if constexpr (OneOf<One, Pay>)
         return own(entry.from) || (entry.from == bank && own(entry.to));
@@ -25,8 +28,9 @@ bool cityBankerMay(const State& state, City city, const One& entry) {
     // The rules owe this one to the beggar, whoever passes.
     if constexpr (OneOf<One, PasserBy>)
         return citizen(entry.player) || citizen(entry.beggar);
+    // Where there are no notes, a count would only rewrite a balance.
     if constexpr (OneOf<One, Count>)
-        return own(entry.account);
+        return own(entry.account) && state.options->paperMoney;
     if constexpr (OneOf<One, OpenCouncil>)
         return entry.city == city && !entry.force;
     if constexpr (OneOf<One, SkipCouncil>)
@@ -42,9 +46,12 @@ bool gameBankerMay([[maybe_unused]] const One& entry) {
 }
 
 template <class One>
-bool playerMay([[maybe_unused]] Seat seat, [[maybe_unused]] const One& entry) {
-    if constexpr (OneOf<One, OpeningRoll, Roll>)
-        return entry.player == seat;
+bool playerMay([[maybe_unused]] const State& state, [[maybe_unused]] Seat seat,
+               [[maybe_unused]] const One& entry) {
+    if constexpr (OneOf<One, OpeningRoll, Roll, MoveCity, Decline>)
+        return entry.player == seat && state.options->guided;
+    if constexpr (OneOf<One, Give>)
+        return entry.from == accountOf(seat) && gifteesOf(state, seat).contains(entry.to);
     return false;
 }
 
@@ -73,12 +80,28 @@ bool keeps(const Role& role, const State& state, Account account) {
     return role == Role::host() || (role.player && account == accountOf(role.player));
 }
 
+QList<Account> gifteesOf(const State& state, Seat giver) {
+    const City city = state[giver].city;
+    if (state.council)
+        return state.council->city == city ? QList{accountOf(city)} : QList<Account>();
+    QList<Account> beggars;
+    for (const Seat seat : citizensOf(state, city))
+        if (state.options->guided ? giver == state.turn.lastMover && beggarsWaiting(state).contains(seat)
+                                  : state[seat].beggar())
+            beggars.append(accountOf(seat));
+    return beggars;
+}
+
 bool mayEnter(const Role& role, const State& state, const GameMove& entry) {
+    // Only the host can pass over a citizen's choice.
+    if (std::holds_alternative<Roll>(entry) && chooser(state))
+        return false;
     return std::visit(
         [&](const auto& held) {
             if (const std::optional<City> city = cityKeptBy(role))
                 return cityBankerMay(state, *city, held);
-            return role == gameBanker() ? gameBankerMay(held) : role.player && playerMay(role.player, held);
+            return role == gameBanker() ? gameBankerMay(held)
+                                        : role.player && playerMay(state, role.player, held);
         },
         entry);
 }

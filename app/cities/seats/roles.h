@@ -14,6 +14,8 @@ std::optional<City> cityKeptBy(const Role& role);
 // Whose statement a role may read: every one, a city's and its citizens', the bank's and every citizen's, or
 // one's own.
 bool keeps(const Role& role, const State& state, Account account);
+// To whom a citizen may give from their own phone: their city in council, or else a beggar.
+QList<Account> gifteesOf(const State& state, Seat giver);
 bool mayEnter(const Role& role, const State& state, const GameMove& entry);
 
 } // namespace croupier::cities

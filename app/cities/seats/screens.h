@@ -14,6 +14,8 @@ inline const CitiesView& viewAt(const seats::Sitting& sitting) {
 // The pieces that several roles show: pieces.cpp.
 seats::Parts citizenFace(const CitizenView& citizen);
 seats::Part councilPips(const CityView& city);
+// What the table waits for, where that is more than the bankers' own work; else empty.
+QString tablePrompt(const seats::Sitting& sitting);
 // In a guided game, what is to be read aloud.
 seats::Part readingCard(const seats::Sitting& sitting);
 // Latest first, with a button for older lines.

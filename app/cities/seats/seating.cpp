@@ -24,11 +24,17 @@ public:
         return wording::withReason(city ? Tr::tr("%1’s banker").arg(cityText(*city)) : Tr::tr("Game banker"),
                                    preferences[official.kind].toString().trimmed());
     }
+    [[nodiscard]] QString shortTitle(const Role& official) const override {
+        const std::optional<City> city = cityKeptBy(official);
+        return city ? cityText(*city) : labelFor("bank");
+    }
     [[nodiscard]] QString reportName() const override { return Tr::tr("Debrief"); }
 
     [[nodiscard]] bool grants(const Role& role, const Session& session, const Action& action) const override {
-        return !action.corrects() &&
-               mayEnter(role, stateOf(session.position()), std::any_cast<const GameMove&>(action.move));
+        if (!action.corrects())
+            return mayEnter(role, stateOf(session.position()), std::any_cast<const GameMove&>(action.move));
+        return role.official() && mayEnter(role, stateOf(session.positionBeforeMove(action.target())),
+                                           std::any_cast<const GameMove&>(action.changes.first().with));
     }
     // A banker may read a real die. A player never picks their own.
     [[nodiscard]] QJsonObject completed(const Role& role, const QJsonObject& entry) const override {
@@ -54,6 +60,18 @@ public:
                 outcome.council && !opens ? outcome.council->openedBy : 0,
                 move ? static_cast<int>(state[move->player].city) : 0,
                 rolls ? state.turn.round : 0};
+    }
+    [[nodiscard]] QJsonArray gist(const QJsonObject& entry) const override {
+        if (!QStringList{Pay::id, Give::id, Salary::id, Tax::id}.contains(entry["do"].toString()))
+            return {};
+        return {entry["do"], entry["player"], entry["from"], entry["to"], entry["amount"]};
+    }
+    [[nodiscard]] QString awaited(const Moment& moment) const override {
+        const State& state = stateOf(*moment.position);
+        QList<Seat> uncounted = present(state);
+        uncounted.removeIf([&](Seat seat) { return cashKnown(state, seat); });
+        return uncounted.isEmpty() ? QString()
+                                   : Tr::tr("Notes still to count: %1").arg(moment.names.list(uncounted));
     }
     [[nodiscard]] seats::Screen screen(const seats::Sitting& sitting) const override {
         if (sitting.role.official())

@@ -10,15 +10,6 @@ namespace {
 
 using namespace seats;
 
-// Nothing while the only prompt is the bankers' own.
-QString watchersPrompt(const Sitting& sitting) {
-    const State& state = stateOf(sitting.position());
-    const bool eventful =
-        state.options->guided || state.council || state[City::A].councilDue || state[City::B].councilDue;
-    return eventful ? moduleOf(*sitting.moment.session).story.prompt(sitting.position(), sitting.moment.names)
-                    : QString();
-}
-
 Part cityColumn(const CityView& city) {
     Parts citizens;
     for (const CitizenView& citizen : city.citizens)
@@ -29,18 +20,20 @@ Part cityColumn(const CityView& city) {
                 councilPips(city), box(citizens.size() > 5 ? "pairs" : "column", citizens)});
 }
 
-Part boardPart(const BoardPicture& board) {
+Part boardPart(const BoardPicture& board, bool tall) {
     const auto layer = [&](const QString& description, Layers layers) {
-        return picture("board", description, {800, 600}, [&](QPainter& painter, const QRectF& area) {
-            paintBoard(painter, area, board, Medium::Screen, layers);
-        });
+        return picture("board", description, {800, tall ? 880 : 600},
+                       [&](QPainter& painter, const QRectF& area) {
+                           paintBoard(painter, area, board, Medium::Screen, layers);
+                       });
     };
     // Fitting the squares' words is most of a display's work. Each city has its own, in each language.
     static QMap<QString, std::pair<QList<SquarePicture>, Part>> painted;
-    auto& [squares, part] = painted[board.title + currentLanguage()];
+    auto& [squares, part] = painted[board.title + currentLanguage() + (tall ? " tall" : "")];
     if (std::exchange(squares, board.squares) != board.squares)
         part = layer({}, Layers::Squares);
-    return box("layers", {part, layer(board.title + ", " + board.subtitle, Layers::Pieces)});
+    return box(tall ? "layers upright" : "layers",
+               {part, layer(board.title + ", " + board.subtitle, Layers::Pieces)});
 }
 
 Part cardsPart(const Sitting& sitting) {
@@ -62,6 +55,28 @@ Parts councilDisplay(const Sitting& sitting) {
             cardsPart(sitting)};
 }
 
+// What is the citizen's own to decide.
+Part choicesPart(const CitiesOffers& offers) {
+    Parts choices;
+    for (const Offer& gift : offers.gifts)
+        choices.append(button(opener(gift, {{"sheet", gift.name}}, "ivory tall")));
+    for (const Offer& offer : offers.betweenRolls)
+        choices.append(offer.complete() ? button(buttonFor(offer, "ivory tall")) : Part());
+    return box("column", choices, "choices");
+}
+
+Parts giftParts(const Offer& gift) {
+    Parts amounts;
+    for (const int amount : {10, 20, 50, 100})
+        amounts.append(button({.name = QString("give-%1").arg(amount),
+                               .text = wording::number(amount),
+                               .style = "ivory",
+                               .entry = gift.given(amount).entry}));
+    Button give = buttonFor(gift, "brass");
+    give.name = "confirm";
+    return {box("even", amounts), keypad("amount", gift.next().most), button(give)};
+}
+
 } // namespace
 
 Screen citizenScreen(const Sitting& sitting) {
@@ -73,25 +88,34 @@ Screen citizenScreen(const Sitting& sitting) {
                              state[seat].away() ? awayText(state[seat])
                                                 : viewAt(sitting).account(accountOf(seat).index).facts,
                              "facts")});
-    const Offer roll = offersFor(sitting.viewpoint()).roll.skipped();
-    return {.prompt = roll.live ? Tr::tr("Your turn") : watchersPrompt(sitting),
-            .parts = {purse,
-                      button({.name = "roll",
-                              .text = Tr::tr("Roll the die"),
-                              .style = "brass tall",
-                              .drawing = "cities/die5",
-                              .entry = roll.entry,
-                              .live = roll.live,
-                              .shown = roll.shown}),
-                      state.council && state.council->city == state[seat].city
-                          ? sitting.moment.once("cards", [&] { return cardsPart(sitting); })
-                          : readingCard(sitting),
-                      bookPart(sitting, accountOf(seat), false)}};
+    const CitiesOffers offers = offersFor(sitting.viewpoint());
+    const Offer roll = offers.roll.skipped();
+    Screen screen{.prompt = roll.live ? Tr::tr("Your turn") : tablePrompt(sitting),
+                  .parts = {purse,
+                            button({.name = "roll",
+                                    .text = Tr::tr("Roll the die"),
+                                    .style = "brass tall",
+                                    .drawing = "cities/die5",
+                                    .entry = roll.entry,
+                                    .live = roll.live,
+                                    .shown = state.options->guided && !finished(state)}),
+                            choicesPart(offers),
+                            state.council && state.council->city == state[seat].city
+                                ? sitting.moment.once("cards", [&] { return cardsPart(sitting); })
+                                : readingCard(sitting),
+                            bookPart(sitting, accountOf(seat), false)}};
+    for (const Offer& gift : offers.gifts) {
+        if (sitting.asked["sheet"] == gift.name) {
+            screen.sheetTitle = gift.text;
+            screen.sheet = giftParts(gift);
+        }
+    }
+    return screen;
 }
 
 Screen displayScreen(const Sitting& sitting) {
     const State& state = stateOf(sitting.position());
-    Screen screen{.prompt = watchersPrompt(sitting)};
+    Screen screen{.prompt = tablePrompt(sitting)};
     if (state.council) {
         screen.parts = councilDisplay(sitting);
         return screen;
@@ -102,10 +126,12 @@ Screen displayScreen(const Sitting& sitting) {
         phrase("strong grow", latest.isEmpty() ? Tr::tr("No entry yet") : narrator.line(latest.first()).text,
                "latest");
     const CitiesView& view = viewAt(sitting);
+    const bool tall = sitting.asked["tall"].toBool();
     if (view.guided)
-        screen.parts = {
-            box("charts", {boardPart(view.board.boards.first()), boardPart(view.board.boards.last())}),
-            box("row", {box("grow", {readingCard(sitting)}), clock("medium")})};
+        screen.parts = {box("charts", {boardPart(view.board.boards.first(), tall),
+                                       boardPart(view.board.boards.last(), tall)}),
+                        box("row", {box("grow", {readingCard(sitting)}), clock("medium")}),
+                        phrase("strong centred", councilsDueText(state), "councils-due")};
     else
         screen.parts = {box("even top", {cityColumn(view.cityA), cityColumn(view.cityB)}),
                         box("row last", {line, clock("medium")})};

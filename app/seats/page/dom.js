@@ -38,6 +38,6 @@ export function write(element, text) {
  * @param {string} name
  */
 export function draw(element, name) {
-  element.style.setProperty("--drawing", `url("/assets/${name}.svg")`);
+  element.style.setProperty("--drawing", `url("${new URL(`../../assets/${name}.svg`, import.meta.url)}")`);
   element.setAttribute("aria-hidden", "true");
 }

@@ -1,25 +1,28 @@
 // A line of text. One that has a button of its own keeps what is typed through a reload, until it is sent.
 
-/** @import { Part } from "./messages.js" */
+/** @import { Frame, Part } from "./messages.js" */
 import { make, write } from "./dom.js";
-import { recall, remember } from "./storage.js";
+import { recall, remember, seatLink } from "./storage.js";
 
 /** @param {Part} part */
-const draftKey = (part) => `draft ${location.pathname} ${part.name}`;
+const draftKey = (part) => `draft ${seatLink} ${part.name}`;
 
 /**
  * @param {Part} part
+ * @param {Frame} frame
  * @param {() => void} changed
  * @returns {HTMLElement}
  */
-export function makeField(part, changed) {
+export function makeField(part, frame, changed) {
   const input = make("input");
   const element = make("div", "", make("label", "grow", make("span"), input), make("div"));
   Object.assign(input, { name: part.key, maxLength: part.most, autocomplete: "off", autocapitalize: "none" });
   input.defaultValue = part.value ?? "";
-  input.value = recall("sessionStorage", draftKey(part), input.defaultValue);
+  const key = part.key ?? "";
+  input.value = recall("sessionStorage", draftKey(part), String(frame.asked[key] ?? input.defaultValue));
   input.oninput = () => {
     if (part.parts?.length) remember("sessionStorage", draftKey(part), input.value);
+    else frame.set({ [key]: input.value });
     changed();
   };
   input.onkeydown = (event) => {

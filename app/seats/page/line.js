@@ -1,6 +1,7 @@
 // The connection to the host. It comes back by itself.
 
-/** @import { Message } from "./messages.js" */
+/** @import { Connection, Message } from "./messages.js" */
+import { dial } from "./dial.js";
 
 // The host speaks every two seconds.
 const longestSilence = 5000;
@@ -8,8 +9,8 @@ const retryDelay = 1000;
 const retryDelayWhenTurnedAway = 10000;
 
 export class Line {
-  /** @type {WebSocket | null} */
-  #socket = null;
+  /** @type {Connection | null} */
+  #connection = null;
   #timer = 0;
   #retry = retryDelay;
   #hear;
@@ -37,30 +38,27 @@ export class Line {
   reopen() {
     this.#retry = retryDelay;
     this.#drop();
-    const socket = new WebSocket(`ws://${location.host}${location.pathname}?lang=${this.language}`);
-    this.#socket = socket;
-    socket.onclose = () => this.#drop();
-    socket.onmessage = (/** @type {MessageEvent<string>} */ event) => {
+    const hear = (/** @type {string} */ text) => {
       /** @type {Message} */
-      const message = JSON.parse(event.data);
+      const message = JSON.parse(text);
       this.#after(longestSilence, () => this.#drop());
       // Two pages must not push each other off a seat for ever.
       if (message.closed) this.#retry = message.displaced ? Infinity : retryDelayWhenTurnedAway;
       this.#hear(message);
     };
+    this.#connection = dial(this.language, hear, () => this.#drop());
     this.#after(longestSilence, () => this.#drop());
   }
 
   /** @param {object} message */
   send(message) {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+    this.#connection?.send(JSON.stringify(message));
   }
 
   #drop() {
-    if (this.#socket) {
-      this.#socket.onclose = this.#socket.onmessage = null;
-      this.#socket.close();
-      this.#socket = null;
+    if (this.#connection) {
+      this.#connection.close();
+      this.#connection = null;
       this.#lose();
     }
     clearTimeout(this.#timer);

@@ -15,6 +15,7 @@ export interface Part {
   takes?: string[];
   opens?: Fields;
   sets?: Fields;
+  adds?: { key: string; by: number; most: number };
   key?: string;
   value?: string;
   most?: number;
@@ -27,6 +28,7 @@ export interface Part {
 
 export interface View {
   name: string;
+  tab?: string;
   display: boolean;
   head: Part;
   body: Part;
@@ -54,6 +56,7 @@ export interface Message {
   clock?: Clock | null;
   answers?: string;
   refused?: string;
+  opens?: Fields;
   closed?: string;
   displaced?: boolean;
 }
@@ -63,6 +66,15 @@ export interface Submission {
   seen: number;
   entry: Fields;
 }
+
+export interface Connection {
+  // What is sent before the host has answered is dropped.
+  send(text: string): void;
+  // Nothing is heard afterwards.
+  close(): void;
+}
+
+export type Dial = (languages: string, hear: (text: string) => void, lose: () => void) => Connection;
 
 // What the parts need of the page around them.
 export interface Frame {

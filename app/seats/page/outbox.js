@@ -1,12 +1,24 @@
 // The entries that the host has not answered yet. They outlive a lost line and a reload.
 
 /** @import { Fields, Submission } from "./messages.js" */
-import { recall, remember } from "./storage.js";
+import { recall, remember, seatLink } from "./storage.js";
 
 /** @typedef {{ submission: Submission, button: string, question: number }} Waiting */
 
-const key = `outbox ${location.pathname}`;
+const key = `outbox ${seatLink}`;
 let waiting = recall("sessionStorage", key, /** @type {Waiting[]} */ ([]));
+// The host queries an entry that another device has just made too.
+const device = recall("localStorage", "device", random(1));
+remember("localStorage", "device", device);
+
+/**
+ * randomUUID needs https.
+ * @param {number} words
+ * @returns {string}
+ */
+function random(words) {
+  return Array.from(crypto.getRandomValues(new Uint32Array(words)), (part) => part.toString(36)).join("-");
+}
 
 /** @returns {readonly Waiting[]} */
 export function unanswered() {
@@ -21,9 +33,7 @@ export function unanswered() {
  * @returns {Submission}
  */
 export function post(entry, seen, button, question) {
-  // randomUUID needs https.
-  const id = Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("-");
-  const submission = { id, seen, entry };
+  const submission = { id: `${device}.${random(3)}`, seen, entry };
   waiting.push({ submission, button, question });
   remember("sessionStorage", key, waiting);
   return submission;

@@ -22,7 +22,7 @@ function create(part, frame) {
   if (part.is === "button") {
     element = make("button");
     element.onclick = () => frame.tap(current(), element);
-  } else if (part.is === "field") element = makeField(part, () => update(element, current(), frame));
+  } else if (part.is === "field") element = makeField(part, frame, () => update(element, current(), frame));
   else if (part.is === "keypad") element = makeKeypad(current, frame);
   else if (part.is === "clock") element = makeClock();
   else if (part.is === "table") element = make("table");
@@ -44,7 +44,7 @@ function showButton(button, part, frame) {
   if (part.parts) button.setAttribute("aria-label", part.text ?? "");
   if (part.chosen !== undefined) button.setAttribute("aria-pressed", String(part.chosen));
   button.setAttribute("aria-busy", String(frame.isWaiting(part)));
-  button.toggleAttribute("data-repeats", Boolean(part.sets));
+  button.toggleAttribute("data-repeats", Boolean(part.sets ?? part.adds));
   button.disabled = !frame.isLive(part);
 }
 

@@ -23,6 +23,9 @@ let refusalTimer = 0;
 // Numbers what the page asks to see, and notes which of them last opened or closed a sheet.
 let question = 0;
 let openedAt = 0;
+let answered = 0;
+// The name of a sheet's button that was tapped before the host had heard all that was typed.
+let early = "";
 
 // The host takes the first of them that it speaks.
 const line = new Line(recall("localStorage", "language", navigator.languages.join()), hear, lose);
@@ -34,11 +37,19 @@ const frame = {
   set: (fields) => ask({ ...frame.asked, ...fields }),
   isWaiting: (part) => unanswered().some((each) => each.button === part.name),
   isLive: (part) =>
-    online && !frame.isWaiting(part) && Boolean(part.entry ?? part.opens ?? part.sets) && !lacksAmount(part),
+    online &&
+    !frame.isWaiting(part) &&
+    Boolean(part.entry ?? part.opens ?? part.sets ?? part.adds) &&
+    !lacksAmount(part),
   tap(part, element) {
     byId("refusal").hidden = true;
-    if (part.opens) open(part.opens);
-    else if (part.sets) frame.set(part.sets);
+    early = "";
+    if (part.sets) frame.set(part.sets);
+    else if (part.adds) {
+      const { key, by, most } = part.adds;
+      frame.set({ [key]: Math.max(0, Math.min(most, Number(frame.asked[key] ?? 0) + by)) });
+    } else if (answered < question && byId("sheet").contains(element)) early = part.name ?? "";
+    else if (part.opens) open(part.opens);
     else if (part.entry) {
       line.send(post(filledIn(part.entry, part.takes ?? []), seen, part.name ?? "", openedAt));
       element.closest(".field")?.querySelector("input")?.blur();
@@ -82,8 +93,19 @@ function filledIn(entry, paths) {
 /** @param {Fields} asked */
 function ask(asked) {
   frame.asked = asked;
-  line.send({ ask: asked, question: ++question });
+  early = "";
+  ++question;
+  sendQuestion();
   render();
+}
+
+// On a display that is nearer to a square, the host draws taller boards.
+const isTall = () => Boolean(view?.display) && innerWidth < 1.5 * innerHeight;
+let toldTall = false;
+
+function sendQuestion() {
+  toldTall = isTall();
+  line.send({ ask: toldTall ? { ...frame.asked, tall: true } : frame.asked, question });
 }
 
 /**
@@ -99,6 +121,7 @@ function open(asked) {
 
 function render() {
   if (!view) return;
+  if (online && toldTall !== isTall()) sendQuestion();
   const sheetWasOpen = !byId("scrim").hidden;
   const sheetIsOpen = Boolean(view.sheet.is);
   for (const [id, part] of Object.entries({
@@ -134,7 +157,7 @@ function greet({ language = "", nextLanguage = { code: "", name: "" }, phrases =
   other.setAttribute("aria-label", nextLanguage.name);
   byId("close").setAttribute("aria-label", phrases.close);
   byId("seats").setAttribute("aria-label", phrases.seats);
-  if (question > 0) line.send({ ask: frame.asked, question });
+  if (question > 0 || toldTall) sendQuestion();
   for (const { submission } of unanswered()) line.send(submission);
 }
 
@@ -143,7 +166,8 @@ function greet({ language = "", nextLanguage = { code: "", name: "" }, phrases =
  * @param {Message} message
  */
 function see(next, message) {
-  const answersUs = (message.question ?? 0) >= openedAt;
+  answered = message.question ?? 0;
+  const answersUs = answered >= openedAt;
   // A view made before the host heard our question says nothing about our sheet.
   view = answersUs ? next : { ...next, sheet: view?.sheet ?? {}, sheetTitle: view?.sheetTitle ?? "" };
   if (answersUs || !view.sheet.is) seen = message.seen ?? 0;
@@ -152,18 +176,21 @@ function see(next, message) {
   byId("offline").hidden = byId("farewell").hidden = true;
   document.title = `${next.name} · Croupier`;
   document.documentElement.classList.toggle("display", next.display);
-  if (!next.display) showSeats(table, next.name);
+  if (!next.display) showSeats(table, next.tab ?? next.name);
   if (answersUs && frame.asked.sheet && !next.sheet.is) open({});
   render();
+  if (early && answered === question) {
+    const button = byId("sheet").querySelector(`[data-name="${CSS.escape(early)}"]`);
+    early = "";
+    if (button instanceof HTMLElement) button.click();
+  }
 }
 
-/**
- * @param {string} id
- * @param {string | undefined} refusal
- */
-function conclude(id, refusal) {
-  const settled = settle(id);
-  if (refusal) {
+/** @param {Message} message */
+function conclude({ answers = "", refused: refusal, opens }) {
+  const settled = settle(answers);
+  if (opens) open(opens);
+  else if (refusal) {
     write(byId("refusal"), refusal);
     byId("refusal").hidden = false;
     clearTimeout(refusalTimer);
@@ -181,6 +208,7 @@ function leave({ closed = "", displaced = false }) {
   write(byId("rejoin"), frame.phrases.rejoin ?? "");
   byId("farewell").hidden = byId("seats").inert = false;
   byId("rejoin").hidden = !displaced;
+  byId("unreached").hidden = true;
   document.title = "Croupier";
   document.body.dataset.state = "closed";
   if (!displaced) showSeats(table, null);
@@ -191,7 +219,7 @@ function hear(message) {
   if (message.phrases) greet(message);
   if (message.clock !== undefined) setClock(message.clock, frame.phrases);
   if (message.view) see(message.view, message);
-  if (message.answers) conclude(message.answers, message.refused);
+  if (message.answers) conclude(message);
   if (message.closed) leave(message);
 }
 
@@ -199,6 +227,8 @@ function lose() {
   // The buttons go dead at once; the notice waits, since most lines come straight back.
   if (online) offlineTimer = setTimeout(() => (byId("offline").hidden = !view), 400);
   online = false;
+  early = "";
+  if (!document.body.dataset.state) byId("unreached").hidden = false;
   render();
 }
 
@@ -218,4 +248,5 @@ byId("language").onclick = () => {
   remember("localStorage", "language", line.language);
   line.reopen();
 };
+document.body.dataset.loaded = "yes";
 line.reopen();

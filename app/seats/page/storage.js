@@ -1,5 +1,8 @@
 // What the browser remembers. Where it refuses to, the page works on without.
 
+// Tells this seat from the others that the browser has opened.
+export const seatLink = location.pathname + location.hash;
+
 /** @typedef {"localStorage" | "sessionStorage"} Place */
 
 /**

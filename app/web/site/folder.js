@@ -13,6 +13,7 @@ const known = new Map();
 /** @type {Promise<void> | null} */
 let saving = null;
 let touched = false;
+let failures = 0;
 /** While it is set, a write fails at once with this code, as on a full disk. */
 let refusal = 0;
 /** @type {(error: Error) => Promise<void>} */
@@ -21,6 +22,13 @@ let recover;
 /** Null if all that has been written is stored. It never rejects. */
 export function pending() {
   return saving;
+}
+
+/** Once all that has been written is stored; false if some of it never will be. */
+export async function stored() {
+  const before = failures;
+  while (saving) await saving;
+  return failures === before;
 }
 
 /** What a start needs. The automatic backups are only listed. */
@@ -113,7 +121,11 @@ async function save() {
   while (touched) {
     touched = false;
     const changes = collectChanges();
-    if (changes.index || changes.blocks.length > 0) await store.write(changes).catch(recover);
+    if (changes.index || changes.blocks.length > 0)
+      await store.write(changes).catch((error) => {
+        ++failures;
+        return recover(error);
+      });
   }
   saving = null;
 }

@@ -1,5 +1,6 @@
 // From the link to the program's first frame.
 import * as app from "./app.js";
+import * as broker from "./broker.js";
 import * as device from "./device.js";
 import * as editor from "./editor.js";
 import * as files from "./files.js";
@@ -29,6 +30,7 @@ async function start() {
   notice.showLoading();
   if (!isSecureContext) return notice.stop("insecure");
   const compiling = program.compile(notice.showLoading).catch(() => null);
+  broker.fetchPreset();
   const lacking = program.lacking();
   if (lacking.length > 0) return notice.stop("lacks", { detail: lacking.join(", ") });
 
@@ -38,7 +40,7 @@ async function start() {
   if (!compiled) return notice.stop("offline");
   const croupier = await program.instantiate(compiled, {
     qtContainerElements: [document.getElementById("screen")],
-    page: { app, device, editor, files, folder, keeping, notice, updates },
+    page: { app, broker, device, editor, files, folder, keeping, notice, updates },
     onAbort: (/** @type {unknown} */ cause) => crashed(new Error(String(cause))),
   });
   // For the tests, and a developer's console.

@@ -20,7 +20,7 @@ Sheet {
     }
 
     Paragraph {
-        text: qsTr("An absent citizen keeps their square and their money. A pupil who has no table joins the smallest.")
+        text: qsTr("Untick whoever is absent: a citizen keeps their square and their money. Whoever arrives takes an empty bank, or joins the smallest table.")
         color: Theme.feltSoftInk
     }
     NameGrid {

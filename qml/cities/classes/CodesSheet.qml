@@ -34,7 +34,8 @@ Sheet {
         size: Theme.textSmall
     }
     Paragraph {
-        text: qsTr("The printed codes last as long as this device keeps its address on the network. Tap a table to show its codes here.")
+        text: sheet.navigator.shell.platform.sharesByBroker ? qsTr("The printed codes last as long as the broker keeps its address. Tap a table to show its codes here.")
+            : qsTr("The printed codes last as long as this device keeps its address on the network. Tap a table to show its codes here.")
         color: Theme.feltSoftInk
     }
     Repeater {

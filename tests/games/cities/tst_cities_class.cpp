@@ -4,6 +4,7 @@
 #include "tests/support/main.h"
 #include "tests/support/programs.h"
 
+#include "app/cities/classes/plan.h"
 #include "app/exports/exports.h"
 #include "core/cities/dealing.h"
 
@@ -139,6 +140,36 @@ private slots:
         QVERIFY(app.allText("report").contains("Equaland · A red citizen"));
         app.tapAll({"back", "menu", "menu-delete", "confirm"});
         QVERIFY(app.shows("new-cities") && !app.shows("class-0"));
+    }
+    void anAbsentBankersPlaceGoesToWhoeverArrives() {
+        TestApp app;
+        pasteTheSchoolExport(app);
+        app.tapAll({"class-of-list", "absentees", "here-Zoé", "register-done", "start"});
+        const auto bankerOfB = [&] {
+            return classTables(app)[0].header().preferences.value("banker_b").toString();
+        };
+        app.tapAll({"attendance", "here-" + bankerOfB()});
+        QCOMPARE(bankerOfB(), "");
+        app.tapAll({"here-Zoé", "register-done", "menu", "menu-rename"});
+        app.enter("4B");
+        QCOMPARE(bankerOfB(), "Zoé");
+        QCOMPARE(classTables(app)[2].header().title, "4B · Table 3");
+        QVERIFY(app.text("title") == "4B" && app.allText("table-0").contains("Zoé") &&
+                !app.allText("table-0").contains("4B"));
+        app.tapAll({"play-on", "table-0", "tax-1", "back", "debrief"});
+        QVERIFY(app.allText("report").contains("2 tables did not play"));
+    }
+    void aSpoiltTableIsPointedOut() {
+        using namespace cities;
+        Plan plan{.tables = {"T"}};
+        for (const Post post : {Post::BlueInA, Post::RedInA, Post::BlueInB, Post::RedInB, Post::BankerA,
+                                Post::BankerB, Post::GameBanker})
+            plan.pupils.append({{"x"}, Place{0, post}});
+        QCOMPARE(plan.remarkAbout(0), "");
+        plan.pupils.removeLast();
+        QCOMPARE(plan.remarkAbout(0), "A bank has no banker.");
+        plan.pupils[1].place = Place{0, Post::BlueInA};
+        QCOMPARE(plan.remarkAbout(0), "Everybody in Equaland has the same colour.");
     }
     void aGameOnItsOwnAsksForTheNextDaysBell() {
         TestApp app({.size = {360, 640}});

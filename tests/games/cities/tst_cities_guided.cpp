@@ -358,6 +358,20 @@ private slots:
         QCOMPARE(firstDifference(fields("name=Groceries amount=50"), options["track_b"][2]), "");
         QCOMPARE(options["track"][1]["amount"], 40);
     }
+    void noPawnHidesAnother() {
+        for (const QRectF cell : {QRectF(5, 5, 100, 100), QRectF(0, 0, 60, 130), QRectF(0, 0, 150, 70)}) {
+            for (int count = 1; count <= 20; ++count) {
+                const QList<QRectF> pawns = cities::pawnRects(count, cell);
+                QCOMPARE(pawns.size(), count);
+                for (const QRectF& pawn : pawns) {
+                    QVERIFY(cell.contains(pawn));
+                    QCOMPARE(std::ranges::count_if(
+                                 pawns, [&](const QRectF& other) { return other.intersects(pawn); }),
+                             1);
+                }
+            }
+        }
+    }
 };
 
 CROUPIER_TEST_MAIN(CitiesGuidedTest)

@@ -1,0 +1,205 @@
+#include "app/seats/own_entries.h"
+
+#include "app/forms/form.h"
+#include "app/game/narrator.h"
+#include "app/game/refusals.h"
+#include "app/parts/texts.h"
+#include "app/seats/admission.h"
+#include "app/table/preview.h"
+#include "app/wording/formats.h"
+
+namespace croupier::seats {
+namespace {
+
+// Latest first.
+QList<int> ownEntries(const Sitting& sitting, int most) {
+    const Session& session = *sitting.moment.session;
+    QList<int> own;
+    for (int number = session.size(); number > 0 && own.size() < most; --number)
+        if (owns(sitting.role, session, number))
+            own.append(number);
+    return own;
+}
+
+Parts ownEntryList(const Sitting& sitting) {
+    constexpr int most = 2000;
+    const int count = std::clamp(sitting.asked["lines"].toInt(), 12, most);
+    const QList<int> own = ownEntries(sitting, count + 1);
+    const Narrator narrator(*sitting.moment.session);
+    Parts lines;
+    for (const int number : own.mid(0, count)) {
+        const LogLine line = narrator.line(number);
+        lines.append(
+            button({.name = QString("entry-%1").arg(number),
+                    .text = line.text,
+                    .style = "card left",
+                    .face = {phrase("soft place", line.shown),
+                             box("grow", {phrase("plain", line.text),
+                                          phrase("soft", wording::joined({line.time, line.mark}, " · "))})},
+                    .opens = QJsonObject{{"sheet", "entry"}, {"number", number}}}));
+    }
+    return {phrase("soft", Tr::tr("Tap an entry to correct it or to take it back.")), box("rows", lines),
+            button({.name = "older-entries",
+                    .text = Tr::tr("Older lines"),
+                    .sets = {{"lines", count * 3}},
+                    .shown = own.size() > count && count < most})};
+}
+
+// Under which the seat asks for that field's new value.
+QString editKey(const FormField& row) {
+    return "set " + row.path;
+}
+
+// Its value, and once that is tapped, the means to change it.
+Part fieldEditor(const FormField& row, const FormField& original, bool open) {
+    if (row.isText)
+        return field("edit-" + row.path, editKey(row), row.label, original.text);
+    Parts choices;
+    QStringList chosen{row.isNumber && row.filled ? wording::number(row.number) : QString()};
+    for (const Pick& pick : row.choices) {
+        choices.append(button({.name = QString("choice-%1").arg(choices.size() + 1),
+                               .text = pick.name,
+                               .sets = {{editKey(row), QJsonValue::fromVariant(pick.value)}, {"row", ""}},
+                               .chosen = pick.selected}));
+        chosen.append(pick.selected ? pick.name : QString());
+    }
+    const Part editor = row.isNumber ? keypad(editKey(row), row.max) : box("pairs", choices);
+    return box("rows", {button({.name = "edit-" + row.path,
+                                .text = wording::labelled(row.label, wording::joined(chosen, ", ")),
+                                .style = "ivory left",
+                                .drawing = "drawings/pencil",
+                                .sets = {{"row", open ? QString() : row.path}}}),
+                        open ? editor : Part()});
+}
+
+// What would change, and the button that makes the change or asks the host to.
+std::pair<Parts, Button> outcomeOf(const Sitting& sitting, QJsonObject correction, Button confirm) {
+    const Session& session = *sitting.moment.session;
+    const Preview preview = previewOf(session, correction);
+    const bool sound = !preview.entry.isEmpty() || preview.objection->is(Fault::LaterEntryRefused);
+    const std::optional<QString> problem =
+        sound ? whyOnlyTheHost(sitting.role, session, *readAction(correction, session.rules()))
+              : wording::refusal(*preview.objection, &moduleOf(session), &session);
+    Parts changes;
+    for (const Difference& difference : preview.differences)
+        changes.append(phrase("", difference.text()));
+    confirm.live = !problem;
+    if (problem && sound && sitting.appeal != Appeal::Impossible) {
+        confirm = {.name = "ask-host", .text = Tr::tr("Ask the host"), .style = "brass"};
+        correction.insert("ask", true);
+    }
+    confirm.entry = correction;
+    return {{phrase("alarming", problem.value_or(QString()), "entry-problem"),
+             phrase("overline", changes.isEmpty() ? QString() : Tr::tr("What would change")),
+             box("rows", changes, "changes")},
+            confirm};
+}
+
+Parts correctionParts(const Sitting& sitting, int number) {
+    const Session& session = *sitting.moment.session;
+    const GameModule& game = moduleOf(session);
+    const QJsonObject original = session.rules().write(session.currentMove(number));
+    Form form(game);
+    form.reset(game.corrections.entryForm(session.rules().entryShapes().value(original["do"].toString()),
+                                          session.position()),
+               original, sitting.moment.names);
+    const QList<FormField> before = form.rows();
+    for (const FormField& row : before)
+        if (sitting.asked.contains(editKey(row)))
+            form.set(row.path, sitting.asked[editKey(row)].toVariant());
+    const QList<FormField> rows = form.rows();
+    const bool retracting = rows.isEmpty() || sitting.asked["retract"].toBool();
+
+    Parts parts{phrase(retracting ? "strong struck" : "strong", Narrator(session).line(number).text)};
+    for (qsizetype index = 0; !retracting && index < rows.size(); ++index)
+        parts.append(fieldEditor(rows[index], before.value(index),
+                                 sitting.asked["row"].toString(rows.size() == 1 ? rows[0].path : QString()) ==
+                                     rows[index].path));
+    QJsonObject correction{{"do", retracting ? "retract" : "amend"}, {"entry", number}};
+    if (!retracting)
+        correction.insert("with", game.corrections.corrected(original, form.value()));
+    const Button idle{.name = "confirm",
+                      .text = retracting ? Tr::tr("Take back") : Tr::tr("Save"),
+                      .style = retracting ? "alarm" : "brass"};
+    const auto [outcome, confirm] = retracting || form.value() != original
+                                        ? outcomeOf(sitting, correction, idle)
+                                        : std::pair(Parts(), idle);
+    return parts << outcome
+                 << box("even pinned",
+                        {button({.name = "toggle-retract",
+                                 .text = retracting ? Tr::tr("Correct instead") : Tr::tr("Take back…"),
+                                 .sets = {{"retract", !retracting}},
+                                 .shown = !rows.isEmpty()}),
+                         button(confirm)});
+}
+
+Parts echoParts(const Sitting& sitting, int earlier) {
+    const LogLine line = Narrator(*sitting.moment.session).line(earlier);
+    QJsonObject entry = sitting.asked["entry"].toObject();
+    entry.insert("again", true);
+    return {
+        box("card",
+            {phrase("overline", line.role.isEmpty() ? Tr::tr("The host") : line.role), phrase("", line.text)},
+            "echo"),
+        box("even", {button({.name = "cancel",
+                             .text = Tr::tr("It is the same one"),
+                             .style = "brass",
+                             .opens = QJsonObject()}),
+                     button({.name = "confirm", .text = Tr::tr("Enter it again"), .entry = entry})})};
+}
+
+} // namespace
+
+Part ownEntriesBar(const Sitting& sitting) {
+    const Session& session = *sitting.moment.session;
+    const int number = ownEntries(sitting, 1).value(0);
+    const Narrator narrator(session);
+    const QString latest = number ? narrator.line(number).text : Tr::tr("Nothing to take back");
+    const QString appeal = sitting.appeal == Appeal::Waiting ? Tr::tr("Waiting for the host’s answer…")
+                           : sitting.appeal == Appeal::Refused
+                               ? Tr::tr("The host has turned down your correction.")
+                               : QString();
+    const Button undo{.name = "undo",
+                      .text = Tr::tr("Undo"),
+                      .caption = number ? narrator.shortName(number) : QString(),
+                      .drawing = "drawings/undo",
+                      .entry = {{"do", "retract"}, {"entry", number}},
+                      .live = number != 0};
+    return box(
+        "rows",
+        {phrase("alarming", appeal, "appeal"),
+         box("row", {button({.name = "own-entries",
+                             .text = Tr::tr("My entries"),
+                             .style = "bare grow",
+                             .face = {drawing("drawings/log"), phrase("grow latest plain", latest, "latest")},
+                             .opens = QJsonObject{{"sheet", "entries"}},
+                             .live = number != 0}),
+                     button(undo)})});
+}
+
+void addOwnEntrySheet(const Sitting& sitting, Screen& screen) {
+    const Session& session = *sitting.moment.session;
+    const QJsonValue sheet = sitting.asked["sheet"];
+    const int number = sitting.asked["number"].toInt();
+    if (sheet == "entries" && sitting.role.official()) {
+        screen.sheetTitle = Tr::tr("My entries");
+        screen.sheet = ownEntryList(sitting);
+    } else if (sheet == "entry" && owns(sitting.role, session, number)) {
+        screen.sheetTitle = Tr::tr("Entry %1").arg(session.shownNumber(number));
+        screen.sheet = correctionParts(sitting, number);
+    } else if (sheet == "echo" && session.stands(number)) {
+        // It shows only an entry that this role could have made itself.
+        const Action same{.move = session.currentMove(number)};
+        if (moduleOf(session).seating.gist(session.rules().write(same.move)).isEmpty() ||
+            !permits(sitting.role, session, same))
+            return;
+        screen.sheetTitle = Tr::tr("This has just been entered");
+        screen.sheet = echoParts(sitting, number);
+    }
+}
+
+QJsonObject sheetAboutEcho(const QJsonObject& entry, int earlier) {
+    return {{"sheet", "echo"}, {"entry", entry}, {"number", earlier}};
+}
+
+} // namespace croupier::seats

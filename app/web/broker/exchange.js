@@ -1,0 +1,138 @@
+// The host's end: one connection to the broker, for the calls of every seat of every shared table.
+
+/** @import { Client, Mqtt } from "./mqtt.js" */
+/** @import { Letter } from "./seal.js" */
+import { Seal, clientOptions, makeQueue } from "./seal.js";
+
+/**
+ * @typedef {object} Host
+ * @property {(call: Call) => void} welcome
+ * @property {(cutOff: boolean) => void} cutOff
+ * @property {() => Promise<boolean>} stored Whether all that the host has written so far was stored.
+ */
+/** @typedef {{ token: string, seal: Seal, calls: Map<string, Call> }} Seat */
+
+const mostLetterBytes = 32 * 1024;
+// For one seat. A replayed greeting makes a call that never gets further.
+const mostUnconfirmed = 64;
+
+export class Call {
+  answer = crypto.randomUUID();
+  heard = 0;
+  languages = "";
+  /** @type {(text: string) => void} */
+  onText = () => {};
+  onEnd = () => {};
+  #sent = 0;
+  #post;
+  #forget;
+
+  /** @param {string} token @param {(letter: Omit<Letter, "call">) => void} post @param {() => void} forget */
+  constructor(token, post, forget) {
+    this.token = token;
+    this.#post = post;
+    this.#forget = forget;
+    post({ answer: this.answer });
+  }
+
+  /** @param {string} text */
+  send(text) {
+    this.#post({ answer: this.answer, count: ++this.#sent, text });
+  }
+
+  hangUp() {
+    this.#forget();
+    this.#post({ answer: this.answer, count: ++this.#sent, over: true });
+  }
+
+  end() {
+    this.#forget();
+    this.onEnd();
+  }
+}
+
+export class Exchange {
+  /** By the topic on which their pages write. @type {Map<string, Seat>} */
+  #seats = new Map();
+  #reading = makeQueue();
+  #writing = makeQueue();
+  /** @type {Client | undefined} */
+  #client;
+  #host;
+
+  /** @param {Promise<Mqtt>} library @param {string} broker @param {Host} host */
+  constructor(library, broker, host) {
+    this.#host = host;
+    this.#reading(() => library.then((mqtt) => this.#connect(mqtt, broker)).catch(() => host.cutOff(true)));
+  }
+
+  /** @param {Mqtt} mqtt @param {string} broker */
+  #connect(mqtt, broker) {
+    const client = mqtt.connect(broker, { ...clientOptions, reconnectPeriod: 1000, reconnectOnConnackError: true });
+    this.#client = client;
+    client.on("connect", () => {
+      for (const topic of this.#seats.keys()) client.subscribe(topic);
+      this.#host.cutOff(false);
+    });
+    client.on("error", () => this.#host.cutOff(true));
+    client.on("close", () => {
+      for (const { calls } of this.#seats.values()) for (const call of calls.values()) call.end();
+      this.#host.cutOff(true);
+    });
+    client.on(
+      "message",
+      (topic, bytes) => bytes.length <= mostLetterBytes && this.#reading(() => this.#read(topic, bytes)),
+    );
+  }
+
+  /** @param {string} list The tokens of all the seats, between spaces. */
+  follow(list) {
+    this.#reading(async () => {
+      const wanted = new Set(list.split(" ").filter(Boolean));
+      for (const [topic, { token }] of this.#seats) {
+        if (wanted.delete(token)) continue;
+        this.#seats.delete(topic);
+        if (this.#client?.connected) this.#client.unsubscribe(topic);
+      }
+      for (const token of wanted) {
+        const seal = await Seal.of(token);
+        this.#seats.set(seal.topic("host"), { token, seal, calls: new Map() });
+        if (this.#client?.connected) this.#client.subscribe(seal.topic("host"));
+      }
+    });
+  }
+
+  // After what was sent has gone out.
+  close() {
+    this.#reading(() => this.#writing(() => this.#client?.end(!this.#client.connected)));
+  }
+
+  /** @param {string} topic @param {Uint8Array} bytes */
+  async #read(topic, bytes) {
+    const seat = this.#seats.get(topic);
+    const letter = await seat?.seal.open("host", bytes);
+    if (!seat || !letter) return;
+    const call = seat.calls.get(letter.call);
+    if (letter.over) return call?.end();
+    if (!call) return letter.answer ? undefined : this.#pickUp(seat, letter.call);
+    if (letter.answer !== call.answer || !((letter.count ?? 0) > call.heard)) return;
+    if (letter.count !== ++call.heard) return call.end();
+    if (call.heard > 1) return call.onText(String(letter.text));
+    call.languages = String(letter.text);
+    this.#host.welcome(call);
+  }
+
+  /** @param {Seat} seat @param {string} number */
+  #pickUp({ token, seal, calls }, number) {
+    const unconfirmed = [...calls.values()].filter((call) => call.heard === 0);
+    if (unconfirmed.length >= mostUnconfirmed) unconfirmed[0].end();
+    const post = (/** @type {Omit<Letter, "call">} */ letter) => {
+      const stored = this.#host.stored();
+      this.#writing(async () => {
+        const bytes = await seal.close(number, { call: number, ...letter });
+        if ((await stored) && this.#client?.connected) this.#client.publish(seal.topic(number), bytes);
+      });
+    };
+    calls.set(number, new Call(token, post, () => calls.delete(number)));
+  }
+}

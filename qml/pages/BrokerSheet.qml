@@ -1,0 +1,30 @@
+import QtQuick
+import Croupier
+import Croupier.App
+
+// Asks for the address at which a browser meets its phones.
+TextSheet {
+    id: sheet
+
+    required property Settings settings
+    // The table to share once there is an address, if any.
+    property Sharing sharing: null
+
+    signal chosen
+
+    function askFor(wanting: Sharing) {
+        sharing = wanting;
+        ask(settings.broker);
+    }
+
+    title: qsTr("Where do phones meet this table?")
+    label: qsTr("The broker’s address")
+    explanation: qsTr("A browser shares a table through an MQTT broker, such as %1. Ask whoever runs your network. Every message is sealed, so the broker reads nothing of the game.")
+        .arg("wss://broker.example.org/mqtt")
+    onSubmitted: text => {
+        if (!settings.chooseBroker(text))
+            return;
+        close();
+        chosen();
+    }
+}

@@ -1,0 +1,4 @@
+import { playAsBankers } from "./bankers.js";
+import { room } from "./room.js";
+
+playAsBankers(room);
