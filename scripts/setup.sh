@@ -145,10 +145,11 @@ build_site() (
     fetch_source 06fddfaca720a4be7603bad63eb1833bca5b6c5a69b42b1c518a02cda2a73aef "libc/libcsv/$libcsv"
     fetch_source 3fc79408ae1d84b406922fa9319ce005631c95ca0f34b205fad867e8b30e45b1 "u/uchardet/$uchardet"
     use_web_toolchain
-    grep -qs "$libcsv" "$root/build-web/CMakeCache.txt" && [[ -f $root/build-web/build.ninja ]] ||
+    if [[ ! -f $root/build-web/build.ninja ]] || ! grep -q "$libcsv" "$root/build-web/CMakeCache.txt"; then
         "$web_qt/bin/qt-cmake" -S "$root" -B "$root/build-web" -G Ninja -DCMAKE_BUILD_TYPE=MinSizeRel \
             -DCROUPIER_SEATS=OFF -DCROUPIER_QRCODEGEN_ARCHIVE="$web_cache/sources/$qrcodegen" \
             -DCROUPIER_LIBCSV_ARCHIVE="$web_cache/sources/$libcsv" \
             -DCROUPIER_UCHARDET_ARCHIVE="$web_cache/sources/$uchardet" >&2
+    fi
     cmake --build "$root/build-web" --parallel "$(cores)" --target "$@" >&2
 )

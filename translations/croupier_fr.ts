@@ -2500,6 +2500,10 @@
         <source>Both cities may hold a council</source>
         <translation>Les deux villes peuvent réunir leur conseil</translation>
     </message>
+    <message>
+        <source>Does %1 give to %2?</source>
+        <translation>%1 donne quelque chose à %2&#xa0;?</translation>
+    </message>
 </context>
 <context>
     <name>CitiesClass</name>

@@ -62,8 +62,8 @@ Part keypad(const QString& key, qint64 most) {
 Part table(const QString& name, const Grid& grid) {
     if (grid.rows.isEmpty())
         return {};
-    QJsonArray rows{QJsonArray::fromStringList(grid.header)};
-    for (const QStringList& row : grid.rows)
+    QJsonArray rows;
+    for (const QStringList& row : QList<QStringList>{grid.header} + grid.rows)
         rows.append(QJsonArray::fromStringList(row));
     QJsonArray figures;
     for (const int width : grid.widths)

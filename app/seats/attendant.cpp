@@ -129,8 +129,14 @@ QJsonObject Attendant::enterFor(const Guest& guest, Submission submission) {
         const InLanguage speaking(guest.language);
         return admit(guest.role, m_game.session(), submission);
     }();
-    if (!admitted)
-        return answer(admitted.error());
+    if (!admitted) {
+        QJsonObject refusal = answer(admitted.error());
+        // Undo leads on to the sheet from which the host can be asked.
+        if (const int number = submission.entry["entry"].toInt();
+            submission.entry["do"] == "retract" && owns(guest.role, m_game.session(), number))
+            refusal.insert("opens", sheetToTakeBack(number));
+        return refusal;
+    }
     if (!*admitted)
         return {};
     if (const int earlier = echoed(m_game.session(), **admitted, m_game.clocks().played(m_platform.now()));

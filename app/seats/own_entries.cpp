@@ -198,6 +198,10 @@ void addOwnEntrySheet(const Sitting& sitting, Screen& screen) {
     }
 }
 
+QJsonObject sheetToTakeBack(int number) {
+    return {{"sheet", "entry"}, {"number", number}, {"retract", true}};
+}
+
 QJsonObject sheetAboutEcho(const QJsonObject& entry, int earlier) {
     return {{"sheet", "echo"}, {"entry", entry}, {"number", earlier}};
 }

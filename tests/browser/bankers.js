@@ -47,6 +47,23 @@ export function playAsBankers(room) {
     assert.deepEqual(await cash(host), [495, 100, 100, 500]);
   });
 
+  test("an Undo that another banker's entry depends on shows what is in the way", async (t) => {
+    const { sit } = await room(t, cities(4));
+    const [a, bank] = [await sit("banker_a"), await sit("banker_game")];
+    await bank.enter("salary-3");
+    await a.tap("pay-3");
+    await a.keyIn("150");
+    await a.enter("with-bank");
+    await bank.tap("undo");
+    await bank.shows("entry-problem", /later entry depends/);
+    await bank.shows("changes", /Chloé.*owes 150/);
+    const cross = await bank
+      .part("#close")
+      .locator(".drawing")
+      .evaluate((drawing) => drawing.style.cssText.match(/"(.*)"/)[1]);
+    assert.equal((await fetch(cross)).status, 200);
+  });
+
   test("the second banker to enter a bill is asked", async (t) => {
     const { host, sit } = await room(t, cities(4));
     const [a, bank] = [await sit("banker_a"), await sit("banker_game")];
@@ -101,7 +118,10 @@ export function playAsBankers(room) {
     await bank.enter("die-1");
     await ana.shows("result", "Payment −150");
     await ana.shows("choices", "Give to Chloé Ana walks on");
+    const display = await sit("display", projector);
+    await display.shows("prompt", "Does Ana give to Chloé?");
     await ana.enter("gift-3", "give-20");
+    await display.shows("latest", "Ana gives 20 Ems to Chloé");
     await a.enter("pay-1", "amount-10", "with-bank");
     await ana.shows("cash", "320");
     assert.equal(await ana.text("result"), "Payment −150");
@@ -118,10 +138,15 @@ export function playAsBankers(room) {
   });
 
   test("no winner is named before every note is counted, and a bankruptcy is announced", async (t) => {
-    const ruin = [{ do: "pay", from: "A", to: "bank", amount: 900 }, { do: "close_council" }];
-    const counted = [1, 3].map((account) => ({ do: "count", account, amount: 100 }));
-    const { sit } = await room(t, cities(4, { paper_money: true }, [...ruin, ...counted]));
-    const [b, display] = [await sit("banker_b"), await sit("display", projector)];
+    const ruin = { do: "pay", from: "A", to: "bank", amount: 900 };
+    const { sit } = await room(t, cities(4, { paper_money: true }, [ruin]));
+    const [a, b, display] = [await sit("banker_a"), await sit("banker_b"), await sit("display", projector)];
+    await a.enter("close-council", "confirm");
+    for (const seat of [1, 3]) {
+      await a.tap(`count-${seat}`);
+      await a.keyIn(seat === 1 ? "400" : "100");
+      await a.enter("confirm");
+    }
     for (const [seat, left, notes] of [
       [2, "Bo and Dédé", "100"],
       [4, "Dédé", "500"],
@@ -158,7 +183,7 @@ export function playAsBankers(room) {
     await ana.tap("gift-A");
     await ana.keyIn("25");
     await ana.enter("confirm");
-    await a.tap("card-park", "given-3");
+    await a.tap("card-park", "more-3", "given-3");
     await a.keyIn("35");
     await a.shows("given-3", "35");
     a.network.delay = 300;
@@ -238,16 +263,12 @@ export function playAsBankers(room) {
   test("a page that fails to load says so, and tries again", async (t) => {
     const { sit } = await room(t, cities(4));
     const phone = await sit("banker_a");
-    let told;
-    await phone.page.route("**/keypad.js", (route) => route.abort(), { times: 1 });
+    const fails = (request) => request.url().endsWith("keypad.js") || request.resourceType() === "fetch";
+    await phone.page.route(/./, (route) => (fails(route.request()) ? route.abort() : route.continue()));
     await phone.page.reload();
-    // Its next try waits until the notice has been read.
-    await phone.page.route(/seat\//, async (route) => {
-      told ??= await phone.text("#unloaded");
-      await route.continue();
-    });
+    await phone.shows("#unloaded", /could not load. Trying again/);
+    await phone.page.unroute(/./);
     await phone.is("online");
-    assert.match(told, /could not load. Trying again/);
   });
 
   test("forty phones behind one address all get in", async (t) => {

@@ -1,6 +1,7 @@
 // The real window, sharing its table on loopback.
 #include "tests/games/cities/games.h"
 #include "tests/games/cities/school.h"
+#include "tests/support/game_specimen.h"
 #include "tests/support/layout_audit.h"
 #include "tests/support/main.h"
 #include "tests/support/programs.h"

@@ -77,7 +77,8 @@ void addAccountSheet(const Sitting& sitting, const CitiesOffers& offers, Screen&
             askAbout(offer, {}, screen);
     if (const QJsonValue typed = sitting.asked["amount"];
         sheet == own.count.name && typed.toVariant().toLongLong() > 0)
-        screen.sheet.append(
+        screen.sheet.insert(
+            std::max<qsizetype>(0, screen.sheet.size() - 1),
             phrase("strong", own.count.next().doubtAbout(typed.toVariant().toLongLong()).warning, "doubt"));
 }
 

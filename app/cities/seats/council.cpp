@@ -26,21 +26,23 @@ Part contributionRow(const Sitting& sitting, const Contributor& citizen) {
         return button(
             {.name = name + seat, .text = text, .style = "small", .adds = {{key, by, citizen.most}}});
     };
-    return box("rows",
-               {box("row tight",
-                    {box("grow", {phrase("strong line", citizen.name), phrase("soft line", citizen.cash)}),
-                     button({.name = "rest-" + seat,
-                             .text = Tr::tr("The rest"),
-                             .style = "small",
-                             .sets = {{key, citizen.withTheRest}},
-                             .live = citizen.withTheRest > 0}),
-                     step("less-", "−10", -10),
-                     button({.name = "given-" + seat,
-                             .text = wording::number(citizen.amount),
-                             .style = typing ? "brass small" : "ivory small",
-                             .sets = {{"typing", typing ? 0 : citizen.seat}}}),
-                     step("more-", "+10", 10)}),
-                typing ? keypad(key, citizen.most) : Part()});
+    return box(
+        "rows",
+        {box("row tight",
+             {box("grow", {phrase("strong line", citizen.name), phrase("soft line", citizen.cash)}),
+              button({.name = "rest-" + seat,
+                      .text = Tr::tr("The rest"),
+                      .style = "small",
+                      .sets = {{key, citizen.withTheRest}},
+                      .live = citizen.withTheRest > 0}),
+              step("less-", "−10", -10),
+              button({.name = "given-" + seat,
+                      .text = wording::number(citizen.amount),
+                      .style = typing ? "brass small" : "ivory small",
+                      .sets = typing ? QJsonObject{{"typing", 0}}
+                                     : QJsonObject{{"typing", citizen.seat}, {key, QJsonValue::Null}}}),
+              step("more-", "+10", 10)}),
+         typing ? keypad(key, someEms.max) : Part()});
 }
 
 QJsonObject withSheet(QJsonObject asked, const QString& sheet) {

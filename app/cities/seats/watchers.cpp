@@ -4,6 +4,7 @@
 #include "app/cities/board_painter.h"
 #include "app/game/narrator.h"
 #include "app/wording/language.h"
+#include "core/cities/board.h"
 
 namespace croupier::cities {
 namespace {
@@ -34,6 +35,17 @@ Part boardPart(const BoardPicture& board, bool tall) {
         part = layer({}, Layers::Squares);
     return box(tall ? "layers upright" : "layers",
                {part, layer(board.title + ", " + board.subtitle, Layers::Pieces)});
+}
+
+Part boardsPart(const Sitting& sitting) {
+    Parts boards;
+    for (BoardPicture board : viewAt(sitting).board.boards) {
+        // Nobody is next until a citizen has chosen.
+        for (PawnPicture& pawn : board.pawns)
+            pawn.next = pawn.next && !chooser(stateOf(sitting.position()));
+        boards.append(boardPart(board, sitting.asked["tall"].toBool()));
+    }
+    return box("charts", boards);
 }
 
 Part cardsPart(const Sitting& sitting) {
@@ -126,12 +138,13 @@ Screen displayScreen(const Sitting& sitting) {
         phrase("strong grow", latest.isEmpty() ? Tr::tr("No entry yet") : narrator.line(latest.first()).text,
                "latest");
     const CitiesView& view = viewAt(sitting);
-    const bool tall = sitting.asked["tall"].toBool();
+    // The reading card tells of a roll, and of nothing else.
+    const bool rolled = latest.isEmpty() || sitting.moment.session->entryJson(latest.first()).contains("die");
     if (view.guided)
-        screen.parts = {box("charts", {boardPart(view.board.boards.first(), tall),
-                                       boardPart(view.board.boards.last(), tall)}),
+        screen.parts = {boardsPart(sitting),
                         box("row", {box("grow", {readingCard(sitting)}), clock("medium")}),
-                        phrase("strong centred", councilsDueText(state), "councils-due")};
+                        box("row", {rolled ? Part() : line,
+                                    phrase("strong grow right", councilsDueText(state), "councils-due")})};
     else
         screen.parts = {box("even top", {cityColumn(view.cityA), cityColumn(view.cityB)}),
                         box("row last", {line, clock("medium")})};
