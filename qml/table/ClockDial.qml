@@ -16,7 +16,8 @@ Tappable {
 
     readonly property clockFace face: clocks.faces.of(clockId)
     readonly property color ink: face.warning ? Theme.feltAlarmInk : Theme.feltInk
-    readonly property string status: face.over ? qsTr("Time is up") : face.running || face.bell ? "" : face.fresh ? qsTr("Tap to start") : qsTr("Paused")
+    readonly property string whyStill: face.fresh ? qsTr("Tap to start") : qsTr("Paused")
+    readonly property string status: face.over ? qsTr("Time is up") : face.running || face.bell ? "" : whyStill
 
     objectName: "clock-" + clockId
     implicitWidth: small ? ring.width + Theme.gap + time.implicitWidth : diameter

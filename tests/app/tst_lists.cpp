@@ -106,7 +106,7 @@ private slots:
         for (const int count : {501, 100'000})
             QVERIFY(told(readBytes(pupil.repeated(count))).contains("500 names. Export one class"));
         QVERIFY(told(readBytes(QByteArray(1024 * 1024 + 1, 'a'))).contains("1 MiB"));
-        QVERIFY(told(readBytes(QByteArray(1024 * 1024, 'a'))).contains("too long for a name"));
+        QVERIFY(told(readBytes(QByteArray(1024LL * 1024, 'a'))).contains("too long for a name"));
         QVERIFY(told(readBytes("PK\x03\x04 a workbook")).contains("Save it as CSV"));
         QVERIFY(told(readBytes(QByteArray("\x89PNG\0\0", 6))).contains("not a list in plain text"));
         QVERIFY(told(readBytes("\"Tom\nInès\n")).contains("quotation mark"));

@@ -70,7 +70,7 @@ bool Lesson::share() {
     return std::ranges::all_of(m_tables, [](Table* table) { return OpenTables::sharingOf(table)->start(); });
 }
 
-void Lesson::stopSharing() {
+void Lesson::stopSharing() const {
     for (const Pick& table : sharedTables())
         sharingAt(table.key)->stop();
 }

@@ -6,7 +6,7 @@
 namespace croupier::cities {
 namespace {
 
-DealtPupil viewOf(const Pupil& pupil) {
+DealtPupil dealtAs(const Pupil& pupil) {
     DealtPupil view{.pupilId = pupil.id, .name = pupil.name, .absent = !pupil.place};
     if (!pupil.place)
         return view;
@@ -34,7 +34,7 @@ void Dealer::attach(NewGame* newGame) {
 QList<DealtPupil> Dealer::pupils() const {
     QList<DealtPupil> all;
     for (const Pupil& pupil : m_plan.pupils)
-        all.append(viewOf(pupil));
+        all.append(dealtAs(pupil));
     std::ranges::sort(all, {}, [](const DealtPupil& pupil) { return folded(pupil.name); });
     return all;
 }

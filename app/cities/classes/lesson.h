@@ -73,7 +73,7 @@ public:
     Q_INVOKABLE bool stop(const QString& reminder);
     Q_INVOKABLE void end();
     Q_INVOKABLE bool share();
-    Q_INVOKABLE void stopSharing();
+    Q_INVOKABLE void stopSharing() const;
     Q_INVOKABLE void printCodes(const croupier::UserFile& file) const;
 
     [[nodiscard]] Q_INVOKABLE croupier::Sharing* sharingAt(int index) const {

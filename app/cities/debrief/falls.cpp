@@ -18,7 +18,7 @@ QString whereabouts(const Spell& spell, TimeUnit unit) {
         return wording::joined({Tr::tr("%n turn(s) as a beggar.", nullptr, spell.rolls),
                                 spell.sheltered ? Tr::tr("Slept at the shelter.") : QString()},
                                " ");
-    const QString street = Tr::tr("%1 in the street.").arg(lengthText(unit, spell.inTheStreet));
+    QString street = Tr::tr("%1 in the street.").arg(lengthText(unit, spell.inTheStreet));
     const QString shelter = Tr::tr("%1 at the shelter.").arg(lengthText(unit, spell.inTheShelter));
     if (!spell.sheltered)
         return street;

@@ -20,6 +20,8 @@ export function callHost(mqtt, { broker, token, languages }, hear, lose) {
   let client;
   let answer = "";
   let [sent, heard] = [0, 0];
+  /** @type {string[]} */
+  const pieces = [];
   let closed = false;
 
   /** @param {Letter} letter */
@@ -34,8 +36,9 @@ export function callHost(mqtt, { broker, token, languages }, hear, lose) {
       answer = letter.answer ?? "";
       send(languages);
     } else if (letter.answer === answer && (letter.count ?? 0) > heard) {
+      pieces.push(letter.text ?? "");
       if (letter.count !== ++heard || letter.over) lose();
-      else hear(letter.text ?? "");
+      else if (!letter.more) hear(pieces.splice(0).join(""));
     }
   }
 

@@ -13,6 +13,8 @@ import { Seal, clientOptions, makeQueue } from "./seal.js";
 /** @typedef {{ token: string, seal: Seal, calls: Map<string, Call> }} Seat */
 
 const mostLetterBytes = 32 * 1024;
+// Mosquitto 2.0 waits a tenth of a second after each 4 KiB of a longer message.
+const pieceLength = 2400;
 // For one seat. A replayed greeting makes a call that never gets further.
 const mostUnconfirmed = 64;
 
@@ -37,7 +39,10 @@ export class Call {
 
   /** @param {string} text */
   send(text) {
-    this.#post({ answer: this.answer, count: ++this.#sent, text });
+    for (let from = 0; from < text.length; from += pieceLength) {
+      const to = from + pieceLength;
+      this.#post({ answer: this.answer, count: ++this.#sent, text: text.slice(from, to), more: to < text.length });
+    }
   }
 
   hangUp() {

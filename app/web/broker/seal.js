@@ -6,6 +6,7 @@
  * @property {string} [answer] The host's. Both are used once, so an old letter fits no new connection.
  * @property {number} [count] Of the letters that its writer has sent on this connection, from 1.
  * @property {string} [text]
+ * @property {boolean} [more] The text goes on in the next letter.
  * @property {boolean} [over]
  */
 

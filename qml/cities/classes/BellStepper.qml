@@ -7,7 +7,7 @@ RowBox {
     id: stepper
 
     property alias time: time.text
-    property bool onCard: false
+    property bool overCard: false
 
     signal moved(int minutes)
 
@@ -16,7 +16,7 @@ RowBox {
 
     IconButton {
         objectName: "bell-earlier"
-        kind: stepper.onCard ? Button.Ivory : Button.Outline
+        kind: stepper.overCard ? Button.Ivory : Button.Outline
         drawing: "minus"
         repeatable: true
         text: qsTr("Five minutes earlier")
@@ -27,11 +27,11 @@ RowBox {
         objectName: "bell"
         size: Theme.textLarge
         strong: true
-        color: stepper.onCard ? Theme.cardInk : Theme.feltInk
+        color: stepper.overCard ? Theme.cardInk : Theme.feltInk
     }
     IconButton {
         objectName: "bell-later"
-        kind: stepper.onCard ? Button.Ivory : Button.Outline
+        kind: stepper.overCard ? Button.Ivory : Button.Outline
         drawing: "plus"
         repeatable: true
         text: qsTr("Five minutes later")

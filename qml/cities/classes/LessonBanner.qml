@@ -62,7 +62,7 @@ Rectangle {
 
             BellStepper {
                 visible: banner.lesson.needsBell
-                onCard: true
+                overCard: true
                 time: banner.lesson.nextBell
                 onMoved: minutes => banner.lesson.moveBell(minutes)
             }

@@ -8,6 +8,8 @@
 #include "app/exports/exports.h"
 #include "core/cities/dealing.h"
 
+#include <QJsonDocument>
+
 using namespace croupier;
 using namespace croupier::testing;
 
@@ -127,7 +129,7 @@ private slots:
         const QJsonValue ugo = replayJson(tables[1]).value("players")[playerNames(tables[1]).indexOf("Ugo")];
         QCOMPARE(firstDifference(fields("city=B colour=red"), ugo), "");
 
-        pass(app, 18 * 60 * minute);
+        pass(app, minute * 60 * 18);
         app.restart();
         QVERIFY(app.allText("class-0").contains("Ready to start"));
         app.tapAll({"class-0", "attendance", "here-Zoé", "register-done", "table-0"});
@@ -184,7 +186,7 @@ private slots:
         app.tapAll({"menu", "menu-stop"});
         app.enter("Ask about Bo");
         QVERIFY(!writeRecord(app.stored()).contains("Ask about"));
-        pass(app, week + (3 * 60 * minute));
+        pass(app, week + (minute * 60 * 3));
         app.tapAll({"resume-0", "salary-1"});
         QVERIFY(app.platform().sounds.isEmpty() && app.shows("bell") && !app.shows("stopped-note"));
         app.tapAll({"play-on", "lesson-clock", "bell-earlier", "set-bell"});

@@ -7,6 +7,8 @@
 
 #include "app/cities/debrief/sections.h"
 
+#include <QJsonDocument>
+
 using namespace croupier;
 using namespace croupier::cities;
 using namespace croupier::testing;
