@@ -7,7 +7,8 @@
 namespace croupier::seats {
 namespace {
 
-constexpr std::chrono::seconds patience{10};
+// A slow phone may open a connection long before it uses it.
+constexpr std::chrono::seconds patience{30};
 
 // Joined by commas if there are several, which no check accepts.
 QByteArray headerOf(const QByteArray& head, const QByteArray& name) {

@@ -70,7 +70,7 @@ test("three bankers play at once, through lost lines and a restart", async (t) =
   await a.enter("tax-1");
   await bank.tap("pay-1", "amount-20");
   await a.enter("open-council-A");
-  await bank.shows("#sheet-body", "Everybody waits for the council of Equaland");
+  await bank.shows("held-up", "Everybody waits for the council of Equaland");
   assert(await bank.page.locator("[data-name=salary-1]").isDisabled());
   await a.enter("card-park", "more-1", "more-1", "buy");
   await a.enter("close-council");
@@ -131,7 +131,7 @@ test("a pair of bankers share one phone", async (t) => {
   const phone = await sit("banker_a");
   await phone.page.goto(new URL(new URL(host.link("banker_game")).pathname, phone.network.link).href);
   await phone.enter("salary-1");
-  await phone.page.getByRole("link", { name: "Equaland’s banker" }).tap();
+  await phone.page.getByRole("link", { name: "Equaland" }).tap();
   await phone.enter("tax-1");
   // The other seat's page could not be fetched now, and the browser would give up on both.
   phone.network.cut();

@@ -1,4 +1,7 @@
 import assert from "node:assert/strict";
+import { once } from "node:events";
+import { connect } from "node:net";
+import { text } from "node:stream/consumers";
 import { test } from "node:test";
 import { by, cities, rise, shippedKit } from "./games.js";
 import { Phone, eventually } from "./phone.js";
@@ -32,6 +35,16 @@ test("the page is small, and asks for nothing from elsewhere", async (t) => {
     [],
   );
   assert(files.reduce((sum, [, size]) => sum + size, 0) < 100000);
+});
+
+test("forty browsers behind one address can each open six connections at once", async (t) => {
+  const { host } = await room(t, cities(4));
+  const { port, host: name } = new URL(host.link("display"));
+  const sockets = Array.from({ length: 40 * 6 }, () => connect(port, "127.0.0.1").setEncoding("utf8"));
+  await Promise.all(sockets.map((socket) => once(socket, "connect")));
+  for (const socket of sockets) socket.write(`GET /page/seat.js HTTP/1.1\r\nHost: ${name}\r\n\r\n`);
+  const answers = await Promise.all(sockets.map(text));
+  assert.deepEqual([...new Set(answers.map((answer) => answer.slice(0, 12)))], ["HTTP/1.1 200"]);
 });
 
 test("a wrong link shows nothing of the game, and says so", async (t) => {

@@ -22,7 +22,10 @@ export function launchOptions() {
 }
 
 export function launch() {
-  return chromium.launch(launchOptions());
+  const options = launchOptions();
+  // Forty tabs with a process each would starve a small machine.
+  options.args.push("--process-per-site");
+  return chromium.launch(options);
 }
 
 export async function eventually(read, expected) {

@@ -1,5 +1,6 @@
 """guards.py BUILD_FOLDER CMAKE QMLLINT: the mistakes that the build and the linter must refuse."""
 import json
+import re
 import shlex
 import shutil
 import subprocess
@@ -59,9 +60,9 @@ class Guards(unittest.TestCase):
             entries = check.with_name("entries.h")
             copy = self.scratch / entries.relative_to(ROOT)
             copy.parent.mkdir(parents=True)
-            variant = "using GameMove = std::variant<"
+            variant = r"using GameMove =\s+std::variant<"
             forgotten = 'struct Forgotten { static constexpr auto id = "forgotten"; };\n'
-            copy.write_text(entries.read_text().replace(variant, f"{forgotten}{variant}Forgotten, "))
+            copy.write_text(re.sub(variant, rf"{forgotten}\g<0>Forgotten, ", entries.read_text()))
             refused = run(compiler, "-std=c++20", "-fPIC", "-fsyntax-only", "-Wfatal-errors",
                           f"-I{self.scratch}", f"-I{ROOT}", *includes, check)
             self.assertRegex(refused.stdout, r"error: no match.*Checker.*Forgotten")

@@ -77,13 +77,14 @@ Part choicesPart(const CitiesOffers& offers) {
     return box("column", choices, "choices");
 }
 
-Parts giftParts(const Offer& gift) {
+Parts giftParts(const Offer& gift, const State& state, Seat giver) {
     Parts amounts;
     for (const int amount : {10, 20, 50, 100})
         amounts.append(button({.name = QString("give-%1").arg(amount),
                                .text = wording::number(amount),
                                .style = "ivory",
-                               .entry = gift.given(amount).entry}));
+                               .entry = gift.given(amount).entry,
+                               .live = canPay(state, accountOf(giver), {amount})}));
     Button give = buttonFor(gift, "brass");
     give.name = "confirm";
     return {box("even", amounts), keypad("amount", gift.next().most), button(give)};
@@ -119,7 +120,7 @@ Screen citizenScreen(const Sitting& sitting) {
     for (const Offer& gift : offers.gifts) {
         if (sitting.asked["sheet"] == gift.name) {
             screen.sheetTitle = gift.text;
-            screen.sheet = giftParts(gift);
+            screen.sheet = giftParts(gift, state, seat);
         }
     }
     return screen;
