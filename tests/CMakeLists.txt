@@ -12,7 +12,7 @@ target_link_libraries(croupier_test_support PUBLIC croupier_screens Qt6::Test)
 if(CROUPIER_SEATS)
     target_link_libraries(croupier_test_support PUBLIC Qt6::WebSockets)
 else()
-    set(unbuilt "served_table|benchmarks/seats")
+    set(unbuilt "tst_served_|benchmarks/seats")
 endif()
 target_compile_definitions(croupier_test_support PUBLIC
     CROUPIER_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
