@@ -135,8 +135,7 @@ CitiesView viewOf(const Moment& moment) {
             {account.index, accountName(account, moment.names), balanceText(state, account)});
     if (state.council)
         view.council = councilView(state, view[state.council->city], moment.names);
-    for (const Seat seat : present(state))
-        view.uncounted += cashKnown(state, seat) ? 0 : 1;
+    view.uncounted = static_cast<int>(uncounted(state).size());
     for (const Posting& posting : position.outcome().postings)
         view.slides.append({"account-" + accountCode(posting.from), "account-" + accountCode(posting.to)});
     return view;

@@ -2,6 +2,7 @@
 
 #include "app/cities/kit.h"
 #include "app/wording/formats.h"
+#include "core/cities/dealing.h"
 
 namespace croupier::cities {
 namespace {
@@ -185,13 +186,11 @@ QString findText(const State& state, City city, int die) {
 
 QString promptFor(const State& state, const Names& /*names*/) {
     if (finished(state)) {
-        const QList<Seat> seats = present(state);
-        const bool counted =
-            std::all_of(seats.begin(), seats.end(), [&](Seat seat) { return cashKnown(state, seat); });
         for (const City city : bothCities)
             if (state[city].bankrupt)
                 return Tr::tr("%1 is bankrupt").arg(cityText(city));
-        return counted ? Tr::tr("The game is over") : Tr::tr("The game is over, with notes to count");
+        return uncounted(state).isEmpty() ? Tr::tr("The game is over")
+                                          : Tr::tr("The game is over, with notes to count");
     }
     if (state.council)
         return (state.council->held ? Tr::tr("Emergency council of %1") : Tr::tr("Council of %1"))
@@ -218,7 +217,7 @@ QStringList setupNotesFor(const State& opening) {
     const qsizetype citizens = opening.citizens.size();
     if (citizens < 4)
         notes.append(Tr::tr("The printed rules ask for at least 4 citizens."));
-    if (citizens > 10)
+    if (citizens > citizensToATable)
         notes.append(Tr::tr(
             "The printed rules stop at 10 citizens: make a class of them, and they play at several tables."));
     if (citizensOf(opening, City::A).size() != citizensOf(opening, City::B).size())

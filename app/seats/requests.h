@@ -25,6 +25,8 @@ public:
     explicit Requests(const OpenGame& game) : m_game(game) {}
 
     Failure take(const Role& role, const Submission& submission);
+    [[nodiscard]] bool any() const { return !waiting().isEmpty(); }
+    // It replays the game, to say what would change.
     [[nodiscard]] CorrectionRequest first() const;
     void refuseFirst();
     // The role has moved on.

@@ -32,6 +32,7 @@ class Sharing : public QObject {
     Q_PROPERTY(bool reachable READ reachable NOTIFY changed)
     // From its broker.
     Q_PROPERTY(bool cutOff READ cutOff NOTIFY changed)
+    Q_PROPERTY(bool requested READ requested NOTIFY changed)
     Q_PROPERTY(croupier::CorrectionRequest request READ request NOTIFY changed)
 
 public:
@@ -44,6 +45,7 @@ public:
     [[nodiscard]] int present() const;
     [[nodiscard]] bool reachable() const;
     [[nodiscard]] bool cutOff() const { return on() && m_switchboard.cutOff(); }
+    [[nodiscard]] bool requested() const { return on() && m_attendant->requests().any(); }
     // The table takes its offer, to accept it.
     [[nodiscard]] CorrectionRequest request() const {
         return on() ? m_attendant->requests().first() : CorrectionRequest();

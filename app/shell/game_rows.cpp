@@ -28,13 +28,17 @@ QList<GameRow> gameRows(const QList<GameSummary>& summaries, const Platform& pla
 }
 
 QList<GameRow> classRows(Database& database, const Platform& platform) {
+    QHash<QString, QStringList> latestTables;
+    for (const classes::Deal& deal : classes::deals(database))
+        if (!latestTables.contains(deal.schoolClass.id))
+            latestTables.insert(deal.schoolClass.id, deal.tables);
     QList<GameRow> rows;
     for (const classes::SchoolClass& each : classes::all(database)) {
         const GameModule* game = findModule(each.game);
         if (!game || screenOf(*game, "Class").isEmpty())
             continue;
         QList<GameSummary> tables;
-        for (const QString& id : classes::dealOf(database, each.id).tables)
+        for (const QString& id : latestTables.value(each.id))
             tables += catalogue::find(database, {.onlyId = id}, 1);
         GameRow row{.gameId = each.id,
                     .game = each.game,

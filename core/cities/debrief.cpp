@@ -168,6 +168,13 @@ std::optional<Ems> Group::meanWealth() const {
     return Ems{qRound64(static_cast<double>(wealth().value) / static_cast<double>(wealths.size()))};
 }
 
+void CardUse::add(const CardUse& other) {
+    cost += other.cost;
+    contributed += other.contributed;
+    uses += other.uses;
+    saved = {saved[0] + other.saved[0], saved[1] + other.saved[1]};
+}
+
 CardUse& Totals::card(City city, const QString& name) {
     for (CardUse& use : cards)
         if (use.city == city && use.name == name)
@@ -194,13 +201,8 @@ void Totals::add(const Totals& other) {
              {&Group::income, &Group::paid, &Group::assessed, &Group::due, &Group::dueInTheOtherCity})
             ours.*sum += theirs.*sum;
     }
-    for (const CardUse& theirs : other.cards) {
-        CardUse& ours = card(theirs.city, theirs.name);
-        ours.cost += theirs.cost;
-        ours.contributed += theirs.contributed;
-        ours.uses += theirs.uses;
-        ours.saved = {ours.saved[0] + theirs.saved[0], ours.saved[1] + theirs.saved[1]};
-    }
+    for (const CardUse& theirs : other.cards)
+        card(theirs.city, theirs.name).add(theirs);
 }
 
 Debrief debriefOf(const QList<Folio>& folios) {

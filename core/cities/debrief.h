@@ -42,6 +42,8 @@ struct CardUse {
     int uses = 0;
     // By colour.
     std::array<Ems, 2> saved{};
+
+    void add(const CardUse& other);
 };
 
 // What can be added up over several tables.

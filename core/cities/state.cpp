@@ -40,6 +40,12 @@ bool cashKnown(const State& state, Seat seat) {
     return !state.options->paperMoney || state[seat].counted;
 }
 
+QList<Seat> uncounted(const State& state) {
+    QList<Seat> seats = present(state);
+    seats.removeIf([&](Seat seat) { return cashKnown(state, seat); });
+    return seats;
+}
+
 bool canPay(const State& state, Account payer, Ems amount) {
     const bool onTrust = payer == bank || (seatOf(payer) && state.options->paperMoney);
     return onTrust || state.ledger.balance(payer) >= amount;

@@ -187,6 +187,8 @@ QList<Account> openAccounts(const State& state);
 QList<Seat> citizensOf(const State& state, City city);
 // Whether the ledger can be trusted for this citizen's cash.
 bool cashKnown(const State& state, Seat seat);
+// Those present for whom it cannot.
+QList<Seat> uncounted(const State& state);
 bool canPay(const State& state, Account payer, Ems amount);
 // The least and the most that a count of an account's notes is likely to find.
 std::pair<Ems, Ems> likelyCount(const State& state, Account account);

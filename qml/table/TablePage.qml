@@ -11,7 +11,6 @@ Page {
     required property Table table
     readonly property Sharing sharing: navigator.shell.tables.sharingOf(table)
     readonly property GameView gameView: game.item as GameView
-    readonly property bool requested: sharing.request.number !== 0
 
     objectName: "table"
     overline: Texts.joined([table.title || table.gameName, table.stage], " · ")
@@ -107,12 +106,12 @@ Page {
         }
         Slot {
             Box.fillWidth: true
-            visible: page.requested && !Viewport.cramped
+            visible: page.sharing.requested && !Viewport.cramped
             implicitHeight: item?.implicitHeight ?? 0
-            component: page.requested ? request : null
+            component: page.sharing.requested ? request : null
         }
         LatestBar {
-            visible: !page.requested && !Viewport.cramped
+            visible: !page.sharing.requested && !Viewport.cramped
             table: page.table
             onLogWanted: page.navigator.showLog(page.table)
         }

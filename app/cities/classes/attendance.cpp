@@ -55,11 +55,11 @@ QList<Pick> Lesson::attendance() const {
         Pick pick{static_cast<int>(all.size()), pupil.name, Tr::tr("Not at a table"), pupil.id};
         if (const auto [table, seat] = whereSits(pupil, m_tables); table) {
             pick.selected = !stateOf(table->session().position())[seat].away();
-            pick.detail = pick.selected ? cardOf(table->session()).title : Tr::tr("Absent");
+            pick.detail = pick.selected ? tableName(table->session().header()) : Tr::tr("Absent");
             pick.key = table->finished() ? -1 : pick.key;
         } else if (const std::optional<Desk> desk = deskOf(pupil, m_tables)) {
             pick.selected = true;
-            pick.detail = Tr::tr("Banker") + " · " + cardOf(desk->table->session()).title;
+            pick.detail = Tr::tr("Banker") + " · " + tableName(desk->table->session().header());
             pick.key = desk->table->finished() ? -1 : pick.key;
         }
         all.append(pick);

@@ -56,7 +56,7 @@ QList<Pick> Lesson::sharedTables() const {
     QList<Pick> all;
     for (int index = 0; index < m_tables.size(); ++index)
         if (const Sharing* sharing = sharingAt(index); sharing && sharing->on())
-            all.append({index, cardOf(m_tables[index]->session()).title,
+            all.append({index, tableName(m_tables[index]->session().header()),
                         Tr::tr("%n seat(s) taken", nullptr, sharing->present())});
     return all;
 }

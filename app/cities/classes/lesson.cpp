@@ -106,7 +106,7 @@ QList<TableCard> Lesson::cards() const {
         const qint64 today = clockOf(table).value_or(Clock()).watch.elapsed(m_shell->platform()->now());
         all.append(cardOf(session, needsBell() ? 0 : std::min(silence, today),
                           table->clocks()->stopped() && !stopped()));
-        if (const Sharing* sharing = OpenTables::sharingOf(table); sharing && sharing->request().number != 0)
+        if (const Sharing* sharing = OpenTables::sharingOf(table); sharing && sharing->requested())
             all.last().signs.prepend(Tr::tr("A banker asks for a correction"));
     }
     return all;

@@ -29,6 +29,11 @@ QStringList signsOf(const State& state, const Names& names, qint64 silence) {
 
 } // namespace
 
+QString tableName(const Header& header) {
+    const QString lead = header.inClass.className + " · ";
+    return header.title.startsWith(lead) ? header.title.mid(lead.size()) : header.title;
+}
+
 TableCard cardOf(const Session& session, qint64 silence, bool paused) {
     const State& state = stateOf(session.position());
     const GameStory& story = moduleOf(session).story;
@@ -36,14 +41,12 @@ TableCard cardOf(const Session& session, qint64 silence, bool paused) {
     const Header& header = session.header();
     const bool eventful = state.options->guided || state.council || finished(state);
     TableCard card{.gameId = header.id,
-                   .title = header.title,
+                   .title = tableName(header),
                    .stage = finished(state) ? Tr::tr("Finished")
                             : paused        ? Tr::tr("Paused")
                                             : story.stage(session.position()),
                    .prompt = eventful ? story.prompt(session.position(), names) : QString(),
                    .signs = signsOf(state, names, paused ? 0 : silence)};
-    if (const QString lead = header.inClass.className + " · "; card.title.startsWith(lead))
-        card.title.remove(0, lead.size());
     if (finished(state) && !session.position().winners().isEmpty())
         card.prompt = Narrator(session).verdict();
     for (const City city : bothCities)

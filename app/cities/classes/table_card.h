@@ -18,6 +18,8 @@ struct TableCard {
     VIEW_FIELD(QList<QString>, signs);
 };
 
+// Its title, without its class's name.
+QString tableName(const Header& header);
 // `silence` is the milliseconds of play since its last entry.
 TableCard cardOf(const Session& session, qint64 silence = 0, bool paused = false);
 

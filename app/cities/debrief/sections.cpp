@@ -101,9 +101,7 @@ Section cards(const Figures& figures) {
         for (const CardUse& card : figures.totals.cards) {
             if (card.city != city)
                 continue;
-            sum.cost += card.cost;
-            sum.contributed += card.contributed;
-            sum.saved = {sum.saved[0] + card.saved[0], sum.saved[1] + card.saved[1]};
+            sum.add(card);
             section.grid.rows.append({cityText(city) + " · " + retranslated(card.name),
                                       number(card.cost.value), number(card.uses), number(card.saved[0].value),
                                       number(card.saved[1].value)});

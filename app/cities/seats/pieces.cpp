@@ -29,9 +29,10 @@ Part councilPips(const CityView& city) {
 QString tablePrompt(const Sitting& sitting) {
     const State& state = stateOf(sitting.position());
     const Names& names = sitting.moment.names;
-    if (const Seat seat = chooser(state); seat && !state.turn.mayChange)
+    const Seat seat = chooser(state);
+    if (seat && !state.turn.mayChange)
         return Tr::tr("Does %1 give to %2?").arg(names[seat], names.list(beggarsWaiting(state)));
-    if (const Seat seat = chooser(state))
+    if (seat)
         return seat == sitting.role.player ? Tr::tr("The choice is yours")
                                            : Tr::tr("The choice is %1’s").arg(names[seat]);
     return state.options->guided || state.council

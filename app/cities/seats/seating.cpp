@@ -67,11 +67,8 @@ public:
         return {entry["do"], entry["player"], entry["from"], entry["to"], entry["amount"]};
     }
     [[nodiscard]] QString awaited(const Moment& moment) const override {
-        const State& state = stateOf(*moment.position);
-        QList<Seat> uncounted = present(state);
-        uncounted.removeIf([&](Seat seat) { return cashKnown(state, seat); });
-        return uncounted.isEmpty() ? QString()
-                                   : Tr::tr("Notes still to count: %1").arg(moment.names.list(uncounted));
+        const QList<Seat> seats = uncounted(stateOf(*moment.position));
+        return seats.isEmpty() ? QString() : Tr::tr("Notes still to count: %1").arg(moment.names.list(seats));
     }
     [[nodiscard]] seats::Screen screen(const seats::Sitting& sitting) const override {
         if (sitting.role.official())
