@@ -25,7 +25,7 @@ croupier_layer(ground FILES
     quick/slide.h quick/tap_guard quick/texts.h quick/view_type.h
     quick/boxes/box_hints.h quick/boxes/extent quick/boxes/grid_box
     platform/bell_sound platform/outgoing_file.h platform/platform.h platform/renderer platform/system_time
-    reports/chart_painter reports/chart_view.h reports/csv reports/document reports/paper reports/report
+    reports/badge reports/chart_painter reports/chart_view.h reports/csv reports/document reports/paper reports/report
     parts/parts parts/picture.cpp parts/texts.h
     lists/cells lists/columns lists/name_list lists/person
     terminal/command

@@ -1,5 +1,6 @@
 #include "app/parts/parts.h"
 
+#include "app/reports/badge.h"
 #include "app/wording/formats.h"
 #include "core/values/limits.h"
 
@@ -41,6 +42,12 @@ Part phrase(const QString& style, const QString& text, const QString& name) {
 
 Part drawing(const QString& name, const QString& style) {
     return partOf("drawing", {{"style", style}, {"drawing", name}});
+}
+
+Part badge(int seat) {
+    Part part = box("badge", {drawing(badgeMark(seat))});
+    part.insert("colour", badgeColour(seat).name());
+    return part;
 }
 
 Part figure(const QString& name, const QString& drawingName, qint64 value, const QString& caption) {

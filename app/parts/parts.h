@@ -21,6 +21,8 @@ Part box(const QString& style, const Parts& parts, const QString& name = {});
 Part phrase(const QString& style, const QString& text, const QString& name = {});
 // One of the app's own, by its name for Drawing.qml.
 Part drawing(const QString& name, const QString& style = {});
+// A player's colour and mark.
+Part badge(int seat);
 // A large number beside a drawing, over its caption.
 Part figure(const QString& name, const QString& drawingName, qint64 value, const QString& caption = {});
 // The table's clock, if it has one now.

@@ -6,16 +6,21 @@
 
 namespace croupier {
 
+void paintDrawing(QPainter& painter, const QRectF& area, const QString& name, const QColor& colour) {
+    QFile file(":/assets/" + name + ".svg");
+    if (file.open(QIODevice::ReadOnly))
+        QSvgRenderer(file.readAll().replace("currentColor", colour.name().toLatin1())).render(&painter, area);
+}
+
 QImage Drawings::requestImage(const QString& id, QSize* size, const QSize& requestedSize) {
-    QFile file(":/assets/" + id.section(u'/', 1) + ".svg");
-    if (!file.open(QIODevice::ReadOnly))
+    const QString name = id.section(u'/', 1);
+    if (!QFile::exists(":/assets/" + name + ".svg"))
         return {};
-    QSvgRenderer renderer(file.readAll().replace("currentColor", '#' + id.section(u'/', 0, 0).toLatin1()));
-    *size = requestedSize.isEmpty() ? renderer.defaultSize() : requestedSize;
+    *size = requestedSize.expandedTo({1, 1});
     QImage image(*size, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
-    renderer.render(&painter);
+    paintDrawing(painter, image.rect(), name, QColor('#' + id.section(u'/', 0, 0)));
     painter.end();
     return image;
 }

@@ -2,7 +2,12 @@
 
 #include <QQuickImageProvider>
 
+class QPainter;
+
 namespace croupier {
+
+// One of our SVG files, such as "drawings/crown", with `colour` for its `currentColor`.
+void paintDrawing(QPainter& painter, const QRectF& area, const QString& name, const QColor& colour);
 
 // Serves image://drawing/RRGGBB/NAME: the file qml/NAME.svg, with that colour as its `currentColor`.
 class Drawings : public QQuickImageProvider {

@@ -14,7 +14,7 @@ QList<Section> reportOf(const Session& session) {
     const auto dealt =
         static_cast<qreal>(PositionOf<Game>::from(session.position()).state().options.chips.value);
     for (const QString& name : names.all)
-        chart.series.append(Series::inTurn(name, chart.series.size(), {{0, dealt}}));
+        chart.series.append(Series::ofPlayer(name, chart.series.size(), {{0, dealt}}));
 
     int round = 0;
     for (const int number : session.standingMoves()) {

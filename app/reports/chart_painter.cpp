@@ -1,5 +1,6 @@
 #include "app/reports/chart_painter.h"
 
+#include "app/reports/badge.h"
 #include "app/wording/language.h"
 
 #include <QFontDatabase>
@@ -17,10 +18,7 @@ constexpr QRgb softInk = 0x505c52;
 constexpr QRgb gridLine = 0xd5d0bd;
 
 QColor colourOf(const Series& series) {
-    // Each reads at 4.5:1 on ivory.
-    constexpr std::array<QRgb, 10> palette{0x1f5fae, 0xb8341f, 0x1c6b4a, 0x8a5a00, ink,
-                                           0x7a3fa0, 0x0b6b78, 0xa82a6e, 0x5a6310, 0x6b4a3a};
-    return QColor::fromRgb(palette.at(series.hue % palette.size()));
+    return badgeColour(series.hue + 1);
 }
 
 struct Axis {
@@ -143,6 +141,9 @@ private:
                          m_plot.bottom() - (pitch * static_cast<qreal>(named.size() - 1 - index)));
             m_painter.setPen(QPen(colourOf(named[index]), m_em / 20, Qt::DotLine));
             m_painter.drawLine(end, {m_plot.right() + m_em, y});
+            if (named[index].badged)
+                paintBadge(m_painter, {m_plot.right() + (m_em * 1.1) - pitch, y - (pitch / 2), pitch, pitch},
+                           named[index].hue + 1);
             write(lineAt(m_plot.right() + (m_em * 1.2), y, width), named[index].name, colourOf(named[index]),
                   Qt::AlignLeft);
         }

@@ -20,10 +20,17 @@ struct Series {
     // A place in the palette, which repeats.
     int hue = 0;
     Stroke stroke = Stroke::Solid;
+    // It is a player's, and ends in their badge.
+    bool badged = false;
 
     // Neighbours differ in both hue and stroke.
     static Series inTurn(const QString& name, qsizetype index, const QList<QPointF>& points = {}) {
         return {name, points, static_cast<int>(index), static_cast<Stroke>(index % 3)};
+    }
+    static Series ofPlayer(const QString& name, qsizetype index, const QList<QPointF>& points) {
+        Series series = inTurn(name, index, points);
+        series.badged = true;
+        return series;
     }
     bool operator==(const Series&) const = default;
 };

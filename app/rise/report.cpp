@@ -12,7 +12,7 @@ Section scoresSection(const State& state, const Names& names) {
                     {4, 6, -3, -4, -6, -3}};
     Chart chart{Chart::Kind::Lines, Tr::tr("Points after each round"), Tr::tr("Round")};
     for (const QString& name : names.all)
-        chart.series.append(Series::inTurn(name, chart.series.size(), {{0, 0}}));
+        chart.series.append(Series::ofPlayer(name, chart.series.size(), {{0, 0}}));
     for (const ScoredRound& round : state.rounds.toList()) {
         for (qsizetype index = 0; index < round.tallies.size(); ++index) {
             const Tally& tally = round.tallies[index];

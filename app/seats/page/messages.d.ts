@@ -9,6 +9,7 @@ export interface Part {
   text?: string;
   caption?: string;
   drawing?: string;
+  colour?: string;
   parts?: Part[];
   chosen?: boolean;
   entry?: Fields;

@@ -70,6 +70,7 @@ function update(element, part, frame) {
   drawn.set(element, part);
   element.className = `${part.is} ${part.style ?? ""}`;
   if (part.name) element.dataset.name = part.name;
+  if (part.colour) element.style.setProperty("--colour", part.colour);
   if (element instanceof HTMLButtonElement) showButton(element, part, frame);
   else if (part.is === "box") show(element, part.parts ?? [], frame);
   else if (part.is === "words") write(element, part.text ?? "");
