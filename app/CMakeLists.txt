@@ -22,7 +22,7 @@ endif()
 croupier_layer(ground FILES
     wording/formats wording/language wording/names.h
     quick/arc quick/dice.h quick/drawings quick/keyboard.h quick/numbers.h quick/pick.h quick/qr_code quick/rows
-    quick/slide.h quick/tap_guard quick/texts.h quick/view_type.h
+    quick/items.h quick/slide.h quick/tap_guard quick/texts.h quick/view_type.h
     quick/boxes/box_hints.h quick/boxes/extent quick/boxes/grid_box
     platform/bell_sound platform/outgoing_file.h platform/platform.h platform/renderer platform/system_time
     reports/badge reports/chart_painter reports/chart_view.h reports/csv reports/document reports/paper reports/report
@@ -31,7 +31,8 @@ croupier_layer(ground FILES
     terminal/command
     ${device})
 croupier_layer(game USES ground FILES
-    game/game_module game/game_parts.h game/narrator game/offer game/refusals game/role.h game/seating)
+    game/game_module game/game_parts.h game/narrator game/offer game/refusals game/reseating
+    game/role.h game/seating)
 croupier_layer(table USES game FILES
     forms/form
     table/entry_editor table/log_model table/open_game table/preview table/table table/table_clocks
@@ -44,7 +45,7 @@ croupier_layer(shell USES table FILES
     setup/list_preview setup/new_game setup/new_game_lists.cpp
     shell/game_rows shell/open_tables shell/settings shell/shell shell/storage_fault
     shell/terminal_lists shell/terminal_work
-    history/comparison history/history history/people history/review)
+    history/comparison history/history history/people history/review history/worked_round)
 foreach(game IN LISTS CROUPIER_GAMES)
     add_subdirectory(${game})
 endforeach()

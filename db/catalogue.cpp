@@ -19,7 +19,7 @@ QList<GameSummary> summaries(const QList<Row>& rows) {
         const QJsonObject labels = QJsonDocument::fromJson(row[2].toByteArray()).object();
         const QStringList players = labels["players"].toVariant().toStringList();
         QStringList winners;
-        for (const Seat seat : row[3].toBool() ? leaders(storedScores(row[4])) : QList<Seat>())
+        for (const Seat seat : row[3].toBool() ? storedRanking(row[4]).winners() : QList<Seat>())
             winners.append(players.value(seat.index()));
         found.append({row[0].toString(), row[1].toString(), labels["title"].toString(),
                       labels["note"].toString(), players, winners, row[3].toBool(), row[5].toLongLong(),
@@ -32,11 +32,14 @@ QList<GameSummary> summaries(const QList<Row>& rows) {
 
 } // namespace
 
-QList<Score> storedScores(const QVariant& text) {
-    QList<Score> scores;
-    for (const QString& score : text.toString().split(u' ', Qt::SkipEmptyParts))
-        scores.append(score == "-" ? Score() : score.toLongLong());
-    return scores;
+Ranking storedRanking(const QVariant& text) {
+    Ranking ranking;
+    for (QString& score : text.toString().split(u' ', Qt::SkipEmptyParts)) {
+        if (score.endsWith(u'*'))
+            ranking.named = Seat::at(ranking.scores.size());
+        ranking.scores.append(score == "-" ? Score() : score.remove(u'*').toLongLong());
+    }
+    return ranking;
 }
 
 namespace catalogue {

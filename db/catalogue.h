@@ -34,7 +34,7 @@ struct GameFilter {
 };
 
 // From the `scores` column.
-QList<Score> storedScores(const QVariant& text);
+Ranking storedRanking(const QVariant& text);
 
 namespace catalogue {
 

@@ -19,11 +19,14 @@ QString clocksText(const Clocks& clocks) {
     return asText(json::Object<Clocks>::write(clocks));
 }
 
-// By seat, with "-" for no score.
+// By seat, with "-" for no score, and "*" after that of a winner who was named.
 QString scoresText(const Position& position) {
+    const Ranking ranking = position.ranking();
     QStringList scores;
-    for (const Score& score : position.scores())
+    for (const Score& score : ranking.scores)
         scores.append(score ? QString::number(*score) : QString("-"));
+    if (ranking.named)
+        scores[ranking.named.index()] += u'*';
     return scores.join(u' ');
 }
 

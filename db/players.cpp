@@ -40,13 +40,13 @@ QMap<QString, Career> careers(Database& database, const QString& id) {
         ++career.games;
         if (!row[1].toBool())
             continue;
-        const QList<Score> scores = storedScores(row[2]);
+        const Ranking ranking = storedRanking(row[2]);
         const Seat seat{row[3].toInt()};
         int& streak = streaks[row[0].toString()];
-        streak = leaders(scores).contains(seat) ? streak + 1 : 0;
+        streak = ranking.winners().contains(seat) ? streak + 1 : 0;
         career.wins += streak > 0 ? 1 : 0;
         career.longestStreak = std::max(career.longestStreak, streak);
-        career.best = std::max(career.best, scores.value(seat.index()));
+        career.best = std::max(career.best, ranking.scores.value(seat.index()));
     }
     return byKind;
 }

@@ -3,7 +3,7 @@ if(EMSCRIPTEN)
     list(FILTER screens EXCLUDE REGEX "(Desktop|Sheet)Chooser")
 endif()
 croupier_files(assets *.svg *.ttf fonts/*.txt)
-set_source_files_properties(theme/Theme.qml theme/Viewport.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
+set_source_files_properties(theme/Messages.qml theme/Theme.qml theme/Viewport.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 
 qt_add_library(croupier_qml STATIC)
 # Bytecode starts as quickly as generated C++, and builds several times faster.

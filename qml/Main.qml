@@ -33,6 +33,7 @@ T.ApplicationWindow {
         Viewport.width = Qt.binding(() => window.width - shell.platform.leftInset - shell.platform.rightInset);
         Viewport.height = Qt.binding(() => window.height - shell.platform.topInset - shell.platform.bottomInset);
         Viewport.keyboardHeight = Qt.binding(() => Math.max(0, shell.platform.keyboardHeight - shell.platform.bottomInset));
+        Viewport.messageHeight = Qt.binding(() => toast.visible ? toast.height : 0);
         TapGuard.watch(window);
         navigator.show("HomePage.qml", {});
     }
@@ -47,9 +48,9 @@ T.ApplicationWindow {
         height: Viewport.freeHeight
         focus: true
         shell: window.shell
-        onComplained: message => toast.show(message)
-        onAnnounced: message => news.show(message)
-        onSatisfied: toast.text = news.text = ""
+        onComplained: message => toast.show(message, true)
+        onAnnounced: message => toast.show(message, false)
+        onSatisfied: toast.text = ""
     }
 
     Binding {
@@ -73,16 +74,15 @@ T.ApplicationWindow {
         onActivated: navigator.back()
     }
 
-    Toast {
-        id: news
-        objectName: "news"
-        parent: T.Overlay.overlay
-        z: 1
-        alarming: false
+    Connections {
+        target: Messages
+
+        function onComplained(message: string) {
+            toast.show(message, true);
+        }
     }
     Toast {
         id: toast
-        objectName: "toast"
         parent: T.Overlay.overlay
         z: 1
     }

@@ -141,6 +141,16 @@
     </message>
 </context>
 <context>
+    <name>FloorCentre</name>
+    <message numerus="yes">
+        <source>%Ln chip(s)</source>
+        <translation>
+            <numerusform>%Ln chip</numerusform>
+            <numerusform>%Ln chips</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ListSheet</name>
     <message numerus="yes">
         <source>%n name(s)</source>
@@ -177,13 +187,6 @@
         <translation>
             <numerusform>%Ln chip</numerusform>
             <numerusform>%Ln chips</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln headword(s)</source>
-        <translation>
-            <numerusform>%Ln headword</numerusform>
-            <numerusform>%Ln headwords</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -233,6 +236,27 @@
         <translation>
             <numerusform>have %n vowel</numerusform>
             <numerusform>have %n vowels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln word</numerusform>
+            <numerusform>%Ln words</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n letter</numerusform>
+            <numerusform>%n letters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vowel(s)</source>
+        <translation>
+            <numerusform>%n vowel</numerusform>
+            <numerusform>%n vowels</numerusform>
         </translation>
     </message>
 </context>

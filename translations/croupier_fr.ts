@@ -28,7 +28,7 @@
     </message>
     <message>
         <source>Done</source>
-        <translation>C’est fait</translation>
+        <translation>Terminé</translation>
     </message>
     <message>
         <source>Untick whoever is absent: a citizen keeps their square and their money. Whoever arrives takes an empty bank, or joins the smallest table.</source>
@@ -1966,7 +1966,7 @@
     </message>
     <message>
         <source>A latecomer joins</source>
-        <translation>Un retardataire arrive</translation>
+        <translation>Ajouter un joueur</translation>
     </message>
     <message>
         <source>Call a council</source>
@@ -2596,7 +2596,7 @@
     </message>
     <message>
         <source>Done</source>
-        <translation>C’est fait</translation>
+        <translation>Terminé</translation>
     </message>
     <message>
         <source>Absent</source>
@@ -2982,7 +2982,7 @@
     </message>
     <message>
         <source>Counts are of headwords: no names, compounds, conjugated verbs or regular plurals. This is only advice: the croupier decides.</source>
-        <translation>On compte les entrées du dictionnaire&#xa0;: ni noms propres, ni mots composés, ni verbes conjugués, ni pluriels réguliers. Ce n’est qu’un avis&#xa0;: le croupier décide.</translation>
+        <translation>On compte les mots du dictionnaire&#xa0;: ni noms propres, ni mots composés, ni verbes conjugués, ni pluriels réguliers. Ce n’est qu’un avis&#xa0;: le croupier décide.</translation>
     </message>
 </context>
 <context>
@@ -3001,6 +3001,10 @@
     <message>
         <source>Award the round to %1</source>
         <translation>Donner le tour à %1</translation>
+    </message>
+    <message>
+        <source>unknown word</source>
+        <translation>mot inconnu</translation>
     </message>
 </context>
 <context>
@@ -3319,7 +3323,7 @@
     </message>
     <message>
         <source>A new word must not fit</source>
-        <translation>Le prochain mot ne doit pas vérifier</translation>
+        <translation>Interdit aux nouveaux mots</translation>
     </message>
     <message>
         <source>The pilot word opens the series. Everyone antes, and the clock starts.</source>
@@ -3328,6 +3332,13 @@
     <message>
         <source>%1 says that only a catch-all rule is left.</source>
         <translation>Selon %1, il ne reste qu’une règle fourre-tout.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln chip(s)</source>
+        <translation>
+            <numerusform>%Ln jeton</numerusform>
+            <numerusform>%Ln jetons</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3370,6 +3381,17 @@
     <message>
         <source>Back to the usual rules</source>
         <translation>Revenir aux règles habituelles</translation>
+    </message>
+</context>
+<context>
+    <name>ForbiddenRules</name>
+    <message>
+        <source>Checked by the dictionary</source>
+        <translation>Vérifiée par le dictionnaire</translation>
+    </message>
+    <message>
+        <source>Yours to judge</source>
+        <translation>À vous d’en juger</translation>
     </message>
 </context>
 <context>
@@ -4140,10 +4162,21 @@
     </message>
 </context>
 <context>
+    <name>LookUpSheet</name>
+    <message>
+        <source>Look a word up</source>
+        <translation>Chercher un mot</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Mot</translation>
+    </message>
+</context>
+<context>
     <name>MessageSheet</name>
     <message>
         <source>Done</source>
-        <translation>C’est fait</translation>
+        <translation>Terminé</translation>
     </message>
     <message>
         <source>Something could not be done</source>
@@ -4360,7 +4393,7 @@
     </message>
     <message>
         <source>Done</source>
-        <translation>C’est fait</translation>
+        <translation>Terminé</translation>
     </message>
     <message>
         <source>Their place</source>
@@ -4448,10 +4481,6 @@
         <translation>Pour avancer un mot, on mise au moins un jeton. Pour faire mieux, on lance «&#xa0;J’ai mieux&#xa0;!&#xa0;», on donne un autre mot et on mise davantage. La table a trois minutes.</translation>
     </message>
     <message>
-        <source>A new word must not fit any rule that won an earlier round, so the rules widen as the game goes on. The croupier strikes out a word that does, and its stake goes back.</source>
-        <translation>Un nouveau mot doit échapper à toutes les règles qui ont déjà gagné&#xa0;: elles s’élargissent donc au fil de la partie. Sinon, le croupier le raye et sa mise est rendue.</translation>
-    </message>
-    <message>
         <source>Betting</source>
         <translation>Enchères</translation>
     </message>
@@ -4490,10 +4519,6 @@
     <message>
         <source>Sooner or later only a catch-all rule, such as “words”, can hold the series together. Whoever sees it calls “banco!” and stakes everything. If nobody objects, they take the pot and the game ends.</source>
         <translation>Tôt ou tard, seule une règle fourre-tout, comme «&#xa0;des mots&#xa0;», peut encore lier la série. Qui le voit lance «&#xa0;banco&#xa0;!&#xa0;» et fait tapis. Si personne ne s’y oppose, le pot lui revient et la partie s’arrête.</translation>
-    </message>
-    <message>
-        <source>To object, call “counter-banco!”, stake everything, and give a word and a rule. If the rule holds, the challenger takes the pot, the word joins the series and play goes on. If not, their chips stay in the pot and someone else may try.</source>
-        <translation>Pour s’y opposer, on lance «&#xa0;contre-banco&#xa0;!&#xa0;», on fait tapis, et on donne un mot et une règle. Si elle tient, on prend le pot, le mot entre dans la série et le jeu continue. Sinon, les jetons restent au pot et quelqu’un d’autre peut essayer.</translation>
     </message>
     <message>
         <source>Whoever has the most chips at the end wins.</source>
@@ -4827,10 +4852,6 @@
         <translation>On ne peut ajuster les jetons que lorsque rien n’est misé.</translation>
     </message>
     <message>
-        <source>Choose two different players.</source>
-        <translation>Choisissez deux joueurs différents.</translation>
-    </message>
-    <message>
         <source>%1 has %2, and must keep at least one.</source>
         <translation>%1 a %2 et doit en garder au moins un.</translation>
     </message>
@@ -4991,10 +5012,6 @@
         <translation>Secondes en bataille</translation>
     </message>
     <message>
-        <source>A short all-in wins</source>
-        <translation>Un tapis trop court gagne</translation>
-    </message>
-    <message>
         <source>The whole pot</source>
         <translation>Tout le pot</translation>
     </message>
@@ -5099,13 +5116,6 @@
         <source>Raise</source>
         <comment>to oneself</comment>
         <translation>Relancer</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln headword(s)</source>
-        <translation>
-            <numerusform>%Ln entrée</numerusform>
-            <numerusform>%Ln entrées</numerusform>
-        </translation>
     </message>
     <message>
         <source>Misses %1.</source>
@@ -5523,7 +5533,7 @@
     </message>
     <message>
         <source>The rule fails</source>
-        <translation>La règle tombe</translation>
+        <translation>La règle est rejetée</translation>
     </message>
     <message>
         <source>Back to the banco</source>
@@ -5573,12 +5583,249 @@
         <source>Adjust chips</source>
         <translation>Ajuster les jetons</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln mot</numerusform>
+            <numerusform>%Ln mots</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No rule noted</source>
+        <translation>Aucune règle notée</translation>
+    </message>
+    <message>
+        <source>Not counted: it may be the narrowest, and is yours to judge.</source>
+        <translation>Non comptée&#xa0;: elle peut être la plus étroite, à vous d’en juger.</translation>
+    </message>
+    <message>
+        <source>“%1” is in the dictionary</source>
+        <translation>«&#xa0;%1&#xa0;» est dans le dictionnaire</translation>
+    </message>
+    <message>
+        <source>“%1” is in the dictionary, with other accents</source>
+        <translation>«&#xa0;%1&#xa0;» est dans le dictionnaire, avec d’autres accents</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the dictionary, which has no names, conjugated verbs or regular plurals.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas dans le dictionnaire, qui n’a ni noms propres, ni verbes conjugués, ni pluriels réguliers.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n lettre</numerusform>
+            <numerusform>%n lettres</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vowel(s)</source>
+        <translation>
+            <numerusform>%n voyelle</numerusform>
+            <numerusform>%n voyelles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>noun</source>
+        <translation>nom</translation>
+    </message>
+    <message>
+        <source>feminine noun</source>
+        <translation>nom féminin</translation>
+    </message>
+    <message>
+        <source>masculine noun</source>
+        <translation>nom masculin</translation>
+    </message>
+    <message>
+        <source>adjective</source>
+        <translation>adjectif</translation>
+    </message>
+    <message>
+        <source>verb</source>
+        <translation>verbe</translation>
+    </message>
+    <message>
+        <source>adverb</source>
+        <translation>adverbe</translation>
+    </message>
+    <message>
+        <source>carrot</source>
+        <comment>the example&apos;s pilot: a vegetable or a fruit</comment>
+        <translation>banane</translation>
+    </message>
+    <message>
+        <source>turnip</source>
+        <comment>of the pilot&apos;s kind</comment>
+        <translation>pomme</translation>
+    </message>
+    <message>
+        <source>parrot</source>
+        <comment>it rhymes with the pilot</comment>
+        <translation>cabane</translation>
+    </message>
+    <message>
+        <source>vegetables</source>
+        <comment>the pilot&apos;s kind</comment>
+        <translation>des fruits</translation>
+    </message>
+    <message>
+        <source>six letters, ending in -rrot</source>
+        <translation>six lettres, en -ane</translation>
+    </message>
+    <message>
+        <source>The croupier types the pilot word, “%1”. Everyone antes one chip.</source>
+        <translation>Le croupier écrit le mot-pilote, «&#xa0;%1&#xa0;». Chacun mise un jeton.</translation>
+    </message>
+    <message>
+        <source>Ana proposes “%1”, with a rule in mind. Tap her name to stake her chip.</source>
+        <translation>Ana propose «&#xa0;%1&#xa0;», avec une règle en tête. Touchez son nom pour miser son jeton.</translation>
+    </message>
+    <message>
+        <source>“J’ai mieux !”, says Bo, who proposes “%1” for two chips.</source>
+        <translation>«&#xa0;J’ai mieux&#xa0;!&#xa0;», lance Bo, qui propose «&#xa0;%1&#xa0;» pour deux jetons.</translation>
+    </message>
+    <message>
+        <source>Nobody has a better word, so the croupier closes the proposals.</source>
+        <translation>Personne n’a mieux&#xa0;: le croupier clôt les propositions.</translation>
+    </message>
+    <message>
+        <source>Ana may fold, call or raise. She calls.</source>
+        <translation>Ana peut se coucher, suivre ou relancer. Elle suit.</translation>
+    </message>
+    <message>
+        <source>Bo spoke last, so he gives his rule first: “%1”.</source>
+        <translation>Bo a parlé le dernier, il donne donc sa règle le premier&#xa0;: «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Ana’s rule is “%1”.</source>
+        <translation>La règle d’Ana&#xa0;: «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Both rules hold, but far fewer words fit Bo’s. The narrowest wins.</source>
+        <translation>Les deux règles tiennent, mais celle de Bo couvre bien moins de mots. La plus étroite l’emporte.</translation>
+    </message>
+    <message>
+        <source>Bo takes the seven chips, and his word joins the series. From now on, no new word may fit his rule.</source>
+        <translation>Bo ramasse les sept jetons, et son mot entre dans la série. Désormais, aucun nouveau mot ne doit vérifier sa règle.</translation>
+    </message>
+    <message>
+        <source>What is wrong with %1’s rule?</source>
+        <translation>Que reproche-t-on à la règle de %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Something else</source>
+        <translation>Autre chose</translation>
+    </message>
+    <message>
+        <source>A latecomer joins</source>
+        <translation>Ajouter un joueur</translation>
+    </message>
+    <message>
+        <source>Check it as:</source>
+        <translation>Vérifier comme&#xa0;:</translation>
+    </message>
+    <message>
+        <source>%1 wins the battle</source>
+        <translation>%1 gagne la bataille</translation>
+    </message>
+    <message>
+        <source>Yours to judge.</source>
+        <translation>À vous d’en juger.</translation>
+    </message>
+    <message>
+        <source>Takes %1</source>
+        <translation>Ramasse %1</translation>
+    </message>
+    <message>
+        <source>A new word must not fit any rule that won an earlier round, so the rules widen as the game goes on.</source>
+        <translation>Un nouveau mot doit échapper à toutes les règles qui ont déjà gagné&#xa0;: elles s’élargissent donc au fil de la partie.</translation>
+    </message>
+    <message>
+        <source>To object, call “counter-banco!”, stake everything, and give a word and a rule. If the rule holds, the challenger takes the pot, the word joins the series and play goes on.</source>
+        <translation>Pour s’y opposer, on lance «&#xa0;contre-banco&#xa0;!&#xa0;», on fait tapis, et on donne un mot et une règle. Si elle tient, on prend le pot, le mot entre dans la série et le jeu continue.</translation>
+    </message>
+    <message>
+        <source>10. The croupier strikes out a word that fits an earlier winning rule, and its stake goes back.</source>
+        <translation>10. Le croupier raye un mot qui vérifie une règle déjà gagnante, et sa mise est rendue.</translation>
+    </message>
+    <message>
+        <source>11. When a counter-banco fails, its chips stay in the pot, and someone else may counter.</source>
+        <translation>11. Quand un contre-banco échoue, ses jetons restent au pot, et quelqu’un d’autre peut contrer.</translation>
+    </message>
+    <message>
+        <source>12. A latecomer joins between rounds, with the chips that the croupier chooses.</source>
+        <translation>12. On peut rejoindre la partie entre deux tours, avec les jetons que fixe le croupier.</translation>
+    </message>
+    <message>
+        <source>%1 joins the table with %2</source>
+        <translation>%1 rejoint la table avec %2</translation>
+    </message>
+    <message>
+        <source>The only rule left holds</source>
+        <translation>La seule règle restante tient</translation>
+    </message>
+    <message>
+        <source>Wait for the end of this round: chips are staked.</source>
+        <translation>Attendez la fin de ce tour&#xa0;: des jetons sont misés.</translation>
+    </message>
+    <message>
+        <source>This game has had its %1 players.</source>
+        <translation>Cette partie a déjà eu ses %1 joueurs.</translation>
+    </message>
+    <message>
+        <source>Arrival</source>
+        <translation>Arrivée</translation>
+    </message>
+    <message>
+        <source>What is wrong</source>
+        <translation>Motif du rejet</translation>
+    </message>
+    <message>
+        <source>It misses a word</source>
+        <translation>Un mot lui échappe</translation>
+    </message>
+    <message>
+        <source>It is two rules in one</source>
+        <translation>Elle est composite</translation>
+    </message>
+    <message>
+        <source>It cites a word</source>
+        <translation>Elle cite un mot</translation>
+    </message>
+    <message>
+        <source>It cannot be checked</source>
+        <translation>Elle est invérifiable</translation>
+    </message>
+    <message>
+        <source>It covers a rival word</source>
+        <translation>Elle couvre un mot rival</translation>
+    </message>
+    <message>
+        <source>The word fits an old rule</source>
+        <translation>Le mot suit une ancienne règle</translation>
+    </message>
+    <message>
+        <source>A short all-in takes</source>
+        <translation>Gain d’un tapis inférieur à la mise</translation>
+    </message>
 </context>
 <context>
     <name>RegleTable</name>
     <message>
         <source>They keep their chips, but can no longer win.</source>
         <translation>Ses jetons lui restent, mais la victoire lui échappe.</translation>
+    </message>
+    <message>
+        <source>Look a word up</source>
+        <translation>Chercher un mot</translation>
+    </message>
+    <message>
+        <source>Dictionary</source>
+        <translation>Dictionnaire</translation>
+    </message>
+    <message>
+        <source>A new word must not fit</source>
+        <translation>Interdit aux nouveaux mots</translation>
     </message>
 </context>
 <context>
@@ -5632,6 +5879,17 @@
     <message>
         <source>What would change</source>
         <translation>Ce qui changerait</translation>
+    </message>
+</context>
+<context>
+    <name>ReseatSheet</name>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>This is the order around the table. Tap two players to swap their places.</source>
+        <translation>Voici l’ordre autour de la table. Touchez deux joueurs pour échanger leurs places.</translation>
     </message>
 </context>
 <context>
@@ -5710,7 +5968,7 @@
     </message>
     <message>
         <source>Play on from here</source>
-        <translation>Jouer une copie d’ici</translation>
+        <translation>Reprendre d’ici, dans une copie</translation>
     </message>
     <message>
         <source>Title and note</source>
@@ -5757,7 +6015,7 @@
     </message>
     <message>
         <source>%1 opens. Tap who wins the trick</source>
-        <translation>%1 ouvre. Qui gagne le pli&#xa0;?</translation>
+        <translation>%1 entame. Touchez qui gagne le pli</translation>
     </message>
     <message>
         <source>All cards are played: score the round</source>
@@ -5784,14 +6042,6 @@
         <translation>À votre tour</translation>
     </message>
     <message>
-        <source>Do one of three things. Play a card to the trick: any card to open it, a higher one of any suit after that. Or draw from your deck, up to a hand of four. Or reinforce a base with one card, face down.</source>
-        <translation>Trois actions au choix. Jouer sur le pli&#xa0;: n’importe quelle carte pour l’ouvrir, ensuite une plus haute, de toute couleur. Piocher, jusqu’à quatre cartes en main. Ou renforcer une base d’une carte, face cachée.</translation>
-    </message>
-    <message>
-        <source>When nobody beats your card, you win the trick and one point. All its cards go to the base of your card’s suit, and you act again.</source>
-        <translation>Si personne ne monte sur votre carte, le pli et un point sont à vous. Tout le pli va sur la base de la couleur de cette carte, et vous rejouez.</translation>
-    </message>
-    <message>
         <source>Powers (optional)</source>
         <translation>Pouvoirs (en option)</translation>
     </message>
@@ -5809,11 +6059,11 @@
     </message>
     <message>
         <source>Clubs: discard them, and take the top card of every pile into your hand.</source>
-        <translation>Trèfle&#xa0;: défaussez-les et prenez en main la première carte de chaque pile.</translation>
+        <translation>Trèfle&#xa0;: défaussez-les et prenez en main la carte du dessus de chaque pile.</translation>
     </message>
     <message>
         <source>Spades: discard them, and take the top three cards of one pile into your hand.</source>
-        <translation>Pique&#xa0;: défaussez-les et prenez en main les trois premières cartes d’une pile.</translation>
+        <translation>Pique&#xa0;: défaussez-les et prenez en main les trois cartes du dessus d’une pile.</translation>
     </message>
     <message>
         <source>With the king among the three, you may instead discard them and move one whole pile onto another.</source>
@@ -5824,20 +6074,12 @@
         <translation>La fin d’une manche</translation>
     </message>
     <message>
-        <source>Once every card is played, count the piles, aces aside. From the largest to the smallest, the families are worth 4, 3, 2 and 1 points. Contracts are turned over, and each player scores their family’s worth.</source>
-        <translation>Quand tout est joué, comptez les piles, sans les as. De la plus haute à la plus basse, les familles valent 4, 3, 2 et 1 points. On retourne les contrats, et chacun marque ce que vaut sa famille.</translation>
-    </message>
-    <message>
         <source>Our rulings</source>
         <translation>Nos arbitrages</translation>
     </message>
     <message>
         <source>The published rules leave these points open. The answers are Croupier’s own.</source>
         <translation>Les règles publiées laissent ces points ouverts. Les réponses sont celles de Croupier.</translation>
-    </message>
-    <message>
-        <source>1. Tied families share their places’ points, rounded down. Two tied get 3, 2 or 1 each; three tied get 3 or 2; four tied get 2.</source>
-        <translation>1. Des familles à égalité se partagent les points de leurs rangs, arrondis vers le bas. À deux, elles ont 3, 2 ou 1 point chacune&#xa0;; à trois, 3 ou 2&#xa0;; à quatre, 2.</translation>
     </message>
     <message>
         <source>2. An empty base still ranks, and an ace never leaves its base.</source>
@@ -5854,14 +6096,6 @@
     <message>
         <source>5. The limit of four cards is for drawing only. Clubs and Spades may take a hand past it.</source>
         <translation>5. La limite de quatre cartes ne vaut que pour piocher. Trèfle et Pique peuvent la faire dépasser.</translation>
-    </message>
-    <message>
-        <source>6. The king is the highest card. A trick is won once all the others have had a turn without beating it. A player without cards is skipped. Each round, the next seat opens.</source>
-        <translation>6. Le roi est la carte la plus haute. Un pli est gagné quand tous les autres ont eu leur tour sans monter. On saute un joueur sans cartes. À chaque manche, le joueur suivant ouvre.</translation>
-    </message>
-    <message>
-        <source>7. Players with equal points share the win.</source>
-        <translation>7. À points égaux, la victoire est partagée.</translation>
     </message>
     <message numerus="yes">
         <source>%n trick(s)</source>
@@ -6131,10 +6365,6 @@
         <translation>Manches</translation>
     </message>
     <message>
-        <source>The app keeps</source>
-        <translation>L’appli suit</translation>
-    </message>
-    <message>
         <source>Piles and score</source>
         <translation>Les piles et le score</translation>
     </message>
@@ -6230,6 +6460,142 @@
         <source>Adjusted</source>
         <translation>Ajustements</translation>
     </message>
+    <message>
+        <source>Ana plays the 7 of Clubs, Bo the 9 of Spades, and Ana the queen of Hearts. Bo cannot beat it: tap Ana, Hearts and 3.</source>
+        <translation>Ana joue le 7 de trèfle, Bo le 9 de pique, Ana la dame de cœur. Bo ne peut pas monter&#xa0;: touchez Ana, Cœur, puis 3.</translation>
+    </message>
+    <message>
+        <source>Ana has a point, and Hearts three cards. Later, Bo lays a card face down on Spades: tap that base.</source>
+        <translation>Ana a un point, et Cœur trois cartes. Plus tard, Bo pose une carte face cachée sur Pique&#xa0;: touchez cette base.</translation>
+    </message>
+    <message>
+        <source>Play goes on like this, and the piles show which family leads.</source>
+        <translation>Le jeu continue ainsi, et les piles montrent quelle famille domine.</translation>
+    </message>
+    <message>
+        <source>Every card is played. Bo leads by three tricks to two, but the contracts are still hidden.</source>
+        <translation>Toutes les cartes sont jouées. Bo mène par trois plis à deux, mais les contrats sont encore cachés.</translation>
+    </message>
+    <message>
+        <source>Ana worked for Hearts, the largest pile: 4 points. Bo worked for Clubs, the third: 2 points. Ana now leads, 6 to 5.</source>
+        <translation>Ana servait Cœur, la plus haute pile&#xa0;: 4 points. Bo servait Trèfle, la troisième&#xa0;: 2 points. Ana mène par 6 à 5.</translation>
+    </message>
+    <message>
+        <source>named the winner of the tie</source>
+        <translation>l’emporte au départage</translation>
+    </message>
+    <message>
+        <source>Change the dealer</source>
+        <translation>Changer qui donne</translation>
+    </message>
+    <message>
+        <source>Who deals this round?</source>
+        <translation>Qui donne à cette manche&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Change who opens</source>
+        <translation>Changer qui entame</translation>
+    </message>
+    <message>
+        <source>Who opens this round?</source>
+        <translation>Qui entame cette manche&#xa0;?</translation>
+    </message>
+    <message>
+        <source>One more round</source>
+        <translation>Une manche de plus</translation>
+    </message>
+    <message>
+        <source>Name the winner</source>
+        <translation>Désigner qui gagne</translation>
+    </message>
+    <message>
+        <source>Who wins the tie?</source>
+        <translation>Qui l’emporte&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Deals</source>
+        <translation>Donne</translation>
+    </message>
+    <message>
+        <source>Opens</source>
+        <translation>Entame</translation>
+    </message>
+    <message>
+        <source>With 52 cards, two, three or four players get 23, 15 or 11 each. A shorter game uses 36 cards, and they get 15, 9 or 7.</source>
+        <translation>Avec 52 cartes, deux, trois ou quatre joueurs en reçoivent 23, 15 ou 11 chacun. Une partie plus courte se joue à 36 cartes&#xa0;: ils en reçoivent alors 15, 9 ou 7.</translation>
+    </message>
+    <message>
+        <source>Do one of three things. Play a card to the trick: any card to open it, a higher one of any suit after that. Or draw one card from your deck, if you hold fewer than four. Or reinforce a base with one card, face down.</source>
+        <translation>Trois actions au choix. Jouer sur le pli&#xa0;: n’importe quelle carte pour l’ouvrir, ensuite une plus haute, de toute couleur. Piocher une seule carte, si vous en tenez moins de quatre. Ou renforcer une base d’une carte, face cachée.</translation>
+    </message>
+    <message>
+        <source>When nobody beats your card, you win the trick and one point. Its cards go face up, in the order in which they were played, onto the base of your card’s suit. You then act again.</source>
+        <translation>Si personne ne monte sur votre carte, le pli et un point sont à vous. Ses cartes vont sur la base de la couleur de la vôtre, à découvert et dans l’ordre où elles sont tombées. Puis vous rejouez.</translation>
+    </message>
+    <message>
+        <source>Once every card is played, count the piles, aces aside. From the largest to the smallest, the families are worth 4, 3, 2 and 1 points. Tied families share their places’ points: second and third get 2 each. Contracts are turned over, and each player scores their family’s worth.</source>
+        <translation>Quand tout est joué, comptez les piles, sans les as. De la plus haute à la plus basse, les familles valent 4, 3, 2 et 1 points. À égalité, elles se partagent les points de leurs rangs&#xa0;: 2 chacune pour la deuxième et la troisième. On retourne les contrats, et chacun marque ce que vaut sa famille.</translation>
+    </message>
+    <message>
+        <source>1. Shared points are always rounded down, as in the author’s example. Two tied get 3, 2 or 1 each; three tied get 3 or 2; four tied get 2.</source>
+        <translation>1. Les points partagés sont toujours arrondis vers le bas, comme dans l’exemple de l’auteur. À deux, les familles ont 3, 2 ou 1 point chacune&#xa0;; à trois, 3 ou 2&#xa0;; à quatre, 2.</translation>
+    </message>
+    <message>
+        <source>6. The king is the highest card. A trick is won once all the others have had a turn without beating it. A player without cards is skipped. Each round, the deal and the first card pass one place on.</source>
+        <translation>6. Le roi est la carte la plus haute. Un pli est gagné quand tous les autres ont eu leur tour sans monter. On saute un joueur sans cartes. À chaque manche, la donne et l’entame avancent d’une place.</translation>
+    </message>
+    <message>
+        <source>7. Players with equal points share the win, unless the table plays one more round or names a winner.</source>
+        <translation>7. À points égaux, la victoire est partagée, sauf si la table joue une manche de plus ou désigne qui gagne.</translation>
+    </message>
+    <message>
+        <source>8. For 36 cards, take out the 2s, 3s, 4s and 5s. With three players, the two cards left over are set aside.</source>
+        <translation>8. Pour jouer à 36 cartes, retirez les 2, les 3, les 4 et les 5. À trois joueurs, les deux cartes en trop sont écartées.</translation>
+    </message>
+    <message>
+        <source>%1 deals, and %2 opens</source>
+        <translation>%1 donne, et %2 entame</translation>
+    </message>
+    <message>
+        <source>%1 opens</source>
+        <translation>%1 entame</translation>
+    </message>
+    <message>
+        <source>One more round will settle the tie</source>
+        <translation>Une manche de plus pour départager les ex æquo</translation>
+    </message>
+    <message>
+        <source>The table names %1 the winner of the tie</source>
+        <translation>La table départage les ex æquo en faveur de %1</translation>
+    </message>
+    <message>
+        <source>There is no tie to settle.</source>
+        <translation>Il n’y a pas d’ex æquo à départager.</translation>
+    </message>
+    <message>
+        <source>The winner must be one of those who are tied.</source>
+        <translation>Il faut choisir parmi les ex æquo.</translation>
+    </message>
+    <message>
+        <source>Dealer</source>
+        <translation>Donne</translation>
+    </message>
+    <message>
+        <source>Opener</source>
+        <translation>Entame</translation>
+    </message>
+    <message>
+        <source>Extra round</source>
+        <translation>Manche de plus</translation>
+    </message>
+    <message>
+        <source>Tie-break</source>
+        <translation>Départage</translation>
+    </message>
+    <message>
+        <source>What to count</source>
+        <translation>Ce que l’on compte</translation>
+    </message>
 </context>
 <context>
     <name>RiseTable</name>
@@ -6254,7 +6620,7 @@
     </message>
     <message>
         <source>Done</source>
-        <translation>C’est fait</translation>
+        <translation>Terminé</translation>
     </message>
     <message numerus="yes">
         <source>%n player(s)</source>
@@ -6587,10 +6953,8 @@
 <context>
     <name>SeriesStrip</name>
     <message>
-        <source>Must fit none
-of these rules</source>
-        <translation>Hors de toutes
-ces règles</translation>
+        <source>Forbidden rules</source>
+        <translation>Règles interdites</translation>
     </message>
 </context>
 <context>
@@ -7099,6 +7463,14 @@ ces règles</translation>
     <message>
         <source>Next entry</source>
         <translation>Action suivante</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play the game back</source>
+        <translation>Faire défiler la partie</translation>
     </message>
 </context>
 <context>
@@ -7611,6 +7983,41 @@ ces règles</translation>
         <source>Ready to start</source>
         <translation>Prête à commencer</translation>
     </message>
+    <message>
+        <source>Choose two different players.</source>
+        <translation>Choisissez deux joueurs différents.</translation>
+    </message>
+    <message>
+        <source>Change of places</source>
+        <translation>Échange de places</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>Avec</translation>
+    </message>
+    <message>
+        <source>Change places</source>
+        <translation>Changer de places</translation>
+    </message>
+    <message>
+        <source>%1 and %2 swap places</source>
+        <translation>%1 et %2 échangent leurs places</translation>
+    </message>
+</context>
+<context>
+    <name>WorkedRoundCard</name>
+    <message>
+        <source>One round, step by step</source>
+        <translation>Un exemple, pas à pas</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>Étape précédente</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Étape suivante</translation>
+    </message>
 </context>
 <context>
     <name>croupier::History</name>
@@ -7712,7 +8119,7 @@ ces règles</translation>
     </message>
     <message>
         <source>In a row</source>
-        <translation>De suite</translation>
+        <translation>D’affilée</translation>
     </message>
     <message>
         <source>Best</source>

@@ -110,7 +110,7 @@ QString titleOf(const Session& session) {
 }
 
 QString bgStatsLink(const Session& session, qint64 playedMilliseconds) {
-    const QList<Score> scores = session.position().scores();
+    const Ranking ranking = session.position().ranking();
     QJsonArray players;
     for (const Participant& player : participants(session.header(), session.position().latecomers())) {
         const Seat seat = Seat::at(players.size());
@@ -119,9 +119,9 @@ QString bgStatsLink(const Session& session, qint64 playedMilliseconds) {
                            {"sourcePlayerId", player.id.left(8)},
                            {"winner", session.position().winners().contains(seat)},
                            {"startPlayer", false}};
-        if (const Score& score = scores[seat.index()]) {
+        if (const Score& score = ranking.scores[seat.index()]) {
             fields.insert("score", *score);
-            fields.insert("rank", placeOf(scores, seat));
+            fields.insert("rank", ranking.place(seat));
         }
         players.append(fields);
     }

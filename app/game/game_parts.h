@@ -48,11 +48,25 @@ struct GameStory : GamePart {
     [[nodiscard]] virtual QList<Fact> facts(const Position& position) const = 0;
 };
 
+// A short round that the rules page plays on the game's own table.
+struct Example {
+    struct Step {
+        QString text{};
+        // The name of the control to point at, and the moves that follow.
+        QString control{};
+        QList<Move> moves{};
+    };
+    QJsonArray players{};
+    QJsonObject options{};
+    QList<Step> steps{};
+};
+
 // What its table draws. Both values are of the game's own view types, which its QML declares.
 struct GameScreens : GamePart {
     [[nodiscard]] virtual QVariant view(const Moment& moment) const = 0;
     [[nodiscard]] virtual QVariant offers(const Viewpoint& viewpoint) const = 0;
     [[nodiscard]] virtual QList<Section> rulesPage() const = 0;
+    [[nodiscard]] virtual Example example() const { return {}; }
     // The id of the section that is in play.
     [[nodiscard]] virtual QString rulesSection(const Position& position) const = 0;
 };

@@ -147,13 +147,14 @@ QList<int> Narrator::redoStep() const {
 }
 
 QList<Standing> Narrator::standings() const {
-    const QList<Score> scores = m_position.scores();
+    const Ranking ranking = m_position.ranking();
+    const QList<Score>& scores = ranking.scores;
     const QList<Seat> winners = m_position.winners();
     QList<Standing> standings;
     for (qsizetype index = 0; index < scores.size(); ++index) {
         const Seat seat = Seat::at(index);
         const Score& score = scores[index];
-        standings.append({seat.number, placeOf(scores, seat), m_names[seat],
+        standings.append({seat.number, ranking.place(seat), m_names[seat],
                           score ? m_game.words.score(*score) : QString(),
                           m_game.story.remark(m_position, seat), winners.contains(seat)});
     }

@@ -66,6 +66,8 @@ QString faultText(Fault fault, const Refusal& refusal, const QString& field) {
             .arg(refusal.text);
     case Fault::NoSuchSeat:
         return Tr::tr("There is no player in seat %1.").arg(refusal.text);
+    case Fault::SameSeat:
+        return Tr::tr("Choose two different players.");
     case Fault::GameOver:
         return Tr::tr("The game is over.");
     case Fault::NothingToUndo:
@@ -99,6 +101,8 @@ QString label(const GameModule* game, const QString& key) {
         {"to", QT_TRANSLATE_NOOP("Wording", "To")},
         {"reason", QT_TRANSLATE_NOOP("Wording", "Reason")},
         {"adjust", QT_TRANSLATE_NOOP("Wording", "Adjustment")},
+        {"reseat", QT_TRANSLATE_NOOP("Wording", "Change of places")},
+        {"other", QT_TRANSLATE_NOOP("Wording", "With")},
         {"end", QT_TRANSLATE_NOOP("Wording", "End of game")},
         {"true", QT_TRANSLATE_NOOP("Wording", "Yes")},
         {"false", QT_TRANSLATE_NOOP("Wording", "No")},

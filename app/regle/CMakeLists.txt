@@ -1,5 +1,5 @@
 croupier_layer(regle USES shell FILES
-    module.cpp regle_offers regle_view report.cpp rules_page.cpp sentences.cpp wording
+    example.cpp module.cpp regle_offers regle_view report.cpp rules_page.cpp sentences.cpp wording
     dictionary/adviser dictionary/lexicons dictionary/rule_criteria dictionary/rule_text
     dictionary/words_command.cpp
     seats/screens seats/seating)

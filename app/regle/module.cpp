@@ -63,6 +63,7 @@ struct Screens final : GameScreens {
         return QVariant::fromValue(offersFor(viewpoint));
     }
     [[nodiscard]] QList<Section> rulesPage() const override { return rulesSections(); }
+    [[nodiscard]] Example example() const override { return workedExample(); }
     [[nodiscard]] QString rulesSection(const Position& position) const override {
         const Phase phase = stateOf(position).phase;
         return phaseName(phase == Phase::CounterBanco || phase == Phase::Finished ? Phase::Banco : phase);

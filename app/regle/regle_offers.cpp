@@ -1,6 +1,10 @@
 #include "app/regle/regle_offers.h"
 
+#include "app/game/reseating.h"
+#include "app/regle/dictionary/lexicons.h"
+#include "app/regle/dictionary/rule_text.h"
 #include "core/regle/findings.h"
+#include "core/words/rule_reader.h"
 
 namespace croupier::regle {
 namespace {
@@ -52,8 +56,20 @@ public:
                 .stateRule = m_viewpoint.offer(
                     {.blanks = own ? QList<Blank>{{"rule"}} : QList<Blank>{{"rule"}, {"criteria"}}},
                     GameMove(StateRule{seat, anyText})),
-                .reject = offer({"reject" + number, Tr::tr("Reject")}, Reject{seat}).ifLive(),
+                .reject = rejection(seat, "reject" + number),
                 .award = offer({"award" + number, Tr::tr("Wins")}, Award{{seat}}).ifLive()};
+    }
+
+    [[nodiscard]] Offer rejection(Seat seat, const QString& name) const {
+        Offer rejecting = offer({name, Tr::tr("Reject")}, Reject{seat}).ifLive();
+        if (!rejecting.live)
+            return rejecting;
+        Blank flaw{"flaw", wording::elided(Tr::tr("What is wrong with %1’s rule?"), m_names[seat]).arg(m_names[seat])};
+        for (const QString& id : flawNames().names)
+            flaw.choices.append({static_cast<int>(flaw.choices.size()) + 1, labelFor(id), {}, id});
+        flaw.choices.append({0, Tr::tr("Something else"), {}, QJsonValue()});
+        rejecting.blanks = {flaw};
+        return rejecting;
     }
 
     // Its blank is any player for whom the entry is allowed.
@@ -141,6 +157,8 @@ RegleOffers offersFor(const Viewpoint& viewpoint) {
         {"banco-stands", Tr::tr("The banco stands"), Tr::tr("This ends the game")}, BancoStands{});
     offers.battle = offerer.battle();
     offerer.addTrial(offers);
+    offers.join = viewpoint.offer({"join", Tr::tr("A latecomer joins"), {}, {{"name"}}}, GameMove(Join{anyText, state.options.chips}));
+    offers.reseat = reseatOffer(viewpoint, state.circle, GameMove(Reseat{{1}, {2}}));
     offers.leave = offerer.forSomebody<Leave>("leave", Tr::tr("A player leaves"), Tr::tr("Who is leaving?"));
     offers.voidRound = viewpoint.offer({"void", Tr::tr("Void this round")}, GameMove(VoidRound{}));
     offers.adjust = viewpoint.offer({"adjust", Tr::tr("Adjust chips"), {}, {{"from"}, {"to"}, {"chips"}}},
@@ -154,6 +172,22 @@ Offer RegleOffers::wordFor(int entry) const {
 
 Offer RegleOffers::stakeFor(int entry) const {
     return completion(viewpoint, entry, "stake");
+}
+
+Offer RegleOffers::asBuilt(int entry) const {
+    const Session* session = viewpoint.moment.session;
+    if (!session || !session->stands(entry) || !hasLexicon(viewpoint.moment.preferences["words"].toString()))
+        return {};
+    return std::visit(
+        [&](auto stated) {
+            if constexpr (requires { stated.criteria; }) {
+                stated.criteria = stated.criteria ? nullptr : words::readRule(stated.rule);
+                if (stated.criteria)
+                    return viewpoint.amendment({{}, Tr::tr("Check it as:"), sentenceOf(*stated.criteria)}, entry, GameMove(stated));
+            }
+            return Offer();
+        },
+        std::any_cast<GameMove>(session->currentMove(entry)));
 }
 
 // If any player can spare a chip, the richest can.

@@ -16,6 +16,7 @@ struct PlayerOffers {
     VIEW_FIELD(croupier::Offer, raise);
     // Its blanks are the rule and, for the host, its criteria.
     VIEW_FIELD(croupier::Offer, stateRule);
+    // Its blank is the flaw.
     VIEW_FIELD(croupier::Offer, reject);
     VIEW_FIELD(croupier::Offer, award);
 };
@@ -35,6 +36,8 @@ struct RegleOffers {
     VIEW_FIELD(croupier::Offer, ruleFails);
     VIEW_FIELD(croupier::Offer, ruleHolds);
     VIEW_FIELD(croupier::Offer, trialRule);
+    VIEW_FIELD(croupier::Offer, join);
+    VIEW_FIELD(croupier::Offer, reseat);
     VIEW_FIELD(croupier::Offer, leave);
     VIEW_FIELD(croupier::Offer, adjust);
     VIEW_FIELD(croupier::Offer, voidRound);
@@ -45,6 +48,8 @@ struct RegleOffers {
     // These complete the bid that has that number.
     [[nodiscard]] Q_INVOKABLE croupier::Offer wordFor(int entry) const;
     [[nodiscard]] Q_INVOKABLE croupier::Offer stakeFor(int entry) const;
+    // Gives the rule that was typed in that entry its criteria, if it plainly says them. Its caption is their sentence.
+    [[nodiscard]] Q_INVOKABLE croupier::Offer asBuilt(int entry) const;
 };
 
 RegleOffers offersFor(const Viewpoint& viewpoint);

@@ -20,7 +20,7 @@ QString winningRulesText(const State& state) {
 class Viewer {
 public:
     explicit Viewer(const Moment& moment)
-        : m_state(stateOf(*moment.position)), m_names(moment.names), m_adviser(moment) {}
+        : m_position(positionOf(*moment.position)), m_state(m_position.state()), m_names(moment.names), m_adviser(moment) {}
 
     [[nodiscard]] QList<SeriesView> series() const {
         QList<SeriesView> words;
@@ -41,21 +41,31 @@ public:
                 .word = proposals.isEmpty() ? QString() : proposals.last().word,
                 .wordEntry = proposals.isEmpty() ? 0 : proposals.last().entry,
                 .flag = flagged ? m_adviser.flagOn(wordOf(m_state, seat)) : QString(),
+                .unlisted = !proposals.isEmpty() && m_adviser.lacks(proposals.last().word),
                 .status = statusText,
                 .leading = look == Look::Leading,
                 .out = look == Look::Out};
     }
 
-    [[nodiscard]] QList<TileView> contest() const {
-        QList<TileView> tiles;
-        for (const Proposal& proposal : latestProposals()) {
-            const Seat seat = proposal.player;
-            tiles.append(tile(seat));
-            tiles.last().rule = rule(seat, m_state[seat].rule, m_state[seat].criteria, rivalsText(seat));
-        }
-        if (m_state.phase == Phase::Showdown)
-            std::reverse(tiles.begin(), tiles.end());
-        return tiles;
+    [[nodiscard]] RuleView ruleOf(Seat seat) const {
+        const Player& player = m_state[seat];
+        return rule(seat, player.rule, player.criteria, player.ruleEntry, rivalsText(seat));
+    }
+
+    [[nodiscard]] QList<ForbiddenView> forbidden() const {
+        QList<ForbiddenView> all;
+        for (const SeriesWord& item : winningRules(m_state))
+            all.prepend({ruleText(item.rule, item.criteria), item.ruleEntry, item.criteria && m_adviser.hasDictionary()});
+        return all.mid(0, seriesShown);
+    }
+
+    [[nodiscard]] WinView win() const {
+        const Outcome& outcome = m_position.outcome();
+        if (!outcome.roundWinner)
+            return {};
+        const bool battle = std::holds_alternative<BattleTimeout>(m_position.entry());
+        const QString headline = battle ? Tr::tr("%1 wins the battle") : Tr::tr("%1 takes the pot");
+        return {outcome.roundWinner.number, headline.arg(m_names[outcome.roundWinner]), outcome.word, countOf(outcome.winnings)};
     }
 
     [[nodiscard]] QList<BidView> bids() const {
@@ -72,30 +82,32 @@ public:
         const QString given = player.battleWords.isEmpty()
                                   ? QString()
                                   : Tr::tr("Already given: %1").arg(player.battleWords.toList().join(", "));
-        return rule(seat, player.rule, player.criteria, wording::joined({rivalsText(seat), given}, "\n"));
+        return rule(seat, player.rule, player.criteria, player.ruleEntry, wording::joined({rivalsText(seat), given}, "\n"));
     }
 
     [[nodiscard]] RuleView ruleOfChallenge() const {
         const Challenge& challenge = m_state.round.challenge;
         const QString earlier = winningRulesText(m_state);
-        return rule(challenge.player, challenge.rule, challenge.criteria,
+        return rule(challenge.player, challenge.rule, challenge.criteria, challenge.entry,
                     earlier.isEmpty() ? earlier : Tr::tr("The word must not fit: %1").arg(earlier));
     }
 
 private:
     [[nodiscard]] RuleView rule(Seat seat, const QString& typed, const words::CriteriaPtr& criteria,
-                                const QString& notes) const {
+                                int entry, const QString& notes) const {
         const QString word = wordOf(m_state, seat);
         const QList<Advice> advice =
             criteria ? adviseOnCriteria(m_state, *criteria, word) : adviseOnRule(m_state, typed, word);
+        const bool unchecked = m_adviser.hasDictionary() && !criteria && !typed.isEmpty();
         return {.seat = seat.number,
                 .name = m_names[seat],
                 .word = word,
                 .text = ruleText(typed, criteria),
+                .entry = entry,
                 .criteria = {words::SharedCriteria::write(criteria).toObject()},
                 .summary = m_adviser.summary(seat),
                 .advice = wording::joined({adviceText(advice), m_adviser.flagOn(word)}, " "),
-                .notes = notes};
+                .notes = wording::joined({unchecked ? Tr::tr("Yours to judge.") : QString(), notes}, " ")};
     }
 
     [[nodiscard]] QList<Proposal> latestProposals() const {
@@ -129,6 +141,8 @@ private:
             return {Look::Out, Tr::tr("Folded")};
         if (player.exit != Exit::None)
             return {Look::Out, player.exit == Exit::Rejected ? Tr::tr("Rejected") : Tr::tr("Counter failed")};
+        if (seat == m_position.outcome().roundWinner)
+            return {Look::Leading, Tr::tr("Takes %1").arg(chipsText(m_position.outcome().winnings))};
         if (seat == m_state.round.bancoCaller)
             return {Look::Leading, Tr::tr("Banco")};
         if (m_state.phase == Phase::CounterBanco && seat == m_state.round.challenge.player)
@@ -136,7 +150,7 @@ private:
         if (!isContender(m_state, seat) || m_state.round.bancoCaller)
             return {Look::Idle, {}};
         if (m_state.phase == Phase::Showdown)
-            return {Look::Idle, showdownStatus(seat)};
+            return {seat == nextToState(m_state) ? Look::Leading : Look::Idle, showdownStatus(seat)};
         const bool leads = holdsHighestStake(m_state, seat);
         if (!m_state.hand(seat))
             return {leads ? Look::Leading : Look::Idle, Tr::tr("All-in")};
@@ -154,6 +168,7 @@ private:
         return m_state.hand(seat) ? QString() : Tr::tr("All-in");
     }
 
+    const PositionOf<Game>& m_position;
     const State& m_state;
     const Names& m_names;
     Adviser m_adviser;
@@ -166,7 +181,7 @@ QList<Slide> slidesOf(const Outcome& outcome) {
     };
     QList<Slide> slides;
     for (const Transfer<Chips>& transfer : outcome.transfers)
-        if (const Slide slide{spot(transfer.from), spot(transfer.to)}; !slides.contains(slide))
+        if (const Slide slide{spot(transfer.from), spot(transfer.to)}; transfer.from != accounts::box && !slides.contains(slide))
             slides.append(slide);
     return slides;
 }
@@ -181,16 +196,21 @@ RegleView viewOf(const Moment& moment) {
                    .pot = countOf(pot(state)),
                    .series = viewer.series(),
                    .winningRules = winningRulesText(state),
+                   .forbidden = viewer.forbidden(),
+                   .win = viewer.win(),
                    .bids = state.phase == Phase::Proposals ? viewer.bids() : QList<BidView>(),
-                   .contest = contested ? viewer.contest() : QList<TileView>(),
                    .bancoCaller = state.round.bancoCaller ? moment.names[state.round.bancoCaller] : QString(),
                    .slides = slidesOf(positionOf(*moment.position).outcome()),
                    .adviser = Adviser(moment)};
-    for (const Seat seat : seats(state)) {
-        view.tiles.append(viewer.tile(seat));
-        view.flags = wording::joined({view.flags, view.tiles.last().flag}, " ");
-        if (contested && state[seat].proposals.isEmpty())
-            view.bench.append(view.tiles.last());
+    for (const Seat seat : state.circle.seats) {
+        TileView tile = viewer.tile(seat);
+        if (contested && tile.wordEntry != 0)
+            tile.rule = viewer.ruleOf(seat);
+        if (contested)
+            (tile.wordEntry == 0 ? view.bench : view.contest).append(tile);
+        view.tiles.append(tile);
+        const QString stranger = tile.unlisted ? Tr::tr("Not in the dictionary: %1.").arg(wording::quoted(tile.word)) : QString();
+        view.flags = wording::joined({view.flags, tile.flag.isEmpty() ? stranger : tile.flag}, " ");
     }
     view.hasBuiltRules = std::any_of(view.contest.cbegin(), view.contest.cend(),
                                      [](const TileView& tile) { return !tile.rule.summary.text.isEmpty(); });
@@ -202,6 +222,11 @@ RegleView viewOf(const Moment& moment) {
         view.trialEntry = state.round.challenge.entry;
     }
     return view;
+}
+
+QList<TileView> RegleView::side(bool second) const {
+    const qsizetype half = (tiles.size() + 1) / 2;
+    return second ? QList<TileView>(tiles.rbegin(), tiles.rend() - half) : tiles.first(half);
 }
 
 BidView RegleView::bid(int entry) const {

@@ -16,6 +16,24 @@ struct SeriesView {
     VIEW_FIELD(int, entry);
 };
 
+// An earlier winning rule, which no new word may fit.
+struct ForbiddenView {
+    VIEW_TYPE(ForbiddenView, forbiddenView);
+    VIEW_FIELD(QString, text);
+    VIEW_FIELD(int, entry);
+    // By the dictionary. If not, it is the croupier's to judge.
+    VIEW_FIELD(bool, checked);
+};
+
+// The round that the latest entry has ended. Its seat is 0 if there is none.
+struct WinView {
+    VIEW_TYPE(WinView, winView);
+    VIEW_FIELD(int, seat);
+    VIEW_FIELD(QString, headline);
+    VIEW_FIELD(QString, word);
+    VIEW_FIELD(int, chips);
+};
+
 // A contender's or a challenger's rule.
 struct RuleView {
     VIEW_TYPE(RuleView, ruleView);
@@ -23,6 +41,8 @@ struct RuleView {
     VIEW_FIELD(QString, name);
     VIEW_FIELD(QString, word);
     VIEW_FIELD(QString, text);
+    // The entry that holds it; 0 until it is noted.
+    VIEW_FIELD(int, entry);
     VIEW_FIELD(croupier::regle::RuleCriteria, criteria);
     VIEW_FIELD(croupier::regle::Remark, summary);
     VIEW_FIELD(QString, advice);
@@ -41,6 +61,8 @@ struct TileView {
     VIEW_FIELD(int, wordEntry);
     // That the word fits an earlier winning rule.
     VIEW_FIELD(QString, flag);
+    // The dictionary lacks the word.
+    VIEW_FIELD(bool, unlisted);
     VIEW_FIELD(QString, status);
     VIEW_FIELD(bool, leading);
     VIEW_FIELD(bool, out);
@@ -65,12 +87,15 @@ struct RegleView {
     VIEW_FIELD(int, pot);
     VIEW_FIELD(QList<croupier::regle::SeriesView>, series);
     VIEW_FIELD(QString, winningRules);
+    // The latest first.
+    VIEW_FIELD(QList<croupier::regle::ForbiddenView>, forbidden);
+    VIEW_FIELD(croupier::regle::WinView, win);
+    // As the players sit.
     VIEW_FIELD(QList<croupier::regle::TileView>, tiles);
     // Those of all the tiles.
     VIEW_FIELD(QString, flags);
     QList<BidView> bids{};
-    // In betting and the showdown: who has proposed, in the order in which the table hears them; and the
-    // others.
+    // In betting and the showdown: who has proposed, and the others.
     VIEW_FIELD(QList<croupier::regle::TileView>, contest);
     VIEW_FIELD(QList<croupier::regle::TileView>, bench);
     VIEW_FIELD(bool, hasBuiltRules);
@@ -81,6 +106,8 @@ struct RegleView {
     VIEW_FIELD(QList<croupier::Slide>, slides);
     VIEW_FIELD(croupier::regle::Adviser, adviser);
 
+    // The tiles of one side of the table, from the left or from the top. The second runs against the clock.
+    [[nodiscard]] Q_INVOKABLE QList<croupier::regle::TileView> side(bool second) const;
     // That one, or else the latest. Its entry is 0 if there is none; and likewise below.
     [[nodiscard]] Q_INVOKABLE croupier::regle::BidView bid(int entry) const;
     [[nodiscard]] Q_INVOKABLE croupier::regle::BidView wordlessBidAfter(int entry) const;

@@ -13,7 +13,7 @@ QList<Section> reportOf(const Session& session) {
     Chart chart{Chart::Kind::Lines, Tr::tr("Chips after each round"), Tr::tr("Round")};
     const auto dealt =
         static_cast<qreal>(PositionOf<Game>::from(session.position()).state().options.chips.value);
-    for (const QString& name : names.all)
+    for (const QString& name : names.all.first(session.header().players.size()))
         chart.series.append(Series::ofPlayer(name, chart.series.size(), {{0, dealt}}));
 
     int round = 0;
@@ -23,6 +23,9 @@ QList<Section> reportOf(const Session& session) {
         const Outcome& outcome = position.outcome();
         if (std::holds_alternative<Pilot>(position.entry()))
             section.grid.rows.append({QString(), outcome.word, Tr::tr("pilot"), QString(), QString()});
+        if (const auto* join = std::get_if<Join>(&position.entry()))
+            chart.series.append(Series::ofPlayer(names[outcome.subject], chart.series.size(),
+                                                 {{std::max(0.0, round - 1.0), static_cast<qreal>(join->chips.value)}}));
         if (outcome.roundWinner) {
             const bool banco = std::holds_alternative<BancoStands>(position.entry());
             section.grid.rows.append(

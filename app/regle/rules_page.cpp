@@ -15,7 +15,7 @@ QList<Section> rulesSections() {
          {Tr::tr(
               "Anyone may propose a word by staking a chip or more. To beat it, shout “J’ai mieux !”, give another word and stake more. The table has three minutes."),
           Tr::tr(
-              "A new word must not fit any rule that won an earlier round, so the rules widen as the game goes on. The croupier strikes out a word that does, and its stake goes back.")}},
+              "A new word must not fit any rule that won an earlier round, so the rules widen as the game goes on.")}},
         {"betting",
          Tr::tr("Betting"),
          {Tr::tr(
@@ -37,7 +37,7 @@ QList<Section> rulesSections() {
          {Tr::tr(
               "Sooner or later only a catch-all rule, such as “words”, can hold the series together. Whoever sees it calls “banco!” and stakes everything. If nobody objects, they take the pot and the game ends."),
           Tr::tr(
-              "To object, call “counter-banco!”, stake everything, and give a word and a rule. If the rule holds, the challenger takes the pot, the word joins the series and play goes on. If not, their chips stay in the pot and someone else may try."),
+              "To object, call “counter-banco!”, stake everything, and give a word and a rule. If the rule holds, the challenger takes the pot, the word joins the series and play goes on."),
           Tr::tr("Whoever has the most chips at the end wins.")}},
         {"rulings",
          Tr::tr("Our rulings"),
@@ -56,7 +56,10 @@ QList<Section> rulesSections() {
           Tr::tr(
               "7. Two rules that cover the same words are one rule, and it belongs to whoever proposed their word first."),
           Tr::tr("8. Players with equal chips share the win."),
-          Tr::tr("9. If every rule is rejected, the round is void: stakes go back and no word is added.")}},
+          Tr::tr("9. If every rule is rejected, the round is void: stakes go back and no word is added."),
+          Tr::tr("10. The croupier strikes out a word that fits an earlier winning rule, and its stake goes back."),
+          Tr::tr("11. When a counter-banco fails, its chips stay in the pot, and someone else may counter."),
+          Tr::tr("12. A latecomer joins between rounds, with the chips that the croupier chooses.")}},
     };
 }
 

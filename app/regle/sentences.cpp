@@ -1,3 +1,4 @@
+#include "app/game/reseating.h"
 #include "app/regle/dictionary/rule_text.h"
 #include "app/regle/wording.h"
 #include "app/wording/formats.h"
@@ -25,6 +26,10 @@ struct Teller {
     QString operator()(const Leave& entry) const {
         return Tr::tr("%1 leaves the table").arg(names[entry.player]);
     }
+    QString operator()(const Join& entry) const {
+        return Tr::tr("%1 joins the table with %2").arg(names[outcome.subject], chipsText(entry.chips));
+    }
+    QString operator()(const Reseat& entry) const { return reseatSentence(entry, names); }
     QString operator()(const Adjust& entry) const {
         return withReason(Tr::tr("Adjustment: %1 gives %2 to %3")
                               .arg(names[entry.from], chipsText(entry.chips), names[entry.to]),
@@ -45,9 +50,12 @@ struct Teller {
             .arg(names[entry.player], ruleText(entry.rule, entry.criteria));
     }
     QString operator()(const Reject& entry) const {
-        return withReason(Tr::tr("%1’s rule is rejected").arg(names[entry.player]), entry.reason);
+        const QString flaw = entry.flaw ? labelFor(flawNames().write(*entry.flaw)).toLower() : QString();
+        return withReason(Tr::tr("%1’s rule is rejected").arg(names[entry.player]), wording::joined({flaw, entry.reason}));
     }
-    QString operator()(const Award& /*entry*/) const { return Tr::tr("The narrowest rule wins"); }
+    QString operator()(const Award& /*entry*/) const {
+        return outcome.unopposed ? Tr::tr("The only rule left holds") : Tr::tr("The narrowest rule wins");
+    }
     QString operator()(const Battle& /*entry*/) const {
         return Tr::tr("Battle between %1").arg(names.list(state.round.battlers));
     }

@@ -95,8 +95,10 @@ QString refusalText(const Refusal& refusal, const Names& names) {
         return Tr::tr("%1 has nothing to decide.").arg(name);
     case Reason::ChipsAreStaked:
         return Tr::tr("Chips can be adjusted only while nothing is staked.");
-    case Reason::SamePlayer:
-        return Tr::tr("Choose two different players.");
+    case Reason::RoundBegun:
+        return Tr::tr("Wait for the end of this round: chips are staked.");
+    case Reason::TableFull:
+        return Tr::tr("This game has had its %1 players.").arg(refusal.bound);
     case Reason::MustKeepAChip:
         return Tr::tr("%1 has %2, and must keep at least one.").arg(name, bound);
     case Reason::BattleNeedsTwo:
@@ -129,10 +131,8 @@ QString promptFor(const State& state, const Names& names) {
     case Phase::Showdown:
         if (speakers.size() == 1)
             return Tr::tr("Does %1’s rule hold?").arg(names[speakers.first()]);
-        speakers.removeIf([&](Seat seat) { return !state[seat].rule.isEmpty(); });
-        return speakers.isEmpty()
-                   ? Tr::tr("Which rule is the narrowest?")
-                   : Tr::tr("%1 states a rule; the narrowest wins").arg(names[speakers.last()]);
+        return nextToState(state) ? Tr::tr("%1 states a rule; the narrowest wins").arg(names[nextToState(state)])
+                                  : Tr::tr("Which rule is the narrowest?");
     case Phase::Battle:
         return wording::elided(Tr::tr("Who has a word that fits %1’s rule?"), names[state.round.onTrial])
             .arg(names[state.round.onTrial]);
@@ -153,6 +153,14 @@ QString labelFor(const QString& key) {
         {"completion", QT_TRANSLATE_NOOP("Regle", "Bid details")},
         {"strike", QT_TRANSLATE_NOOP("Regle", "Struck word")},
         {"leave", QT_TRANSLATE_NOOP("Regle", "Departure")},
+        {"join", QT_TRANSLATE_NOOP("Regle", "Arrival")},
+        {"flaw", QT_TRANSLATE_NOOP("Regle", "What is wrong")},
+        {"misses_word", QT_TRANSLATE_NOOP("Regle", "It misses a word")},
+        {"composite", QT_TRANSLATE_NOOP("Regle", "It is two rules in one")},
+        {"cites_word", QT_TRANSLATE_NOOP("Regle", "It cites a word")},
+        {"unclear", QT_TRANSLATE_NOOP("Regle", "It cannot be checked")},
+        {"covers_rival", QT_TRANSLATE_NOOP("Regle", "It covers a rival word")},
+        {"old_rule", QT_TRANSLATE_NOOP("Regle", "The word fits an old rule")},
         {"adjust", QT_TRANSLATE_NOOP("Regle", "Adjustment")},
         {"close_proposals", QT_TRANSLATE_NOOP("Regle", "Closing")},
         {"fold", QT_TRANSLATE_NOOP("Regle", "Fold")},
@@ -202,7 +210,7 @@ QString labelFor(const QString& key) {
         {"ante", QT_TRANSLATE_NOOP("Regle", "Ante")},
         {"round_seconds", QT_TRANSLATE_NOOP("Regle", "Seconds for a round")},
         {"battle_seconds", QT_TRANSLATE_NOOP("Regle", "Seconds in a battle")},
-        {"short_call", QT_TRANSLATE_NOOP("Regle", "A short all-in wins")},
+        {"short_call", QT_TRANSLATE_NOOP("Regle", "A short all-in takes")},
         {"wins_all", QT_TRANSLATE_NOOP("Regle", "The whole pot")},
         {"capped", QT_TRANSLATE_NOOP("Regle", "What it matched")},
     };

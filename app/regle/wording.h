@@ -36,5 +36,6 @@ QString promptFor(const State& state, const Names& names);
 QString labelFor(const QString& key);
 QList<Section> reportOf(const Session& session);
 QList<Section> rulesSections();
+Example workedExample();
 
 } // namespace croupier::regle

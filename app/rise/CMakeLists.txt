@@ -1,3 +1,3 @@
 croupier_layer(rise USES shell FILES
-    module.cpp report.cpp rise_offers rise_view rules_page.cpp wording
+    example.cpp module.cpp report.cpp rise_offers rise_view rules_page.cpp wording
     seats/seating)

@@ -37,16 +37,20 @@ struct Story final : GameStory {
     [[nodiscard]] QString stage(const Position& position) const override {
         const State& state = stateOf(position);
         return state.over ? QString()
-                          : Tr::tr("Round %1 of %2").arg(state.rounds.size() + 1).arg(state.options.rounds);
+                          : Tr::tr("Round %1 of %2").arg(state.rounds.size() + 1).arg(state.lastRound);
     }
     [[nodiscard]] QString prompt(const Position& position, const Names& names) const override {
         const State& state = stateOf(position);
         if (state.over)
             return Tr::tr("The game is over");
         if (untouched(state))
-            return Tr::tr("%1 opens. Tap who wins the trick").arg(names[opener(state)]);
+            return Tr::tr("%1 opens. Tap who wins the trick").arg(names[state.opener]);
         return playedOut(state) ? Tr::tr("All cards are played: score the round")
                                 : Tr::tr("Tap who wins the trick");
+    }
+    [[nodiscard]] QString remark(const Position& position, Seat seat) const override {
+        const State& state = stateOf(position);
+        return seat == state.namedWinner && tied(state).contains(seat) ? Tr::tr("named the winner of the tie") : QString();
     }
     [[nodiscard]] QList<Fact> facts(const Position& position) const override {
         const State& state = stateOf(position);
@@ -69,6 +73,7 @@ struct Screens final : GameScreens {
         return QVariant::fromValue(offersFor(viewpoint));
     }
     [[nodiscard]] QList<Section> rulesPage() const override { return rulesSections(); }
+    [[nodiscard]] Example example() const override { return workedExample(); }
     [[nodiscard]] QString rulesSection(const Position& position) const override {
         return stateOf(position).over || playedOut(stateOf(position)) ? "scoring" : "turn";
     }

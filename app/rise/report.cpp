@@ -30,7 +30,7 @@ Section scoresSection(const State& state, const Names& names) {
     for (qsizetype index = 0; index < state.scores.size(); ++index) {
         QList<QPointF>& points = chart.series[index].points;
         if (state.tallies[index].total())
-            points.append({static_cast<qreal>(std::min(state.rounds.size() + 1, state.options.rounds)),
+            points.append({static_cast<qreal>(std::min(state.rounds.size() + 1, state.lastRound)),
                            static_cast<qreal>(state.scores[index].value)});
     }
     section.paragraphs = {Tr::tr("Adjustments are counted with the tricks.")};

@@ -1,5 +1,7 @@
 #include "app/rise/rise_offers.h"
 
+#include "app/game/reseating.h"
+
 namespace croupier::rise {
 namespace {
 
@@ -20,6 +22,14 @@ QList<Offer> powerOffers(const Viewpoint& viewpoint) {
         offers.append(viewpoint.offer(draft, GameMove(Power{anybody, suit})));
     }
     return stateOf(*viewpoint.moment.position).options.powers ? offers : QList<Offer>();
+}
+
+template <class One>
+Offer naming(const Viewpoint& viewpoint, const QString& text, const QString& question) {
+    QList<std::pair<Pick, Move>> candidates;
+    for (const Seat seat : stateOf(*viewpoint.moment.position).circle.seats)
+        candidates.append({{seat.number, viewpoint.moment.names[seat], {}, seat.number}, GameMove(One{{seat}})});
+    return viewpoint.choice({One::id, text, {}, {{"player", question}}}, candidates);
 }
 
 QString countVerdict(const State& state, const ByFamily& piles, Objection objection) {
@@ -49,6 +59,8 @@ QString sumText(Points before, std::optional<int> paid) {
 
 RiseOffers offersFor(const Viewpoint& viewpoint) {
     const bool following = followsPiles(viewpoint.moment);
+    const State& state = stateOf(*viewpoint.moment.position);
+    const bool unsettled = viewpoint.moment.position->winners().size() > 1;
     const Offer king{"king",
                      Tr::tr("A king"),
                      Tr::tr("Move a whole pile onto another"),
@@ -63,7 +75,12 @@ RiseOffers offersFor(const Viewpoint& viewpoint) {
         .king =
             viewpoint.offer(king, GameMove(King{anybody, Family::Spades, Family::Hearts})).onlyIf(following),
         .adjust = viewpoint.offer({"adjust", Tr::tr("Adjust points"), {}, {{"player"}, {"points"}}},
-                                  GameMove(Adjust{anybody, {1}}))};
+                                  GameMove(Adjust{anybody, {1}})),
+        .dealer = naming<Dealer>(viewpoint, Tr::tr("Change the dealer"), Tr::tr("Who deals this round?")),
+        .opener = naming<Opener>(viewpoint, Tr::tr("Change who opens"), Tr::tr("Who opens this round?")),
+        .reseat = reseatOffer(viewpoint, state.circle, GameMove(Reseat{{1}, {2}})),
+        .extraRound = viewpoint.offer({"extra-round", Tr::tr("One more round")}, GameMove(ExtraRound{})).onlyIf(unsettled),
+        .nameWinner = naming<NameWinner>(viewpoint, Tr::tr("Name the winner"), Tr::tr("Who wins the tie?")).onlyIf(unsettled)};
 }
 
 Scoring RiseOffers::scoring(const QList<int>& count, const QList<QString>& contracts) const {

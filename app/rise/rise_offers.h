@@ -43,6 +43,12 @@ struct RiseOffers {
     VIEW_FIELD(croupier::Offer, king);
     // Its blanks are the player and the points.
     VIEW_FIELD(croupier::Offer, adjust);
+    VIEW_FIELD(croupier::Offer, dealer);
+    VIEW_FIELD(croupier::Offer, opener);
+    VIEW_FIELD(croupier::Offer, reseat);
+    // Shown only for a tie.
+    VIEW_FIELD(croupier::Offer, extraRound);
+    VIEW_FIELD(croupier::Offer, nameWinner);
 
     // `count` is empty for as long as the followed piles stand. A contract that is not revealed is empty.
     [[nodiscard]] Q_INVOKABLE croupier::rise::Scoring scoring(const QList<int>& count,

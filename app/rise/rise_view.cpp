@@ -12,6 +12,10 @@ QString roundSoFar(const Tally& tally) {
     return wording::labelled(Tr::tr("This round"), parts.join(" · "));
 }
 
+QString dutiesOf(const State& state, Seat seat) {
+    return wording::joined({seat == state.dealer ? Tr::tr("Deals") : QString(), seat == state.opener ? Tr::tr("Opens") : QString()}, " · ");
+}
+
 // A card flies to the base that it has just reached.
 QList<Slide> slidesOf(const GameMove& entry) {
     const QJsonObject fields = entryJson(entry);
@@ -55,7 +59,7 @@ QList<std::pair<QString, ScoredRound>> sheetRounds(const State& state) {
         return tally.tricks || tally.powers || tally.adjustments;
     });
     if (begun || !state.over)
-        rounds.append({state.rounds.size() == state.options.rounds ? Tr::tr("After the end") : title(),
+        rounds.append({state.rounds.size() == state.lastRound ? Tr::tr("After the end") : title(),
                        {state.tallies}});
     return rounds;
 }
@@ -64,7 +68,7 @@ RiseView viewOf(const Moment& moment) {
     const State& state = stateOf(*moment.position);
     const bool following = followsPiles(moment);
     RiseView view{.position = moment.position,
-                  .round = std::min(state.rounds.size() + 1, state.options.rounds),
+                  .round = std::min(state.rounds.size() + 1, state.lastRound),
                   .scoredRounds = state.rounds.size(),
                   .following = following,
                   .lostTrack = moment.preferences["keeping"] != "score_only" && !state.piles,
@@ -75,12 +79,13 @@ RiseView viewOf(const Moment& moment) {
                   .dealing = dealingNotes(state).join(u'\n'),
                   .slides = following ? slidesOf(positionOf(*moment.position).entry()) : QList<Slide>(),
                   .totals = {Tr::tr("Total")}};
+    for (const Seat seat : state.circle.seats) {
+        const Tally& tally = state.tallies[seat.index()];
+        view.tiles.append({seat.number, moment.names[seat], static_cast<int>(state.scores[seat.index()].value),
+                           static_cast<int>(tally.total().value), roundSoFar(tally), dutiesOf(state, seat)});
+    }
     for (qsizetype index = 0; index < state.scores.size(); ++index) {
-        const Seat seat = Seat::at(index);
-        const Tally& tally = state.tallies[index];
-        view.tiles.append({seat.number, moment.names[seat], static_cast<int>(state.scores[index].value),
-                           static_cast<int>(tally.total().value), roundSoFar(tally)});
-        view.names.cells.append({.name = moment.names[seat]});
+        view.names.cells.append({.name = moment.names[Seat::at(index)]});
         view.totals.cells.append({.name = wording::number(state.scores[index].value)});
     }
     return view;

@@ -24,6 +24,8 @@ struct ScoreView {
     VIEW_FIELD(int, score);
     VIEW_FIELD(int, roundPoints);
     VIEW_FIELD(QString, detail);
+    // That they deal or open this round.
+    VIEW_FIELD(QString, duties);
 };
 
 // A line of the score sheet, with a cell for each player. The detail of a contract's cell is its family.
@@ -51,6 +53,7 @@ struct RiseView {
     VIEW_FIELD(int, inPlay);
     VIEW_FIELD(int, longestTrick);
     VIEW_FIELD(QList<croupier::rise::BaseView>, bases);
+    // As the players sit.
     VIEW_FIELD(QList<croupier::rise::ScoreView>, tiles);
     VIEW_FIELD(QString, dealing);
     VIEW_FIELD(QList<croupier::Slide>, slides);

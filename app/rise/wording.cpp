@@ -1,5 +1,6 @@
 #include "app/rise/wording.h"
 
+#include "app/game/reseating.h"
 #include "app/wording/formats.h"
 
 namespace croupier::rise {
@@ -63,6 +64,15 @@ struct Teller {
         return wording::withReason(
             Tr::tr("Adjustment: %1 for %2").arg(signedText(entry.points), names[entry.player]), entry.reason);
     }
+    QString operator()(const Dealer& entry) const {
+        return Tr::tr("%1 deals, and %2 opens").arg(names[entry.player], names[state.opener]);
+    }
+    QString operator()(const Opener& entry) const { return Tr::tr("%1 opens").arg(names[entry.player]); }
+    QString operator()(const Reseat& entry) const { return reseatSentence(entry, names); }
+    QString operator()(const ExtraRound& /*entry*/) const { return Tr::tr("One more round will settle the tie"); }
+    QString operator()(const NameWinner& entry) const {
+        return Tr::tr("The table names %1 the winner of the tie").arg(names[entry.player]);
+    }
     QString operator()(const End& /*entry*/) const { return Tr::tr("The table stops the game"); }
 };
 
@@ -116,6 +126,10 @@ QString refusalText(const Refusal& refusal) {
     case Reason::Miscount:
         return Tr::tr("The count is %1: %2 were dealt.")
             .arg(miscountText(static_cast<int>(refusal.amount)), bound);
+    case Reason::NoTie:
+        return Tr::tr("There is no tie to settle.");
+    case Reason::NotTied:
+        return Tr::tr("The winner must be one of those who are tied.");
     case Reason::NoPoints:
         return Tr::tr("An adjustment adds or removes 1 to 99 points.");
     }
@@ -144,6 +158,10 @@ QString labelFor(const QString& key) {
         {"power", QT_TRANSLATE_NOOP("Rise", "Power")},
         {"king", QT_TRANSLATE_NOOP("Rise", "King")},
         {"score_round", QT_TRANSLATE_NOOP("Rise", "Scoring")},
+        {"dealer", QT_TRANSLATE_NOOP("Rise", "Dealer")},
+        {"opener", QT_TRANSLATE_NOOP("Rise", "Opener")},
+        {"extra_round", QT_TRANSLATE_NOOP("Rise", "Extra round")},
+        {"name_winner", QT_TRANSLATE_NOOP("Rise", "Tie-break")},
         {"family", QT_TRANSLATE_NOOP("Rise", "Suit")},
         {"cards", QT_TRANSLATE_NOOP("Rise", "Cards")},
         {"suit", QT_TRANSLATE_NOOP("Rise", "Suit")},
@@ -157,7 +175,7 @@ QString labelFor(const QString& key) {
         {"36", QT_TRANSLATE_NOOP("Rise", "36 cards")},
         {"powers", QT_TRANSLATE_NOOP("Rise", "Powers")},
         {"rounds", QT_TRANSLATE_NOOP("Rise", "Rounds")},
-        {"keeping", QT_TRANSLATE_NOOP("Rise", "The app keeps")},
+        {"keeping", QT_TRANSLATE_NOOP("Rise", "What to count")},
         {"piles_and_score", QT_TRANSLATE_NOOP("Rise", "Piles and score")},
         {"score_only", QT_TRANSLATE_NOOP("Rise", "The score only")},
     };

@@ -32,5 +32,6 @@ QString labelFor(const QString& key);
 QStringList dealingNotes(const State& state);
 QList<Section> reportOf(const State& state, const Names& names);
 QList<Section> rulesSections();
+Example workedExample();
 
 } // namespace croupier::rise

@@ -31,6 +31,7 @@ Part standingsOf(const Moment& moment) {
                 {standing.winner
                      ? drawing("drawings/crown", "place")
                      : phrase("strong place", standing.place == 0 ? "–" : QString::number(standing.place)),
+                 badge(standing.seat),
                  box("grow", {phrase("strong line", standing.name), phrase("soft line", standing.remark)}),
                  phrase("strong", standing.score)}));
     return box("column", {endingOf(session), box("standings", rows, "standings")});
@@ -111,7 +112,7 @@ QJsonObject viewFor(const Sitting& sitting) {
     return {{"name", name},
             {"tab", sitting.role.official() ? game.seating.shortTitle(sitting.role) : name},
             {"display", display},
-            {"head", box("row", Parts{heading} + tools + Parts{display ? Part() : clock()})},
+            {"head", box("row", Parts{sitting.role.player ? badge(sitting.role.player.number) : Part(), heading} + tools + Parts{display ? Part() : clock()})},
             {"body", box("column", screen.parts)},
             {"foot", sitting.role.official() ? ownEntriesBar(sitting) : Part()},
             {"sheetTitle", screen.sheetTitle},

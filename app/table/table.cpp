@@ -14,7 +14,7 @@ Table::Table(StoredGame game, Use use, GameStore& store, const Platform& platfor
             conclude(m_game.setPreferences(m_preferences.value()));
     });
     connect(&platform, &Platform::resumed, this, &Table::catchUp);
-    if (readOnly())
+    if (!inPlay())
         m_clocks.close();
     publish();
 }
@@ -24,6 +24,11 @@ QList<Pick> Table::everybody() const {
     for (const QString& name : names())
         picks.append({Seat::at(picks.size()).number, name});
     return picks;
+}
+
+int Table::soleWinner() const {
+    const QList<Seat> winners = position().winners();
+    return winners.size() == 1 ? winners.first().number : 0;
 }
 
 bool Table::take(const Offer& offer) {
@@ -60,7 +65,7 @@ Failure Table::enterForPhone(const QJsonObject& entry, const QString& language) 
 }
 
 void Table::catchUp() {
-    if (readOnly() || m_closed || !m_game.catchUp())
+    if (!inPlay() || m_closed || !m_game.catchUp())
         return;
     if (!m_game.erased()) {
         publish();
@@ -101,7 +106,7 @@ bool Table::stopForToday(const QString& reminder) {
 }
 
 void Table::close() {
-    if (readOnly() || std::exchange(m_closed, true))
+    if (!inPlay() || std::exchange(m_closed, true))
         return;
     m_clocks.close();
     m_game.followTheDate();
@@ -121,7 +126,7 @@ void Table::look(int count) {
 }
 
 bool Table::enter(const QList<QJsonObject>& entries) {
-    if (readOnly())
+    if (!inPlay())
         return conclude(tr("This is a look back. To change the game, open its table or play on from here."));
     const bool entered = conclude(m_game.enter(entries));
     if (entered && finished())
@@ -147,7 +152,7 @@ void Table::publish() {
     m_latest = undoStep.isEmpty() ? QString() : narrator.line(undoStep.first()).text;
     m_undoName = undoStep.isEmpty() ? QString() : narrator.shortName(undoStep.first());
     m_redoable = redoStep.isEmpty() ? QString() : narrator.line(redoStep.first()).text;
-    look(readOnly() ? std::min(m_moment.count, session().size()) : session().size());
+    look(inPlay() ? session().size() : std::min(m_moment.count, session().size()));
     m_preferences.reset(m_game.game().setup.preferencesShape(), m_game.preferences());
     m_log.refresh();
     emit changed();

@@ -35,14 +35,16 @@ class Table : public QObject {
     Q_PROPERTY(QVariant offers MEMBER m_offers NOTIFY changed)
     Q_PROPERTY(QList<croupier::Standing> standings READ standings NOTIFY changed)
     Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
+    // 0 unless one player has won.
+    Q_PROPERTY(int soleWinner READ soleWinner NOTIFY changed)
     // The sentence and the short name of what Undo would take back, and Redo's sentence. Empty for none.
     Q_PROPERTY(QString latest MEMBER m_latest NOTIFY changed)
     Q_PROPERTY(QString undoName MEMBER m_undoName NOTIFY changed)
     Q_PROPERTY(QString redoable MEMBER m_redoable NOTIFY changed)
 
 public:
-    // A review takes no entry, and can show any moment of the game.
-    enum class Use { Play, Review };
+    // A review takes no entry, and can show any moment of the game. So does an example, but with its controls drawn.
+    enum class Use { Play, Review, Example };
 
     Table(StoredGame game, Use use, GameStore& store, const Platform& platform);
 
@@ -69,6 +71,7 @@ public:
     [[nodiscard]] QList<Pick> everybody() const;
     [[nodiscard]] QList<Standing> standings() const { return Narrator(session(), position()).standings(); }
     [[nodiscard]] QString verdict() const { return Narrator(session(), position()).verdict(); }
+    [[nodiscard]] int soleWinner() const;
 
     // Each of these returns whether it was done; if not, `refused` has said why.
     // An offer that still has a blank, or needs consent, is not taken but `asked` about.
@@ -117,6 +120,7 @@ signals:
 
 private:
     [[nodiscard]] const Position& position() const { return *m_moment.position; }
+    [[nodiscard]] bool inPlay() const { return m_use == Use::Play; }
     void look(int count);
     bool enter(const QList<QJsonObject>& entries);
     void announceMove();

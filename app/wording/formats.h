@@ -30,6 +30,6 @@ QString labelled(const QString& label, const QString& value);
 // With the reason in brackets, if there is one.
 QString withReason(const QString& sentence, const QString& reason);
 // The parts that are not empty.
-QString joined(QStringList parts, const QString& separator);
+QString joined(QStringList parts, const QString& separator = ", ");
 
 } // namespace croupier::wording

@@ -34,6 +34,14 @@ public:
         if (stillPlaying(m_state).size() == 1)
             (*this)(End{});
     }
+    void operator()(const Join& entry) {
+        m_outcome.subject = Seat::at(m_state.players.size());
+        m_state.players.append(Player());
+        m_state.latecomers.append({m_entry, entry.name});
+        m_state.circle.widen();
+        move(accounts::box, accounts::hand(m_outcome.subject), entry.chips);
+    }
+    void operator()(const Reseat& entry) { m_state.circle.apply(entry); }
     void operator()(const Adjust& entry) {
         move(accounts::hand(entry.from), accounts::hand(entry.to), entry.chips);
     }
@@ -53,6 +61,7 @@ public:
     void operator()(const StateRule& entry) {
         player(entry.player).rule = entry.rule;
         player(entry.player).criteria = entry.criteria;
+        player(entry.player).ruleEntry = m_entry;
     }
     void operator()(const Reject& entry) {
         player(entry.player).exit = Exit::Rejected;
@@ -60,7 +69,10 @@ public:
         if (contenders(m_state).isEmpty())
             (*this)(VoidRound{});
     }
-    void operator()(const Award& entry) { winWithProposal(entry.player); }
+    void operator()(const Award& entry) {
+        m_outcome.unopposed = contenders(m_state).size() == 1;
+        winWithProposal(entry.player);
+    }
     void operator()(const Battle& entry) {
         m_state.phase = Phase::Battle;
         m_state.round.battlers = contenders(m_state);
@@ -88,7 +100,7 @@ public:
     }
     void operator()(const CounterValid& /*entry*/) {
         const Challenge challenge = m_state.round.challenge;
-        winRound({challenge.word, challenge.entry, challenge.rule, challenge.player, challenge.criteria});
+        winRound({challenge.word, challenge.entry, challenge.rule, challenge.player, challenge.criteria, challenge.entry});
     }
     void operator()(const CounterInvalid& /*entry*/) {
         m_outcome.subject = m_state.round.challenge.player;
@@ -152,8 +164,9 @@ private:
         if (m_state.options.shortCall == ShortCall::Capped)
             for (const Seat seat : seats(m_state))
                 setStake(seat, std::min(m_state.stake(seat), m_state.stake(winner)));
-        const Proposal& proposal = m_state[winner].proposals.last();
-        winRound({proposal.word, proposal.entry, m_state[winner].rule, winner, m_state[winner].criteria});
+        const Player& won = m_state[winner];
+        const Proposal& proposal = won.proposals.last();
+        winRound({proposal.word, proposal.entry, won.rule, winner, won.criteria, won.ruleEntry});
     }
 
     void winRound(const SeriesWord& won) {

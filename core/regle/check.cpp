@@ -10,6 +10,8 @@ bool fitsPhase(Phase phase) {
         return phase == Phase::Setup;
     else if constexpr (OneOf<One, Propose, Strike, Leave, Adjust, CloseProposals, Banco>)
         return phase == Phase::Proposals;
+    else if constexpr (OneOf<One, Join, Reseat>)
+        return phase == Phase::Setup || phase == Phase::Proposals;
     else if constexpr (OneOf<One, Fold, Call, Raise>)
         return phase == Phase::Betting;
     else if constexpr (OneOf<One, StateRule, Reject>)
@@ -92,12 +94,22 @@ struct Checker {
     Objection operator()(const Leave& entry) const {
         return unless(!isContender(state, entry.player), Reason::ContenderCannotLeave, entry.player);
     }
+    Objection operator()(const Join& entry) const {
+        if (state.players.size() == maxPlayers)
+            return Refusal{.reason = Reason::TableFull, .bound = maxPlayers};
+        if (state.phase == Phase::Setup && entry.chips <= state.options.ante)
+            return Refusal{.reason = Reason::AnteTooHigh, .bound = entry.chips.value};
+        return unless(!highestStake(state), Reason::RoundBegun);
+    }
+    Objection operator()(const Reseat& entry) const {
+        return highestStake(state) ? Refusal{Reason::RoundBegun} : state.circle.check(entry);
+    }
     Objection operator()(const Adjust& entry) const {
         for (const Seat seat : {entry.from, entry.to})
             if (Objection objection = checkPlaying(state, seat))
                 return objection;
         if (entry.from == entry.to)
-            return Refusal{Reason::SamePlayer};
+            return Refusal{Fault::SameSeat};
         if (highestStake(state))
             return Refusal{Reason::ChipsAreStaked};
         if (entry.chips >= state.hand(entry.from))
@@ -156,7 +168,7 @@ Objection check(const State& state, const GameMove& entry) {
             if (!fitsPhase<One>(state.phase))
                 return Refusal{
                     .reason = Reason::WrongPhase, .text = One::id, .phase = phaseName(state.phase)};
-            if constexpr (requires { held.player; }) {
+            if constexpr (requires { held.player; } && !OneOf<One, Reseat>) {
                 if (Objection objection = checkPlaying(state, held.player))
                     return objection;
             }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/json/fields.h"
+#include "core/session/reseat.h"
 #include "core/words/criteria.h"
 
 namespace croupier::regle {
@@ -65,6 +66,17 @@ struct Leave : ByPlayer {
     static constexpr auto id = "leave";
 };
 
+struct Join {
+    static constexpr auto id = "join";
+    QString name{};
+    Chips chips{};
+    static auto fields() {
+        using namespace json;
+        return std::tuple{required("name", &Join::name, Text{}),
+                          required("chips", &Join::chips, Whole{1, maxChipsEach})};
+    }
+};
+
 struct Adjust {
     static constexpr auto id = "adjust";
     Seat from{};
@@ -116,13 +128,22 @@ struct StateRule {
     }
 };
 
+// What can be wrong with a rule: §9, §10 (three of them), §12 and §15.
+enum class Flaw { MissesWord, Composite, CitesWord, Unclear, CoversRival, OldRule };
+
+inline json::Choice flawNames() {
+    return {{"misses_word", "composite", "cites_word", "unclear", "covers_rival", "old_rule"}};
+}
+
 struct Reject {
     static constexpr auto id = "reject";
     Seat player{};
     QString reason{};
+    std::optional<Flaw> flaw{};
     static auto fields() {
         using namespace json;
         return std::tuple{required("player", &Reject::player, SeatNumber{}),
+                          optional("flaw", &Reject::flaw, Maybe<Choice>{flawNames()}),
                           optional("reason", &Reject::reason, anyText)};
     }
 };
@@ -192,6 +213,6 @@ struct End : json::NoFields {
 
 using GameMove = std::variant<Pilot, Propose, Strike, Leave, Adjust, CloseProposals, Fold, Call, Raise,
                               StateRule, Reject, Award, Battle, BattleWord, BattleTimeout, Banco,
-                              CounterBanco, CounterValid, CounterInvalid, BancoStands, VoidRound, End>;
+                              CounterBanco, CounterValid, CounterInvalid, BancoStands, VoidRound, Join, Reseat, End>;
 
 } // namespace croupier::regle

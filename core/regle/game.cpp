@@ -5,7 +5,7 @@ namespace croupier::regle {
 Result<State> start(const Setup<Game>& setup) {
     if (setup.options.ante >= setup.options.chips)
         return Refusal{.reason = Reason::AnteTooHigh, .bound = setup.options.chips.value};
-    State state{.options = setup.options, .players = QList<Player>(setup.players.size())};
+    State state{.options = setup.options, .players = QList<Player>(setup.players.size()), .circle = Circle::of(setup.players.size())};
     for (const Seat seat : seats(state))
         state.ledger.post({accounts::box, accounts::hand(seat), setup.options.chips});
     return state;
@@ -47,6 +47,7 @@ QJsonObject stateJson(const State& state) {
             {"series", series},
             {"rules", winningRules},
             {"pot", pot(state).value},
+            {"seating", state.circle.json()},
             {"players", players}};
 }
 

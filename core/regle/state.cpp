@@ -73,6 +73,13 @@ QList<Proposal> roundProposals(const State& state) {
     return all;
 }
 
+Seat nextToState(const State& state) {
+    Seat next;
+    for (const Seat seat : contenders(state))
+        next = state[seat].rule.isEmpty() ? seat : next;
+    return next;
+}
+
 Seat nextOnTrial(const State& state) {
     const QList<Seat>& battlers = state.round.battlers;
     return battlers[(battlers.indexOf(state.round.onTrial) + 1) % battlers.size()];

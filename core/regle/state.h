@@ -48,6 +48,8 @@ struct Player {
     SharedList<Proposal> proposals{};
     QString rule{};
     words::CriteriaPtr criteria{};
+    // The entry that holds the rule.
+    int ruleEntry = 0;
     // Given against this player's rule, in this round's battles.
     SharedList<QString> battleWords{};
 };
@@ -59,6 +61,7 @@ struct SeriesWord {
     QString rule{};
     Seat winner{};
     words::CriteriaPtr criteria{};
+    int ruleEntry = 0;
 };
 
 struct Challenge {
@@ -84,6 +87,8 @@ struct State {
     Options options{};
     Phase phase = Phase::Setup;
     QList<Player> players{};
+    QList<Latecomer> latecomers{};
+    Circle circle{};
     Ledger<Chips> ledger{};
     SharedList<SeriesWord> series{};
     WordSet seriesWords{};
@@ -110,6 +115,8 @@ struct Outcome {
     Chips winnings{};
     QList<Seat> eliminated{};
     bool voided = false;
+    // The rule that was awarded the round had no rival left.
+    bool unopposed = false;
 };
 
 QList<Seat> seats(const State& state);
@@ -126,6 +133,8 @@ bool owesDecision(const State& state, Seat seat);
 // Both in speaking order, first speaker first.
 QList<Seat> contenders(const State& state);
 QList<Proposal> roundProposals(const State& state);
+// In a showdown: the last speaker whose rule is not noted yet, if any.
+Seat nextToState(const State& state);
 Seat nextOnTrial(const State& state);
 
 } // namespace croupier::regle

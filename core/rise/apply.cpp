@@ -76,13 +76,48 @@ public:
             {std::exchange(m_state.tallies, QList<Tally>(players)), entry.contracts, piles, points});
         m_state.piles = ByFamily();
         m_state.discards = 0;
-        m_state.over = m_state.rounds.size() == m_state.options.rounds;
+        m_state.dealer = m_state.circle.after(m_state.dealer);
+        m_state.opener = m_state.circle.after(m_state.opener);
+        m_state.over = m_state.rounds.size() == m_state.lastRound;
         return {};
     }
     Objection operator()(const Adjust& entry) {
         if (!entry.points)
             return Refusal{Reason::NoPoints};
         score(entry.player, &Tally::adjustments, entry.points);
+        return {};
+    }
+    Objection operator()(const Dealer& entry) {
+        m_state.dealer = entry.player;
+        m_state.opener = m_state.circle.after(entry.player);
+        return {};
+    }
+    Objection operator()(const Opener& entry) {
+        m_state.opener = entry.player;
+        return {};
+    }
+    Objection operator()(const Reseat& entry) {
+        if (Objection objection = m_state.circle.check(entry))
+            return objection;
+        // The first card stays with the dealer's neighbour, if that is who had it.
+        const bool neighbourOpens = m_state.opener == m_state.circle.after(m_state.dealer);
+        m_state.circle.apply(entry);
+        if (neighbourOpens)
+            m_state.opener = m_state.circle.after(m_state.dealer);
+        return {};
+    }
+    Objection operator()(const ExtraRound& /*entry*/) {
+        if (tied(m_state).isEmpty())
+            return Refusal{Reason::NoTie};
+        m_state.lastRound = static_cast<int>(m_state.rounds.size()) + 1;
+        m_state.over = false;
+        m_state.namedWinner = {};
+        return {};
+    }
+    Objection operator()(const NameWinner& entry) {
+        if (!tied(m_state).contains(entry.player))
+            return Refusal{tied(m_state).isEmpty() ? Reason::NoTie : Reason::NotTied};
+        m_state.namedWinner = entry.player;
         return {};
     }
     Objection operator()(const End& /*entry*/) {
@@ -119,11 +154,11 @@ private:
 } // namespace
 
 Result<Step<State, Outcome>> apply(const State& state, const GameMove& entry, int /*number*/) {
-    if (state.over && !std::holds_alternative<Adjust>(entry))
-        return Refusal{Fault::GameOver};
     Step<State, Outcome> step{state};
     const Objection objection = std::visit(
-        [&](const auto& held) {
+        [&]<class One>(const One& held) -> Objection {
+            if (state.over && !OneOf<One, Adjust, ExtraRound, NameWinner>)
+                return Refusal{Fault::GameOver};
             if constexpr (requires { held.player; }) {
                 if (Objection absent = checkSeat(held.player, state.scores.size()))
                     return absent;

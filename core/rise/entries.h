@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/json/fields.h"
+#include "core/session/reseat.h"
 
 #include <array>
 
@@ -142,10 +142,33 @@ struct Adjust {
     }
 };
 
+// The base of the entries that name a player and nothing else.
+struct Naming {
+    Seat player{};
+    static auto fields() { return std::tuple{json::required("player", &Naming::player, json::SeatNumber{})}; }
+};
+
+struct Dealer : Naming {
+    static constexpr auto id = "dealer";
+};
+
+struct Opener : Naming {
+    static constexpr auto id = "opener";
+};
+
+// The two ways to settle a tie for the win.
+struct ExtraRound : json::NoFields {
+    static constexpr auto id = "extra_round";
+};
+
+struct NameWinner : Naming {
+    static constexpr auto id = "name_winner";
+};
+
 struct End : json::NoFields {
     static constexpr auto id = "end";
 };
 
-using GameMove = std::variant<Trick, Reinforce, Power, King, ScoreRound, Adjust, End>;
+using GameMove = std::variant<Trick, Reinforce, Power, King, ScoreRound, Adjust, Dealer, Opener, Reseat, ExtraRound, NameWinner, End>;
 
 } // namespace croupier::rise

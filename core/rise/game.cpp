@@ -17,8 +17,9 @@ int cardsLeft(const State& state) {
     return deal(state).inPlay - state.piles->total() - state.discards;
 }
 
-Seat opener(const State& state) {
-    return Seat::at(state.rounds.size() % state.scores.size());
+QList<Seat> tied(const State& state) {
+    const QList<Seat> best = leaders(scores(state));
+    return state.over && best.size() > 1 ? best : QList<Seat>();
 }
 
 bool takesABase(Family suit) {
@@ -59,7 +60,8 @@ Objection checkCount(const State& state, const std::optional<ByFamily>& counted)
 
 Result<State> start(const Setup<Game>& setup) {
     const qsizetype players = setup.players.size();
-    return State{setup.options, QList<Tally>(players), QList<Points>(players)};
+    return State{.options = setup.options, .tallies = QList<Tally>(players), .scores = QList<Points>(players),
+                 .circle = Circle::of(players), .dealer = Seat::at(players - 1), .opener = Seat::at(0), .lastRound = setup.options.rounds};
 }
 
 bool finished(const State& state) {
@@ -85,7 +87,7 @@ QJsonObject stateJson(const State& state) {
     QJsonArray players;
     for (const Points score : state.scores)
         players.append(QJsonObject{{"score", score.value}});
-    QJsonObject fields{{"family_points", points}, {"players", players}};
+    QJsonObject fields{{"family_points", points}, {"players", players}, {"seating", state.circle.json()}, {"dealer", state.dealer.number}, {"opener", state.opener.number}};
     if (state.piles) {
         fields.insert("piles", Families::write(*state.piles));
         fields.insert("cards_left", cardsLeft(state));

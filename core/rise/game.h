@@ -33,7 +33,14 @@ struct State {
     std::optional<ByFamily> piles = ByFamily();
     int discards = 0;
     SharedList<ScoredRound> rounds{};
+    Circle circle{};
+    // Of the open round. Both pass one place on after it.
+    Seat dealer{};
+    Seat opener{};
+    // The options', until a tie adds one.
+    int lastRound = 0;
     bool over = false;
+    Seat namedWinner{};
 };
 
 struct Outcome {
@@ -56,7 +63,7 @@ struct Game {
     using Outcome = rise::Outcome;
 };
 
-enum class Reason { NoPowers, TrickTooLong, SameBase, OneContractEach, PilesUnknown, Miscount, NoPoints };
+enum class Reason { NoPowers, TrickTooLong, SameBase, OneContractEach, PilesUnknown, Miscount, NoPoints, NoTie, NotTied };
 
 struct Deal {
     int each = 0;
@@ -67,8 +74,8 @@ Deal deal(const State& state);
 int longestTrick(const State& state);
 // For followed piles.
 int cardsLeft(const State& state);
-// Who plays first in the open round.
-Seat opener(const State& state);
+// Those who share the best score of a finished game. Empty if one player has it.
+QList<Seat> tied(const State& state);
 // Whether this power acts on a base that the player picks.
 bool takesABase(Family suit);
 Points powerPoints(Family suit);

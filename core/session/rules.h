@@ -35,13 +35,14 @@ public:
     [[nodiscard]] virtual bool finished() const = 0;
     // One for each seat.
     [[nodiscard]] virtual QList<Score> scores() const = 0;
+    [[nodiscard]] virtual Ranking ranking() const = 0;
     [[nodiscard]] virtual QList<ClockSpec> clocks() const = 0;
     // The game's own fields of `replay --json`, with one object a seat under "players".
     [[nodiscard]] virtual QJsonObject json() const = 0;
     // In seat order, after the header's players.
     [[nodiscard]] virtual QList<Latecomer> latecomers() const = 0;
 
-    [[nodiscard]] QList<Seat> winners() const { return finished() ? leaders(scores()) : QList<Seat>(); }
+    [[nodiscard]] QList<Seat> winners() const { return finished() ? ranking().winners() : QList<Seat>(); }
 };
 
 struct Opening {

@@ -82,6 +82,11 @@ public:
     }
     [[nodiscard]] bool finished() const override { return detail::isFinished(state()); }
     [[nodiscard]] QList<Score> scores() const override { return detail::scoresOf(state()); }
+    [[nodiscard]] Ranking ranking() const override {
+        if constexpr (requires { state().namedWinner; })
+            return {scores(), state().namedWinner};
+        return {scores()};
+    }
     [[nodiscard]] QList<ClockSpec> clocks() const override { return detail::clocksOf(state()); }
     [[nodiscard]] QJsonObject json() const override { return stateJson(state()); }
     [[nodiscard]] QList<Latecomer> latecomers() const override {

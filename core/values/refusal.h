@@ -43,6 +43,7 @@ enum class Fault {
     DuplicateName,
     SharedATable,
     NoSuchSeat,
+    SameSeat,
     GameOver,
 
     NothingToUndo,

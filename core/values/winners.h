@@ -30,4 +30,19 @@ inline QList<Seat> leaders(const QList<Score>& scores) {
     return seats;
 }
 
+struct Ranking {
+    QList<Score> scores{};
+    // Whom the table named, to settle a tie. It counts only while they are among the leaders.
+    Seat named{};
+
+    [[nodiscard]] QList<Seat> winners() const {
+        const QList<Seat> best = leaders(scores);
+        return best.contains(named) ? QList<Seat>{named} : best;
+    }
+    [[nodiscard]] int place(Seat seat) const {
+        const int byScore = placeOf(scores, seat);
+        return byScore == 1 && !winners().contains(seat) ? 2 : byScore;
+    }
+};
+
 } // namespace croupier

@@ -28,6 +28,8 @@ public:
     [[nodiscard]] Selection select(const Criteria& criteria) const;
     // Of any word, in the lexicon or not.
     [[nodiscard]] Fit judge(const Criteria& criteria, const QString& word) const;
+    // None for a word that it lacks.
+    [[nodiscard]] std::optional<Senses> sensesOf(const QString& word, Accents accents) const;
     [[nodiscard]] bool knows(const QString& word) const { return sensesOf(word, Accents::Fold).has_value(); }
     // Accents need not be typed; those that are must be there.
     [[nodiscard]] QStringList completions(const QString& typed, qsizetype most) const;
@@ -45,7 +47,6 @@ private:
     };
 
     [[nodiscard]] const Spellings& spellings(Accents accents) const;
-    [[nodiscard]] std::optional<Senses> sensesOf(const QString& word, Accents accents) const;
 
     Language m_language;
     Spellings m_written;

@@ -22,13 +22,17 @@ Tappable {
     property string caption: ""
     // Shows the drawing alone; `text` still names it for a screen reader.
     property bool iconOnly: false
-    // It holds something of the game, such as a word, so a review does not dim it.
+    // It holds something of the game, such as a word, so a review still shows it.
     property bool informs: false
     property bool mayElide: false
+    // False for a name in a list, where all share one size.
+    property bool shrinks: true
     property bool alignLeft: false
     property int size: Theme.textBody
     property int captionSize: Theme.textSmall
 
+    // A review leaves its room empty, so that the table looks as it did.
+    readonly property bool withheld: !browses && !informs && frozenIn(parent)
     // Both in the order of the kinds.
     readonly property color fill: [Theme.none, Theme.brass, Theme.card, Theme.none,
         Theme.alarm, Theme.cardShade, Theme.baize, Theme.none][kind]
@@ -37,7 +41,9 @@ Tappable {
 
     horizontalPadding: iconOnly ? 0 : Viewport.phone ? Theme.gap : Theme.gapLarge
     verticalPadding: Theme.stroke
-    opacity: enabled && (browses || informs || !frozenIn(parent)) ? 1 : Theme.disabledOpacity
+    opacity: withheld ? 0 : enabled && whyNot === "" ? 1 : Theme.disabledOpacity
+    activeFocusOnTab: !withheld
+    Accessible.ignored: withheld
     Accessible.name: caption === "" ? text : text + ", " + caption
 
     background: Rectangle {
@@ -89,7 +95,7 @@ Tappable {
                 text: button.iconOnly ? "" : button.text
                 size: button.size
                 strong: true
-                shrinks: true
+                shrinks: button.shrinks
                 mayElide: button.mayElide
                 color: button.ink
                 horizontalAlignment: button.drawing === "" && !button.alignLeft ? Text.AlignHCenter : Text.AlignLeft

@@ -22,7 +22,8 @@ Sheet {
             Box.preferredWidth: Theme.touch
             visible: modelData.visible
             alignLeft: true
-            enabled: modelData.enabled
+            enabled: modelData.enabled || whyNot !== ""
+            whyNot: modelData.enabled ? "" : modelData.offer.whyNot
             drawing: modelData.drawing
             text: modelData.text
             onTapped: {

@@ -8,8 +8,8 @@ WideButton {
 
     objectName: offer.name
     visible: offer.shown
-    enabled: offer.live
+    enabled: offer.live || whyNot !== ""
+    whyNot: offer.whyNot
     text: offer.text
     caption: offer.caption
-    Accessible.description: offer.whyNot
 }

@@ -9,6 +9,7 @@ Sheet {
 
     property list<pick> candidates
     property alias explanation: explanation.text
+    readonly property bool wordy: candidates.length < 8 && Array.from(candidates).some(each => each.name.length > 16)
 
     signal picked(pick pick)
 
@@ -22,7 +23,7 @@ Sheet {
         color: Theme.feltSoftInk
     }
     GridBox {
-        columns: Viewport.low ? 3 : 2
+        columns: (Viewport.low ? 3 : 2) - (sheet.wordy && Viewport.phone ? 1 : 0)
         rowSpacing: Theme.gap
         columnSpacing: Theme.gap
 
@@ -38,6 +39,7 @@ Sheet {
                 Box.preferredWidth: Theme.touch
                 kind: Button.Ivory
                 mayElide: true
+                shrinks: false
                 text: view.name
                 caption: view.detail
                 onTapped: sheet.choose(view)

@@ -14,6 +14,8 @@ Flickable {
     property bool centred: false
     // Holds the players, who must all be in sight on a tablet. The layout tests check it.
     property bool holdsTheTable: false
+    // Keeps the scroll bar off what it scrolls.
+    property real gutter: 0
     readonly property Item focused: Window.activeFocusItem
 
     function reveal(item: Item) {
@@ -38,11 +40,15 @@ Flickable {
 
     T.ScrollBar.vertical: ScrollHint {}
 
+    Binding on gutter {
+        delayed: true
+        value: scroller.interactive ? Math.max(0, Theme.gap - scroller.padding) : 0
+    }
     ColumnBox {
         id: column
-        x: Math.round((scroller.width - width) / 2)
+        x: Math.round((scroller.width - scroller.gutter - width) / 2)
         y: scroller.padding + (scroller.centred ? Math.max(0, Math.round((scroller.height - scroller.contentHeight) / 2)) : 0)
-        width: Math.min(scroller.maximumWidth, scroller.width - 2 * scroller.padding)
+        width: Math.min(scroller.maximumWidth, scroller.width - scroller.gutter - 2 * scroller.padding)
         spacing: Theme.gapMedium
     }
 }

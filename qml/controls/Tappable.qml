@@ -11,13 +11,19 @@ T.AbstractButton {
     property bool repeatable: false
     // It only opens something to look at, so it still works in a review.
     property bool browses: false
+    // If there is one, a tap says it and does nothing else.
+    property string whyNot: ""
     property real radius: Theme.radius
 
     signal tapped
 
     function trigger() {
-        if (browses || !frozenIn(parent))
+        if (!browses && frozenIn(parent))
+            return;
+        if (whyNot === "")
             tapped();
+        else
+            Messages.complained(whyNot);
     }
     function frozenIn(item: var): bool {
         return item !== null && (item.frozen ?? frozenIn(item.parent));
@@ -30,6 +36,7 @@ T.AbstractButton {
     hoverEnabled: false
     Accessible.role: Accessible.Button
     Accessible.name: text
+    Accessible.description: whyNot
     Accessible.onPressAction: control.trigger()
     Keys.onReturnPressed: control.trigger()
     Keys.onEnterPressed: control.trigger()

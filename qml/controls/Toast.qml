@@ -1,24 +1,25 @@
 import QtQuick
 import Croupier
 
-// Says why something was refused, or gives the table news. Taps go through it.
+// Says why something was refused, or that it was done. It takes room of its own under the page, so it covers nothing.
 Rectangle {
     id: toast
 
     property alias text: note.text
     property bool alarming: true
 
-    function show(message: string) {
+    function show(message: string, refusal: bool) {
+        alarming = refusal;
         note.text = message;
         timer.restart();
     }
 
-    x: Viewport.x + Math.round((Viewport.width - width) / 2)
-    y: Viewport.y + Theme.gapTiny
-    width: Math.min(Theme.sheetWidth, Viewport.width - 2 * Theme.gapTiny)
-    height: Math.max(Theme.touch, note.height + 2 * Theme.gap)
+    objectName: alarming ? "toast" : "news"
+    x: Viewport.x
+    y: Viewport.y + Viewport.freeHeight
+    width: Viewport.width
+    height: Math.max(Viewport.phone ? 0 : Theme.touch, note.height + 2 * Theme.gap)
     visible: note.text !== ""
-    radius: Theme.radius
     color: alarming ? Theme.alarm : Theme.brass
     Accessible.role: Accessible.AlertMessage
     Accessible.name: note.text
@@ -29,11 +30,19 @@ Rectangle {
         width: toast.width - 2 * Theme.gapLarge
         drawing: toast.alarming ? "warning" : "flag"
         color: toast.alarming ? Theme.alarmInk : Theme.brassInk
-        maximumLineCount: 6
+        size: Viewport.phone ? Theme.textSmall : Theme.textBody
+        maximumLineCount: Viewport.low && Viewport.keyboardHeight > 0 ? 1 : 6
     }
+    TapHandler {
+        onTapped: note.text = ""
+    }
+    // A refusal stays until the next step, so that the page does not move while a finger is on its way.
     Timer {
         id: timer
-        interval: toast.alarming ? Theme.toastTime : Theme.newsTime
-        onTriggered: note.text = ""
+        interval: Theme.newsTime
+        onTriggered: {
+            if (!toast.alarming)
+                note.text = "";
+        }
     }
 }

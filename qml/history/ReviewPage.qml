@@ -4,12 +4,11 @@ import QtQuick.Templates as T
 import Croupier
 import Croupier.App
 
-// The game's own table, read-only, as it stood at any step; with the log beside it where there is room.
+// The game's own table, read-only, as it stood at any step.
 Page {
     id: page
 
     required property Table table
-    // On a phone, the log takes the table's place.
     property bool logInstead: false
     readonly property bool live: navigator.openTable?.gameId === table.gameId
     readonly property bool atTheEnd: timeline.step === timeline.steps
@@ -67,39 +66,22 @@ Page {
         anchors.fill: parent
         spacing: 0
 
-        GridBox {
-            Box.preferredHeight: 0
-            columns: Viewport.landscape ? 2 : 1
-            rowSpacing: 0
-            columnSpacing: 0
+        Item {
+            Box.fillWidth: true
+            Box.fillHeight: true
 
-            // The table keeps the layout that it has in play, and is scaled to its room here.
-            Item {
-                id: room
-                Box.fillWidth: true
-                Box.fillHeight: true
-                Box.preferredWidth: Theme.touch * 5
-                Box.preferredHeight: Theme.touch * 5
-                visible: !Viewport.phone || !page.logInstead
-
-                Slot {
-                    objectName: "reviewed-table"
-                    anchors.centerIn: parent
-                    width: page.width
-                    height: page.height - Theme.touch * (Viewport.phone ? 2 : 2.6)
-                    scale: Math.max(0.1, Math.min(1, room.width / width, room.height / height))
-                    // The software renderer leaves seams in the cards that it scales, unless they are also turned.
-                    // A layer would hide them too, but there it misses updates.
-                    rotation: scale < 1 && GraphicsInfo.api === GraphicsInfo.Software ? 0.001 : 0
-                    component: Qt.createComponent(page.table.screen)
-                    initialProperties: ({ table: page.table, navigator: page.navigator })
-                }
+            Slot {
+                objectName: "reviewed-table"
+                anchors.fill: parent
+                visible: !page.logInstead
+                component: Qt.createComponent(page.table.screen)
+                initialProperties: ({ table: page.table, navigator: page.navigator })
             }
             ColumnBox {
-                Box.margins: Theme.gap
-                Box.preferredWidth: Theme.touch * 2
-                Box.preferredHeight: Theme.touch * 2
-                visible: !Viewport.phone || page.logInstead
+                anchors.centerIn: parent
+                width: Math.min(Theme.readingWidth, parent.width - 2 * Theme.gap)
+                height: parent.height - 2 * Theme.gap
+                visible: page.logInstead
                 spacing: Theme.gap
 
                 Paragraph {
@@ -141,15 +123,14 @@ Page {
                 id: foot
                 anchors.centerIn: parent
                 width: parent.width - (Viewport.phone ? Theme.gap : Theme.gapHuge)
-                columns: Viewport.low ? 2 : 1
+                columns: Viewport.landscape ? 2 : 1
                 rowSpacing: 0
 
                 RowBox {
-                    Box.preferredWidth: Theme.touch
+                    Box.preferredWidth: Theme.touch * (Viewport.phone ? 1 : 1.6)
 
                     IconButton {
                         objectName: "log"
-                        visible: Viewport.phone
                         kind: page.logInstead ? Button.Brass : Button.Bare
                         drawing: "log"
                         text: qsTr("Log")
@@ -169,7 +150,7 @@ Page {
                         visible: !page.table.finished
                         kind: Button.Brass
                         iconOnly: Viewport.phone
-                        drawing: "play"
+                        drawing: "pencil"
                         text: page.atTheEnd ? qsTr("Resume") : qsTr("Play on from here")
                         onTapped: page.atTheEnd ? page.navigator.shell.open(page.table.gameId) : timeline.playOn()
                     }

@@ -3,22 +3,48 @@ import QtQuick.Templates as T
 import Croupier
 import Croupier.App
 
-// Drag along it, or step with the arrows.
+// Drag along it, step with the arrows, or let it play.
 RowBox {
     id: timeline
 
     required property Review review
 
+    function goTo(step: int) {
+        playing.stop();
+        review.step = step;
+    }
+
     Box.fillHeight: false
     spacing: 0
+    onVisibleChanged: playing.stop()
 
+    Timer {
+        id: playing
+        interval: Theme.stepTime
+        repeat: true
+        onTriggered: {
+            timeline.review.step += 1;
+            running = timeline.review.step < timeline.review.steps;
+        }
+    }
+    IconButton {
+        objectName: "auto-play"
+        enabled: timeline.review.steps > 0
+        drawing: playing.running ? "pause" : "play"
+        text: playing.running ? qsTr("Pause") : qsTr("Play the game back")
+        onTapped: {
+            if (!playing.running && timeline.review.step === timeline.review.steps)
+                timeline.review.step = 0;
+            playing.running = !playing.running;
+        }
+    }
     IconButton {
         objectName: "step-back"
         enabled: timeline.review.step > 0
         repeatable: true
         drawing: "back"
         text: qsTr("Previous entry")
-        onTapped: timeline.review.step -= 1
+        onTapped: timeline.goTo(timeline.review.step - 1)
     }
     T.Slider {
         id: slider
@@ -31,7 +57,7 @@ RowBox {
         stepSize: 1
         value: timeline.review.step
         Accessible.name: qsTr("Timeline")
-        onMoved: timeline.review.step = Math.round(value)
+        onMoved: timeline.goTo(Math.round(value))
 
         background: Rectangle {
             x: slider.leftPadding
@@ -62,6 +88,6 @@ RowBox {
         repeatable: true
         drawing: "forward"
         text: qsTr("Next entry")
-        onTapped: timeline.review.step += 1
+        onTapped: timeline.goTo(timeline.review.step + 1)
     }
 }

@@ -34,7 +34,7 @@ Item {
     }
     Timer {
         id: patience
-        interval: Theme.toastTime
+        interval: Theme.regretTime
         onTriggered: bar.binnedId = ""
     }
     Lazy {

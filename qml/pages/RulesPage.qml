@@ -29,6 +29,10 @@ Page {
         }
         onMovementStarted: anchorItem = null
 
+        WorkedRoundCard {
+            navigator: page.navigator
+            game: page.game
+        }
         Repeater {
             model: Rows {
                 source: page.navigator.shell.rulesOf(page.game)

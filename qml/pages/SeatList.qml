@@ -111,10 +111,10 @@ ColumnBox {
                             }
                         }
                     }
-                    Figure {
-                        Box.preferredWidth: Theme.icon * Theme.textScale
-                        value: row.index + 1
-                        color: Theme.cardBrassInk
+                    Badge {
+                        Box.margins: Theme.gapTiny
+                        seat: row.index + 1
+                        size: Theme.icon + Theme.gapTiny
                     }
                     Tappable {
                         objectName: "seated-" + row.index

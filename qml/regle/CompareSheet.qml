@@ -3,7 +3,7 @@ import QtQuick
 import Croupier
 import Croupier.App
 
-// All that the dictionary says of the built rules, narrowest first.
+// All that the dictionary says of the rules, narrowest first.
 Sheet {
     id: sheet
 
@@ -58,6 +58,7 @@ Sheet {
                     color: Theme.cardInk
                 }
                 RowBox {
+                    visible: card.view.size !== ""
                     spacing: Theme.gap
 
                     Label {

@@ -2,19 +2,23 @@ import QtQuick
 import Croupier
 import Croupier.App
 
-// A player with a word in play: their bets, then their rule and the croupier's verdict on it.
+// A player during a contest. With a word in play: their bets, then their rule and the croupier's verdict on it.
 TileCard {
     id: card
 
     required property Table table
     required property bool showdown
     required property bool dense
+    required property bool wordBeside
+    // For each piece of advice.
+    required property int mostLines
     required property bool buildable
     required property tileView view
     readonly property regleOffers tableOffers: table.offers
     readonly property playerOffers offers: tableOffers.of(view.seat)
 
-    readonly property int padding: dense ? Theme.gap : Theme.gapMedium
+    readonly property int padding: Theme.gapTiny + Theme.stroke
+    readonly property bool hasBid: view.wordEntry !== 0
     readonly property bool judged: offers.award.shown
     readonly property bool roomy: width >= Theme.touch * 5.5
     readonly property int wordSize: Viewport.phone ? Theme.textLarge : dense ? Theme.textTitle : Theme.textDisplay
@@ -42,25 +46,27 @@ TileCard {
 
         GridBox {
             Box.fillHeight: false
-            columns: Viewport.phone ? 2 : 1
+            columns: card.wordBeside && card.hasBid ? 2 : 1
             rowSpacing: column.spacing
             columnSpacing: Theme.gap
 
             TileFace {
                 Box.preferredWidth: Theme.touch
                 tile: card.view
-                small: card.dense
-                detail: card.view.status
+                small: card.dense && (card.hasBid || Viewport.phone)
+                detail: Texts.joined([card.view.status, card.view.unlisted ? qsTr("unknown word") : ""], " · ")
             }
             Tappable {
                 objectName: "word-" + card.view.seat
                 Box.fillWidth: true
                 Box.preferredWidth: Theme.touch
+                Box.topMargin: card.dense && !card.wordBeside ? -Theme.gapMedium : 0
+                visible: card.hasBid
                 text: card.view.word || qsTr("Type the word")
                 onTapped: card.table.editor.correct(card.view.wordEntry, "word")
 
                 contentItem: Label {
-                    text: card.view.word || (card.view.out ? "…" : qsTr("Type the word"))
+                    text: card.view.word || (card.view.out || card.table.readOnly ? "…" : qsTr("Type the word"))
                     minimumPixelSize: Theme.textFloor
                     size: card.view.word === "" ? Theme.textBody : card.wordSize
                     strong: true
@@ -74,7 +80,7 @@ TileCard {
         }
         RuleRow {
             name: "rule-" + card.view.seat
-            visible: card.judged
+            visible: card.judged && (rule !== "" || !card.table.readOnly)
             rule: card.view.rule.text
             buildable: card.buildable
             small: card.dense
@@ -82,23 +88,29 @@ TileCard {
             button.maximumLineCount: card.dense ? 2 : 4
             onWanted: build => card.ruleWanted(build)
         }
+        AsBuiltButton {
+            id: asBuilt
+            table: card.table
+            entry: card.judged ? card.view.rule.entry : 0
+        }
         Remark {
             objectName: "summary-" + card.view.seat
             view: card.view.rule.summary
             overCard: true
             size: card.dense ? Theme.textSmall : Theme.textBody
-            maximumLineCount: !card.dense || Viewport.phone ? 6 : Theme.textScale > 1 ? 1 : 2
+            maximumLineCount: card.mostLines
         }
         Note {
             objectName: "advice-" + card.view.seat
             text: card.judged ? card.view.rule.advice : card.view.out ? "" : card.view.flag
             size: Theme.textSmall
+            maximumLineCount: card.mostLines
             color: Theme.cardAlarmInk
         }
         Paragraph {
             objectName: "rivals-" + card.view.seat
             // The dictionary has checked them already.
-            text: card.judged && card.view.rule.summary.text === "" ? card.view.rule.notes : ""
+            text: card.judged && card.view.rule.summary.text === "" && !(card.dense && asBuilt.visible) ? card.view.rule.notes : ""
             size: Theme.textSmall
             maximumLineCount: card.dense && !Viewport.phone ? 1 : 4
             mayElide: true
@@ -112,7 +124,7 @@ TileCard {
         Item {
             Box.fillWidth: true
             implicitHeight: card.roomy ? Theme.touch : 2 * Theme.touch + Theme.gapTiny
-            visible: !card.showdown && (card.offers.fold.shown || !Viewport.phone)
+            visible: !card.showdown && card.hasBid && !card.table.readOnly && (card.offers.fold.shown || !Viewport.phone)
 
             GridBox {
                 anchors.fill: parent
@@ -139,7 +151,7 @@ TileCard {
         }
         RowBox {
             Box.fillHeight: false
-            visible: card.judged
+            visible: card.judged && !card.table.readOnly
             spacing: Theme.gapTiny
 
             CardButton {

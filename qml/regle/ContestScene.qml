@@ -3,7 +3,7 @@ import QtQuick
 import Croupier
 import Croupier.App
 
-// Betting and the showdown: a card for each word in play, in the order in which the table hears them.
+// Betting and the showdown. On a tablet everybody keeps their place in the ring; a phone lists those who have a word.
 GridBox {
     id: scene
 
@@ -11,10 +11,13 @@ GridBox {
     required property regleView view
     readonly property regleOffers offers: table.offers
     readonly property bool showdown: view.phase === "showdown"
-    readonly property int count: view.contest.length
+    readonly property bool inRows: !Viewport.phone && Viewport.landscape
     readonly property int gap: Viewport.phone ? Theme.gap : Theme.gapMedium
-    readonly property int mostAcross: Math.max(1, Math.floor(scroller.width / (Theme.touch * 4.6)))
-    readonly property int across: Math.max(1, Math.ceil(count / Math.max(1, Math.ceil(count / mostAcross))))
+    readonly property int half: Math.ceil(view.tiles.length / 2)
+    readonly property real ringWidth: Math.min(Theme.touch * 7, (width - gap * (half - 1)) / half)
+    // In columns, each place has the same height, as it had while words were proposed.
+    readonly property real placeHeight: Viewport.phone || inRows ? 0 : Math.min(Theme.touch * 6, scroller.height / half - Theme.gap)
+    readonly property bool dense: Viewport.phone || (inRows ? showdown || half > 4 : half > 3 && showdown)
 
     columns: Viewport.low ? 2 : 1
     rowSpacing: Viewport.phone ? Theme.gapTiny : Theme.gap
@@ -25,7 +28,7 @@ GridBox {
             sheet.close();
     }
 
-    GridBox {
+    component Middle: GridBox {
         Box.alignment: Qt.AlignCenter
         Box.fillWidth: Viewport.narrow
         Box.fillHeight: false
@@ -35,7 +38,7 @@ GridBox {
         Pot {
             Box.alignment: Qt.AlignCenter
             chips: scene.view.pot
-            small: Viewport.phone || scene.count > scene.mostAcross * (Viewport.landscape ? 1 : 3)
+            small: !scene.inRows || scene.showdown
         }
         Button {
             objectName: "compare"
@@ -50,12 +53,64 @@ GridBox {
         Button {
             objectName: "battle"
             Box.alignment: Qt.AlignCenter
-            visible: scene.offers.battle.shown
-            enabled: scene.offers.battle.live
+            visible: scene.offers.battle.shown && !scene.table.readOnly
+            whyNot: scene.offers.battle.whyNot
             kind: Button.Brass
             text: Viewport.phone ? qsTr("Battle") : qsTr("Too close to call: battle")
             onTapped: scene.offers.battle.complete ? scene.table.take(scene.offers.battle) : (battleSheet.get() as BattleSheet).ask()
         }
+    }
+    component Side: GridBox {
+        id: side
+
+        required property list<tileView> tiles
+        property bool nearSide: false
+
+        Box.alignment: Qt.AlignCenter
+        Box.fillHeight: false
+        Box.preferredWidth: Theme.touch
+        Box.maximumWidth: scene.inRows ? columns * (scene.ringWidth + scene.gap) - scene.gap : scene.width
+        visible: tiles.length > 0
+        columns: Math.max(1, scene.inRows ? tiles.length : Viewport.low ? Math.floor(scroller.width / (Theme.touch * 4.6)) : 1)
+        rowSpacing: Theme.gap
+        columnSpacing: scene.gap
+
+        Repeater {
+            model: Rows {
+                source: side.tiles
+            }
+
+            Item {
+                id: place
+
+                required property tileView view
+
+                Box.fillWidth: true
+                Box.fillHeight: true
+                Box.preferredWidth: Theme.touch
+                implicitHeight: Math.max(card.implicitHeight, scene.placeHeight)
+
+                ContenderCard {
+                    id: card
+                    y: side.nearSide && scene.inRows ? place.height - height : 0
+                    width: place.width
+                    height: hasBid ? place.height : implicitHeight
+                    view: place.view
+                    table: scene.table
+                    showdown: scene.showdown
+                    buildable: scene.view.adviser.language !== ""
+                    dense: scene.dense
+                    mostLines: Viewport.phone || !dense || scene.half < 3 ? 6 : Theme.textScale > 1 || !scene.inRows ? 1 : 2
+                    wordBeside: dense && (!scene.inRows || width > Theme.touch * 6)
+                    onRaiseWanted: (raiseSheet.get() as RaiseSheet).ask(offers.raise)
+                    onRuleWanted: build => ruleSheets.askFor(view.rule, offers.stateRule, build)
+                }
+            }
+        }
+    }
+
+    Middle {
+        visible: !scene.inRows
     }
     Scroller {
         id: scroller
@@ -68,33 +123,33 @@ GridBox {
         spacing: scene.gap
 
         GridBox {
-            Box.alignment: Qt.AlignHCenter
-            Box.maximumWidth: scene.across * Theme.touch * 8
-            columns: scene.across
-            rowSpacing: scene.gap
+            Box.minimumHeight: scene.inRows ? scroller.height - Theme.strokeBold : 0
+            columns: Viewport.phone || scene.inRows ? 1 : 2
+            rowSpacing: Theme.gapTiny
             columnSpacing: scene.gap
 
-            Repeater {
-                model: Rows {
-                    source: scene.view.contest
-                }
+            Side {
+                tiles: Viewport.phone ? scene.view.contest : scene.view.side(!scene.inRows)
+            }
+            Rectangle {
+                Box.fillWidth: true
+                Box.fillHeight: true
+                implicitHeight: middle.implicitHeight
+                visible: scene.inRows
+                radius: Math.min(height / 2, Theme.touch)
+                color: Theme.well
 
-                ContenderCard {
-                    Box.fillWidth: true
-                    Box.fillHeight: true
-                    Box.preferredWidth: Theme.touch
-                    table: scene.table
-                    showdown: scene.showdown
-                    buildable: scene.view.adviser.language !== ""
-                    dense: Viewport.phone || scene.count > (Viewport.landscape ? scene.mostAcross : 2 * scene.mostAcross)
-                    onRaiseWanted: (raiseSheet.get() as RaiseSheet).ask(offers.raise)
-                    onRuleWanted: build => ruleSheets.askFor(view.rule, offers.stateRule, build)
+                Middle {
+                    id: middle
+                    anchors.centerIn: parent
                 }
+            }
+            Side {
+                tiles: Viewport.phone ? [] : scene.view.side(scene.inRows)
+                nearSide: true
             }
         }
         GridBox {
-            Box.alignment: Qt.AlignHCenter
-            Box.maximumWidth: columns * Theme.touch * 4
             visible: bench.count > 0
             columns: Math.max(1, Math.min(bench.count, Math.floor(scroller.width / (Theme.touch * 3))))
             rowSpacing: Theme.gap
@@ -104,7 +159,7 @@ GridBox {
                 id: bench
 
                 model: Rows {
-                    source: scene.view.bench
+                    source: Viewport.phone ? scene.view.bench : []
                 }
 
                 PlayerTile {

@@ -49,6 +49,8 @@ FocusScope {
     }
 
     FloorCentre {
+        // The ring lies over its own middle, which has buttons.
+        z: 1
         x: Viewport.phone ? 0 : ring.centre.x
         y: Viewport.phone ? 0 : ring.centre.y
         width: Viewport.phone ? scene.sideWidth || scene.width : ring.centre.width
@@ -80,11 +82,11 @@ FocusScope {
     }
     Item {
         id: line
-        enabled: !scene.table.readOnly
+        visible: !scene.table.readOnly
         x: scene.mainX
         y: (scene.buttonsBelow ? actions.y - scene.gap : scene.height) - height
         width: scene.oneLine ? actions.x - Theme.gapHuge : scene.width - x
-        height: scene.phase === "banco" ? 0 : pilot.implicitHeight
+        height: scene.phase === "banco" || !visible ? 0 : pilot.implicitHeight
 
         Field {
             id: pilot
@@ -109,11 +111,10 @@ FocusScope {
     }
     GridBox {
         id: actions
-        enabled: !scene.table.readOnly
         x: scene.oneLine ? scene.width - width : scene.sideWidth > 0 ? 0 : Math.round((scene.width - width) / 2)
         y: scene.height - height
         width: scene.sideWidth || (scene.oneLine ? Math.min(implicitWidth, scene.width / 2) : Math.min(scene.width, Theme.readingWidth))
-        visible: scene.phase !== "setup" && !scene.bare
+        visible: scene.phase !== "setup" && !scene.bare && !scene.table.readOnly
         columns: scene.sideWidth > 0 ? 2 : 3
         rowSpacing: scene.gap
         columnSpacing: scene.gap

@@ -11,9 +11,10 @@ Tappable {
     property bool small: false
 
     readonly property playerOffers offers: tableOffers.of(view.seat)
-    readonly property string invitation: offers.propose.live ? offers.propose.text : offers.counter.live ? offers.counter.text : ""
+    readonly property offer invited: offers.propose.live ? offers.propose : offers.counter
+    readonly property string invitation: invited.live && !frozenIn(parent) ? invited.text : ""
     readonly property string shortStatus: view.flag === "" ? view.status : qsTr("Old rule!")
-    readonly property string shortDetail: Texts.joined([shortStatus, view.word], " · ") || invitation
+    readonly property string shortDetail: Texts.joined([shortStatus, view.word + (view.unlisted ? " (?)" : "")], " · ") || invitation
     readonly property string longDetail: Texts.joined([view.status, view.wordEntry !== 0 ? invitation : ""], " · ")
 
     signal wordTapped
@@ -27,8 +28,8 @@ Tappable {
     }
 
     TileFace {
-        x: button.small ? Theme.gap : Theme.gapMedium
-        y: Math.round((button.height - (foot.visible ? foot.height + Theme.gapTiny : 0) - height) / 2)
+        x: Theme.gapTiny
+        y: Theme.gapTiny
         width: button.width - 2 * x
         tile: button.view
         small: button.small
@@ -51,7 +52,7 @@ Tappable {
             size: button.view.word === "" ? Theme.textBody : Theme.textLarge
             informs: button.view.word !== ""
             mayElide: true
-            drawing: button.view.word === "" ? "pencil" : button.view.flag === "" ? "" : "warning"
+            drawing: button.view.word === "" ? "pencil" : button.view.flag !== "" ? "warning" : button.view.unlisted ? "search" : ""
             text: button.view.word || qsTr("Type the word")
             onTapped: button.wordTapped()
         }
@@ -59,6 +60,7 @@ Tappable {
             Box.fillWidth: true
             visible: button.view.wordEntry === 0
             text: button.invitation
+            size: Theme.textLarge
             strong: true
             shrinks: true
             horizontalAlignment: Text.AlignHCenter

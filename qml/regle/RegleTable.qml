@@ -21,12 +21,26 @@ GameView {
         return phase === "finished" ? result : null;
     }
 
+    reseat: offers.reseat
+    tool: view.adviser.language !== "" && !Viewport.phone ? lookUpTool : null
     onViewChanged: {
         if (view.contest.length > 0)
             contestView = view;
     }
 
     menu: [
+        MenuEntry {
+            name: "look-up"
+            visible: game.view.adviser.language !== ""
+            drawing: "search"
+            text: qsTr("Look a word up")
+            onTriggered: (lookUp.get() as LookUpSheet).ask()
+        },
+        MenuEntry {
+            offer: game.offers.join
+            drawing: "plus"
+            onTriggered: game.table.editor.compose(offer)
+        },
         MenuEntry {
             offer: game.offers.leave
             drawing: "leave"
@@ -58,6 +72,7 @@ GameView {
             series: game.view.series
             open: game.phase === "proposals"
             warns: game.view.winningRules !== ""
+            onRulesWanted: (forbidden.get() as Sheet).open()
         }
         // These two are only hidden in turn, since making ten tiles again would take several frames.
         FloorScene {
@@ -115,7 +130,39 @@ GameView {
             navigator: game.navigator
         }
     }
+    Component {
+        id: lookUpTool
 
+        Button {
+            objectName: "look-up"
+            kind: Button.Bare
+            iconOnly: !Viewport.landscape
+            drawing: "search"
+            text: qsTr("Dictionary")
+            onTapped: (lookUp.get() as LookUpSheet).ask()
+        }
+    }
+
+    Lazy {
+        id: lookUp
+
+        LookUpSheet {
+            table: game.table
+        }
+    }
+    Lazy {
+        id: forbidden
+
+        Sheet {
+            title: qsTr("A new word must not fit")
+
+            ForbiddenRules {
+                table: game.table
+                forbidden: game.view.forbidden
+                columns: 1
+            }
+        }
+    }
     Lazy {
         id: leaveSheet
 

@@ -35,6 +35,7 @@ Tappable {
             color: button.rule === "" ? Theme.cardSoftInk : Theme.cardInk
         }
         Drawing {
+            visible: !button.frozenIn(button.parent)
             name: "pencil"
             size: Theme.iconSmall
             color: Theme.cardSoftInk

@@ -17,15 +17,17 @@ Flickable {
     readonly property bool inRows: !Viewport.phone && Viewport.landscape
     readonly property bool inColumns: !Viewport.phone && !Viewport.landscape
     readonly property int gap: Viewport.phone ? Theme.gapTiny + Theme.stroke : Theme.gapMedium
-    readonly property int smallHeight: Math.max(Theme.touch, Math.ceil((Theme.textBody + Theme.textSmall) * Theme.proseLeading) + Theme.gap)
-    readonly property int largeHeight: Math.ceil((Theme.textTitle + Theme.textBody) * Theme.proseLeading) + Theme.touch + Theme.gapLarge
+    readonly property int smallHeight: Math.max(Theme.touch, Math.ceil((Theme.textBody + Theme.textSmall) * Theme.proseLeading) + Theme.gapMedium)
+    readonly property int largeHeight: Math.ceil((Theme.textTitle + Theme.textBody) * Theme.proseLeading) + Theme.touch + Theme.gapHuge
 
     readonly property int columns: inRows ? half : inColumns ? 2 : Math.max(2, Math.min(half, Math.floor(width / (Theme.touch * 2.8))))
     readonly property int rows: inRows ? 2 : Math.ceil(count / columns)
     readonly property real spareHeight: (height - (inRows ? Theme.touchLarge + gap : 0) - gap * (rows - 1) - Theme.strokeBold) / rows
     readonly property bool small: spareHeight < largeHeight || tileWidth < Theme.touch * 3.4
-    readonly property int tileWidth: inColumns ? (width - 2 * gap) / 3 : Math.min(Theme.touch * 7, (width - gap * (columns - 1)) / columns)
-    readonly property real tallestTile: small ? smallHeight * 2 : inRows ? Math.max(largeHeight, height * 0.28) : largeHeight * 1.5
+    // The scroll bar has a strip of its own.
+    readonly property real room: width - (Viewport.phone && spareHeight < smallHeight ? Theme.gap : 0)
+    readonly property int tileWidth: inColumns ? (width - 2 * gap) / 3 : Math.min(Theme.touch * 7, (room - gap * (columns - 1)) / columns)
+    readonly property real tallestTile: small ? smallHeight * 2 : inRows ? Math.max(largeHeight, height * 0.24) : largeHeight * 1.5
     readonly property int tileHeight: Math.max(small ? smallHeight : 0, Math.min(spareHeight, tallestTile))
 
     // Where the clock and the pot go, on a tablet.

@@ -12,6 +12,10 @@ Flickable {
     // Words are being proposed; and there are winning rules that they must not fit.
     required property bool open
     required property bool warns
+    // Large enough for the far side of the table, whatever the size of the other texts.
+    readonly property int wordSize: Viewport.phone ? Theme.textBody : Theme.textAcross
+
+    signal rulesWanted
 
     function showEnd() {
         contentX = Math.max(0, contentWidth - width);
@@ -19,7 +23,7 @@ Flickable {
 
     objectName: "series"
     Box.fillWidth: true
-    implicitHeight: Viewport.phone ? Theme.touch : Math.round((Theme.textLarge + Theme.textSmall) * Theme.proseLeading) + Theme.gapLarge
+    implicitHeight: Viewport.phone ? Theme.touch : Math.round((wordSize + Theme.textSmall) * Theme.proseLeading) + Theme.gap
     contentWidth: words.width
     clip: true
     flickableDirection: Flickable.HorizontalFlick
@@ -46,7 +50,7 @@ Flickable {
                 height: words.height
                 radius: Theme.gap
                 kind: view.pilot ? Button.Brass : Button.Ivory
-                size: Viewport.phone ? Theme.textBody : Theme.textLarge
+                size: strip.wordSize
                 informs: true
                 mayElide: true
                 text: view.word
@@ -54,23 +58,18 @@ Flickable {
                 onTapped: strip.table.editor.correct(view.entry, "word")
             }
         }
-        Rectangle {
-            width: Math.max(Theme.touch, next.implicitWidth + Theme.gapLarge)
+        Button {
+            objectName: "forbidden"
             height: words.height
             visible: strip.open
+            enabled: strip.warns
+            browses: true
             radius: Theme.gap
-            color: Theme.well
-            border.color: Theme.hairline
-
-            Label {
-                id: next
-                anchors.centerIn: parent
-                text: strip.warns && Viewport.phone ? qsTr("Must fit none\nof these rules") : "?"
-                size: text === "?" ? Theme.textLarge : Theme.textFloor
-                strong: true
-                horizontalAlignment: Text.AlignHCenter
-                color: Theme.feltBrassInk
-            }
+            size: strip.warns ? Theme.textBody : strip.wordSize
+            iconOnly: strip.warns && Viewport.phone
+            drawing: strip.warns ? "ban" : ""
+            text: strip.warns ? qsTr("Forbidden rules") : "?"
+            onTapped: strip.rulesWanted()
         }
     }
 }

@@ -2,52 +2,68 @@ import QtQuick
 import Croupier
 import Croupier.App
 
-// A player's name and chips, over their state and stake.
+// A player's mark, name and chips on their colour, over their state and stake.
 ColumnBox {
     id: face
 
     required property tileView tile
     required property string detail
     property bool small: false
-    readonly property color ink: tile.out ? Theme.feltSoftInk : Theme.cardInk
+    readonly property color ink: tile.out ? Theme.feltSoftInk : Theme.card
 
     Box.fillHeight: false
     spacing: 0
 
-    RowBox {
-        spacing: Theme.gapTiny
+    Rectangle {
+        Box.fillWidth: true
+        implicitHeight: chipCount.implicitHeight + (face.small ? Theme.stroke * 2 : Theme.gap)
+        radius: Theme.gap
+        color: face.tile.out ? Theme.none : Badges.colour(face.tile.seat)
 
-        Label {
-            Box.fillWidth: true
-            Box.preferredHeight: chipCount.implicitHeight
-            text: face.tile.name
-            size: face.small ? Theme.textBody : Theme.textLarge
-            strong: true
-            shrinks: true
-            mayElide: true
-            color: face.ink
-        }
-        Drawing {
-            name: "chip"
-            size: face.small ? Theme.iconSmall : Theme.icon
-            color: face.tile.out ? Theme.line : Theme.chip
-        }
-        Figure {
-            id: chipCount
-            objectName: "chips-" + face.tile.seat
-            value: face.tile.chips
-            size: face.small ? Theme.textBody : Theme.textTitle
-            color: face.ink
+        RowBox {
+            anchors.fill: parent
+            anchors.leftMargin: face.small ? Theme.gapTiny : Theme.gap
+            anchors.rightMargin: anchors.leftMargin + Theme.stroke
+            spacing: face.small ? Theme.gapTiny : Theme.gap
+
+            Drawing {
+                name: Badges.mark(face.tile.seat)
+                size: face.small ? Theme.iconSmall : Theme.icon
+                color: face.ink
+            }
+            Label {
+                Box.fillWidth: true
+                text: face.tile.name
+                size: face.small ? Theme.textBody : Theme.textLarge
+                strong: true
+                mayElide: true
+                color: face.ink
+            }
+            Drawing {
+                visible: face.width > Theme.touch * 3
+                name: "chip"
+                size: face.small ? Theme.iconSmall : Theme.icon
+                color: face.tile.out ? Theme.line : Theme.chip
+            }
+            Figure {
+                id: chipCount
+                objectName: "chips-" + face.tile.seat
+                value: face.tile.chips
+                size: face.small ? Theme.textBody : Theme.textTitle
+                color: face.ink
+            }
         }
     }
     RowBox {
-        visible: !face.small || face.detail !== "" || face.tile.stake > 0
+        Box.topMargin: face.small ? Theme.stroke : Theme.gapTiny
+        visible: face.detail !== "" || face.tile.stake > 0
         spacing: Theme.gapTiny
 
         Label {
             objectName: "status-" + face.tile.seat
             Box.fillWidth: true
             Box.preferredHeight: badge.implicitHeight
+            leftPadding: Theme.gapTiny
             text: face.detail
             size: face.small ? Theme.textSmall : Theme.textBody
             shrinks: true

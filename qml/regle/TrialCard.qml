@@ -5,6 +5,7 @@ import Croupier.App
 Card {
     id: card
 
+    required property Table table
     required property ruleView trial
     required property string heading
     required property offer reject
@@ -20,6 +21,8 @@ Card {
     Box.fillWidth: true
     implicitHeight: column.implicitHeight + 2 * padding
     radius: Viewport.phone ? Theme.radius : Theme.radiusLarge
+    edge: Badges.colour(trial.seat)
+    edgeWidth: Viewport.phone ? Theme.strokeBold : Theme.gap
 
     ColumnBox {
         id: column
@@ -28,6 +31,10 @@ Card {
         spacing: Viewport.phone ? Theme.gapTiny : Theme.gapMedium
 
         RowBox {
+            Badge {
+                seat: card.trial.seat
+                size: Viewport.phone ? Theme.icon : Theme.touch * 1.5
+            }
             Tappable {
                 objectName: "trial-word"
                 Box.fillWidth: true
@@ -69,6 +76,11 @@ Card {
             button.horizontalPadding: Viewport.phone ? Theme.gap : Theme.gapLarge
             button.size: Viewport.phone ? Theme.textBody : Theme.textTitle
             onWanted: build => card.ruleTapped(build)
+        }
+        AsBuiltButton {
+            table: card.table
+            entry: card.trial.entry
+            size: Viewport.phone ? Theme.textSmall : Theme.textBody
         }
         RowBox {
             visible: card.trial.summary.text !== ""

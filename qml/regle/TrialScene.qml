@@ -54,6 +54,7 @@ ColumnBox {
                 centred: true
 
                 TrialCard {
+                    table: scene.table
                     trial: scene.trial
                     heading: scene.battle ? qsTr("On trial") : qsTr("Counter-banco")
                     reject: scene.offers.of(scene.trial.seat).reject
@@ -81,27 +82,15 @@ ColumnBox {
                 text: scene.view.adviser.onBattleWord(foundWord.text)
                 size: Viewport.phone ? Theme.textSmall : Theme.textBody
             }
-            GridBox {
-                Box.fillHeight: false
+            // It has no completions, which would give the answer away.
+            Field {
+                id: foundWord
+                objectName: "battle-word-field"
+                Box.fillWidth: true
                 visible: scene.battle && !scene.table.readOnly
-                columns: Viewport.landscape ? 2 : 1
-                rowSpacing: Theme.gapTiny
-                columnSpacing: Theme.gap
-
-                Field {
-                    id: foundWord
-                    objectName: "battle-word-field"
-                    Box.fillWidth: true
-                    label: qsTr("The word found (optional)")
-                    onSubmitted: scene.ruleFails()
-                    onUndoWanted: scene.table.undo()
-                }
-                Completions {
-                    Box.preferredWidth: Theme.touch * 4
-                    visible: hasDictionary && foundWord.activeFocus
-                    table: scene.table
-                    field: foundWord
-                }
+                label: qsTr("The word found (optional)")
+                onSubmitted: scene.ruleFails()
+                onUndoWanted: scene.table.undo()
             }
         }
         GridBox {
@@ -133,6 +122,7 @@ ColumnBox {
         Box.alignment: Qt.AlignHCenter
         Box.maximumWidth: Theme.pageWidth
         Box.fillHeight: false
+        visible: !scene.table.readOnly
         spacing: scene.gap
 
         Verdict {

@@ -60,7 +60,7 @@ GridBox {
         }
     }
     ColumnBox {
-        Box.preferredWidth: Theme.touch * 5
+        Box.preferredWidth: Theme.touch * (Viewport.phone ? 5 : 6.5)
         Box.fillHeight: !scene.view.following || scene.beside
         spacing: Viewport.low ? Theme.strokeBold : scene.gap
 
@@ -102,6 +102,7 @@ GridBox {
             }
             WideButton {
                 objectName: "end-round"
+                visible: !withheld
                 kind: scene.view.following && scene.view.cardsLeft === 0 ? Button.Brass : Button.Outline
                 text: qsTr("End of round")
                 onTapped: scene.scoringWanted()

@@ -15,6 +15,7 @@ GameView {
     readonly property int scoredRounds: view.scoredRounds
 
     prompt: scoring ? qsTr("End of round %1").arg(view.round) : ""
+    reseat: offers.reseat
     onScoredRoundsChanged: scoring = false
 
     menu: [
@@ -22,6 +23,16 @@ GameView {
             offer: game.offers.adjust
             drawing: "swap"
             onTriggered: game.table.editor.compose(offer)
+        },
+        MenuEntry {
+            offer: game.offers.dealer
+            drawing: "rise/card"
+            onTriggered: game.table.take(offer)
+        },
+        MenuEntry {
+            offer: game.offers.opener
+            drawing: "play"
+            onTriggered: game.table.take(offer)
         },
         MenuEntry {
             name: "dealing"
@@ -76,6 +87,20 @@ GameView {
         ResultView {
             table: game.table
             navigator: game.navigator
+            tieBreaks: [
+                OfferButton {
+                    offer: game.offers.extraRound
+                    visible: offer.shown && !withheld
+                    kind: Button.Ivory
+                    onTapped: game.table.take(offer)
+                },
+                OfferButton {
+                    offer: game.offers.nameWinner
+                    visible: offer.shown && !withheld
+                    kind: Button.Ivory
+                    onTapped: game.table.take(offer)
+                }
+            ]
 
             ScoreSheet {
                 table: game.table

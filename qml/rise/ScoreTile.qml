@@ -18,7 +18,7 @@ Tappable {
     Box.fillHeight: true
     Box.preferredWidth: Theme.touch
     Box.minimumHeight: Theme.touch
-    text: Texts.joined([view.name, qsTr("%n pt(s)", "", view.score), view.detail, qsTr("Wins the trick")])
+    text: Texts.joined([view.name, qsTr("%n pt(s)", "", view.score), view.duties, view.detail, qsTr("Wins the trick")])
 
     background: Card {}
 
@@ -29,10 +29,45 @@ Tappable {
         mayElide: true
     }
 
+    Rectangle {
+        id: band
+        x: Theme.strokeBold
+        y: x
+        width: Viewport.phone ? Theme.touch : Theme.touch * 1.75
+        height: tile.height - 2 * y
+        radius: Theme.radius - x
+        color: Badges.colour(tile.view.seat)
+
+        Column {
+            anchors.centerIn: parent
+            width: parent.width - Theme.gapTiny
+            spacing: Viewport.phone ? 0 : Theme.gapTiny
+
+            Drawing {
+                anchors.horizontalCenter: parent.horizontalCenter
+                visible: !Viewport.phone || !duties.text.includes("\n")
+                name: Badges.mark(tile.view.seat)
+                size: Viewport.phone ? Theme.icon : Theme.touch - Theme.gapTiny
+                color: Theme.card
+            }
+            Label {
+                id: duties
+                objectName: "duties-" + tile.view.seat
+                width: parent.width
+                visible: text !== ""
+                text: tile.view.duties.replace(" · ", "\n")
+                size: Viewport.phone ? Theme.textFloor + Theme.stroke : Theme.textBody
+                strong: true
+                shrinks: true
+                horizontalAlignment: Text.AlignHCenter
+                color: Theme.card
+            }
+        }
+    }
     GridBox {
-        x: tile.inset
+        x: band.width + tile.inset
         y: Math.round((tile.height - height) / 2)
-        width: tile.width - tile.inset - (power.visible && !tile.tall ? power.width + tile.inset + Theme.gapTiny : tile.inset)
+        width: tile.width - x - (power.visible && !tile.tall ? power.width + tile.inset + Theme.gapTiny : tile.inset)
         columns: tile.tall ? 1 : 2
         rowSpacing: 0
 
@@ -42,6 +77,7 @@ Tappable {
             Line {
                 text: tile.view.name
                 size: Viewport.phone ? Theme.textBody : Theme.textTitle
+                shrinks: false
                 strong: true
                 horizontalAlignment: tile.tall ? Text.AlignHCenter : Text.AlignLeft
                 color: Theme.cardInk
@@ -66,10 +102,10 @@ Tappable {
         objectName: "power-" + tile.view.seat
         x: tile.width - width - Theme.gapTiny
         y: tile.tall ? tile.height - height - Theme.gapTiny : Math.round((tile.height - height) / 2)
-        visible: tile.hasPowers
+        visible: tile.hasPowers && !withheld
         kind: Button.Tinted
         radius: Theme.gap
-        iconOnly: tile.width < Theme.touch * 8
+        iconOnly: tile.width < Theme.touch * 10
         horizontalPadding: iconOnly ? 0 : Theme.gap
         size: Theme.textSmall
         drawing: "rise/power"

@@ -14,6 +14,8 @@ FocusScope {
     property string prompt: ""
     // The game's own lines in the table's menu.
     property list<MenuEntry> menu
+    // Swapping two players' places, which the menu offers.
+    property offer reseat
     // False for a game that shows them in a place of its own.
     property bool preferencesInMenu: true
     // For the page's bar.

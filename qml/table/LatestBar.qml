@@ -7,6 +7,8 @@ Rectangle {
     id: bar
 
     required property Table table
+    // The latest entry holds something that the whole table should hear, and for a moment lights the bar.
+    property string news: ""
 
     signal logWanted
 
@@ -14,6 +16,22 @@ Rectangle {
     implicitHeight: Theme.touch + (Viewport.low ? 0 : Viewport.narrow ? Theme.gap : Theme.gapLarge)
     color: Theme.rail
 
+    Connections {
+        target: bar.table
+
+        function onAnnounced(news: string) {
+            bar.news = news;
+            fading.restart();
+        }
+        function onAccepted() {
+            bar.news = "";
+        }
+    }
+    Timer {
+        id: fading
+        interval: Theme.newsTime
+        onTriggered: bar.news = ""
+    }
     RowBox {
         anchors.fill: parent
         anchors.leftMargin: Viewport.phone ? 0 : Theme.gap
@@ -28,16 +46,27 @@ Rectangle {
             text: qsTr("Log") + ", " + latest.text
             onTapped: bar.logWanted()
 
+            background: Rectangle {
+                objectName: "news"
+
+                readonly property string text: bar.news
+
+                visible: bar.news !== ""
+                radius: Theme.gap
+                color: Theme.brass
+                Accessible.role: Accessible.AlertMessage
+                Accessible.name: bar.news
+            }
             contentItem: RowBox {
                 spacing: Viewport.phone ? Theme.gap : Theme.gapMedium
 
                 Drawing {
-                    name: "log"
-                    color: Theme.feltBrassInk
+                    name: bar.news === "" ? "log" : "flag"
+                    color: bar.news === "" ? Theme.feltBrassInk : Theme.brassInk
                 }
                 Heading {
                     Box.fillWidth: false
-                    visible: !Viewport.phone
+                    visible: !Viewport.phone && bar.news === ""
                     text: qsTr("Log")
                 }
                 Paragraph {
@@ -46,6 +75,8 @@ Rectangle {
                     Box.preferredHeight: Theme.touch
                     text: bar.table.latest || qsTr("No entry yet")
                     size: Viewport.phone ? Theme.textSmall : Theme.textBody
+                    strong: bar.news !== ""
+                    color: bar.news === "" ? Theme.feltInk : Theme.brassInk
                     maximumLineCount: 3
                     fontSizeMode: Text.Fit
                     mayElide: true

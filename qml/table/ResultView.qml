@@ -11,6 +11,8 @@ GridBox {
     required property Navigator navigator
     // A game that names its report shows it too.
     property string reportName: ""
+    // The buttons that settle a tie.
+    property alias tieBreaks: settling.data
     default property alias extras: extras.data
 
     signal reportWanted
@@ -30,22 +32,18 @@ GridBox {
             Box.fillHeight: true
             spacing: Theme.gapTiny
 
+            Laurels {
+                Box.fillWidth: true
+                Box.bottomMargin: Viewport.low ? Theme.gapTiny : Theme.gap
+                name: "verdict"
+                small: Viewport.phone || standings.count > 8
+                seat: result.table.soleWinner
+                headline: result.table.verdict
+            }
             RowBox {
-                Box.bottomMargin: Viewport.low ? 0 : Theme.gap
-                spacing: Theme.gapMedium
-
-                Drawing {
-                    name: "crown"
-                    size: Viewport.phone ? Theme.iconLarge : Theme.touchLarge
-                    color: Theme.feltBrassInk
-                }
-                Paragraph {
-                    objectName: "verdict"
-                    text: result.table.verdict
-                    size: Viewport.phone ? Theme.textLarge : text.length > 30 ? Theme.textTitle : Theme.textDisplay
-                    strong: true
-                    color: Theme.feltBrassInk
-                }
+                id: settling
+                Box.bottomMargin: implicitHeight > 0 ? Theme.gap : 0
+                spacing: Theme.gap
             }
             GridBox {
                 columns: !Viewport.narrow && (Viewport.low || standings.count > 5) ? 2 : 1

@@ -12,19 +12,9 @@ Item {
     required property Item stage
     property string drawing: "chip"
 
-    function find(item: Item, name: string): Item {
-        if (!item.visible || item.objectName === name)
-            return item.visible ? item : null;
-        for (let index = 0; index < item.children.length; ++index) {
-            const found = find(item.children[index], name);
-            if (found)
-                return found;
-        }
-        return null;
-    }
     function launch(move: slide) {
-        const from = Theme.animations ? find(stage, move.from) : null;
-        const to = from ? find(stage, move.to) : null;
+        const from = Theme.animations ? Items.find(stage, move.from) : null;
+        const to = from ? Items.find(stage, move.to) : null;
         if (to)
             token.createObject(slides, {
                 start: from.mapToItem(slides, from.width / 2, from.height / 2),

@@ -29,6 +29,10 @@ Card {
             strong: true
             color: Theme.cardBrassInk
         }
+        Badge {
+            seat: card.view.seat
+            size: Viewport.phone ? Theme.icon : Theme.iconLarge
+        }
         ColumnBox {
             spacing: 0
 

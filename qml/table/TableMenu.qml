@@ -24,6 +24,12 @@ MenuSheet {
             onTriggered: menu.navigator.share(menu.sharing)
         },
         MenuEntry {
+            offer: menu.gameView.reseat
+            drawing: "places"
+            visible: offer.shown
+            onTriggered: reseatSheet.open()
+        },
+        MenuEntry {
             name: "rename"
             drawing: "person"
             text: qsTr("Correct a name")
@@ -63,6 +69,11 @@ MenuSheet {
         }
     ]
 
+    ReseatSheet {
+        id: reseatSheet
+        table: menu.table
+        offer: menu.gameView.reseat
+    }
     DescribeSheet {
         id: describeSheet
         table: menu.table

@@ -62,8 +62,9 @@ Page {
             navigator.home();
             navigator.complained(message);
         }
-        function onAnnounced(news: string) {
-            page.navigator.announced(news);
+        function onPlayed() {
+            if (page.table.finished)
+                confetti.burst();
         }
         function onAccepted() {
             page.navigator.satisfied();
@@ -115,6 +116,10 @@ Page {
             table: page.table
             onLogWanted: page.navigator.showLog(page.table)
         }
+    }
+    Confetti {
+        id: confetti
+        seat: page.table.soleWinner
     }
     OfferSheets {
         table: page.table

@@ -50,6 +50,7 @@ QtObject {
     readonly property int textDisplay: Math.round(36 * textScale)
     // Figures that read from two metres are large enough already.
     readonly property int textFigure: 56
+    readonly property int textAcross: 38
     // Below this, a label is cut rather than shrunk.
     readonly property int textFloor: 11
     readonly property real tracking: 1.2
@@ -77,6 +78,8 @@ QtObject {
     readonly property int quick: animations ? 120 : 0
     readonly property int slide: animations ? 280 : 0
     readonly property int flashTime: 900
-    readonly property int toastTime: 7000
+    readonly property int confettiTime: 1400
+    readonly property int regretTime: 7000
+    readonly property int stepTime: 1500
     readonly property int newsTime: 4000
 }

@@ -8,9 +8,10 @@ QtObject {
     property real width: 0
     property real height: 0
     property real keyboardHeight: 0
+    property real messageHeight: 0
 
     readonly property int minimumSide: 320
-    readonly property real freeHeight: height - keyboardHeight
+    readonly property real freeHeight: height - keyboardHeight - messageHeight
     readonly property bool narrow: width < 600
     readonly property bool low: height < 560
     readonly property bool phone: narrow || low

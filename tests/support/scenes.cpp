@@ -87,9 +87,11 @@ QList<Scene> scenesOf(const GameSpecimen& specimen) {
         {"setup-options", after(false, {"back", "new-" + specimen.game, "options"})},
         {"menu", after(false, {"menu"})},
         {"rules", after(false, {"rules"})},
+        {"rules-example", after(false, {"back", "new-" + specimen.game, "rules", "example-next", "example-next"})},
         {"log", after(false, {"log"})},
         {"result", after(true, {})},
         {"review", after(true, {"menu", "menu-review", "timeline"})},
+        {"review-log", after(true, {"menu", "menu-review", "log"})},
         {"charts", after(true, {"show-report"})},
     };
     scenes += specimen.scenes;

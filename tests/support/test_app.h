@@ -56,7 +56,9 @@ public:
     [[nodiscard]] QQuickItem* find(const QString& name) const;
     [[nodiscard]] QQuickItem* item(const QString& name) const;
     [[nodiscard]] bool shows(const QString& name) const { return find(name) != nullptr; }
-    [[nodiscard]] bool live(const QString& name) const { return shows(name) && item(name)->isEnabled(); }
+    [[nodiscard]] bool live(const QString& name) const {
+        return shows(name) && item(name)->isEnabled() && item(name)->property("whyNot").toString().isEmpty();
+    }
     [[nodiscard]] QString text(const QString& name) const { return item(name)->property("text").toString(); }
     // Every visible text inside an item, a line each.
     [[nodiscard]] QString allText(const QString& name = {}) const;

@@ -18,7 +18,7 @@ QString quotedList(QStringList items) {
 }
 
 QString sizeText(const Findings& found) {
-    return Tr::tr("%Ln headword(s)", nullptr, static_cast<int>(found.covered.size()));
+    return Tr::tr("%Ln word(s)", nullptr, static_cast<int>(found.covered.size()));
 }
 
 Remark good(const QString& text) {
@@ -100,9 +100,11 @@ QString Adviser::narrowestText(Seat seat) const {
                                                    : Tr::tr("The narrowest.");
 }
 
-QList<Remark> Adviser::remarks(Seat seat, const Findings& found) const {
+QList<Remark> Adviser::remarks(Seat seat, const words::Criteria& criteria, const Findings& found) const {
     QList<Remark> rows;
-    if (found.missed.isEmpty() && found.unknown.isEmpty())
+    if (const QString cited = adviceText(adviseOnCriteria(state(), criteria, wordOf(state(), seat))); !cited.isEmpty())
+        rows.append(fault(cited));
+    else if (found.missed.isEmpty() && found.unknown.isEmpty())
         rows.append(
             good(wordOf(state(), seat).isEmpty()
                      ? Tr::tr("Covers the series. The player’s word is not typed yet.")
@@ -181,7 +183,7 @@ RuleDraft Adviser::draft(int player, const RuleCriteria& built) const {
     const Findings found =
         blank ? Findings{lexicon().select({})} : examine(state(), lexicon(), seat, criteria);
     return {!blank, briefFor(seat), sentenceOf(criteria), sizeText(found),
-            blank ? QList<Remark>() : remarks(seat, found)};
+            blank ? QList<Remark>() : remarks(seat, criteria, found)};
 }
 
 QList<ComparedRule> Adviser::comparison(bool withExamples) const {
@@ -197,20 +199,29 @@ QList<ComparedRule> Adviser::comparison(bool withExamples) const {
     size_t widest = 1;
     for (const Findings& found : findings())
         widest = std::max(widest, found.covered.size());
+    const bool counters = state().phase == Phase::CounterBanco;
+    QList<Seat> uncounted = counters ? QList<Seat>() : contenders(state());
+    uncounted.removeIf([&](Seat seat) { return order.contains(seat); });
+    const auto nameOf = [&](Seat seat) { return wording::joined({m_moment.names[seat], wordOf(state(), seat)}, " · "); };
     QList<ComparedRule> rows;
     for (const Seat seat : std::as_const(order)) {
         const Findings& found = *findings().constFind(seat);
-        const bool counters = state().phase == Phase::CounterBanco;
+        const words::Criteria& criteria = counters ? *state().round.challenge.criteria : *state()[seat].criteria;
         rows.append(
             {.seat = seat.number,
-             .name = wording::joined({m_moment.names[seat], wordOf(state(), seat)}, " · "),
-             .rule = sentenceOf(counters ? *state().round.challenge.criteria : *state()[seat].criteria),
+             .name = nameOf(seat),
+             .rule = sentenceOf(criteria),
              .size = sizeText(found),
              .share = static_cast<double>(found.covered.size()) / static_cast<double>(widest),
-             .narrowest = found.narrowest,
-             .remarks = remarks(seat, found),
+             .narrowest = found.narrowest && uncounted.isEmpty(),
+             .remarks = remarks(seat, criteria, found),
              .examples = withExamples ? examples(found) : QString()});
     }
+    for (const Seat seat : std::as_const(uncounted))
+        rows.append({.seat = seat.number,
+                     .name = nameOf(seat),
+                     .rule = state()[seat].rule.isEmpty() ? Tr::tr("No rule noted") : state()[seat].rule,
+                     .remarks = {Remark{Tr::tr("Not counted: it may be the narrowest, and is yours to judge.")}}});
     return rows;
 }
 
@@ -239,6 +250,27 @@ Remark Adviser::battleCheck(const QString& typed) const {
 QStringList Adviser::completions(const QString& start) const {
     constexpr qsizetype most = 8;
     return m_language.isEmpty() || start.size() < 2 ? QStringList() : lexicon().completions(start, most);
+}
+
+bool Adviser::lacks(const QString& word) const {
+    return hasDictionary() && !word.isEmpty() && !lexicon().knows(word);
+}
+
+QList<Remark> Adviser::lookUp(const QString& typed) const {
+    const QString word = typed.trimmed();
+    if (!hasDictionary() || word.isEmpty())
+        return {};
+    const auto asWritten = lexicon().sensesOf(word, words::Accents::Count);
+    const auto senses = asWritten ? asWritten : lexicon().sensesOf(word, words::Accents::Fold);
+    const QString known = asWritten ? Tr::tr("“%1” is in the dictionary") : Tr::tr("“%1” is in the dictionary, with other accents");
+    const words::Traits traits = words::traitsOf(words::lettersOf(word, words::Accents::Fold), lexicon().language());
+    QList<Remark> rows{
+        senses ? good(wording::withReason(known.arg(word), sensesText(*senses, lexicon().language())))
+               : fault(Tr::tr("“%1” is not in the dictionary, which has no names, conjugated verbs or regular plurals.").arg(word)),
+        Remark{wording::joined({Tr::tr("%n letter(s)", nullptr, traits.length), Tr::tr("%n vowel(s)", nullptr, traits.vowels)})}};
+    if (const QString flag = flagOn(word); !flag.isEmpty())
+        rows.append(fault(flag));
+    return rows;
 }
 
 QString Adviser::drawPilot() const {

@@ -32,6 +32,7 @@ struct ComparedRule {
     VIEW_FIELD(QString, size);
     // Of the widest rule's size.
     VIEW_FIELD(double, share);
+    // Of all the rules: never while one of them cannot be counted.
     VIEW_FIELD(bool, narrowest);
     VIEW_FIELD(QList<croupier::regle::Remark>, remarks);
     VIEW_FIELD(QString, examples);
@@ -61,17 +62,21 @@ public:
     [[nodiscard]] Remark summary(Seat seat) const;
     [[nodiscard]] Q_INVOKABLE croupier::regle::RuleDraft
     draft(int player, const croupier::regle::RuleCriteria& built) const;
-    // Narrowest first.
+    // Narrowest first, then the rules that cannot be counted.
     [[nodiscard]] Q_INVOKABLE QList<croupier::regle::ComparedRule> comparison(bool withExamples) const;
     [[nodiscard]] Q_INVOKABLE croupier::regle::Remark battleCheck(const QString& typed) const;
     [[nodiscard]] Q_INVOKABLE QList<QString> completions(const QString& start) const;
     [[nodiscard]] Q_INVOKABLE QString drawPilot() const;
+    [[nodiscard]] Q_INVOKABLE QList<croupier::regle::Remark> lookUp(const QString& typed) const;
+    // False without a dictionary.
+    [[nodiscard]] bool lacks(const QString& word) const;
+    [[nodiscard]] bool hasDictionary() const { return !m_language.isEmpty(); }
 
 private:
     [[nodiscard]] const State& state() const { return stateOf(*m_moment.position); }
     [[nodiscard]] const words::Lexicon& lexicon() const;
     [[nodiscard]] const QMap<Seat, Findings>& findings() const;
-    [[nodiscard]] QList<Remark> remarks(Seat seat, const Findings& found) const;
+    [[nodiscard]] QList<Remark> remarks(Seat seat, const words::Criteria& criteria, const Findings& found) const;
     [[nodiscard]] QString narrowestText(Seat seat) const;
     [[nodiscard]] QString examples(const Findings& found) const;
     [[nodiscard]] QString briefFor(Seat seat) const;

@@ -59,7 +59,7 @@ def french(folder: Path) -> tuple[dict[str, Word], str]:
         if SIMPLE_WORD.fullmatch(spelling) and "||" not in flags and not {"po:err", "po:pfx", "po:sfx"} & set(tags):
             words[spelling].marks |= french_marks(tags)
             # A printed dictionary heads its article with both: "acteur, actrice". This list even has "plante" so.
-            for strip, add, ending in feminines[flags[:2]]:
+            for strip, add, ending in (rule for flag in re.findall("..", flags) for rule in feminines[flag]):
                 feminine = spelling.removesuffix(strip) + add
                 if re.search(ending, spelling) and SIMPLE_WORD.fullmatch(feminine):
                     words[feminine].marks |= french_marks(tags + ["is:fem"]) & set("fF")

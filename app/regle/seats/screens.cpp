@@ -151,7 +151,7 @@ Screen playerScreen(const Sitting& sitting) {
     const Seat seat = sitting.role.player;
     const RegleOffers offers = offersFor(sitting.viewpoint());
     const PlayerOffers own = offers.of(seat.number);
-    const TileView& tile = view.tiles.at(seat.index());
+    const TileView& tile = view.tiles.at(state.circle.seats.indexOf(seat));
     const Part purse = box(tile.leading ? "card hero lit" : "card hero",
                            {box("even", {figure("chips", {}, state.hand(seat).value, Tr::tr("Your chips")),
                                          figure("stake", {}, state.stake(seat).value, Tr::tr("Your stake")),
@@ -179,7 +179,7 @@ Screen displayScreen(const Sitting& sitting) {
         const QString look = tile.out ? " out" : "";
         tiles.append(
             box(tile.leading ? "card lit" : "card" + look,
-                {box("row", {phrase("strong line grow", tile.name), phrase("chip", " "),
+                {box("row", {badge(tile.seat), phrase("strong line grow", tile.name), phrase("chip", " "),
                              phrase("word", wording::number(tile.chips))}),
                  phrase("word line held", tile.word + u' '),
                  phrase("soft line",

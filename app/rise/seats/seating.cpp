@@ -50,16 +50,16 @@ public:
         const RiseView& view = sitting.moment.once("view", [&] { return viewOf(sitting.moment); });
         const State& state = stateOf(sitting.position());
         if (const Seat seat = sitting.role.player) {
-            const ScoreView& own = view.tiles[seat.index()];
+            const ScoreView& own = view.tiles[state.circle.seats.indexOf(seat)];
             return {.prompt = cardsLeftText(view),
                     .parts = {box("card hero", {figure("score", {}, own.score, Tr::tr("Your score")),
-                                                phrase("strong", state.over ? QString() : own.detail)}),
+                                                phrase("strong", state.over ? QString() : wording::joined({own.duties, own.detail}, " · "))}),
                               state.over ? Part() : basesPart(view), ownSheet(state, seat)}};
         }
         Parts scores;
         for (const ScoreView& tile : view.tiles)
             scores.append(
-                box("card row", {box("grow", {phrase("strong line", tile.name), phrase("soft", tile.detail)}),
+                box("card row", {badge(tile.seat), box("grow", {phrase("strong line", wording::joined({tile.name, tile.duties}, " · ")), phrase("soft", tile.detail)}),
                                  phrase("figure", wording::number(tile.score))}));
         return {.prompt = cardsLeftText(view), .parts = {basesPart(view), box("tiles", scores)}};
     }

@@ -27,8 +27,10 @@ void steer(QJsonObject& entry, const Position& position, QRandomGenerator& rando
     const Seat seat{entry["player"].toInt()};
     if (entry.contains("stake") && !checkSeat(seat, state.players.size()))
         entry["stake"] = lowestBid(state, seat).value + random.bounded(-1, 3);
+    if (entry["do"] == "join")
+        entry["chips"] = random.bounded(1, 25);
     // These cut a round or the game short, and would leave little else to be played.
-    static const QStringList rare{"leave", "banco", "banco_stands", "void_round", "strike"};
+    static const QStringList rare{"leave", "banco", "banco_stands", "void_round", "strike", "join"};
     if (rare.contains(entry["do"].toString()) && random.bounded(6) != 0)
         entry = {};
 }
@@ -49,16 +51,21 @@ QString audit(const Session& session) {
         }
     }
     qint64 total = report["pot"].toInteger();
+    const qsizetype founders = session.header().players.size();
+    qint64 dealt = each * founders;
+    for (const int number : session.standingMoves())
+        if (const QJsonObject move = session.rules().write(session.currentMove(number)); move["do"] == "join")
+            dealt += move["chips"].toInteger();
     for (qsizetype index = 0; index < players.size(); ++index) {
         const qint64 chips = players[index]["chips"].toInteger();
-        if (chips < 0 || chips != each + moved[accounts::hand(Seat::at(index)).index])
+        if (chips < 0 || chips != (index < founders ? each : 0) + moved[accounts::hand(Seat::at(index)).index])
             return "a hand that its transfers do not explain";
         const bool broke = chips == 0 && players[index]["stake"] == 0;
         if (broke != players[index]["eliminated"].toBool())
             return "a player who is out with chips, or in without";
         total += chips;
     }
-    return total == each * players.size() ? "" : "chips were made or lost";
+    return total == dealt ? "" : "chips were made or lost";
 }
 
 // Words are French first, English second.
@@ -156,6 +163,8 @@ QList<Scene> dictionaryScenes(const QString& allCall) {
     return {scene("pilot", "", {"pilot"}, "cha"),
             scene("flag", bids),
             scene("showdown", showdown),
+            scene("typed", showdown + R"(state_rule 6 rule="{noms féminins de six lettres|six-letter nouns}")"),
+            scene("look-up", bids, {"menu", "menu-look-up"}, "cabane"),
             scene("showdown-ten", ten),
             scene("builder", showdown, {"rule-1"}),
             scene("builder-blank", showdown, {"build-rule-6"}),
@@ -175,6 +184,15 @@ QList<Scene> scenes() {
          [](TestApp& app) { app.open(played("regle", 3, "pilot word=piano; propose 2 stake=1")); }},
         after("proposals", bidding, {}, 47'000),
         typing("proposals-typing", bidding, "seat-2", "cara"),
+        after("round-won", QString(bidding) + "close_proposals; fold 1", {"fold-6"}),
+        after("forbidden", "", {"forbidden"}),
+        after("reseat", "", {"menu", "menu-reseat", "place-3"}),
+        after("refusal", "", {"close-proposals"}),
+        {"join",
+         [](TestApp& app) {
+             app.open(played("regle", 3, "pilot word=piano"));
+             app.tapAll({"menu", "menu-join"});
+         }},
         after("keypad", bidding, {"bid-stake-value"}),
         after("banco-picker", bidding, {"banco"}),
         after("correction", bidding, {"series-1", "form-stake-less"}),
@@ -192,6 +210,7 @@ QList<Scene> scenes() {
         after("showdown", showdown),
         after("showdown-ten", allCall),
         typing("rule-typing", showdown, "rule-1", "fruit ou légume"),
+        after("rejection", showdown, {"reject-4"}),
         after("battle-picker", showdown, {"battle"}),
         after("battle", showdown + "battle; battle_word word=cabine", {"clock-battle"}, 3'000),
         after("banco", "banco 3; counter_banco 8 word=courir; counter_invalid"),

@@ -166,7 +166,7 @@ private slots:
     void anAdjustmentHasItsConditions() {
         Session session = opened("");
         QVERIFY(refuses(session, "adjust from=1 to=2 chips=19", Reason::MustKeepAChip));
-        QVERIFY(refuses(session, "adjust from=1 to=1 chips=1", Reason::SamePlayer));
+        QVERIFY(refuses(session, "adjust from=1 to=1 chips=1", Fault::SameSeat));
         play(session, "adjust from=1 to=2 chips=18; propose 3 stake=1");
         QVERIFY(refuses(session, "adjust from=2 to=1 chips=1", Reason::ChipsAreStaked));
     }

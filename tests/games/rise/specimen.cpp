@@ -136,6 +136,8 @@ const GameSpecimen& gameSpecimen() {
         sample,
         {{"start", [](TestApp& app) { app.open(played("rise", 2, "")); }},
          after("table", ""),
+         {"tie", [](TestApp& app) { app.open(played("rise", 3, "trick 1; trick 3; end")); }},
+         after("dealer", "", {"menu", "menu-dealer"}),
          after("lost-track", "trick 2"),
          after("score-only", "", {"menu", "form-keeping-1", "close-sheet"}),
          after("trick", "", {"seat-2", "family-hearts"}),
