@@ -102,8 +102,8 @@ include(lists/FirstNames.cmake)
 if(CROUPIER_SEATS)
     target_link_libraries(croupier_table PRIVATE Qt6::HttpServer Qt6::WebSockets)
     set(page
-        clock.js controls.css dial.js dom.js field.js fit.js frame.css index.html keypad.js layout.css line.js
-        outbox.js parts.css parts.js seat.js storage.js switcher.js tap_guard.js theme.css)
+        clock.js collage.js controls.css dial.js dom.js field.js fit.js frame.css index.html keypad.js layout.css
+        line.js outbox.js parts.css parts.js seat.js storage.js switcher.js tap_guard.js theme.css)
     list(TRANSFORM page PREPEND seats/page/)
     qt_add_resources(croupier_app seat_page PREFIX /data FILES ${page})
 endif()

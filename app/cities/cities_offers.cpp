@@ -2,6 +2,7 @@
 
 #include "app/cities/guided_view.h"
 #include "app/cities/kit.h"
+#include "app/cities/pictures.h"
 #include "app/cities/seats/roles.h"
 #include "core/cities/board.h"
 #include "core/cities/dealing.h"
@@ -109,9 +110,10 @@ public:
             offers.append(offer({"offer-skip-" + letter, Tr::tr("%1 skips it").arg(cityText(city))},
                                 SkipCouncil{city}));
         }
-        if (const Seat next = m_state.turn.player; next && !settlesFirst(m_state, next))
-            offers.append(
-                shelter({"offer-shelter", Tr::tr("%1 goes to the shelter").arg(m_names[next])}, next));
+        for (const Seat seat : present(m_state))
+            if (m_state[seat].beggar() && !settlesFirst(m_state, seat))
+                offers.append(
+                    shelter({"offer-shelter", Tr::tr("%1 goes to the shelter").arg(m_names[seat])}, seat));
         offers.removeIf([](const Offer& each) { return !each.live; });
         return offers;
     }
@@ -204,8 +206,10 @@ private:
         const QString number = QString::number(seat.number);
         Blank die{"die"};
         for (int face = 1; face <= 6; ++face)
-            die.choices.append(
-                {.key = face, .name = findText(m_state, m_state[seat].city, face), .value = face});
+            die.choices.append({.key = face,
+                                .name = findText(m_state, m_state[seat].city, face),
+                                .detail = findDrawing(face),
+                                .value = face});
         QList<std::pair<Pick, Move>> passers;
         for (const Seat passer : m_state[seat].promised ? present(m_state) : QList<Seat>())
             passers.append({{accountOf(passer).index, m_names[passer],

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cities/board_picture.h"
+#include "app/cities/board/board_picture.h"
 
 // What a role may do at a table of Two Cities. An account is known by its index.
 namespace croupier::cities {
@@ -16,7 +16,7 @@ struct AccountOffers {
     VIEW_FIELD(croupier::Offer, salary);
     VIEW_FIELD(croupier::Offer, tax);
     VIEW_FIELD(croupier::Offer, unpaidTax);
-    // A beggar's. The choices of the roll say what each face brings.
+    // A beggar's. The choices of the roll say what each face brings, with a drawing as their detail.
     VIEW_FIELD(croupier::Offer, beggarRoll);
     VIEW_FIELD(croupier::Offer, settle);
     VIEW_FIELD(croupier::Offer, passerBy);

@@ -1,6 +1,7 @@
 #include "app/cities/cities_view.h"
 
 #include "app/cities/kit.h"
+#include "app/cities/pictures.h"
 #include "app/cities/statements.h"
 
 namespace croupier::cities {
@@ -92,6 +93,7 @@ QList<CardView> cardViews(const State& state, const Council& open) {
             verdict = Tr::tr("Ours. Sells for %1").arg(emsText(resalePrice(policy)));
         cards.append({.policy = policy.id,
                       .name = retranslated(policy.name),
+                      .drawing = drawingOf(pictureOf(policy)),
                       .detail = policyDetail(policy),
                       .price = static_cast<int>(policy.price.value),
                       .owned = held.contains(policy.id),
@@ -128,7 +130,7 @@ CitiesView viewOf(const Moment& moment) {
                     .timed = state.options->minutes.has_value(),
                     .paper = state.options->paperMoney,
                     .guided = state.options->guided,
-                    .board = guidedView(position.state(), moment.names)};
+                    .board = guidedView(position.state(), moment.names, position.outcome())};
     view.citizens = view.cityA.citizens + view.cityB.citizens;
     for (const Account account : openAccounts(state))
         view.accounts.append(

@@ -38,6 +38,7 @@ struct CardView {
     VIEW_TYPE(CardView, cardView);
     VIEW_FIELD(QString, policy);
     VIEW_FIELD(QString, name);
+    VIEW_FIELD(QString, drawing);
     VIEW_FIELD(QString, detail);
     VIEW_FIELD(int, price);
     VIEW_FIELD(bool, owned);

@@ -1,6 +1,7 @@
 #include "app/cities/guided_view.h"
 
 #include "app/cities/kit.h"
+#include "app/cities/pictures.h"
 #include "app/wording/formats.h"
 #include "core/cities/board.h"
 
@@ -31,16 +32,25 @@ QString effectText(const Outcome& outcome) {
     return sentBack ? Tr::tr("Back %n square(s)", nullptr, *outcome.landed->steps) : QString();
 }
 
+QString landedDrawing(const State& state) {
+    const Square& landed = *state.turn.landed;
+    const QList<Policy>& cards = state.options->policies;
+    const auto card = std::ranges::find(cards, landed.name, &Policy::name);
+    return drawingOf(card == cards.end() || card->picture != landed.picture ? pictureOf(landed)
+                                                                            : pictureOf(*card));
+}
+
 GuidedView reading(const State& state, const Names& names) {
-    const auto card = [](const QString& title, const QString& text, const QString& result = {}) {
-        return GuidedView{.title = title, .text = text, .result = result};
+    const auto card = [](const QString& drawing, const QString& title, const QString& text,
+                         const QString& result) {
+        return GuidedView{.drawing = drawing, .title = title, .text = text, .result = result};
     };
     const Turn& turn = state.turn;
     if (!turn.player) {
         QStringList waiting;
         for (const Seat seat : turn.toRoll)
             waiting.append(names[seat]);
-        return card(Tr::tr("Who starts?"),
+        return card(drawingOf("flag"), Tr::tr("Who starts?"),
                     Tr::tr("Everybody rolls once. The highest starts, and equals roll again."),
                     Tr::tr("Still to roll: %1").arg(waiting.join(", ")));
     }
@@ -51,10 +61,10 @@ GuidedView reading(const State& state, const Names& names) {
                          newsOf(state, outcome, names)},
                         ". ");
     if (turn.landed)
-        return card(names[turn.lastMover] + " · " + retranslated(turn.landed->name), squareText(*turn.landed),
-                    result);
+        return card(landedDrawing(state), names[turn.lastMover] + " · " + retranslated(turn.landed->name),
+                    squareText(*turn.landed), result);
     if (const Seat beggar = outcome.rolledAsBeggar)
-        return card(Tr::tr("%1 rolls as a beggar").arg(names[beggar]),
+        return card(findDrawing(thrown.die), Tr::tr("%1 rolls as a beggar").arg(names[beggar]),
                     findText(state, state[beggar].city, thrown.die), newsOf(state, outcome, names));
     return {.title = Tr::tr("Next: %1").arg(names[turn.player]),
             .text = Tr::tr("Tap what the die shows, or let the app roll."),
@@ -77,7 +87,7 @@ Seat roller(const State& state) {
     return state.turn.player ? state.turn.player : state.turn.toRoll.value(0);
 }
 
-GuidedView guidedView(const State& state, const Names& names) {
+GuidedView guidedView(const State& state, const Names& names, const Outcome& latest) {
     if (!state.options->guided)
         return {};
     const Turn& turn = state.turn;
@@ -87,9 +97,30 @@ GuidedView guidedView(const State& state, const Names& names) {
         view.die = turn.thrown->die;
         view.thrown = Tr::tr("%1 rolls a %2").arg(names[turn.thrown->player], QString::number(view.die));
     }
-    view.boards = {boardPicture(state, City::A, names), boardPicture(state, City::B, names)};
+    view.boards = {boardPicture(state, City::A, names, latest), boardPicture(state, City::B, names, latest)};
     view.watchedCity = watched ? static_cast<int>(state[watched].city) : 0;
     view.beggarsDie = beggarsDie(state, names);
+    for (int die = 1; die <= 6 && !view.beggarsDie.isEmpty(); ++die)
+        view.finds.append(findDrawing(die));
+    return view;
+}
+
+GuidedView GuidedView::about(int city, int square) const {
+    const BoardPicture board = boards.value(city);
+    const SquarePicture face = board.squares.value(square);
+    QStringList here;
+    for (const PawnPicture& pawn : board.pawns)
+        if (pawn.square == square)
+            here.append(pawn.name);
+    GuidedView view = *this;
+    view.die = 0;
+    view.drawing = face.drawing;
+    view.title = board.title + " · " + face.name;
+    view.text = face.text;
+    view.result = wording::joined(
+        {face.covered.isEmpty() ? QString() : Tr::tr("This card covers “%1”").arg(face.covered),
+         here.isEmpty() ? QString() : Tr::tr("On this square: %1").arg(here.join(", "))},
+        ". ");
     return view;
 }
 

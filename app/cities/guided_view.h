@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cities/board_picture.h"
+#include "app/cities/board/board_picture.h"
 
 namespace croupier::cities {
 
@@ -11,8 +11,10 @@ struct GuidedView {
     // The index of the board on which the latest move was made.
     VIEW_FIELD(int, watchedCity);
     // The latest roll, and the same in words; 0 before the first.
-    int die = 0;
+    VIEW_FIELD(int, die);
     QString thrown{};
+    // Of the square, or of what a beggar found.
+    VIEW_FIELD(QString, drawing);
     VIEW_FIELD(QString, title);
     VIEW_FIELD(QString, text);
     VIEW_FIELD(QString, result);
@@ -20,9 +22,13 @@ struct GuidedView {
     bool onlyAHint = false;
     // What each face would bring, when a beggar is next.
     VIEW_FIELD(QString, beggarsDie);
+    VIEW_FIELD(QList<QString>, finds);
+
+    // The same, reading a square that was tapped.
+    [[nodiscard]] Q_INVOKABLE croupier::cities::GuidedView about(int city, int square) const;
 };
 
-GuidedView guidedView(const State& state, const Names& names);
+GuidedView guidedView(const State& state, const Names& names, const Outcome& latest = {});
 // Whose roll the table waits for.
 Seat roller(const State& state);
 // Empty while the ledger's own prompt says more.

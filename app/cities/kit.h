@@ -24,5 +24,7 @@ Result<NamedKit, UserFile::Error> readKitFile(const UserFile& source, const QStr
 
 // The shipped kit's wording follows the language of the moment. Other text is returned as it is.
 QString retranslated(const QString& text);
+// Of its square or card of that name, in any language; empty if it has none.
+QString shippedPicture(const QString& name);
 
 } // namespace croupier::cities

@@ -1,7 +1,8 @@
 #include "app/cities/kit_editor.h"
 
 #include "app/cities/kit.h"
-#include "app/cities/print_kit.h"
+#include "app/cities/pictures.h"
+#include "app/cities/print/print_kit.h"
 #include "app/cities/wording.h"
 #include "app/game/refusals.h"
 #include "db/kit_store.h"
@@ -34,9 +35,25 @@ bool isRelevant(const QString& key, const QJsonObject& item) {
     return key != "benefit" || item["effect"] == "welfare";
 }
 
+template <class Item>
+QString pictureOfJson(QJsonObject fields) {
+    // Reading stops at a missing name.
+    if (fields.value("name").toString().trimmed().isEmpty())
+        fields.insert("name", "?");
+    Item item;
+    json::Object<Item>::errorReading(fields, item);
+    return pictureOf(item);
+}
+
+QString pictureOfItem(const QString& list, const QJsonObject& item) {
+    return list == "policies" ? pictureOfJson<cities::Policy>(item) : pictureOfJson<cities::Square>(item);
+}
+
 } // namespace
 
-KitEditor::KitEditor(QObject* parent) : QObject(parent), m_form(citiesModule(), isRelevant) {}
+KitEditor::KitEditor(QObject* parent) : QObject(parent), m_form(citiesModule(), isRelevant) {
+    connect(&m_form, &Form::changed, this, &KitEditor::picturesChanged);
+}
 
 void KitEditor::attach(NewGame* newGame) {
     m_newGame = newGame;
@@ -68,9 +85,14 @@ QList<Pick> KitEditor::cards() const {
         json::Object<cities::Policy>::errorReading(card, policy);
         rows.append({.name = wording::joined(
                          {cities::retranslated(policy.name), cities::emsText(policy.price)}, " · "),
-                     .detail = cities::policyDetail(policy)});
+                     .detail = cities::policyDetail(policy),
+                     .value = cities::drawingOf(pictureOf(policy))});
     }
     return rows;
+}
+
+QList<Pick> KitEditor::pictures() const {
+    return m_list.isEmpty() ? QList<Pick>() : cities::pictureChoices(pictureOfItem(m_list, m_form.value()));
 }
 
 QList<Pick> KitEditor::papers() {
@@ -109,12 +131,16 @@ void KitEditor::editItem(const QString& list, int index) {
     for (const Shape& option : cities::rules().optionsShape().children)
         if (option.key == list)
             shape = option.children.front();
-    std::erase_if(shape.children, [](const Shape& field) { return field.key == "id"; });
+    std::erase_if(shape.children,
+                  [](const Shape& field) { return field.key == "id" || field.key == "picture"; });
     const QJsonObject fresh{
         {"id", QUuid::createUuid().toString(QUuid::Id128).left(8)}, {"price", 100}, {"does", "nothing"}};
     QJsonObject item = m_kit.value(list).toArray().at(index).toObject(fresh);
     for (const char* key : {"name", "text"})
         item.insert(key, cities::retranslated(item.value(key).toString()));
+    // A picture that came with its name stays when the name changes.
+    if (index < m_kit.value(list).toArray().size())
+        item.insert("picture", pictureOfItem(list, item));
     m_form.reset(shape, item);
 }
 
@@ -176,7 +202,8 @@ QList<Pick> KitEditor::squareRows(const char* list) const {
         cities::Square square;
         json::Object<cities::Square>::errorReading(item, square);
         rows.append({.name = QString::number(rows.size() + 1) + ". " + cities::retranslated(square.name),
-                     .detail = cities::squareText(square)});
+                     .detail = cities::squareText(square),
+                     .value = cities::drawingOf(pictureOf(square))});
     }
     return rows;
 }

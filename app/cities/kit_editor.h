@@ -18,6 +18,7 @@ class KitEditor : public QObject {
     Q_PROPERTY(QString title READ title NOTIFY changed)
     // The value of each is its name.
     Q_PROPERTY(QList<croupier::Pick> kits READ kits NOTIFY changed)
+    // The value of each card and square is its drawing.
     Q_PROPERTY(QList<croupier::Pick> cards READ cards NOTIFY changed)
     Q_PROPERTY(QList<croupier::Pick> squares READ squares NOTIFY changed)
     // Empty while Egoland's squares are the same as Equaland's.
@@ -25,6 +26,8 @@ class KitEditor : public QObject {
     Q_PROPERTY(QList<croupier::Pick> papers READ papers CONSTANT)
     // The part that is being edited.
     Q_PROPERTY(croupier::Form* form READ form CONSTANT)
+    // For the square or the card in the form, whose "picture" takes one of them. Otherwise empty.
+    Q_PROPERTY(QList<croupier::Pick> pictures READ pictures NOTIFY picturesChanged)
 
 public:
     explicit KitEditor(QObject* parent = nullptr);
@@ -37,6 +40,7 @@ public:
     [[nodiscard]] QList<Pick> squares() const { return squareRows("track"); }
     [[nodiscard]] QList<Pick> squaresB() const { return squareRows("track_b"); }
     static QList<Pick> papers();
+    [[nodiscard]] QList<Pick> pictures() const;
     Form* form() { return &m_form; }
 
     // Those that return false have said why, through the set-up's `refused`.
@@ -60,6 +64,7 @@ public:
 
 signals:
     void changed();
+    void picturesChanged();
 
 private:
     bool store(QString name, const QJsonObject& kit);

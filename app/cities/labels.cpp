@@ -53,6 +53,7 @@ QString labelFor(const QString& key) {
         {"upper_from", QT_TRANSLATE_NOOP("Cities", "Upper rate from")},
         {"id", QT_TRANSLATE_NOOP("Cities", "Identifier")},
         {"text", QT_TRANSLATE_NOOP("Cities", "What it says")},
+        {"picture", QT_TRANSLATE_NOOP("Cities", "Picture")},
         {"price", QT_TRANSLATE_NOOP("Cities", "Price")},
         {"effect", QT_TRANSLATE_NOOP("Cities", "Effect on the whole city, if any")},
         {"benefit", QT_TRANSLATE_NOOP("Cities", "Benefit")},

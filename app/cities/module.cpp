@@ -4,7 +4,8 @@
 #include "app/cities/classes/plan.h"
 #include "app/cities/debrief/sections.h"
 #include "app/cities/kit.h"
-#include "app/cities/print_kit.h"
+#include "app/cities/pictures.h"
+#include "app/cities/print/print_kit.h"
 #include "app/cities/seats/seating.h"
 #include "app/cities/statements.h"
 #include "app/wording/formats.h"
@@ -159,6 +160,7 @@ struct Extras final : GameExtras {
     [[nodiscard]] QList<cli::Command> commands() const override {
         return classCommands() << printKitCommand();
     }
+    [[nodiscard]] QList<Fact> licences() const override { return {picturesLicence()}; }
 };
 
 } // namespace

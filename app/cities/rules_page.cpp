@@ -2,6 +2,19 @@
 
 namespace croupier::cities {
 
+QString findRule(int die) {
+    if (die == 2)
+        return Tr::tr("10 Ems under a park bench, or 20 if the park is renovated");
+    return die == 5 ? Tr::tr("Empty bottles, worth 50 Ems if the city recycles") : findText({}, City::A, die);
+}
+
+QString beggarsDieText() {
+    QStringList faces;
+    for (int die = 1; die <= 6; ++die)
+        faces.append(QString::number(die) + " — " + findRule(die));
+    return faces.join(u'\n');
+}
+
 QList<Section> rulesSections() {
     return {
         {"setup",
@@ -9,7 +22,7 @@ QList<Section> rulesSections() {
          {Tr::tr(
               "Citizens walk a board in Equaland or in Egoland. They earn, pay taxes and bills, and vote on what their city buys. The richest citizen wins, but the point is the discussion afterwards."),
           Tr::tr(
-              "Blue citizens earn 500 Ems and red ones 100, and each starts with one salary. Three bankers keep the accounts: one for each city, and one for the bank.")}},
+              "The cities begin alike, each half blue and half red. Blue citizens earn 500 Ems and red ones 100. All set out from Start, with one salary. Three bankers keep the accounts: one for each city, and one for the bank.")}},
         {"turn",
          Tr::tr("On your turn"),
          {Tr::tr(
@@ -19,26 +32,26 @@ QList<Section> rulesSections() {
           Tr::tr(
               "Out of work, you earn nothing and owe no tax. If your city has social security, it pays you a benefit, which is taxed at 10%."),
           Tr::tr(
-              "On “A chance to change”, you may move to the other city. You keep your salary, and take its taxes and policies.")}},
+              "On “A chance to change”, you may move to the other city. You walk its board from your next turn, with the same salary, and under its taxes and policies.")}},
         {"council",
          Tr::tr("Councils"),
          {Tr::tr(
               "At every fifth pass on its Tax square, a city may hold a council. Everybody else waits for its five minutes."),
           Tr::tr(
-              "The council may buy policy cards with the city’s funds, and citizens may chip in. Each card covers a square that the council picks. A card sells back for half its price."),
+              "The council may buy policy cards with the city’s funds, and citizens may chip in. Each card replaces any square that the council picks, for whoever lands there next."),
           Tr::tr(
-              "A city that cannot make a payment holds an emergency council, to sell cards and take gifts. If that is not enough, it is bankrupt and the game ends.")}},
+              "A city short of money may sell cards back, at half price. If it still cannot pay, it is bankrupt and the game ends.")}},
         {"beggars",
          Tr::tr("Beggars"),
          {Tr::tr(
-              "If you cannot pay in full, you stay on your square as a beggar. Others may give you alms. You may go to the city’s shelter if it has one, but your debts follow you."),
+              "If you cannot pay in full, you stay on your square as a beggar. Whoever lands there may give you alms. You may go to the city’s shelter if it has one, but your debts follow you."),
           Tr::tr(
-              "Every other turn, roll. 6: the city gives you 50 Ems. 5: the same, if it has recycling. 4: the next passer-by gives you 10. 3: nothing. 2: the city gives you 10, or 20 with a park. 1: your next gift is stolen, and goes to the city."),
-          Tr::tr("Once you have enough, repay everything on your next turn, then roll and move on.")}},
+              "Every other turn, try your luck with the die. What you find is not welfare, though your city’s banker hands it over. Once you have enough, repay everything on your next turn, then roll and move on."),
+          beggarsDieText()}},
         {"end",
          Tr::tr("The end"),
          {Tr::tr(
-              "The game ends at the agreed time, when somebody completes the last lap, or when a city goes bankrupt. The most cash less debts wins."),
+              "Agree on the end before you begin: a time, or the first citizen’s twentieth lap. A bankruptcy ends the game at once. The richest citizen wins."),
           Tr::tr(
               "With paper money, bankers need only record what touches a city, and salaries if laps count. Each citizen’s notes are counted at the end.")}},
         {"guided",
@@ -58,9 +71,10 @@ QList<Section> rulesSections() {
           Tr::tr("2. Taxes and resales are rounded down to a whole Em."),
           Tr::tr("3. The 20 rounds of the published rules are laps of the board."),
           Tr::tr("4. Each city may hold one of each card. With several benefits, the largest is paid."),
-          Tr::tr("5. The emergency council is our addition. Any council may resell."),
           Tr::tr(
-              "6. A beggar keeps their cash and owes the whole sum. What others owe you does not count as your wealth. An unpaid tax still counts towards a council."),
+              "5. A city that cannot make a payment holds an emergency council, to sell cards and take gifts. Any other council may sell too."),
+          Tr::tr(
+              "6. A beggar keeps their cash and owes the whole sum. Debts count against your wealth, and what others owe you does not count for it. An unpaid tax still counts towards a council."),
           Tr::tr(
               "7. With your own board, the app does not know whose turn it is, and leaves the order of play to you."),
           Tr::tr("8. Any split of 2 to 20 citizens may play. Equal wealth shares the win."),

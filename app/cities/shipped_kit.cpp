@@ -10,81 +10,81 @@ Options englishKit() {
     Options kit{.cityFunds = {200}};
     // clang-format off
     kit.track = {
-        {QT_TRANSLATE_NOOP("Kit", "Start + Salary"),
+        {QT_TRANSLATE_NOOP("Kit", "Start + Salary"), "flag",
          QT_TRANSLATE_NOOP("Kit", "Payday!"), Does::Start},
-        {QT_TRANSLATE_NOOP("Kit", "Groceries"),
+        {QT_TRANSLATE_NOOP("Kit", "Groceries"), "trolley",
          QT_TRANSLATE_NOOP("Kit", "The fridge echoes when you open it."), Does::Bill, Ems{40}},
-        {QT_TRANSLATE_NOOP("Kit", "Car boot sale"),
+        {QT_TRANSLATE_NOOP("Kit", "Car boot sale"), "skate",
          QT_TRANSLATE_NOOP("Kit", "Somebody really wanted your old roller skates."), Does::Windfall, Ems{40}},
-        {QT_TRANSLATE_NOOP("Kit", "Tax"),
+        {QT_TRANSLATE_NOOP("Kit", "Tax"), "townhall",
          QT_TRANSLATE_NOOP("Kit", "Your share of running the city."), Does::Tax},
-        {QT_TRANSLATE_NOOP("Kit", "Dentist"),
+        {QT_TRANSLATE_NOOP("Kit", "Dentist"), "tooth",
          QT_TRANSLATE_NOOP("Kit", "That toffee won."), Does::Bill, Ems{60}},
-        {QT_TRANSLATE_NOOP("Kit", "Day off"),
+        {QT_TRANSLATE_NOOP("Kit", "Day off"), "sun",
          QT_TRANSLATE_NOOP("Kit", "Sun, a bench, and nothing to pay."), Does::Nothing},
-        {QT_TRANSLATE_NOOP("Kit", "Breakdown"),
+        {QT_TRANSLATE_NOOP("Kit", "Breakdown"), "car",
          QT_TRANSLATE_NOOP("Kit", "The car makes a brand-new noise."), Does::Bill, Ems{50}},
-        {QT_TRANSLATE_NOOP("Kit", "A chance to change"),
+        {QT_TRANSLATE_NOOP("Kit", "A chance to change"), "signpost",
          QT_TRANSLATE_NOOP("Kit", "Is the grass greener over there?"), Does::Change},
-        {QT_TRANSLATE_NOOP("Kit", "Parking ticket"),
+        {QT_TRANSLATE_NOOP("Kit", "Parking ticket"), "police",
          QT_TRANSLATE_NOOP("Kit", "You were only gone five minutes."), Does::Fee, Ems{30}},
-        {QT_TRANSLATE_NOOP("Kit", "Layoffs"),
+        {QT_TRANSLATE_NOOP("Kit", "Layoffs"), "box",
          QT_TRANSLATE_NOOP("Kit", "Your firm is closing its office here."), Does::LoseJob},
-        {QT_TRANSLATE_NOOP("Kit", "Rent"),
+        {QT_TRANSLATE_NOOP("Kit", "Rent"), "key",
          QT_TRANSLATE_NOOP("Kit", "The landlord has not forgotten you."), Does::Bill, Ems{90}},
-        {QT_TRANSLATE_NOOP("Kit", "Roadworks"),
+        {QT_TRANSLATE_NOOP("Kit", "Roadworks"), "roadworks",
          QT_TRANSLATE_NOOP("Kit", "The street is dug up again."), Does::Back, {}, 3},
-        {QT_TRANSLATE_NOOP("Kit", "Now hiring"),
+        {QT_TRANSLATE_NOOP("Kit", "Now hiring"), "briefcase",
          QT_TRANSLATE_NOOP("Kit", "Your interview goes well."), Does::NewJob},
-        {QT_TRANSLATE_NOOP("Kit", "School trip"),
+        {QT_TRANSLATE_NOOP("Kit", "School trip"), "dinosaur",
          QT_TRANSLATE_NOOP("Kit", "A whole day among the dinosaurs."), Does::Bill, Ems{40}},
-        {QT_TRANSLATE_NOOP("Kit", "Tombola"),
+        {QT_TRANSLATE_NOOP("Kit", "Tombola"), "ticket",
          QT_TRANSLATE_NOOP("Kit", "Number 42! That is you!"), Does::Windfall, Ems{80}},
-        {QT_TRANSLATE_NOOP("Kit", "Heating"),
+        {QT_TRANSLATE_NOOP("Kit", "Heating"), "snowman",
          QT_TRANSLATE_NOOP("Kit", "Winter came early this year."), Does::Bill, Ems{30}},
-        {QT_TRANSLATE_NOOP("Kit", "Job fair"),
+        {QT_TRANSLATE_NOOP("Kit", "Job fair"), "handshake",
          QT_TRANSLATE_NOOP("Kit", "You shake the right hand."), Does::NewJob},
-        {QT_TRANSLATE_NOOP("Kit", "Kitchen fire"),
+        {QT_TRANSLATE_NOOP("Kit", "Kitchen fire"), "fire",
          QT_TRANSLATE_NOOP("Kit", "Nobody is hurt, except the pancakes."), Does::Bill, Ems{80}},
-        {QT_TRANSLATE_NOOP("Kit", "Missed bus"),
+        {QT_TRANSLATE_NOOP("Kit", "Missed bus"), "busstop",
          QT_TRANSLATE_NOOP("Kit", "You wave. The driver waves back."), Does::Back, {}, 2},
-        {QT_TRANSLATE_NOOP("Kit", "Babysitter"),
+        {QT_TRANSLATE_NOOP("Kit", "Babysitter"), "teddy",
          QT_TRANSLATE_NOOP("Kit", "You have to work late."), Does::Bill, Ems{40}},
     };
     kit.policies = {
-        {"welfare", QT_TRANSLATE_NOOP("Kit", "Social security"), {300}, Effect::Welfare, Ems{50},
+        {"welfare", QT_TRANSLATE_NOOP("Kit", "Social security"), "umbrella", {300}, Effect::Welfare, Ems{50},
          QT_TRANSLATE_NOOP("Kit", "Out of work? The city pays you a benefit each time you pass Start.")},
-        {"shelter", QT_TRANSLATE_NOOP("Kit", "Night shelter"), {120}, Effect::Shelter, {},
+        {"shelter", QT_TRANSLATE_NOOP("Kit", "Night shelter"), "bed", {120}, Effect::Shelter, {},
          QT_TRANSLATE_NOOP("Kit", "A bed for any beggar who wants one. Debts still have to be paid.")},
-        {"recycling", QT_TRANSLATE_NOOP("Kit", "Recycling centre"), {100}, Effect::Recycling, {},
+        {"recycling", QT_TRANSLATE_NOOP("Kit", "Recycling centre"), "recycling", {100}, Effect::Recycling, {},
          QT_TRANSLATE_NOOP("Kit", "A beggar who rolls a 5 earns 50 Ems here.")},
-        {"park", QT_TRANSLATE_NOOP("Kit", "Renovated park"), {80}, Effect::Park, {},
+        {"park", QT_TRANSLATE_NOOP("Kit", "Renovated park"), "tree", {80}, Effect::Park, {},
          QT_TRANSLATE_NOOP("Kit", "A beggar who rolls a 2 finds 20 Ems, not 10.")},
-        {"clinic", QT_TRANSLATE_NOOP("Kit", "Health centre"), {200}, {}, {},
+        {"clinic", QT_TRANSLATE_NOOP("Kit", "Health centre"), "hospital", {200}, {}, {},
          QT_TRANSLATE_NOOP("Kit", "The doctor and the dentist see you for free.")},
-        {"school", QT_TRANSLATE_NOOP("Kit", "Free school"), {130}, {}, {},
+        {"school", QT_TRANSLATE_NOOP("Kit", "Free school"), "school", {130}, {}, {},
          QT_TRANSLATE_NOOP("Kit", "Books and trips are on the city.")},
-        {"buses", QT_TRANSLATE_NOOP("Kit", "Free buses"), {150}, {}, {},
+        {"buses", QT_TRANSLATE_NOOP("Kit", "Free buses"), "bus", {150}, {}, {},
          QT_TRANSLATE_NOOP("Kit", "Leave the car at home, and ride for free.")},
-        {"housing", QT_TRANSLATE_NOOP("Kit", "Council housing"), {220}, {}, {},
+        {"housing", QT_TRANSLATE_NOOP("Kit", "Council housing"), "houses", {220}, {}, {},
          QT_TRANSLATE_NOOP("Kit", "A fair rent, which stays in town."), Does::Fee, Ems{30}},
-        {"jobs", QT_TRANSLATE_NOOP("Kit", "Job centre"), {140}, {}, {},
+        {"jobs", QT_TRANSLATE_NOOP("Kit", "Job centre"), "office", {140}, {}, {},
          QT_TRANSLATE_NOOP("Kit", "They know who is hiring."), Does::NewJob},
-        {"library", QT_TRANSLATE_NOOP("Kit", "Library"), {160}, {}, {},
+        {"library", QT_TRANSLATE_NOOP("Kit", "Library"), "books", {160}, {}, {},
          QT_TRANSLATE_NOOP("Kit", "You borrow instead of buying."), Does::Windfall, Ems{20}},
-        {"nursery", QT_TRANSLATE_NOOP("Kit", "Nursery"), {180}, {}, {},
+        {"nursery", QT_TRANSLATE_NOOP("Kit", "Nursery"), "baby", {180}, {}, {},
          QT_TRANSLATE_NOOP("Kit", "The children are happy, and you can work."), Does::Windfall, Ems{30}},
-        {"fire", QT_TRANSLATE_NOOP("Kit", "Fire station"), {190}, {}, {},
+        {"fire", QT_TRANSLATE_NOOP("Kit", "Fire station"), "fireengine", {190}, {}, {},
          QT_TRANSLATE_NOOP("Kit", "They come before any damage is done.")},
-        {"solar", QT_TRANSLATE_NOOP("Kit", "Solar roofs"), {240}, {}, {},
+        {"solar", QT_TRANSLATE_NOOP("Kit", "Solar roofs"), "solar", {240}, {}, {},
          QT_TRANSLATE_NOOP("Kit", "Your roof heats you, and you sell what is left."), Does::Windfall, Ems{50}},
-        {"market", QT_TRANSLATE_NOOP("Kit", "Covered market"), {100}, {}, {},
+        {"market", QT_TRANSLATE_NOOP("Kit", "Covered market"), "carrot", {100}, {}, {},
          QT_TRANSLATE_NOOP("Kit", "Cheap, fresh, and from just down the road."), Does::Fee, Ems{20}},
-        {"training", QT_TRANSLATE_NOOP("Kit", "Evening classes"), {260}, {}, {},
+        {"training", QT_TRANSLATE_NOOP("Kit", "Evening classes"), "diploma", {260}, {}, {},
          QT_TRANSLATE_NOOP("Kit", "A new diploma to frame."), Does::Raise, Ems{50}},
-        {"canteen", QT_TRANSLATE_NOOP("Kit", "Community kitchen"), {80}, {}, {},
+        {"canteen", QT_TRANSLATE_NOOP("Kit", "Community kitchen"), "soup", {80}, {}, {},
          QT_TRANSLATE_NOOP("Kit", "A good meal, and a hamper to take home."), Does::Grant, Ems{20}},
-        {"festival", QT_TRANSLATE_NOOP("Kit", "Street festival"), {120}, {}, {},
+        {"festival", QT_TRANSLATE_NOOP("Kit", "Street festival"), "tent", {120}, {}, {},
          QT_TRANSLATE_NOOP("Kit", "Your cake stall is a hit."), Does::Windfall, Ems{10}},
     };
     // clang-format on
@@ -106,16 +106,9 @@ QString translated(const QString& english) {
     return QCoreApplication::translate("Kit", english.toUtf8().constData());
 }
 
-} // namespace
-
-QJsonObject shippedKit() {
-    Options kit = englishKit();
-    forEachText(kit, [](QString& text) { text = translated(text); });
-    return *checkedKit(json::Object<Options>::write(kit));
-}
-
-QString retranslated(const QString& text) {
-    static const QHash<QString, QString> englishOf = [] {
+// Empty for a text that is not the shipped kit's, in any language.
+QString englishOf(const QString& text) {
+    static const QHash<QString, QString> sources = [] {
         QHash<QString, QString> all;
         Options kit = englishKit();
         for (const QString& language : languages()) {
@@ -124,7 +117,30 @@ QString retranslated(const QString& text) {
         }
         return all;
     }();
-    return englishOf.contains(text) ? translated(englishOf[text]) : text;
+    return sources.value(text);
+}
+
+} // namespace
+
+QJsonObject shippedKit() {
+    Options kit = englishKit();
+    forEachText(kit, [](QString& text) { text = translated(text); });
+    return *checkedKit(json::Object<Options>::write(kit));
+}
+
+QString shippedPicture(const QString& name) {
+    static const Options kit = englishKit();
+    const QString english = englishOf(name);
+    for (const Square& square : kit.track)
+        if (square.name == english)
+            return square.picture;
+    const auto card = std::ranges::find(kit.policies, english, &Policy::name);
+    return card == kit.policies.end() ? QString() : card->picture;
+}
+
+QString retranslated(const QString& text) {
+    const QString english = englishOf(text);
+    return english.isEmpty() ? text : translated(english);
 }
 
 } // namespace croupier::cities

@@ -175,13 +175,22 @@ QString purposeText(const Posting& posting, const Options& options) {
 }
 
 QString findText(const State& state, City city, int die) {
-    if (const Ems find = beggarsFind(state, city, die))
-        return Tr::tr("%1 from the city").arg(emsText(find));
-    if (die == 4)
-        return Tr::tr("The next passer-by gives %1").arg(emsText(promisedAlms));
-    if (die == 1)
+    const Ems find = beggarsFind(state, city, die);
+    switch (die) {
+    case 1:
         return Tr::tr("Robbed: the next gift goes to the city");
-    return die == 5 ? Tr::tr("Nothing, without recycling") : Tr::tr("Nothing");
+    case 2:
+        return Tr::tr("%1 under a park bench").arg(emsText(find));
+    case 4:
+        return Tr::tr("The next passer-by gives %1").arg(emsText(promisedAlms));
+    case 5:
+        return find ? Tr::tr("Empty bottles, recycled for %1").arg(emsText(find))
+                    : Tr::tr("Empty bottles, and nowhere to recycle them");
+    case 6:
+        return Tr::tr("%1 at the bottom of a bin").arg(emsText(find));
+    default:
+        return Tr::tr("Nothing but a long sleep");
+    }
 }
 
 QString promptFor(const State& state, const Names& /*names*/) {

@@ -3,7 +3,7 @@
 #include "app/reports/report.h"
 
 #include <QJsonObject>
-#include <QSize>
+#include <QRectF>
 
 #include <functional>
 #include <optional>
@@ -32,6 +32,13 @@ Part keypad(const QString& key, qint64 most);
 Part table(const QString& name, const Grid& grid);
 Part picture(const QString& name, const QString& description, QSize size,
              const std::function<void(QPainter&, const QRectF&)>& paint);
+// A drawing or a picture. It passes through its places in turn, unless the device wants no animation.
+struct Cutout {
+    Part shown{};
+    QList<QRectF> places{};
+};
+// Lies over a picture of that size.
+Part collage(const QString& name, QSize size, const QList<Cutout>& cutouts);
 
 // The page adds it up, so that taps made faster than the network all count.
 struct Increment {

@@ -4,6 +4,7 @@
 
 #include <QBuffer>
 #include <QFontMetricsF>
+#include <QJsonArray>
 #include <QPainter>
 #include <QRegularExpression>
 #include <QSvgGenerator>
@@ -36,6 +37,12 @@ QString withFixedWidths(const QString& svg) {
     return fixed.replace(R"(font-family="Lato")", R"(font-family="Lato,Roboto,Arial,sans-serif")");
 }
 
+// The generator opens a group at each change of pen or brush, and names the font in each.
+QString withoutWaste(QString svg) {
+    static const QRegularExpression waste(R"re(<g [^>]*>\s*</g>\s*|\nfont-family="[^>]*(?=>))re");
+    return svg.remove(waste);
+}
+
 } // namespace
 
 Part picture(const QString& name, const QString& description, QSize size,
@@ -49,9 +56,26 @@ Part picture(const QString& name, const QString& description, QSize size,
         QPainter painter(&generator);
         paint(painter, QRectF({}, size));
     }
-    return {{"is", "picture"},         {"name", name},
-            {"text", description},     {"width", size.width()},
-            {"height", size.height()}, {"svg", withFixedWidths(QString::fromUtf8(buffer.data()))}};
+    return {
+        {"is", "picture"},         {"name", name},
+        {"text", description},     {"width", size.width()},
+        {"height", size.height()}, {"svg", withoutWaste(withFixedWidths(QString::fromUtf8(buffer.data())))}};
+}
+
+Part collage(const QString& name, QSize size, const QList<Cutout>& cutouts) {
+    QJsonArray parts;
+    for (auto [shown, places] : cutouts) {
+        QJsonArray boxes;
+        for (const QRectF& place : std::as_const(places))
+            boxes.append(QJsonArray{qRound(place.x()), qRound(place.y()), qRound(place.width())});
+        shown.insert("places", boxes);
+        parts.append(shown);
+    }
+    return {{"is", "collage"},
+            {"name", name},
+            {"width", size.width()},
+            {"height", size.height()},
+            {"parts", parts}};
 }
 
 } // namespace croupier::seats

@@ -7,6 +7,7 @@
 namespace croupier {
 namespace {
 
+constexpr int unitsToAnInch = 100;
 constexpr qreal margin = 55;
 constexpr qreal cellPadding = 4;
 constexpr qreal gridSize = 12;
@@ -31,10 +32,15 @@ QPageSize Paper::usualSize() {
                                                                                 : QPageSize::A4);
 }
 
+QRectF Paper::bodyOf(const QPageSize& size, QPageLayout::Orientation orientation) {
+    return QRectF(QPageLayout(size, orientation, {}).fullRectPixels(unitsToAnInch))
+        .adjusted(margin, margin, -margin, -margin);
+}
+
 Paper::Paper(QIODevice& device, const QString& title, const QPageSize& size) : m_writer(&device) {
     m_writer.setTitle(title);
     m_writer.setCreator("Croupier");
-    m_writer.setResolution(100);
+    m_writer.setResolution(unitsToAnInch);
     m_writer.setPageSize(size);
     m_writer.setPageMargins({});
 }
@@ -42,8 +48,7 @@ Paper::Paper(QIODevice& device, const QString& title, const QPageSize& size) : m
 void Paper::newPage(QPageLayout::Orientation orientation) {
     m_writer.setPageOrientation(orientation);
     m_page == 0 ? m_painter.begin(&m_writer) : m_writer.newPage();
-    m_body = QRectF(m_writer.pageLayout().fullRectPixels(m_writer.resolution()))
-                 .adjusted(margin, margin, -margin, -margin);
+    m_body = bodyOf(m_writer.pageLayout().pageSize(), orientation);
     m_y = m_body.top();
     const QRectF foot(m_body.left(), m_body.bottom() + 8, m_body.width() - 40, 16);
     m_painter.setFont(typeface(10));

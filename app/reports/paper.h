@@ -16,6 +16,8 @@ public:
 
     // Letter where the system's locale uses it, else A4.
     static QPageSize usualSize();
+    // What a page has inside its margins.
+    static QRectF bodyOf(const QPageSize& size, QPageLayout::Orientation orientation);
 
     Paper(QIODevice& device, const QString& title, const QPageSize& size = usualSize());
 

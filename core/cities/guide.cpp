@@ -50,9 +50,11 @@ void Guide::operator()(const Roll& entry) {
 void Guide::walk() {
     Turn& turn = m_state.turn;
     const Seat seat = turn.player;
+    m_outcome.trail = {squareOf(m_state, seat)};
     while (!interrupted() && *turn.stepsLeft > 0 && !m_state[seat].beggar()) {
         --*turn.stepsLeft;
         cross(seat);
+        m_outcome.trail.append(squareOf(m_state, seat));
         if (!interrupted())
             payPromises(seat);
     }
@@ -132,7 +134,10 @@ void Guide::carryOut(Seat seat, const Square& square) {
             m_banker(SetSalary{seat, std::min(citizen.salary + amount, Ems{someEms.max})});
         break;
     case Does::Back:
-        pawn(seat).distance -= *square.steps;
+        for (int step = 0; step < *square.steps; ++step) {
+            --pawn(seat).distance;
+            m_outcome.trail.append(squareOf(m_state, seat));
+        }
         break;
     case Does::Change:
         m_state.turn.mayChange = seat;

@@ -62,6 +62,8 @@ constexpr bool takesAnAmount(Does does) {
 
 struct Square {
     QString name{};
+    // Any name is kept, since a later version may have more pictures.
+    QString picture{};
     // To be read aloud.
     QString text{};
     Does does = Does::Nothing;
@@ -71,7 +73,9 @@ struct Square {
 
     static auto fields() {
         using namespace json;
-        return std::tuple{required("name", &Square::name, Text{}), optional("text", &Square::text, anyText),
+        return std::tuple{required("name", &Square::name, Text{}),
+                          optional("text", &Square::text, anyText),
+                          optional("picture", &Square::picture, anyText),
                           defaulted("does", &Square::does, doesNames()),
                           optional("amount", &Square::amount, Maybe<Whole>{someEms}),
                           optional("steps", &Square::steps, Maybe<Whole>{{1, maxSquares}})};
@@ -81,6 +85,7 @@ struct Square {
 struct Policy {
     QString id{};
     QString name{};
+    QString picture{};
     Ems price{};
     std::optional<Effect> effect{};
     std::optional<Ems> benefit{};
@@ -89,12 +94,13 @@ struct Policy {
     Does does = Does::Nothing;
     std::optional<Ems> amount{};
 
-    [[nodiscard]] Square instruction() const { return {name, text, does, amount}; }
+    [[nodiscard]] Square instruction() const { return {name, picture, text, does, amount}; }
     static auto fields() {
         using namespace json;
         return std::tuple{required("id", &Policy::id, Text{}),
                           required("name", &Policy::name, Text{}),
                           optional("text", &Policy::text, anyText),
+                          optional("picture", &Policy::picture, anyText),
                           required("price", &Policy::price, someEms),
                           optional("does", &Policy::does, doesNames()),
                           optional("amount", &Policy::amount, Maybe<Whole>{someEms}),

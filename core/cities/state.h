@@ -167,6 +167,8 @@ struct Outcome {
     std::optional<City> councilFellDue{};
     bool ended = false;
     Seat rolledAsBeggar{};
+    // The squares that the mover's pawn stood on, in order, from the one that it left.
+    QList<int> trail{};
     std::optional<Square> landed{};
     // If that square changed it.
     std::optional<Ems> newSalary{};

@@ -72,18 +72,42 @@ Sheet {
                 source: sheet.offers.beggarRoll.next.choices
             }
 
-            WideButton {
+            Tappable {
+                id: face
+
                 required property pick view
 
                 objectName: "die-" + view.key
+                Box.fillWidth: true
+                Box.fillHeight: true
                 Box.preferredWidth: Theme.touch
-                kind: Button.Ivory
-                alignLeft: true
-                size: Viewport.phone ? Theme.textSmall : Theme.textBody
-                drawing: "cities/die" + view.key
+                horizontalPadding: Theme.gap
                 text: view.name
                 Accessible.name: view.key + ", " + text
                 onTapped: sheet.take(sheet.offers.beggarRoll.given(view.value))
+
+                background: Card {
+                    raised: false
+                }
+                contentItem: RowBox {
+                    spacing: Theme.gap
+
+                    Drawing {
+                        name: "cities/die" + face.view.key
+                        size: Theme.iconLarge
+                        color: Theme.cardInk
+                    }
+                    Paragraph {
+                        text: face.text
+                        size: Viewport.phone ? Theme.textSmall : Theme.textBody
+                        strong: true
+                        color: Theme.cardInk
+                    }
+                    Drawing {
+                        name: face.view.detail
+                        size: Viewport.phone ? Theme.touch : Theme.touch * 1.5
+                    }
+                }
             }
         }
     }

@@ -9,15 +9,26 @@ GridBox {
 
     required property Desk desk
     readonly property guidedView board: desk.view.board
-    // On a phone, a tap on the board shows the other city until the next entry.
+    // These last until the next entry. On a phone, a tap in the middle of the board shows the other city.
     property bool turned: false
+    // The square that was tapped to be read, or -1; and the index of its board.
+    property int readSquare: -1
+    property int readCity: 0
 
     signal accountsWanted
+
+    function read(city: int, square: int) {
+        readSquare = city === readCity && square === readSquare ? -1 : square;
+        readCity = city;
+    }
 
     columns: Viewport.low ? 2 : 1
     rowSpacing: Viewport.phone ? Theme.gapTiny : Theme.gapMedium
     columnSpacing: Theme.gapTiny
-    onBoardChanged: turned = false
+    onBoardChanged: {
+        turned = false;
+        readSquare = -1;
+    }
 
     GridBox {
         Box.preferredWidth: Theme.touch
@@ -43,13 +54,19 @@ GridBox {
                 Box.fillHeight: true
                 visible: !Viewport.phone || (index === scene.board.watchedCity) !== scene.turned
                 browses: true
-                text: view.title + ", " + view.subtitle
+                text: Texts.joined([view.title, view.funds, view.subtitle])
                 onTapped: Viewport.phone ? scene.turned = !scene.turned : scene.desk.showAccount(account)
+                Keys.onRightPressed: scene.read(index, (live.lit + 1) % live.cells.length)
+                Keys.onLeftPressed: scene.read(index, (live.lit > 0 ? live.lit : live.cells.length) - 1)
 
-                BoardView {
+                LiveBoard {
+                    id: live
                     anchors.fill: parent
+                    table: scene.desk.table
                     even: Viewport.narrow
                     picture: track.view
+                    lit: scene.readCity === track.index ? scene.readSquare : -1
+                    onSquareTapped: square => scene.read(track.index, square)
                 }
             }
         }
@@ -59,6 +76,7 @@ GridBox {
         Box.fillHeight: Viewport.low
         Box.preferredWidth: Theme.touch * 6.25
         desk: scene.desk
+        board: scene.readSquare < 0 ? scene.board : scene.board.about(scene.readCity, scene.readSquare)
         onAccountsWanted: scene.accountsWanted()
     }
 }

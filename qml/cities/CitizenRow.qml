@@ -69,8 +69,9 @@ Card {
                 spacing: Theme.gapTiny
 
                 Pawn {
-                    colour: row.view.colour
-                    size: row.tall ? Theme.iconLarge : Theme.icon
+                    seat: row.view.seat
+                    blue: row.view.colour === "blue"
+                    size: row.tall ? Theme.touch - Theme.gapTiny : Theme.icon + Theme.gapTiny
                 }
                 ColumnBox {
                     spacing: 0

@@ -32,12 +32,20 @@ GridBox {
             Box.fillHeight: true
             Box.preferredWidth: Theme.touch
             padding: Theme.gap
-            horizontalPadding: Theme.gapMedium
+            leftPadding: picture.width + 2 * Theme.gap
             text: Texts.joined([view.name, view.detail])
             onTapped: list.chosen(index)
 
             background: Card {
                 raised: false
+            }
+
+            Picture {
+                id: picture
+                x: Theme.gap
+                anchors.verticalCenter: parent.verticalCenter
+                name: item.view.value
+                size: Theme.touch
             }
 
             contentItem: ColumnBox {

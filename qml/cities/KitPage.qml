@@ -20,6 +20,7 @@ Page {
         editor.title = title;
         editor.removable = removable;
         editor.movable = false;
+        picker.unfolded = false;
         editor.open();
     }
 
@@ -190,6 +191,10 @@ Page {
                 editor.save();
             }
         }
+        PicturePicker {
+            id: picker
+            kit: page.kit
+        }
         FormView {
             form: page.kit.form
         }
@@ -206,7 +211,7 @@ Page {
     PickSheet {
         id: printing
         title: qsTr("On which paper?")
-        explanation: qsTr("One PDF, in black and white: the boards in two sizes, the cards, banknotes, the rules and a page for you.")
+        explanation: qsTr("One PDF, in colours that also read in grey: the boards and their cards, banknotes, the rules and a page for you.")
         candidates: page.kit.papers
         onPicked: pick => {
             printer.paper = pick.value;

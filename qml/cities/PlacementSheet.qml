@@ -18,7 +18,7 @@ Sheet {
     BoardView {
         id: board
         Box.fillWidth: true
-        implicitHeight: Math.max(Theme.touch * 4.5, Math.min(width * (Viewport.narrow ? 1.1 : 0.72), Viewport.height - Theme.touch * 2.2))
+        implicitHeight: Math.max(Theme.touch * 5.75, Math.min(width * (Viewport.narrow ? 1.2 : 0.72), Viewport.height - Theme.touch * 2.2))
         even: Viewport.narrow
         picture: sheet.purchase.board
 

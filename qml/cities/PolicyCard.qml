@@ -29,6 +29,10 @@ Tappable {
         RowBox {
             Box.fillHeight: false
 
+            Picture {
+                name: card.view.drawing
+                size: Viewport.phone ? Theme.iconLarge + Theme.gapTiny : Theme.touch
+            }
             Paragraph {
                 text: card.view.name
                 strong: true

@@ -8,7 +8,7 @@ GridBox {
     id: panel
 
     required property Desk desk
-    readonly property guidedView board: desk.view.board
+    required property guidedView board
     readonly property bool wide: !Viewport.phone && Viewport.landscape
 
     signal accountsWanted
@@ -22,21 +22,29 @@ GridBox {
     columnSpacing: Theme.gapLarge
 
     Card {
-        readonly property real usualHeight: Theme.touch * (Viewport.phone ? 2.4 : 4)
-        readonly property real tallest: usualHeight + Theme.touch * 1.75
+        readonly property real usualHeight: Theme.touch * (Viewport.phone ? 2.2 : 3.6)
+        readonly property real tallest: Theme.touch * (Viewport.phone ? 4.15 : 5.75)
 
         objectName: "reading"
         Box.fillWidth: true
         Box.fillHeight: true
-        Box.preferredWidth: Theme.touch
+        Box.preferredWidth: Theme.touch * 1.6
         // It keeps its height, and so does the board, unless there is more to read or to offer than fits.
         implicitHeight: Viewport.low ? Theme.touch : Math.max(usualHeight, Math.min(reading.contentHeight, tallest))
         color: Theme.cardLit
         edge: Theme.brass
 
+        ThrownDie {
+            id: thrown
+            x: Viewport.phone ? Theme.gapTiny : Theme.gapMedium
+            anchors.verticalCenter: parent.verticalCenter
+            die: panel.board.die
+            drawing: panel.board.drawing
+        }
         Scroller {
             id: reading
             anchors.fill: parent
+            anchors.leftMargin: thrown.x + thrown.width
             padding: Viewport.phone ? Theme.gapTiny : Theme.gapMedium
             centred: true
             spacing: Viewport.phone ? 0 : Theme.gapTiny
@@ -118,19 +126,31 @@ GridBox {
                 id: face
 
                 required property int index
+                readonly property string find: panel.board.finds[index] ?? ""
 
                 objectName: "die-" + text
                 Box.fillWidth: true
                 Box.preferredWidth: Theme.touch
-                Box.preferredHeight: Viewport.phone ? Theme.touch : Theme.touch * 1.75
+                Box.preferredHeight: Viewport.phone ? Theme.touch : Theme.touch * 1.6
                 text: index + 1
                 onTapped: panel.roll(index + 1)
 
                 background: Card {}
-                contentItem: Drawing {
-                    name: "cities/die" + face.text
-                    size: face.height * 0.75
-                    color: Theme.cardInk
+                // For a beggar, each face shows what it would bring.
+                contentItem: Item {
+                    Drawing {
+                        anchors.horizontalCenter: parent.horizontalCenter
+                        y: face.find === "" ? (parent.height - height) / 2 : Theme.strokeBold
+                        name: "cities/die" + face.text
+                        size: Math.min(face.width, face.height) * (face.find === "" ? 0.78 : 0.44)
+                        color: Theme.cardInk
+                    }
+                    Drawing {
+                        anchors.horizontalCenter: parent.horizontalCenter
+                        anchors.bottom: parent.bottom
+                        name: face.find
+                        size: face.height * 0.55
+                    }
                 }
             }
         }

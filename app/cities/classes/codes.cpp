@@ -1,7 +1,7 @@
 // Sharing all of a lesson's tables, and the sheet of their codes.
 #include "app/cities/classes/lesson.h"
 
-#include "app/cities/board_painter.h"
+#include "app/cities/board/board_painter.h"
 #include "app/quick/qr_code.h"
 
 namespace croupier::cities {

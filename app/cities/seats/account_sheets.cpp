@@ -36,11 +36,13 @@ Parts accountParts(const Sitting& sitting, const AccountOffers& offers, Account 
 Parts beggarParts(const AccountOffers& offers, Account account, const AccountView& view) {
     Parts faces;
     for (const Pick& face : offers.beggarRoll.next().choices)
-        faces.append(button({.name = QString("die-%1").arg(face.key),
-                             .text = face.name,
-                             .style = "ivory left small",
-                             .drawing = QString("cities/die%1").arg(face.key),
-                             .entry = offers.beggarRoll.given(face.value).entry}));
+        faces.append(
+            button({.name = QString("die-%1").arg(face.key),
+                    .text = face.name,
+                    .style = "ivory left small",
+                    .face = {drawing(QString("cities/die%1").arg(face.key)), phrase("grow", face.name),
+                             drawing(face.detail, "painted illustration")},
+                    .entry = offers.beggarRoll.given(face.value).entry}));
     return {phrase("strong", view.plight),
             offerPart(offers.passerBy, account, "brass"),
             box("even", {button({.name = "alms",

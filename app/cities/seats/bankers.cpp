@@ -107,7 +107,8 @@ Part payrollPart(const CityView& city, const CitiesOffers& offers) {
                                              .opens = sheetOn("account", {citizen.account})};
         first.text = citizen.name + ", " + caption;
         first.caption.clear();
-        first.face = {box("grow", {phrase("strong line", citizen.name), phrase("caption line", caption)})};
+        first.face = {pawnPart(citizen.seat, citizen.colour),
+                      box("grow", {phrase("strong line", citizen.name), phrase("caption line", caption)})};
         rows.append(box("card citizen", {button(first), payButton(own, {citizen.account})},
                         QString("row-%1").arg(citizen.seat)));
     }

@@ -66,9 +66,12 @@ Parts squareParts(const Sitting& sitting, const Purchase& purchase) {
     Parts buttons;
     for (Offer cover : purchase.covers) {
         cover.text.prepend(QString("%1. ").arg(buttons.size() + 1));
-        buttons.append(button(cover.consent == Consent()
-                                  ? buttonFor(cover, "ivory small")
-                                  : opener(cover, withSheet(sitting.asked, cover.name), "ivory small")));
+        Button square = cover.consent == Consent()
+                            ? buttonFor(cover, "ivory small left")
+                            : opener(cover, withSheet(sitting.asked, cover.name), "ivory small left");
+        square.face = {drawing(purchase.board.squares[buttons.size()].drawing, "painted"),
+                       box("grow", {phrase("", cover.text), phrase("caption", cover.caption)})};
+        buttons.append(button(square));
     }
     return {box("pairs", buttons)};
 }
@@ -82,7 +85,8 @@ Parts councilParts(const CouncilView& council, const CitiesOffers& offers) {
         cards.append(button({.name = "card-" + card.policy,
                              .text = wording::joined({card.name, price, card.verdict}, ", "),
                              .style = card.owned ? "card lit left" : "card left",
-                             .face = {box("grow", {phrase("strong", card.name), phrase("soft", card.detail),
+                             .face = {drawing(card.drawing, "painted illustration"),
+                                      box("grow", {phrase("strong", card.name), phrase("soft", card.detail),
                                                    phrase(card.owned ? "soft" : "alarming", card.verdict)}),
                                       phrase("word", price)},
                              .opens = QJsonObject{{"sheet", "card"}, {"policy", card.policy}}}));

@@ -6,8 +6,12 @@ namespace croupier::cities {
 
 using namespace seats;
 
+Part pawnPart(int seat, const QString& colour) {
+    return box("pawn " + colour, {badge(seat)});
+}
+
 Parts citizenFace(const CitizenView& citizen) {
-    return {drawing("cities/" + citizen.colour, citizen.colour),
+    return {pawnPart(citizen.seat, citizen.colour),
             box("grow", {phrase("strong line", citizen.name),
                          phrase(citizen.beggar ? "alarming line" : "soft line",
                                 wording::joined({citizen.cash, citizen.status}, " · "),
@@ -52,7 +56,8 @@ Part readingCard(const Sitting& sitting) {
                          {phrase("strong", board.title), phrase("", board.onlyAHint ? QString() : board.text),
                           phrase("strong", board.result, "result")},
                          "reading"),
-                     phrase("soft", board.beggarsDie)})});
+                     phrase("soft", board.beggarsDie)}),
+                board.drawing.isEmpty() ? Part() : drawing(board.drawing, "painted thrown")});
 }
 
 Part bookPart(const Sitting& sitting, Account account, bool taxRegister) {

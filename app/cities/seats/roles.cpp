@@ -48,7 +48,7 @@ bool gameBankerMay([[maybe_unused]] const One& entry) {
 template <class One>
 bool playerMay([[maybe_unused]] const State& state, [[maybe_unused]] Seat seat,
                [[maybe_unused]] const One& entry) {
-    if constexpr (OneOf<One, OpeningRoll, Roll, MoveCity, Decline>)
+    if constexpr (OneOf<One, OpeningRoll, Roll, MoveCity, Decline, Shelter>)
         return entry.player == seat && state.options->guided;
     if constexpr (OneOf<One, Give>)
         return entry.from == accountOf(seat) && gifteesOf(state, seat).contains(entry.to);

@@ -12,6 +12,7 @@ inline const CitiesView& viewAt(const seats::Sitting& sitting) {
 }
 
 // The pieces that several roles show: pieces.cpp.
+seats::Part pawnPart(int seat, const QString& colour);
 seats::Parts citizenFace(const CitizenView& citizen);
 seats::Part councilPips(const CityView& city);
 // What the table waits for, where that is more than the bankers' own work; else empty.
@@ -20,6 +21,9 @@ QString tablePrompt(const seats::Sitting& sitting);
 seats::Part readingCard(const seats::Sitting& sitting);
 // Latest first, with a button for older lines.
 seats::Part bookPart(const seats::Sitting& sitting, Account account, bool taxRegister);
+
+// Both boards of a guided game: board.cpp.
+seats::Part boardsPart(const seats::Sitting& sitting);
 
 seats::Screen bankerScreen(const seats::Sitting& sitting);
 seats::Screen citizenScreen(const seats::Sitting& sitting);

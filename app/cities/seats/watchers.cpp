@@ -1,10 +1,7 @@
 // The roles that keep no books: a citizen's own, and the display.
 #include "app/cities/seats/screens.h"
 
-#include "app/cities/board_painter.h"
 #include "app/game/narrator.h"
-#include "app/wording/language.h"
-#include "core/cities/board.h"
 
 namespace croupier::cities {
 namespace {
@@ -21,41 +18,15 @@ Part cityColumn(const CityView& city) {
                 councilPips(city), box(citizens.size() > 5 ? "pairs" : "column", citizens)});
 }
 
-Part boardPart(const BoardPicture& board, bool tall) {
-    const auto layer = [&](const QString& description, Layers layers) {
-        return picture("board", description, {800, tall ? 880 : 600},
-                       [&](QPainter& painter, const QRectF& area) {
-                           paintBoard(painter, area, board, Medium::Screen, layers);
-                       });
-    };
-    // Fitting the squares' words is most of a display's work. Each city has its own, in each language.
-    static QMap<QString, std::pair<QList<SquarePicture>, Part>> painted;
-    auto& [squares, part] = painted[board.title + currentLanguage() + (tall ? " tall" : "")];
-    if (std::exchange(squares, board.squares) != board.squares)
-        part = layer({}, Layers::Squares);
-    return box(tall ? "layers upright" : "layers",
-               {part, layer(board.title + ", " + board.subtitle, Layers::Pieces)});
-}
-
-Part boardsPart(const Sitting& sitting) {
-    Parts boards;
-    for (BoardPicture board : viewAt(sitting).board.boards) {
-        // Nobody is next until a citizen has chosen.
-        for (PawnPicture& pawn : board.pawns)
-            pawn.next = pawn.next && !chooser(stateOf(sitting.position()));
-        boards.append(boardPart(board, sitting.asked["tall"].toBool()));
-    }
-    return box("charts", boards);
-}
-
 Part cardsPart(const Sitting& sitting) {
     Parts cards;
     for (const CardView& card : viewAt(sitting).council.cards) {
         const QString style = card.affordable ? "card" : "card out";
-        cards.append(box(
-            card.owned ? "card lit" : style,
-            {box("row", {phrase("strong grow", card.name), phrase("strong", wording::number(card.price))}),
-             phrase("soft", wording::joined({card.detail, card.verdict}, "\n"))}));
+        cards.append(
+            box(card.owned ? "card lit" : style,
+                {box("row", {drawing(card.drawing, "painted illustration"), phrase("strong grow", card.name),
+                             phrase("strong", wording::number(card.price))}),
+                 phrase("soft", wording::joined({card.detail, card.verdict}, "\n"))}));
     }
     return box("tiles wide", cards, "cards");
 }
@@ -96,7 +67,8 @@ Screen citizenScreen(const Sitting& sitting) {
     const State& state = stateOf(sitting.position());
     const Seat seat = sitting.role.player;
     const Part purse = box(
-        "card hero", {cashKnown(state, seat) ? figure("cash", "cities/coin", state.cash(seat).value) : Part(),
+        "card hero", {pawnPart(seat.number, colourNames().write(state[seat].colour)),
+                      cashKnown(state, seat) ? figure("cash", "cities/coin", state.cash(seat).value) : Part(),
                       phrase(state[seat].beggar() ? "strong" : "soft",
                              state[seat].away() ? awayText(state[seat])
                                                 : viewAt(sitting).account(accountOf(seat).index).facts,

@@ -34,10 +34,25 @@ export function write(element, text) {
 }
 
 /**
+ * @param {string} name
+ */
+export function drawingAddress(name) {
+  return new URL(`../../assets/${name}.svg`, import.meta.url).href;
+}
+
+/**
+ * As an image, a picture can run nothing.
+ * @param {string} svg
+ */
+export function pictureAddress(svg) {
+  return `data:image/svg+xml;charset=utf-8,${encodeURIComponent(svg)}`;
+}
+
+/**
  * @param {HTMLElement} element
  * @param {string} name
  */
 export function draw(element, name) {
-  element.style.setProperty("--drawing", `url("${new URL(`../../assets/${name}.svg`, import.meta.url)}")`);
+  element.style.setProperty("--drawing", `url("${drawingAddress(name)}")`);
   element.setAttribute("aria-hidden", "true");
 }

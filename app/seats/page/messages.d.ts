@@ -3,7 +3,7 @@
 export type Fields = Record<string, unknown>;
 
 export interface Part {
-  is?: "box" | "words" | "drawing" | "clock" | "keypad" | "table" | "picture" | "button" | "field";
+  is?: "box" | "words" | "drawing" | "clock" | "keypad" | "table" | "picture" | "collage" | "button" | "field";
   name?: string;
   style?: string;
   text?: string;
@@ -23,6 +23,7 @@ export interface Part {
   rows?: string[][];
   figures?: boolean[];
   svg?: string;
+  places?: [x: number, y: number, side: number][];
   width?: number;
   height?: number;
 }

@@ -3,7 +3,8 @@
 
 /** @import { Frame, Part } from "./messages.js" */
 import { makeClock } from "./clock.js";
-import { draw, make, write } from "./dom.js";
+import { showCollage } from "./collage.js";
+import { draw, make, pictureAddress, write } from "./dom.js";
 import { makeField, showField } from "./field.js";
 import { makeKeypad, showKeypad } from "./keypad.js";
 
@@ -75,14 +76,14 @@ function update(element, part, frame) {
   else if (part.is === "box") show(element, part.parts ?? [], frame);
   else if (part.is === "words") write(element, part.text ?? "");
   else if (part.is === "drawing") draw(element, part.drawing ?? "");
+  else if (part.is === "collage") showCollage(element, part, before);
   else if (part.is === "keypad") showKeypad(element, part, frame);
   else if (part.is === "field") {
     show(element.children[1], part.parts ?? [], frame);
     showField(element, part);
   } else if (part.is === "table" && part !== before) showTable(element, part);
   else if (element instanceof HTMLImageElement && part.svg !== before.svg) {
-    // As an image, a drawing can run nothing.
-    element.src = `data:image/svg+xml;charset=utf-8,${encodeURIComponent(part.svg ?? "")}`;
+    element.src = pictureAddress(part.svg ?? "");
     element.style.aspectRatio = `${part.width} / ${part.height}`;
     element.alt = part.text ?? "";
   }

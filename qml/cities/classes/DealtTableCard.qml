@@ -69,7 +69,8 @@ Card {
                         x: Theme.gapTiny
                         anchors.verticalCenter: parent.verticalCenter
                         visible: pupil.view.colour !== ""
-                        colour: pupil.view.colour || "blue"
+                        blue: pupil.view.colour === "blue"
+                        size: Theme.icon
                     }
                 }
             }

@@ -136,6 +136,34 @@ Scene guided(const QString& name, const QStringList& taps) {
             }};
 }
 
+// The largest table. Each council buys the first two cards that it can, to cover its next bills.
+Scene crowded(const QString& name, const std::function<bool(const State&)>& far) {
+    return {name, [=](TestApp& app) {
+                Session session = onOurBoard(maxCitizens, "minutes=45");
+                const auto state = [&] { return PositionOf<Game>::from(session.position()).state(); };
+                for (int seat = 1; seat <= maxCitizens; ++seat)
+                    play(session, QString("opening_roll %1 die=%2").arg(seat).arg(seat == 1 ? 6 : 1));
+                QMap<QString, QStringList> wanted{{"A",
+                                                   {"clinic square=5", "park square=6", "school square=14",
+                                                    "shelter square=9", "fire square=18", "buses square=7"}},
+                                                  {"B", {"market square=2", "festival square=16"}}};
+                for (QRandomGenerator dice(11); !far(state());) {
+                    for (const QString city : {"A", "B"}) {
+                        if (reported(session, "cities." + city + ".council_due") == "false")
+                            continue;
+                        play(session, "open_council city=" + city);
+                        for (int card = 0; card < 2 && !wanted[city].isEmpty(); ++card)
+                            if (!session.append(entry("buy_policy policy=" + wanted[city].first())))
+                                wanted[city].removeFirst();
+                        play(session, "close_council");
+                    }
+                    play(session,
+                         "roll " + reported(session, "turn") + QString(" die=%1").arg(dice.bounded(1, 7)));
+                }
+                app.open(session);
+            }};
+}
+
 Scene fromTheList(const QString& name, const QStringList& taps) {
     return {name, [=](TestApp& app) {
                 pasteTheSchoolExport(app);
@@ -191,6 +219,10 @@ QList<Scene> scenes() {
         guided("board-card", {"offer-council-A", "card-clinic", "buy", "square-5", "close-council"}),
         guided("board-placing", {"offer-council-A", "card-clinic", "buy"}),
         guided("board-accounts", {"accounts"}),
+        crowded("board-20-start", [](const State&) { return true; }),
+        crowded("board-20", [](const State& state) { return state.turn.round > 8; }),
+        crowded("board-20-beggar", [](const State& state) { return state[state.turn.player].beggar(); }),
+        after("kit-pictures", "", {"back", "new-cities", "kit", "track-3", "other-pictures"}),
         after("kit-square", "", {"back", "new-cities", "kit", "track-3"}),
         after("egoland", "", {"tab-B"}),
         after("paper", "", {"tab-B"}, paper),

@@ -177,9 +177,9 @@ private slots:
                             "close_council; pay from=2 to=bank amount=150; pay from=3 to=1 amount=230"));
         app.tap("beg-2");
         QVERIFY(!app.shows("shelter") && !app.shows("passer-by"));
-        QCOMPARE(read(app, "die-5"), "Nothing, without recycling");
+        QCOMPARE(read(app, "die-5"), "Empty bottles, and nowhere to recycle them");
         app.tapAll({"die-5", "beg-2", "die-3", "beg-2", "die-2", "beg-3"});
-        QCOMPARE(read(app, "die-2"), "20 Ems from the city");
+        QCOMPARE(read(app, "die-2"), "20 Ems under a park bench");
         app.tapAll({"die-2", "beg-3", "die-5"});
         QCOMPARE(cash(app) + funds(app), "[500,110,170,500]30 190");
 

@@ -4,7 +4,7 @@
 #include "tests/support/main.h"
 #include "tests/support/programs.h"
 
-#include "app/cities/board_painter.h"
+#include "app/cities/board/pawns.h"
 #include "app/cities/statements.h"
 #include "app/game/refusals.h"
 #include "app/reports/chart_painter.h"
@@ -302,7 +302,7 @@ private slots:
     }
     void aPhoneKeepsEachSquareOnItsSide() {
         const auto inBottomRow = [](const QSizeF& size) {
-            const QList<QRectF> cells = squareRects(20, {{}, size}, true);
+            const QList<QRectF> cells = BoardLayout(20, {{}, size}, true).squares();
             return std::ranges::count_if(cells, [&](const QRectF& cell) { return cell.y() == cells[0].y(); });
         };
         QCOMPARE(inBottomRow({344, 240}), 6);
@@ -359,9 +359,12 @@ private slots:
         QCOMPARE(options["track"][1]["amount"], 40);
     }
     void noPawnHidesAnother() {
-        for (const QRectF cell : {QRectF(5, 5, 100, 100), QRectF(0, 0, 60, 130), QRectF(0, 0, 150, 70)}) {
+        for (const auto& [size, square] :
+             {std::pair{QSizeF(620, 480), 0}, {{344, 270}, 2}, {{344, 270}, 8}, {{776, 390}, 10}}) {
+            const BoardLayout layout(20, {{}, size});
+            const QRectF cell = layout.plot(square);
             for (int count = 1; count <= 20; ++count) {
-                const QList<QRectF> pawns = cities::pawnRects(count, cell);
+                const QList<QRectF> pawns = layout.pawnPlaces(square, count);
                 QCOMPARE(pawns.size(), count);
                 for (const QRectF& pawn : pawns) {
                     QVERIFY(cell.contains(pawn));

@@ -1,0 +1,58 @@
+#include "app/cities/board/brushes.h"
+
+#include "app/quick/drawings.h"
+#include "app/reports/chart_painter.h"
+
+namespace croupier::cities {
+
+QRectF band(const QRectF& box, qreal from, qreal to) {
+    return {box.left(), box.top() + (box.height() * from), box.width(), box.height() * (to - from)};
+}
+
+QRectF strip(const QRectF& box, qreal from, qreal to) {
+    return {box.left() + (box.width() * from), box.top(), box.width() * (to - from), box.height()};
+}
+
+QRectF shrunk(const QRectF& box, qreal by) {
+    return box.adjusted(by, by, -by, -by);
+}
+
+QRectF squareIn(const QRectF& box) {
+    const qreal side = std::min(box.width(), box.height());
+    return {box.center() - QPointF(side / 2, side / 2), QSizeF(side, side)};
+}
+
+void fillRounded(QPainter& painter, const QRectF& box, qreal radius, QRgb colour) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(colour));
+    painter.drawRoundedRect(box, radius, radius);
+}
+
+void paintDrawing(QPainter& painter, const QRectF& box, const QString& name) {
+    croupier::paintDrawing(painter, squareIn(box), name, boardInk);
+}
+
+int fitFont(QPainter& painter, const QRectF& box, const QString& text, qreal size, bool bold) {
+    // Measured apart, since an SVG would keep every font that was tried.
+    const auto fits = [&](int pixels) {
+        const QSizeF needed = QFontMetricsF(typeface(pixels, bold), painter.device())
+                                  .boundingRect(box, Qt::TextWordWrap, text)
+                                  .size();
+        return needed.width() <= box.width() && needed.height() <= box.height();
+    };
+    int pixels = qRound(size);
+    while (pixels > 1 && !fits(pixels))
+        pixels -= 1 + (pixels / 16);
+    painter.setFont(typeface(pixels, bold));
+    return pixels;
+}
+
+void paintFitted(QPainter& painter, const QRectF& box, const QString& text, qreal size, bool bold,
+                 Qt::Alignment alignment) {
+    if (text.isEmpty())
+        return;
+    fitFont(painter, box, text, size, bold);
+    painter.drawText(box, static_cast<int>(alignment) | Qt::TextWordWrap | Qt::TextDontClip, text);
+}
+
+} // namespace croupier::cities

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QPainter>
+
+// What the painters of the board and of the printed kit share.
+namespace croupier::cities {
+
+inline constexpr QRgb boardInk = 0x17261f;
+
+// The part of a box between two fractions of its height, or of its width.
+QRectF band(const QRectF& box, qreal from, qreal to);
+QRectF strip(const QRectF& box, qreal from, qreal to);
+QRectF shrunk(const QRectF& box, qreal by);
+// The largest square in its middle.
+QRectF squareIn(const QRectF& box);
+
+void fillRounded(QPainter& painter, const QRectF& box, qreal radius, QRgb colour);
+// By its name for Drawing.qml, in the middle of the box.
+void paintDrawing(QPainter& painter, const QRectF& box, const QString& name);
+
+// The size, up to `size`, at which plain text wraps into the box. It leaves the painter with that font.
+int fitFont(QPainter& painter, const QRectF& box, const QString& text, qreal size, bool bold);
+void paintFitted(QPainter& painter, const QRectF& box, const QString& text, qreal size, bool bold,
+                 Qt::Alignment alignment = Qt::AlignCenter);
+
+} // namespace croupier::cities

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/cities/board/board_layout.h"
+#include "app/cities/board/board_picture.h"
+#include "app/cities/board/brushes.h"
+
+namespace croupier::cities {
+
+// The citizen's badge, on a blue disc or on a red square.
+void paintPawn(QPainter& painter, const QRectF& box, int seat, bool blue);
+// Where each of the board's pawns stands.
+QList<QRectF> placesOf(const BoardLayout& layout, const BoardPicture& board);
+// Where its walker stood at each step. Empty if nobody has just walked.
+QList<QRectF> routeOf(const BoardLayout& layout, const BoardPicture& board);
+
+// The list of the city's citizens, with their cash.
+void paintRoll(QPainter& painter, const QRectF& area, const QList<PawnPicture>& pawns);
+struct RollLine {
+    QFont font;
+    QString name;
+};
+// A line of it shrinks until the cash and the start of the name both fit.
+RollLine fitRollLine(const QString& name, const QString& cash, qreal width, QFont font);
+
+} // namespace croupier::cities

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/reports/document.h"
+#include "app/terminal/command.h"
+
+#include <QJsonObject>
+
+namespace croupier::cities {
+
+// A PDF of all that a class needs, in colours that also read in grey. The kit has passed `checkedKit`.
+Document printedKit(const QJsonObject& kit, const QPageSize& size);
+
+cli::Command printKitCommand();
+
+} // namespace croupier::cities

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/reports/paper.h"
+
+namespace croupier::cities {
+
+// The players' rules, on one illustrated page.
+void printRules(Paper& paper);
+// Its six faces side by side, each with its picture and its story.
+void paintBeggarsDie(QPainter& painter, const QRectF& area);
+
+} // namespace croupier::cities
