@@ -119,6 +119,13 @@
             <numerusform>%n tables did not play, and count with the money that they started with.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The councils’ cards, for the board on %n sheet(s): one of each for each city.</source>
+        <translation>
+            <numerusform>The councils’ cards, for the board on %n sheet: one of each for each city.</numerusform>
+            <numerusform>The councils’ cards, for the board on %n sheets: one of each for each city.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>CitiesSetup</name>

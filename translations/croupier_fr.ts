@@ -685,16 +685,12 @@
         <translation>Les citoyens parcourent un plateau, à Equaland ou à Egoland. Ils gagnent leur vie, paient impôts et factures, et votent les achats de leur ville. Le plus riche l’emporte, mais l’essentiel est la discussion qui suit.</translation>
     </message>
     <message>
-        <source>Blue citizens earn 500 Ems and red ones 100, and each starts with one salary. Three bankers keep the accounts: one for each city, and one for the bank.</source>
-        <translation>Les bleus gagnent 500 Ems, les rouges 100, et chacun commence avec un salaire. Trois banquiers tiennent les comptes&#xa0;: un par ville, et un pour la banque.</translation>
-    </message>
-    <message>
         <source>On your turn</source>
         <translation>À votre tour</translation>
     </message>
     <message>
         <source>The highest roll starts, and turns go anticlockwise. Roll, move, read your square aloud and do what it says. If it sends you back, ignore the square where you stop.</source>
-        <translation>Le meilleur dé commence, puis on tourne vers la droite. Lancez, avancez, lisez votre case à voix haute et appliquez-la. Si elle vous fait reculer, ignorez la case d’arrivée.</translation>
+        <translation>Qui fait le plus haut score commence, puis on joue dans le sens inverse des aiguilles d’une montre. Lancez le dé, avancez, lisez votre case à voix haute et appliquez-la. Si elle vous fait reculer, ignorez la case d’arrivée.</translation>
     </message>
     <message>
         <source>Passing Start pays your salary. Passing Tax costs 10% of it, or 40% for a salary of 500 or more in Equaland.</source>
@@ -705,10 +701,6 @@
         <translation>Sans emploi, vous ne gagnez rien et ne devez aucun impôt. Si votre ville a une sécurité sociale, elle vous verse une allocation, imposée à 10&#xa0;%.</translation>
     </message>
     <message>
-        <source>On “A chance to change”, you may move to the other city. You keep your salary, and take its taxes and policies.</source>
-        <translation>Sur «&#xa0;Une chance de changer&#xa0;», vous pouvez déménager. Votre salaire vous suit&#xa0;; les impôts et les politiques sont ceux de la nouvelle ville.</translation>
-    </message>
-    <message>
         <source>Councils</source>
         <translation>Le conseil municipal</translation>
     </message>
@@ -717,36 +709,12 @@
         <translation>Tous les cinq passages sur sa case Impôts, une ville peut réunir son conseil. Les autres attendent pendant ses cinq minutes.</translation>
     </message>
     <message>
-        <source>The council may buy policy cards with the city’s funds, and citizens may chip in. Each card covers a square that the council picks. A card sells back for half its price.</source>
-        <translation>Le conseil peut acheter des cartes avec la caisse de la ville, et les citoyens peuvent y mettre du leur. Chaque carte recouvre une case de son choix. Elle se revend à moitié prix.</translation>
-    </message>
-    <message>
-        <source>A city that cannot make a payment holds an emergency council, to sell cards and take gifts. If that is not enough, it is bankrupt and the game ends.</source>
-        <translation>Une ville qui ne peut pas payer tient un conseil d’urgence, pour revendre des cartes et recevoir des dons. Si cela ne suffit pas, c’est la faillite et la partie s’arrête.</translation>
-    </message>
-    <message>
         <source>Beggars</source>
         <translation>Clochards</translation>
     </message>
     <message>
-        <source>If you cannot pay in full, you stay on your square as a beggar. Others may give you alms. You may go to the city’s shelter if it has one, but your debts follow you.</source>
-        <translation>Faute de pouvoir tout payer, vous restez sur votre case, clochard. On peut vous faire l’aumône. Vous pouvez aller au foyer si la ville en a un, mais vos dettes vous suivent.</translation>
-    </message>
-    <message>
-        <source>Every other turn, roll. 6: the city gives you 50 Ems. 5: the same, if it has recycling. 4: the next passer-by gives you 10. 3: nothing. 2: the city gives you 10, or 20 with a park. 1: your next gift is stolen, and goes to the city.</source>
-        <translation>Un tour sur deux, lancez le dé. 6&#xa0;: la ville vous verse 50 Ems. 5&#xa0;: de même, si elle recycle. 4&#xa0;: le prochain passant vous donne 10 Ems. 3&#xa0;: rien. 2&#xa0;: la ville vous verse 10 Ems, ou 20 avec un parc. 1&#xa0;: on vous vole le prochain don, qui va à la ville.</translation>
-    </message>
-    <message>
-        <source>Once you have enough, repay everything on your next turn, then roll and move on.</source>
-        <translation>Dès que vous avez assez, remboursez tout à votre tour suivant, puis lancez le dé et repartez.</translation>
-    </message>
-    <message>
         <source>The end</source>
         <translation>La fin</translation>
-    </message>
-    <message>
-        <source>The game ends at the agreed time, when somebody completes the last lap, or when a city goes bankrupt. The most cash less debts wins.</source>
-        <translation>La partie s’arrête à l’heure convenue, quand quelqu’un boucle le dernier tour, ou quand une ville fait faillite. Le plus riche gagne, dettes déduites.</translation>
     </message>
     <message>
         <source>With paper money, bankers need only record what touches a city, and salaries if laps count. Each citizen’s notes are counted at the end.</source>
@@ -777,16 +745,8 @@
         <translation>4. Chaque ville peut avoir un exemplaire de chaque carte. Entre plusieurs allocations, la plus haute est versée.</translation>
     </message>
     <message>
-        <source>5. The emergency council is our addition. Any council may resell.</source>
-        <translation>5. Le conseil d’urgence est notre ajout. Tout conseil peut revendre.</translation>
-    </message>
-    <message>
-        <source>6. A beggar keeps their cash and owes the whole sum. What others owe you does not count as your wealth. An unpaid tax still counts towards a council.</source>
-        <translation>6. Un clochard garde son argent et doit toute la somme. Ce qu’on vous doit ne compte pas dans votre richesse. Un impôt impayé compte quand même pour le conseil.</translation>
-    </message>
-    <message>
         <source>7. With your own board, the app does not know whose turn it is, and leaves the order of play to you.</source>
-        <translation>7. Avec votre propre plateau, l’appli ignore à qui est le tour, et vous laisse l’ordre du jeu.</translation>
+        <translation>7. Avec votre propre plateau, l’appli ne sait pas à qui c’est le tour : l’ordre du jeu est votre affaire.</translation>
     </message>
     <message>
         <source>8. Any split of 2 to 20 citizens may play. Equal wealth shares the win.</source>
@@ -1080,20 +1040,12 @@
         <translation>aucun revenu</translation>
     </message>
     <message>
-        <source>%1 from the city</source>
-        <translation>%1 versés par la ville</translation>
-    </message>
-    <message>
         <source>The next passer-by gives %1</source>
         <translation>Le prochain passant donne %1</translation>
     </message>
     <message>
         <source>Robbed: the next gift goes to the city</source>
         <translation>Vol&#xa0;: le prochain don ira à la ville</translation>
-    </message>
-    <message>
-        <source>Nothing, without recycling</source>
-        <translation>Rien, faute de recyclage</translation>
     </message>
     <message>
         <source>Nothing</source>
@@ -1299,10 +1251,6 @@
         <translation>C’est fini&#xa0;: il reste des billets à compter</translation>
     </message>
     <message>
-        <source>Follow the numbers. This board is Croupier’s own design, or your edit of it.</source>
-        <translation>Suivez les numéros. Ce plateau est une création de Croupier, ou votre version de celle-ci.</translation>
-    </message>
-    <message>
         <source>Laps run by the leader</source>
         <translation>Tours bouclés par le premier</translation>
     </message>
@@ -1320,7 +1268,7 @@
     </message>
     <message>
         <source>Everybody rolls once. The highest starts, and equals roll again.</source>
-        <translation>Chacun lance une fois. Le plus haut commence&#xa0;; les ex æquo relancent.</translation>
+        <translation>Chacun lance le dé. Le plus haut score commence&#xa0;; les ex æquo relancent.</translation>
     </message>
     <message>
         <source>Next: %1</source>
@@ -1332,11 +1280,11 @@
     </message>
     <message>
         <source>%1 rolls to see who starts</source>
-        <translation>%1 lance pour savoir qui commence</translation>
+        <translation>%1 lance le dé pour savoir qui commence</translation>
     </message>
     <message>
         <source>%1 repays, then rolls</source>
-        <translation>%1 rembourse, puis lance</translation>
+        <translation>%1 rembourse, puis lance le dé</translation>
     </message>
     <message>
         <source>%1 rolls as a beggar</source>
@@ -1344,7 +1292,7 @@
     </message>
     <message>
         <source>%1 rolls, in %2</source>
-        <translation>%1 lance, à %2</translation>
+        <translation>À %1 de jouer (%2)</translation>
     </message>
     <message>
         <source>%1 lands on “%2”</source>
@@ -1460,7 +1408,7 @@
     </message>
     <message>
         <source>Deal cities and colours at random, and do not say which city you prefer. Keep councils to their five minutes. Being poor in a game can sting: let anybody swap with a banker, and end with everybody out of role.</source>
-        <translation>Tirez au sort villes et couleurs, et ne dites pas quelle ville vous préférez. Tenez les conseils à cinq minutes. Être pauvre, même pour jouer, peut blesser&#xa0;: laissez chacun échanger sa place avec un banquier, et terminez en sortant des rôles.</translation>
+        <translation>Tirez au sort villes et couleurs, et ne dites pas quelle ville vous préférez. Limitez les conseils à cinq minutes. Être pauvre, même pour jouer, peut blesser&#xa0;: laissez chacun échanger sa place avec un banquier, et terminez en sortant des rôles.</translation>
     </message>
     <message>
         <source>The figures of this kit</source>
@@ -1491,10 +1439,6 @@
         <translation>Comment jouer</translation>
     </message>
     <message>
-        <source>%1: sheet %2 of %3</source>
-        <translation>%1&#xa0;: feuille %2 sur %3</translation>
-    </message>
-    <message>
         <source>Sells back for %1</source>
         <translation>Se revend %1</translation>
     </message>
@@ -1512,11 +1456,11 @@
     </message>
     <message>
         <source>It is not for %1 to roll now.</source>
-        <translation>Ce n’est pas à %1 de lancer.</translation>
+        <translation>Ce n’est pas à %1 de jouer.</translation>
     </message>
     <message>
         <source>%1 has not just landed on a chance to change.</source>
-        <translation>%1 ne vient pas d’arriver sur une chance de changer.</translation>
+        <translation>%1 ne vient pas d’arriver sur « Une chance de changer ».</translation>
     </message>
     <message>
         <source>The board has only %1 squares.</source>
@@ -1572,11 +1516,11 @@
     </message>
     <message>
         <source>The app can run the board for you: enter each roll, and it moves the pawn and posts what follows. Start and Tax act as you pass, and other squares when you land.</source>
-        <translation>L’appli peut tenir le plateau&#xa0;: saisissez chaque lancer, elle avance le pion et passe les écritures. Le Départ et les Impôts agissent au passage, les autres cases quand on s’y arrête.</translation>
+        <translation>L’appli peut tenir le plateau&#xa0;: saisissez chaque lancer, elle avance le pion et fait les paiements. Le Départ et les Impôts agissent au passage, les autres cases quand on s’y arrête.</translation>
     </message>
     <message>
         <source>Crossing Start or Tax again after being sent back over it posts nothing. Whoever cannot pay stops where that happened.</source>
-        <translation>Repasser au Départ ou aux Impôts après avoir reculé ne déclenche rien. Qui ne peut pas payer s’arrête sur place.</translation>
+        <translation>Repasser au Départ ou aux Impôts après avoir reculé ne déclenche rien. Celui qui ne peut pas payer s’arrête sur place.</translation>
     </message>
     <message>
         <source>A square takes one card. A card on Start or Tax stops its payments, though laps and passes are still counted. A move that an emergency council interrupts goes on after it.</source>
@@ -1667,7 +1611,7 @@
     </message>
     <message>
         <source>Still to roll: %1</source>
-        <translation>Doivent lancer&#xa0;: %1</translation>
+        <translation>Lancers attendus&#xa0;: %1</translation>
     </message>
     <message>
         <source>The die of %1: %2</source>
@@ -1847,7 +1791,7 @@
     </message>
     <message>
         <source>Pay whoever passes Start</source>
-        <translation>Payez qui passe par Départ</translation>
+        <translation>Payez ceux qui passent au Départ</translation>
     </message>
     <message>
         <source>From whom?</source>
@@ -2005,10 +1949,6 @@
         <translation>Le dé du clochard</translation>
     </message>
     <message>
-        <source>A card can make a 2 or a 5 bring more: see the price list.</source>
-        <translation>Avec certaines cartes, un 2 ou un 5 rapporte davantage&#xa0;: voyez le tarif.</translation>
-    </message>
-    <message>
         <source>What the city spends</source>
         <translation>Les dépenses de la ville</translation>
     </message>
@@ -2093,7 +2033,7 @@
     </message>
     <message>
         <source>Whoever has a code has that seat. Cut them out, and hand each to its owner.</source>
-        <translation>Qui a le code a la place. Découpez-les, et remettez à chacun le sien.</translation>
+        <translation>Chaque code donne accès à une place. Découpez-les, et remettez à chacun le sien.</translation>
     </message>
     <message>
         <source>The bankers</source>
@@ -2382,10 +2322,6 @@
         <translation>Comptez une heure de cours, dès 12 ans&#xa0;: 5 minutes d’explications, 30 de jeu, 15 de discussion. Une partie accueille dix citoyens et trois banquiers&#xa0;; l’appli répartit une classe plus grande en plusieurs tables, et il faut ce matériel pour chacune.</translation>
     </message>
     <message>
-        <source>This file holds the players’ rules, a sheet for each banker, the tax registers, the price list, each city’s board on one sheet and again on four to trim and tape, two sets of cards, pawns and banknotes. Print the boards in one size only. Bring a die, and something to stick cards down with.</source>
-        <translation>Ce fichier contient les règles pour les joueurs, une fiche par banquier, les registres des impôts, le tarif, le plateau de chaque ville sur une feuille puis sur quatre à découper et à assembler, deux jeux de cartes, des pions et des billets. N’imprimez qu’une taille de plateau. Apportez un dé et de quoi fixer les cartes.</translation>
-    </message>
-    <message>
         <source>Pawns: cut each one out, write a name on both sides, and fold it in the middle.</source>
         <translation>Pions&#xa0;: découpez-les, écrivez un prénom de chaque côté, et pliez-les au milieu.</translation>
     </message>
@@ -2503,6 +2439,109 @@
     <message>
         <source>Does %1 give to %2?</source>
         <translation>%1 donne quelque chose à %2&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This card covers “%1”</source>
+        <translation>Cette carte recouvre « %1 »</translation>
+    </message>
+    <message>
+        <source>On this square: %1</source>
+        <translation>Sur cette case : %1</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Licence of the pictures</source>
+        <translation>Licence des images</translation>
+    </message>
+    <message>
+        <source>%1: row %2, sheet %3. Trim along the dashes, and tape it to its neighbours.</source>
+        <translation>%1 : rangée %2, feuille %3. Découpez le long des tirets, puis scotchez-la à ses voisines.</translation>
+    </message>
+    <message>
+        <source>The councils’ cards: one of each for each city.</source>
+        <translation>Les cartes des conseils : un exemplaire de chacune par ville.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The councils’ cards, for the board on %n sheet(s): one of each for each city.</source>
+        <translation>
+            <numerusform>Les cartes des conseils, pour le plateau sur %n feuille : un exemplaire de chacune par ville.</numerusform>
+            <numerusform>Les cartes des conseils, pour le plateau sur %n feuilles : un exemplaire de chacune par ville.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pictures: OpenMoji (openmoji.org), CC BY-SA 4.0</source>
+        <translation>Images : OpenMoji (openmoji.org), CC BY-SA 4.0</translation>
+    </message>
+    <message>
+        <source>This file holds the players’ rules, the boards and their cards, pawns, a sheet for each banker, the tax registers, the price list and banknotes. If the boards come in two sizes, print only one, with the cards that follow it. Bring a die, and something to stick cards down with.</source>
+        <translation>Ce fichier contient les règles pour les joueurs, les plateaux et leurs cartes, des pions, une fiche par banquier, les registres des impôts, le tarif et des billets. Si les plateaux existent en deux tailles, n’en imprimez qu’une, avec les cartes qui la suivent. Apportez un dé et de quoi fixer les cartes.</translation>
+    </message>
+    <message>
+        <source>10 Ems under a park bench, or 20 if the park is renovated</source>
+        <translation>10 Ems sous un banc, ou 20 si le parc est rénové</translation>
+    </message>
+    <message>
+        <source>Empty bottles, worth 50 Ems if the city recycles</source>
+        <translation>Des bouteilles vides : 50 Ems si la ville les recycle</translation>
+    </message>
+    <message>
+        <source>The cities begin alike, each half blue and half red. Blue citizens earn 500 Ems and red ones 100. All set out from Start, with one salary. Three bankers keep the accounts: one for each city, and one for the bank.</source>
+        <translation>Au début, les deux villes ont autant d’habitants, moitié bleus, moitié rouges. Les bleus gagnent 500 Ems, les rouges 100. Chacun part de la case Départ avec un salaire. Trois banquiers tiennent les comptes : un par ville, et un pour la banque.</translation>
+    </message>
+    <message>
+        <source>On “A chance to change”, you may move to the other city. You walk its board from your next turn, with the same salary, and under its taxes and policies.</source>
+        <translation>Sur « Une chance de changer », vous pouvez déménager. Dès le tour suivant, vous parcourez l’autre ville : votre salaire vous suit, mais les impôts et les politiques sont les siens.</translation>
+    </message>
+    <message>
+        <source>The council may buy policy cards with the city’s funds, and citizens may chip in. Each card replaces any square that the council picks, for whoever lands there next.</source>
+        <translation>Le conseil peut acheter des cartes avec la caisse de la ville, et les citoyens peuvent y mettre du leur. Chaque carte remplace la case de son choix, pour ceux qui s’y arrêteront ensuite.</translation>
+    </message>
+    <message>
+        <source>A city short of money may sell cards back, at half price. If it still cannot pay, it is bankrupt and the game ends.</source>
+        <translation>Une ville à court d’argent peut revendre des cartes à moitié prix. Si elle ne peut toujours pas payer, c’est la faillite et la partie s’arrête.</translation>
+    </message>
+    <message>
+        <source>If you cannot pay in full, you stay on your square as a beggar. Whoever lands there may give you alms. You may go to the city’s shelter if it has one, but your debts follow you.</source>
+        <translation>Si vous ne pouvez pas tout payer, vous devenez clochard et restez sur votre case. Ceux qui s’y arrêtent peuvent vous faire l’aumône. Vous pouvez aller au foyer si la ville en a un, mais vos dettes vous suivent.</translation>
+    </message>
+    <message>
+        <source>Every other turn, try your luck with the die. What you find is not welfare, though your city’s banker hands it over. Once you have enough, repay everything on your next turn, then roll and move on.</source>
+        <translation>Un tour sur deux, tentez votre chance au dé. Vos trouvailles ne sont pas une aide sociale, même si le banquier de votre ville vous les remet. Dès que vous avez assez, remboursez tout au tour suivant, puis lancez le dé et repartez.</translation>
+    </message>
+    <message>
+        <source>Agree on the end before you begin: a time, or the first citizen’s twentieth lap. A bankruptcy ends the game at once. The richest citizen wins.</source>
+        <translation>Convenez de la fin avant de commencer : à une heure donnée, ou dès qu’un citoyen a bouclé vingt tours. Une faillite arrête aussitôt la partie. Le citoyen le plus riche gagne.</translation>
+    </message>
+    <message>
+        <source>5. A city that cannot make a payment holds an emergency council, to sell cards and take gifts. Any other council may sell too.</source>
+        <translation>5. Une ville qui ne peut pas payer tient un conseil d’urgence, pour revendre des cartes et recevoir des dons. Tout autre conseil peut aussi revendre.</translation>
+    </message>
+    <message>
+        <source>6. A beggar keeps their cash and owes the whole sum. Debts count against your wealth, and what others owe you does not count for it. An unpaid tax still counts towards a council.</source>
+        <translation>6. Un clochard garde son argent et doit toute la somme. Vos dettes sont déduites de votre richesse ; ce qu’on vous doit ne s’y ajoute pas. Un impôt impayé compte quand même pour le conseil.</translation>
+    </message>
+    <message>
+        <source>%1 under a park bench</source>
+        <translation>%1 sous un banc du parc</translation>
+    </message>
+    <message>
+        <source>Empty bottles, recycled for %1</source>
+        <translation>Des bouteilles vides, recyclées pour %1</translation>
+    </message>
+    <message>
+        <source>Empty bottles, and nowhere to recycle them</source>
+        <translation>Des bouteilles vides, et nulle part où les recycler</translation>
+    </message>
+    <message>
+        <source>%1 at the bottom of a bin</source>
+        <translation>%1 au fond d’une poubelle</translation>
+    </message>
+    <message>
+        <source>Nothing but a long sleep</source>
+        <translation>Un long somme, et rien d’autre</translation>
     </message>
 </context>
 <context>
@@ -3946,10 +3985,6 @@
         <translation>Sur quel papier&#xa0;?</translation>
     </message>
     <message>
-        <source>One PDF, in black and white: the boards in two sizes, the cards, banknotes, the rules and a page for you.</source>
-        <translation>Un seul PDF, en noir et blanc&#xa0;: les plateaux en deux tailles, les cartes, des billets, les règles et une page pour vous.</translation>
-    </message>
-    <message>
         <source>Kits (*.json)</source>
         <translation>Kits (*.json)</translation>
     </message>
@@ -3964,6 +3999,10 @@
     <message>
         <source>Remove it from the kit?</source>
         <translation>Retirer du kit&#xa0;?</translation>
+    </message>
+    <message>
+        <source>One PDF, in colours that also read in grey: the boards and their cards, banknotes, the rules and a page for you.</source>
+        <translation>Un seul PDF, en couleurs et lisible en gris : les plateaux et leurs cartes, des billets, les règles et une page pour vous.</translation>
     </message>
 </context>
 <context>
@@ -4246,6 +4285,256 @@
     <message>
         <source>What for (optional)</source>
         <translation>Motif (facultatif)</translation>
+    </message>
+</context>
+<context>
+    <name>PicturePicker</name>
+    <message>
+        <source>Change the picture</source>
+        <translation>Changer d’image</translation>
+    </message>
+</context>
+<context>
+    <name>Pictures</name>
+    <message>
+        <source>Flag</source>
+        <translation>Drapeau</translation>
+    </message>
+    <message>
+        <source>Town hall</source>
+        <translation>Mairie</translation>
+    </message>
+    <message>
+        <source>Signpost</source>
+        <translation>Panneau indicateur</translation>
+    </message>
+    <message>
+        <source>Bill</source>
+        <translation>Facture</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>Pièce</translation>
+    </message>
+    <message>
+        <source>Briefcase</source>
+        <translation>Mallette</translation>
+    </message>
+    <message>
+        <source>Cardboard box</source>
+        <translation>Carton</translation>
+    </message>
+    <message>
+        <source>Rising graph</source>
+        <translation>Courbe en hausse</translation>
+    </message>
+    <message>
+        <source>U-turn</source>
+        <translation>Demi-tour</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Soleil</translation>
+    </message>
+    <message>
+        <source>Shopping trolley</source>
+        <translation>Chariot</translation>
+    </message>
+    <message>
+        <source>Roller skate</source>
+        <translation>Patin à roulettes</translation>
+    </message>
+    <message>
+        <source>Tooth</source>
+        <translation>Dent</translation>
+    </message>
+    <message>
+        <source>Car</source>
+        <translation>Voiture</translation>
+    </message>
+    <message>
+        <source>Police officer</source>
+        <translation>Agent de police</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Clé</translation>
+    </message>
+    <message>
+        <source>Barrier</source>
+        <translation>Barrière</translation>
+    </message>
+    <message>
+        <source>Dinosaur</source>
+        <translation>Dinosaure</translation>
+    </message>
+    <message>
+        <source>Ticket</source>
+        <translation>Ticket</translation>
+    </message>
+    <message>
+        <source>Snowman</source>
+        <translation>Bonhomme de neige</translation>
+    </message>
+    <message>
+        <source>Handshake</source>
+        <translation>Poignée de main</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Feu</translation>
+    </message>
+    <message>
+        <source>Bus stop</source>
+        <translation>Arrêt de bus</translation>
+    </message>
+    <message>
+        <source>Teddy bear</source>
+        <translation>Ours en peluche</translation>
+    </message>
+    <message>
+        <source>Umbrella</source>
+        <translation>Parapluie</translation>
+    </message>
+    <message>
+        <source>Bed</source>
+        <translation>Lit</translation>
+    </message>
+    <message>
+        <source>Recycling</source>
+        <translation>Recyclage</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Arbre</translation>
+    </message>
+    <message>
+        <source>Hospital</source>
+        <translation>Hôpital</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>École</translation>
+    </message>
+    <message>
+        <source>Bus</source>
+        <translation>Bus</translation>
+    </message>
+    <message>
+        <source>Houses</source>
+        <translation>Maisons</translation>
+    </message>
+    <message>
+        <source>Offices</source>
+        <translation>Bureaux</translation>
+    </message>
+    <message>
+        <source>Books</source>
+        <translation>Livres</translation>
+    </message>
+    <message>
+        <source>Baby’s bottle</source>
+        <translation>Biberon</translation>
+    </message>
+    <message>
+        <source>Fire engine</source>
+        <translation>Camion de pompiers</translation>
+    </message>
+    <message>
+        <source>Solar panel</source>
+        <translation>Panneau solaire</translation>
+    </message>
+    <message>
+        <source>Carrot</source>
+        <translation>Carotte</translation>
+    </message>
+    <message>
+        <source>Graduate’s cap</source>
+        <translation>Toque de diplômé</translation>
+    </message>
+    <message>
+        <source>Soup</source>
+        <translation>Soupe</translation>
+    </message>
+    <message>
+        <source>Big top</source>
+        <translation>Chapiteau</translation>
+    </message>
+    <message>
+        <source>Dustbin</source>
+        <translation>Poubelle</translation>
+    </message>
+    <message>
+        <source>Bottle</source>
+        <translation>Bouteille</translation>
+    </message>
+    <message>
+        <source>Sleep</source>
+        <translation>Sommeil</translation>
+    </message>
+    <message>
+        <source>Thief</source>
+        <translation>Voleur</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Cadeau</translation>
+    </message>
+    <message>
+        <source>Die</source>
+        <translation>Dé</translation>
+    </message>
+    <message>
+        <source>Trophy</source>
+        <translation>Trophée</translation>
+    </message>
+    <message>
+        <source>Ballot box</source>
+        <translation>Urne</translation>
+    </message>
+    <message>
+        <source>Bicycle</source>
+        <translation>Vélo</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Ballon</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Chien</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>Téléphone</translation>
+    </message>
+    <message>
+        <source>Theatre</source>
+        <translation>Théâtre</translation>
+    </message>
+    <message>
+        <source>Factory</source>
+        <translation>Usine</translation>
+    </message>
+    <message>
+        <source>Tram</source>
+        <translation>Tramway</translation>
+    </message>
+    <message>
+        <source>Medicine</source>
+        <translation>Médicament</translation>
+    </message>
+    <message>
+        <source>Storm</source>
+        <translation>Orage</translation>
+    </message>
+    <message>
+        <source>Cake</source>
+        <translation>Gâteau</translation>
+    </message>
+    <message>
+        <source>Light bulb</source>
+        <translation>Ampoule</translation>
     </message>
 </context>
 <context>
@@ -7168,7 +7457,7 @@
     </message>
     <message>
         <source>Tap a seat, and have its code scanned. Whoever has a code has that seat. Keep Croupier in front on this device.</source>
-        <translation>Touchez une place et faites scanner son code. Qui a le code a la place. Gardez Croupier au premier plan sur cet appareil.</translation>
+        <translation>Touchez une place et faites scanner son code. Chaque code donne accès à une place. Gardez Croupier au premier plan sur cet appareil.</translation>
     </message>
 </context>
 <context>

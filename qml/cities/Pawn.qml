@@ -15,18 +15,10 @@ Rectangle {
     radius: size / (blue ? 2 : 10)
     color: blue ? Theme.bluePawn : Theme.redPawn
 
-    Rectangle {
+    Badge {
         anchors.centerIn: parent
-        width: 2 * Math.round(pawn.size * 0.38) + Math.round(pawn.size) % 2
-        height: width
-        radius: width / 2
-        color: Theme.card
-
-        Badge {
-            anchors.centerIn: parent
-            visible: pawn.seat > 0
-            seat: Math.max(1, pawn.seat)
-            size: parent.width - 2 * Theme.stroke
-        }
+        visible: pawn.seat > 0
+        seat: pawn.seat
+        size: pawn.size - 2 * Math.round(pawn.size / 9)
     }
 }

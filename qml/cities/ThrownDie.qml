@@ -2,16 +2,15 @@ import QtQuick
 import Croupier
 
 // The latest roll, large, and the picture of what it brought.
-Grid {
+Row {
     id: thrown
 
     // 0 if there is none to show.
     required property int die
     required property string drawing
-    readonly property real size: Viewport.phone ? Theme.touch : Theme.touch * 2.2
+    required property real size
 
-    columns: Viewport.phone ? 1 : 2
-    spacing: Viewport.phone ? 0 : Theme.gap
+    spacing: Viewport.phone ? Theme.stroke : Theme.gap
     onDieChanged: {
         if (Theme.animations)
             tumble.restart();

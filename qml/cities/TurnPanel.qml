@@ -36,29 +36,46 @@ GridBox {
 
         ThrownDie {
             id: thrown
-            x: Viewport.phone ? Theme.gapTiny : Theme.gapMedium
+            x: Theme.gapMedium
             anchors.verticalCenter: parent.verticalCenter
+            visible: !Viewport.phone
+            size: Theme.touch * 2.2
             die: panel.board.die
             drawing: panel.board.drawing
         }
         Scroller {
             id: reading
             anchors.fill: parent
-            anchors.leftMargin: thrown.x + thrown.width
+            anchors.leftMargin: thrown.visible ? thrown.x + thrown.width : 0
             padding: Viewport.phone ? Theme.gapTiny : Theme.gapMedium
             centred: true
             spacing: Viewport.phone ? 0 : Theme.gapTiny
 
-            Paragraph {
-                text: panel.board.title
-                size: Viewport.phone ? Theme.textSmall : Theme.textTitle
-                strong: true
-                color: Theme.cardInk
-            }
-            Paragraph {
-                text: panel.board.text
-                size: Viewport.phone ? Theme.textSmall : Theme.textLarge
-                color: Theme.cardInk
+            RowBox {
+                spacing: Theme.gapTiny
+
+                // On a phone it scrolls with the text, and leaves the whole width to the offers.
+                ThrownDie {
+                    visible: Viewport.phone
+                    size: Theme.touch
+                    die: panel.board.die
+                    drawing: panel.board.drawing
+                }
+                ColumnBox {
+                    spacing: reading.spacing
+
+                    Paragraph {
+                        text: panel.board.title
+                        size: Viewport.phone ? Theme.textSmall : Theme.textTitle
+                        strong: true
+                        color: Theme.cardInk
+                    }
+                    Paragraph {
+                        text: panel.board.text
+                        size: Viewport.phone ? Theme.textSmall : Theme.textLarge
+                        color: Theme.cardInk
+                    }
+                }
             }
             Paragraph {
                 text: panel.board.result
@@ -94,7 +111,8 @@ GridBox {
                 }
             }
             Paragraph {
-                text: panel.board.beggarsDie
+                // A phone has room only for the pictures on the dice.
+                text: Viewport.phone ? "" : panel.board.beggarsDie
                 size: Theme.textSmall
                 color: Theme.cardSoftInk
             }

@@ -185,6 +185,11 @@ test("in guided play, a citizen rolls on their turn only", async (t) => {
   assert(await ana.part("roll").isDisabled());
   await display.shows("reading", /^Ana · /);
   await eventually(() => display.part("board").evaluate((image) => image.naturalWidth > 0), true);
+  // Twenty squares a city, each with a picture that the host serves; and Ana's pawn on its way.
+  const pictures = display.page.locator('[data-name="pictures"] image');
+  assert.equal(await pictures.count(), 40);
+  assert((await display.page.request.get((await pictures.first().getAttribute("href")) ?? "")).ok());
+  assert.equal(await display.page.locator('[data-name="walker"] image').count(), 1);
   const roll = host.record().at(-1);
   assert.deepEqual([roll.do, roll.player, roll.seat, roll.die >= 1 && roll.die <= 6], ["roll", 1, "player_1", true]);
 });

@@ -5,7 +5,7 @@
 namespace croupier::cities {
 
 BoardLayout::BoardLayout(qsizetype count, const QRectF& area, bool even)
-    : m_area(area), m_road(std::min(area.width(), area.height()) * 0.062) {
+    : m_area(area), m_road(std::min(area.width(), area.height()) * 0.07) {
     if (count >= 8 && !area.isEmpty())
         laySquares(count, gridFor(count, even ? QSizeF(1, 1) : area.size()));
 }
@@ -58,7 +58,10 @@ QList<QRectF> BoardLayout::pawnPlaces(int square, qsizetype count) const {
         };
         return QSize(fitting(room.width()), fitting(room.height()));
     };
-    qreal pitch = m_road * (count > 2 ? 1 : 1.25);
+    // They shrink a little before they spill onto the square.
+    const bool alongX = room.height() > m_squares.first().height() + 1;
+    const qreal each = (alongX ? room.width() : room.height()) * 0.999 / static_cast<qreal>(count);
+    qreal pitch = std::clamp(each, m_road * 0.8, m_road * 1.06);
     while (gridAt(pitch).width() * gridAt(pitch).height() < count)
         pitch *= 0.95;
     const QSize grid = gridAt(pitch);

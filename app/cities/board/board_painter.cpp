@@ -94,7 +94,7 @@ void paintPieces(QPainter& painter, const BoardLayout& layout, const BoardPictur
     if (layout.squares().isEmpty())
         return;
     painter.setPen(QColor(boardInk));
-    const QRectF figures = strip(headline(layout), 0.48, 1);
+    const QRectF figures = strip(headline(layout), board.funds.isEmpty() ? 0.62 : 0.48, 1);
     const Qt::Alignment right = Qt::AlignRight | Qt::AlignVCenter;
     paintFitted(painter, figures, board.funds, figures.height() * 0.74, true, right);
     paintFitted(painter, board.funds.isEmpty() ? figures : band(figures, 0.88, 1.46), board.subtitle,
@@ -102,11 +102,11 @@ void paintPieces(QPainter& painter, const BoardLayout& layout, const BoardPictur
     paintRoll(painter, noticeBoard(layout), board.pawns);
 
     const qreal road = layout.road();
-    const QPen lit(QColor(0xffd233), road / 6);
+    const QPen lit(QColor(0xffd233), road / 8);
     if (board.landed >= 0) {
-        const QRectF square = layout.squares().value(board.landed);
+        const QRectF square = shrunk(layout.squares().value(board.landed), -road / 20);
         painter.setBrush(Qt::NoBrush);
-        for (const QPen& pen : {QPen(QColor(boardInk), road / 4), lit}) {
+        for (const QPen& pen : {QPen(QColor(boardInk), road / 5), lit}) {
             painter.setPen(pen);
             painter.drawRoundedRect(square, road / 4, road / 4);
         }

@@ -8,30 +8,34 @@ namespace {
 
 void paintRollLine(QPainter& painter, const QRectF& words, const PawnPicture& pawn, const QFont& font) {
     const QFontMetricsF metrics(font);
-    const qreal figure = std::max(metrics.horizontalAdvance(u' ' + pawn.cash),
-                                  pawn.plight.isEmpty() ? 0 : words.width() * 0.4);
+    const QFont small = typeface(font.pixelSize() * 0.8, true);
+    const qreal cash = metrics.horizontalAdvance(u' ' + pawn.cash);
+    const qreal plight = QFontMetricsF(small).horizontalAdvance(pawn.plight);
+    const qreal spare = words.width() - metrics.horizontalAdvance(pawn.name + u' ');
+    // A plight goes before the cash, or under it if the line is full.
+    const bool stacked = plight > 0 && cash + plight > spare;
+    const qreal figures = stacked ? std::max({cash, spare, words.width() * 0.4}) : cash;
+    const QRectF room = words.adjusted(words.width() - figures, 0, 0, 0);
+    const Qt::Alignment right = Qt::AlignRight | Qt::AlignVCenter;
     painter.setPen(QColor(boardInk));
     painter.setFont(font);
     painter.drawText(words, Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip,
-                     metrics.elidedText(pawn.name, Qt::ElideRight, words.width() - figure));
-    const QRectF room = words.adjusted(words.width() - figure, 0, 0, 0);
-    const Qt::Alignment right = Qt::AlignRight | Qt::AlignVCenter;
-    paintFitted(painter, pawn.plight.isEmpty() ? room.adjusted(0, -2, 0, 2) : band(room, -0.08, 0.6),
-                pawn.cash, font.pixelSize(), false, right);
+                     metrics.elidedText(pawn.name, Qt::ElideRight, words.width() - figures));
+    paintFitted(painter, stacked ? band(room, -0.08, 0.6) : room, pawn.cash, font.pixelSize(), false, right);
     painter.setPen(QColor(0xa02c18));
-    paintFitted(painter, band(room, 0.5, 1.06), pawn.plight, font.pixelSize() * 0.8, true, right);
+    paintFitted(painter, stacked ? band(room, 0.46, 1.1) : words.adjusted(0, 0, -cash, 0), pawn.plight,
+                small.pixelSize(), true, right);
 }
 
 } // namespace
 
 void paintPawn(QPainter& painter, const QRectF& box, int seat, bool blue) {
-    const qreal rim = box.width() / 20;
+    const qreal rim = box.width() / 22;
     const qreal radius = box.width() / (blue ? 2 : 10);
     painter.setPen(QPen(Qt::white, rim));
     painter.setBrush(QColor(blue ? 0x1f5fae : 0xb8341f));
     painter.drawRoundedRect(shrunk(box, rim / 2), radius, radius);
-    fillRounded(painter, shrunk(box, rim * 2.8), box.width(), 0xffffff);
-    paintBadge(painter, shrunk(box, rim * 3.4), seat);
+    paintBadge(painter, shrunk(box, rim * 3), seat);
 }
 
 QList<QRectF> placesOf(const BoardLayout& layout, const BoardPicture& board) {

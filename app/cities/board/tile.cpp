@@ -47,7 +47,8 @@ TileZones zonesOf(const QRectF& cell, const SquarePicture& square, Medium medium
     const QRectF middle = band(zones.tile, labelled, paper ? 0.58 : 1);
     const qreal share = square.figure.isEmpty() ? 1 : paper ? 0.48 : 0.57;
     zones.picture = squareIn(strip(middle, 0, share));
-    zones.figure = strip(middle, share - 0.02, 0.98);
+    zones.figure =
+        paper ? band(strip(middle, share - 0.02, 0.95), 0.14, 0.86) : strip(middle, share - 0.02, 0.98);
     if (paper)
         zones.text = band(zones.tile, 0.57, 1).adjusted(margin, 0, -margin, -margin / 2);
     return zones;

@@ -50,8 +50,8 @@ void paintHouses(QPainter& painter, const QRectF& view) {
 }
 
 void paintTowers(QPainter& painter, const QRectF& view) {
-    fillRounded(painter, squareIn(band(strip(view, 0.1, 0.4), 0.36, 0.8)), view.height(), 0xfff3c9);
-    constexpr std::array floors{1, 3, 1, 2, 5, 7, 4, 6, 2, 4, 1, 3};
+    fillRounded(painter, squareIn(band(strip(view, 0.04, 0.3), 0.36, 0.8)), view.height(), 0xfff3c9);
+    constexpr std::array floors{2, 1, 4, 1, 5, 7, 6, 3, 1, 4, 1, 3};
     Skyline street;
     for (size_t index = 0; index < floors.size(); ++index) {
         const qreal left = static_cast<qreal>(index) / floors.size();

@@ -42,6 +42,17 @@ QRectF sheetOf(const Tiling& tiling, const QRectF& board, QPoint sheet) {
                                  margin(sheet.y(), tiling.sheets().height() - 1));
 }
 
+// The largest part of a box that lies on one sheet.
+QRectF uncutPart(const Tiling& tiling, const QRectF& board, const QRectF& box) {
+    QRectF best;
+    for (int row = 0; row < tiling.sheets().height(); ++row)
+        for (int column = 0; column < tiling.sheets().width(); ++column)
+            if (const QRectF part = sheetOf(tiling, board, {column, row}) & box;
+                part.width() * part.height() > best.width() * best.height())
+                best = part;
+    return best;
+}
+
 void printBoardSheet(Paper& paper, const State& opening, City city, const Tiling& tiling, QPoint sheet) {
     const BoardPicture board = printedBoard(opening, city);
     const BoardLayout layout(board.squares.size(), tiling.grid, tiling.square, tiling.road);
@@ -65,7 +76,7 @@ void printBoardSheet(Paper& paper, const State& opening, City city, const Tiling
         if (part.intersects(picture.box))
             paintDrawing(painter, picture.box, picture.name);
     paintPieces(painter, layout, board, true);
-    paintBeggarsDie(painter, noticeBoard(layout));
+    paintBeggarsDie(painter, uncutPart(tiling, layout.area(), noticeBoard(layout)));
     painter.restore();
 }
 

@@ -10,7 +10,7 @@ namespace {
 
 // A picture for each paragraph of the sections that are printed.
 const QMap<QString, QStringList>& illustrations() {
-    static const QMap<QString, QStringList> pictures{{"setup", {"houses", "coin"}},
+    static const QMap<QString, QStringList> pictures{{"setup", {"houses", "briefcase"}},
                                                      {"turn", {"die", "flag", "umbrella", "signpost"}},
                                                      {"council", {"vote", "school", "storm"}},
                                                      {"beggars", {"bed", "die"}},
@@ -20,12 +20,12 @@ const QMap<QString, QStringList>& illustrations() {
 
 // Returns where it ends. Unless `paints`, it only measures.
 qreal layRules(QPainter& painter, const QRectF& page, qreal size, bool paints) {
-    constexpr qreal pictureSize = 44;
+    constexpr qreal pictureSize = 50;
     constexpr qreal headingHeight = 25;
-    constexpr qreal dieHeight = 128;
+    constexpr qreal dieHeight = 136;
     qreal y = page.top();
     const auto next = [&](qreal height) {
-        return QRectF(page.left(), std::exchange(y, y + height + 2), page.width(), height);
+        return QRectF(page.left(), std::exchange(y, y + height + 4), page.width(), height);
     };
     for (const Section& section : rulesSections()) {
         if (!illustrations().contains(section.id))
@@ -83,7 +83,7 @@ void paintBeggarsDie(QPainter& painter, const QRectF& area) {
         paintDrawing(painter, band(strip(face, 0.08, 0.4), 0.04, 0.38), QString("cities/die%1").arg(die));
         paintDrawing(painter, band(strip(face, 0.4, 0.98), 0, 0.42), findDrawing(die));
         painter.setPen(QColor(boardInk));
-        paintFitted(painter, band(face, 0.44, 1), findRule(die), std::max(11.0, area.height() / 15), false,
+        paintFitted(painter, band(face, 0.44, 1), findRule(die), std::max(12.0, area.height() / 14), false,
                     Qt::AlignHCenter | Qt::AlignTop);
     }
 }

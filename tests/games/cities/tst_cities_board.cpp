@@ -1,0 +1,161 @@
+// What the guided board shows. On the shipped track, square 2 is Groceries, 4 Tax, 5 Dentist and 12
+// Roadworks.
+#include "tests/games/cities/games.h"
+#include "tests/support/main.h"
+#include "tests/support/test_app.h"
+
+#include "app/cities/board/board_painter.h"
+#include "app/cities/guided_view.h"
+#include "app/cities/pictures.h"
+#include "app/cities/seats/roles.h"
+
+using namespace croupier;
+using namespace croupier::cities;
+using namespace croupier::testing;
+
+class CitiesBoardTest : public QObject {
+    Q_OBJECT
+
+    // Ana starts, in Equaland; then Bo, in Egoland.
+    static Session onTheBoard(const QString& script) {
+        Session session = onOurBoard(2, {});
+        play(session, "opening_roll 1 die=6; opening_roll 2 die=1;" + script);
+        return session;
+    }
+    static GuidedView seen(const Session& session) {
+        return guidedView(stateOf(session.position()), namesOf(session),
+                          positionOf(session.position()).outcome());
+    }
+    static QString buying(const QString& card) {
+        return "open_council city=A force=true; buy_policy policy=" + card + "; close_council;";
+    }
+    static QString picture(const TestApp& app) {
+        return app.item("read-picture")->property("name").toString();
+    }
+
+private slots:
+    void everyPictureHasItsFileAndEveryFileIsOffered() {
+        QStringList offered;
+        for (const Pick& choice : pictureChoices({}))
+            offered.append(choice.value.toString() + ".svg");
+        offered.sort();
+        QCOMPARE(offered, QDir(":/assets/pictures").entryList({"*.svg"}, QDir::Files, QDir::Name));
+        QSet<QString> shipped;
+        for (const char* list : {"track", "policies"})
+            for (const QJsonValue item : shippedKit().value(list).toArray())
+                shipped.insert(item["picture"].toString() + ".svg");
+        QCOMPARE(shipped.size(), 20 + 17);
+        QVERIFY(QSet(offered.begin(), offered.end()).contains(shipped));
+        QVERIFY(picturesLicence().value.contains("Attribution-ShareAlike 4.0"));
+    }
+    void aKitWithoutPicturesGetsSensibleOnes() {
+        QCOMPARE(pictureOf(Square{.name = "Dentiste", .does = Does::Bill}), "tooth");
+        QCOMPARE(pictureOf(Square{.name = "Dentist", .picture = "dog"}), "dog");
+        QCOMPARE(pictureOf(Square{.name = "Vet", .does = Does::Bill}), "bill");
+        QCOMPARE(pictureOf(Square{.name = "Vet", .picture = "../cities/coin", .does = Does::Tax}),
+                 "townhall");
+        QCOMPARE(pictureOf(Policy{.name = "Médiathèque"}), "books");
+        QCOMPARE(pictureOf(Policy{.name = "Hostel", .effect = Effect::Shelter}), "bed");
+    }
+    void aPictureIsChosenInTheKitAndShownOnTheBoard() {
+        TestApp app;
+        app.store(classOf(2));
+        app.tapAll({"new-cities", "form-guided-1", "kit", "track-4"});
+        QVERIFY(app.shows("picture-tooth") && !app.shows("picture-dog"));
+        app.tapAll({"other-pictures", "picture-dog", "save-item", "back", "start", "read-Egoland-5"});
+        QCOMPARE(writeHeader(app.stored().header()).value("options")["track"][4]["picture"], "dog");
+        QCOMPARE(picture(app), "pictures/dog");
+    }
+    void aCityGainsWhatItBuysAndLosesWhatItSells() {
+        const auto inTown = [](const Session& session, int city) {
+            const BoardLayout layout(20, {0, 0, 620, 480});
+            QStringList drawings;
+            for (const PlacedDrawing& each : picturesOn(layout, seen(session).boards[city], Medium::Screen))
+                if (layout.centre().contains(each.box))
+                    drawings.append(each.name);
+            return drawings.join(u' ');
+        };
+        Session session = onTheBoard(buying("park square=2") + buying("shelter square=9"));
+        QCOMPARE(inTown(session, 0), "pictures/tree pictures/bed");
+        QCOMPARE(inTown(session, 1), "");
+        play(session, "open_council city=A force=true; sell_policy policy=park");
+        QCOMPARE(inTown(session, 0), "pictures/bed");
+    }
+    void tappingASquareReadsItUntilTheNextEntry() {
+        for (const QSize size : {QSize(1280, 800), QSize(360, 640)}) {
+            TestApp app({.size = size});
+            const Session session = onTheBoard(buying("park square=5") + "roll 1 die=4");
+            app.open(session);
+            QVERIFY(app.shows("thrown-4"));
+            app.tap("read-Equaland-11");
+            QVERIFY(app.allText("reading").simplified().contains("Pay 90 Ems to the bank."));
+            QCOMPARE(picture(app), "pictures/key");
+            app.tap("read-Equaland-5");
+            QVERIFY(app.allText("reading").contains("This card covers “Dentist”. On this square: Ana"));
+            QCOMPARE(app.stored().size(), session.size());
+            app.tap("die-1");
+            QVERIFY(app.allText("reading").contains("Bo · Groceries") && app.shows("thrown-1"));
+        }
+    }
+    void thePawnWalksEverySquareAndBack() {
+        Session session = onTheBoard("roll 1 die=5; roll 2 die=2; roll 1 die=6");
+        const BoardPicture board = seen(session).boards[0];
+        QCOMPARE(board.trail, (QList{5, 6, 7, 8, 9, 10, 11, 10, 9, 8}));
+        QCOMPARE(board.landed, 11);
+        QCOMPARE(board.walker.seat, 1);
+        QVERIFY(seen(session).boards[1].trail.isEmpty());
+        play(session, "pay from=bank to=1 amount=5");
+        QVERIFY(seen(session).boards[0].trail.isEmpty());
+        // Whoever cannot pay stops on Tax.
+        QCOMPARE(seen(onTheBoard("count account=1 amount=0; roll 1 die=6")).boards[0].trail,
+                 (QList{0, 1, 2, 3}));
+    }
+    void theWalkDelaysNoTapAndCanBeTurnedOff() {
+        for (const bool animations : {false, true}) {
+            TestApp app({.animations = animations});
+            const Session session = onTheBoard({});
+            app.open(session);
+            app.tap("die-6");
+            QCOMPARE(app.shows("walker"), animations);
+            app.tap("die-5");
+            QCOMPARE(app.stored().size(), session.size() + 2);
+            QTRY_VERIFY(!app.shows("walker"));
+        }
+    }
+    void aBeggarsDieTellsItsStory() {
+        const auto told = [](const QString& before, int die) {
+            const GuidedView view =
+                seen(onTheBoard(before + QString("count account=1 amount=0; roll 1 die=1; roll 2 die=2;"
+                                                 "roll 2 die=3; roll 1 die=%1")
+                                             .arg(die)));
+            return view.drawing + ": " + view.text.simplified();
+        };
+        QCOMPARE(told({}, 6), "pictures/bin: 50 Ems at the bottom of a bin");
+        QCOMPARE(told({}, 5), "pictures/bottle: Empty bottles, and nowhere to recycle them");
+        QCOMPARE(told(buying("recycling square=9"), 5),
+                 "pictures/bottle: Empty bottles, recycled for 50 Ems");
+        QCOMPARE(told({}, 2), "cities/bench: 10 Ems under a park bench");
+    }
+    void theShelterIsOfferedAtOnce() {
+        const QString falls = "count account=1 amount=0; roll 1 die=1;";
+        for (const QString& script :
+             {buying("shelter square=9") + falls, falls + buying("shelter square=9")}) {
+            const Session session = onTheBoard(script);
+            const State& state = stateOf(session.position());
+            QVERIFY(mayEnter(Role::of(Seat{1}), state, Shelter{{Seat{1}}}));
+            QVERIFY(!mayEnter(Role::of(Seat{2}), state, Shelter{{Seat{1}}}));
+            TestApp app;
+            app.open(session);
+            app.tap("offer-shelter");
+            QCOMPARE(replayJson(app.stored()).value("players")[0]["square"], 9);
+        }
+    }
+    void aCityOfTenKeepsItsPawnsLargeOnOneSquare() {
+        const BoardLayout layout(20, {0, 0, 620, 464});
+        for (int square = 0; square < 20; ++square)
+            QVERIFY(layout.pawnPlaces(square, 10).last().width() >= 24);
+    }
+};
+
+CROUPIER_TEST_MAIN(CitiesBoardTest)
+#include "tst_cities_board.moc"
