@@ -1460,7 +1460,7 @@
     </message>
     <message>
         <source>%1 has not just landed on a chance to change.</source>
-        <translation>%1 ne vient pas d’arriver sur « Une chance de changer ».</translation>
+        <translation>%1 ne vient pas d’arriver sur «&#xa0;Une chance de changer&#xa0;».</translation>
     </message>
     <message>
         <source>The board has only %1 squares.</source>
@@ -2442,11 +2442,11 @@
     </message>
     <message>
         <source>This card covers “%1”</source>
-        <translation>Cette carte recouvre « %1 »</translation>
+        <translation>Cette carte recouvre «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>On this square: %1</source>
-        <translation>Sur cette case : %1</translation>
+        <translation>Sur cette case&#xa0;: %1</translation>
     </message>
     <message>
         <source>Picture</source>
@@ -2458,22 +2458,22 @@
     </message>
     <message>
         <source>%1: row %2, sheet %3. Trim along the dashes, and tape it to its neighbours.</source>
-        <translation>%1 : rangée %2, feuille %3. Découpez le long des tirets, puis scotchez-la à ses voisines.</translation>
+        <translation>%1&#xa0;: rangée %2, feuille %3. Découpez le long des tirets, puis scotchez-la à ses voisines.</translation>
     </message>
     <message>
         <source>The councils’ cards: one of each for each city.</source>
-        <translation>Les cartes des conseils : un exemplaire de chacune par ville.</translation>
+        <translation>Les cartes des conseils&#xa0;: un exemplaire de chacune par ville.</translation>
     </message>
     <message numerus="yes">
         <source>The councils’ cards, for the board on %n sheet(s): one of each for each city.</source>
         <translation>
-            <numerusform>Les cartes des conseils, pour le plateau sur %n feuille : un exemplaire de chacune par ville.</numerusform>
-            <numerusform>Les cartes des conseils, pour le plateau sur %n feuilles : un exemplaire de chacune par ville.</numerusform>
+            <numerusform>Les cartes des conseils, pour le plateau sur %n feuille&#xa0;: un exemplaire de chacune par ville.</numerusform>
+            <numerusform>Les cartes des conseils, pour le plateau sur %n feuilles&#xa0;: un exemplaire de chacune par ville.</numerusform>
         </translation>
     </message>
     <message>
         <source>Pictures: OpenMoji (openmoji.org), CC BY-SA 4.0</source>
-        <translation>Images : OpenMoji (openmoji.org), CC BY-SA 4.0</translation>
+        <translation>Images&#xa0;: OpenMoji (openmoji.org), CC BY-SA 4.0</translation>
     </message>
     <message>
         <source>This file holds the players’ rules, the boards and their cards, pawns, a sheet for each banker, the tax registers, the price list and banknotes. If the boards come in two sizes, print only one, with the cards that follow it. Bring a die, and something to stick cards down with.</source>
@@ -2481,19 +2481,19 @@
     </message>
     <message>
         <source>10 Ems under a park bench, or 20 if the park is renovated</source>
-        <translation>10 Ems sous un banc, ou 20 si le parc est rénové</translation>
+        <translation>10&#xa0;Ems sous un banc, ou 20 si le parc est rénové</translation>
     </message>
     <message>
         <source>Empty bottles, worth 50 Ems if the city recycles</source>
-        <translation>Des bouteilles vides : 50 Ems si la ville les recycle</translation>
+        <translation>Des bouteilles vides&#xa0;: 50&#xa0;Ems si la ville les recycle</translation>
     </message>
     <message>
         <source>The cities begin alike, each half blue and half red. Blue citizens earn 500 Ems and red ones 100. All set out from Start, with one salary. Three bankers keep the accounts: one for each city, and one for the bank.</source>
-        <translation>Au début, les deux villes ont autant d’habitants, moitié bleus, moitié rouges. Les bleus gagnent 500 Ems, les rouges 100. Chacun part de la case Départ avec un salaire. Trois banquiers tiennent les comptes : un par ville, et un pour la banque.</translation>
+        <translation>Au début, les deux villes ont autant d’habitants, moitié bleus, moitié rouges. Les bleus gagnent 500&#xa0;Ems, les rouges 100. Chacun part de la case Départ avec un salaire. Trois banquiers tiennent les comptes&#xa0;: un par ville, et un pour la banque.</translation>
     </message>
     <message>
         <source>On “A chance to change”, you may move to the other city. You walk its board from your next turn, with the same salary, and under its taxes and policies.</source>
-        <translation>Sur « Une chance de changer », vous pouvez déménager. Dès le tour suivant, vous parcourez l’autre ville : votre salaire vous suit, mais les impôts et les politiques sont les siens.</translation>
+        <translation>Sur «&#xa0;Une chance de changer&#xa0;», vous pouvez déménager. Dès le tour suivant, vous parcourez l’autre ville&#xa0;: votre salaire vous suit, mais les impôts et les politiques sont les siens.</translation>
     </message>
     <message>
         <source>The council may buy policy cards with the city’s funds, and citizens may chip in. Each card replaces any square that the council picks, for whoever lands there next.</source>
@@ -2513,7 +2513,7 @@
     </message>
     <message>
         <source>Agree on the end before you begin: a time, or the first citizen’s twentieth lap. A bankruptcy ends the game at once. The richest citizen wins.</source>
-        <translation>Convenez de la fin avant de commencer : à une heure donnée, ou dès qu’un citoyen a bouclé vingt tours. Une faillite arrête aussitôt la partie. Le citoyen le plus riche gagne.</translation>
+        <translation>Convenez de la fin avant de commencer&#xa0;: à une heure donnée, ou dès qu’un citoyen a bouclé vingt tours. Une faillite arrête aussitôt la partie. Le citoyen le plus riche gagne.</translation>
     </message>
     <message>
         <source>5. A city that cannot make a payment holds an emergency council, to sell cards and take gifts. Any other council may sell too.</source>
@@ -2521,7 +2521,7 @@
     </message>
     <message>
         <source>6. A beggar keeps their cash and owes the whole sum. Debts count against your wealth, and what others owe you does not count for it. An unpaid tax still counts towards a council.</source>
-        <translation>6. Un clochard garde son argent et doit toute la somme. Vos dettes sont déduites de votre richesse ; ce qu’on vous doit ne s’y ajoute pas. Un impôt impayé compte quand même pour le conseil.</translation>
+        <translation>6. Un clochard garde son argent et doit toute la somme. Vos dettes sont déduites de votre richesse&#xa0;; ce qu’on vous doit ne s’y ajoute pas. Un impôt impayé compte quand même pour le conseil.</translation>
     </message>
     <message>
         <source>%1 under a park bench</source>
@@ -2542,6 +2542,30 @@
     <message>
         <source>Nothing but a long sleep</source>
         <translation>Un long somme, et rien d’autre</translation>
+    </message>
+    <message>
+        <source>Everybody rolls once, and the highest starts. Ana rolls a 6: tap that face.</source>
+        <translation>Chacun lance le dé, et le plus fort commence. Ana fait 6&#xa0;: touchez cette face.</translation>
+    </message>
+    <message>
+        <source>Ana earns 500 Ems in Equaland. She rolls a 4, which takes her past Tax to the dentist.</source>
+        <translation>Ana gagne 500 Ems à Equaland. Elle fait 4, passe la case Impôts et arrive chez le dentiste.</translation>
+    </message>
+    <message>
+        <source>She pays her city 200 Ems, and the dentist 60. Bo earns as much in Egoland, and rolls a 5.</source>
+        <translation>Elle paie 200 Ems à sa ville, et 60 au dentiste. Bo gagne autant qu’elle à Egoland, et fait 5.</translation>
+    </message>
+    <message>
+        <source>Egoland takes only 50 Ems from Bo. Cy and Dee earn 100 Ems, and will each pay 10.</source>
+        <translation>Egoland ne prend que 50 Ems à Bo. Cy et Dee gagnent 100 Ems, et en paieront 10 chacun.</translation>
+    </message>
+    <message>
+        <source>Every five tax payments, a city holds a council like this one. Equaland votes for a health centre.</source>
+        <translation>Tous les cinq impôts payés, une ville tient un conseil comme celui-ci. Equaland vote un centre de santé.</translation>
+    </message>
+    <message>
+        <source>The card covers the dentist’s square. In Equaland, nobody pays that bill again.</source>
+        <translation>La carte recouvre la case du dentiste. À Equaland, plus personne ne paiera cette facture.</translation>
     </message>
 </context>
 <context>
@@ -3020,8 +3044,8 @@
         <translation>Ils gâcheraient une bataille</translation>
     </message>
     <message>
-        <source>Counts are of headwords: no names, compounds, conjugated verbs or regular plurals. This is only advice: the croupier decides.</source>
-        <translation>On compte les mots du dictionnaire&#xa0;: ni noms propres, ni mots composés, ni verbes conjugués, ni pluriels réguliers. Ce n’est qu’un avis&#xa0;: le croupier décide.</translation>
+        <source>Counts leave out names, compounds, conjugated verbs and regular plurals. The croupier decides.</source>
+        <translation>Les noms propres, les mots composés, les verbes conjugués et les pluriels réguliers ne sont pas comptés. Le croupier décide.</translation>
     </message>
 </context>
 <context>
@@ -4001,8 +4025,8 @@
         <translation>Retirer du kit&#xa0;?</translation>
     </message>
     <message>
-        <source>One PDF, in colours that also read in grey: the boards and their cards, banknotes, the rules and a page for you.</source>
-        <translation>Un seul PDF, en couleurs et lisible en gris : les plateaux et leurs cartes, des billets, les règles et une page pour vous.</translation>
+        <source>One PDF, in colours that also read in grey: boards, cards, banknotes, the rules and a page for you.</source>
+        <translation>Un seul PDF, en couleurs et lisible en gris&#xa0;: plateaux, cartes, billets, règles et une page pour vous.</translation>
     </message>
 </context>
 <context>

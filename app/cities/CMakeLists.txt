@@ -1,6 +1,6 @@
 croupier_layer(cities USES shell FILES
-    cities_offers cities_view end_time guided_view kit kit_editor labels.cpp module.cpp payment.cpp pictures
-    purchase.cpp refusals.cpp rules_page.cpp sentences.cpp shipped_kit.cpp statements wording
+    cities_offers cities_view end_time example.cpp guided_view kit kit_editor labels.cpp module.cpp payment.cpp
+    pictures purchase.cpp refusals.cpp rules_page.cpp sentences.cpp shipped_kit.cpp statements wording
     board/board_layout board/board_painter board/board_picture board/board_view board/brushes board/pawns board/tile
     board/town
     classes/attendance.cpp classes/codes.cpp classes/commands classes/dealer classes/lesson classes/plan

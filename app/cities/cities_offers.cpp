@@ -4,6 +4,7 @@
 #include "app/cities/kit.h"
 #include "app/cities/pictures.h"
 #include "app/cities/seats/roles.h"
+#include "app/game/reseating.h"
 #include "core/cities/board.h"
 #include "core/cities/dealing.h"
 
@@ -252,6 +253,9 @@ CitiesOffers offersFor(const Viewpoint& viewpoint) {
     offers.closeCouncil = offerer.closeCouncil();
     offers.join = offerer.join();
     offers.comeBack = offerer.comeBack();
+    const Circle seated{present(state)};
+    offers.reseat =
+        reseatOffer(viewpoint, seated, GameMove(Reseat{seated.seats.first(), seated.seats.last()}));
     offers.adjust =
         offerer.offer({"adjust", Tr::tr("Adjust two accounts"), {}, {{"from"}, {"to"}, {"amount"}}},
                       Adjust{{bank, accountOf(City::A), {1}}});

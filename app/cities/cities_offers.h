@@ -84,6 +84,7 @@ struct CitiesOffers {
     VIEW_FIELD(croupier::Offer, closeCouncil);
     VIEW_FIELD(croupier::Offer, join);
     VIEW_FIELD(croupier::Offer, comeBack);
+    VIEW_FIELD(croupier::Offer, reseat);
     VIEW_FIELD(croupier::Offer, adjust);
     // In a guided game. The blank of the roll is the die.
     VIEW_FIELD(croupier::Offer, roll);

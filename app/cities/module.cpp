@@ -83,6 +83,7 @@ struct Screens final : GameScreens {
         return QVariant::fromValue(offersFor(viewpoint));
     }
     [[nodiscard]] QList<Section> rulesPage() const override { return rulesSections(); }
+    [[nodiscard]] Example example() const override { return workedExample(); }
     [[nodiscard]] QString rulesSection(const Position& position) const override {
         const State& state = stateOf(position);
         if (finished(state))

@@ -1,6 +1,7 @@
 #include "app/cities/guided_view.h"
 #include "app/cities/kit.h"
 #include "app/cities/wording.h"
+#include "app/game/reseating.h"
 #include "app/wording/formats.h"
 #include "core/cities/board.h"
 
@@ -147,6 +148,7 @@ struct Teller {
     QString operator()(const ComeBack& entry) const {
         return Tr::tr("%1 comes back to the table").arg(names[entry.player]);
     }
+    QString operator()(const Reseat& entry) const { return reseatSentence(entry, names); }
     QString operator()(const PlacePawn& entry) const {
         const Square face = faceOf(state, state[entry.player].city, entry.square - 1);
         return Tr::tr("Correction: %1 is put on square %2, “%3”")

@@ -57,6 +57,7 @@ QString labelFor(const QString& key);
 // How a table departs from the printed rules, and what it starts with.
 QStringList setupNotesFor(const State& opening);
 QList<Section> rulesSections();
+Example workedExample();
 // What a beggar's roll brings in any city; and the paragraph of the rules that lists all six.
 QString findRule(int die);
 QString beggarsDieText();

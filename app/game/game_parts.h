@@ -66,7 +66,7 @@ struct GameScreens : GamePart {
     [[nodiscard]] virtual QVariant view(const Moment& moment) const = 0;
     [[nodiscard]] virtual QVariant offers(const Viewpoint& viewpoint) const = 0;
     [[nodiscard]] virtual QList<Section> rulesPage() const = 0;
-    [[nodiscard]] virtual Example example() const { return {}; }
+    [[nodiscard]] virtual Example example() const = 0;
     // The id of the section that is in play.
     [[nodiscard]] virtual QString rulesSection(const Position& position) const = 0;
 };

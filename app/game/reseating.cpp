@@ -1,6 +1,6 @@
 #include "app/game/reseating.h"
 
-#include "app/wording/formats.h"
+#include <QCoreApplication>
 
 namespace croupier {
 
@@ -8,11 +8,13 @@ Offer reseatOffer(const Viewpoint& viewpoint, const Circle& circle, const Move& 
     Blank first{"player"};
     for (const Seat seat : circle.seats)
         first.choices.append({seat.number, viewpoint.moment.names[seat], {}, seat.number});
-    return viewpoint.offer({"reseat", QCoreApplication::translate("Wording", "Change places"), {}, {first, {"other"}}}, sample);
+    return viewpoint.offer(
+        {"reseat", QCoreApplication::translate("Wording", "Change places"), {}, {first, {"other"}}}, sample);
 }
 
 QString reseatSentence(const Reseat& entry, const Names& names) {
-    return QCoreApplication::translate("Wording", "%1 and %2 swap places").arg(names[entry.player], names[entry.other]);
+    return QCoreApplication::translate("Wording", "%1 and %2 swap places")
+        .arg(names[entry.player], names[entry.other]);
 }
 
 } // namespace croupier

@@ -5,7 +5,6 @@ namespace croupier {
 void WorkedRound::open(Shell* shell, const QString& game) {
     const GameModule& module = *findModule(game);
     const Example example = module.screens.example();
-    if (example.steps.isEmpty()) return; // TEMP
     Session session(*newHeader(module.rules, example.players, example.options));
     for (const Example::Step& step : example.steps)
         for (const Move& move : step.moves)

@@ -64,7 +64,9 @@ public:
         Offer rejecting = offer({name, Tr::tr("Reject")}, Reject{seat}).ifLive();
         if (!rejecting.live)
             return rejecting;
-        Blank flaw{"flaw", wording::elided(Tr::tr("What is wrong with %1’s rule?"), m_names[seat]).arg(m_names[seat])};
+        Blank flaw{
+            "flaw",
+            wording::elided(Tr::tr("What is wrong with %1’s rule?"), m_names[seat]).arg(m_names[seat])};
         for (const QString& id : flawNames().names)
             flaw.choices.append({static_cast<int>(flaw.choices.size()) + 1, labelFor(id), {}, id});
         flaw.choices.append({0, Tr::tr("Something else"), {}, QJsonValue()});
@@ -157,7 +159,8 @@ RegleOffers offersFor(const Viewpoint& viewpoint) {
         {"banco-stands", Tr::tr("The banco stands"), Tr::tr("This ends the game")}, BancoStands{});
     offers.battle = offerer.battle();
     offerer.addTrial(offers);
-    offers.join = viewpoint.offer({"join", Tr::tr("A latecomer joins"), {}, {{"name"}}}, GameMove(Join{anyText, state.options.chips}));
+    offers.join = viewpoint.offer({"join", Tr::tr("A latecomer joins"), {}, {{"name"}}},
+                                  GameMove(Join{anyText, state.options.chips}));
     offers.reseat = reseatOffer(viewpoint, state.circle, GameMove(Reseat{{1}, {2}}));
     offers.leave = offerer.forSomebody<Leave>("leave", Tr::tr("A player leaves"), Tr::tr("Who is leaving?"));
     offers.voidRound = viewpoint.offer({"void", Tr::tr("Void this round")}, GameMove(VoidRound{}));
@@ -183,7 +186,8 @@ Offer RegleOffers::asBuilt(int entry) const {
             if constexpr (requires { stated.criteria; }) {
                 stated.criteria = stated.criteria ? nullptr : words::readRule(stated.rule);
                 if (stated.criteria)
-                    return viewpoint.amendment({{}, Tr::tr("Check it as:"), sentenceOf(*stated.criteria)}, entry, GameMove(stated));
+                    return viewpoint.amendment({{}, Tr::tr("Check it as:"), sentenceOf(*stated.criteria)},
+                                               entry, GameMove(stated));
             }
             return Offer();
         },

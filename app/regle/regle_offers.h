@@ -48,7 +48,8 @@ struct RegleOffers {
     // These complete the bid that has that number.
     [[nodiscard]] Q_INVOKABLE croupier::Offer wordFor(int entry) const;
     [[nodiscard]] Q_INVOKABLE croupier::Offer stakeFor(int entry) const;
-    // Gives the rule that was typed in that entry its criteria, if it plainly says them. Its caption is their sentence.
+    // Gives the rule that was typed in that entry its criteria, if it plainly says them. Its caption is their
+    // sentence.
     [[nodiscard]] Q_INVOKABLE croupier::Offer asBuilt(int entry) const;
 };
 

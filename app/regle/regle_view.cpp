@@ -20,7 +20,8 @@ QString winningRulesText(const State& state) {
 class Viewer {
 public:
     explicit Viewer(const Moment& moment)
-        : m_position(positionOf(*moment.position)), m_state(m_position.state()), m_names(moment.names), m_adviser(moment) {}
+        : m_position(positionOf(*moment.position)), m_state(m_position.state()), m_names(moment.names),
+          m_adviser(moment) {}
 
     [[nodiscard]] QList<SeriesView> series() const {
         QList<SeriesView> words;
@@ -55,7 +56,8 @@ public:
     [[nodiscard]] QList<ForbiddenView> forbidden() const {
         QList<ForbiddenView> all;
         for (const SeriesWord& item : winningRules(m_state))
-            all.prepend({ruleText(item.rule, item.criteria), item.ruleEntry, item.criteria && m_adviser.hasDictionary()});
+            all.prepend({ruleText(item.rule, item.criteria), item.ruleEntry,
+                         item.criteria && m_adviser.hasDictionary()});
         return all.mid(0, seriesShown);
     }
 
@@ -65,7 +67,8 @@ public:
             return {};
         const bool battle = std::holds_alternative<BattleTimeout>(m_position.entry());
         const QString headline = battle ? Tr::tr("%1 wins the battle") : Tr::tr("%1 takes the pot");
-        return {outcome.roundWinner.number, headline.arg(m_names[outcome.roundWinner]), outcome.word, countOf(outcome.winnings)};
+        return {outcome.roundWinner.number, headline.arg(m_names[outcome.roundWinner]), outcome.word,
+                countOf(outcome.winnings)};
     }
 
     [[nodiscard]] QList<BidView> bids() const {
@@ -82,7 +85,8 @@ public:
         const QString given = player.battleWords.isEmpty()
                                   ? QString()
                                   : Tr::tr("Already given: %1").arg(player.battleWords.toList().join(", "));
-        return rule(seat, player.rule, player.criteria, player.ruleEntry, wording::joined({rivalsText(seat), given}, "\n"));
+        return rule(seat, player.rule, player.criteria, player.ruleEntry,
+                    wording::joined({rivalsText(seat), given}, "\n"));
     }
 
     [[nodiscard]] RuleView ruleOfChallenge() const {
@@ -181,7 +185,8 @@ QList<Slide> slidesOf(const Outcome& outcome) {
     };
     QList<Slide> slides;
     for (const Transfer<Chips>& transfer : outcome.transfers)
-        if (const Slide slide{spot(transfer.from), spot(transfer.to)}; transfer.from != accounts::box && !slides.contains(slide))
+        if (const Slide slide{spot(transfer.from), spot(transfer.to)};
+            transfer.from != accounts::box && !slides.contains(slide))
             slides.append(slide);
     return slides;
 }
@@ -209,7 +214,8 @@ RegleView viewOf(const Moment& moment) {
         if (contested)
             (tile.wordEntry == 0 ? view.bench : view.contest).append(tile);
         view.tiles.append(tile);
-        const QString stranger = tile.unlisted ? Tr::tr("Not in the dictionary: %1.").arg(wording::quoted(tile.word)) : QString();
+        const QString stranger =
+            tile.unlisted ? Tr::tr("Not in the dictionary: %1.").arg(wording::quoted(tile.word)) : QString();
         view.flags = wording::joined({view.flags, tile.flag.isEmpty() ? stranger : tile.flag}, " ");
     }
     view.hasBuiltRules = std::any_of(view.contest.cbegin(), view.contest.cend(),

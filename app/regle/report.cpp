@@ -24,8 +24,9 @@ QList<Section> reportOf(const Session& session) {
         if (std::holds_alternative<Pilot>(position.entry()))
             section.grid.rows.append({QString(), outcome.word, Tr::tr("pilot"), QString(), QString()});
         if (const auto* join = std::get_if<Join>(&position.entry()))
-            chart.series.append(Series::ofPlayer(names[outcome.subject], chart.series.size(),
-                                                 {{std::max(0.0, round - 1.0), static_cast<qreal>(join->chips.value)}}));
+            chart.series.append(
+                Series::ofPlayer(names[outcome.subject], chart.series.size(),
+                                 {{std::max(0.0, round - 1.0), static_cast<qreal>(join->chips.value)}}));
         if (outcome.roundWinner) {
             const bool banco = std::holds_alternative<BancoStands>(position.entry());
             section.grid.rows.append(

@@ -57,7 +57,8 @@ QList<Section> rulesSections() {
               "7. Two rules that cover the same words are one rule, and it belongs to whoever proposed their word first."),
           Tr::tr("8. Players with equal chips share the win."),
           Tr::tr("9. If every rule is rejected, the round is void: stakes go back and no word is added."),
-          Tr::tr("10. The croupier strikes out a word that fits an earlier winning rule, and its stake goes back."),
+          Tr::tr(
+              "10. The croupier strikes out a word that fits an earlier winning rule, and its stake goes back."),
           Tr::tr("11. When a counter-banco fails, its chips stay in the pot, and someone else may counter."),
           Tr::tr("12. A latecomer joins between rounds, with the chips that the croupier chooses.")}},
     };

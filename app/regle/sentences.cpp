@@ -51,7 +51,8 @@ struct Teller {
     }
     QString operator()(const Reject& entry) const {
         const QString flaw = entry.flaw ? labelFor(flawNames().write(*entry.flaw)).toLower() : QString();
-        return withReason(Tr::tr("%1’s rule is rejected").arg(names[entry.player]), wording::joined({flaw, entry.reason}));
+        return withReason(Tr::tr("%1’s rule is rejected").arg(names[entry.player]),
+                          wording::joined({flaw, entry.reason}));
     }
     QString operator()(const Award& /*entry*/) const {
         return outcome.unopposed ? Tr::tr("The only rule left holds") : Tr::tr("The narrowest rule wins");

@@ -131,8 +131,9 @@ QString promptFor(const State& state, const Names& names) {
     case Phase::Showdown:
         if (speakers.size() == 1)
             return Tr::tr("Does %1’s rule hold?").arg(names[speakers.first()]);
-        return nextToState(state) ? Tr::tr("%1 states a rule; the narrowest wins").arg(names[nextToState(state)])
-                                  : Tr::tr("Which rule is the narrowest?");
+        return nextToState(state)
+                   ? Tr::tr("%1 states a rule; the narrowest wins").arg(names[nextToState(state)])
+                   : Tr::tr("Which rule is the narrowest?");
     case Phase::Battle:
         return wording::elided(Tr::tr("Who has a word that fits %1’s rule?"), names[state.round.onTrial])
             .arg(names[state.round.onTrial]);

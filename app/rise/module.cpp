@@ -50,7 +50,8 @@ struct Story final : GameStory {
     }
     [[nodiscard]] QString remark(const Position& position, Seat seat) const override {
         const State& state = stateOf(position);
-        return seat == state.namedWinner && tied(state).contains(seat) ? Tr::tr("named the winner of the tie") : QString();
+        return seat == state.namedWinner && tied(state).contains(seat) ? Tr::tr("named the winner of the tie")
+                                                                       : QString();
     }
     [[nodiscard]] QList<Fact> facts(const Position& position) const override {
         const State& state = stateOf(position);

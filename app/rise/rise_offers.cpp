@@ -28,7 +28,8 @@ template <class One>
 Offer naming(const Viewpoint& viewpoint, const QString& text, const QString& question) {
     QList<std::pair<Pick, Move>> candidates;
     for (const Seat seat : stateOf(*viewpoint.moment.position).circle.seats)
-        candidates.append({{seat.number, viewpoint.moment.names[seat], {}, seat.number}, GameMove(One{{seat}})});
+        candidates.append(
+            {{seat.number, viewpoint.moment.names[seat], {}, seat.number}, GameMove(One{{seat}})});
     return viewpoint.choice({One::id, text, {}, {{"player", question}}}, candidates);
 }
 
@@ -79,8 +80,10 @@ RiseOffers offersFor(const Viewpoint& viewpoint) {
         .dealer = naming<Dealer>(viewpoint, Tr::tr("Change the dealer"), Tr::tr("Who deals this round?")),
         .opener = naming<Opener>(viewpoint, Tr::tr("Change who opens"), Tr::tr("Who opens this round?")),
         .reseat = reseatOffer(viewpoint, state.circle, GameMove(Reseat{{1}, {2}})),
-        .extraRound = viewpoint.offer({"extra-round", Tr::tr("One more round")}, GameMove(ExtraRound{})).onlyIf(unsettled),
-        .nameWinner = naming<NameWinner>(viewpoint, Tr::tr("Name the winner"), Tr::tr("Who wins the tie?")).onlyIf(unsettled)};
+        .extraRound = viewpoint.offer({"extra-round", Tr::tr("One more round")}, GameMove(ExtraRound{}))
+                          .onlyIf(unsettled),
+        .nameWinner = naming<NameWinner>(viewpoint, Tr::tr("Name the winner"), Tr::tr("Who wins the tie?"))
+                          .onlyIf(unsettled)};
 }
 
 Scoring RiseOffers::scoring(const QList<int>& count, const QList<QString>& contracts) const {

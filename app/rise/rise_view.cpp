@@ -13,7 +13,9 @@ QString roundSoFar(const Tally& tally) {
 }
 
 QString dutiesOf(const State& state, Seat seat) {
-    return wording::joined({seat == state.dealer ? Tr::tr("Deals") : QString(), seat == state.opener ? Tr::tr("Opens") : QString()}, " · ");
+    return wording::joined({seat == state.dealer ? Tr::tr("Deals") : QString(),
+                            seat == state.opener ? Tr::tr("Opens") : QString()},
+                           " · ");
 }
 
 // A card flies to the base that it has just reached.
@@ -59,8 +61,8 @@ QList<std::pair<QString, ScoredRound>> sheetRounds(const State& state) {
         return tally.tricks || tally.powers || tally.adjustments;
     });
     if (begun || !state.over)
-        rounds.append({state.rounds.size() == state.lastRound ? Tr::tr("After the end") : title(),
-                       {state.tallies}});
+        rounds.append(
+            {state.rounds.size() == state.lastRound ? Tr::tr("After the end") : title(), {state.tallies}});
     return rounds;
 }
 
@@ -81,7 +83,8 @@ RiseView viewOf(const Moment& moment) {
                   .totals = {Tr::tr("Total")}};
     for (const Seat seat : state.circle.seats) {
         const Tally& tally = state.tallies[seat.index()];
-        view.tiles.append({seat.number, moment.names[seat], static_cast<int>(state.scores[seat.index()].value),
+        view.tiles.append({seat.number, moment.names[seat],
+                           static_cast<int>(state.scores[seat.index()].value),
                            static_cast<int>(tally.total().value), roundSoFar(tally), dutiesOf(state, seat)});
     }
     for (qsizetype index = 0; index < state.scores.size(); ++index) {

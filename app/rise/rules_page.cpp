@@ -10,7 +10,8 @@ QList<Section> rulesSections() {
               "Spades, Hearts, Diamonds and Clubs are four families who fight for power. Each round, every player secretly works for one of them. You score for the tricks you win, and for how high your family ends. Rise was designed by Vincent."),
           Tr::tr(
               "The aces mark the four bases. Each player draws a hidden card, whose suit is their contract. The other cards are dealt into personal decks, and everyone takes four in hand."),
-          Tr::tr("With 52 cards, two, three or four players get 23, 15 or 11 each. A shorter game uses 36 cards, and they get 15, 9 or 7.")}},
+          Tr::tr(
+              "With 52 cards, two, three or four players get 23, 15 or 11 each. A shorter game uses 36 cards, and they get 15, 9 or 7.")}},
         {"turn",
          Tr::tr("On your turn"),
          {Tr::tr(
@@ -44,8 +45,10 @@ QList<Section> rulesSections() {
           Tr::tr("5. The limit of four cards is for drawing only. Clubs and Spades may take a hand past it."),
           Tr::tr(
               "6. The king is the highest card. A trick is won once all the others have had a turn without beating it. A player without cards is skipped. Each round, the deal and the first card pass one place on."),
-          Tr::tr("7. Players with equal points share the win, unless the table plays one more round or names a winner."),
-          Tr::tr("8. For 36 cards, take out the 2s, 3s, 4s and 5s. With three players, the two cards left over are set aside.")}},
+          Tr::tr(
+              "7. Players with equal points share the win, unless the table plays one more round or names a winner."),
+          Tr::tr(
+              "8. For 36 cards, take out the 2s, 3s, 4s and 5s. With three players, the two cards left over are set aside.")}},
     };
 }
 

@@ -69,7 +69,9 @@ struct Teller {
     }
     QString operator()(const Opener& entry) const { return Tr::tr("%1 opens").arg(names[entry.player]); }
     QString operator()(const Reseat& entry) const { return reseatSentence(entry, names); }
-    QString operator()(const ExtraRound& /*entry*/) const { return Tr::tr("One more round will settle the tie"); }
+    QString operator()(const ExtraRound& /*entry*/) const {
+        return Tr::tr("One more round will settle the tie");
+    }
     QString operator()(const NameWinner& entry) const {
         return Tr::tr("The table names %1 the winner of the tie").arg(names[entry.player]);
     }

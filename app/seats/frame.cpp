@@ -109,14 +109,16 @@ QJsonObject viewFor(const Sitting& sitting) {
                                             " · "),
                             "seat"),
                      phrase("prompt", screen.prompt.isEmpty() ? title : screen.prompt, "prompt")});
-    return {{"name", name},
-            {"tab", sitting.role.official() ? game.seating.shortTitle(sitting.role) : name},
-            {"display", display},
-            {"head", box("row", Parts{sitting.role.player ? badge(sitting.role.player.number) : Part(), heading} + tools + Parts{display ? Part() : clock()})},
-            {"body", box("column", screen.parts)},
-            {"foot", sitting.role.official() ? ownEntriesBar(sitting) : Part()},
-            {"sheetTitle", screen.sheetTitle},
-            {"sheet", box("column", screen.sheet, sitting.asked["sheet"].toString())}};
+    return {
+        {"name", name},
+        {"tab", sitting.role.official() ? game.seating.shortTitle(sitting.role) : name},
+        {"display", display},
+        {"head", box("row", Parts{sitting.role.player ? badge(sitting.role.player.number) : Part(), heading} +
+                                tools + Parts{display ? Part() : clock()})},
+        {"body", box("column", screen.parts)},
+        {"foot", sitting.role.official() ? ownEntriesBar(sitting) : Part()},
+        {"sheetTitle", screen.sheetTitle},
+        {"sheet", box("column", screen.sheet, sitting.asked["sheet"].toString())}};
 }
 
 QJsonObject viewOf(const Section& presented, const Session& session) {

@@ -43,7 +43,8 @@ class Table : public QObject {
     Q_PROPERTY(QString redoable MEMBER m_redoable NOTIFY changed)
 
 public:
-    // A review takes no entry, and can show any moment of the game. So does an example, but with its controls drawn.
+    // A review takes no entry, and can show any moment of the game. So does an example, but with its controls
+    // drawn.
     enum class Use { Play, Review, Example };
 
     Table(StoredGame game, Use use, GameStore& store, const Platform& platform);

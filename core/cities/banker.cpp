@@ -148,6 +148,8 @@ void Banker::operator()(const Settle& entry) {
 void Banker::operator()(const Join& entry) {
     const Seat seat = Seat::at(m_state.citizens.size());
     m_state.citizens.append(citizenFor(entry, *m_state.options));
+    m_state.circle.widen();
+    m_state.turn.order.widen();
     m_state.latecomers.append({m_entry, entry.name});
     post({{bank, accountOf(seat), m_state[seat].salary}, Purpose::Opening});
 }

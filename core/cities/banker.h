@@ -34,6 +34,7 @@ public:
     void operator()(const ComeBack& entry);
     void operator()(const Count& entry);
     void operator()(const End& entry);
+    void operator()(const Reseat& entry) { m_state.circle.apply(entry); }
 
     // For a Start or a Tax that a card covers: it is counted, and nothing is paid.
     void countLap(Seat seat);

@@ -30,6 +30,8 @@ QList<Seat> named(const One& entry) {
     seats.removeAll(Seat());
     if constexpr (requires { entry.player; })
         seats.append(entry.player);
+    if constexpr (requires { entry.other; })
+        seats.append(entry.other);
     if constexpr (requires { entry.beggar; })
         seats.append(entry.beggar);
     if constexpr (requires { entry.contributions; })
@@ -203,6 +205,7 @@ struct Checker {
     Objection operator()(const Count& entry) const {
         return unless(entry.account != bank, Reason::BankNotCounted);
     }
+    Objection operator()(const Reseat& entry) const { return state.circle.check(entry); }
     // Each is named, so that an entry without a check does not compile.
     template <OneOf<SetSalary, CloseCouncil, End, OpeningRoll, Roll, PlacePawn, Decline> One>
     Objection operator()(const One& /*entry*/) const {

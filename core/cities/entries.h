@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/cities/accounts.h"
+#include "core/session/reseat.h"
 
 namespace croupier::cities {
 
@@ -227,6 +228,6 @@ struct End : json::NoFields {
 using GameMove =
     std::variant<Salary, Tax, Pay, Give, Adjust, SetSalary, MoveCity, OpenCouncil, SkipCouncil, BuyPolicy,
                  SellPolicy, CloseCouncil, BeggarRoll, PasserBy, Shelter, Settle, Join, Leave, Absent,
-                 ComeBack, Count, End, OpeningRoll, Roll, PlacePawn, Decline>;
+                 ComeBack, Count, End, OpeningRoll, Roll, PlacePawn, Decline, Reseat>;
 
 } // namespace croupier::cities

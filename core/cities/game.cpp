@@ -29,6 +29,7 @@ Result<State> start(const Setup<Game>& setup) {
     State state{std::make_shared<const Options>(setup.options)};
     for (const Newcomer& player : setup.players)
         state.citizens.append(citizenFor(player, setup.options));
+    state.circle = state.turn.order = Circle::of(state.citizens.size());
     for (const Posting& posting : openingPostings(state))
         state.ledger.post(posting);
     if (setup.options.guided)
@@ -110,6 +111,7 @@ QJsonObject stateJson(const State& state) {
         {"bank", state.ledger.balance(bank).value},
         {"council", state.council ? QJsonValue(cityNames().write(state.council->city)) : QJsonValue()},
         {"cities", QJsonObject{{"A", townJson(state, City::A)}, {"B", townJson(state, City::B)}}},
+        {"seating", state.circle.json()},
         {"players", players}};
 }
 

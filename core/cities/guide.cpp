@@ -151,7 +151,9 @@ void Guide::carryOut(Seat seat, const Square& square) {
 
 void Guide::passTheDie() {
     Turn& turn = m_state.turn;
-    turn.player = Seat::at(turn.player.number % m_state.citizens.size());
+    if (turn.player == turn.starter)
+        turn.order = m_state.circle;
+    turn.player = turn.order.after(turn.player);
     turn.round += turn.player == turn.starter ? 1 : 0;
 }
 

@@ -10,10 +10,8 @@ Ems Citizen::debt() const {
 }
 
 QList<Seat> inTheGame(const State& state) {
-    QList<Seat> seats;
-    for (qsizetype index = 0; index < state.citizens.size(); ++index)
-        if (!state.citizens[index].left)
-            seats.append(Seat::at(index));
+    QList<Seat> seats = state.circle.seats;
+    seats.removeIf([&](Seat seat) { return state[seat].left; });
     return seats;
 }
 

@@ -64,6 +64,8 @@ struct Turn {
     Seat player{};
     Seat starter{};
     int round = 1;
+    // How the citizens sat when this round began, so that a change of places costs nobody a turn.
+    Circle order{};
     QList<Seat> toRoll{};
     QList<Seat> bestRollers{};
     int bestRoll = 0;
@@ -121,6 +123,7 @@ enum class Ending { NotYet, Stopped, Laps, Turns, Bankruptcy };
 struct State {
     std::shared_ptr<const Options> options;
     QList<Citizen> citizens{};
+    Circle circle{};
     QList<Latecomer> latecomers{};
     std::array<Town, 2> towns{};
     Ledger<Ems> ledger{};
@@ -181,7 +184,7 @@ struct Thrown : Throw {
     Outcome outcome{};
 };
 
-// In seat order, without those who have left; and without the absent too.
+// As they sit, without those who have left; and without the absent too.
 QList<Seat> inTheGame(const State& state);
 QList<Seat> present(const State& state);
 // The bank, the cities, then the citizens who are present.

@@ -100,7 +100,8 @@ public:
     }
     void operator()(const CounterValid& /*entry*/) {
         const Challenge challenge = m_state.round.challenge;
-        winRound({challenge.word, challenge.entry, challenge.rule, challenge.player, challenge.criteria, challenge.entry});
+        winRound({challenge.word, challenge.entry, challenge.rule, challenge.player, challenge.criteria,
+                  challenge.entry});
     }
     void operator()(const CounterInvalid& /*entry*/) {
         m_outcome.subject = m_state.round.challenge.player;

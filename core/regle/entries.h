@@ -211,8 +211,9 @@ struct End : json::NoFields {
     static constexpr auto id = "end";
 };
 
-using GameMove = std::variant<Pilot, Propose, Strike, Leave, Adjust, CloseProposals, Fold, Call, Raise,
-                              StateRule, Reject, Award, Battle, BattleWord, BattleTimeout, Banco,
-                              CounterBanco, CounterValid, CounterInvalid, BancoStands, VoidRound, Join, Reseat, End>;
+using GameMove =
+    std::variant<Pilot, Propose, Strike, Leave, Adjust, CloseProposals, Fold, Call, Raise, StateRule, Reject,
+                 Award, Battle, BattleWord, BattleTimeout, Banco, CounterBanco, CounterValid, CounterInvalid,
+                 BancoStands, VoidRound, Join, Reseat, End>;
 
 } // namespace croupier::regle

@@ -5,7 +5,9 @@ namespace croupier::regle {
 Result<State> start(const Setup<Game>& setup) {
     if (setup.options.ante >= setup.options.chips)
         return Refusal{.reason = Reason::AnteTooHigh, .bound = setup.options.chips.value};
-    State state{.options = setup.options, .players = QList<Player>(setup.players.size()), .circle = Circle::of(setup.players.size())};
+    State state{.options = setup.options,
+                .players = QList<Player>(setup.players.size()),
+                .circle = Circle::of(setup.players.size())};
     for (const Seat seat : seats(state))
         state.ledger.post({accounts::box, accounts::hand(seat), setup.options.chips});
     return state;
@@ -43,12 +45,9 @@ QJsonObject stateJson(const State& state) {
                                    {"stake", state.stake(seat).value},
                                    {"eliminated", state[seat].presence == Presence::Eliminated},
                                    {"left", state[seat].presence == Presence::Left}});
-    return {{"phase", phaseName(state.phase)},
-            {"series", series},
-            {"rules", winningRules},
-            {"pot", pot(state).value},
-            {"seating", state.circle.json()},
-            {"players", players}};
+    return {{"phase", phaseName(state.phase)}, {"series", series},
+            {"rules", winningRules},           {"pot", pot(state).value},
+            {"seating", state.circle.json()},  {"players", players}};
 }
 
 const Rules& rules() {

@@ -169,6 +169,7 @@ struct End : json::NoFields {
     static constexpr auto id = "end";
 };
 
-using GameMove = std::variant<Trick, Reinforce, Power, King, ScoreRound, Adjust, Dealer, Opener, Reseat, ExtraRound, NameWinner, End>;
+using GameMove = std::variant<Trick, Reinforce, Power, King, ScoreRound, Adjust, Dealer, Opener, Reseat,
+                              ExtraRound, NameWinner, End>;
 
 } // namespace croupier::rise

@@ -60,8 +60,13 @@ Objection checkCount(const State& state, const std::optional<ByFamily>& counted)
 
 Result<State> start(const Setup<Game>& setup) {
     const qsizetype players = setup.players.size();
-    return State{.options = setup.options, .tallies = QList<Tally>(players), .scores = QList<Points>(players),
-                 .circle = Circle::of(players), .dealer = Seat::at(players - 1), .opener = Seat::at(0), .lastRound = setup.options.rounds};
+    return State{.options = setup.options,
+                 .tallies = QList<Tally>(players),
+                 .scores = QList<Points>(players),
+                 .circle = Circle::of(players),
+                 .dealer = Seat::at(players - 1),
+                 .opener = Seat::at(0),
+                 .lastRound = setup.options.rounds};
 }
 
 bool finished(const State& state) {
@@ -87,7 +92,11 @@ QJsonObject stateJson(const State& state) {
     QJsonArray players;
     for (const Points score : state.scores)
         players.append(QJsonObject{{"score", score.value}});
-    QJsonObject fields{{"family_points", points}, {"players", players}, {"seating", state.circle.json()}, {"dealer", state.dealer.number}, {"opener", state.opener.number}};
+    QJsonObject fields{{"family_points", points},
+                       {"players", players},
+                       {"seating", state.circle.json()},
+                       {"dealer", state.dealer.number},
+                       {"opener", state.opener.number}};
     if (state.piles) {
         fields.insert("piles", Families::write(*state.piles));
         fields.insert("cards_left", cardsLeft(state));

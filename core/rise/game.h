@@ -63,7 +63,17 @@ struct Game {
     using Outcome = rise::Outcome;
 };
 
-enum class Reason { NoPowers, TrickTooLong, SameBase, OneContractEach, PilesUnknown, Miscount, NoPoints, NoTie, NotTied };
+enum class Reason {
+    NoPowers,
+    TrickTooLong,
+    SameBase,
+    OneContractEach,
+    PilesUnknown,
+    Miscount,
+    NoPoints,
+    NoTie,
+    NotTied
+};
 
 struct Deal {
     int each = 0;

@@ -75,13 +75,15 @@ const QList<QRegularExpression>& patterns() {
 
 // Letters that are quoted or hang on a hyphen come out in capitals, as people also mark them.
 QString tidied(const QString& typed) {
-    static const QRegularExpression cited(R"((?:[«“"]\s*-?|(?<!\p{L})['‘-])(\p{L}+)(?:-?\s*[»”"]|['’](?!\p{L}))?)",
-                                          QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression cited(
+        R"((?:[«“"]\s*-?|(?<!\p{L})['‘-])(\p{L}+)(?:-?\s*[»”"]|['’](?!\p{L}))?)",
+        QRegularExpression::UseUnicodePropertiesOption);
     static const QRegularExpression punctuation("[-.,;:()]");
     QString text = typed.normalized(QString::NormalizationForm_C);
     text = text == text.toUpper() ? text.toLower() : text;
     for (auto found = cited.match(text); found.hasMatch(); found = cited.match(text))
-        text.replace(found.capturedStart(), found.capturedLength(), u' ' + found.captured(1).toUpper() + u' ');
+        text.replace(found.capturedStart(), found.capturedLength(),
+                     u' ' + found.captured(1).toUpper() + u' ');
     return text.replace(u'’', u'\'').replace("'", "' ").replace(punctuation, " ").simplified() + u' ';
 }
 
@@ -98,7 +100,8 @@ std::pair<QString, QJsonValue> fieldFor(const QString& name, const QString& capt
     if (name.endsWith("length") || name == "vowels")
         return {name, numberIn(said)};
     if (name == "over" || name == "under")
-        return name == "over" ? std::pair("min_length", numberIn(said) + 1) : std::pair("max_length", numberIn(said) - 1);
+        return name == "over" ? std::pair("min_length", numberIn(said) + 1)
+                              : std::pair("max_length", numberIn(said) - 1);
     if (name == "no_vowel")
         return {"vowels", 0};
     if (name == "starts" || name == "ends" || name == "contains" || name == "lacks")
@@ -106,7 +109,8 @@ std::pair<QString, QJsonValue> fieldFor(const QString& name, const QString& capt
     if (name == "f" || name == "m")
         return {"gender", name};
     const bool isClass = QStringList{"noun", "verb", "adjective", "adverb"}.contains(name);
-    return isClass ? std::pair<QString, QJsonValue>("class", name) : std::pair<QString, QJsonValue>(name, true);
+    return isClass ? std::pair<QString, QJsonValue>("class", name)
+                   : std::pair<QString, QJsonValue>(name, true);
 }
 
 QRegularExpressionMatch phraseAt(const QString& text, qsizetype place) {

@@ -16,6 +16,7 @@ GameView {
         onBellWanted: banner.askForTheBell()
     }
 
+    reseat: desk.offers.reseat
     preferencesInMenu: false
     asksToResume: banner.waiting
     tool: view.timed && !table.finished ? clock : null

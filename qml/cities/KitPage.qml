@@ -211,7 +211,7 @@ Page {
     PickSheet {
         id: printing
         title: qsTr("On which paper?")
-        explanation: qsTr("One PDF, in colours that also read in grey: the boards and their cards, banknotes, the rules and a page for you.")
+        explanation: qsTr("One PDF, in colours that also read in grey: boards, cards, banknotes, the rules and a page for you.")
         candidates: page.kit.papers
         onPicked: pick => {
             printer.paper = pick.value;

@@ -24,11 +24,10 @@ ColumnBox {
     spacing: Theme.gap
     Component.onCompleted: {
         round.open(navigator.shell, game);
-        if (!round.table) return; // TEMP
         screen.initialProperties = { table: round.table, navigator: navigator };
         screen.component = Qt.createComponent(round.table.screen);
     }
-    Component.onDestruction: if (round.table) navigator.shell.tables.leave(round.table)
+    Component.onDestruction: navigator.shell.tables.leave(round.table)
 
     WorkedRound {
         id: round

@@ -96,7 +96,7 @@ Sheet {
         }
     }
     Paragraph {
-        text: qsTr("Counts are of headwords: no names, compounds, conjugated verbs or regular plurals. This is only advice: the croupier decides.")
+        text: qsTr("Counts leave out names, compounds, conjugated verbs and regular plurals. The croupier decides.")
         size: Theme.textSmall
         color: Theme.feltSoftInk
     }

@@ -49,7 +49,7 @@ FocusScope {
     }
 
     FloorCentre {
-        // The ring lies over its own middle, which has buttons.
+        // Above the ring, so that its buttons can be tapped.
         z: 1
         x: Viewport.phone ? 0 : ring.centre.x
         y: Viewport.phone ? 0 : ring.centre.y

@@ -17,7 +17,8 @@ Flickable {
     readonly property bool inRows: !Viewport.phone && Viewport.landscape
     readonly property bool inColumns: !Viewport.phone && !Viewport.landscape
     readonly property int gap: Viewport.phone ? Theme.gapTiny + Theme.stroke : Theme.gapMedium
-    readonly property int smallHeight: Math.max(Theme.touch, Math.ceil((Theme.textBody + Theme.textSmall) * Theme.proseLeading) + Theme.gapMedium)
+    readonly property int twoLines: Math.ceil((Theme.textBody + Theme.textSmall) * Theme.proseLeading)
+    readonly property int smallHeight: Math.max(Theme.touch, twoLines + Theme.gapMedium)
     readonly property int largeHeight: Math.ceil((Theme.textTitle + Theme.textBody) * Theme.proseLeading) + Theme.touch + Theme.gapHuge
 
     readonly property int columns: inRows ? half : inColumns ? 2 : Math.max(2, Math.min(half, Math.floor(width / (Theme.touch * 2.8))))

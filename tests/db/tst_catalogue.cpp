@@ -149,6 +149,17 @@ private slots:
         }
         QCOMPARE(fresh.count(), 0);
     }
+    void aNamedWinnerIsTheOnlyOneInHistoryAndCareers() {
+        Store store;
+        add(store, "Tie", {"Ana", "Bo"}, "trick 1; trick 2; end; name_winner 2", "rise");
+        QCOMPARE(catalogue::find(store.database, {}, -1).first().winners, QStringList{"Bo"});
+        QString wins;
+        for (const auto& person : players::all(store.database)) {
+            const players::Career career = players::careers(store.database, person.id).value("rise");
+            wins += QString("%1 %2 %3;").arg(person.name).arg(career.wins).arg(*career.best);
+        }
+        QCOMPARE(wins, "Ana 0 1;Bo 1 1;");
+    }
 };
 
 CROUPIER_TEST_MAIN(CatalogueTest)

@@ -228,6 +228,17 @@ private slots:
         app.tap("game-0");
         QVERIFY(app.allText("report").simplified().contains("Egoland · City funds 30 Ems bankrupt"));
     }
+    void aReviewPlaysItselfAtFullSizeWithoutDeadButtons() {
+        TestApp app;
+        app.store(played("regle", 2, "pilot word=chat; end"));
+        app.tapAll({"history", "game-0", "auto-play"});
+        QVERIFY(!app.shows("verdict"));
+        QCOMPARE(app.item("reviewed-table")->width(), 1280);
+        QTRY_VERIFY_WITH_TIMEOUT(app.shows("series-0"), 20'000);
+        QVERIFY(!app.shows("banco") || app.item("banco")->opacity() == 0);
+        QTRY_VERIFY_WITH_TIMEOUT(app.shows("verdict"), 20'000);
+        QCOMPARE(app.text("auto-play"), "Play the game back");
+    }
 };
 
 CROUPIER_TEST_MAIN(HistoryTest)

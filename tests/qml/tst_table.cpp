@@ -1,4 +1,5 @@
 // What every game gets from the table's frame, tried on Jeu de la Règle.
+#include "tests/games/cities/games.h"
 #include "tests/support/budget.h"
 #include "tests/support/main.h"
 
@@ -288,6 +289,24 @@ private slots:
         QVERIFY(!app.platform().awake);
         app.tap("undo");
         QCOMPARE(app.text("pot-chips"), "8");
+    }
+    void twoTapsSwapTwoPlayersInEveryGame() {
+        for (const Session& session : {played("regle", 3, ""), played("rise", 3, ""), classOf(3)}) {
+            TestApp app({.size = {360, 640}});
+            app.open(session);
+            app.tapAll({"menu", "menu-reseat", "place-1", "place-3", "reseat-done"});
+            QCOMPARE(reported(app.stored(), "seating"), "[3,2,1]");
+            QCOMPARE(app.text("latest"), "Ana and Chloé swap places");
+        }
+    }
+    void aButtonThatCannotActSaysWhyAndTheMessageCoversNothing() {
+        TestApp app({.size = {360, 640}});
+        app.open(played("regle", 3, "pilot word=chat"));
+        QVERIFY(!app.live("close-proposals"));
+        app.tap("close-proposals");
+        QVERIFY(!app.text("toast").isEmpty());
+        QVERIFY(sceneRect(app.item("undo")).bottom() <= sceneRect(app.item("toast")).top());
+        QCOMPARE(app.stored().size(), 1);
     }
 };
 

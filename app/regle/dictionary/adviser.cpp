@@ -102,7 +102,8 @@ QString Adviser::narrowestText(Seat seat) const {
 
 QList<Remark> Adviser::remarks(Seat seat, const words::Criteria& criteria, const Findings& found) const {
     QList<Remark> rows;
-    if (const QString cited = adviceText(adviseOnCriteria(state(), criteria, wordOf(state(), seat))); !cited.isEmpty())
+    if (const QString cited = adviceText(adviseOnCriteria(state(), criteria, wordOf(state(), seat)));
+        !cited.isEmpty())
         rows.append(fault(cited));
     else if (found.missed.isEmpty() && found.unknown.isEmpty())
         rows.append(
@@ -202,26 +203,29 @@ QList<ComparedRule> Adviser::comparison(bool withExamples) const {
     const bool counters = state().phase == Phase::CounterBanco;
     QList<Seat> uncounted = counters ? QList<Seat>() : contenders(state());
     uncounted.removeIf([&](Seat seat) { return order.contains(seat); });
-    const auto nameOf = [&](Seat seat) { return wording::joined({m_moment.names[seat], wordOf(state(), seat)}, " · "); };
+    const auto nameOf = [&](Seat seat) {
+        return wording::joined({m_moment.names[seat], wordOf(state(), seat)}, " · ");
+    };
     QList<ComparedRule> rows;
     for (const Seat seat : std::as_const(order)) {
         const Findings& found = *findings().constFind(seat);
-        const words::Criteria& criteria = counters ? *state().round.challenge.criteria : *state()[seat].criteria;
+        const words::Criteria& criteria =
+            counters ? *state().round.challenge.criteria : *state()[seat].criteria;
+        rows.append({.seat = seat.number,
+                     .name = nameOf(seat),
+                     .rule = sentenceOf(criteria),
+                     .size = sizeText(found),
+                     .share = static_cast<double>(found.covered.size()) / static_cast<double>(widest),
+                     .narrowest = found.narrowest && uncounted.isEmpty(),
+                     .remarks = remarks(seat, criteria, found),
+                     .examples = withExamples ? examples(found) : QString()});
+    }
+    for (const Seat seat : std::as_const(uncounted))
         rows.append(
             {.seat = seat.number,
              .name = nameOf(seat),
-             .rule = sentenceOf(criteria),
-             .size = sizeText(found),
-             .share = static_cast<double>(found.covered.size()) / static_cast<double>(widest),
-             .narrowest = found.narrowest && uncounted.isEmpty(),
-             .remarks = remarks(seat, criteria, found),
-             .examples = withExamples ? examples(found) : QString()});
-    }
-    for (const Seat seat : std::as_const(uncounted))
-        rows.append({.seat = seat.number,
-                     .name = nameOf(seat),
-                     .rule = state()[seat].rule.isEmpty() ? Tr::tr("No rule noted") : state()[seat].rule,
-                     .remarks = {Remark{Tr::tr("Not counted: it may be the narrowest, and is yours to judge.")}}});
+             .rule = state()[seat].rule.isEmpty() ? Tr::tr("No rule noted") : state()[seat].rule,
+             .remarks = {Remark{Tr::tr("Not counted: it may be the narrowest, and is yours to judge.")}}});
     return rows;
 }
 
@@ -262,12 +266,19 @@ QList<Remark> Adviser::lookUp(const QString& typed) const {
         return {};
     const auto asWritten = lexicon().sensesOf(word, words::Accents::Count);
     const auto senses = asWritten ? asWritten : lexicon().sensesOf(word, words::Accents::Fold);
-    const QString known = asWritten ? Tr::tr("“%1” is in the dictionary") : Tr::tr("“%1” is in the dictionary, with other accents");
-    const words::Traits traits = words::traitsOf(words::lettersOf(word, words::Accents::Fold), lexicon().language());
+    const QString known = asWritten ? Tr::tr("“%1” is in the dictionary")
+                                    : Tr::tr("“%1” is in the dictionary, with other accents");
+    const words::Traits traits =
+        words::traitsOf(words::lettersOf(word, words::Accents::Fold), lexicon().language());
     QList<Remark> rows{
-        senses ? good(wording::withReason(known.arg(word), sensesText(*senses, lexicon().language())))
-               : fault(Tr::tr("“%1” is not in the dictionary, which has no names, conjugated verbs or regular plurals.").arg(word)),
-        Remark{wording::joined({Tr::tr("%n letter(s)", nullptr, traits.length), Tr::tr("%n vowel(s)", nullptr, traits.vowels)})}};
+        senses
+            ? good(wording::withReason(known.arg(word), sensesText(*senses, lexicon().language())))
+            : fault(
+                  Tr::tr(
+                      "“%1” is not in the dictionary, which has no names, conjugated verbs or regular plurals.")
+                      .arg(word)),
+        Remark{wording::joined({Tr::tr("%n letter(s)", nullptr, traits.length),
+                                Tr::tr("%n vowel(s)", nullptr, traits.vowels)})}};
     if (const QString flag = flagOn(word); !flag.isEmpty())
         rows.append(fault(flag));
     return rows;

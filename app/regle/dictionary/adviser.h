@@ -76,7 +76,8 @@ private:
     [[nodiscard]] const State& state() const { return stateOf(*m_moment.position); }
     [[nodiscard]] const words::Lexicon& lexicon() const;
     [[nodiscard]] const QMap<Seat, Findings>& findings() const;
-    [[nodiscard]] QList<Remark> remarks(Seat seat, const words::Criteria& criteria, const Findings& found) const;
+    [[nodiscard]] QList<Remark> remarks(Seat seat, const words::Criteria& criteria,
+                                        const Findings& found) const;
     [[nodiscard]] QString narrowestText(Seat seat) const;
     [[nodiscard]] QString examples(const Findings& found) const;
     [[nodiscard]] QString briefFor(Seat seat) const;

@@ -94,8 +94,10 @@ QString sensesText(words::Senses senses, words::Language language) {
     const auto is = [&](unsigned any, const QString& name) { return (senses & any) != 0 ? name : QString(); };
     const QString noun = language == words::Language::English
                              ? is(feminineNoun | masculineNoun, Tr::tr("noun"))
-                             : wording::joined({is(feminineNoun, Tr::tr("feminine noun")), is(masculineNoun, Tr::tr("masculine noun"))});
-    return wording::joined({noun, is(feminineAdjective | masculineAdjective, Tr::tr("adjective")), is(verb, Tr::tr("verb")), is(adverb, Tr::tr("adverb"))});
+                             : wording::joined({is(feminineNoun, Tr::tr("feminine noun")),
+                                                is(masculineNoun, Tr::tr("masculine noun"))});
+    return wording::joined({noun, is(feminineAdjective | masculineAdjective, Tr::tr("adjective")),
+                            is(verb, Tr::tr("verb")), is(adverb, Tr::tr("adverb"))});
 }
 
 QString ruleText(const QString& typed, const words::CriteriaPtr& criteria) {

@@ -52,15 +52,21 @@ public:
         if (const Seat seat = sitting.role.player) {
             const ScoreView& own = view.tiles[state.circle.seats.indexOf(seat)];
             return {.prompt = cardsLeftText(view),
-                    .parts = {box("card hero", {figure("score", {}, own.score, Tr::tr("Your score")),
-                                                phrase("strong", state.over ? QString() : wording::joined({own.duties, own.detail}, " · "))}),
+                    .parts = {box("card hero",
+                                  {figure("score", {}, own.score, Tr::tr("Your score")),
+                                   phrase("strong", state.over
+                                                        ? QString()
+                                                        : wording::joined({own.duties, own.detail}, " · "))}),
                               state.over ? Part() : basesPart(view), ownSheet(state, seat)}};
         }
         Parts scores;
         for (const ScoreView& tile : view.tiles)
             scores.append(
-                box("card row", {badge(tile.seat), box("grow", {phrase("strong line", wording::joined({tile.name, tile.duties}, " · ")), phrase("soft", tile.detail)}),
-                                 phrase("figure", wording::number(tile.score))}));
+                box("card row",
+                    {badge(tile.seat),
+                     box("grow", {phrase("strong line", wording::joined({tile.name, tile.duties}, " · ")),
+                                  phrase("soft", tile.detail)}),
+                     phrase("figure", wording::number(tile.score))}));
         return {.prompt = cardsLeftText(view), .parts = {basesPart(view), box("tiles", scores)}};
     }
 };

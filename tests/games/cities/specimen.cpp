@@ -49,7 +49,7 @@ void steer(QJsonObject& entry, const Position& position, QRandomGenerator& rando
     // These are always allowed, and would crowd out the rest.
     static const QStringList rare{"adjust",    "count",      "join",          "leave",
                                   "move_city", "set_salary", "close_council", "open_council",
-                                  "give",      "absent",     "place_pawn"};
+                                  "give",      "absent",     "place_pawn",    "reseat"};
     if (rare.contains(id) && random.bounded(5) != 0)
         entry = {};
 }

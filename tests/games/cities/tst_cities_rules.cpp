@@ -276,6 +276,16 @@ private slots:
         Session ledger = classOf(2);
         QVERIFY(refuses(ledger, "place_pawn 1 square=2", Reason::NotGuided));
     }
+    void aChangeOfPlacesCostsNobodyATurn() {
+        Session session = onOurBoard(3, {});
+        play(session, "opening_roll 1 die=6; opening_roll 2 die=1; opening_roll 3 die=1; roll 1 die=2;"
+                      "roll 2 die=2; reseat 2 other=3; roll 3 die=2; roll 1 die=3");
+        QCOMPARE(reported(session, "seating"), "[1,3,2]");
+        QCOMPARE(reported(session, "turn"), "3");
+        play(session, "join name=Zoé city=A colour=red; roll 3 die=3; roll 2 die=3; absent 2");
+        QCOMPARE(reported(session, "turn"), "4");
+        QVERIFY(refuses(session, "reseat 1 other=2", Reason::IsAbsent));
+    }
 };
 
 CROUPIER_TEST_MAIN(CitiesRulesTest)

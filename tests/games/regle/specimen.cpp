@@ -58,7 +58,8 @@ QString audit(const Session& session) {
             dealt += move["chips"].toInteger();
     for (qsizetype index = 0; index < players.size(); ++index) {
         const qint64 chips = players[index]["chips"].toInteger();
-        if (chips < 0 || chips != (index < founders ? each : 0) + moved[accounts::hand(Seat::at(index)).index])
+        if (chips < 0 ||
+            chips != (index < founders ? each : 0) + moved[accounts::hand(Seat::at(index)).index])
             return "a hand that its transfers do not explain";
         const bool broke = chips == 0 && players[index]["stake"] == 0;
         if (broke != players[index]["eliminated"].toBool())
@@ -160,17 +161,18 @@ QList<Scene> dictionaryScenes(const QString& allCall) {
                          app.type(text);
                      }};
     };
-    return {scene("pilot", "", {"pilot"}, "cha"),
-            scene("flag", bids),
-            scene("showdown", showdown),
-            scene("typed", showdown + R"(state_rule 6 rule="{noms féminins de six lettres|six-letter nouns}")"),
-            scene("look-up", bids, {"menu", "menu-look-up"}, "cabane"),
-            scene("showdown-ten", ten),
-            scene("builder", showdown, {"rule-1"}),
-            scene("builder-blank", showdown, {"build-rule-6"}),
-            scene("builder-letters", showdown, {"rule-4", "criterion-contains"}),
-            scene("compare", showdown + built.arg(6).arg("'length':6"), {"compare", "examples"}),
-            scene("battle", showdown + "battle", {"battle-word-field"}, "cara")};
+    return {
+        scene("pilot", "", {"pilot"}, "cha"),
+        scene("flag", bids),
+        scene("showdown", showdown),
+        scene("typed", showdown + R"(state_rule 6 rule="{noms féminins de six lettres|six-letter nouns}")"),
+        scene("look-up", bids, {"menu", "menu-look-up"}, "cabane"),
+        scene("showdown-ten", ten),
+        scene("builder", showdown, {"rule-1"}),
+        scene("builder-blank", showdown, {"build-rule-6"}),
+        scene("builder-letters", showdown, {"rule-4", "criterion-contains"}),
+        scene("compare", showdown + built.arg(6).arg("'length':6"), {"compare", "examples"}),
+        scene("battle", showdown + "battle", {"battle-word-field"}, "cara")};
 }
 
 QList<Scene> scenes() {

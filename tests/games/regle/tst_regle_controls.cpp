@@ -111,6 +111,50 @@ private slots:
         QCOMPARE(app.stored().entryJson(6)["criteria"],
                  fields(R"(class=noun contains="ba né" accents=true)"));
     }
+    void aLatecomerJoinsWithTheChipsThatTheCroupierChooses() {
+        TestApp app;
+        app.open(played("regle", 3, "pilot word=chat"));
+        app.tapAll({"menu", "menu-join", "form-name"});
+        app.type("Zoé");
+        app.tapAll({"form-chips-less", "confirm-entry"});
+        QCOMPARE(app.text("latest"), "Zoé joins the table with 19 chips");
+        app.tap("seat-4");
+        QCOMPARE(reportedByPlayer(app.stored(), "stake"), "[0,0,0,1]");
+    }
+    void aRejectionKeepsItsReasonAndTheLastRuleIsNotCalledNarrowest() {
+        TestApp app;
+        app.open(played("regle", 3,
+                        "pilot word=chat; propose 1 stake=1; propose 2 stake=2; close_proposals; call 1"));
+        app.tapAll({"reject-2", "pick-2"});
+        QCOMPARE(app.stored().entryJson(6)["flaw"], "composite");
+        app.tapAll({"award-1", "log"});
+        QVERIFY(app.allText("line-6").contains("Bo’s rule is rejected: "));
+        QVERIFY(app.allText("line-7").contains("The only rule left holds"));
+    }
+    void playersKeepTheirSideOfTheTableFromBiddingToShowdown() {
+        TestApp app;
+        app.open(
+            played("regle", 6, "pilot word=chat; propose 5 stake=1; propose 1 stake=2; propose 3 stake=3"));
+        const auto bearings = [&] {
+            const auto centre = [&](int seat) {
+                return sceneRect(app.item("seat-" + QString::number(seat))).center();
+            };
+            QString found;
+            for (int seat = 1; seat < 6; ++seat) {
+                const QPointF step = centre(seat + 1) - centre(seat);
+                found +=
+                    qAbs(step.x()) > qAbs(step.y()) ? (step.x() > 0 ? "→" : "←") : (step.y() > 0 ? "↓" : "↑");
+            }
+            return found;
+        };
+        const QString bidding = bearings();
+        app.tap("close-proposals");
+        QCOMPARE(bearings(), bidding);
+        app.tapAll({"call-5", "call-1"});
+        QCOMPARE(bearings(), bidding);
+        app.tap("award-5");
+        QVERIFY(app.allText("round-won").contains("15 chips"));
+    }
 };
 
 CROUPIER_TEST_MAIN(RegleControlsTest)

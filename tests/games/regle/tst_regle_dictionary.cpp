@@ -40,8 +40,7 @@ class RegleDictionaryTest : public QObject {
         return seats;
     }
     static QString counted(const words::Criteria& criteria) {
-        return QLocale().toString(qulonglong{regle::lexiconFor("fr")->select(criteria).size()}) +
-               " headwords";
+        return QLocale().toString(qulonglong{regle::lexiconFor("fr")->select(criteria).size()}) + " words";
     }
 
 private slots:
@@ -96,7 +95,7 @@ private slots:
         QVERIFY(app.allText().contains("Covers the rival word “bougie”."));
         app.tap("save-built");
 
-        QVERIFY(app.text("summary-1").endsWith("headwords · The narrowest."));
+        QVERIFY(app.text("summary-1").endsWith("words · The narrowest."));
         QCOMPARE(app.text("summary-2"), counted({.starts = "b", .ends = "e"}));
         app.tap("compare");
         QVERIFY(app.allText("compared-2").contains("Lies inside the rule of Chloé."));

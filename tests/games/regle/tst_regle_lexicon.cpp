@@ -102,8 +102,9 @@ private:
                 if (tags.contains("is:epi"))
                     senses << name + QString("f");
             }
-            for (const QStringList& affix : feminines.values(match.captured(2).left(2)))
-                addFeminine(match.captured(1), affix, senses);
+            for (qsizetype flag = 0; flag < match.capturedLength(2); flag += 2)
+                for (const QStringList& affix : feminines.values(match.captured(2).mid(flag, 2)))
+                    addFeminine(match.captured(1), affix, senses);
             add(match.captured(1), senses << (tags.contains("po:v") ? "verb" : "-")
                                           << (tags.contains("po:adv ") ? "adverb" : "-"));
         }

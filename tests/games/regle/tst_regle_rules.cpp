@@ -202,6 +202,24 @@ private slots:
         QCOMPARE(regle::adviseOnBattleWord(state(session), "chat"),
                  (QList<Advice>{{Advice::Kind::InSeries, "chat"}}));
     }
+    void aLatecomerJoinsBetweenRoundsAndPaysNoAnte() {
+        Session session = opened("join name=Zoé chips=12; propose 4 stake=2 word=rat");
+        QVERIFY(refuses(session, "join name=Yan chips=12", Reason::RoundBegun));
+        QVERIFY(refuses(session, "reseat 1 other=2", Reason::RoundBegun));
+        play(session, "close_proposals; reseat 1 other=4");
+        QCOMPARE(chips(session), "[19,19,19,15]");
+        QCOMPARE(reportedByPlayer(session, "name"), "[Ana,Bo,Chloé,Zoé]");
+        QCOMPARE(reported(session, "seating"), "[4,2,3,1]");
+        QVERIFY(refuses(session, "reseat 1 other=1", Fault::SameSeat));
+    }
+    void oneWhoJoinsBeforeThePilotWordAntes() {
+        Session session = played("regle", 2, "");
+        QVERIFY(refuses(session, "join name=Zoé chips=1", Reason::AnteTooHigh));
+        play(session, "join name=Zoé chips=5; pilot word=chat");
+        QCOMPARE(chips(session), "[19,19,4]");
+        Session full = played("regle", 10, "");
+        QVERIFY(refuses(full, "join name=Zoé chips=5", Reason::TableFull));
+    }
 };
 
 CROUPIER_TEST_MAIN(RegleRulesTest)

@@ -66,6 +66,27 @@ private slots:
         app.tapAll({"keypad-ok", "form-points-less", "confirm-entry"});
         QCOMPARE(scores(app), "[0,0,3]");
     }
+    void whoDealsAndWhoOpensStayInSight() {
+        TestApp app({.size = {360, 640}});
+        app.open(played("rise", 3, "trick 2"));
+        QCOMPARE(app.text("duties-3") + app.text("duties-1"), "DealsOpens");
+        app.tapAll({"menu", "menu-dealer", "pick-1"});
+        QCOMPARE(app.text("duties-1") + app.text("duties-2"), "DealsOpens");
+        app.tapAll({"menu", "menu-opener", "pick-3"});
+        QVERIFY(app.text("duties-3") == "Opens" && !app.shows("duties-2"));
+    }
+    void aTieIsSettledEitherWay() {
+        TestApp app({.size = {360, 640}});
+        app.open(played("rise", 3, "trick 1; trick 3; end"));
+        app.tap("extra-round");
+        QVERIFY(app.shows("end-round"));
+        app.tapAll({"undo", "name_winner"});
+        QVERIFY(!app.shows("pick-2"));
+        app.tap("pick-3");
+        QCOMPARE(app.text("verdict"), "Chloé wins");
+        QCOMPARE(scores(app), "[1,0,1]");
+        QVERIFY(!app.shows("extra-round"));
+    }
 };
 
 CROUPIER_TEST_MAIN(RiseControlsTest)

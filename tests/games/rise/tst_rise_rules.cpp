@@ -146,6 +146,47 @@ private slots:
         QCOMPARE(reportedByPlayer(session, "score"), "[1,2]");
         QCOMPARE(reported(session, "family_points"), "[]");
     }
+    void theDealGoesRoundTheTableAsItSits() {
+        const QString round =
+            "score_round contracts=['spades','clubs','hearts'] piles={'spades':45,'hearts':0,'diamonds':0,'clubs':0};";
+        Session session = played("rise", 3, "");
+        const auto duties = [&] { return reported(session, "dealer") + reported(session, "opener"); };
+        QCOMPARE(duties(), "31");
+        play(session, round);
+        QCOMPARE(duties(), "12");
+        play(session, "reseat 2 other=3");
+        QCOMPARE(duties(), "13");
+        play(session, round);
+        QCOMPARE(duties(), "32");
+        play(session, "dealer 2");
+        QCOMPARE(duties(), "21");
+        play(session, "opener 2");
+        QCOMPARE(duties(), "22");
+    }
+    void aTieIsSettledWithoutAPoint() {
+        Session session = played("rise", 3, "trick 1; trick 3");
+        QVERIFY(refuses(session, "name_winner 1", Reason::NoTie));
+        play(session, "end");
+        QCOMPARE(reported(session, "winners"), "[1,3]");
+        QVERIFY(refuses(session, "name_winner 2", Reason::NotTied));
+        play(session, "name_winner 3");
+        QCOMPARE(reported(session, "winners"), "[3]");
+        QCOMPARE(reportedByPlayer(session, "score"), "[1,0,1]");
+        // A forgotten point outweighs the table's choice.
+        play(session, "adjust 1 points=1");
+        QCOMPARE(reported(session, "winners"), "[1]");
+        QVERIFY(refuses(session, "extra_round", Reason::NoTie));
+    }
+    void aTieCanTakeOneMoreRound() {
+        // Spades score 4 and Clubs 1, which Bo's three tricks make up.
+        Session session = played("rise", 2, "trick 2; trick 2; trick 2;" + counting(22), "rounds=1");
+        QCOMPARE(reported(session, "winners"), "[1,2]");
+        play(session, "extra_round");
+        QVERIFY(!session.position().finished());
+        play(session, counting(22));
+        QCOMPARE(reportedByPlayer(session, "score"), "[8,5]");
+        QCOMPARE(reported(session, "winners"), "[1]");
+    }
 };
 
 CROUPIER_TEST_MAIN(RiseRulesTest)
