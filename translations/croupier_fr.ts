@@ -746,7 +746,7 @@
     </message>
     <message>
         <source>7. With your own board, the app does not know whose turn it is, and leaves the order of play to you.</source>
-        <translation>7. Avec votre propre plateau, l’appli ne sait pas à qui c’est le tour : l’ordre du jeu est votre affaire.</translation>
+        <translation>7. Avec votre propre plateau, l’appli ne sait pas à qui c’est le tour&#xa0;: l’ordre du jeu est votre affaire.</translation>
     </message>
     <message>
         <source>8. Any split of 2 to 20 citizens may play. Equal wealth shares the win.</source>
@@ -2556,8 +2556,8 @@
         <translation>Elle paie 200 Ems à sa ville, et 60 au dentiste. Bo gagne autant qu’elle à Egoland, et fait 5.</translation>
     </message>
     <message>
-        <source>Egoland takes only 50 Ems from Bo. Cy and Dee earn 100 Ems, and will each pay 10.</source>
-        <translation>Egoland ne prend que 50 Ems à Bo. Cy et Dee gagnent 100 Ems, et en paieront 10 chacun.</translation>
+        <source>Egoland takes only 50 Ems from Bo. Cy earns 100 Ems in Equaland, and will pay 10.</source>
+        <translation>Egoland ne prend que 50 Ems à Bo. Cy gagne 100 Ems à Equaland, et en paiera 10.</translation>
     </message>
     <message>
         <source>Every five tax payments, a city holds a council like this one. Equaland votes for a health centre.</source>
@@ -4608,6 +4608,10 @@
         <source>Old rule!</source>
         <translation>Règle passée&#xa0;!</translation>
     </message>
+    <message>
+        <source>unknown word</source>
+        <translation>mot inconnu</translation>
+    </message>
 </context>
 <context>
     <name>PlayersPage</name>
@@ -6026,10 +6030,6 @@
         <translation>Que reproche-t-on à la règle de %1&#xa0;?</translation>
     </message>
     <message>
-        <source>Something else</source>
-        <translation>Autre chose</translation>
-    </message>
-    <message>
         <source>A latecomer joins</source>
         <translation>Ajouter un joueur</translation>
     </message>
@@ -6120,6 +6120,10 @@
     <message>
         <source>A short all-in takes</source>
         <translation>Gain d’un tapis inférieur à la mise</translation>
+    </message>
+    <message>
+        <source>Another reason</source>
+        <translation>Une autre raison</translation>
     </message>
 </context>
 <context>

@@ -69,7 +69,6 @@ public:
             wording::elided(Tr::tr("What is wrong with %1’s rule?"), m_names[seat]).arg(m_names[seat])};
         for (const QString& id : flawNames().names)
             flaw.choices.append({static_cast<int>(flaw.choices.size()) + 1, labelFor(id), {}, id});
-        flaw.choices.append({0, Tr::tr("Something else"), {}, QJsonValue()});
         rejecting.blanks = {flaw};
         return rejecting;
     }

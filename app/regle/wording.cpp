@@ -162,6 +162,7 @@ QString labelFor(const QString& key) {
         {"unclear", QT_TRANSLATE_NOOP("Regle", "It cannot be checked")},
         {"covers_rival", QT_TRANSLATE_NOOP("Regle", "It covers a rival word")},
         {"old_rule", QT_TRANSLATE_NOOP("Regle", "The word fits an old rule")},
+        {"another", QT_TRANSLATE_NOOP("Regle", "Another reason")},
         {"adjust", QT_TRANSLATE_NOOP("Regle", "Adjustment")},
         {"close_proposals", QT_TRANSLATE_NOOP("Regle", "Closing")},
         {"fold", QT_TRANSLATE_NOOP("Regle", "Fold")},

@@ -128,11 +128,11 @@ struct StateRule {
     }
 };
 
-// What can be wrong with a rule: §9, §10 (three of them), §12 and §15.
-enum class Flaw { MissesWord, Composite, CitesWord, Unclear, CoversRival, OldRule };
+// What can be wrong with a rule: §9, §10 (three of them), §12, §15, or something else.
+enum class Flaw { MissesWord, Composite, CitesWord, Unclear, CoversRival, OldRule, Another };
 
 inline json::Choice flawNames() {
-    return {{"misses_word", "composite", "cites_word", "unclear", "covers_rival", "old_rule"}};
+    return {{"misses_word", "composite", "cites_word", "unclear", "covers_rival", "old_rule", "another"}};
 }
 
 struct Reject {

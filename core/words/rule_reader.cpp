@@ -56,8 +56,8 @@ const QList<QRegularExpression>& patterns() {
             {"MARKED", R"((?-i:\p{Lu}+ ))"},
             // A small "a" is an article or a verb, unless nothing but letters follow.
             {"SINGLE", R"((?:(?-i:[^\P{L}a]) |a (?=$|(?:et|ni|n?or|and|\p{L}) )))"},
-            {"ARTICLE", "(?:(?:la lettre|les lettres|the letters?|un|an?) )?"},
-            {"AND", "(?:(?:et|and) (?:(?:un|an?) )?)"},
+            {"ARTICLE", "(?:(?:la lettre|les lettres|the letters?|(?-i:un|an|(?<!sans |no |ni )a)) )?"},
+            {"AND", "(?:(?:et|and) (?:(?-i:un|an?) )?)"},
             {"START", "(?:commen[cç](?:e|ent|ant)|d[ée]but(?:e|ent|ant)|start(?:s|ing)?|begin(?:s|ning)?) "},
             {"END", "(?:fini(?:t|ssent|ssant)|(?:se )?termin(?:e|ent|ant|[ée]e?s?)|end(?:s|ing)?) "},
             {"LETTERS", "(?:lettres?|letters?) "},
@@ -84,6 +84,8 @@ QString tidied(const QString& typed) {
     for (auto found = cited.match(text); found.hasMatch(); found = cited.match(text))
         text.replace(found.capturedStart(), found.capturedLength(),
                      u' ' + found.captured(1).toUpper() + u' ');
+    // A small "a" before a comma is in a list of letters, and no article.
+    text.replace(" a,", " A,");
     return text.replace(u'’', u'\'').replace("'", "' ").replace(punctuation, " ").simplified() + u' ';
 }
 

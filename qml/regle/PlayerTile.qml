@@ -15,7 +15,8 @@ Tappable {
     readonly property string invitation: invited.live && !frozenIn(parent) ? invited.text : ""
     readonly property string shortStatus: view.flag === "" ? view.status : qsTr("Old rule!")
     readonly property string shortDetail: Texts.joined([shortStatus, view.word + (view.unlisted ? " (?)" : "")], " · ") || invitation
-    readonly property string longDetail: Texts.joined([view.status, view.wordEntry !== 0 ? invitation : ""], " · ")
+    readonly property string aside: view.unlisted ? qsTr("unknown word") : view.wordEntry !== 0 ? invitation : ""
+    readonly property string longDetail: Texts.joined([view.status, aside], " · ")
 
     signal wordTapped
 

@@ -73,6 +73,8 @@ class RandomPlayTest : public QObject {
                                    QRandomGenerator& random) {
         const int recent = session.size() - random.bounded(6);
         const int roll = random.bounded(200);
+        if (roll < 40 && !session.redoable().empty())
+            return entry("redo");
         if (roll < 4)
             return entry(roll < 2 ? "undo" : "redo");
         if (roll < 6)

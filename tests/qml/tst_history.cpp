@@ -42,24 +42,26 @@ private slots:
         app.store(evening());
         app.tapAll({"history", "game-0"});
         QCOMPARE(app.text("verdict"), "Ana wins");
-        app.tap("line-4");
+        app.tapAll({"log", "line-4"});
         QCOMPARE(app.text("pot-chips"), "13");
         QVERIFY(app.text("step-sentence").endsWith("(undone)"));
-        app.tapAll({"seat-2", "series-0", "step-back"});
+        QVERIFY(!app.live("seat-2"));
+        app.tapAll({"seat-1", "series-0", "step-back"});
         QCOMPARE(app.text("word-1"), "rat");
         QVERIFY(!app.shows("toast") && !app.shows("confirm-entry"));
-        app.tapAll({"corrections", "step-forward"});
-        QVERIFY(!app.shows("line-4"));
+        app.tapAll({"log", "corrections", "step-forward"});
+        QVERIFY(app.shows("line-2") && !app.shows("line-4"));
+        app.tap("log");
         QCOMPARE(app.text("chips-1"), "22");
         app.drag("timeline", {-620, 0});
         QCOMPARE(app.text("step-sentence"), "Before the first entry");
     }
-    void aReviewDimsWhatCannotBeDoneButNotWhatWasSaid() {
+    void aReviewHidesWhatCannotBeDoneButNotWhatWasSaid() {
         TestApp app;
         app.store(played(
             "regle", 3, "pilot word=a; propose 1 stake=1 word=b; propose 2 stake=2 word=c; close_proposals"));
         app.tapAll({"history", "game-0"});
-        QVERIFY(app.item("call-1")->opacity() < 1);
+        QVERIFY(!app.shows("call-1"));
         QCOMPARE(app.item("series-0")->opacity(), 1);
         QCOMPARE(app.item("play-on")->opacity(), 1);
     }

@@ -107,7 +107,7 @@ private slots:
         app.type("Rainy");
         app.tap("game-title");
         app.type("Friday");
-        app.tapAll({"save-description", "menu", "menu-review"});
+        app.tapAll({"save-description", "menu", "menu-review", "log"});
         QCOMPARE(app.stored().header().title, "Friday");
         QCOMPARE(app.text("review-note"), "Rainy");
         app.tap("charts");

@@ -39,7 +39,7 @@ private slots:
     }
     void itLeavesTheGameInPlayAlone() {
         TestApp app;
-        app.open(played("rise", 2, "trick 2"));
+        app.open(played("rise", 2, "trick 2 family=clubs cards=2"));
         app.tapAll({"rules", "example-next", "example-next", "back", "base-clubs"});
         QCOMPARE(app.stored().size(), 2);
         QCOMPARE(reportedByPlayer(app.stored(), "score"), "[0,1]");

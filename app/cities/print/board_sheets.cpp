@@ -105,7 +105,7 @@ QList<Tiling> tilingsFor(const State& opening, const QPageSize& paper) {
         tilings.append(whole);
     for (int across = 2;; ++across)
         if (const Tiling tiling = tilingOver(across, grid, page);
-            legible(tiling) || tiling.perSheet.width() <= 2)
+            legible(tiling) || tiling.perSheet == QSize(1, 1))
             return tilings << tiling;
 }
 

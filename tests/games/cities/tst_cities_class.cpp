@@ -135,7 +135,9 @@ private slots:
         app.tapAll({"class-0", "attendance", "here-Zoé", "register-done", "table-0"});
         QVERIFY(app.platform().sounds.isEmpty() && app.table().clocks()->stopped());
         QCOMPARE(app.table().timePlayed(app.platform().now()), 0);
-        QVERIFY((playerNames(classTables(app)[0]) + playerNames(classTables(app)[1])).contains("Zoé"));
+        // She banks if the random deal had left Rose or Ugo alone at a bank, and plays otherwise.
+        const QStringList today = everybodyAt(classTables(app)[0]) + everybodyAt(classTables(app)[1]);
+        QVERIFY(today.size() == 28 && today.contains("Zoé"));
         app.tap("play-on");
         QCOMPARE(classTables(app)[1].header().started, app.platform().localTime());
         app.tapAll({"back", "menu", "menu-deal", "start", "debrief", "debrief-against", "pick-1"});

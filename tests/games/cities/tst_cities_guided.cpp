@@ -308,10 +308,9 @@ private slots:
         QCOMPARE(inBottomRow({344, 240}), 6);
         QCOMPARE(inBottomRow({330, 400}), 6);
     }
-    void aReviewedBoardIsPaintedAtTheSizeThatIsSeen() {
+    void aScaledBoardIsPaintedAtTheSizeThatIsSeen() {
         TestApp app;
-        app.shell().review(app.store(table({1, 2})));
-        app.settle();
+        app.tapAll({"new-cities", "rules"});
         const auto* board = app.item("board-0")->findChild<QQuickPaintedItem*>();
         QVERIFY(sceneRect(board).width() < board->width() * 0.8);
         QVERIFY(std::abs(board->textureSize().width() - sceneRect(board).width()) <= 1);

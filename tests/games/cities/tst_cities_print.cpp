@@ -97,7 +97,7 @@ private slots:
             QCOMPARE(boxes.size(), 2 * sizes);
             // A line is 1.2 times as tall as its type, and the margins are 39.6 points.
             for (const QRectF& box : boxes)
-                QVERIFY(box.height() >= 6.4 * 1.19 && page.adjusted(39, 39, -39, -39).contains(box));
+                QVERIFY2(box.height() >= 6.4 * 1.19 && page.adjusted(39, 39, -39, -39).contains(box), QTest::toString(box));
         }
     }
     void banknotesDifferInGrey() {

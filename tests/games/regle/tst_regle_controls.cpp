@@ -128,7 +128,7 @@ private slots:
         app.tapAll({"reject-2", "pick-2"});
         QCOMPARE(app.stored().entryJson(6)["flaw"], "composite");
         app.tapAll({"award-1", "log"});
-        QVERIFY(app.allText("line-6").contains("Bo’s rule is rejected: "));
+        QVERIFY(app.allText("line-6").contains("it is two rules in one"));
         QVERIFY(app.allText("line-7").contains("The only rule left holds"));
     }
     void playersKeepTheirSideOfTheTableFromBiddingToShowdown() {

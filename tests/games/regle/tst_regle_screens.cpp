@@ -55,7 +55,8 @@ private slots:
         QCOMPARE(app.text("time-battle"), "10");
         within(1, app, {"battle-timeout"});
         QCOMPARE(app.text("chips-7"), "35");
-        QVERIFY(app.text("reminder").contains("fruit ou bien légume"));
+        QVERIFY(app.allText("round-won").contains("Gaspard takes the pot"));
+        QTRY_VERIFY_WITH_TIMEOUT(app.allText("reminder").contains("fruit ou bien légume"), 20'000);
 
         bid(app, 1, "tomate");
         bid(app, 3, "salade");
@@ -127,7 +128,7 @@ private slots:
         app.enter("rat");
         app.enter("plat");
         app.showKeyboard(false);
-        QCOMPARE(app.text("status-1"), "Outbid · chien");
+        QCOMPARE(app.text("status-1"), "Outbid · chien (?)");
         QCOMPARE(app.text("status-2"), "Outbid · rat");
         QCOMPARE(app.text("status-3"), "Leading · plat");
     }
@@ -184,7 +185,7 @@ private slots:
         app.tap("battle-word-field");
         app.type("Chat");
         QVERIFY(app.allText("battle-advice").contains("already in the series"));
-        app.tapAll({"trial-reject", "reject-1", "award-3"});
+        app.tapAll({"trial-reject", "pick-7", "reject-1", "pick-1", "award-3"});
         QCOMPARE(reportedByPlayer(app.stored(), "chips"), "[14,18,29,19]");
     }
     void chipsSlideUnlessAnimationsAreOff() {

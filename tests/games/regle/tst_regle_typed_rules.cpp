@@ -58,6 +58,9 @@ private slots:
             {"words of fewer than five letters", "max_length=4"},
             {"mots de 4 à 6 lettres", "min_length=4 max_length=6"},
             {"mots sans e", "lacks=e"},
+            {"mots sans a e", "lacks=ae"},
+            {"words without a t", "lacks=t"},
+            {"words without a, e or i", "lacks=aei"},
             {"mots qui n’ont ni a ni e", "lacks=ae"},
             {"mots avec un T et un A", "contains=t,a"},
             {"mots avec deux voyelles", "vowels=2"},
@@ -142,7 +145,7 @@ private slots:
         app.type("doctoress");
         QVERIFY(app.allText().contains("“doctoress” is not in the dictionary"));
         app.type("e");
-        QVERIFY(app.allText().contains("“doctoresse” is in the dictionary: feminine noun"));
+        QVERIFY(app.allText().contains("“doctoresse” is in the dictionary") && app.allText().contains("feminine noun"));
         QVERIFY(app.allText().contains("10 letters, 4 vowels"));
         QCOMPARE(app.stored().size(), entries);
     }

@@ -23,7 +23,11 @@ void steer(QJsonObject& entry, const Position& position, QRandomGenerator& rando
     const bool baseless = entry.value("do") == "power" && !entry.contains("base");
     const bool cardless = entry.value("do") == "trick" && !entry.contains("cards");
     const bool early = entry.value("do") == "score_round" && state.piles && cardsLeft(state) > 0;
-    if (baseless || cardless || early)
+    const bool idle = QStringList{"dealer", "opener", "reseat"}.contains(entry.value("do").toString());
+    // After the end, ties the first seat with the second.
+    if (state.over && entry.value("do") == "adjust")
+        entry = {{"do", "adjust"}, {"player", 1}, {"points", (state.scores[1] - state.scores[0]).value}};
+    if (baseless || cardless || early || idle)
         entry = {};
 }
 
