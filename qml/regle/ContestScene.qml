@@ -118,6 +118,8 @@ GridBox {
         Box.fillWidth: true
         Box.fillHeight: true
         Box.preferredHeight: 0
+        // The places follow its height, so its height must not follow them.
+        implicitHeight: 0
         centred: !Viewport.phone
         holdsTheTable: true
         spacing: scene.gap
