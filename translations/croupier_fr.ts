@@ -4863,7 +4863,7 @@
     </message>
     <message>
         <source>4. A short all-in wins the whole pot. An option limits it to the antes and what it matched of each stake. A banco always takes everything.</source>
-        <translation>4. Un tapis trop court gagne tout le pot. Une option le limite aux mises d’entrée et à ce qu’il a couvert de chaque mise. Un banco prend toujours tout.</translation>
+        <translation>4. Le vainqueur qui a fait tapis pour moins que les autres remporte quand même tout le pot. Une option limite son gain aux mises d’entrée et à ce qu’il a couvert de chaque mise. Un banco prend toujours tout.</translation>
     </message>
     <message>
         <source>5. The speaking order follows each contender’s latest proposal. The screen says whose turn it is, but takes decisions and rules in any order.</source>
