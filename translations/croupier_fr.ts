@@ -690,7 +690,7 @@
     </message>
     <message>
         <source>The highest roll starts, and turns go anticlockwise. Roll, move, read your square aloud and do what it says. If it sends you back, ignore the square where you stop.</source>
-        <translation>Qui fait le plus haut score commence, puis on joue dans le sens inverse des aiguilles d’une montre. Lancez le dé, avancez, lisez votre case à voix haute et appliquez-la. Si elle vous fait reculer, ignorez la case d’arrivée.</translation>
+        <translation>Le plus fort au dé commence, puis on joue dans le sens inverse des aiguilles d’une montre. Lancez le dé, avancez, lisez votre case à voix haute et appliquez-la. Si elle vous fait reculer, ignorez la case d’arrivée.</translation>
     </message>
     <message>
         <source>Passing Start pays your salary. Passing Tax costs 10% of it, or 40% for a salary of 500 or more in Equaland.</source>
@@ -1396,7 +1396,7 @@
     </message>
     <message>
         <source>Turn %1 of %2</source>
-        <translation>Lancer %1 sur %2</translation>
+        <translation>Tour %1 sur %2</translation>
     </message>
     <message>
         <source>For the facilitator</source>
@@ -1437,10 +1437,6 @@
     <message>
         <source>How to play</source>
         <translation>Comment jouer</translation>
-    </message>
-    <message>
-        <source>Sells back for %1</source>
-        <translation>Se revend %1</translation>
     </message>
     <message>
         <source>Bank of the two cities</source>
@@ -1599,7 +1595,7 @@
     </message>
     <message>
         <source>%1 skips it</source>
-        <translation>%1 y renonce</translation>
+        <translation>%1 s’en passe</translation>
     </message>
     <message>
         <source>no job</source>
@@ -1747,7 +1743,7 @@
     </message>
     <message>
         <source>Which square does “%1” cover?</source>
-        <translation>Quelle case «&#xa0;%1&#xa0;» recouvre-t-elle&#xa0;?</translation>
+        <translation>Sur quelle case poser «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Count…</source>
@@ -2315,7 +2311,7 @@
     </message>
     <message>
         <source>Turn %1</source>
-        <translation>Lancer %1</translation>
+        <translation>Tour %1</translation>
     </message>
     <message>
         <source>Allow one class period, for ages 12 and up: 5 minutes to explain, 30 to play, 15 to discuss. Up to ten citizens and three bankers share a game; the app deals a larger class into several tables, and each needs its own copy of this kit.</source>
@@ -2476,10 +2472,6 @@
         <translation>Images&#xa0;: OpenMoji (openmoji.org), CC BY-SA 4.0</translation>
     </message>
     <message>
-        <source>This file holds the players’ rules, the boards and their cards, pawns, a sheet for each banker, the tax registers, the price list and banknotes. If the boards come in two sizes, print only one, with the cards that follow it. Bring a die, and something to stick cards down with.</source>
-        <translation>Ce fichier contient les règles pour les joueurs, les plateaux et leurs cartes, des pions, une fiche par banquier, les registres des impôts, le tarif et des billets. Si les plateaux existent en deux tailles, n’en imprimez qu’une, avec les cartes qui la suivent. Apportez un dé et de quoi fixer les cartes.</translation>
-    </message>
-    <message>
         <source>10 Ems under a park bench, or 20 if the park is renovated</source>
         <translation>10&#xa0;Ems sous un banc, ou 20 si le parc est rénové</translation>
     </message>
@@ -2493,11 +2485,11 @@
     </message>
     <message>
         <source>On “A chance to change”, you may move to the other city. You walk its board from your next turn, with the same salary, and under its taxes and policies.</source>
-        <translation>Sur «&#xa0;Une chance de changer&#xa0;», vous pouvez déménager. Dès le tour suivant, vous parcourez l’autre ville&#xa0;: votre salaire vous suit, mais les impôts et les politiques sont les siens.</translation>
+        <translation>Sur «&#xa0;Une chance de changer&#xa0;», vous pouvez déménager. Dès le tour suivant, vous parcourez l’autre ville&#xa0;: votre salaire vous suit, mais vous payez les impôts de cette ville et profitez de ses politiques.</translation>
     </message>
     <message>
         <source>The council may buy policy cards with the city’s funds, and citizens may chip in. Each card replaces any square that the council picks, for whoever lands there next.</source>
-        <translation>Le conseil peut acheter des cartes avec la caisse de la ville, et les citoyens peuvent y mettre du leur. Chaque carte remplace la case de son choix, pour ceux qui s’y arrêteront ensuite.</translation>
+        <translation>Le conseil peut acheter des cartes avec la caisse de la ville, et les citoyens peuvent y mettre du leur. Chaque carte remplace une case choisie par le conseil, pour ceux qui s’y arrêteront ensuite.</translation>
     </message>
     <message>
         <source>A city short of money may sell cards back, at half price. If it still cannot pay, it is bankrupt and the game ends.</source>
@@ -2561,11 +2553,31 @@
     </message>
     <message>
         <source>Every five tax payments, a city holds a council like this one. Equaland votes for a health centre.</source>
-        <translation>Tous les cinq impôts payés, une ville tient un conseil comme celui-ci. Equaland vote un centre de santé.</translation>
+        <translation>Après cinq paiements d’impôt, une ville tient un conseil comme celui-ci. Equaland vote un centre de santé.</translation>
     </message>
     <message>
         <source>The card covers the dentist’s square. In Equaland, nobody pays that bill again.</source>
         <translation>La carte recouvre la case du dentiste. À Equaland, plus personne ne paiera cette facture.</translation>
+    </message>
+    <message>
+        <source>The highest so far is %1: %2</source>
+        <translation>Meilleur lancer pour l’instant, un %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 rolled highest, and starts</source>
+        <translation>%1 a le meilleur lancer, et commence</translation>
+    </message>
+    <message>
+        <source>%1 rolled last: a %2</source>
+        <translation>Dernier lancer&#xa0;: %1 a fait %2</translation>
+    </message>
+    <message>
+        <source>This file holds the players’ rules, the boards and their cards, pawns, a sheet for each banker, the tax registers, the price list and banknotes. Bring a die, and something to stick cards down with.</source>
+        <translation>Ce fichier contient les règles pour les joueurs, les plateaux et leurs cartes, des pions, une fiche par banquier, les registres des impôts, le tarif et des billets. Apportez un dé et de quoi fixer les cartes.</translation>
+    </message>
+    <message>
+        <source>Print the boards and their cards in one size only: small on pages %1, or large on pages %2.</source>
+        <translation>N’imprimez les plateaux et leurs cartes que dans une taille&#xa0;: la petite aux pages %1, ou la grande aux pages %2.</translation>
     </message>
 </context>
 <context>
@@ -4810,12 +4822,8 @@
         <translation>Abattage</translation>
     </message>
     <message>
-        <source>The contenders give their rules, last speaker first. A rule has to fit the series and the player’s word, and be quick for everyone to check.</source>
-        <translation>Les joueurs en lice dévoilent leur règle, dans l’ordre inverse des prises de parole. Elle doit convenir à la série et au mot du joueur, et chacun doit pouvoir la contrôler en un instant.</translation>
-    </message>
-    <message>
         <source>It is rejected if it offers an alternative (“either … or”), names one of the words that it should explain, or fits a rival word proposed earlier in the round.</source>
-        <translation>On la rejette si elle offre une alternative («&#xa0;soit… soit&#xa0;»), si elle nomme l’un des mots à expliquer, ou si elle convient à un mot rival avancé plus tôt dans le tour.</translation>
+        <translation>On la rejette si elle offre une alternative («&#xa0;soit… soit&#xa0;»), si elle nomme l’un des mots à expliquer, ou si elle convient à un mot concurrent avancé plus tôt dans le tour.</translation>
     </message>
     <message>
         <source>The rule that covers the fewest words wins. Its owner takes the pot, and their word joins the series. Anybody left without a chip is out.</source>
@@ -4851,7 +4859,7 @@
     </message>
     <message>
         <source>1. An outbid player may propose again, with a new word. The old one remains a rival word.</source>
-        <translation>1. Un joueur dépassé peut proposer à nouveau, avec un autre mot. L’ancien reste un mot rival.</translation>
+        <translation>1. Un joueur dépassé peut proposer à nouveau, avec un autre mot. L’ancien reste un mot concurrent.</translation>
     </message>
     <message>
         <source>2. A word cannot be in the series twice, or be proposed twice in a round. Capitals make no difference; accents do.</source>
@@ -4872,10 +4880,6 @@
     <message>
         <source>6. A clock rings, but never refuses an entry or decides a round. The battle clock starts at the croupier’s tap.</source>
         <translation>6. Un chrono sonne, mais ne refuse rien et ne décide d’aucun tour. Celui de la bataille démarre quand le croupier le touche.</translation>
-    </message>
-    <message>
-        <source>7. Two rules that cover the same words are one rule, and it belongs to whoever proposed their word first.</source>
-        <translation>7. Deux règles qui couvrent les mêmes mots comptent pour une seule, qui revient au premier à avoir proposé son mot.</translation>
     </message>
     <message>
         <source>8. Players with equal chips share the win.</source>
@@ -4935,7 +4939,7 @@
     </message>
     <message>
         <source>%1’s rule is rejected</source>
-        <translation>%1 voit sa règle rejetée</translation>
+        <translation>Règle rejetée&#xa0;: %1</translation>
     </message>
     <message>
         <source>The narrowest rule wins</source>
@@ -5059,7 +5063,7 @@
     </message>
     <message>
         <source>Outbid</source>
-        <translation>Derrière</translation>
+        <translation>Mise battue</translation>
     </message>
     <message>
         <source>Spoke first</source>
@@ -5459,7 +5463,7 @@
     </message>
     <message>
         <source>The narrowest of the built rules.</source>
-        <translation>La plus étroite des règles assemblées.</translation>
+        <translation>La plus étroite des règles composées.</translation>
     </message>
     <message>
         <source>The narrowest.</source>
@@ -5920,10 +5924,6 @@
         <translation>«&#xa0;%1&#xa0;» est dans le dictionnaire</translation>
     </message>
     <message>
-        <source>“%1” is in the dictionary, with other accents</source>
-        <translation>«&#xa0;%1&#xa0;» est dans le dictionnaire, avec d’autres accents</translation>
-    </message>
-    <message>
         <source>“%1” is not in the dictionary, which has no names, conjugated verbs or regular plurals.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas dans le dictionnaire, qui n’a ni noms propres, ni verbes conjugués, ni pluriels réguliers.</translation>
     </message>
@@ -6111,7 +6111,7 @@
     </message>
     <message>
         <source>It covers a rival word</source>
-        <translation>Elle couvre un mot rival</translation>
+        <translation>Elle couvre un mot concurrent</translation>
     </message>
     <message>
         <source>The word fits an old rule</source>
@@ -6124,6 +6124,18 @@
     <message>
         <source>Another reason</source>
         <translation>Une autre raison</translation>
+    </message>
+    <message>
+        <source>won by %1</source>
+        <translation>gagné par %1</translation>
+    </message>
+    <message>
+        <source>The contenders give their rules, last speaker first. A rule has to fit the series and the player’s word, and be quick for everyone to check, with notions that they all share.</source>
+        <translation>Les joueurs en lice donnent leur règle, en commençant par le dernier à avoir parlé. Une règle doit convenir à la série et au mot du joueur, et chacun doit pouvoir la vérifier vite, avec des notions connues de tous.</translation>
+    </message>
+    <message>
+        <source>7. The published rules count two rules that cover the same words as one. We give it to whoever proposed their word first.</source>
+        <translation>7. La règle du jeu compte pour une seule deux règles qui couvrent les mêmes mots. Nous l’attribuons au premier à avoir proposé son mot.</translation>
     </message>
 </context>
 <context>
@@ -6332,7 +6344,7 @@
     </message>
     <message>
         <source>%1 opens. Tap who wins the trick</source>
-        <translation>%1 entame. Touchez qui gagne le pli</translation>
+        <translation>%1 entame. Touchez le gagnant du pli</translation>
     </message>
     <message>
         <source>All cards are played: score the round</source>
@@ -6352,7 +6364,7 @@
     </message>
     <message>
         <source>The aces mark the four bases. Each player draws a hidden card, whose suit is their contract. The other cards are dealt into personal decks, and everyone takes four in hand.</source>
-        <translation>Les as marquent les quatre bases. Chacun tire une carte cachée&#xa0;: sa couleur est son contrat. Le reste forme une pioche par joueur, dont chacun prend quatre cartes en main.</translation>
+        <translation>Les as marquent les quatre bases. Chacun tire une carte cachée&#xa0;: sa couleur est son contrat. Les autres cartes sont distribuées, et font la pioche de chaque joueur. Chacun en prend quatre en main.</translation>
     </message>
     <message>
         <source>On your turn</source>
@@ -6571,7 +6583,7 @@
     </message>
     <message>
         <source>The count is %1: %2 were dealt.</source>
-        <translation>Il y a %1, sur %2 distribuées.</translation>
+        <translation>Le compte est faux&#xa0;: %1, sur %2 distribuées.</translation>
     </message>
     <message>
         <source>An adjustment adds or removes 1 to 99 points.</source>
@@ -6778,10 +6790,6 @@
         <translation>Ajustements</translation>
     </message>
     <message>
-        <source>Ana plays the 7 of Clubs, Bo the 9 of Spades, and Ana the queen of Hearts. Bo cannot beat it: tap Ana, Hearts and 3.</source>
-        <translation>Ana joue le 7 de trèfle, Bo le 9 de pique, Ana la dame de cœur. Bo ne peut pas monter&#xa0;: touchez Ana, Cœur, puis 3.</translation>
-    </message>
-    <message>
         <source>Ana has a point, and Hearts three cards. Later, Bo lays a card face down on Spades: tap that base.</source>
         <translation>Ana a un point, et Cœur trois cartes. Plus tard, Bo pose une carte face cachée sur Pique&#xa0;: touchez cette base.</translation>
     </message>
@@ -6843,11 +6851,11 @@
     </message>
     <message>
         <source>Do one of three things. Play a card to the trick: any card to open it, a higher one of any suit after that. Or draw one card from your deck, if you hold fewer than four. Or reinforce a base with one card, face down.</source>
-        <translation>Trois actions au choix. Jouer sur le pli&#xa0;: n’importe quelle carte pour l’ouvrir, ensuite une plus haute, de toute couleur. Piocher une seule carte, si vous en tenez moins de quatre. Ou renforcer une base d’une carte, face cachée.</translation>
+        <translation>Trois actions au choix. Jouer sur le pli&#xa0;: n’importe quelle carte pour l’ouvrir, ensuite une plus haute, de n’importe quelle couleur. Piocher une seule carte, si vous en tenez moins de quatre. Ou renforcer une base d’une carte, face cachée.</translation>
     </message>
     <message>
         <source>When nobody beats your card, you win the trick and one point. Its cards go face up, in the order in which they were played, onto the base of your card’s suit. You then act again.</source>
-        <translation>Si personne ne monte sur votre carte, le pli et un point sont à vous. Ses cartes vont sur la base de la couleur de la vôtre, à découvert et dans l’ordre où elles sont tombées. Puis vous rejouez.</translation>
+        <translation>Si personne ne monte sur votre carte, le pli et un point sont à vous. Le pli va sur la base de la famille de la carte gagnante, à découvert et dans l’ordre où elles sont tombées. Puis vous rejouez.</translation>
     </message>
     <message>
         <source>Once every card is played, count the piles, aces aside. From the largest to the smallest, the families are worth 4, 3, 2 and 1 points. Tied families share their places’ points: second and third get 2 each. Contracts are turned over, and each player scores their family’s worth.</source>
@@ -6913,6 +6921,10 @@
         <source>What to count</source>
         <translation>Ce que l’on compte</translation>
     </message>
+    <message>
+        <source>With 36 cards, Ana plays the 7 of Clubs, Bo the 9 of Spades, and Ana the queen of Hearts. Bo cannot beat it: tap Ana, Hearts and 3.</source>
+        <translation>Avec 36 cartes, Ana joue le 7 de trèfle, Bo le 9 de pique, Ana la dame de cœur. Bo ne peut pas monter&#xa0;: touchez Ana, Cœur, puis 3.</translation>
+    </message>
 </context>
 <context>
     <name>RiseTable</name>
@@ -6963,7 +6975,7 @@
     </message>
     <message>
         <source>Build it</source>
-        <translation>Assembler</translation>
+        <translation>Composer</translation>
     </message>
 </context>
 <context>
@@ -6971,6 +6983,10 @@
     <message>
         <source>Rule</source>
         <translation>Règle</translation>
+    </message>
+    <message>
+        <source>Build it</source>
+        <translation>Composer</translation>
     </message>
 </context>
 <context>
@@ -7271,7 +7287,7 @@
     <name>SeriesStrip</name>
     <message>
         <source>Forbidden rules</source>
-        <translation>Règles interdites</translation>
+        <translation>Règles déjà gagnantes</translation>
     </message>
 </context>
 <context>
@@ -8314,7 +8330,7 @@
     </message>
     <message>
         <source>Change places</source>
-        <translation>Changer de places</translation>
+        <translation>Changer de place</translation>
     </message>
     <message>
         <source>%1 and %2 swap places</source>

@@ -51,7 +51,10 @@ GuidedView reading(const State& state, const Names& names) {
         for (const Seat seat : turn.toRoll)
             waiting.append(names[seat]);
         return card(drawingOf("flag"), Tr::tr("Who starts?"),
-                    Tr::tr("Everybody rolls once. The highest starts, and equals roll again."),
+                    turn.bestRollers.isEmpty()
+                        ? Tr::tr("Everybody rolls once. The highest starts, and equals roll again.")
+                        : Tr::tr("The highest so far is %1: %2")
+                              .arg(QString::number(turn.bestRoll), names.list(turn.bestRollers)),
                     Tr::tr("Still to roll: %1").arg(waiting.join(", ")));
     }
     const Thrown thrown = turn.thrown ? *turn.thrown : Thrown();
@@ -66,6 +69,10 @@ GuidedView reading(const State& state, const Names& names) {
     if (const Seat beggar = outcome.rolledAsBeggar)
         return card(findDrawing(thrown.die), Tr::tr("%1 rolls as a beggar").arg(names[beggar]),
                     findText(state, state[beggar].city, thrown.die), newsOf(state, outcome, names));
+    if (turn.thrown && !turn.lastMover && turn.round == 1 && turn.player == turn.starter)
+        return card(drawingOf("flag"), Tr::tr("%1 rolled highest, and starts").arg(names[turn.player]),
+                    Tr::tr("%1 rolled last: a %2").arg(names[thrown.player], QString::number(thrown.die)),
+                    {});
     return {.title = Tr::tr("Next: %1").arg(names[turn.player]),
             .text = Tr::tr("Tap what the die shows, or let the app roll."),
             .onlyAHint = true};
@@ -100,8 +107,12 @@ GuidedView guidedView(const State& state, const Names& names, const Outcome& lat
     view.boards = {boardPicture(state, City::A, names, latest), boardPicture(state, City::B, names, latest)};
     view.watchedCity = watched ? static_cast<int>(state[watched].city) : 0;
     view.beggarsDie = beggarsDie(state, names);
-    for (int die = 1; die <= 6 && !view.beggarsDie.isEmpty(); ++die)
-        view.finds.append(findDrawing(die));
+    for (int die = 1; die <= 6 && !view.beggarsDie.isEmpty(); ++die) {
+        const City city = state[turn.player].city;
+        const Ems find = beggarsFind(state, city, die);
+        view.finds.append(
+            {die, findText(state, city, die), find ? signedText(find) : QString(), findDrawing(die)});
+    }
     return view;
 }
 

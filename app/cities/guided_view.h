@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cities/board/board_picture.h"
+#include "app/quick/pick.h"
 
 namespace croupier::cities {
 
@@ -20,9 +21,10 @@ struct GuidedView {
     VIEW_FIELD(QString, result);
     // The text only tells the croupier where to tap.
     bool onlyAHint = false;
-    // What each face would bring, when a beggar is next.
-    VIEW_FIELD(QString, beggarsDie);
-    VIEW_FIELD(QList<QString>, finds);
+    // What each face would bring, when a beggar is next: in one sentence, and as its story, amount and
+    // drawing.
+    QString beggarsDie{};
+    VIEW_FIELD(QList<croupier::Pick>, finds);
 
     // The same, reading a square that was tapped.
     [[nodiscard]] Q_INVOKABLE croupier::cities::GuidedView about(int city, int square) const;

@@ -112,7 +112,7 @@ QString drawingOf(const QString& picture) {
 
 QString findDrawing(int die) {
     static const QStringList drawings{drawingOf("thief"), "cities/bench",      drawingOf("sleep"),
-                                      drawingOf("coin"),  drawingOf("bottle"), drawingOf("bin")};
+                                      drawingOf("gift"),  drawingOf("bottle"), drawingOf("bin")};
     return drawings.value(die - 1);
 }
 

@@ -27,7 +27,8 @@ public:
         QList<SeriesView> words;
         for (const SeriesWord& item : m_state.series.toList(seriesShown))
             words.append({shownWord(item.word), ruleText(item.rule, item.criteria),
-                          item.winner ? m_names[item.winner] : Tr::tr("pilot"), !item.winner, item.entry});
+                          item.winner ? Tr::tr("won by %1").arg(m_names[item.winner]) : Tr::tr("pilot"),
+                          !item.winner, item.entry});
         return words;
     }
 

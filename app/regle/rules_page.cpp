@@ -23,7 +23,7 @@ QList<Section> rulesSections() {
         {"showdown",
          Tr::tr("Showdown"),
          {Tr::tr(
-              "The contenders give their rules, last speaker first. A rule has to fit the series and the player’s word, and be quick for everyone to check."),
+              "The contenders give their rules, last speaker first. A rule has to fit the series and the player’s word, and be quick for everyone to check, with notions that they all share."),
           Tr::tr(
               "It is rejected if it offers an alternative (“either … or”), names one of the words that it should explain, or fits a rival word proposed earlier in the round."),
           Tr::tr(
@@ -54,7 +54,7 @@ QList<Section> rulesSections() {
           Tr::tr(
               "6. A clock rings, but never refuses an entry or decides a round. The battle clock starts at the croupier’s tap."),
           Tr::tr(
-              "7. Two rules that cover the same words are one rule, and it belongs to whoever proposed their word first."),
+              "7. The published rules count two rules that cover the same words as one. We give it to whoever proposed their word first."),
           Tr::tr("8. Players with equal chips share the win."),
           Tr::tr("9. If every rule is rejected, the round is void: stakes go back and no word is added."),
           Tr::tr(

@@ -12,7 +12,7 @@ Example workedExample() {
         {QJsonObject{{"name", "Ana"}}, QJsonObject{{"name", "Bo"}}},
         {{"deck", 36}},
         {{Tr::tr(
-              "Ana plays the 7 of Clubs, Bo the 9 of Spades, and Ana the queen of Hearts. Bo cannot beat it: tap Ana, Hearts and 3."),
+              "With 36 cards, Ana plays the 7 of Clubs, Bo the 9 of Spades, and Ana the queen of Hearts. Bo cannot beat it: tap Ana, Hearts and 3."),
           "seat-1",
           {trick(ana, Family::Hearts, 3)}},
          {Tr::tr(

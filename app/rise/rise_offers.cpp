@@ -27,9 +27,11 @@ QList<Offer> powerOffers(const Viewpoint& viewpoint) {
 template <class One>
 Offer naming(const Viewpoint& viewpoint, const QString& text, const QString& question) {
     QList<std::pair<Pick, Move>> candidates;
-    for (const Seat seat : stateOf(*viewpoint.moment.position).circle.seats)
-        candidates.append(
-            {{seat.number, viewpoint.moment.names[seat], {}, seat.number}, GameMove(One{{seat}})});
+    const State& state = stateOf(*viewpoint.moment.position);
+    for (const Seat seat : state.circle.seats)
+        candidates.append({{seat.number, viewpoint.moment.names[seat],
+                            state.over ? QString() : dutiesOf(state, seat), seat.number},
+                           GameMove(One{{seat}})});
     return viewpoint.choice({One::id, text, {}, {{"player", question}}}, candidates);
 }
 
@@ -105,6 +107,7 @@ Scoring RiseOffers::scoring(const QList<int>& count, const QList<QString>& contr
     scoring.miscount = entry.force = objection && objection->is(Reason::Miscount);
     scoring.counted = !objection || scoring.miscount;
     scoring.verdict = countVerdict(state, piles, objection);
+    QList<ContractView> bySeat;
     for (qsizetype index = 0; index < state.scores.size(); ++index) {
         std::optional<int> paid;
         if (Family family{}; !familyNames().errorReading(contracts.value(index), family)) {
@@ -112,9 +115,11 @@ Scoring RiseOffers::scoring(const QList<int>& count, const QList<QString>& contr
             paid = familyPoints(piles)[family];
         }
         const Seat seat = Seat::at(index);
-        scoring.contracts.append({seat.number, viewpoint.moment.names[seat], contracts.value(index),
-                                  sumText(state.scores[index], paid)});
+        bySeat.append({seat.number, viewpoint.moment.names[seat], contracts.value(index),
+                       sumText(state.scores[index], paid)});
     }
+    for (const Seat seat : state.circle.seats)
+        scoring.contracts.append(bySeat[seat.index()]);
     scoring.offer = viewpoint.offer({"score-round", Tr::tr("Add it up")}, GameMove(entry));
     return scoring;
 }
@@ -127,9 +132,9 @@ QList<int> Scoring::countWith(const QString& family, int cards) const {
 }
 
 QStringList Scoring::contractsWith(int seat, const QString& family) const {
-    QStringList revealed;
+    QStringList revealed(contracts.size());
     for (const ContractView& contract : contracts)
-        revealed.append(contract.seat == seat ? family : contract.family);
+        revealed[Seat{contract.seat}.index()] = contract.seat == seat ? family : contract.family;
     return revealed;
 }
 

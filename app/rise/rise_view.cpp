@@ -12,12 +12,6 @@ QString roundSoFar(const Tally& tally) {
     return wording::labelled(Tr::tr("This round"), parts.join(" · "));
 }
 
-QString dutiesOf(const State& state, Seat seat) {
-    return wording::joined({seat == state.dealer ? Tr::tr("Deals") : QString(),
-                            seat == state.opener ? Tr::tr("Opens") : QString()},
-                           " · ");
-}
-
 // A card flies to the base that it has just reached.
 QList<Slide> slidesOf(const GameMove& entry) {
     const QJsonObject fields = entryJson(entry);
@@ -46,6 +40,12 @@ QList<BaseView> basesOf(const ByFamily& piles) {
         bases.append({familyNames().write(family), familyText(family), piles[family], most, points[family],
                       most > 0 && piles[family] == most});
     return bases;
+}
+
+QString dutiesOf(const State& state, Seat seat) {
+    return wording::joined({seat == state.dealer ? Tr::tr("Deals") : QString(),
+                            seat == state.opener ? Tr::tr("Opens") : QString()},
+                           " · ");
 }
 
 bool followsPiles(const Moment& moment) {

@@ -65,6 +65,7 @@ struct RiseView {
 };
 
 RiseView viewOf(const Moment& moment);
+QString dutiesOf(const State& state, Seat seat);
 bool followsPiles(const Moment& moment);
 QList<BaseView> basesOf(const ByFamily& piles);
 

@@ -16,6 +16,7 @@ const QList<QStringList>& numberWords() {
 // A named group is a field of Criteria, a choice of one, or a bound that is left out: "over" and "under".
 // Every word ends in one space. The first phrase that fits is taken, and the last says nothing.
 constexpr std::array phrases{
+    "(?<doubled>(?:une |an? )?(?:lettres? doubl(?:e|[ée]e)s?|doubles? lettres?|doubled? letters?) )",
     "(?:entre |between )?(?<min_length>NUMBER)(?:[àa]|et|and|to) (?<max_length>NUMBER)LETTERS",
     "(?:au moins|at least) (?<min_length>NUMBER)LETTERS",
     "(?:au plus|at most|up to) (?<max_length>NUMBER)LETTERS",
@@ -26,7 +27,6 @@ constexpr std::array phrases{
     "(?:en )?(?<length>NUMBER)LETTERS(?:long )?",
     "(?<vowels>NUMBER)(?:voyelles?|vowels?) ",
     "(?<no_vowel>(?:sans|n' (?:ont|a) (?:aucune|pas de)|no|without) (?:voyelles?|vowels?) )",
-    "(?<doubled>(?:une |an? )?(?:lettres? doubl(?:e|[ée]e)s?|doubles? lettres?|doubled? letters?) )",
     "(?<same_ends>(?:la )?m[êe]me lettre au d[ée]but et [àa] la fin |(?:the )?same first and last letter "
     "|START(?:et|and) END(?:par la m[êe]me lettre|with the same letter) )",
     "(?<palindrome>palindromes? )",
@@ -34,10 +34,11 @@ constexpr std::array phrases{
     "END(?:par|en|in|with) ARTICLE(?<ends>GROUP)",
     "(?:en|in) (?<ends>MARKED|(?:er|ir|re|oir) )",
     "(?:conten(?:ant|ir)|contien(?:t|nent)|contain(?:s|ing)?) ARTICLE(?<contains>GROUP(?:AND?(?:MARKED|SINGLE))*)",
-    "(?:avec|with|ont|ayant|ha(?:ve|s|ving)) ARTICLE(?<contains>(?:MARKED|SINGLE)(?:AND?(?:MARKED|SINGLE))*)",
-    "(?:sans|n' (?:ont|a) (?:pas d[e']|ni)|ne contien(?:t|nent) (?:pas(?: d[e'])?|ni)|without|no|lack(?:s|ing)?"
+    "(?:avec|with|ont|ayant|(?:il )?y a|ha(?:ve|s|ving)) ARTICLE(?<contains>(?:MARKED|SINGLE)(?:AND?(?:MARKED|SINGLE))*)",
+    "(?:sans|(?:(?:il )?n' y a )?pas d[e']|n' (?:ont|a) (?:pas d[e']|ni)|ne contien(?:t|nent) (?:pas(?: d[e'])?|ni)"
+    "|without|no|lack(?:s|ing)?"
     "|do(?:es)? not contain) ARTICLE(?<lacks>SINGLE(?:(?:(?:ni|et|n?or|and) )?SINGLE)*)",
-    "(?<noun>(?:noms?|substantifs?|nouns?) )",
+    "(?<noun>(?:noms?(?: communs?)?|substantifs?|(?:common )?nouns?) )",
     "(?<verb>verbe?s? )",
     "(?<adjective>adjecti(?:f|ve)s? )",
     "(?<adverb>adverbe?s? )",
@@ -45,7 +46,7 @@ constexpr std::array phrases{
     "(?<m>masculine?s? )",
     "(?<accents>(?:les accents comptent|accents count) )",
     "(?:mots?|tous|tout|les?|une?|des?|d'|[àa]|qui|sont|est|ont|ayant|avec|et|exactement|contenant|contien(?:t|nent)"
-    "|words?|all|any|the|an|of|that|which|are|is|ha(?:ve|s|ving)|with|and|exactly|contain(?:s|ing)?) "};
+    "|[çc]a|dedans|it|they|words?|all|any|the|an|of|that|which|are|is|ha(?:ve|s|ving)|with|and|exactly|contain(?:s|ing)?) "};
 
 const QList<QRegularExpression>& patterns() {
     static const QList<QRegularExpression> all = [] {

@@ -37,7 +37,7 @@ Sheet {
                 y: cell.y
                 width: cell.width
                 height: cell.height
-                enabled: view.live
+                whyNot: view.whyNot
                 text: view.text + ", " + sheet.purchase.board.textOf(index)
                 onTapped: sheet.desk.table.take(view)
             }

@@ -10,6 +10,9 @@ GridBox {
     required property Desk desk
     required property guidedView board
     readonly property bool wide: !Viewport.phone && Viewport.landscape
+    // The die scrolls with the text, and leaves the whole width to the offers.
+    readonly property bool compact: Viewport.phone || desk.offers.betweenRolls.length > (wide ? 2 : 0)
+    readonly property int textSize: Viewport.phone ? Theme.textSmall : compact ? Theme.textBody : Theme.textLarge
 
     signal accountsWanted
 
@@ -22,15 +25,14 @@ GridBox {
     columnSpacing: Theme.gapLarge
 
     Card {
-        readonly property real usualHeight: Theme.touch * (Viewport.phone ? 2.2 : 3.6)
-        readonly property real tallest: Theme.touch * (Viewport.phone ? 4.15 : 5.75)
+        readonly property real phoneHeight: Math.max(Theme.touch * 2.2, Math.min(reading.contentHeight, Theme.touch * 4.15))
 
         objectName: "reading"
         Box.fillWidth: true
         Box.fillHeight: true
         Box.preferredWidth: Theme.touch * 1.6
-        // It keeps its height, and so does the board, unless there is more to read or to offer than fits.
-        implicitHeight: Viewport.low ? Theme.touch : Math.max(usualHeight, Math.min(reading.contentHeight, tallest))
+        // On a tablet it keeps its height, so that the boards stay still.
+        implicitHeight: Viewport.low ? Theme.touch : Viewport.phone ? phoneHeight : Theme.touch * 4.5
         color: Theme.cardLit
         edge: Theme.brass
 
@@ -38,7 +40,7 @@ GridBox {
             id: thrown
             x: Theme.gapMedium
             anchors.verticalCenter: parent.verticalCenter
-            visible: !Viewport.phone
+            visible: !panel.compact
             size: Theme.touch * 2.2
             die: panel.board.die
             drawing: panel.board.drawing
@@ -47,22 +49,21 @@ GridBox {
             id: reading
             anchors.fill: parent
             anchors.leftMargin: thrown.visible ? thrown.x + thrown.width : 0
-            padding: Viewport.phone ? Theme.gapTiny : Theme.gapMedium
+            padding: Viewport.phone ? Theme.gapTiny : Theme.gap
             centred: true
             spacing: Viewport.phone ? 0 : Theme.gapTiny
 
             RowBox {
                 spacing: Theme.gapTiny
 
-                // On a phone it scrolls with the text, and leaves the whole width to the offers.
                 ThrownDie {
-                    visible: Viewport.phone
-                    size: Theme.touch
+                    visible: panel.compact
+                    size: Theme.touch * (Viewport.phone ? 1 : 1.5)
                     die: panel.board.die
                     drawing: panel.board.drawing
                 }
                 ColumnBox {
-                    spacing: reading.spacing
+                    spacing: panel.compact ? 0 : reading.spacing
 
                     Paragraph {
                         text: panel.board.title
@@ -72,16 +73,16 @@ GridBox {
                     }
                     Paragraph {
                         text: panel.board.text
-                        size: Viewport.phone ? Theme.textSmall : Theme.textLarge
+                        size: panel.textSize
                         color: Theme.cardInk
                     }
+                    Paragraph {
+                        text: panel.board.result
+                        size: panel.textSize
+                        strong: true
+                        color: Theme.cardBrassInk
+                    }
                 }
-            }
-            Paragraph {
-                text: panel.board.result
-                size: Viewport.phone ? Theme.textSmall : Theme.textLarge
-                strong: true
-                color: Theme.cardBrassInk
             }
             RowBox {
                 visible: panel.desk.offers.betweenRolls.length > 0
@@ -110,17 +111,9 @@ GridBox {
                     }
                 }
             }
-            Paragraph {
-                // A phone has room only for the pictures on the dice.
-                text: Viewport.phone ? "" : panel.board.beggarsDie
-                size: Theme.textSmall
-                color: Theme.cardSoftInk
-            }
         }
     }
     GridBox {
-        // The dice stay under the finger when the card grows.
-        Box.alignment: Qt.AlignBottom
         Box.fillHeight: false
         Box.preferredWidth: Theme.touch
         columns: 6
@@ -130,46 +123,27 @@ GridBox {
         Label {
             Box.columnSpan: 6
             Box.fillWidth: true
+            Box.preferredHeight: Math.ceil(size * Theme.proseLeading)
             visible: !Viewport.phone
             text: panel.desk.table.prompt
             size: Theme.textTitle
             strong: true
+            shrinks: true
             mayElide: true
             color: Theme.feltBrassInk
         }
         Repeater {
             model: 6
 
-            Tappable {
-                id: face
-
+            DieFace {
                 required property int index
-                readonly property string find: panel.board.finds[index] ?? ""
 
-                objectName: "die-" + text
                 Box.fillWidth: true
                 Box.preferredWidth: Theme.touch
-                Box.preferredHeight: Viewport.phone ? Theme.touch : Theme.touch * 1.6
-                text: index + 1
-                onTapped: panel.roll(index + 1)
-
-                background: Card {}
-                // For a beggar, each face shows what it would bring.
-                contentItem: Item {
-                    Drawing {
-                        anchors.horizontalCenter: parent.horizontalCenter
-                        y: face.find === "" ? (parent.height - height) / 2 : Theme.strokeBold
-                        name: "cities/die" + face.text
-                        size: Math.min(face.width, face.height) * (face.find === "" ? 0.78 : 0.44)
-                        color: Theme.cardInk
-                    }
-                    Drawing {
-                        anchors.horizontalCenter: parent.horizontalCenter
-                        anchors.bottom: parent.bottom
-                        name: face.find
-                        size: face.height * 0.55
-                    }
-                }
+                Box.preferredHeight: Theme.touch * (Viewport.phone ? 1 : panel.wide ? 2.3 : 1.9)
+                die: index + 1
+                finds: panel.board.finds
+                onTapped: panel.roll(die)
             }
         }
         WideButton {

@@ -88,6 +88,11 @@ Sheet {
                         overCard: true
                     }
                 }
+                AsBuiltButton {
+                    objectName: "count-" + card.view.seat
+                    table: sheet.table
+                    entry: card.view.entry
+                }
                 Paragraph {
                     text: card.view.examples
                     color: Theme.cardSoftInk

@@ -12,6 +12,7 @@ TileCard {
     required property bool wordBeside
     // For each piece of advice.
     required property int mostLines
+    required property int ruleSize
     required property bool buildable
     required property tileView view
     readonly property regleOffers tableOffers: table.offers
@@ -51,10 +52,10 @@ TileCard {
             columnSpacing: Theme.gap
 
             TileFace {
-                Box.preferredWidth: Theme.touch
+                Box.preferredWidth: Theme.touch * 1.3
                 tile: card.view
                 small: card.dense && (card.hasBid || Viewport.phone)
-                detail: Texts.joined([card.view.status, card.view.unlisted ? qsTr("unknown word") : ""], " · ")
+                detail: Texts.joined([card.view.unlisted ? qsTr("unknown word") : "", card.view.status], " · ")
             }
             Tappable {
                 objectName: "word-" + card.view.seat
@@ -84,12 +85,13 @@ TileCard {
             rule: card.view.rule.text
             buildable: card.buildable
             small: card.dense
-            button.size: card.dense ? Theme.textSmall : Theme.textBody
-            button.maximumLineCount: card.dense ? 2 : 4
+            button.size: card.ruleSize
+            button.maximumLineCount: card.dense ? 2 : 3
             onWanted: build => card.ruleWanted(build)
         }
         AsBuiltButton {
             id: asBuilt
+            size: card.dense ? Theme.textSmall : Theme.textBody
             table: card.table
             entry: card.judged ? card.view.rule.entry : 0
         }
@@ -111,7 +113,8 @@ TileCard {
             objectName: "rivals-" + card.view.seat
             // The dictionary has checked them already.
             text: card.judged && card.view.rule.summary.text === "" && !(card.dense && asBuilt.visible) ? card.view.rule.notes : ""
-            size: Theme.textSmall
+            size: card.dense ? Theme.textSmall : Theme.textBody
+            leftPadding: Theme.gapTiny
             maximumLineCount: card.dense && !Viewport.phone ? 1 : 4
             mayElide: true
             color: Theme.cardSoftInk

@@ -17,7 +17,10 @@ GridBox {
     readonly property real ringWidth: Math.min(Theme.touch * 7, (width - gap * (half - 1)) / half)
     // In columns, each place has the same height, as it had while words were proposed.
     readonly property real placeHeight: Viewport.phone || inRows ? 0 : Math.min(Theme.touch * 6, scroller.height / half - Theme.gap)
-    readonly property bool dense: Viewport.phone || (inRows ? showdown || half > 4 : half > 3 && showdown)
+    readonly property bool facing: [false, true].every(second => view.side(second).some(tile => tile.wordEntry !== 0))
+    // A showdown's large cards fit on one side of the table only.
+    readonly property bool denseRows: half > 4 || (showdown && (facing || half > 3 || Theme.textScale > 1))
+    readonly property bool dense: Viewport.phone || (inRows ? denseRows : half > 3 && showdown)
 
     columns: Viewport.low ? 2 : 1
     rowSpacing: Viewport.phone ? Theme.gapTiny : Theme.gap
@@ -102,6 +105,7 @@ GridBox {
                     dense: scene.dense
                     mostLines: Viewport.phone || !dense || scene.half < 3 ? 6 : Theme.textScale > 1 || !scene.inRows ? 1 : 2
                     wordBeside: dense && (!scene.inRows || width > Theme.touch * 6)
+                    ruleSize: !dense ? Theme.textLarge : Viewport.phone || scene.half > 3 ? Theme.textSmall : Theme.textBody
                     onRaiseWanted: (raiseSheet.get() as RaiseSheet).ask(offers.raise)
                     onRuleWanted: build => ruleSheets.askFor(view.rule, offers.stateRule, build)
                 }

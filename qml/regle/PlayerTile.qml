@@ -53,7 +53,7 @@ Tappable {
             size: button.view.word === "" ? Theme.textBody : Theme.textLarge
             informs: button.view.word !== ""
             mayElide: true
-            drawing: button.view.word === "" ? "pencil" : button.view.flag !== "" ? "warning" : button.view.unlisted ? "search" : ""
+            drawing: button.view.word === "" ? "pencil" : button.view.flag !== "" || button.view.unlisted ? "warning" : ""
             text: button.view.word || qsTr("Type the word")
             onTapped: button.wordTapped()
         }

@@ -71,7 +71,7 @@ GameView {
             table: game.table
             series: game.view.series
             open: game.phase === "proposals"
-            warns: game.view.winningRules !== ""
+            warns: game.view.winningRules !== "" && !game.table.finished
             onRulesWanted: (forbidden.get() as Sheet).open()
         }
         // These two are only hidden in turn, since making ten tiles again would take several frames.

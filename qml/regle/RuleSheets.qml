@@ -48,6 +48,17 @@ Item {
                 if (text.trim() === "" || text === sheets.subject.text || sheets.table.take(sheets.stating.given(text).skipped()))
                     sheets.close();
             }
+
+            WideButton {
+                objectName: "build-instead"
+                visible: sheets.view.adviser.language !== "" && sheets.subject.text !== ""
+                drawing: "regle/blocks"
+                text: qsTr("Build it")
+                onTapped: {
+                    sheets.close();
+                    sheets.askFor(sheets.subject, sheets.stating, true);
+                }
+            }
         }
     }
     Lazy {

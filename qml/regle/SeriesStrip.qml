@@ -61,7 +61,7 @@ Flickable {
         Button {
             objectName: "forbidden"
             height: words.height
-            visible: strip.open
+            visible: strip.open || strip.warns
             enabled: strip.warns
             browses: true
             radius: Theme.gap

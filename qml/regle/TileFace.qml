@@ -9,6 +9,7 @@ ColumnBox {
     required property tileView tile
     required property string detail
     property bool small: false
+    readonly property bool tight: small || width < Theme.touch * 4
     readonly property color ink: tile.out ? Theme.feltSoftInk : Theme.card
 
     Box.fillHeight: false
@@ -16,40 +17,40 @@ ColumnBox {
 
     Rectangle {
         Box.fillWidth: true
-        implicitHeight: chipCount.implicitHeight + (face.small ? Theme.stroke * 2 : Theme.gap)
+        implicitHeight: chipCount.implicitHeight + (face.tight ? Theme.stroke * 2 : Theme.gap)
         radius: Theme.gap
         color: face.tile.out ? Theme.none : Badges.colour(face.tile.seat)
 
         RowBox {
             anchors.fill: parent
-            anchors.leftMargin: face.small ? Theme.gapTiny : Theme.gap
+            anchors.leftMargin: face.tight ? Theme.gapTiny : Theme.gap
             anchors.rightMargin: anchors.leftMargin + Theme.stroke
-            spacing: face.small ? Theme.gapTiny : Theme.gap
+            spacing: face.tight ? Theme.gapTiny : Theme.gap
 
             Drawing {
                 name: Badges.mark(face.tile.seat)
-                size: face.small ? Theme.iconSmall : Theme.icon
+                size: face.tight ? Theme.iconSmall : Theme.icon
                 color: face.ink
             }
             Label {
                 Box.fillWidth: true
                 text: face.tile.name
-                size: face.small ? Theme.textBody : Theme.textLarge
+                size: face.tight ? Theme.textBody : Theme.textLarge
                 strong: true
                 mayElide: true
                 color: face.ink
             }
             Drawing {
-                visible: face.width > Theme.touch * 3
+                visible: face.width > Theme.touch * 3.6
                 name: "chip"
-                size: face.small ? Theme.iconSmall : Theme.icon
+                size: face.tight ? Theme.iconSmall : Theme.icon
                 color: face.tile.out ? Theme.line : Theme.chip
             }
             Figure {
                 id: chipCount
                 objectName: "chips-" + face.tile.seat
                 value: face.tile.chips
-                size: face.small ? Theme.textBody : Theme.textTitle
+                size: face.tight ? Theme.textBody : Theme.textTitle
                 color: face.ink
             }
         }
@@ -81,7 +82,7 @@ ColumnBox {
             Label {
                 id: stakeText
                 anchors.centerIn: parent
-                text: face.small ? face.tile.stake : qsTr("stake %L1").arg(face.tile.stake)
+                text: face.tight ? face.tile.stake : qsTr("stake %L1").arg(face.tile.stake)
                 size: face.small ? Theme.textSmall : Theme.textBody
                 strong: true
                 color: Theme.baizeInk

@@ -89,6 +89,10 @@ GridBox {
 
                 required property contractView view
 
+                Badge {
+                    seat: player.view.seat
+                    size: Viewport.phone ? Theme.iconSmall : Theme.touch * 0.75
+                }
                 GridBox {
                     Box.preferredWidth: Theme.touch * (Viewport.phone ? 2 : 4)
                     columns: Viewport.phone ? 1 : 2

@@ -13,10 +13,12 @@ GameView {
     property list<int> lastCount
     property int roundCounted: 0
     readonly property int scoredRounds: view.scoredRounds
+    readonly property bool over: table.finished
 
     prompt: scoring ? qsTr("End of round %1").arg(view.round) : ""
     reseat: offers.reseat
     onScoredRoundsChanged: scoring = false
+    onOverChanged: scoring = false
 
     menu: [
         MenuEntry {

@@ -16,7 +16,8 @@ const track = [
 const park = { id: "park", name: "Park", price: 300, effect: "park" };
 const guided = (entries, options) => cities(4, { guided: true, track, policies: [], ...options }, entries);
 const starts = (first) => [1, 2, 3, 4].map((seat) => by("opening_roll", seat, { die: seat === first ? 6 : 1 }));
-const face = (phone) => phone.page.locator(".thrown").evaluate((die) => die.style.cssText.match(/die(\d)/)[1]);
+const face = (phone) =>
+  phone.page.locator(".thrown:not(.painted)").evaluate((die) => die.style.cssText.match(/die(\d)/)[1]);
 
 // Equaland has Ana (500) and Chloé (100); Egoland has Bo (100) and Dédé (500). Each city starts with 200.
 export function playAsBankers(room) {

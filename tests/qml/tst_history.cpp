@@ -68,7 +68,7 @@ private slots:
     void theReviewedCardsAreDrawnWholeAndAtOnce() {
         TestApp app({.theme = "dark"});
         app.store(played("regle", 10, "pilot word=a; end"));
-        app.tapAll({"history", "game-0", "line-1"});
+        app.tapAll({"history", "game-0", "log", "line-1"});
         const QImage picture = app.window()->grabWindow();
         for (int seat = 1; seat <= 10; ++seat) {
             // Inside the card's edge, and above its words.
@@ -81,7 +81,7 @@ private slots:
     void playingOnStartsACopy() {
         TestApp app;
         const QString original = app.store(evening());
-        app.tapAll({"history", "game-0", "line-2", "play-on", "seat-2"});
+        app.tapAll({"history", "game-0", "log", "line-2", "play-on", "seat-2"});
         QCOMPARE(reportedByPlayer(app.stored(), "chips"), "[18,17,19]");
         QCOMPARE(app.stored().header().title, "Jeu de la Règle (copy)");
         QCOMPARE(app.shell().load(original)->session.size(), 8);

@@ -102,11 +102,11 @@ void paintPieces(QPainter& painter, const BoardLayout& layout, const BoardPictur
     paintRoll(painter, noticeBoard(layout), board.pawns);
 
     const qreal road = layout.road();
-    const QPen lit(QColor(0xffd233), road / 8);
+    const QPen lit(QColor(0xffd233), road / 10);
     if (board.landed >= 0) {
-        const QRectF square = shrunk(layout.squares().value(board.landed), -road / 20);
+        const QRectF square = layout.squares().value(board.landed);
         painter.setBrush(Qt::NoBrush);
-        for (const QPen& pen : {QPen(QColor(boardInk), road / 5), lit}) {
+        for (const QPen& pen : {QPen(QColor(boardInk), road / 6), lit}) {
             painter.setPen(pen);
             painter.drawRoundedRect(square, road / 4, road / 4);
         }
@@ -120,6 +120,12 @@ void paintPieces(QPainter& painter, const BoardLayout& layout, const BoardPictur
             fillRounded(painter, shrunk(places[index], -road / 9), pawn.blue ? road : road / 5,
                         lit.color().rgb());
         paintPawn(painter, places[index], pawn.seat, pawn.blue);
+        if (pawn.beggar) {
+            const QRectF corner = strip(band(places[index], -0.05, 0.45), 0.55, 1.05);
+            fillRounded(painter, corner, corner.width() / 2, 0xffffff);
+            painter.setPen(QColor(0xa02c18));
+            paintFitted(painter, corner, "!", corner.height(), true);
+        }
     }
 }
 

@@ -37,6 +37,8 @@ SquarePicture squarePicture(const State& state, City city, int index) {
     const Square face = faceOf(state, city, index);
     SquarePicture square{retranslated(face.name), squareText(face), figureOf(face),
                          drawingOf(pictureOf(face)), toneOf(face.does)};
+    if (face.does == Does::Tax)
+        square.text = wording::joined({square.text, ratesText(state.options->taxes[city])}, " ");
     if (const Policy* card = coverOf(state, city, index)) {
         square.drawing = drawingOf(pictureOf(*card));
         square.tone = Tone::Card;
@@ -67,6 +69,7 @@ BoardPicture boardPicture(const State& state, City city, const Names& names, con
                             .name = names[seat],
                             .cash = wording::number(state.cash(seat).value),
                             .plight = plightOf(state[seat]),
+                            .beggar = state[seat].beggar(),
                             .next = seat == turn.player});
         if (seat != turn.lastMover)
             continue;
@@ -83,11 +86,10 @@ BoardPicture boardPicture(const State& state, City city, const Names& names, con
 }
 
 SquarePicture cardPicture(const Policy& card) {
-    return {
-        retranslated(card.name),
-        wording::joined(
-            {policyDetail(card), Tr::tr("Sells back for %1").arg(emsText(resalePrice(card))) + u'.'}, " "),
-        emsText(card.price), drawingOf(pictureOf(card)), Tone::Card};
+    return {retranslated(card.name),
+            wording::joined(
+                {policyDetail(card), wording::labelled(Tr::tr("Price"), emsText(card.price)) + u'.'}, " "),
+            figureOf(card.instruction()), drawingOf(pictureOf(card)), Tone::Card};
 }
 
 } // namespace croupier::cities

@@ -27,6 +27,7 @@ struct PawnPicture {
     QString cash{};
     // A debt, or the lack of a job.
     QString plight{};
+    bool beggar = false;
     bool next = false;
 };
 
@@ -50,7 +51,7 @@ struct BoardPicture {
 };
 
 BoardPicture boardPicture(const State& state, City city, const Names& names, const Outcome& latest = {});
-// As it is printed, with its price.
+// As it is printed. Like a square, its large figure is what a landing brings or costs.
 SquarePicture cardPicture(const Policy& card);
 
 } // namespace croupier::cities

@@ -60,7 +60,8 @@ void BoardView::itemChange(ItemChange change, const ItemChangeData& data) {
     QQuickPaintedItem::itemChange(change, data);
 }
 
-// The rules page scales its table down. A board painted at full size would lose strokes, and 80 could read 00.
+// The rules page scales its table down. A board painted at full size would lose strokes, and 80 could read
+// 00.
 void BoardView::followScale() {
     const QSize seen = mapRectToScene(boundingRect()).size().toSize();
     const QSize wanted = seen == size().toSize() ? QSize() : seen;

@@ -8,23 +8,26 @@ namespace {
 
 void paintRollLine(QPainter& painter, const QRectF& words, const PawnPicture& pawn, const QFont& font) {
     const QFontMetricsF metrics(font);
-    const QFont small = typeface(font.pixelSize() * 0.8, true);
-    const qreal cash = metrics.horizontalAdvance(u' ' + pawn.cash);
-    const qreal plight = QFontMetricsF(small).horizontalAdvance(pawn.plight);
-    const qreal spare = words.width() - metrics.horizontalAdvance(pawn.name + u' ');
-    // A plight goes before the cash, or under it if the line is full.
-    const bool stacked = plight > 0 && cash + plight > spare;
-    const qreal figures = stacked ? std::max({cash, spare, words.width() * 0.4}) : cash;
-    const QRectF room = words.adjusted(words.width() - figures, 0, 0, 0);
-    const Qt::Alignment right = Qt::AlignRight | Qt::AlignVCenter;
+    const QFont small = typeface(font.pixelSize() * 0.85, true);
+    qreal cash = metrics.horizontalAdvance("  " + pawn.cash);
+    qreal plight = pawn.plight.isEmpty() ? 0 : QFontMetricsF(small).horizontalAdvance("   " + pawn.plight);
+    // In a full line, a debt says more than the cash, and the cash more than the lack of a job.
+    if (plight > 0 && metrics.horizontalAdvance(pawn.name + u' ') + plight + cash > words.width())
+        (pawn.beggar ? cash : plight) = 0;
     painter.setPen(QColor(boardInk));
     painter.setFont(font);
     painter.drawText(words, Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip,
-                     metrics.elidedText(pawn.name, Qt::ElideRight, words.width() - figures));
-    paintFitted(painter, stacked ? band(room, -0.08, 0.6) : room, pawn.cash, font.pixelSize(), false, right);
-    painter.setPen(QColor(0xa02c18));
-    paintFitted(painter, stacked ? band(room, 0.46, 1.1) : words.adjusted(0, 0, -cash, 0), pawn.plight,
-                small.pixelSize(), true, right);
+                     metrics.elidedText(pawn.name, Qt::ElideRight, words.width() - cash - plight));
+    if (cash > 0)
+        painter.drawText(words, Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, pawn.cash);
+    if (plight > 0) {
+        const QRectF tag(words.right() - cash - plight, words.center().y() - (metrics.height() / 2), plight,
+                         metrics.height());
+        fillRounded(painter, tag, tag.height() / 2, pawn.beggar ? 0xa02c18 : 0x55636b);
+        painter.setPen(Qt::white);
+        painter.setFont(small);
+        painter.drawText(tag, Qt::AlignCenter | Qt::TextDontClip, pawn.plight);
+    }
 }
 
 } // namespace

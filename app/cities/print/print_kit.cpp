@@ -13,7 +13,7 @@
 namespace croupier::cities {
 namespace {
 
-void printFacilitatorPage(Paper& paper, const State& opening) {
+void printFacilitatorPage(Paper& paper, const State& opening, const QString& pages) {
     paper.title(Tr::tr("A Tale of Two Cities"));
     paper.heading(Tr::tr("For the facilitator"));
     for (
@@ -21,7 +21,8 @@ void printFacilitatorPage(Paper& paper, const State& opening) {
         {Tr::tr(
              "Allow one class period, for ages 12 and up: 5 minutes to explain, 30 to play, 15 to discuss. Up to ten citizens and three bankers share a game; the app deals a larger class into several tables, and each needs its own copy of this kit."),
          Tr::tr(
-             "This file holds the players’ rules, the boards and their cards, pawns, a sheet for each banker, the tax registers, the price list and banknotes. If the boards come in two sizes, print only one, with the cards that follow it. Bring a die, and something to stick cards down with."),
+             "This file holds the players’ rules, the boards and their cards, pawns, a sheet for each banker, the tax registers, the price list and banknotes. Bring a die, and something to stick cards down with.") +
+             pages,
          Tr::tr(
              "Banknotes are optional, since Croupier keeps every account. If you use them, print their pages twice, and choose paper money at set-up. With guided play, you need print nothing at all."),
          Tr::tr(
@@ -68,9 +69,21 @@ QString commandSummary() {
 Document printedKit(const QJsonObject& kit, const QPageSize& size) {
     const State opening = PositionOf<Game>::from(*openWith(kit)->position).state();
     Document document{Tr::tr("A Tale of Two Cities"), size};
-    document.parts = {[opening](Paper& paper) { printFacilitatorPage(paper, opening); }, printRules};
-    for (const Tiling& tiling : tilingsFor(opening, size))
+    document.parts = {{}, printRules};
+    QStringList ranges;
+    for (const Tiling& tiling : tilingsFor(opening, size)) {
+        const qsizetype first = document.parts.size() + 1;
         document.parts += boardSheets(opening, tiling);
+        ranges.append(QString("%1–%2").arg(first).arg(document.parts.size()));
+    }
+    const QString pages =
+        ranges.size() < 2
+            ? QString()
+            : u' ' +
+                  Tr::tr(
+                      "Print the boards and their cards in one size only: small on pages %1, or large on pages %2.")
+                      .arg(ranges[0], ranges[1]);
+    document.parts.first() = [opening, pages](Paper& paper) { printFacilitatorPage(paper, opening, pages); };
     document.parts << printPawns << bankersSheets(opening) << banknoteSheets();
     return document;
 }

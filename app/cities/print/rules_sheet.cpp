@@ -20,7 +20,7 @@ const QMap<QString, QStringList>& illustrations() {
 
 // Returns where it ends. Unless `paints`, it only measures.
 qreal layRules(QPainter& painter, const QRectF& page, qreal size, bool paints) {
-    constexpr qreal pictureSize = 50;
+    const qreal pictureSize = size * 3.4;
     constexpr qreal headingHeight = 25;
     constexpr qreal dieHeight = 136;
     qreal y = page.top();

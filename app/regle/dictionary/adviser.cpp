@@ -225,7 +225,8 @@ QList<ComparedRule> Adviser::comparison(bool withExamples) const {
             {.seat = seat.number,
              .name = nameOf(seat),
              .rule = state()[seat].rule.isEmpty() ? Tr::tr("No rule noted") : state()[seat].rule,
-             .remarks = {Remark{Tr::tr("Not counted: it may be the narrowest, and is yours to judge.")}}});
+             .remarks = {Remark{Tr::tr("Not counted: it may be the narrowest, and is yours to judge.")}},
+             .entry = state()[seat].ruleEntry});
     return rows;
 }
 
@@ -257,7 +258,9 @@ QStringList Adviser::completions(const QString& start) const {
 }
 
 bool Adviser::lacks(const QString& word) const {
-    return hasDictionary() && !word.isEmpty() && !lexicon().knows(word);
+    // A record that names no language may be in another one than the app.
+    return hasDictionary() && !word.isEmpty() && m_moment.session->header().preferences.contains("words") &&
+           !lexicon().knows(word);
 }
 
 QList<Remark> Adviser::lookUp(const QString& typed) const {
@@ -266,13 +269,13 @@ QList<Remark> Adviser::lookUp(const QString& typed) const {
         return {};
     const auto asWritten = lexicon().sensesOf(word, words::Accents::Count);
     const auto senses = asWritten ? asWritten : lexicon().sensesOf(word, words::Accents::Fold);
-    const QString known = asWritten ? Tr::tr("“%1” is in the dictionary")
-                                    : Tr::tr("“%1” is in the dictionary, with other accents");
-    const words::Traits traits =
-        words::traitsOf(words::lettersOf(word, words::Accents::Fold), lexicon().language());
+    const QString plain = words::lettersOf(word, words::Accents::Fold);
+    const QString known =
+        Tr::tr("“%1” is in the dictionary").arg(asWritten ? word : lexicon().completions(plain, 1).value(0));
+    const words::Traits traits = words::traitsOf(plain, lexicon().language());
     QList<Remark> rows{
         senses
-            ? good(wording::withReason(known.arg(word), sensesText(*senses, lexicon().language())))
+            ? good(wording::withReason(known, sensesText(*senses, lexicon().language())))
             : fault(
                   Tr::tr(
                       "“%1” is not in the dictionary, which has no names, conjugated verbs or regular plurals.")

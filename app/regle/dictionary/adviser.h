@@ -36,6 +36,8 @@ struct ComparedRule {
     VIEW_FIELD(bool, narrowest);
     VIEW_FIELD(QList<croupier::regle::Remark>, remarks);
     VIEW_FIELD(QString, examples);
+    // Of a typed rule.
+    VIEW_FIELD(int, entry);
 };
 
 // The advice on one position, in words. Without a dictionary, only its first two questions have an answer.

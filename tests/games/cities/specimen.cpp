@@ -52,6 +52,8 @@ void steer(QJsonObject& entry, const Position& position, QRandomGenerator& rando
                                   "give",      "absent",     "place_pawn",    "reseat"};
     if (rare.contains(id) && random.bounded(5) != 0)
         entry = {};
+    if (const Seat seat = chooser(state); seat && random.bounded(4) == 0)
+        entry = {{"do", "decline"}, {"player", seat.number}};
 }
 
 // From the report and the statements, not from the ledger's own sums.

@@ -136,6 +136,29 @@ private slots:
                  "pictures/bottle: Empty bottles, recycled for 50 Ems");
         QCOMPARE(told({}, 2), "cities/bench: 10 Ems under a park bench");
     }
+    void eachFaceShowsWhatABeggarWouldFind() {
+        TestApp app;
+        app.open(onTheBoard("count account=1 amount=0; roll 1 die=1; roll 2 die=2; roll 2 die=3"));
+        QVERIFY(app.allText("die-6").contains("+50") && app.allText("die-2").contains("+10"));
+    }
+    void theBoardsStayStillWhateverIsOffered() {
+        TestApp app;
+        app.open(onTheBoard(buying("shelter square=9") + "count account=1 amount=0"));
+        const QRectF before = sceneRect(app.item("board-0"));
+        app.tap("die-1");
+        QVERIFY(app.shows("offer-shelter"));
+        QCOMPARE(sceneRect(app.item("board-0")), before);
+    }
+    void theOpeningRollsNameWhoLeads() {
+        Session session = onOurBoard(3, {});
+        play(session, "opening_roll 1 die=2; opening_roll 2 die=5");
+        QCOMPARE(seen(session).text, "The highest so far is 5: Bo");
+        play(session, "opening_roll 3 die=3");
+        QCOMPARE(seen(session).title, "Bo rolled highest, and starts");
+    }
+    void theTaxSquareGivesItsCitysRates() {
+        QVERIFY(seen(onTheBoard({})).about(0, 3).text.endsWith("Tax: 10%, or 40% from 500"));
+    }
     void theShelterIsOfferedAtOnce() {
         const QString falls = "count account=1 amount=0; roll 1 die=1;";
         for (const QString& script :

@@ -31,10 +31,14 @@ class CitiesPrintTest : public QObject {
     static QList<Tiling> tilings(const QJsonObject& kit, QPageSize::PageSizeId paper) {
         return tilingsFor(stateOf(*openWith(kit)->position), QPageSize(paper));
     }
-    QString print(const QJsonObject& kit) {
+    QString print(const QJsonObject& kit, QPageSize::PageSizeId paper = QPageSize::A4) {
         const QString path = m_folder.filePath("kit.pdf");
-        writeFile(path, Printing(printedKit(kit, QPageSize(QPageSize::A4))).pdf());
+        writeFile(path, Printing(printedKit(kit, QPageSize(paper))).pdf());
         return path;
+    }
+    static QString pageOf(const QString& pdf, int page, const QString& how = "-raw") {
+        const QString number = QString::number(page);
+        return runProgram("pdftotext", {how, "-f", number, "-l", number, pdf, "-"}).output;
     }
     // In points, for each time that it is printed.
     static QList<QRectF> boxesOf(const QString& words, const QString& word) {
@@ -63,6 +67,31 @@ private slots:
                 QCOMPARE(sizes[1].sheets(), QSize(2, 2));
             }
         }
+    }
+    void theRulesAreLegibleOnBothPapers() {
+        for (const QString& language : languages()) {
+            const InLanguage speaking(language);
+            for (const QPageSize::PageSizeId paper : {QPageSize::A4, QPageSize::Letter}) {
+                const QString words = pageOf(print(shippedKit(), paper), 2, "-bbox");
+                const QList<QRectF> boxes = boxesOf(words, "Ems");
+                QVERIFY(!boxes.isEmpty());
+                for (const QRectF& box : boxes)
+                    QVERIFY2(box.height() >= 8, QTest::toString(box));
+            }
+        }
+    }
+    void theFirstPageSaysWhichBoardsToPrint() {
+        const QString pdf = print(kitOf(20, 3));
+        // Two boards and a page of cards; then eight sheets and a page of cards.
+        QVERIFY(pageOf(pdf, 1).simplified().contains("small on pages 3–5, or large on pages 6–14"));
+        QVERIFY(pageOf(pdf, 6).contains("row 1, sheet 1"));
+    }
+    void aCardsLargeFigureIsWhatALandingCosts() {
+        QJsonObject kit = kitOf(20, 3);
+        kit["policies"] =
+            fields("cards=[{'id':'c','name':'Cardx','price':220,'does':'fee','amount':30}]")["cards"];
+        const QString cards = pageOf(print(kit), 5).simplified();
+        QVERIFY2(cards.contains("Cardx −30") && cards.contains("Price: 220 Ems"), qPrintable(cards));
     }
     void aCardIsAsWideAsASquare() {
         const QString words = wordsOf(kitOf(20, 3));
@@ -95,9 +124,10 @@ private slots:
         for (int number = 1; number <= squares; ++number) {
             const QList<QRectF> boxes = boxesOf(printed, QString("Sq%1x").arg(number));
             QCOMPARE(boxes.size(), 2 * sizes);
-            // A line is 1.2 times as tall as its type, and the margins are 39.6 points.
+            // A box is as tall as its type, and the margins are 39.6 points.
             for (const QRectF& box : boxes)
-                QVERIFY2(box.height() >= 6.4 * 1.19 && page.adjusted(39, 39, -39, -39).contains(box), QTest::toString(box));
+                QVERIFY2(box.height() >= 6.4 && page.adjusted(39, 39, -39, -39).contains(box),
+                         QTest::toString(box));
         }
     }
     void banknotesDifferInGrey() {

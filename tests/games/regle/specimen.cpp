@@ -25,7 +25,8 @@ Session randomStart(QRandomGenerator& random) {
 void steer(QJsonObject& entry, const Position& position, QRandomGenerator& random) {
     const State& state = stateOf(position);
     // Most rounds then reach a showdown.
-    if (const QList<Seat> rivals = contenders(state); state.phase != Phase::Proposals && !rivals.isEmpty() && entry.contains("player") && random.bounded(2) == 0)
+    if (const QList<Seat> rivals = contenders(state); state.phase != Phase::Proposals && !rivals.isEmpty() &&
+                                                      entry.contains("player") && random.bounded(2) == 0)
         entry["player"] = rivals[random.bounded(static_cast<int>(rivals.size()))].number;
     const Seat seat{entry["player"].toInt()};
     if (entry.contains("stake") && !checkSeat(seat, state.players.size()))
@@ -33,7 +34,8 @@ void steer(QJsonObject& entry, const Position& position, QRandomGenerator& rando
     if (entry["do"] == "join")
         entry["chips"] = random.bounded(1, 25);
     // These cut a round or the game short, and would leave little else to be played.
-    static const QStringList rare{"leave", "banco", "banco_stands", "void_round", "strike", "join", "reseat", "fold", "award", "reject"};
+    static const QStringList rare{"leave", "banco",  "banco_stands", "void_round", "strike",
+                                  "join",  "reseat", "fold",         "award",      "reject"};
     if (rare.contains(entry["do"].toString()) && random.bounded(6) != 0)
         entry = {};
 }

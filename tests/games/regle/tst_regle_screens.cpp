@@ -55,7 +55,7 @@ private slots:
         QCOMPARE(app.text("time-battle"), "10");
         within(1, app, {"battle-timeout"});
         QCOMPARE(app.text("chips-7"), "35");
-        QVERIFY(app.allText("round-won").contains("Gaspard takes the pot"));
+        QVERIFY(app.allText("round-won").contains("Gaspard wins the battle"));
         QTRY_VERIFY_WITH_TIMEOUT(app.allText("reminder").contains("fruit ou bien légume"), 20'000);
 
         bid(app, 1, "tomate");

@@ -57,6 +57,13 @@ private slots:
             {"mots de plus de 5 lettres", "min_length=6"},
             {"words of fewer than five letters", "max_length=4"},
             {"mots de 4 à 6 lettres", "min_length=4 max_length=6"},
+            {"ça finit en -ette", "ends=ette"},
+            {"ça commence par un C", "starts=c"},
+            {"noms communs", "class=noun"},
+            {"pas de Z", "lacks=z"},
+            {"il y a un E dedans", "contains=e"},
+            {"il n’y a pas de E", "lacks=e"},
+            {"it starts with B", "starts=b"},
             {"mots sans e", "lacks=e"},
             {"mots sans a e", "lacks=ae"},
             {"words without a t", "lacks=t"},
@@ -124,6 +131,33 @@ private slots:
         QVERIFY(app.allText("compared-1").contains("mammifères\nNot counted"));
         QVERIFY(!app.allText("compared-2").contains("The narrowest."));
     }
+    void compareOffersToCountATypedRule() {
+        TestApp app;
+        app.open(showdown(
+            R"(state_rule 1 rule="mots de six lettres"; state_rule 2 rule=built criteria={'max_length':5})"));
+        app.tapAll({"compare", "count-1"});
+        QVERIFY(app.allText("compared-1").contains("Misses “chat”"));
+    }
+    void aTypedRuleCanStillBeBuilt() {
+        TestApp app;
+        app.open(showdown("state_rule 1 rule=courts"));
+        app.tapAll({"rule-1", "build-instead", "criterion-starts"});
+        app.type("c");
+        app.tap("save-built");
+        QCOMPARE(app.text("rule-1"), "words that start with C");
+    }
+    void theWinningRulesStayInReachAtAShowdown() {
+        TestApp app;
+        app.open(showdown("state_rule 1 rule=animaux; award 1; propose 1 stake=1 word=a;"
+                          "propose 2 stake=2 word=b; close_proposals; call 1"));
+        app.tap("forbidden");
+        QVERIFY(app.allText().contains("animaux\nYours to judge"));
+    }
+    void noWordIsCalledUnknownInARecordThatNamesNoLanguage() {
+        TestApp app;
+        app.open(played("regle", 3, "pilot word=banane; propose 1 stake=1 word=cabane"));
+        QVERIFY(!app.allText().contains("unknown word"));
+    }
     void theBuilderDoesNotTickARuleThatCitesAWord() {
         TestApp app;
         app.open(showdown({}));
@@ -145,9 +179,17 @@ private slots:
         app.type("doctoress");
         QVERIFY(app.allText().contains("“doctoress” is not in the dictionary"));
         app.type("e");
-        QVERIFY(app.allText().contains("“doctoresse” is in the dictionary") && app.allText().contains("feminine noun"));
+        QVERIFY(app.allText().contains("“doctoresse” is in the dictionary") &&
+                app.allText().contains("feminine noun"));
         QVERIFY(app.allText().contains("10 letters, 4 vowels"));
         QCOMPARE(app.stored().size(), entries);
+    }
+    void aWordIsLookedUpWithItsAccents() {
+        TestApp app;
+        app.open(showdown({}));
+        app.tap("look-up");
+        app.type("elephant");
+        QVERIFY(app.allText().contains("“éléphant” is in the dictionary"));
     }
     void aBattleOffersNoCompletion() {
         TestApp app;

@@ -83,6 +83,21 @@ private slots:
         app.tapAll({"contract-2-spades", "score-round"});
         QVERIFY(app.text("latest").startsWith("Round 1 scored anyway, 43 cards short"));
     }
+    void contractsAreAskedForInTheOrderOfTheTable() {
+        TestApp app;
+        app.open(played("rise", 3, "reseat 1 other=3; trick 1 family=clubs cards=3"));
+        app.tapAll({"end-round", "reveal"});
+        QVERIFY(sceneRect(app.item("sum-3")).top() < sceneRect(app.item("sum-1")).top());
+        app.tapAll({"contract-3-clubs", "contract-2-spades", "contract-1-hearts", "score-round"});
+        // Clubs pay 4, and the three empty piles 2 each.
+        QCOMPARE(reportedByPlayer(app.stored(), "score"), "[3,2,4]");
+    }
+    void undoingAnExtraRoundLeavesItsCount() {
+        TestApp app;
+        app.open(played("rise", 2, "score_round contracts=['clubs','clubs'] force=true", "rounds=1"));
+        app.tapAll({"extra-round", "end-round", "undo", "extra-round"});
+        QVERIFY(app.shows("end-round"));
+    }
     void aRecountIsHeldAgainstTheDiscardsThatWereFollowed() {
         TestApp app;
         app.open(played("rise", 2,
