@@ -67,6 +67,7 @@ struct Purchase {
     VIEW_TYPE(Purchase, purchase);
     VIEW_FIELD(QString, title);
     VIEW_FIELD(QString, detail);
+    VIEW_FIELD(QString, drawing);
     VIEW_FIELD(bool, owned);
     VIEW_FIELD(QList<croupier::cities::Contributor>, contributors);
     VIEW_FIELD(QString, verdict);

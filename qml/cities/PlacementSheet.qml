@@ -13,7 +13,7 @@ Sheet {
     title: purchase.offer.next.question
     preferredWidth: Theme.readingWidth
     padding: Theme.gapTiny
-    horizontalPadding: Viewport.phone ? Theme.gapMedium : Theme.gapLarge
+    horizontalPadding: Viewport.narrow ? Theme.stroke : Viewport.phone ? Theme.gapMedium : Theme.gapLarge
 
     BoardView {
         id: board

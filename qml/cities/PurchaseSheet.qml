@@ -49,8 +49,16 @@ Sheet {
         desk: sheet.desk
         purchase: sheet.purchase
     }
-    Paragraph {
-        text: sheet.purchase.detail
+    RowBox {
+        spacing: Theme.gapMedium
+
+        Picture {
+            name: sheet.purchase.drawing
+            size: Theme.touch * (Viewport.phone ? 1 : 1.5)
+        }
+        Paragraph {
+            text: sheet.purchase.detail
+        }
     }
     Heading {
         text: sheet.owned ? "" : qsTr("Does anybody chip in?")

@@ -33,6 +33,7 @@ RowBox {
         drawing: playing.running ? "pause" : "play"
         text: playing.running ? qsTr("Pause") : qsTr("Play the game back")
         onTapped: {
+            timeline.review.showsCorrections = false;
             if (!playing.running && timeline.review.step === timeline.review.steps)
                 timeline.review.step = 0;
             playing.running = !playing.running;

@@ -12,15 +12,16 @@ GridBox {
     readonly property regleOffers offers: table.offers
     readonly property bool showdown: view.phase === "showdown"
     readonly property bool inRows: !Viewport.phone && Viewport.landscape
+    readonly property bool inColumns: !Viewport.phone && !inRows
     readonly property int gap: Viewport.phone ? Theme.gap : Theme.gapMedium
     readonly property int half: Math.ceil(view.tiles.length / 2)
     readonly property real ringWidth: Math.min(Theme.touch * 7, (width - gap * (half - 1)) / half)
-    // In columns, each place has the same height, as it had while words were proposed.
-    readonly property real placeHeight: Viewport.phone || inRows ? 0 : Math.min(Theme.touch * 6, scroller.height / half - Theme.gap)
+    // In columns, each place has the height that it had while words were proposed. Idle ones give way to a taller card.
+    readonly property real placeHeight: inColumns ? Math.min(Theme.touch * 6, scroller.height / half - Theme.gap) : 0
     readonly property bool facing: [false, true].every(second => view.side(second).some(tile => tile.wordEntry !== 0))
     // A showdown's large cards fit on one side of the table only.
     readonly property bool denseRows: half > 4 || (showdown && (facing || half > 3 || Theme.textScale > 1))
-    readonly property bool dense: Viewport.phone || (inRows ? denseRows : half > 3 && showdown)
+    readonly property bool dense: Viewport.phone || (inRows ? denseRows : half > (showdown ? 3 : Theme.textScale > 1 ? 4 : 5))
 
     columns: Viewport.low ? 2 : 1
     rowSpacing: Viewport.phone ? Theme.gapTiny : Theme.gap
@@ -70,7 +71,7 @@ GridBox {
         property bool nearSide: false
 
         Box.alignment: Qt.AlignCenter
-        Box.fillHeight: false
+        Box.fillHeight: scene.inColumns
         Box.preferredWidth: Theme.touch
         Box.maximumWidth: scene.inRows ? columns * (scene.ringWidth + scene.gap) - scene.gap : scene.width
         visible: tiles.length > 0
@@ -89,9 +90,9 @@ GridBox {
                 required property tileView view
 
                 Box.fillWidth: true
-                Box.fillHeight: true
+                Box.fillHeight: !scene.inColumns || !card.hasBid
                 Box.preferredWidth: Theme.touch
-                implicitHeight: Math.max(card.implicitHeight, scene.placeHeight)
+                implicitHeight: Math.max(card.implicitHeight, card.hasBid ? scene.placeHeight : 0)
 
                 ContenderCard {
                     id: card
@@ -129,7 +130,8 @@ GridBox {
         spacing: scene.gap
 
         GridBox {
-            Box.minimumHeight: scene.inRows ? scroller.height - Theme.strokeBold : 0
+            Box.minimumHeight: scene.inRows ? scroller.height - Theme.strokeBold
+                : scene.inColumns ? scene.half * (scene.placeHeight + Theme.gap) - Theme.gap : 0
             columns: Viewport.phone || scene.inRows ? 1 : 2
             rowSpacing: Theme.gapTiny
             columnSpacing: scene.gap

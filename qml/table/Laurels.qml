@@ -12,7 +12,7 @@ Card {
     property string name: ""
     property bool small: Viewport.phone
 
-    implicitHeight: row.implicitHeight + (small ? Theme.gap : Theme.gapHuge)
+    implicitHeight: row.implicitHeight + (small && !Viewport.narrow ? Theme.gap : Theme.gapHuge)
     radius: small ? Theme.radius : Theme.radiusLarge
     color: seat > 0 ? Badges.colour(seat) : Theme.baize
     edge: Theme.brass

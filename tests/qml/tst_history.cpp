@@ -71,10 +71,10 @@ private slots:
         app.tapAll({"history", "game-0", "log", "line-1"});
         const QImage picture = app.window()->grabWindow();
         for (int seat = 1; seat <= 10; ++seat) {
-            // Inside the card's edge, and above its words.
+            // Inside the card's edge, and below its words.
             const QRect card = sceneRect(app.item(QString("seat-%1").arg(seat))).toRect();
-            for (int y = card.top() + 4; y < card.top() + 11; ++y)
-                for (int x = card.left() + 4; x < card.right() - 4; ++x)
+            for (int y = card.bottom() - 11; y < card.bottom() - 4; ++y)
+                for (int x = card.left() + 16; x < card.right() - 16; ++x)
                     QVERIFY(picture.pixelColor(x, y).lightness() > 180);
         }
     }
@@ -93,6 +93,7 @@ private slots:
         app.tapAll({"history", "game-1", "menu", "menu-describe"});
         app.enter("<b>Noël</b>");
         app.enter("chez Hana");
+        app.tap("log");
         QCOMPARE(app.text("review-note"), "chez Hana");
         app.tapAll({"back", "search"});
         app.type("noel hana");
@@ -240,6 +241,13 @@ private slots:
         QVERIFY(!app.shows("banco") || app.item("banco")->opacity() == 0);
         QTRY_VERIFY_WITH_TIMEOUT(app.shows("verdict"), 20'000);
         QCOMPARE(app.text("auto-play"), "Play the game back");
+    }
+    void playingBackLeavesOutWhatWasUndone() {
+        TestApp app;
+        app.store(played("regle", 2, "pilot word=chien; undo; pilot word=chat; end"));
+        app.tapAll({"history", "game-0", "auto-play"});
+        QTRY_VERIFY_WITH_TIMEOUT(app.shows("series-0"), 20'000);
+        QCOMPARE(app.text("series-0"), "chat");
     }
 };
 

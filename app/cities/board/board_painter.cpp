@@ -94,10 +94,10 @@ void paintPieces(QPainter& painter, const BoardLayout& layout, const BoardPictur
     if (layout.squares().isEmpty())
         return;
     painter.setPen(QColor(boardInk));
-    const QRectF figures = strip(headline(layout), board.funds.isEmpty() ? 0.62 : 0.48, 1);
+    const QRectF figures = strip(headline(layout), board.funds.isEmpty() ? 0.56 : 0.48, 1);
     const Qt::Alignment right = Qt::AlignRight | Qt::AlignVCenter;
     paintFitted(painter, figures, board.funds, figures.height() * 0.74, true, right);
-    paintFitted(painter, board.funds.isEmpty() ? figures : band(figures, 0.88, 1.46), board.subtitle,
+    paintFitted(painter, board.funds.isEmpty() ? band(figures, 0.2, 0.8) : band(figures, 0.88, 1.46), board.subtitle,
                 figures.height() * 0.44, false, right);
     paintRoll(painter, noticeBoard(layout), board.pawns);
 

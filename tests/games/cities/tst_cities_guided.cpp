@@ -325,7 +325,7 @@ private slots:
         app.tap("die-4");
         QVERIFY(app.allText("reading").contains("Tax −200"));
         app.tap("die-2");
-        QVERIFY(app.allText("reading").contains("3 — Nothing"));
+        QVERIFY(app.allText("die-6").contains("+50"));
         app.tap("die-1");
         QVERIFY(app.allText("reading").contains("Robbed"));
     }

@@ -55,7 +55,7 @@ private slots:
         QCOMPARE(app.text("time-battle"), "10");
         within(1, app, {"battle-timeout"});
         QCOMPARE(app.text("chips-7"), "35");
-        QVERIFY(app.allText("round-won").contains("Gaspard wins the battle"));
+        QVERIFY(app.allText("round-won").contains("Gaspard gagne la bataille"));
         QTRY_VERIFY_WITH_TIMEOUT(app.allText("reminder").contains("fruit ou bien légume"), 20'000);
 
         bid(app, 1, "tomate");
@@ -128,7 +128,7 @@ private slots:
         app.enter("rat");
         app.enter("plat");
         app.showKeyboard(false);
-        QCOMPARE(app.text("status-1"), "Outbid · chien (?)");
+        QCOMPARE(app.text("status-1"), "Outbid · chien");
         QCOMPARE(app.text("status-2"), "Outbid · rat");
         QCOMPARE(app.text("status-3"), "Leading · plat");
     }
