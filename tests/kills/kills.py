@@ -105,7 +105,8 @@ def learn_pictures(table, screen):
 
     def learnt():
         screen.focus()
-        screen.xdotool("key", *[KEYS[REDO]] * MOVES).wait()
+        # The last two clear the message that there is nothing to redo.
+        screen.xdotool("key", *[KEYS[REDO]] * MOVES, KEYS[UNDO], KEYS[REDO]).wait()
         time.sleep(0.3)
         down = walk(UNDO)
         if len(set(down)) == MOVES + 1 and walk(REDO) == down[::-1]:
