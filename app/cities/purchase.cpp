@@ -34,8 +34,8 @@ Purchase CitiesOffers::purchase(const QString& policy, const QList<int>& given) 
     const Names& names = viewpoint.moment.names;
     const City city = state.council->city;
     const QString name = retranslated(card->name);
-    Purchase purchase{name + " · " + wording::number(card->price.value), policyDetail(*card), cardPicture(*card).drawing,
-                      state[city].policies.contains(policy)};
+    Purchase purchase{name + " · " + wording::number(card->price.value), policyDetail(*card),
+                      cardPicture(*card).drawing, state[city].policies.contains(policy)};
     if (purchase.owned) {
         purchase.offer = viewpoint.offer({"sell", Tr::tr("Sell for %1").arg(emsText(resalePrice(*card)))},
                                          GameMove(SellPolicy{policy}));

@@ -221,6 +221,8 @@ RegleView viewOf(const Moment& moment) {
     }
     view.hasBuiltRules = std::any_of(view.contest.cbegin(), view.contest.cend(),
                                      [](const TileView& tile) { return !tile.rule.summary.text.isEmpty(); });
+    view.facing = std::ranges::any_of(view.side(false), &TileView::wordEntry) &&
+                  std::ranges::any_of(view.side(true), &TileView::wordEntry);
     if (state.phase == Phase::Battle) {
         view.trial = viewer.ruleInBattle();
         view.trialEntry = state[state.round.onTrial].proposals.last().entry;

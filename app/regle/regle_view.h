@@ -99,6 +99,8 @@ struct RegleView {
     VIEW_FIELD(QList<croupier::regle::TileView>, contest);
     VIEW_FIELD(QList<croupier::regle::TileView>, bench);
     VIEW_FIELD(bool, hasBuiltRules);
+    // Both sides of the table have a word in play.
+    VIEW_FIELD(bool, facing);
     // In a battle or a counter-banco: the rule, and the entry that holds its word.
     VIEW_FIELD(croupier::regle::RuleView, trial);
     VIEW_FIELD(int, trialEntry);

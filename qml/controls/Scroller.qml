@@ -40,7 +40,9 @@ Flickable {
 
     T.ScrollBar.vertical: ScrollHint {}
 
-    Binding on gutter {
+    Binding {
+        target: scroller
+        property: "gutter"
         delayed: true
         value: scroller.interactive ? Math.max(0, Theme.gap - scroller.padding) : 0
     }

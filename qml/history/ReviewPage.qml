@@ -14,6 +14,8 @@ Page {
     readonly property bool atTheEnd: timeline.step === timeline.steps
 
     function showStepInLog() {
+        if (!logInstead)
+            return;
         log.positionViewAtIndex(timeline.steps - Math.max(1, timeline.step), ListView.Center);
     }
 
@@ -107,6 +109,7 @@ Page {
                     table: page.table
                     marked: timeline.line
                     onHeightChanged: page.showStepInLog()
+                    onVisibleChanged: page.showStepInLog()
                     onPicked: number => {
                         timeline.goTo(number);
                         page.logInstead = false;

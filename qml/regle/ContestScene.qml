@@ -18,9 +18,8 @@ GridBox {
     readonly property real ringWidth: Math.min(Theme.touch * 7, (width - gap * (half - 1)) / half)
     // In columns, each place has the height that it had while words were proposed. Idle ones give way to a taller card.
     readonly property real placeHeight: inColumns ? Math.min(Theme.touch * 6, scroller.height / half - Theme.gap) : 0
-    readonly property bool facing: [false, true].every(second => view.side(second).some(tile => tile.wordEntry !== 0))
     // A showdown's large cards fit on one side of the table only.
-    readonly property bool denseRows: half > 4 || (showdown && (facing || half > 3 || Theme.textScale > 1))
+    readonly property bool denseRows: half > 4 || (showdown && (view.facing || half > 3 || Theme.textScale > 1))
     readonly property bool dense: Viewport.phone || (inRows ? denseRows : half > (showdown ? 3 : Theme.textScale > 1 ? 4 : 5))
 
     columns: Viewport.low ? 2 : 1

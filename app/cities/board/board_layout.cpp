@@ -52,17 +52,16 @@ QList<QRectF> BoardLayout::pawnPlaces(int square, qsizetype count) const {
     const QRectF room = plot(square);
     if (room.isEmpty())
         return {};
+    const int pawns = static_cast<int>(count);
     const auto gridAt = [&](qreal pitch) {
-        const auto fitting = [&](qreal length) {
-            return static_cast<int>(std::min<qreal>(length / pitch, count));
-        };
+        const auto fitting = [&](qreal length) { return std::min(static_cast<int>(length / pitch), pawns); };
         return QSize(fitting(room.width()), fitting(room.height()));
     };
     // They shrink a little before they spill onto the square.
     const bool alongX = room.height() > m_squares.first().height() + 1;
-    const qreal each = (alongX ? room.width() : room.height()) * 0.999 / static_cast<qreal>(count);
+    const qreal each = (alongX ? room.width() : room.height()) * 0.999 / pawns;
     qreal pitch = std::clamp(each, m_road * 0.8, m_road * 1.06);
-    while (gridAt(pitch).width() * gridAt(pitch).height() < count)
+    while (gridAt(pitch).width() * gridAt(pitch).height() < pawns)
         pitch *= 0.95;
     const QSize grid = gridAt(pitch);
     // The grid keeps to the board's edge where the plot touches it, and is centred otherwise.

@@ -97,8 +97,8 @@ void paintPieces(QPainter& painter, const BoardLayout& layout, const BoardPictur
     const QRectF figures = strip(headline(layout), board.funds.isEmpty() ? 0.56 : 0.48, 1);
     const Qt::Alignment right = Qt::AlignRight | Qt::AlignVCenter;
     paintFitted(painter, figures, board.funds, figures.height() * 0.74, true, right);
-    paintFitted(painter, board.funds.isEmpty() ? band(figures, 0.2, 0.8) : band(figures, 0.88, 1.46), board.subtitle,
-                figures.height() * 0.44, false, right);
+    paintFitted(painter, board.funds.isEmpty() ? band(figures, 0.2, 0.8) : band(figures, 0.88, 1.46),
+                board.subtitle, figures.height() * 0.44, false, right);
     paintRoll(painter, noticeBoard(layout), board.pawns);
 
     const qreal road = layout.road();

@@ -32,7 +32,7 @@ class CitiesPrintTest : public QObject {
         return tilingsFor(stateOf(*openWith(kit)->position), QPageSize(paper));
     }
     QString print(const QJsonObject& kit, QPageSize::PageSizeId paper = QPageSize::A4) {
-        const QString path = m_folder.filePath("kit.pdf");
+        QString path = m_folder.filePath("kit.pdf");
         writeFile(path, Printing(printedKit(kit, QPageSize(paper))).pdf());
         return path;
     }
@@ -119,7 +119,7 @@ private slots:
         QFETCH(const int, words);
         QFETCH(const int, sizes);
         const QString printed = wordsOf(kitOf(squares, words));
-        QVERIFY(printed.count(">word<") == 2 * sizes * squares * words);
+        QVERIFY(printed.count(">word<") == qsizetype{2} * sizes * squares * words);
         const QRectF page(0, 0, 842, 595);
         for (int number = 1; number <= squares; ++number) {
             const QList<QRectF> boxes = boxesOf(printed, QString("Sq%1x").arg(number));
