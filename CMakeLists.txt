@@ -6,6 +6,7 @@ set(CROUPIER_GAMES
     regle
     rise
     cities
+    open
 )
 
 # Each has a catalogue in translations/, named after its first part.

@@ -35,6 +35,7 @@ croupier_layer(game USES ground FILES
     game/role.h game/seating)
 croupier_layer(table USES game FILES
     forms/form
+    season/choices season/season_report
     table/entry_editor table/log_model table/open_game table/preview table/table table/table_clocks
     seats/admission seats/attendant seats/frame seats/line.h seats/own_entries seats/requests
     seats/server.h seats/sharing seats/switchboard ${server})
@@ -42,10 +43,10 @@ croupier_layer(shell USES table FILES
     work/files work/user_file work/work
     exports/exports
     transfers/jobs transfers/tasks
-    setup/list_preview setup/new_game setup/new_game_lists.cpp
+    setup/kit_file setup/list_preview setup/new_game setup/new_game_lists.cpp
     shell/game_rows shell/open_tables shell/settings shell/shell shell/storage_fault
     shell/terminal_lists shell/terminal_work
-    history/comparison history/history history/people history/review history/worked_round)
+    history/comparison history/history history/people history/review history/season history/worked_round)
 foreach(game IN LISTS CROUPIER_GAMES)
     add_subdirectory(${game})
 endforeach()

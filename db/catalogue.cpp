@@ -11,7 +11,7 @@ namespace {
 
 constexpr int mostTerms = 8;
 constexpr auto summaryColumns =
-    "SELECT id, kind, labels, finished, scores, played, started, updated_at, clocks ";
+    "SELECT id, kind, labels, finished, scores, played, started, updated_at, clocks, subject ";
 
 QList<GameSummary> summaries(const QList<Row>& rows) {
     QList<GameSummary> found;
@@ -19,28 +19,20 @@ QList<GameSummary> summaries(const QList<Row>& rows) {
         const QJsonObject labels = QJsonDocument::fromJson(row[2].toByteArray()).object();
         const QStringList players = labels["players"].toVariant().toStringList();
         QStringList winners;
-        for (const Seat seat : row[3].toBool() ? storedRanking(row[4]).winners() : QList<Seat>())
+        const Ranking ranking = row[3].toBool() ? storedRanking(row[4]) : Ranking();
+        for (const Seat seat : ranking.winners())
             winners.append(players.value(seat.index()));
         found.append({row[0].toString(), row[1].toString(), labels["title"].toString(),
                       labels["note"].toString(), players, winners, row[3].toBool(), row[5].toLongLong(),
                       QDateTime::fromMSecsSinceEpoch(row[6].toLongLong()),
                       QDateTime::fromMSecsSinceEpoch(row[7].toLongLong()),
-                      QJsonDocument::fromJson(row[8].toByteArray())["reminder"].toString()});
+                      QJsonDocument::fromJson(row[8].toByteArray())["reminder"].toString(), row[9].toString(),
+                      ranking.shared()});
     }
     return found;
 }
 
 } // namespace
-
-Ranking storedRanking(const QVariant& text) {
-    Ranking ranking;
-    for (QString& score : text.toString().split(u' ', Qt::SkipEmptyParts)) {
-        if (score.endsWith(u'*'))
-            ranking.named = Seat::at(ranking.scores.size());
-        ranking.scores.append(score == "-" ? Score() : score.remove(u'*').toLongLong());
-    }
-    return ranking;
-}
 
 namespace catalogue {
 
@@ -53,7 +45,10 @@ QList<GameSummary> find(Database& database, const GameFilter& filter, int limit)
         conditions += QString(" AND ") + condition;
         values.append(value);
     };
-    require(!filter.game.isEmpty(), "kind = ?", filter.game);
+    if (!filter.game.isEmpty() || !filter.subject.isEmpty()) {
+        conditions += " AND iif(subject_key = '', kind = ?, subject_key = ?)";
+        values << filter.game << nameKey(filter.subject);
+    }
     require(!filter.playerId.isEmpty(), "catalogue.game IN (SELECT game FROM seats WHERE player = ?)",
             filter.playerId);
     require(!filter.onlyId.isEmpty(), "id = ?", filter.onlyId);
@@ -92,6 +87,16 @@ QList<QDate> months(Database& database) {
         firstDays.append(day.addDays(1 - day.day()));
         before = std::min(started.toLongLong(), firstDays.last().startOfDay().toMSecsSinceEpoch());
     }
+}
+
+QStringList subjects(Database& database) {
+    QStringList names;
+    for (const Row& row : database.run("SELECT subject, max(started) FROM catalogue WHERE subject_key != '' "
+                                       "AND +binned = 0 GROUP BY subject_key"))
+        names.append(row[0].toString());
+    std::sort(names.begin(), names.end(),
+              [](const QString& left, const QString& right) { return folded(left) < folded(right); });
+    return names;
 }
 
 QStringList idsStartingWith(Database& database, const QString& start) {

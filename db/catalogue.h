@@ -1,6 +1,7 @@
 #pragma once
 
 #include "db/game_store.h"
+#include "db/outcomes.h"
 
 // Finding stored games without replaying them, and the bin.
 namespace croupier {
@@ -17,13 +18,19 @@ struct GameSummary {
     QDateTime started;
     QDateTime updated;
     QString reminder;
+    // The game that its table was named after, if any.
+    QString subject;
+    // More than one side won.
+    bool sharedWin = false;
 };
 
 // Whatever is left empty lets every game through.
 struct GameFilter {
     // Each of its words is looked for, whatever its case and accents.
     QString text{};
+    // A game passes either: by its subject if it has one, whatever the case and spaces, or else by its kind.
     QString game{};
+    QString subject{};
     QString playerId{};
     QString onlyId{};
     QString exceptId{};
@@ -33,9 +40,6 @@ struct GameFilter {
     bool binned = false;
 };
 
-// From the `scores` column.
-Ranking storedRanking(const QVariant& text);
-
 namespace catalogue {
 
 // Newest first. A negative limit is none.
@@ -44,6 +48,8 @@ QList<GameSummary> find(Database& database, const GameFilter& filter, int limit)
 QList<GameSummary> inProgress(Database& database, int limit);
 // The first day of each month in which a game began, latest first.
 QList<QDate> months(Database& database);
+// Each once, in order, as it was last spelt.
+QStringList subjects(Database& database);
 // In order, so an id that is the whole of `start` comes first. At most a few.
 QStringList idsStartingWith(Database& database, const QString& start);
 // Indexes the games that have had entries since they last were.

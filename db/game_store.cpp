@@ -2,6 +2,7 @@
 
 #include "core/session/labels.h"
 #include "core/values/word_set.h"
+#include "db/outcomes.h"
 #include "db/roster.h"
 
 #include <QJsonDocument>
@@ -19,20 +20,9 @@ QString clocksText(const Clocks& clocks) {
     return asText(json::Object<Clocks>::write(clocks));
 }
 
-// By seat, with "-" for no score, and "*" after that of a winner who was named.
-QString scoresText(const Position& position) {
-    const Ranking ranking = position.ranking();
-    QStringList scores;
-    for (const Score& score : ranking.scores)
-        scores.append(score ? QString::number(*score) : QString("-"));
-    if (ranking.named)
-        scores[ranking.named.index()] += u'*';
-    return scores.join(u' ');
-}
-
-// Whatever was typed into the entries that stand.
+// Its subject, and whatever was typed into the entries that stand.
 QString wordsOf(const Session& session) {
-    QSet<QString> words;
+    QSet<QString> words{session.position().subject()};
     for (const int number : session.standingMoves()) {
         const QJsonObject entry = session.rules().write(session.currentMove(number));
         for (const Shape& field : session.rules().entryShapes().constFind(entry["do"].toString())->children)
@@ -120,9 +110,11 @@ void GameStore::append(const StoredGame& game, int alreadyStored, const Instant&
             "UPDATE progress SET entries = ?, played = ?, updated_at = ?, clocks = ? WHERE game = ?",
             {session.size(), game.clocks.played(now), now.wall, clocksText(game.clocks), game.key});
         // Apart, because it writes a page of an index too.
-        if (finished || before[1].toBool())
+        if (finished || before[1].toBool()) {
             m_database.run("UPDATE progress SET finished = ?, scores = ? WHERE game = ?",
-                           {finished, scoresText(session.position()), game.key});
+                           {finished, rankingText(session.position().ranking()), game.key});
+            outcomes::refresh(m_database, game.key);
+        }
     });
 }
 
@@ -184,11 +176,13 @@ void GameStore::saveLabels(qint64 key, Header& header, const QList<Latecomer>& l
         {"players", QJsonArray::fromStringList(names)}, {"title", header.title}, {"note", header.note}};
     m_database.run("UPDATE catalogue SET started = ?, labels = ?, folded_labels = ? WHERE game = ?",
                    {header.started.toMSecsSinceEpoch(), asText(labels), folded(searched.join(u'\n')), key});
+    outcomes::refresh(m_database, key);
 }
 
 void GameStore::index(const StoredGame& game) {
-    m_database.run("UPDATE catalogue SET words = ?, indexed = ? WHERE game = ?",
-                   {wordsOf(game.session), game.session.size(), game.key});
+    const QString subject = game.session.position().subject().simplified();
+    m_database.run("UPDATE catalogue SET words = ?, indexed = ?, subject = ?, subject_key = ? WHERE game = ?",
+                   {wordsOf(game.session), game.session.size(), subject, nameKey(subject), game.key});
 }
 
 QString GameStore::latest(const QString& game) const {

@@ -98,4 +98,17 @@ Imported importGame(GameStore& store, StoredGame game, const Instant& now) {
     return imported;
 }
 
+Imported importOnce(GameStore& store, StoredGame game, const Instant& now) {
+    const Header& theirs = game.session.header();
+    if (!store.contains(theirs.id)) {
+        store.create(game, now);
+        return {theirs.id};
+    }
+    const Result<StoredGame, RecordError> known = store.load(theirs.id);
+    const bool same =
+        known && oneContinuesTheOther(known->session, game.session) &&
+        (known->session.header().note == theirs.note || known->session.header().edited.contains("note"));
+    return {theirs.id, Imported::As::Known, {.keptOurs = !same}};
+}
+
 } // namespace croupier

@@ -20,6 +20,10 @@ struct Imported {
 // matter.
 Imported importGame(GameStore& store, StoredGame game, const Instant& now);
 
+// For a game from another program, which only its id identifies. One that is here is left as it is, even in
+// the bin, and `keptOurs` says whether it differs.
+Imported importOnce(GameStore& store, StoredGame game, const Instant& now);
+
 // The id that a game takes when its own is that of another.
 QString idForACopyOf(const QString& id);
 

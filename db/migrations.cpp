@@ -2,6 +2,7 @@
 
 #include "core/values/word_set.h"
 #include "db/backups.h"
+#include "db/outcomes.h"
 
 #include <QJsonDocument>
 
@@ -49,6 +50,11 @@ void joinNamesakes(Database& database) {
             database.run("UPDATE players SET comparable = ? WHERE id = ?", {key, row[0]});
         }
     }
+}
+
+void fillOutcomes(Database& database) {
+    for (const Row& row : database.run("SELECT game FROM progress WHERE finished"))
+        outcomes::refresh(database, row[0].toLongLong());
 }
 
 } // namespace
@@ -135,13 +141,22 @@ const QList<Migration>& migrations() {
                 class_name TEXT NOT NULL,
                 dealt INTEGER NOT NULL,
                 number INTEGER NOT NULL))"};
+    static const QStringList fourth{
+        // The game that a table was named after, as it was typed and as it is compared.
+        "ALTER TABLE catalogue ADD COLUMN subject TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE catalogue ADD COLUMN subject_key TEXT NOT NULL DEFAULT ''",
+        // Who finished where. Empty until the game is over.
+        "ALTER TABLE catalogue ADD COLUMN outcomes TEXT NOT NULL DEFAULT ''",
+        R"(CREATE INDEX catalogue_by_season ON catalogue (binned, started, game, kind, subject_key, outcomes)
+                WHERE outcomes != '')"};
     static const QList<Migration> all{{first},
                                       {second,
                                        [](Database& database) {
                                            markCopies(database);
                                            joinNamesakes(database);
                                        }},
-                                      {third}};
+                                      {third},
+                                      {fourth, fillOutcomes}};
     return all;
 }
 

@@ -10,17 +10,14 @@
 namespace croupier::players {
 
 QList<Person> all(Database& database) {
-    QList<Person> people;
-    for (const Row& row :
-         database.run("SELECT id, name, (SELECT count(*) FROM seats WHERE player = id AND game NOT IN "
-                      "(SELECT game FROM catalogue WHERE binned = 1)) AS games, class, "
-                      "(SELECT name FROM classes WHERE classes.id = class) AS school FROM players "
-                      "WHERE games > 0 OR (listed AND school NOT NULL)"))
-        people.append(
-            {row[0].toString(), row[1].toString(), row[2].toInt(), row[3].toString(), row[4].toString()});
-    std::sort(people.begin(), people.end(),
-              [](const Person& left, const Person& right) { return folded(left.name) < folded(right.name); });
-    return people;
+    QMultiMap<QString, Person> people;
+    for (const Row& row : database.run(
+             "SELECT id, name, class, (SELECT name FROM classes WHERE classes.id = class) AS school "
+             "FROM players WHERE (listed AND school NOT NULL) OR EXISTS (SELECT 1 FROM seats "
+             "CROSS JOIN catalogue USING (game) WHERE player = id AND +binned = 0) ORDER BY rowid DESC"))
+        people.insert(folded(row[1].toString()),
+                      {row[0].toString(), row[1].toString(), row[2].toString(), row[3].toString()});
+    return people.values();
 }
 
 QString called(Database& database, const QString& name, const QString& classId) {
@@ -28,27 +25,31 @@ QString called(Database& database, const QString& name, const QString& classId) 
         .toString();
 }
 
-QMap<QString, Career> careers(Database& database, const QString& id) {
-    QMap<QString, Career> byKind;
+QMap<QString, Career> careers(Database& database, const QString& id, const GameNamer& nameOf) {
+    QMap<QString, Career> byGame;
     QHash<QString, int> streaks;
-    for (
-        const Row& row : database.run(
-            "SELECT kind, finished, scores, seat FROM seats JOIN catalogue USING (game) JOIN progress USING (game) "
-            "WHERE player = ? AND +binned = 0 ORDER BY started, game",
-            {id})) {
-        Career& career = byKind[row[0].toString()];
+    for (const Row& row : database.run("SELECT kind, finished, scores, seat, subject FROM seats "
+                                       "JOIN catalogue USING (game) JOIN progress USING (game) "
+                                       "WHERE player = ? AND +binned = 0 ORDER BY started, game",
+                                       {id})) {
+        const QString game = nameOf ? nameOf(row[0].toString(), row[4].toString()) : row[0].toString();
+        Career& career = byGame[game];
         ++career.games;
         if (!row[1].toBool())
             continue;
         const Ranking ranking = storedRanking(row[2]);
         const Seat seat{row[3].toInt()};
-        int& streak = streaks[row[0].toString()];
+        int& streak = streaks[game];
         streak = ranking.winners().contains(seat) ? streak + 1 : 0;
         career.wins += streak > 0 ? 1 : 0;
         career.longestStreak = std::max(career.longestStreak, streak);
-        career.best = std::max(career.best, ranking.scores.value(seat.index()));
+        if (const Score score = ranking.scores.value(seat.index()); score && career.best)
+            career.best =
+                ranking.lowestWins ? std::min(*score, *career.best) : std::max(*score, *career.best);
+        else if (score)
+            career.best = score;
     }
-    return byKind;
+    return byGame;
 }
 
 Renaming::Renaming(GameStore& store, QString id, const QString& name)

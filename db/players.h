@@ -8,7 +8,6 @@ namespace croupier::players {
 struct Person {
     QString id;
     QString name;
-    int games = 0;
     // Empty unless they are a pupil.
     QString classId{};
     QString className{};
@@ -20,14 +19,16 @@ QList<Person> all(Database& database);
 QString called(Database& database, const QString& name, const QString& classId = {});
 
 struct Career {
+    // With those that are not finished.
     int games = 0;
     int wins = 0;
     int longestStreak = 0;
     Score best{};
 };
 
-// By kind of game.
-QMap<QString, Career> careers(Database& database, const QString& id);
+// By kind of game, or by what `nameOf` makes of a game's kind and subject.
+using GameNamer = std::function<QString(const QString& kind, const QString& subject)>;
+QMap<QString, Career> careers(Database& database, const QString& id, const GameNamer& nameOf = {});
 
 // A new name in every game. If somebody else has it, the two become one.
 class Renaming {

@@ -168,6 +168,16 @@
     </message>
 </context>
 <context>
+    <name>Open</name>
+    <message numerus="yes">
+        <source>The game ends after %Ln round(s).</source>
+        <translation>
+            <numerusform>The game ends after %Ln round.</numerusform>
+            <numerusform>The game ends after %Ln rounds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PlayScene</name>
     <message numerus="yes">
         <source>%n card(s) left</source>
@@ -184,6 +194,16 @@
         <translation>
             <numerusform>%Ln chip</numerusform>
             <numerusform>%Ln chips</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlayersPage</name>
+    <message numerus="yes">
+        <source>%Ln finished game(s)</source>
+        <translation>
+            <numerusform>%Ln finished game</numerusform>
+            <numerusform>%Ln finished games</numerusform>
         </translation>
     </message>
 </context>
@@ -343,6 +363,23 @@
     </message>
 </context>
 <context>
+    <name>Season</name>
+    <message numerus="yes">
+        <source>%Ln finished game(s)</source>
+        <translation>
+            <numerusform>%Ln finished game</numerusform>
+            <numerusform>%Ln finished games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more player(s).</source>
+        <translation>
+            <numerusform>And %Ln more player.</numerusform>
+            <numerusform>And %Ln more players.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SetupPage</name>
     <message numerus="yes">
         <source>%n player(s)</source>
@@ -393,10 +430,31 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln game(s) kept a title, a note or a name that differs in the backup.</source>
+        <source>%Ln game(s) kept a title, a date, a note or a name that differs in the backup.</source>
         <translation>
-            <numerusform>%Ln game kept a title, a note or a name that differs in the backup.</numerusform>
-            <numerusform>%Ln games kept a title, a note or a name that differs in the backup.</numerusform>
+            <numerusform>%Ln game kept a title, a date, a note or a name that differs in the backup.</numerusform>
+            <numerusform>%Ln games kept a title, a date, a note or a name that differs in the backup.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) imported</source>
+        <translation>
+            <numerusform>%Ln game imported</numerusform>
+            <numerusform>%Ln games imported</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) left out</source>
+        <translation>
+            <numerusform>%Ln game left out</numerusform>
+            <numerusform>%Ln games left out</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) marked as ignored went to the bin.</source>
+        <translation>
+            <numerusform>%Ln game marked as ignored went to the bin.</numerusform>
+            <numerusform>%Ln games marked as ignored went to the bin.</numerusform>
         </translation>
     </message>
 </context>
@@ -418,12 +476,12 @@
     </message>
 </context>
 <context>
-    <name>croupier::People</name>
+    <name>croupier::Season</name>
     <message numerus="yes">
-        <source>%Ln game(s)</source>
+        <source>%Ln shared win(s)</source>
         <translation>
-            <numerusform>%Ln game</numerusform>
-            <numerusform>%Ln games</numerusform>
+            <numerusform>%Ln shared win</numerusform>
+            <numerusform>%Ln shared wins</numerusform>
         </translation>
     </message>
 </context>

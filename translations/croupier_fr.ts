@@ -55,6 +55,13 @@
     </message>
 </context>
 <context>
+    <name>BankScene</name>
+    <message>
+        <source>Statements</source>
+        <translation>Relevés</translation>
+    </message>
+</context>
+<context>
     <name>BaseStack</name>
     <message numerus="yes">
         <source>%n card(s)</source>
@@ -117,6 +124,69 @@
     <message>
         <source>Five minutes later</source>
         <translation>Cinq minutes plus tard</translation>
+    </message>
+</context>
+<context>
+    <name>BgStatsExport</name>
+    <message>
+        <source>This BG Stats export is damaged or cut short, at line %1. Export it again.</source>
+        <translation>Cet export de BG Stats est abîmé ou tronqué, à la ligne %1. Exportez-le de nouveau.</translation>
+    </message>
+    <message>
+        <source>This BG Stats export has no list of plays.</source>
+        <translation>Cet export de BG Stats n’a pas de liste de parties.</translation>
+    </message>
+    <message>
+        <source>it has no players.</source>
+        <translation>elle n’a aucun joueur.</translation>
+    </message>
+    <message>
+        <source>it has %1 players, and a table seats %2.</source>
+        <translation>elle a %1 joueurs, et une table a %2 places.</translation>
+    </message>
+    <message>
+        <source>its date is missing, or is not written as 2026-09-21 20:30:00.</source>
+        <translation>sa date manque, ou n’est pas écrite comme 2026-09-21 20:30:00.</translation>
+    </message>
+    <message>
+        <source>Unknown player</source>
+        <translation>Joueur inconnu</translation>
+    </message>
+    <message>
+        <source>The file does not name one of its players.</source>
+        <translation>Le fichier ne nomme pas l’un de ses joueurs.</translation>
+    </message>
+    <message>
+        <source>The file does not name its game.</source>
+        <translation>Le fichier ne nomme pas son jeu.</translation>
+    </message>
+    <message>
+        <source>The file does not name its location.</source>
+        <translation>Le fichier ne nomme pas son lieu.</translation>
+    </message>
+    <message>
+        <source>Its note was cut to %1 characters.</source>
+        <translation>Sa note a été coupée à %1 caractères.</translation>
+    </message>
+    <message>
+        <source>The score %1 is not a number, and is kept as text.</source>
+        <translation>Le score %1 n’est pas un nombre&#xa0;: il est gardé comme texte.</translation>
+    </message>
+    <message>
+        <source>The rank %1 could not be read.</source>
+        <translation>Le rang %1 est illisible.</translation>
+    </message>
+    <message>
+        <source>The duration %1 could not be read.</source>
+        <translation>La durée %1 est illisible.</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Partie %1</translation>
+    </message>
+    <message>
+        <source>%1 was left out: %2</source>
+        <translation>%1 a été écartée&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -305,6 +375,17 @@
     <message>
         <source>Tap each thing that the rule asks of a word.</source>
         <translation>Touchez chaque critère que la règle impose.</translation>
+    </message>
+</context>
+<context>
+    <name>CalendarSheet</name>
+    <message>
+        <source>The month before</source>
+        <translation>Le mois précédent</translation>
+    </message>
+    <message>
+        <source>The month after</source>
+        <translation>Le mois suivant</translation>
     </message>
 </context>
 <context>
@@ -2934,10 +3015,6 @@
         <translation>Une option qui attend une valeur n’en a pas, ou l’inverse.</translation>
     </message>
     <message>
-        <source>add records to the stored games</source>
-        <translation>ajouter des fichiers de partie aux parties enregistrées</translation>
-    </message>
-    <message>
         <source>print the stored games, newest first</source>
         <translation>afficher les parties enregistrées, la plus récente en tête</translation>
     </message>
@@ -3020,6 +3097,10 @@
     <message>
         <source>In “%1”, nothing says which is the first name. Add a header, or say it with --columns %2 or --columns %3.</source>
         <translation>Dans «&#xa0;%1&#xa0;», rien n’indique quel est le prénom. Ajoutez un en-tête, ou précisez-le par --columns %2 ou --columns %3.</translation>
+    </message>
+    <message>
+        <source>add records, or a BG Stats export, to the stored games</source>
+        <translation>ajouter des parties, ou un export de BG Stats, aux parties enregistrées</translation>
     </message>
 </context>
 <context>
@@ -3185,6 +3266,25 @@
     </message>
 </context>
 <context>
+    <name>DayField</name>
+    <message>
+        <source>The day before</source>
+        <translation>La veille</translation>
+    </message>
+    <message>
+        <source>today</source>
+        <translation>aujourd’hui</translation>
+    </message>
+    <message>
+        <source>That day is still to come.</source>
+        <translation>Ce jour est encore à venir.</translation>
+    </message>
+    <message>
+        <source>The day after</source>
+        <translation>Le lendemain</translation>
+    </message>
+</context>
+<context>
     <name>DealtTableCard</name>
     <message>
         <source>The bankers</source>
@@ -3248,10 +3348,6 @@
 <context>
     <name>DescribeSheet</name>
     <message>
-        <source>Title and note</source>
-        <translation>Titre et note</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>Enregistrer</translation>
     </message>
@@ -3262,6 +3358,10 @@
     <message>
         <source>Note</source>
         <translation>Note</translation>
+    </message>
+    <message>
+        <source>Title, date and note</source>
+        <translation>Titre, date et note</translation>
     </message>
 </context>
 <context>
@@ -3531,10 +3631,6 @@
         <translation>La corbeille</translation>
     </message>
     <message>
-        <source>Game records (*.jsonl)</source>
-        <translation>Fichiers de partie (*.jsonl)</translation>
-    </message>
-    <message>
         <source>Backups (*.croupier-backup)</source>
         <translation>Sauvegardes (*.croupier-backup)</translation>
     </message>
@@ -3545,6 +3641,17 @@
     <message>
         <source>No game yet. To bring yours from another device, import their records, or restore a backup from the menu.</source>
         <translation>Aucune partie pour l’instant. Pour reprendre celles d’un autre appareil, importez leurs fichiers, ou restaurez une sauvegarde depuis le menu.</translation>
+    </message>
+    <message>
+        <source>Game records and BG Stats exports (*.jsonl *.json)</source>
+        <translation>Parties et exports de BG Stats (*.jsonl *.json)</translation>
+    </message>
+</context>
+<context>
+    <name>HolderTile</name>
+    <message>
+        <source>pays</source>
+        <translation>paie</translation>
     </message>
 </context>
 <context>
@@ -3580,6 +3687,14 @@
     <message>
         <source>Classes</source>
         <translation>Classes</translation>
+    </message>
+    <message>
+        <source>Enter a result</source>
+        <translation>Noter un résultat</translation>
+    </message>
+    <message>
+        <source>Already played? Note who won, for the season.</source>
+        <translation>Déjà joué&#xa0;? Notez qui a gagné, pour la saison.</translation>
     </message>
 </context>
 <context>
@@ -4302,10 +4417,703 @@
     </message>
 </context>
 <context>
+    <name>Open</name>
+    <message>
+        <source>Open table</source>
+        <translation>Table libre</translation>
+    </message>
+    <message>
+        <source>A score sheet, a bank and clocks, for any other game.</source>
+        <translation>Une feuille de marque, une banque et des chronos, pour tout autre jeu.</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Manche %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Manche %1</translation>
+    </message>
+    <message>
+        <source>The game is over</source>
+        <translation>La partie est finie</translation>
+    </message>
+    <message>
+        <source>Tap who pays</source>
+        <translation>Touchez qui paie</translation>
+    </message>
+    <message>
+        <source>%1 deals</source>
+        <translation>%1 donne</translation>
+    </message>
+    <message>
+        <source>team %1</source>
+        <translation>équipe %1</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>a quitté la table</translation>
+    </message>
+    <message>
+        <source>A number is limited to %1.</source>
+        <translation>Un nombre est limité à %1.</translation>
+    </message>
+    <message>
+        <source>Add round</source>
+        <translation>Marquer</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>Corriger</translation>
+    </message>
+    <message>
+        <source>Keep this round?</source>
+        <translation>Garder cette manche&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Change it</source>
+        <translation>La modifier</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>La garder</translation>
+    </message>
+    <message>
+        <source>Points outside a round</source>
+        <translation>Points hors manche</translation>
+    </message>
+    <message>
+        <source>Seat a latecomer</source>
+        <translation>Accueillir un retardataire</translation>
+    </message>
+    <message>
+        <source>A player leaves</source>
+        <translation>Quelqu’un s’en va</translation>
+    </message>
+    <message>
+        <source>Who leaves?</source>
+        <translation>Qui s’en va&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Change the dealer</source>
+        <translation>Changer de donneur</translation>
+    </message>
+    <message>
+        <source>Who deals this round?</source>
+        <translation>Qui donne cette manche&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 left to share</source>
+        <translation>Reste %1 à répartir</translation>
+    </message>
+    <message>
+        <source>tap who is paid</source>
+        <translation>touchez qui reçoit</translation>
+    </message>
+    <message>
+        <source>how much?</source>
+        <translation>combien&#xa0;?</translation>
+    </message>
+    <message>
+        <source>deals</source>
+        <translation>donne</translation>
+    </message>
+    <message>
+        <source>The last level</source>
+        <translation>Dernier niveau</translation>
+    </message>
+    <message>
+        <source>Then %1</source>
+        <translation>Puis %1</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Au départ</translation>
+    </message>
+    <message>
+        <source>Points after each round</source>
+        <translation>Points après chaque manche</translation>
+    </message>
+    <message>
+        <source>Totals after each entry</source>
+        <translation>Totaux après chaque action</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Manche</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>Action</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Place</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Vainqueur</translation>
+    </message>
+    <message>
+        <source>won</source>
+        <translation>a gagné</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Autres</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>From %1 on</source>
+        <translation>À partir de %1</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>Nº</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Opération</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Montant</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>Solde</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Compte</translation>
+    </message>
+    <message>
+        <source>The idea</source>
+        <translation>Le principe</translation>
+    </message>
+    <message>
+        <source>This table serves any game. It keeps scores, payments and clocks, and leaves the rules to you.</source>
+        <translation>Cette table sert à tous les jeux. Elle tient les scores, les paiements et les chronos, et vous laisse les règles.</translation>
+    </message>
+    <message>
+        <source>Pick a template, or change the options and save your own. A side is a team, or a player where there are no teams.</source>
+        <translation>Choisissez un modèle, ou changez les options et enregistrez le vôtre. Un camp est une équipe, ou un joueur s’il n’y a pas d’équipes.</translation>
+    </message>
+    <message>
+        <source>The score sheet</source>
+        <translation>La feuille de marque</translation>
+    </message>
+    <message>
+        <source>Type each side’s points down the column, with Next after each. An empty cell is 0. A cell takes a negative number, or a sum such as 87+77.</source>
+        <translation>Tapez les points de chaque camp de haut en bas, avec Suivant après chacun. Une case vide vaut 0. Une case accepte un nombre négatif, ou une somme comme 87+77.</translation>
+    </message>
+    <message>
+        <source>Where a round has a set sum, the last cell fills itself. Type over it if there was a bonus.</source>
+        <translation>Si le total d’une manche est fixé, la dernière case se remplit seule. Tapez par-dessus s’il y a eu une prime.</translation>
+    </message>
+    <message>
+        <source>Tap any cell of an earlier round to correct it. The deal passes on after each round.</source>
+        <translation>Touchez une case d’une manche passée pour la corriger. La donne tourne après chaque manche.</translation>
+    </message>
+    <message>
+        <source>The bank</source>
+        <translation>La banque</translation>
+    </message>
+    <message>
+        <source>Tap who pays, type the amount or tap a recent one, then tap who is paid.</source>
+        <translation>Touchez qui paie, tapez le montant ou touchez-en un récent, puis touchez qui reçoit.</translation>
+    </message>
+    <message>
+        <source>The bank never runs out. A side may go below zero, but the pot may not.</source>
+        <translation>La banque est inépuisable. Un camp peut passer sous zéro, mais pas le pot.</translation>
+    </message>
+    <message>
+        <source>The clocks</source>
+        <translation>Les chronos</translation>
+    </message>
+    <message>
+        <source>A tap on the name passes the turn clock to the next player. The clock of levels moves on by itself, and rings when it does.</source>
+        <translation>Touchez le nom pour passer le chrono au joueur suivant. Celui des niveaux avance seule, et sonne à chaque changement.</translation>
+    </message>
+    <message>
+        <source>Ana and Bo share 162 points a round. Ana made 90: type it in her cell.</source>
+        <translation>Ana et Bo se partagent 162 points par manche. Ana en a fait 90&#xa0;: tapez-les dans sa case.</translation>
+    </message>
+    <message>
+        <source>Bo’s cell fills itself with the other 72. Tap Next, then add the round.</source>
+        <translation>La case de Bo reçoit les 72 autres. Touchez Suivant, puis Marquer.</translation>
+    </message>
+    <message>
+        <source>The totals and the places follow, and Bo deals. Two more rounds go the same way.</source>
+        <translation>Les totaux et les places suivent, et Bo donne. Deux autres manches se notent de même.</translation>
+    </message>
+    <message>
+        <source>Bo leads, 256 to 230. Was that 100 a slip? Tap it, and type the right number.</source>
+        <translation>Bo mène, 256 à 230. Ce 100 était une erreur&#xa0;? Touchez-le, et tapez le bon nombre.</translation>
+    </message>
+    <message>
+        <source>Pay</source>
+        <translation>Payer</translation>
+    </message>
+    <message>
+        <source>To whom?</source>
+        <translation>À qui&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Plain sheet</source>
+        <translation>Feuille simple</translation>
+    </message>
+    <message>
+        <source>Belote</source>
+        <translation>Belote</translation>
+    </message>
+    <message>
+        <source>Tarot</source>
+        <translation>Tarot</translation>
+    </message>
+    <message>
+        <source>Skyjo</source>
+        <translation>Skyjo</translation>
+    </message>
+    <message>
+        <source>Property game</source>
+        <translation>Jeu immobilier</translation>
+    </message>
+    <message>
+        <source>Poker night</source>
+        <translation>Soirée poker</translation>
+    </message>
+    <message>
+        <source>Poker</source>
+        <translation>Poker</translation>
+    </message>
+    <message>
+        <source>chips</source>
+        <translation>jetons</translation>
+    </message>
+    <message>
+        <source>A template is limited to 1 MiB.</source>
+        <translation>Un modèle est limité à 1 Mio.</translation>
+    </message>
+    <message>
+        <source>This is not a template: it is not one JSON object in UTF-8.</source>
+        <translation>Ce n’est pas un modèle&#xa0;: ce n’est pas un objet JSON en UTF-8.</translation>
+    </message>
+    <message>
+        <source>This is not a template: its “format” must be “croupier-template”.</source>
+        <translation>Ce n’est pas un modèle&#xa0;: son «&#xa0;format&#xa0;» doit être «&#xa0;croupier-template&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This template comes from a newer Croupier. Update the app.</source>
+        <translation>Ce modèle vient d’un Croupier plus récent. Mettez l’application à jour.</translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <translation>Équipe %1</translation>
+    </message>
+    <message>
+        <source>Our template</source>
+        <translation>Notre modèle</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Enregistrement</translation>
+    </message>
+    <message>
+        <source>%1 from the usual sum</source>
+        <translation>%1 par rapport au total habituel</translation>
+    </message>
+    <message>
+        <source>%1 joins team %2</source>
+        <translation>%1 rejoint l’équipe %2</translation>
+    </message>
+    <message>
+        <source>%1 joins the table</source>
+        <translation>%1 rejoint la table</translation>
+    </message>
+    <message>
+        <source>%1 leaves the table</source>
+        <translation>%1 quitte la table</translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation>Nº&#xa0;%1</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Niveau %1</translation>
+    </message>
+    <message>
+        <source>The highest score wins.</source>
+        <translation>Le plus haut score gagne.</translation>
+    </message>
+    <message>
+        <source>The lowest score wins.</source>
+        <translation>Le plus bas score gagne.</translation>
+    </message>
+    <message>
+        <source>Each side starts with %1.</source>
+        <translation>Chaque camp commence avec %1.</translation>
+    </message>
+    <message>
+        <source>A round adds up to %1.</source>
+        <translation>Le total d’une manche est %1.</translation>
+    </message>
+    <message>
+        <source>The game ends when a side reaches %1.</source>
+        <translation>La partie finit quand un camp atteint %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game ends after %Ln round(s).</source>
+        <translation>
+            <numerusform>La partie finit après %Ln manche.</numerusform>
+            <numerusform>La partie finit après %Ln manches.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A turn lasts %1.</source>
+        <translation>Un tour dure %1.</translation>
+    </message>
+    <message>
+        <source>A level lasts %1.</source>
+        <translation>Un niveau dure %1.</translation>
+    </message>
+    <message>
+        <source>Seat %1 must be in exactly one team.</source>
+        <translation>La place %1 doit être dans une équipe, et une seule.</translation>
+    </message>
+    <message>
+        <source>There is no team %1.</source>
+        <translation>Il n’y a pas d’équipe %1.</translation>
+    </message>
+    <message>
+        <source>The table has seats for %1.</source>
+        <translation>La table a %1 places.</translation>
+    </message>
+    <message>
+        <source>A round needs one number for each side: %1 in all.</source>
+        <translation>Une manche demande un nombre par camp&#xa0;: %1 en tout.</translation>
+    </message>
+    <message>
+        <source>A result needs one line for each player: %1 in all.</source>
+        <translation>Un résultat demande une ligne par joueur&#xa0;: %1 en tout.</translation>
+    </message>
+    <message>
+        <source>This round should add up to %1, and is %2 over.</source>
+        <translation>Cette manche devrait faire %1&#xa0;: il y a %2 de trop.</translation>
+    </message>
+    <message>
+        <source>This round should add up to %1, and is %2 short.</source>
+        <translation>Cette manche devrait faire %1&#xa0;: il manque %2.</translation>
+    </message>
+    <message>
+        <source>%1 has left, so that side’s points must be 0.</source>
+        <translation>%1 a quitté la table&#xa0;: ce camp doit marquer 0.</translation>
+    </message>
+    <message>
+        <source>%1 has left the table.</source>
+        <translation>%1 a quitté la table.</translation>
+    </message>
+    <message>
+        <source>The payer and the payee are the same.</source>
+        <translation>Le payeur et le bénéficiaire sont les mêmes.</translation>
+    </message>
+    <message>
+        <source>The pot holds only %1.</source>
+        <translation>Le pot ne contient que %1.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Allow another sum</source>
+        <translation>Accepter un autre total</translation>
+    </message>
+    <message>
+        <source>What for</source>
+        <translation>Motif</translation>
+    </message>
+    <message>
+        <source>Payment</source>
+        <translation>Paiement</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Banque</translation>
+    </message>
+    <message>
+        <source>Pot</source>
+        <translation>Pot</translation>
+    </message>
+    <message>
+        <source>Latecomer</source>
+        <translation>Retardataire</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Équipe</translation>
+    </message>
+    <message>
+        <source>Departure</source>
+        <translation>Départ</translation>
+    </message>
+    <message>
+        <source>Dealer</source>
+        <translation>Donneur</translation>
+    </message>
+    <message>
+        <source>The winner has</source>
+        <translation>Le vainqueur a</translation>
+    </message>
+    <message>
+        <source>The highest score</source>
+        <translation>Le plus haut score</translation>
+    </message>
+    <message>
+        <source>The lowest score</source>
+        <translation>Le plus bas score</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Équipes</translation>
+    </message>
+    <message>
+        <source>Each side starts with</source>
+        <translation>Chaque camp commence avec</translation>
+    </message>
+    <message>
+        <source>Play up to</source>
+        <translation>Jouer jusqu’à</translation>
+    </message>
+    <message>
+        <source>Number of rounds</source>
+        <translation>Nombre de manches</translation>
+    </message>
+    <message>
+        <source>A round adds up to</source>
+        <translation>Total d’une manche</translation>
+    </message>
+    <message>
+        <source>Unit, such as € or chips</source>
+        <translation>Unité, comme € ou jetons</translation>
+    </message>
+    <message>
+        <source>Seconds for a turn</source>
+        <translation>Secondes par tour</translation>
+    </message>
+    <message>
+        <source>Seconds for a level</source>
+        <translation>Secondes par niveau</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+</context>
+<context>
+    <name>OpenPast</name>
+    <message>
+        <source>Result saved.</source>
+        <translation>Résultat enregistré.</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>Parties passées</translation>
+    </message>
+    <message>
+        <source>Enter a result</source>
+        <translation>Noter un résultat</translation>
+    </message>
+    <message>
+        <source>Which game?</source>
+        <translation>Quel jeu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Who played?</source>
+        <translation>Qui a joué&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Who won?</source>
+        <translation>Qui a gagné&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The players will be listed here.</source>
+        <translation>Les joueurs s’afficheront ici.</translation>
+    </message>
+    <message>
+        <source>Tap the winners, or give scores and they follow.</source>
+        <translation>Touchez les vainqueurs, ou donnez les scores pour les désigner.</translation>
+    </message>
+    <message>
+        <source>Highest wins</source>
+        <translation>Le plus haut gagne</translation>
+    </message>
+    <message>
+        <source>Lowest wins</source>
+        <translation>Le plus bas gagne</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>and enter another</source>
+        <translation>et en noter un autre</translation>
+    </message>
+</context>
+<context>
+    <name>OpenSetup</name>
+    <message>
+        <source>Template</source>
+        <translation>Modèle</translation>
+    </message>
+    <message>
+        <source>Save or share</source>
+        <translation>Garder ou partager</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Équipes</translation>
+    </message>
+    <message>
+        <source>Levels, with ; between them</source>
+        <translation>Niveaux, séparés par des&#xa0;;</translation>
+    </message>
+    <message>
+        <source>Templates</source>
+        <translation>Modèles</translation>
+    </message>
+    <message>
+        <source>Save these options</source>
+        <translation>Enregistrer ces options</translation>
+    </message>
+    <message>
+        <source>Share as a file…</source>
+        <translation>Partager dans un fichier…</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Ouvrir un fichier…</translation>
+    </message>
+    <message>
+        <source>Delete this template</source>
+        <translation>Supprimer ce modèle</translation>
+    </message>
+    <message>
+        <source>The template’s name</source>
+        <translation>Nom du modèle</translation>
+    </message>
+    <message>
+        <source>Delete %1?</source>
+        <translation>Supprimer %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The games that were played with it keep their options.</source>
+        <translation>Les parties jouées avec lui gardent leurs options.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Templates (*.json)</source>
+        <translation>Modèles (*.json)</translation>
+    </message>
+</context>
+<context>
+    <name>OpenTable</name>
+    <message>
+        <source>The clocks</source>
+        <translation>Les chronos</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation>Feuille de marque</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Banque</translation>
+    </message>
+    <message>
+        <source>Show the clocks large</source>
+        <translation>Agrandir les chronos</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Graphiques</translation>
+    </message>
+</context>
+<context>
     <name>Page</name>
     <message>
         <source>Back</source>
         <translation>Retour</translation>
+    </message>
+</context>
+<context>
+    <name>PastLine</name>
+    <message>
+        <source>%1 won</source>
+        <translation>%1 a gagné</translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation>Nº&#xa0;%1</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>Score&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>PastScoreSheet</name>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Not a number</source>
+        <translation>Pas un nombre</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
     </message>
 </context>
 <context>
@@ -4604,6 +5412,73 @@
     </message>
 </context>
 <context>
+    <name>PlayerPage</name>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>Face-à-face</translation>
+    </message>
+    <message>
+        <source>Since their first game</source>
+        <translation>Depuis sa première partie</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>Merge…</source>
+        <translation>Fusionner…</translation>
+    </message>
+    <message>
+        <source>Erase this person</source>
+        <translation>Effacer cette personne</translation>
+    </message>
+    <message>
+        <source>Erase “%1”?</source>
+        <translation>Effacer «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Their games stay, under a neutral label. The name goes from every game, class and automatic backup. Files that you exported keep it. This cannot be undone.</source>
+        <translation>Ses parties restent, sous une mention neutre. Son nom disparaît des parties, des classes et des sauvegardes automatiques, mais pas des fichiers que vous avez exportés. C’est définitif.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Rename in every game</source>
+        <translation>Renommer dans toutes les parties</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Who is “%1” really?</source>
+        <translation>Qui est «&#xa0;%1&#xa0;», en fait&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Are these the same person?</source>
+        <translation>Est-ce la même personne&#xa0;?</translation>
+    </message>
+    <message>
+        <source>“%1” becomes “%2” in every game. This cannot be undone.</source>
+        <translation>«&#xa0;%1&#xa0;» devient «&#xa0;%2&#xa0;» dans toutes les parties. C’est définitif.</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Fusionner</translation>
+    </message>
+</context>
+<context>
     <name>PlayerTile</name>
     <message numerus="yes">
         <source>%Ln chip(s)</source>
@@ -4632,64 +5507,31 @@
         <translation>Joueurs</translation>
     </message>
     <message>
-        <source>Nobody has played yet.</source>
-        <translation>Personne n’a encore joué.</translation>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln finished game(s)</source>
+        <translation>
+            <numerusform>%Ln partie finie</numerusform>
+            <numerusform>%Ln parties finies</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Rename</source>
-        <translation>Renommer</translation>
+        <source>Rank by: %1</source>
+        <translation>Classer par&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Merge…</source>
-        <translation>Fusionner…</translation>
+        <source>Form</source>
+        <translation>Forme</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>Parties</translation>
+        <source>No game is finished yet. Play one, enter a result, or import a BG Stats export.</source>
+        <translation>Aucune partie n’est encore finie. Jouez-en une, notez un résultat, ou importez un export de BG Stats.</translation>
     </message>
     <message>
-        <source>Rename in every game</source>
-        <translation>Renommer dans toutes les parties</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nom</translation>
-    </message>
-    <message>
-        <source>Who is “%1” really?</source>
-        <translation>Qui est «&#xa0;%1&#xa0;», en fait&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Are these the same person?</source>
-        <translation>Est-ce la même personne&#xa0;?</translation>
-    </message>
-    <message>
-        <source>“%1” becomes “%2” in every game. This cannot be undone.</source>
-        <translation>«&#xa0;%1&#xa0;» devient «&#xa0;%2&#xa0;» dans toutes les parties. C’est définitif.</translation>
-    </message>
-    <message>
-        <source>Merge</source>
-        <translation>Fusionner</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>Non</translation>
-    </message>
-    <message>
-        <source>Erase this person</source>
-        <translation>Effacer cette personne</translation>
-    </message>
-    <message>
-        <source>Erase “%1”?</source>
-        <translation>Effacer «&#xa0;%1&#xa0;»&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Their games stay, under a neutral label. The name goes from every game, class and automatic backup. Files that you exported keep it. This cannot be undone.</source>
-        <translation>Ses parties restent, sous une mention neutre. Son nom disparaît des parties, des classes et des sauvegardes automatiques, mais pas des fichiers que vous avez exportés. C’est définitif.</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>Effacer</translation>
+        <source>No finished game matches.</source>
+        <translation>Aucune partie finie ne correspond.</translation>
     </message>
 </context>
 <context>
@@ -6964,6 +7806,25 @@
     </message>
 </context>
 <context>
+    <name>RoundsSheet</name>
+    <message>
+        <source>Round %1</source>
+        <translation>Manche %1</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Autres</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
     <name>RuleRow</name>
     <message>
         <source>Type the rule</source>
@@ -7043,6 +7904,139 @@
     <message>
         <source>Keep playing</source>
         <translation>Continuer à jouer</translation>
+    </message>
+</context>
+<context>
+    <name>Season</name>
+    <message>
+        <source>L S W</source>
+        <comment>lost, shared, won</comment>
+        <translation>D P V</translation>
+    </message>
+    <message>
+        <source>Form is the last five games, the latest last: W won, S shared the win, L did not win.</source>
+        <translation>La forme donne les cinq dernières parties, la plus récente à la fin&#xa0;: V victoire, P victoire partagée, D défaite.</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victoires</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Jouées</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Tous les jeux</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Of which shared</source>
+        <translation>Dont partagées</translation>
+    </message>
+    <message>
+        <source>Win rate (%)</source>
+        <translation>Taux de victoire (%)</translation>
+    </message>
+    <message>
+        <source>Average place</source>
+        <translation>Place moyenne</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Forme</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln finished game(s)</source>
+        <translation>
+            <numerusform>%Ln partie finie</numerusform>
+            <numerusform>%Ln parties finies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more player(s).</source>
+        <translation>
+            <numerusform>Et %Ln autre joueur.</numerusform>
+            <numerusform>Et %Ln autres joueurs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By luck</source>
+        <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>Wins, game by game</source>
+        <translation>Victoires, partie après partie</translation>
+    </message>
+    <message>
+        <source>Games played</source>
+        <translation>Parties jouées</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contre</translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translation>Devant</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>À égalité</translation>
+    </message>
+    <message>
+        <source>Behind</source>
+        <translation>Derrière</translation>
+    </message>
+</context>
+<context>
+    <name>SeasonSheets</name>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Période</translation>
+    </message>
+    <message>
+        <source>Between two days…</source>
+        <translation>Entre deux dates…</translation>
+    </message>
+    <message>
+        <source>From one day to another</source>
+        <translation>D’une date à l’autre</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Afficher</translation>
+    </message>
+    <message>
+        <source>One page to print (PDF)</source>
+        <translation>Une page à imprimer (PDF)</translation>
+    </message>
+    <message>
+        <source>A spreadsheet (CSV)</source>
+        <translation>Un tableur (CSV)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
     </message>
 </context>
 <context>
@@ -7281,6 +8275,10 @@
     <message>
         <source>To share a table from a browser, give the address of a broker in Settings.</source>
         <translation>Pour partager une table depuis un navigateur, indiquez l’adresse d’un relais dans les Réglages.</translation>
+    </message>
+    <message>
+        <source>Season</source>
+        <translation>Saison</translation>
     </message>
 </context>
 <context>
@@ -7543,6 +8541,32 @@
     </message>
 </context>
 <context>
+    <name>SheetScene</name>
+    <message>
+        <source>Correcting round %1</source>
+        <translation>Correction de la manche %1</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+</context>
+<context>
+    <name>SteppedClock</name>
+    <message>
+        <source>Tap to start</source>
+        <translation>Touchez pour lancer</translation>
+    </message>
+    <message>
+        <source>Show the clocks large</source>
+        <translation>Agrandir les chronos</translation>
+    </message>
+    <message>
+        <source>Go to which level?</source>
+        <translation>Aller à quel niveau&#xa0;?</translation>
+    </message>
+</context>
+<context>
     <name>Stepper</name>
     <message>
         <source>%1: less</source>
@@ -7618,6 +8642,21 @@
     </message>
 </context>
 <context>
+    <name>SumPad</name>
+    <message>
+        <source>Only whole numbers, + and − can be typed here.</source>
+        <translation>Ici, on ne tape que des nombres entiers, + et −.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Not a number</source>
+        <translation>Pas un nombre</translation>
+    </message>
+</context>
+<context>
     <name>TableMenu</name>
     <message>
         <source>Correct a name</source>
@@ -7644,10 +8683,6 @@
         <translation>Nom</translation>
     </message>
     <message>
-        <source>Title and note</source>
-        <translation>Titre et note</translation>
-    </message>
-    <message>
         <source>Review and export</source>
         <translation>Revoir et exporter</translation>
     </message>
@@ -7658,6 +8693,10 @@
     <message>
         <source>Share this table</source>
         <translation>Partager cette table</translation>
+    </message>
+    <message>
+        <source>Title, date and note</source>
+        <translation>Titre, date et note</translation>
     </message>
 </context>
 <context>
@@ -7738,21 +8777,6 @@
         <translation>Annulé</translation>
     </message>
     <message>
-        <source>its newer title, note or names were taken</source>
-        <translation>son titre, sa note ou ses noms, plus récents, ont été repris</translation>
-    </message>
-    <message>
-        <source>where its title, note or names differ, those here were kept</source>
-        <translation>là où son titre, sa note ou ses noms diffèrent, ceux d’ici ont été gardés</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) kept a title, a note or a name that differs in the backup.</source>
-        <translation>
-            <numerusform>%Ln partie a gardé un titre, une note ou un nom qui diffère dans la sauvegarde.</numerusform>
-            <numerusform>%Ln parties ont gardé un titre, une note ou un nom qui diffère dans la sauvegarde.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Written out in full, this record would pass the limit of %1 MiB.</source>
         <translation>Une fois écrit en entier, ce fichier de partie dépasserait la limite de %1 Mio.</translation>
     </message>
@@ -7767,6 +8791,50 @@
     <message>
         <source>This is a backup, not the record of one game. Choose “Restore a backup” in the menu of All games, or run croupier restore.</source>
         <translation>C’est une sauvegarde, et non un fichier de partie. Choisissez «&#xa0;Restaurer une sauvegarde&#xa0;» dans le menu de Toutes les parties, ou lancez croupier restore.</translation>
+    </message>
+    <message>
+        <source>its newer title, date, note or names were taken</source>
+        <translation>son titre, sa date, sa note ou ses noms, plus récents, ont été repris</translation>
+    </message>
+    <message>
+        <source>where its title, date, note or names differ, those here were kept</source>
+        <translation>là où son titre, sa date, sa note ou ses noms diffèrent, ceux d’ici ont été gardés</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) kept a title, a date, a note or a name that differs in the backup.</source>
+        <translation>
+            <numerusform>%Ln partie a gardé un titre, une date, une note ou un nom qui diffère dans la sauvegarde.</numerusform>
+            <numerusform>%Ln parties ont gardé un titre, une date, une note ou un nom qui diffère dans la sauvegarde.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is another app’s export, not the record of one game. Choose “Import” in All games, or run croupier import.</source>
+        <translation>C’est l’export d’une autre application, pas le fichier d’une partie. Choisissez «&#xa0;Importer&#xa0;» dans Toutes les parties, ou lancez croupier import.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) imported</source>
+        <translation>
+            <numerusform>%Ln partie importée</numerusform>
+            <numerusform>%Ln parties importées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) left out</source>
+        <translation>
+            <numerusform>%Ln partie écartée</numerusform>
+            <numerusform>%Ln parties écartées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) marked as ignored went to the bin.</source>
+        <translation>
+            <numerusform>%Ln partie marquée comme ignorée est allée à la corbeille.</numerusform>
+            <numerusform>%Ln parties marquées comme ignorées sont allées à la corbeille.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game of %1 with %2 differs in the file. The one here was kept.</source>
+        <translation>La partie du %1 avec %2 diffère dans le fichier. Celle d’ici a été gardée.</translation>
     </message>
 </context>
 <context>
@@ -7972,10 +9040,6 @@
     <message>
         <source>Correction</source>
         <translation>Correction</translation>
-    </message>
-    <message>
-        <source>No winner yet</source>
-        <translation>Pas encore de vainqueur</translation>
     </message>
     <message>
         <source>%1 wins</source>
@@ -8336,6 +9400,30 @@
         <source>%1 and %2 swap places</source>
         <translation>%1 et %2 échangent leurs places</translation>
     </message>
+    <message>
+        <source>No winner named</source>
+        <translation>Aucun vainqueur désigné</translation>
+    </message>
+    <message>
+        <source>%1 win together</source>
+        <translation>%1 l’emportent ensemble</translation>
+    </message>
+    <message>
+        <source>Any game</source>
+        <translation>Tous les jeux</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Depuis toujours</translation>
+    </message>
+    <message>
+        <source>Year %1</source>
+        <translation>Année %1</translation>
+    </message>
+    <message>
+        <source>Season %1</source>
+        <translation>Saison %1</translation>
+    </message>
 </context>
 <context>
     <name>WorkedRoundCard</name>
@@ -8354,10 +9442,6 @@
 </context>
 <context>
     <name>croupier::History</name>
-    <message>
-        <source>Any game</source>
-        <translation>Tous les jeux</translation>
-    </message>
     <message>
         <source>Anybody</source>
         <translation>N’importe qui</translation>
@@ -8431,13 +9515,6 @@
 </context>
 <context>
     <name>croupier::People</name>
-    <message numerus="yes">
-        <source>%Ln game(s)</source>
-        <translation>
-            <numerusform>%Ln partie</numerusform>
-            <numerusform>%Ln parties</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Game</source>
         <translation>Jeu</translation>
@@ -8476,6 +9553,17 @@
     </message>
 </context>
 <context>
+    <name>croupier::ResultDraft</name>
+    <message>
+        <source>Say which game was played.</source>
+        <translation>Dites à quel jeu vous avez joué.</translation>
+    </message>
+    <message>
+        <source>Say who played.</source>
+        <translation>Dites qui a joué.</translation>
+    </message>
+</context>
+<context>
     <name>croupier::Review</name>
     <message>
         <source>Before the first entry</source>
@@ -8504,6 +9592,44 @@
     <message>
         <source>Saving</source>
         <translation>Enregistrement</translation>
+    </message>
+</context>
+<context>
+    <name>croupier::Season</name>
+    <message numerus="yes">
+        <source>%Ln shared win(s)</source>
+        <translation>
+            <numerusform>%Ln victoire partagée</numerusform>
+            <numerusform>%Ln victoires partagées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Jouées</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Taux</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Taux de victoire</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Place</translation>
+    </message>
+    <message>
+        <source>Average place</source>
+        <translation>Place moyenne</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Export</translation>
     </message>
 </context>
 <context>

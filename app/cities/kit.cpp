@@ -2,14 +2,17 @@
 
 #include "app/cities/wording.h"
 #include "app/game/refusals.h"
-
-#include <QJsonDocument>
+#include "app/setup/kit_file.h"
 
 namespace croupier::cities {
 namespace {
 
-constexpr auto kitFormat = "croupier-kit";
-constexpr int kitVersion = 1;
+KitFormat kitFormat() {
+    return {"croupier-kit", Tr::tr("A kit is limited to 1 MiB."),
+            Tr::tr("This is not a kit: it is not one JSON object in UTF-8."),
+            Tr::tr("This is not a kit: its “format” must be “croupier-kit”."),
+            Tr::tr("This kit comes from a newer Croupier. Update the app.")};
+}
 
 QJsonObject kitPartOf(const QJsonObject& options) {
     QJsonObject part;
@@ -38,34 +41,18 @@ Result<QJsonObject> checkedKit(const QJsonObject& kit) {
 }
 
 QByteArray kitFile(const NamedKit& kit) {
-    QJsonObject file = kit.kit;
-    file.insert("format", kitFormat);
-    file.insert("version", kitVersion);
-    file.insert("name", kit.name);
-    return QJsonDocument(file).toJson();
+    return kitFormat().bytes(kit.name, kit.kit);
 }
 
 Result<NamedKit, UserFile::Error> readKitFile(const UserFile& source, const QString& databasePath) {
-    constexpr qint64 mostBytes = 1 << 20;
-    const Result<QByteArray, UserFile::Error> bytes = source.read(mostBytes, databasePath);
-    if (!bytes)
-        return bytes.error();
-    if (bytes->size() > mostBytes)
-        return UserFile::Error{0, Tr::tr("A kit is limited to 1 MiB.")};
-    QJsonParseError error{};
-    const QJsonObject file = QJsonDocument::fromJson(*bytes, &error).object();
-    if (error.error != QJsonParseError::NoError)
-        return UserFile::Error{static_cast<int>(bytes->left(error.offset).count('\n')) + 1,
-                               Tr::tr("This is not a kit: it is not one JSON object in UTF-8.")};
-    if (file["format"] != kitFormat)
-        return UserFile::Error{0, Tr::tr("This is not a kit: its “format” must be “croupier-kit”.")};
-    if (file["version"].toInt() > kitVersion)
-        return UserFile::Error{0, Tr::tr("This kit comes from a newer Croupier. Update the app.")};
-    const Result<QJsonObject> kit = checkedKit(file);
+    const Result<QJsonObject, UserFile::Error> file = kitFormat().read(source, databasePath);
+    if (!file)
+        return file.error();
+    const Result<QJsonObject> kit = checkedKit(*file);
     if (!kit)
         return UserFile::Error{
             0, wording::refusal(kit.error(), findModule(Game::id), nullptr, wording::FieldNames::Keys)};
-    return NamedKit{file["name"].toString().trimmed().left(limits::textLength / 2), *kit};
+    return NamedKit{KitFormat::nameIn(*file), *kit};
 }
 
 } // namespace croupier::cities

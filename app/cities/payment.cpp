@@ -71,7 +71,7 @@ Payment CitiesOffers::payment(int account, int mode, int amount, bool unpaid) co
     QList<std::pair<Pick, Move>> others;
     for (const Account other : openAccounts(state))
         others.append({{other.index, accountName(other, names), balanceText(state, other),
-                        AccountName::write(other).toVariant()},
+                        accountNames().write(other).toVariant()},
                        entryWith(other, {1})});
     const QString name = mode == PayMode::Alms ? Tr::tr("A gift for %1").arg(accountName(own, names))
                                                : accountName(own, names);

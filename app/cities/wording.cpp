@@ -128,7 +128,7 @@ QString accountName(Account account, const Names& names) {
 }
 
 QString accountCode(Account account) {
-    return AccountName::write(account).toVariant().toString();
+    return accountNames().write(account).toVariant().toString();
 }
 
 QString balanceText(const State& state, Account account) {

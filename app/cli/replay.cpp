@@ -8,9 +8,7 @@ namespace {
 
 void printForPeople(const Session& session) {
     const Narrator narrator(session);
-    const GameModule& game = moduleOf(session);
-    const QString& title = session.header().title;
-    print(title.isEmpty() ? game.words.name() : game.words.name() + " — " + title);
+    print(wording::joined({gameNameOf(session), session.header().title}, " — "));
     print(wording::list(playerNames(session)));
     print({});
     for (int number = 1; number <= session.size(); ++number) {

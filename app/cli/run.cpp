@@ -14,7 +14,7 @@ QList<Command> commands() {
          Tr::tr("open the app: at home, at a stored game, or at a record, which it imports"), openWindow,
          Needs::Display},
         {"replay", "FILE [--json]", Tr::tr("print a record's log and standings"), replay},
-        {"import", "FILE…", Tr::tr("add records to the stored games"), importFiles},
+        {"import", "FILE…", Tr::tr("add records, or a BG Stats export, to the stored games"), importFiles},
         {"list", "[--json]", Tr::tr("print the stored games, newest first"), listGames},
         {"export", "ID --format jsonl|csv|pdf --output FILE [--sheet log|ledger]",
          Tr::tr("save a game as a record, a spreadsheet or a report"), exportGame, Needs::Painting},

@@ -13,6 +13,7 @@ namespace {
 QJsonObject listed(const GameSummary& game) {
     return {{"id", game.id},
             {"game", game.game},
+            {"name", game.subject},
             {"title", game.title},
             {"finished", game.finished},
             {"note", game.note},
@@ -45,8 +46,8 @@ int listGames(const Request& request) {
             all.append(listed(game));
             verdict.done.append(wording::joined(
                 {game.id, game.started.toString("yyyy-MM-dd HH:mm"), game.game.leftJustified(6),
-                 game.finished ? verdictFor(game.winners) : Tr::tr("in progress"), game.title,
-                 game.players.join(", ")},
+                 game.finished ? verdictFor(game.winners, game.sharedWin) : Tr::tr("in progress"),
+                 game.subject, game.title, game.players.join(", ")},
                 "  "));
         }
         if (request.options.contains("json"))

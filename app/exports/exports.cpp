@@ -63,7 +63,7 @@ Document reportOf(const Session& session) {
     const GameModule& game = moduleOf(session);
     const Header& header = session.header();
     const QString subtitle =
-        wording::joined({header.title.isEmpty() ? QString() : game.words.name(),
+        wording::joined({header.title.isEmpty() ? QString() : gameNameOf(session),
                          currentLocale().toString(header.started.toLocalTime(), "d MMMM yyyy")},
                         " · ");
     Document document{titleOf(session)};
@@ -97,16 +97,16 @@ QString suffixOf(Format format) {
     return QStringList{"croupier.jsonl", "csv", "csv", "pdf"}.at(static_cast<int>(format));
 }
 
-QString fileName(const Session& session, Format format) {
+QString safeName(const QString& words, const QString& suffix) {
     static const QRegularExpression unsafe("[^\\w]+", QRegularExpression::UseUnicodePropertiesOption);
+    return folded(words).split(unsafe, Qt::SkipEmptyParts).join(u'-') + u'.' + suffix;
+}
+
+QString fileName(const Session& session, Format format) {
     const QString part = QStringList{{}, Tr::tr("Log"), Tr::tr("Ledger"), {}}.at(static_cast<int>(format));
     const QString words = session.header().started.toLocalTime().toString("yyyy MM dd HHmm ") +
                           titleOf(session).left(50) + u' ' + part;
-    return folded(words).split(unsafe, Qt::SkipEmptyParts).join(u'-') + u'.' + suffixOf(format);
-}
-
-QString titleOf(const Session& session) {
-    return session.header().title.isEmpty() ? moduleOf(session).words.name() : session.header().title;
+    return safeName(words, suffixOf(format));
 }
 
 QString bgStatsLink(const Session& session, qint64 playedMilliseconds) {
@@ -119,23 +119,26 @@ QString bgStatsLink(const Session& session, qint64 playedMilliseconds) {
                            {"sourcePlayerId", player.id.left(8)},
                            {"winner", session.position().winners().contains(seat)},
                            {"startPlayer", false}};
-        if (const Score& score = ranking.scores[seat.index()]) {
+        if (const Score& score = ranking.scores[seat.index()])
             fields.insert("score", *score);
-            fields.insert("rank", ranking.place(seat));
-        }
+        if (const int place = ranking.place(seat); place > 0)
+            fields.insert("rank", place);
         players.append(fields);
     }
     // BG Stats takes the date for the end of the play, and counts the duration back from it.
     const QDateTime ended = session.header().started.toUTC().addMSecs(playedMilliseconds);
-    const QJsonObject play{{"sourceName", "Croupier"},
-                           {"sourcePlayId", session.header().id},
-                           {"playDate", ended.toString("yyyy-MM-dd HH:mm:ss")},
-                           {"durationMin", (playedMilliseconds + 30'000) / 60'000},
-                           {"game", QJsonObject{{"name", moduleOf(session).words.name()},
-                                                {"sourceGameId", session.rules().id()},
-                                                {"highestWins", true},
-                                                {"noPoints", false}}},
-                           {"players", players}};
+    const QString subject = nameKey(session.position().subject());
+    const QJsonObject play{
+        {"sourceName", "Croupier"},
+        {"sourcePlayId", session.header().id},
+        {"playDate", ended.toString("yyyy-MM-dd HH:mm:ss")},
+        {"durationMin", (playedMilliseconds + 30'000) / 60'000},
+        {"game", QJsonObject{{"name", gameNameOf(session)},
+                             {"sourceGameId", subject.isEmpty() ? session.rules().id()
+                                                                : session.rules().id() + u':' + subject},
+                             {"highestWins", !ranking.lowestWins},
+                             {"noPoints", false}}},
+        {"players", players}};
     return "https://app.bgstatsapp.com/createPlay.html?data=" + jsonLine(play).toPercentEncoding(":,");
 }
 

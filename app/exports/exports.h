@@ -11,12 +11,10 @@ enum class Format { Record, LogCsv, LedgerCsv, Pdf };
 // A PDF needs a QGuiApplication. `LedgerCsv` is for a game whose module has a ledger.
 QByteArray bytesOf(const Session& session, Format format);
 Document reportOf(const Session& session);
-// Safe on any file system.
+// Both are safe on any file system.
+QString safeName(const QString& words, const QString& suffix);
 QString fileName(const Session& session, Format format);
 QString suffixOf(Format format);
-
-// The game's own title, or else the name of its kind.
-QString titleOf(const Session& session);
 
 // Logs a finished game in the BG Stats app.
 QString bgStatsLink(const Session& session, qint64 playedMilliseconds);

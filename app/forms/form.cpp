@@ -79,7 +79,7 @@ void Form::addRows(QList<FormField>& rows, const Shape& shape, const QJsonValue&
         const QJsonArray items = value.toArray();
         for (qsizetype index = 0; index < items.size(); ++index)
             addRows(rows, shape.children.front(), items[index], path + u'.' + QString::number(index),
-                    label + " · " + (shape.bySeat ? m_names[Seat::at(index)] : QString::number(index + 1)));
+                    label + " · " + itemLabel(shape, index, QString::number(index + 1)));
     } else {
         rows.append(
             {.path = path,
@@ -97,6 +97,13 @@ void Form::addRows(QList<FormField>& rows, const Shape& shape, const QJsonValue&
     }
 }
 
+QString Form::itemLabel(const Shape& shape, qsizetype index, const QString& otherwise) const {
+    if (shape.bySeat)
+        return m_names[Seat::at(index)];
+    return index < shape.owners.size() ? m_names.list(shape.owners[index])
+                                       : shape.choiceLabels.value(index, otherwise);
+}
+
 QList<Pick> Form::choicesFor(const Shape& shape, const QJsonValue& value) const {
     QList<Pick> choices;
     if (shape.kind == Shape::Kind::Flag)
@@ -109,7 +116,7 @@ QList<Pick> Form::choicesFor(const Shape& shape, const QJsonValue& value) const 
     for (qsizetype index = 0; index < shape.choices.size(); ++index) {
         const QJsonValue named = shape.choices[index];
         const QString label = wording::label(&m_game, named.toVariant().toString());
-        choices.append(choice(named, shape.choiceLabels.value(index, label), value == named));
+        choices.append(choice(named, itemLabel(shape, index, label), value == named));
     }
     return choices;
 }

@@ -54,6 +54,7 @@ signals:
 private:
     void addRows(QList<FormField>& rows, const Shape& shape, const QJsonValue& value, const QString& path,
                  const QString& label) const;
+    [[nodiscard]] QString itemLabel(const Shape& shape, qsizetype index, const QString& otherwise) const;
     [[nodiscard]] QList<Pick> choicesFor(const Shape& shape, const QJsonValue& value) const;
     [[nodiscard]] QList<Pick> seatToggles(const QJsonArray& picked) const;
 

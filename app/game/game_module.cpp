@@ -35,6 +35,15 @@ QJsonObject preferencesOf(const Session& session) {
     return QJsonObject::fromVariantMap(preferences);
 }
 
+QString gameNameOf(const Session& session) {
+    const QString subject = session.position().subject();
+    return subject.isEmpty() ? moduleOf(session).words.name() : subject;
+}
+
+QString titleOf(const Session& session) {
+    return session.header().title.isEmpty() ? gameNameOf(session) : session.header().title;
+}
+
 Names namesOf(const Session& session) {
     return {playerNames(session)};
 }

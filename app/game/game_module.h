@@ -32,6 +32,10 @@ const GameModule& moduleOf(const Session& session);
 const Rules* findRules(const QString& game);
 // qml/<game>/<Game><part>.qml; empty if the game has none.
 QUrl screenOf(const GameModule& game, const QString& part);
+// The game that its table was named after, or else its own name.
+QString gameNameOf(const Session& session);
+// Its title, or else that name.
+QString titleOf(const Session& session);
 Names namesOf(const Session& session);
 // With the game's defaults for those that were never set.
 QJsonObject preferencesOf(const Session& session);

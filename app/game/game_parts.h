@@ -42,6 +42,8 @@ struct GameStory : GamePart {
     [[nodiscard]] virtual QString stage(const Position& position) const = 0;
     // What the game is waiting for, in one line.
     [[nodiscard]] virtual QString prompt(const Position& position, const Names& names) const = 0;
+    // A player's score, where it takes more than `GameWords::score` to write it. Otherwise empty.
+    [[nodiscard]] virtual QString ownScore(const Position& /*position*/, Seat /*seat*/) const { return {}; }
     // Shown beside a player's score: "eliminated".
     [[nodiscard]] virtual QString remark(const Position& /*position*/, Seat /*seat*/) const { return {}; }
     // What there is to say besides the scores.
@@ -118,8 +120,30 @@ struct GameSetup : GamePart {
     [[nodiscard]] virtual QStringList personalPreferences() const { return {}; }
 };
 
+// The games in another program's file. They are read one at a time, so that a long file can be given up.
+struct ForeignFile {
+    struct Game {
+        // Its id is the same whenever it is read. None if the game cannot be kept.
+        std::optional<Session> session{};
+        // What could not be read, if anything, after words that say which game it is.
+        QString problem{};
+        // Its owner left it out of their statistics, so it goes to the bin.
+        bool setAside = false;
+    };
+    // Why nothing in it can be read.
+    QString problem{};
+    qsizetype count = 0;
+    std::function<Game(qsizetype index)> game{};
+};
+
 // What it adds outside its table.
 struct GameExtras : GamePart {
+    // False for one that the home screen shows small, beneath the others.
+    [[nodiscard]] virtual bool leadsHome() const { return true; }
+    // None unless the file is of a kind that this game reads.
+    [[nodiscard]] virtual std::optional<ForeignFile> readForeign(const QByteArray& /*bytes*/) const {
+        return {};
+    }
     [[nodiscard]] virtual QList<cli::Command> commands() const { return {}; }
     // Of what it embeds from elsewhere: a title and a text for each.
     [[nodiscard]] virtual QList<Fact> licences() const { return {}; }

@@ -154,27 +154,31 @@ QList<Standing> Narrator::standings() const {
     for (qsizetype index = 0; index < scores.size(); ++index) {
         const Seat seat = Seat::at(index);
         const Score& score = scores[index];
+        const QString own = m_game.story.ownScore(m_position, seat);
         standings.append({seat.number, ranking.place(seat), m_names[seat],
-                          score ? m_game.words.score(*score) : QString(),
+                          score && own.isEmpty() ? m_game.words.score(*score) : own,
                           m_game.story.remark(m_position, seat), winners.contains(seat)});
     }
     std::stable_sort(standings.begin(), standings.end(), [](const Standing& left, const Standing& right) {
+        if (left.winner != right.winner)
+            return left.winner;
         return left.place != 0 && (right.place == 0 || left.place < right.place);
     });
     return standings;
 }
 
-QString verdictFor(const QStringList& winners) {
+QString verdictFor(const QStringList& winners, bool shared) {
     if (winners.isEmpty())
-        return Tr::tr("No winner yet");
-    return (winners.size() == 1 ? Tr::tr("%1 wins") : Tr::tr("%1 share the win")).arg(wording::list(winners));
+        return Tr::tr("No winner named");
+    const QString several = shared ? Tr::tr("%1 share the win") : Tr::tr("%1 win together");
+    return (winners.size() == 1 ? Tr::tr("%1 wins") : several).arg(wording::list(winners));
 }
 
 QString Narrator::verdict() const {
     QStringList winners;
     for (const Seat seat : m_position.winners())
         winners.append(m_names[seat]);
-    return m_position.finished() ? verdictFor(winners) : QString();
+    return m_position.finished() ? verdictFor(winners, m_position.ranking().shared()) : QString();
 }
 
 QList<Fact> Narrator::facts() const {

@@ -87,6 +87,7 @@ private:
     bool m_recordNumbers = false;
 };
 
-QString verdictFor(const QStringList& winners);
+// Several winners are of one team, unless the win is shared.
+QString verdictFor(const QStringList& winners, bool shared = true);
 
 } // namespace croupier

@@ -1,5 +1,6 @@
 #include "app/history/history.h"
 
+#include "app/season/choices.h"
 #include "app/wording/language.h"
 #include "db/players.h"
 
@@ -28,11 +29,10 @@ void History::attach(Shell* shell) {
     refresh();
 }
 
-QList<Pick> History::gameChoices() {
-    QList<Pick> choices{{0, tr("Any game")}};
-    for (const GameModule* game : gameModules())
-        addChoice(choices, game->words.name(), game->rules.id());
-    return choices;
+QList<Pick> History::gameChoices() const {
+    QList<Pick> games;
+    m_shell->guarded([&] { games = choices::games(m_shell->store().database()); });
+    return games;
 }
 
 QList<Pick> History::playerChoices() const {
@@ -67,8 +67,11 @@ void History::showMore() {
 
 // A date is a number of days back, or the first day of a month.
 GameFilter History::filter() const {
-    GameFilter filter{
-        .text = m_text, .game = m_game, .playerId = m_player, .exceptId = m_exceptId, .binned = m_binned};
+    GameFilter filter = choices::filter(m_game);
+    filter.text = m_text;
+    filter.playerId = m_player;
+    filter.exceptId = m_exceptId;
+    filter.binned = m_binned;
     if (!m_state.isEmpty())
         filter.finished = m_state == "finished";
     if (const QDate month = QDate::fromString(m_date, Qt::ISODate); month.isValid()) {

@@ -28,7 +28,7 @@ public:
     [[nodiscard]] Shell* shell() const { return m_shell; }
     void attach(Shell* shell);
 
-    [[nodiscard]] Q_INVOKABLE static QList<croupier::Pick> gameChoices();
+    [[nodiscard]] Q_INVOKABLE QList<croupier::Pick> gameChoices() const;
     [[nodiscard]] Q_INVOKABLE QList<croupier::Pick> playerChoices() const;
     [[nodiscard]] Q_INVOKABLE QList<croupier::Pick> dateChoices() const;
     [[nodiscard]] Q_INVOKABLE static QList<croupier::Pick> stateChoices();

@@ -1,56 +1,56 @@
 #include "app/history/people.h"
 
 #include "app/game/refusals.h"
+#include "app/season/choices.h"
 #include "app/wording/formats.h"
+#include "core/values/word_set.h"
 #include "db/players.h"
+#include "db/roster.h"
 
 namespace croupier {
 
-void People::attach(Shell* shell) {
-    m_shell = shell;
-    if (!shell)
-        return;
-    connect(shell, &Shell::listsChanged, this, &People::refresh);
-    refresh();
-}
-
-void People::refresh() {
-    m_all.clear();
-    m_shell->guarded([this] {
-        for (const players::Person& person : players::all(m_shell->store().database())) {
-            const QString detail =
-                wording::joined({person.className, tr("%Ln game(s)", nullptr, person.games)}, " · ");
-            m_all.append({static_cast<int>(m_all.size()), person.name, detail, person.id});
-            m_classIds.insert(person.id, person.classId);
-        }
-    });
-    emit changed();
-}
-
 QList<Pick> People::allBut(const QString& id) const {
-    QList<Pick> others = m_all;
-    others.removeIf([&](const Pick& person) {
-        return person.value == id || m_classIds[person.value.toString()] != m_classIds[id];
+    QList<Pick> others;
+    m_shell->guarded([&] {
+        Database& database = m_shell->store().database();
+        const QString classId = roster::classOf(database, id);
+        for (const players::Person& person : players::all(database))
+            if (person.id != id && person.classId == classId)
+                others.append({static_cast<int>(others.size()), person.name, person.className, person.id});
     });
     return others;
 }
 
 Grid People::career(const QString& id) const {
     Grid grid{{tr("Game"), tr("Played"), tr("Won"), tr("In a row"), tr("Best")}, {}, {7, -4, -4, -4, -6}};
+    if (!m_shell)
+        return grid;
     m_shell->guarded([&] {
-        const QMap<QString, players::Career> careers = players::careers(m_shell->store().database(), id);
-        for (const GameModule* game : gameModules())
-            if (const players::Career career = careers.value(game->rules.id()); career.games > 0)
-                grid.rows.append({game->words.name(), wording::number(career.games),
-                                  wording::number(career.wins), wording::number(career.longestStreak),
-                                  career.best ? game->words.score(*career.best) : "–"});
+        Database& database = m_shell->store().database();
+        const QMap<QString, players::Career> careers =
+            players::careers(database, id, [](const QString& kind, const QString& subject) {
+                return subject.isEmpty() ? kind : nameKey(choices::gameValue(kind, subject));
+            });
+        for (const Pick& game : choices::games(database)) {
+            const players::Career career = careers.value(nameKey(game.value.toString()));
+            if (career.games == 0)
+                continue;
+            QString best = "–";
+            if (const GameModule* own = findModule(game.value.toString()); career.best)
+                best = own ? own->words.score(*career.best) : wording::number(*career.best);
+            grid.rows.append({game.name, wording::number(career.games), wording::number(career.wins),
+                              wording::number(career.longestStreak), best});
+        }
     });
     return grid;
 }
 
 bool People::taken(const QString& id, const QString& name) const {
     QString namesake;
-    m_shell->guarded([&] { namesake = players::called(m_shell->store().database(), name, m_classIds[id]); });
+    m_shell->guarded([&] {
+        Database& database = m_shell->store().database();
+        namesake = players::called(database, name, roster::classOf(database, id));
+    });
     return !namesake.isEmpty() && namesake != id;
 }
 

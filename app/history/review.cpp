@@ -55,7 +55,7 @@ void Review::goTo(int line) {
 
 void Review::playOn() {
     Session copy = m_table->session().prefix(moment());
-    copy.header().title = tr("%1 (copy)").arg(exports::titleOf(copy).left(limits::textLength / 2));
+    copy.header().title = tr("%1 (copy)").arg(titleOf(copy).left(limits::textLength / 2));
     copy.header().id = QUuid::createUuid().toString(QUuid::WithoutBraces);
     copy.header().started = m_shell->platform()->localTime();
     copy.header().edited = {};

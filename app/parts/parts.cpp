@@ -56,6 +56,12 @@ Part figure(const QString& name, const QString& drawingName, qint64 value, const
                           phrase("soft", caption)});
 }
 
+Part steppedClock(const QString& id, const QJsonObject& captions, const QString& style) {
+    Part part = partOf("clock", {{"style", "stepped " + style}, {"name", "clock-" + id}, {"key", id}});
+    part.insert("captions", captions);
+    return part;
+}
+
 Part clock(const QString& style) {
     return partOf("clock", {{"style", style}, {"name", "clock"}});
 }

@@ -27,6 +27,8 @@ Part badge(int seat);
 Part figure(const QString& name, const QString& drawingName, qint64 value, const QString& caption = {});
 // The table's clock, if it has one now.
 Part clock(const QString& style = {});
+// One that steps through players or levels, under the caption of its step.
+Part steppedClock(const QString& id, const QJsonObject& captions, const QString& style);
 // Writes the whole number that was typed to what the seat asks, as `key`.
 Part keypad(const QString& key, qint64 most);
 Part table(const QString& name, const Grid& grid);

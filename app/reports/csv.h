@@ -5,7 +5,7 @@
 namespace croupier {
 
 // UTF-8 with a byte-order mark and CRLF, with ";" where decimals take a comma, and else ",". A grid's figures
-// must be plain whole numbers; any other cell is text, and stays text however it starts.
+// must be plain numbers; any other cell is text, and stays text however it starts.
 QByteArray csvOf(const Grid& grid);
 
 } // namespace croupier

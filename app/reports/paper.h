@@ -36,6 +36,8 @@ public:
     // A page of its own to draw on, inside the margins.
     QRectF blankPage(QPageLayout::Orientation orientation);
     void newPage(QPageLayout::Orientation orientation = QPageLayout::Portrait);
+    // On this page.
+    [[nodiscard]] qreal roomLeft() const { return m_body.bottom() - m_y; }
     QPainter& painter() { return m_painter; }
 
 private:

@@ -1,7 +1,6 @@
 #include "app/seats/attendant.h"
 
 #include "app/parts/texts.h"
-#include "app/seats/frame.h"
 #include "app/seats/own_entries.h"
 #include "app/wording/language.h"
 
@@ -35,9 +34,9 @@ QJsonObject languageAfter(const QString& language) {
 
 } // namespace
 
-Attendant::Attendant(const OpenGame& game, const Platform& platform, Enter enter)
-    : m_game(game), m_platform(platform), m_enter(std::move(enter)), m_requests(game),
-      m_clocksShown(game.clocks()) {
+Attendant::Attendant(const OpenGame& game, const Platform& platform, Enter enter, SeasonSource season)
+    : m_game(game), m_platform(platform), m_enter(std::move(enter)), m_season(std::move(season)),
+      m_requests(game), m_clocksShown(game.clocks()) {
     connect(&m_beat, &QTimer::timeout, this, &Attendant::beat);
     m_beat.start(std::chrono::seconds(2));
 }
@@ -183,18 +182,19 @@ void Attendant::show(const Guest& guest) {
             guest.role == Role::display() && m_presented != Section()
                 ? viewOf(m_presented, m_game.session())
                 : viewFor({moment, guest.role, guest.asked,
-                           m_platform.attended() ? m_requests.appealOf(guest.role) : Appeal::Impossible}));
+                           m_platform.attended() ? m_requests.appealOf(guest.role) : Appeal::Impossible},
+                          m_season));
     };
     const QByteArray view = guest.asked.isEmpty() ? moment.once("role " + guest.role.id(), make) : make();
-    const QByteArray envelope = jsonLine({{"seen", m_game.session().size()},
-                                          {"question", guest.question},
-                                          {"clock", clockFor(m_game.clocks(), m_platform.now())}});
-    guest.line->send(envelope.chopped(1) + R"(,"view":)" + view + '}');
+    QJsonObject envelope = clocksFor(m_game.clocks(), m_platform.now());
+    envelope.insert("seen", m_game.session().size());
+    envelope.insert("question", guest.question);
+    guest.line->send(jsonLine(envelope).chopped(1) + R"(,"view":)" + view + '}');
 }
 
 // A page that hears nothing for a while knows that it is offline.
 void Attendant::beat() {
-    const QByteArray message = jsonLine({{"clock", clockFor(m_game.clocks(), m_platform.now())}});
+    const QByteArray message = jsonLine(clocksFor(m_game.clocks(), m_platform.now()));
     for (const Guest& guest : m_guests)
         guest.line->send(message);
 }

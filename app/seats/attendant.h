@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/seats/frame.h"
 #include "app/seats/line.h"
 #include "app/seats/requests.h"
 
@@ -21,7 +22,7 @@ public:
     static constexpr int messagesAtOnce = 60;
 
     // `enter` commits an entry, and has `publish` called before it returns.
-    Attendant(const OpenGame& game, const Platform& platform, Enter enter);
+    Attendant(const OpenGame& game, const Platform& platform, Enter enter, SeasonSource season);
 
     Requests& requests() { return m_requests; }
 
@@ -76,6 +77,7 @@ private:
     const OpenGame& m_game;
     const Platform& m_platform;
     Enter m_enter;
+    SeasonSource m_season;
     Requests m_requests;
     QMap<QString, QString> m_tokens;
     std::list<Guest> m_guests;

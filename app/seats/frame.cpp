@@ -50,7 +50,7 @@ Part sectionOf(const Section& section) {
 }
 
 // The report is worked out only when it is wanted, since a long game's takes a while.
-Screen displayOf(const Sitting& sitting, Parts& tools) {
+Screen displayOf(const Sitting& sitting, const SeasonSource& season, Parts& tools) {
     const Session& session = *sitting.moment.session;
     const GameModule& game = moduleOf(session);
     const bool finished = sitting.position().finished();
@@ -63,8 +63,12 @@ Screen displayOf(const Sitting& sitting, Parts& tools) {
                              .opens = QJsonObject{{"section", 0}}}));
         return game.seating.screen(sitting);
     }
-    const QList<Section>& sections =
-        sitting.moment.once("report", [&] { return game.reports.report(session); });
+    QList<Section> sections = sitting.moment.once("report", [&] { return game.reports.report(session); });
+    const qsizetype ownSections = sections.size();
+    // A class has no season, and the season would give away a winner who is still awaited.
+    if (season && finished && session.header().inClass.classId.isEmpty() &&
+        game.seating.awaited(sitting.moment).isEmpty())
+        sections.append({.id = "season", .title = Tr::tr("Season")});
     Parts tabs{button({.name = "tab-table",
                        .text = finished ? Tr::tr("Result") : Tr::tr("The table"),
                        .opens = QJsonObject(),
@@ -75,8 +79,9 @@ Screen displayOf(const Sitting& sitting, Parts& tools) {
                             .text = sections[index].title,
                             .opens = QJsonObject{{"section", index}},
                             .chosen = reporting && index == open}));
-    const Part section =
-        sitting.moment.once(QString("section %1").arg(open), [&] { return sectionOf(sections.value(open)); });
+    const Part section = sitting.moment.once(QString("section %1").arg(open), [&] {
+        return sectionOf(open == ownSections && open < sections.size() ? season() : sections.value(open));
+    });
     if (reporting)
         return {.parts = {box("tabs", tabs), section}};
     return {.parts = {box("tabs", tabs), standingsOf(sitting.moment),
@@ -85,13 +90,13 @@ Screen displayOf(const Sitting& sitting, Parts& tools) {
 
 } // namespace
 
-QJsonObject viewFor(const Sitting& sitting) {
+QJsonObject viewFor(const Sitting& sitting, const SeasonSource& season) {
     const Session& session = *sitting.moment.session;
     const GameModule& game = moduleOf(session);
     const bool display = sitting.role == Role::display();
     const bool finished = sitting.position().finished();
     Parts tools;
-    Screen screen = display ? displayOf(sitting, tools) : game.seating.screen(sitting);
+    Screen screen = display ? displayOf(sitting, season, tools) : game.seating.screen(sitting);
     if (finished) {
         screen.prompt = game.seating.awaited(sitting.moment).isEmpty()
                             ? Narrator(session).verdict()
@@ -101,7 +106,7 @@ QJsonObject viewFor(const Sitting& sitting) {
     }
     addOwnEntrySheet(sitting, screen);
     const QString name = nameOf(sitting.role, session);
-    const QString title = session.header().title.isEmpty() ? game.words.name() : session.header().title;
+    const QString title = titleOf(session);
     const Part heading =
         box("grow", {phrase("overline line",
                             wording::joined({display ? (screen.prompt.isEmpty() ? QString() : title) : name,
@@ -131,25 +136,28 @@ QJsonObject viewOf(const Section& presented, const Session& session) {
             {"sheet", box("column", {})}};
 }
 
-QJsonValue clockFor(const Clocks& clocks, const Instant& now) {
+QJsonObject clocksFor(const Clocks& clocks, const Instant& now) {
     QList<Clock> onTable = clocks.onTable();
     onTable.removeIf([&](const Clock& clock) { return clock.until && clock.lapsed(now); });
-    // The one that was called for last: a council's, rather than the game's.
-    const auto shown =
-        std::max_element(onTable.begin(), onTable.end(), [](const Clock& left, const Clock& right) {
-            return left.occasion < right.occasion;
-        });
-    if (shown == onTable.end())
-        return {};
     const auto bell =
         std::ranges::find_if(onTable, [](const Clock& clock) { return clock.until.has_value(); });
-    return QJsonObject{{"bell", bell == onTable.end()
-                                    ? QString()
-                                    : QDateTime::fromMSecsSinceEpoch(*bell->until).toString("HH:mm")},
-                       {"remaining", shown->remaining(now)},
-                       {"length", shown->length},
-                       {"warning", shown->warning},
-                       {"running", shown->watch.running()}};
+    const QString rings =
+        bell == onTable.end() ? QString() : QDateTime::fromMSecsSinceEpoch(*bell->until).toString("HH:mm");
+    // The table's is the one that was called for last: a council's, rather than the game's.
+    const Clock* latest = nullptr;
+    const auto faceOf = [&](const Clock& clock) {
+        return QJsonObject{{"bell", rings},          {"remaining", clock.remaining(now)},
+                           {"length", clock.length}, {"warning", clock.warning},
+                           {"step", clock.step},     {"running", clock.watch.running()}};
+    };
+    QJsonObject stepped;
+    for (const Clock& clock : std::as_const(onTable)) {
+        if (!clock.steps.isEmpty())
+            stepped.insert(clock.id, faceOf(clock));
+        else if (!latest || clock.occasion > latest->occasion)
+            latest = &clock;
+    }
+    return {{"clock", latest ? faceOf(*latest) : QJsonValue()}, {"steppedClocks", stepped}};
 }
 
 QJsonObject pagePhrases() {

@@ -4,12 +4,15 @@
 
 namespace croupier::seats {
 
+// The season that a finished game belongs to. It is read only when a display asks for it.
+using SeasonSource = std::function<Section()>;
+
 // All that a phone shows: its game's screen, in what surrounds every game.
-QJsonObject viewFor(const Sitting& sitting);
+QJsonObject viewFor(const Sitting& sitting, const SeasonSource& season = {});
 // The display, while the host shows a part of a report on it.
 QJsonObject viewOf(const Section& presented, const Session& session);
-// Null if the table has none now. The page counts it down.
-QJsonValue clockFor(const Clocks& clocks, const Instant& now);
+// The table's clock, which may be null, and those that step, by id. The page counts them down.
+QJsonObject clocksFor(const Clocks& clocks, const Instant& now);
 // What the page says by itself, such as that it is offline.
 QJsonObject pagePhrases();
 

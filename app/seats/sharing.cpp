@@ -1,6 +1,7 @@
 #include "app/seats/sharing.h"
 
 #include "app/game/refusals.h"
+#include "app/season/season_report.h"
 #include "app/seats/server.h"
 #include "db/share_store.h"
 
@@ -75,8 +76,13 @@ Failure Sharing::listen(std::optional<int> port) {
     if (Failure failure = stored([&] { share = shares::of(m_database, m_game.key()); }))
         return failure;
     const int wanted = port.value_or(share.port == 0 ? m_platform.usualPort() : share.port);
-    auto attendant = std::make_unique<seats::Attendant>(m_game, m_platform,
-                                                        std::bind_front(&Table::enterForPhone, &m_table));
+    auto attendant = std::make_unique<seats::Attendant>(
+        m_game, m_platform, std::bind_front(&Table::enterForPhone, &m_table), [this] {
+            Section section;
+            const Failure failure =
+                stored([&] { section = season::aroundGame(m_database, m_game.session()); });
+            return failure ? Section{.paragraphs = {*failure}} : section;
+        });
     if (Failure failure = m_switchboard.add(*attendant, wanted, port.has_value()))
         return failure;
     m_attendant = std::move(attendant);

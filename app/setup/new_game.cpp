@@ -39,7 +39,7 @@ QJsonArray asArray(const QList<QJsonObject>& players) {
 NewGame::NewGame(const GameModule& game, Database& database, const Platform& platform, QString classId)
     : m_game(game), m_database(database), m_platform(platform), m_classId(std::move(classId)),
       m_roster(roster::names(database)), m_featured(game), m_options(game), m_preferences(game) {
-    setOptions(game.rules.defaultOptions());
+    setOptions(game.rules.defaultOptions(), game.setup.featuredOptions());
     m_own = game.setup.suggestedOptions();
     m_preferences.reset(game.setup.preferencesShape(), game.setup.defaultPreferences());
     for (const Form* form : {&m_featured, &m_options, &m_preferences})
@@ -47,12 +47,14 @@ NewGame::NewGame(const GameModule& game, Database& database, const Platform& pla
     connect(this, &NewGame::changed, this, &NewGame::suggestionsChanged);
 }
 
-void NewGame::setOptions(const QJsonObject& options) {
-    const Shape shape = m_game.rules.optionsShape();
-    fill(m_featured, shape, options, m_game.setup.featuredOptions(), true);
-    fill(m_options, shape, options, m_game.setup.featuredOptions() + m_game.setup.ownOptions(), false);
-    for (const QString& key : m_game.setup.ownOptions())
+void NewGame::setOptions(const QJsonObject& options, QStringList featured) {
+    for (const QString& key : m_game.setup.ownOptions()) {
         m_own.insert(key, options[key]);
+        featured.removeAll(key);
+    }
+    const Shape shape = m_game.rules.optionsShape();
+    fill(m_featured, shape, options, featured, true);
+    fill(m_options, shape, options, featured + m_game.setup.ownOptions(), false);
 }
 
 void NewGame::setOwnOptions(const QJsonObject& options) {
@@ -74,7 +76,7 @@ void NewGame::startFrom(const StoredGame& earlier) {
     for (qsizetype index = 0; index < std::min(players.size(), m_players.size()); ++index)
         for (const QString& key : m_game.setup.place({}).keys())
             m_players[index].insert(key, players[index][key]);
-    setOptions(header.opening.setup["options"].toObject());
+    setOptions(header.opening.setup["options"].toObject(), m_game.setup.featuredOptions());
     QJsonObject preferences = preferencesOf(earlier.session);
     for (const QString& key : m_game.setup.personalPreferences())
         preferences.remove(key);

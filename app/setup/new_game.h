@@ -104,6 +104,8 @@ public:
     // For the game's own part of the page.
     [[nodiscard]] const QJsonObject& ownOptions() const { return m_own; }
     void setOwnOptions(const QJsonObject& options);
+    // Replaces them all, and shows the featured ones unfolded.
+    void setOptions(const QJsonObject& options, QStringList featured);
     [[nodiscard]] Database& database() const { return m_database; }
     [[nodiscard]] const Platform& platform() const { return m_platform; }
 
@@ -122,7 +124,6 @@ private:
     bool seat(const QStringList& names);
     bool preview(const Result<lists::NameList, QString>& list);
     [[nodiscard]] bool needsNoPreview(const Result<lists::NameList, QString>& list) const;
-    void setOptions(const QJsonObject& options);
     bool conclude(const Objection& objection, const QList<QJsonObject>& players);
     void addPlaced(QList<QJsonObject>& players, const QString& name) const;
 

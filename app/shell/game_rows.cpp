@@ -11,16 +11,19 @@ QList<GameRow> gameRows(const QList<GameSummary>& summaries, const Platform& pla
     QList<GameRow> rows;
     for (const GameSummary& summary : summaries) {
         const GameModule* game = findModule(summary.game);
-        const QString when = wording::joined({summary.finished ? QString() : wording::Tr::tr("In progress"),
+        const QString name = summary.subject.isEmpty() && game ? game->words.name() : summary.subject;
+        // An emblem does not tell one named game from another.
+        const QString when = wording::joined({summary.title.isEmpty() ? QString() : summary.subject,
+                                              summary.finished ? QString() : wording::Tr::tr("In progress"),
                                               wording::date(summary.started, today)},
                                              " · ");
         rows.append(
             {.gameId = summary.id,
              .game = game ? summary.game : QString(),
-             .title = summary.title.isEmpty() && game ? game->words.name() : summary.title,
+             .title = summary.title.isEmpty() ? name : summary.title,
              .players = wording::joined(summary.players, ", "),
              .when = summary.played < 60'000 ? when : when + " · " + wording::duration(summary.played),
-             .remark = summary.finished ? verdictFor(summary.winners)
+             .remark = summary.finished ? verdictFor(summary.winners, summary.sharedWin)
                                         : wording::joined({summary.reminder, summary.note}, " · "),
              .finished = summary.finished});
     }

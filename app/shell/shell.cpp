@@ -20,14 +20,17 @@ Shell::Shell(const QString& dataFolder, const QString& language, Platform& platf
     connect(&m_settings, &Settings::languageChanged, this, &Shell::refreshLists);
 }
 
-QList<GameKind> Shell::games() {
+QList<GameKind> Shell::games(bool leading) {
     QList<GameKind> rows;
     for (const GameModule* game : gameModules()) {
+        if (game->extras.leadsHome() != leading)
+            continue;
         const SeatRange seats = game->rules.seats();
         rows.append({.game = game->rules.id(),
                      .name = game->words.name(),
                      .tagline = game->words.tagline(),
-                     .players = wording::Tr::tr("%1 to %2 players").arg(seats.min).arg(seats.max)});
+                     .players = wording::Tr::tr("%1 to %2 players").arg(seats.min).arg(seats.max),
+                     .resultScreen = screenOf(*game, "Past")});
     }
     return rows;
 }

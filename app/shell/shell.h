@@ -14,6 +14,8 @@ struct GameKind {
     VIEW_FIELD(QString, name);
     VIEW_FIELD(QString, tagline);
     VIEW_FIELD(QString, players);
+    // The page on which a game is entered afterwards, as its result. Empty if it has none.
+    VIEW_FIELD(QUrl, resultScreen);
 };
 
 // What the home screen lists, and the way from there to a set-up, a table or a review.
@@ -25,7 +27,8 @@ class Shell : public QObject {
     Q_PROPERTY(croupier::Platform* platform READ platform CONSTANT)
     Q_PROPERTY(croupier::Jobs* jobs READ jobs CONSTANT)
     Q_PROPERTY(croupier::OpenTables* tables READ tables CONSTANT)
-    Q_PROPERTY(QList<croupier::GameKind> games READ games NOTIFY listsChanged)
+    Q_PROPERTY(QList<croupier::GameKind> leadingGames READ leadingGames NOTIFY listsChanged)
+    Q_PROPERTY(QList<croupier::GameKind> otherGames READ otherGames NOTIFY listsChanged)
     Q_PROPERTY(QList<croupier::GameRow> inProgress MEMBER m_inProgress NOTIFY listsChanged)
     // The id of each is the class's.
     Q_PROPERTY(QList<croupier::GameRow> classes MEMBER m_classes NOTIFY listsChanged)
@@ -44,7 +47,8 @@ public:
     Jobs* jobs() { return &m_jobs; }
     OpenTables* tables() { return &m_tables; }
     GameStore& store() { return m_store; }
-    static QList<GameKind> games();
+    static QList<GameKind> leadingGames() { return games(true); }
+    static QList<GameKind> otherGames() { return games(false); }
     static QList<Pick> licences();
 
     Q_INVOKABLE void refreshLists();
@@ -82,6 +86,7 @@ signals:
     void unreadable(const QString& id, const QString& reason);
 
 private:
+    static QList<GameKind> games(bool leading);
     void openSetup(const QString& game, const QString& earlierId, QString classId);
     void backUpIfDue();
 

@@ -77,7 +77,7 @@ Failure OpenGame::rename(Seat seat, const QString& name) {
     });
 }
 
-Failure OpenGame::describe(const QString& title, const QString& note) {
+Failure OpenGame::describe(const QString& title, const QString& note, QDate day) {
     Header header = session().header();
     if (const Objection objection = json::anyText.errorReading(title, header.title))
         return word(json::within("title", *objection));
@@ -85,11 +85,14 @@ Failure OpenGame::describe(const QString& title, const QString& note) {
         return word(json::within("note", *objection));
     // One that was left as it was shown keeps what another window has made of it.
     const Header shown = session().header();
+    const qint64 daysMoved = this->day().daysTo(day);
     catchUp();
     return commit([&] {
         relabel([&](Header& stored) {
             stored.title = header.title == shown.title ? stored.title : header.title;
             stored.note = header.note == shown.note ? stored.note : header.note;
+            if (daysMoved != 0)
+                stored.started = shown.started.toLocalTime().addDays(daysMoved).toUTC();
         });
     });
 }

@@ -25,7 +25,10 @@ public:
     Failure enter(const QList<QJsonObject>& entries);
     Failure changeClocks(const std::function<void(Clocks&, const Instant&)>& change);
     Failure rename(Seat seat, const QString& name);
-    Failure describe(const QString& title, const QString& note);
+    // A game that is given another day keeps its time of day.
+    Failure describe(const QString& title, const QString& note, QDate day = {});
+    [[nodiscard]] QDate day() const { return session().header().started.toLocalTime().date(); }
+    [[nodiscard]] QDate today() const { return m_platform.localTime().date(); }
     Failure stopForToday(const QString& reminder);
     // Makes that clock a bell, and plays on.
     Failure playUntil(const QString& clockId, const QDateTime& bell);

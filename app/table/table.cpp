@@ -97,8 +97,8 @@ bool Table::rename(int seat, const QString& name) {
     return conclude(m_game.rename(Seat{seat}, name));
 }
 
-bool Table::describe(const QString& title, const QString& note) {
-    return conclude(m_game.describe(title, note));
+bool Table::describe(const QString& title, const QString& note, const QString& day) {
+    return conclude(m_game.describe(title, note, QDate::fromString(day, Qt::ISODate)));
 }
 
 bool Table::stopForToday(const QString& reminder) {

@@ -25,6 +25,8 @@ class Table : public QObject {
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(QString stage READ stage NOTIFY changed)
     Q_PROPERTY(QString note READ note NOTIFY changed)
+    // As in "2026-09-21".
+    Q_PROPERTY(QString day READ day NOTIFY changed)
     Q_PROPERTY(QString prompt READ prompt NOTIFY changed)
     Q_PROPERTY(QString rulesSection READ rulesSection NOTIFY changed)
     Q_PROPERTY(bool finished READ finished NOTIFY changed)
@@ -59,12 +61,14 @@ public:
     LogModel* log() { return &m_log; }
     EntryEditor* editor() { return &m_editor; }
     Form* preferences() { return &m_preferences; }
-    [[nodiscard]] QString gameName() const { return m_game.game().words.name(); }
+    [[nodiscard]] QString gameName() const { return gameNameOf(session()); }
     [[nodiscard]] bool readOnly() const { return m_use == Use::Review; }
     [[nodiscard]] QString title() const { return session().header().title; }
     [[nodiscard]] QString stage() const { return m_game.game().story.stage(position()); }
     [[nodiscard]] qint64 timePlayed(const Instant& now) const { return m_game.clocks().played(now); }
     [[nodiscard]] QString note() const { return session().header().note; }
+    [[nodiscard]] QString day() const { return m_game.day().toString(Qt::ISODate); }
+    [[nodiscard]] Q_INVOKABLE QString today() const { return m_game.today().toString(Qt::ISODate); }
     [[nodiscard]] QString prompt() const { return m_game.game().story.prompt(position(), m_moment.names); }
     [[nodiscard]] QString rulesSection() const { return m_game.game().screens.rulesSection(position()); }
     [[nodiscard]] bool finished() const { return position().finished(); }
@@ -82,7 +86,7 @@ public:
     Q_INVOKABLE bool undo();
     Q_INVOKABLE bool redo();
     Q_INVOKABLE bool rename(int seat, const QString& name);
-    Q_INVOKABLE bool describe(const QString& title, const QString& note);
+    Q_INVOKABLE bool describe(const QString& title, const QString& note, const QString& day);
     Q_INVOKABLE bool stopForToday(const QString& reminder);
     bool playUntil(const QString& clockId, const QDateTime& bell) {
         return conclude(m_game.playUntil(clockId, bell));

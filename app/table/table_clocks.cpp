@@ -17,6 +17,10 @@ void TableClocks::change(void (Clocks::*operation)(const QString&, const Instant
     conclude(m_game.changeClocks([&](Clocks& clocks, const Instant& now) { (clocks.*operation)(id, now); }));
 }
 
+void TableClocks::goTo(const QString& id, int step) {
+    conclude(m_game.changeClocks([&](Clocks& clocks, const Instant& now) { clocks.goTo(id, step, now); }));
+}
+
 void TableClocks::resume() {
     conclude(m_game.changeClocks([](Clocks& clocks, const Instant& now) { clocks.setStopped(false, now); }));
 }
@@ -53,7 +57,8 @@ void TableClocks::refresh() {
                                   .fresh = !clock.watch.running() && clock.watch.banked == 0,
                                   .warning = remaining <= clock.warning,
                                   .over = remaining == 0,
-                                  .bell = clock.until.has_value()};
+                                  .bell = clock.until.has_value(),
+                                  .step = clock.step};
         if (clock.watch.running() && remaining > 0) {
             const qint64 wait = remaining - ((seconds - 1) * 1000);
             untilNextSecond = untilNextSecond > 0 ? std::min(untilNextSecond, wait) : wait;

@@ -18,6 +18,8 @@ struct ClockFace {
     VIEW_FIELD(bool, over);
     // It rings at a time of day.
     VIEW_FIELD(bool, bell);
+    // The seat or the level that it is timing, if it steps through several.
+    VIEW_FIELD(int, step);
 };
 
 struct ClockFaces {
@@ -47,6 +49,8 @@ public:
     Q_INVOKABLE void toggle(const QString& id) { change(&Clocks::toggle, id); }
     Q_INVOKABLE void restart(const QString& id) { change(&Clocks::restart, id); }
     Q_INVOKABLE void extend(const QString& id) { change(&Clocks::extend, id); }
+    Q_INVOKABLE void pass(const QString& id) { change(&Clocks::pass, id); }
+    Q_INVOKABLE void goTo(const QString& id, int step);
     Q_INVOKABLE void resume();
 
     void refresh();

@@ -12,6 +12,7 @@ namespace {
 
 // lupdate loses the context of a function whose return type is qualified.
 using Step = Work::Step;
+using MaybeForeign = std::optional<ForeignFile>;
 using MaybeError = std::optional<UserFile::Error>;
 
 QString importText(Imported::As as) {
@@ -30,8 +31,9 @@ QString importText(Imported::As as) {
 
 QString labelsText(const labels::Merged& labels) {
     return wording::joined(
-        {labels.tookTheirs ? Tr::tr("its newer title, note or names were taken") : QString(),
-         labels.keptOurs ? Tr::tr("where its title, note or names differ, those here were kept") : QString()},
+        {labels.tookTheirs ? Tr::tr("its newer title, date, note or names were taken") : QString(),
+         labels.keptOurs ? Tr::tr("where its title, date, note or names differ, those here were kept")
+                         : QString()},
         ", ");
 }
 
@@ -44,8 +46,9 @@ Verdict summaryOf(const backups::Restoration& restored) {
     const auto kept =
         std::count_if(games.begin(), games.end(), [](const Imported& game) { return game.labels.keptOurs; });
     if (kept > 0)
-        verdict.done.append(Tr::tr("%Ln game(s) kept a title, a note or a name that differs in the backup.",
-                                   nullptr, static_cast<int>(kept)));
+        verdict.done.append(
+            Tr::tr("%Ln game(s) kept a title, a date, a note or a name that differs in the backup.", nullptr,
+                   static_cast<int>(kept)));
     if (restored.unreadable() > 0)
         verdict.failed.append(
             Tr::tr("%Ln game(s) in the backup could not be read.", nullptr, restored.unreadable()));
@@ -57,6 +60,11 @@ QString backupNotRecord() {
         "This is a backup, not the record of one game. Choose “Restore a backup” in the menu of All games, or run croupier restore.");
 }
 
+QString foreignNotRecord() {
+    return Tr::tr(
+        "This is another app’s export, not the record of one game. Choose “Import” in All games, or run croupier import.");
+}
+
 Verdict importRecord(Work& work, const UserFile& file, Result<Session, UserFile::Error>& session) {
     if (const std::optional<UserFile::Error> error = errorStoring(session))
         return file.failure(*error);
@@ -64,6 +72,120 @@ Verdict importRecord(Work& work, const UserFile& file, Result<Session, UserFile:
     catalogue::setBinned(work.store().database(), imported.id, false);
     return {{wording::labelled(QFileInfo(file.name()).fileName(),
                                wording::withReason(importText(imported.as), labelsText(imported.labels)))}};
+}
+
+// It stores a few games at each step, in one transaction.
+class ForeignImport {
+public:
+    ForeignImport(Work& work, const UserFile& file, ForeignFile foreign)
+        : m_work(work), m_name(QFileInfo(file.name()).fileName()), m_foreign(std::move(foreign)) {}
+
+    double advance() {
+        constexpr qsizetype gamesToAStep = 20;
+        const qsizetype end = std::min(m_next + gamesToAStep, m_foreign.count);
+        m_work.store().database().transaction([&] {
+            for (; m_next < end; ++m_next)
+                take(m_foreign.game(m_next));
+        });
+        return end == m_foreign.count ? 1 : static_cast<double>(end) / static_cast<double>(m_foreign.count);
+    }
+
+    [[nodiscard]] Verdict verdict() const {
+        const auto unlessNone = [](int count, const QString& text) { return count > 0 ? text : QString(); };
+        QStringList done{
+            wording::labelled(
+                m_name,
+                wording::joined({Tr::tr("%Ln game(s) imported", nullptr, m_added),
+                                 unlessNone(m_known, Tr::tr("%Ln game(s) already here", nullptr, m_known)),
+                                 unlessNone(m_unread, Tr::tr("%Ln game(s) left out", nullptr, m_unread))})),
+            unlessNone(m_setAside,
+                       Tr::tr("%Ln game(s) marked as ignored went to the bin.", nullptr, m_setAside))};
+        done.removeAll(QString());
+        return {done + m_remarks, m_failures};
+    }
+
+private:
+    void take(ForeignFile::Game game) {
+        if (!game.session) {
+            ++m_unread;
+            m_failures.append(game.problem);
+            return;
+        }
+        const QDateTime started = game.session->header().started;
+        const QString players = wording::list(playerNames(*game.session));
+        const Instant& now = m_work.now();
+        const Imported imported = importOnce(m_work.store(), arriving(std::move(*game.session), now), now);
+        if (imported.as == Imported::As::Known) {
+            ++m_known;
+            if (imported.labels.keptOurs)
+                m_remarks.append(Tr::tr("The game of %1 with %2 differs in the file. The one here was kept.")
+                                     .arg(wording::date(started, {}), players));
+            return;
+        }
+        ++m_added;
+        if (!game.problem.isEmpty())
+            m_remarks.append(game.problem);
+        if (game.setAside) {
+            ++m_setAside;
+            catalogue::setBinned(m_work.store().database(), imported.id, true);
+        }
+    }
+
+    Work& m_work;
+    QString m_name;
+    ForeignFile m_foreign;
+    qsizetype m_next = 0;
+    int m_added = 0;
+    int m_known = 0;
+    int m_unread = 0;
+    int m_setAside = 0;
+    QStringList m_remarks;
+    QStringList m_failures;
+};
+
+Verdict importForeign(Work& work, const UserFile& file, const ForeignFile& foreign) {
+    if (!foreign.problem.isEmpty())
+        return file.failure({0, foreign.problem});
+    const auto importing = std::make_shared<ForeignImport>(work, file, foreign);
+    work.repeat([importing] { return importing->advance(); });
+    work.then([importing](Work& /*work*/) { return importing->verdict(); });
+    return {};
+}
+
+MaybeForeign asForeign(const QByteArray& bytes) {
+    if (bytes.size() > limits::recordBytes)
+        return {};
+    for (const GameModule* game : gameModules())
+        if (std::optional<ForeignFile> foreign = game->extras.readForeign(bytes))
+            return foreign;
+    return {};
+}
+
+// Without `useForeign`, another program's file is refused.
+Step readFile(const UserFile& file, const std::function<Verdict(Result<Session, UserFile::Error>&)>& use,
+              Verdict (*useForeign)(Work&, const UserFile&, const ForeignFile&)) {
+    return [file, use, useForeign](Work& work) {
+        const Result<QByteArray, UserFile::Error> bytes = file.read(limits::recordBytes, work.databasePath());
+        if (!bytes || files::looksLikeOurs(*bytes)) {
+            Result<Session, UserFile::Error> unread =
+                bytes ? UserFile::Error{1, backupNotRecord()} : bytes.error();
+            return use(unread);
+        }
+        if (const std::optional<ForeignFile> foreign = asForeign(*bytes)) {
+            Result<Session, UserFile::Error> unread = UserFile::Error{1, foreignNotRecord()};
+            return useForeign ? useForeign(work, file, *foreign) : use(unread);
+        }
+        const auto reader = std::make_shared<RecordReader>(*bytes, findRules);
+        work.repeat([reader] { return reader->advance(); });
+        work.then([reader, use](Work& /*work*/) {
+            Result<Session, RecordError> read = reader->takeResult();
+            using Worded = Result<Session, UserFile::Error>;
+            Worded worded = read ? Worded(std::move(*read))
+                                 : UserFile::Error{read.error().line, wording::recordError(read.error())};
+            return use(worded);
+        });
+        return Verdict();
+    };
 }
 
 } // namespace
@@ -81,32 +203,18 @@ MaybeError errorStoring(const Result<Session, UserFile::Error>& session) {
 
 Step readRecordFile(const UserFile& file,
                     const std::function<Verdict(Result<Session, UserFile::Error>&)>& use) {
-    return [file, use](Work& work) {
-        const Result<QByteArray, UserFile::Error> bytes = file.read(limits::recordBytes, work.databasePath());
-        if (!bytes || files::looksLikeOurs(*bytes)) {
-            Result<Session, UserFile::Error> unread =
-                bytes ? UserFile::Error{1, backupNotRecord()} : bytes.error();
-            return use(unread);
-        }
-        const auto reader = std::make_shared<RecordReader>(*bytes, findRules);
-        work.repeat([reader] { return reader->advance(); });
-        work.then([reader, use](Work& /*work*/) {
-            Result<Session, RecordError> read = reader->takeResult();
-            using Worded = Result<Session, UserFile::Error>;
-            Worded worded = read ? Worded(std::move(*read))
-                                 : UserFile::Error{read.error().line, wording::recordError(read.error())};
-            return use(worded);
-        });
-        return Verdict();
-    };
+    return readFile(file, use, nullptr);
 }
 
 Step importFiles(const QList<UserFile>& files) {
     return [files](Work& work) {
         for (const UserFile& file : files)
-            work.then(readRecordFile(file, [&work, file](Result<Session, UserFile::Error>& session) {
-                return importRecord(work, file, session);
-            }));
+            work.then(readFile(
+                file,
+                [&work, file](Result<Session, UserFile::Error>& session) {
+                    return importRecord(work, file, session);
+                },
+                importForeign));
         return Verdict();
     };
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/cities/options.h"
+#include "core/json/account_name.h"
 
 namespace croupier::cities {
 
@@ -22,26 +23,8 @@ constexpr std::optional<City> cityOf(Account account) {
 }
 
 // In a record: a seat number, "A", "B" or "bank".
-struct AccountName {
-    static json::Choice named() { return {{"bank", "A", "B"}}; }
-
-    static Objection errorReading(const QJsonValue& json, Account& out) {
-        if (!json.isDouble())
-            return named().errorReading(json, out.index)
-                       ? Refusal{.reason = Fault::ExpectedChoice, .text = "1, 2, …, A, B, bank"}
-                       : Objection();
-        Seat seat;
-        if (Objection objection = json::SeatNumber::errorReading(json, seat))
-            return objection;
-        if (!seat || seat.number > limits::entries)
-            return Refusal{.reason = Fault::NoSuchSeat, .text = QString::number(seat.number)};
-        out = accountOf(seat);
-        return {};
-    }
-    static QJsonValue write(Account account) {
-        return seatOf(account) ? QJsonValue(seatOf(account).number) : named().write(account.index);
-    }
-    static Shape shape() { return {.kind = Shape::Kind::Seat, .choices = named().shape().choices}; }
-};
+inline json::AccountName accountNames() {
+    return {{{"bank", "A", "B"}}};
+}
 
 } // namespace croupier::cities

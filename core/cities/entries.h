@@ -35,8 +35,8 @@ struct Movement {
     Ems amount{};
     static auto fields() {
         using namespace json;
-        return std::tuple{required("from", &Movement::from, AccountName{}),
-                          required("to", &Movement::to, AccountName{}),
+        return std::tuple{required("from", &Movement::from, accountNames()),
+                          required("to", &Movement::to, accountNames()),
                           required("amount", &Movement::amount, someEms)};
     }
 };
@@ -216,7 +216,7 @@ struct Count {
     Ems amount{};
     static auto fields() {
         using namespace json;
-        return std::tuple{required("account", &Count::account, AccountName{}),
+        return std::tuple{required("account", &Count::account, accountNames()),
                           required("amount", &Count::amount, emsOrNone)};
     }
 };

@@ -3,6 +3,33 @@
 #include <algorithm>
 
 namespace croupier {
+namespace {
+
+int stepAfter(const Clock& clock) {
+    return clock.steps.value(clock.steps.indexOf(clock.step) + 1,
+                             clock.chained ? clock.step : clock.steps.value(0));
+}
+
+// If its step is gone, as a player who left is, it takes the next that remains.
+void setSteps(Clock& clock, const QList<int>& steps) {
+    for (qsizetype tries = clock.steps.size(); tries > 0 && !steps.contains(clock.step); --tries)
+        clock.step = stepAfter(clock);
+    clock.steps = steps;
+    clock.step = steps.contains(clock.step) ? clock.step : steps.value(0);
+}
+
+// What it ran over by counts against the next step, so that a device that slept finds the right one.
+bool catchUp(Clock& clock, const Instant& now) {
+    const int before = clock.step;
+    while (clock.chained && clock.remaining(now) == 0 && stepAfter(clock) != clock.step) {
+        clock.watch = {clock.watch.elapsed(now) - clock.length - std::exchange(clock.extra, 0), now};
+        clock.step = stepAfter(clock);
+        clock.warned = clock.rung = false;
+    }
+    return clock.step != before;
+}
+
+} // namespace
 
 void Clocks::follow(const QList<ClockSpec>& wanted, bool finished, const Instant& now) {
     m_finished = finished;
@@ -14,6 +41,7 @@ void Clocks::follow(const QList<ClockSpec>& wanted, bool finished, const Instant
         });
         if (known != m_clocks.end()) {
             known->onTable = true;
+            setSteps(*known, spec.steps);
             continue;
         }
         m_clocks.append({.id = spec.id,
@@ -21,7 +49,10 @@ void Clocks::follow(const QList<ClockSpec>& wanted, bool finished, const Instant
                          .length = spec.seconds * 1000,
                          .warning = std::min(spec.warningSeconds * 1000, spec.seconds * 1000 / 2),
                          .onTable = true,
-                         .switchedOn = spec.startsByItself});
+                         .switchedOn = spec.startsByItself,
+                         .steps = spec.steps,
+                         .step = spec.steps.value(0),
+                         .chained = spec.chained});
     }
     qsizetype surplus = m_clocks.size() - kept;
     m_clocks.removeIf([&](const Clock& clock) { return !clock.onTable && surplus-- > 0; });
@@ -56,6 +87,18 @@ void Clocks::extend(const QString& id, const Instant& now) {
     }
 }
 
+void Clocks::goTo(const QString& id, int step, const Instant& now) {
+    if (Clock* clock = find(id); clock && clock->steps.contains(step)) {
+        clock->step = step;
+        restart(id, now);
+    }
+}
+
+void Clocks::pass(const QString& id, const Instant& now) {
+    if (const Clock* clock = find(id))
+        goTo(id, stepAfter(*clock), now);
+}
+
 void Clocks::ringAt(const QString& id, qint64 wall, const Instant& now) {
     if (Clock* clock = find(id)) {
         *clock = {.id = id,
@@ -87,6 +130,8 @@ Alert Clocks::takeAlert(const Instant& now) {
     for (Clock& clock : m_clocks) {
         if (!clock.watch.running() || clock.lapsed(now))
             continue;
+        if (catchUp(clock, now))
+            alert = Alert::TimeUp;
         const qint64 remaining = clock.remaining(now);
         if (remaining <= clock.warning && !std::exchange(clock.warned, true))
             alert = std::max(alert, Alert::Warning);

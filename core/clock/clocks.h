@@ -12,6 +12,11 @@ struct ClockSpec {
     qint64 seconds = 0;
     qint64 warningSeconds = 0;
     bool startsByItself = true;
+    // What it times one after the other, such as seats or levels.
+    QList<int> steps{};
+    // It takes the next step when its time is up, and stops at the last. Otherwise it is passed round by
+    // hand.
+    bool chained = false;
 };
 
 struct Clock {
@@ -28,6 +33,9 @@ struct Clock {
     bool rung = false;
     // For a bell: the time of day at which it rings, which no pause puts off.
     std::optional<qint64> until{};
+    QList<int> steps{};
+    int step = 0;
+    bool chained = false;
 
     [[nodiscard]] qint64 remaining(const Instant& now) const {
         return std::max<qint64>(0, length + extra - watch.elapsed(now));
@@ -44,17 +52,21 @@ struct Clock {
     bool operator==(const Clock&) const = default;
     static auto fields() {
         using namespace json;
-        return std::tuple{required("id", &Clock::id, Text{}),
-                          required("occasion", &Clock::occasion, Whole{0, limits::entries}),
-                          required("length", &Clock::length, Whole{}),
-                          optional("extra", &Clock::extra, Whole{}),
-                          required("warning", &Clock::warning, Whole{}),
-                          required("watch", &Clock::watch, Object<Stopwatch>{}),
-                          optional("on_table", &Clock::onTable, Flag{}),
-                          optional("on", &Clock::switchedOn, Flag{}),
-                          optional("warned", &Clock::warned, Flag{}),
-                          optional("rung", &Clock::rung, Flag{}),
-                          optional("until", &Clock::until, Maybe<Whole>{})};
+        return std::tuple{
+            required("id", &Clock::id, Text{}),
+            required("occasion", &Clock::occasion, Whole{0, limits::entries}),
+            required("length", &Clock::length, Whole{}),
+            optional("extra", &Clock::extra, Whole{}),
+            required("warning", &Clock::warning, Whole{}),
+            required("watch", &Clock::watch, Object<Stopwatch>{}),
+            optional("on_table", &Clock::onTable, Flag{}),
+            optional("on", &Clock::switchedOn, Flag{}),
+            optional("warned", &Clock::warned, Flag{}),
+            optional("rung", &Clock::rung, Flag{}),
+            optional("until", &Clock::until, Maybe<Whole>{}),
+            optional("steps", &Clock::steps, ListOf<Whole>{{0, limits::entries}, 0, limits::entries}),
+            optional("step", &Clock::step, Whole{0, limits::entries}),
+            optional("chained", &Clock::chained, Flag{})};
     }
 };
 
@@ -73,6 +85,9 @@ public:
     void toggle(const QString& id, const Instant& now);
     void restart(const QString& id, const Instant& now);
     void extend(const QString& id, const Instant& now);
+    // Starts it afresh at one of its steps, or at the next.
+    void goTo(const QString& id, int step, const Instant& now);
+    void pass(const QString& id, const Instant& now);
     // Makes it a bell, for a time in milliseconds since 1970.
     void ringAt(const QString& id, qint64 wall, const Instant& now);
     void setStopped(bool stopped, const Instant& now);

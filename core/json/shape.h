@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/values/units.h"
+
 #include <QJsonArray>
 #include <QStringList>
 
@@ -26,6 +28,8 @@ struct Shape {
     bool bySeat = false;
     // What to show for each choice, where the game's labels do not have it.
     QStringList choiceLabels{};
+    // For a list or a choice that goes by teams: the seats that each item stands for.
+    QList<QList<Seat>> owners{};
 };
 
 } // namespace croupier

@@ -50,6 +50,25 @@ bool knowsItsStart(const Header& header) {
     return header.started.isValid() && !header.edited.contains("started");
 }
 
+bool eitherIsRedated(const Header& one, const Header& other) {
+    return dateOf(one, "date") > 0 || dateOf(other, "date") > 0;
+}
+
+// A start that was set by hand beats any other, and settles as the other labels do.
+void mergeDate(Header& ours, const Header& theirs, Merged& merged) {
+    if (!theirs.started.isValid())
+        return;
+    const bool differs = ours.started != theirs.started;
+    if (std::pair(dateOf(theirs, "date"), theirs.started) <= std::pair(dateOf(ours, "date"), ours.started)) {
+        merged.keptOurs = merged.keptOurs || differs;
+        return;
+    }
+    merged.tookTheirs = merged.tookTheirs || differs;
+    ours.started = theirs.started;
+    ours.edited.insert("date", dateOf(theirs, "date"));
+    ours.edited.remove("started");
+}
+
 // A known start beats a guess, and the earlier of two guesses is the nearer.
 void mergeStart(Header& ours, const Header& theirs) {
     if (knowsItsStart(ours) || !theirs.started.isValid() ||
@@ -75,6 +94,10 @@ void date(Header& header, const Header& before, qint64 now) {
         if (label->text != earlier[label.key()].text)
             // After the change that it replaces, even if that device's date was ahead.
             header.edited.insert(label.key(), std::max(now, dateOf(before, label.key()) + 1));
+    if (header.started != before.started) {
+        header.edited.insert("date", std::max(now, dateOf(before, "date") + 1));
+        header.edited.remove("started");
+    }
 }
 
 void guessStart(Header& header, qint64 now) {
@@ -83,7 +106,7 @@ void guessStart(Header& header, qint64 now) {
 }
 
 bool sameTable(const Header& one, const Header& other) {
-    const bool twoKnownStarts = knowsItsStart(one) && knowsItsStart(other);
+    const bool twoKnownStarts = knowsItsStart(one) && knowsItsStart(other) && !eitherIsRedated(one, other);
     const qsizetype seats = one.players.size();
     if (seats != other.players.size() ||
         (twoKnownStarts && one.started.toSecsSinceEpoch() != other.started.toSecsSinceEpoch()))
@@ -127,7 +150,10 @@ Merged merge(Header& ours, const Header& theirs, bool theirsWentFurther) {
         merged.tookTheirs = merged.tookTheirs || theirsWins;
         merged.keptOurs = merged.keptOurs || (!theirsWins && !label->text.isEmpty());
     }
-    mergeStart(ours, theirs);
+    if (eitherIsRedated(ours, theirs))
+        mergeDate(ours, theirs, merged);
+    else
+        mergeStart(ours, theirs);
     // Each side may have given one name to a different seat.
     if (hasNamesakes(ours)) {
         ours.players = before.players;

@@ -2,8 +2,8 @@
 
 #include "core/session/header.h"
 
-// A game's labels are its title, its note, its preferences and each name. Two copies of it can change them
-// apart, so each change is dated.
+// A game's labels are its title, its note, its date, its preferences and each name. Two copies of it can
+// change them apart, so each change is dated.
 namespace croupier::labels {
 
 // Dates those that differ from `before`.

@@ -83,6 +83,8 @@ public:
     [[nodiscard]] bool finished() const override { return detail::isFinished(state()); }
     [[nodiscard]] QList<Score> scores() const override { return detail::scoresOf(state()); }
     [[nodiscard]] Ranking ranking() const override {
+        if constexpr (requires { rankingOf(state()); })
+            return rankingOf(state());
         if constexpr (requires { state().namedWinner; })
             return {scores(), state().namedWinner};
         return {scores()};
@@ -92,6 +94,11 @@ public:
     [[nodiscard]] QList<Latecomer> latecomers() const override {
         if constexpr (requires { state().latecomers; })
             return state().latecomers;
+        return {};
+    }
+    [[nodiscard]] QString subject() const override {
+        if constexpr (requires { state().options.name; })
+            return state().options.name;
         return {};
     }
 

@@ -4,6 +4,7 @@
 
 #include <QList>
 
+#include <algorithm>
 #include <optional>
 
 namespace croupier {
@@ -30,18 +31,42 @@ inline QList<Seat> leaders(const QList<Score>& scores) {
     return seats;
 }
 
+// What a game says outright, where the highest score is not simply the best.
+struct Stated {
+    // By seat; 0 for none. Teammates have the same.
+    QList<int> places{};
+    QList<Seat> winners{};
+    // By seat: the index of their team, or of themselves.
+    QList<int> sides{};
+};
+
 struct Ranking {
     QList<Score> scores{};
     // Whom the table named, to settle a tie. It counts only while they are among the leaders.
     Seat named{};
+    std::optional<Stated> stated{};
+    bool lowestWins = false;
 
     [[nodiscard]] QList<Seat> winners() const {
+        if (stated)
+            return stated->winners;
         const QList<Seat> best = leaders(scores);
         return best.contains(named) ? QList<Seat>{named} : best;
     }
     [[nodiscard]] int place(Seat seat) const {
+        if (stated)
+            return stated->places.value(seat.index());
         const int byScore = placeOf(scores, seat);
         return byScore == 1 && !winners().contains(seat) ? 2 : byScore;
+    }
+    [[nodiscard]] int side(Seat seat) const {
+        return stated ? stated->sides.value(seat.index()) : seat.index();
+    }
+    // Whether more than one side won.
+    [[nodiscard]] bool shared() const {
+        const QList<Seat> all = winners();
+        return std::any_of(all.begin(), all.end(),
+                           [&](Seat seat) { return side(seat) != side(all.first()); });
     }
 };
 

@@ -53,7 +53,7 @@ GridBox {
                 Box.alignment: Qt.AlignCenter
                 Box.margins: Theme.gapTiny
                 visible: panel.upright
-                name: "cities/bank"
+                name: "bank"
                 size: Theme.touch
                 color: Theme.feltBrassInk
             }

@@ -52,7 +52,7 @@ GameView {
         },
         MenuEntry {
             name: "bankers"
-            drawing: "cities/bank"
+            drawing: "bank"
             text: qsTr("The bankers")
             onTriggered: bankers.open()
         }

@@ -50,6 +50,7 @@ ColumnBox {
             label: row.view.label
             value: row.view.number
             filled: row.view.filled
+            blank: row.view.clearable ? "–" : "?"
             step: row.view.step
             min: row.view.min
             max: row.view.max

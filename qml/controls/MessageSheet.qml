@@ -16,6 +16,7 @@ Sheet {
     Note {
         id: failures
         objectName: "failures"
+        maximumLineCount: 100000
     }
     Paragraph {
         id: successes

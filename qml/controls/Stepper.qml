@@ -13,6 +13,8 @@ RowBox {
     property int max: 0
     property int step: 1
     property bool filled: true
+    // Shown while it is not filled.
+    property string blank: "?"
     property bool showsLabel: false
     property int kind: Button.Outline
 
@@ -53,7 +55,7 @@ RowBox {
             Label {
                 id: figure
                 Box.alignment: Qt.AlignCenter
-                text: stepper.filled ? Numbers.whole(stepper.value, Numbers.language) : "?"
+                text: stepper.filled ? Numbers.whole(stepper.value, Numbers.language) : stepper.blank
                 size: Theme.textLarge
                 font.underline: stepper.step > 1
                 strong: true
@@ -79,6 +81,9 @@ RowBox {
         repeatable: true
         enabled: !stepper.filled || stepper.value < stepper.max
         text: qsTr("%1: more").arg(stepper.label)
-        onTapped: stepper.wanted(stepper.filled ? Math.min(stepper.max, stepper.value + stepper.step) : stepper.min)
+        onTapped: {
+            const first = Math.max(stepper.min, stepper.step > 1 ? stepper.step : 0);
+            stepper.wanted(Math.min(stepper.max, stepper.filled ? stepper.value + stepper.step : first));
+        }
     }
 }

@@ -175,7 +175,7 @@ Page {
         objectName: "records"
         platform: page.shell.platform
         title: qsTr("Import")
-        filter: qsTr("Game records (*.jsonl)")
+        filter: qsTr("Game records and BG Stats exports (*.jsonl *.json)")
         onPicked: files => page.shell.jobs.importFiles(files)
     }
     FilePicker {

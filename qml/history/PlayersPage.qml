@@ -4,149 +4,147 @@ import QtQuick.Templates as T
 import Croupier
 import Croupier.App
 
+// The season: everybody, ranked by one column, for a game and a period.
 Page {
     id: page
 
-    property pick player
-    readonly property string playerId: player.value ?? ""
-
-    function giveName(name: string) {
-        if (people.taken(playerId, name)) {
-            merging.name = name;
-            merging.open();
-        } else {
-            people.rename(playerId, name);
-        }
-    }
+    readonly property real figureWidth: Viewport.narrow ? Theme.touch : Theme.touch * (Viewport.phone ? 1.5 : 2)
+    readonly property real formWidth: Viewport.narrow ? 0 : Theme.touch * (Viewport.phone ? 2.25 : 3)
 
     objectName: "players-page"
     title: qsTr("Players")
 
-    People {
-        id: people
+    tools: Button {
+        objectName: "export"
+        kind: Button.Bare
+        iconOnly: Viewport.narrow
+        drawing: "export"
+        text: qsTr("Export")
+        whyNot: ranking.games > 0 ? "" : empty.text
+        onTapped: (sheets.get() as SeasonSheets).askToExport()
+    }
+
+    component Filter: Choice {
+        Box.fillWidth: Viewport.narrow
+        Box.preferredWidth: Viewport.narrow ? Theme.touch : Math.min(implicitWidth, Theme.touch * 5)
+        drawing: "down"
+        Accessible.role: Accessible.ComboBox
+    }
+
+    Season {
+        id: ranking
         shell: page.navigator.shell
     }
-    GridView {
-        id: tiles
+    ColumnBox {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: Viewport.margin
-        width: Math.min(Theme.pageWidth, parent.width - Viewport.margin)
+        y: Viewport.low ? Theme.gapTiny : Viewport.margin
+        width: Math.min(Theme.pageWidth, parent.width - 2 * Viewport.margin)
         height: parent.height - y
-        cellWidth: Math.floor(width / Math.max(2, Math.floor(width / (Theme.touch * 5))))
-        cellHeight: Theme.touch * 1.5 * Theme.textScale
-        cacheBuffer: 0
-        clip: true
-        boundsBehavior: Flickable.StopAtBounds
+        spacing: Viewport.low ? 0 : Theme.gap
 
-        T.ScrollBar.vertical: ScrollHint {}
+        RowBox {
+            Box.fillHeight: false
+            spacing: Theme.gap
 
-        model: Rows {
-            source: people.all
-        }
-        delegate: Button {
-            required property pick view
-
-            objectName: "player-" + view.name
-            width: tiles.cellWidth - Theme.gap
-            height: tiles.cellHeight - Theme.gap
-            kind: Button.Ivory
-            mayElide: true
-            text: view.name
-            caption: view.detail
-            onTapped: {
-                page.player = view;
-                career.grid = people.career(page.playerId);
-                person.open();
+            Filter {
+                objectName: "filter-game"
+                selected: ranking.game !== ""
+                text: ranking.gameName
+                onTapped: (sheets.get() as SeasonSheets).askForGame()
+            }
+            Filter {
+                objectName: "filter-period"
+                selected: ranking.period !== ""
+                text: ranking.periodName
+                onTapped: (sheets.get() as SeasonSheets).askForPeriod()
+            }
+            Label {
+                objectName: "season-games"
+                Box.fillWidth: true
+                visible: !Viewport.narrow
+                text: qsTr("%Ln finished game(s)", "", ranking.games)
+                shrinks: true
+                horizontalAlignment: Text.AlignRight
+                color: Theme.feltSoftInk
             }
         }
+        RowBox {
+            Box.fillHeight: false
+            visible: lines.count > 0
+            spacing: 0
 
+            Item {
+                Box.fillWidth: true
+            }
+            Repeater {
+                model: Rows {
+                    source: ranking.columns
+                }
+
+                Button {
+                    required property pick view
+
+                    objectName: "order-" + view.key
+                    Box.preferredWidth: page.figureWidth
+                    horizontalPadding: Theme.stroke
+                    kind: ranking.order === view.key ? Button.Brass : Button.Bare
+                    size: Viewport.phone ? Theme.textSmall : Theme.textBody
+                    text: view.name
+                    Accessible.name: qsTr("Rank by: %1").arg(view.detail)
+                    onTapped: ranking.order = view.key
+                }
+            }
+            Label {
+                Box.preferredWidth: page.formWidth
+                visible: page.formWidth > 0
+                text: qsTr("Form")
+                size: Viewport.phone ? Theme.textSmall : Theme.textBody
+                strong: true
+                horizontalAlignment: Text.AlignHCenter
+            }
+            Item {
+                Box.preferredWidth: Theme.gap
+            }
+        }
         Paragraph {
-            width: tiles.width
-            text: tiles.count === 0 ? qsTr("Nobody has played yet.") : ""
+            id: empty
+            objectName: "no-season"
+            visible: ranking.games === 0
+            text: ranking.game + ranking.period === "" ? qsTr("No game is finished yet. Play one, enter a result, or import a BG Stats export.")
+                                                     : qsTr("No finished game matches.")
             color: Theme.feltSoftInk
         }
-    }
+        ListView {
+            id: lines
+            objectName: "season"
+            Box.fillWidth: true
+            Box.fillHeight: true
+            spacing: Theme.gapTiny
+            bottomMargin: Viewport.margin
+            cacheBuffer: 0
+            clip: true
+            boundsBehavior: Flickable.StopAtBounds
 
-    Sheet {
-        id: person
-        title: page.player.name
-        preferredWidth: Theme.readingWidth
+            T.ScrollBar.vertical: ScrollHint {}
 
-        buttons: [
-            WideButton {
-                objectName: "rename-player"
-                text: qsTr("Rename")
-                onTapped: {
-                    person.close();
-                    naming.ask(page.player.name);
-                }
-            },
-            WideButton {
-                objectName: "merge-player"
-                text: qsTr("Merge…")
-                onTapped: {
-                    person.close();
-                    other.candidates = people.allBut(page.playerId);
-                    other.open();
-                }
-            },
-            WideButton {
-                objectName: "their-games"
-                kind: Button.Brass
-                text: qsTr("Games")
-                onTapped: {
-                    person.close();
-                    page.navigator.showHistory({ player: page.player });
-                }
+            model: Rows {
+                source: ranking.lines
             }
-        ]
-
-        GridCard {
-            id: career
-            objectName: "career"
-            visible: grid.rowCount > 0
-            size: Viewport.phone ? Theme.textSmall : Theme.textBody
-        }
-        Button {
-            objectName: "erase-player"
-            drawing: "erase"
-            text: qsTr("Erase this person")
-            onTapped: {
-                person.close();
-                erasing.open();
+            delegate: SeasonRow {
+                width: lines.width
+                order: ranking.order
+                figureWidth: page.figureWidth
+                formWidth: page.formWidth
+                onTapped: page.navigator.show("../history/PlayerPage.qml", { season: ranking, line: view })
             }
         }
     }
-    ConfirmSheet {
-        id: erasing
-        title: qsTr("Erase “%1”?").arg(page.player.name)
-        explanation: qsTr("Their games stay, under a neutral label. The name goes from every game, class and automatic backup. Files that you exported keep it. This cannot be undone.")
-        action: qsTr("Erase")
-        onConfirmed: people.erase(page.playerId)
-    }
-    TextSheet {
-        id: naming
-        title: qsTr("Rename in every game")
-        label: qsTr("Name")
-        onSubmitted: text => {
-            close();
-            page.giveName(text);
+    Lazy {
+        id: sheets
+
+        SeasonSheets {
+            season: ranking
+            onNarrowed: lines.positionViewAtBeginning()
         }
-    }
-    PickSheet {
-        id: other
-        title: qsTr("Who is “%1” really?").arg(page.player.name)
-        onPicked: pick => page.giveName(pick.name)
-    }
-    ConfirmSheet {
-        id: merging
-
-        property string name: ""
-
-        title: qsTr("Are these the same person?")
-        explanation: qsTr("“%1” becomes “%2” in every game. This cannot be undone.").arg(page.player.name).arg(name)
-        refusal: qsTr("No")
-        action: qsTr("Merge")
-        onConfirmed: people.rename(page.playerId, name)
     }
 }

@@ -103,16 +103,45 @@ Scroller {
         text: qsTr("New game")
     }
     Shelf {
-        columns: page.columns >= page.shell.games.length ? page.columns : 1
+        columns: page.columns >= page.shell.leadingGames.length ? page.columns : 1
 
         Repeater {
             model: Rows {
-                source: page.shell.games
+                source: page.shell.leadingGames
             }
 
             GameDelegate {
-                upright: page.columns >= 3 && page.shell.games.length >= 3
+                upright: page.columns >= 3 && page.shell.leadingGames.length >= 3
                 onTapped: page.shell.setUp(view.game)
+            }
+        }
+    }
+    Repeater {
+        model: Rows {
+            source: page.shell.otherGames
+        }
+
+        Shelf {
+            id: other
+
+            required property gameKind view
+
+            columns: Viewport.narrow ? 1 : 2
+
+            HomeShortcut {
+                objectName: "new-" + other.view.game
+                drawing: other.view.game + "/emblem"
+                text: other.view.name
+                detail: other.view.tagline
+                onTapped: page.shell.setUp(other.view.game)
+            }
+            HomeShortcut {
+                objectName: "result-" + other.view.game
+                visible: String(other.view.resultScreen) !== ""
+                drawing: "crown"
+                text: qsTr("Enter a result")
+                detail: qsTr("Already played? Note who won, for the season.")
+                onTapped: page.navigator.show(String(other.view.resultScreen), {})
             }
         }
     }

@@ -2,7 +2,7 @@ import QtQuick
 import Croupier
 import Croupier.App
 
-// A game's title and note.
+// A game's title, date and note.
 Sheet {
     id: sheet
 
@@ -11,15 +11,17 @@ Sheet {
     function ask() {
         name.text = table.title;
         note.text = table.note;
+        date.today = table.today();
+        date.day = table.day;
         open();
         name.forceActiveFocus();
     }
     function save() {
-        if (table.describe(name.value(), note.value()))
+        if (table.describe(name.value(), note.value(), date.day))
             close();
     }
 
-    title: qsTr("Title and note")
+    title: qsTr("Title, date and note")
 
     buttons: WideButton {
         objectName: "save-description"
@@ -28,6 +30,9 @@ Sheet {
         onTapped: sheet.save()
     }
 
+    DayField {
+        id: date
+    }
     Field {
         id: name
         objectName: "game-title"

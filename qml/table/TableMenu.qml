@@ -38,7 +38,7 @@ MenuSheet {
         MenuEntry {
             name: "describe"
             drawing: "pencil"
-            text: qsTr("Title and note")
+            text: qsTr("Title, date and note")
             onTriggered: describeSheet.ask()
         },
         MenuEntry {

@@ -43,6 +43,12 @@ void measureHistory() {
     }
     reportBound("Opening the history of 10,000 games", percentile(opening, 50), 50);
     app.tap("history");
+    Samples ranking;
+    for (int round = 0; round < 9; ++round) {
+        ranking.push_back(app.workOf([&] { QMetaObject::invokeMethod(app.item("players"), "tapped"); }));
+        app.tap("back");
+    }
+    reportBound("Opening their season's table, of 300 people", percentile(ranking, 50), 50);
     Samples searching;
     for (const char* text :
          {"s", "soiree 12", "soiree 9999", "banane", "nothing like this", "invite 7 chloe", ""})

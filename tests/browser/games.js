@@ -25,6 +25,10 @@ export function regle(count, entries = []) {
   return [{ game: "regle", players: named(count) }, { do: "pilot", word: "chat" }, ...entries];
 }
 
+export function openTable(count, options, entries = []) {
+  return [{ game: "open", players: named(count), options }, ...entries];
+}
+
 export function rise(count, entries = []) {
   return [{ game: "rise", players: named(count), options: { powers: true } }, ...entries];
 }

@@ -1,5 +1,5 @@
 // Every screen that a seat can show, for the layout audit and the screenshots.
-import { by, cities, regle, rise, shippedKit } from "./games.js";
+import { by, cities, openTable, regle, rise, shippedKit } from "./games.js";
 
 const all = (id, more) => Array.from({ length: 10 }, (_, index) => by(id, index + 1, more));
 const lesson = (more = [], options = {}) =>
@@ -92,6 +92,16 @@ export const scenes = [
   [regle(10, betting), { "regle-bets": ["player_6"], "regle-raise": ["player_6", "raise"] }],
   [regle(10, [...showdown, { do: "battle" }]), { "regle-battle": ["player_3"], "regle-battle-display": ["display"] }],
   [rise(4, tricks), { "rise-player": ["player_2"], "rise-display": ["display"] }],
+  [
+    openTable(6, { start: 5000, turn_seconds: 30, level_seconds: 900 }, [
+      { do: "pay", from: 6, to: "pot", amount: 50 },
+    ]),
+    { "open-player": ["player_6"], "open-pay": ["player_6", "pay"], "open-display": ["display"] },
+  ],
+  [
+    openTable(4, { name: "Tarot" }, [{ do: "round", points: [90, -30, -30, -30] }, { do: "end" }]),
+    { "open-result": ["player_2"], "open-season-display": ["display", "tab-season"] },
+  ],
 ];
 
 // Calls `look` with each scene whose name is wanted, in both languages, at the four sizes.

@@ -111,7 +111,9 @@ private slots:
         old.database.run("UPDATE players SET name = ?, comparable = ? WHERE name = 'JP'",
                          {"Jean\u00a0Paul", "jean\u00a0paul"});
         for (const char* statement :
-             {"DROP TABLE classes", "DROP TABLE class_tables", "DROP INDEX players_by_class",
+             {"DROP INDEX catalogue_by_season", "ALTER TABLE catalogue DROP COLUMN outcomes",
+              "ALTER TABLE catalogue DROP COLUMN subject", "ALTER TABLE catalogue DROP COLUMN subject_key",
+              "DROP TABLE classes", "DROP TABLE class_tables", "DROP INDEX players_by_class",
               "ALTER TABLE players DROP COLUMN class", "ALTER TABLE players DROP COLUMN listed",
               "DROP TABLE last_game", "DROP INDEX games_by_original", "ALTER TABLE games DROP COLUMN copy_of",
               "PRAGMA user_version = 1"})

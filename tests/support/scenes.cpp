@@ -6,12 +6,16 @@ namespace {
 
 using testing::TestApp;
 
+const GameSpecimen& specimenOf(const QString& game) {
+    return **std::ranges::find(gameSpecimens(), game, &GameSpecimen::game);
+}
+
 void fillHome(TestApp& app) {
     for (const GameSpecimen* specimen : gameSpecimens()) {
         app.store(specimen->sample(true));
         app.pass(20 * 3'600'000LL);
     }
-    app.store(gameSpecimens().last()->sample(false));
+    app.store(specimenOf("cities").sample(false));
     app.shell().refreshLists();
 }
 
@@ -36,6 +40,9 @@ QList<Scene> sharedScenes() {
         {"history-filter", past({"filter-player"})},
         {"history-menu", past({"menu"})},
         {"players", past({"players"})},
+        {"players-days", past({"players", "filter-period", "pick-days"})},
+        {"players-export", past({"players", "export"})},
+        {"calendar", atTable({"menu", "menu-describe", "day"})},
         {"player", past({"players", "player-Ana"})},
         {"bin", past({"game-0", "menu", "menu-delete", "menu", "menu-bin", "empty-bin"})},
         {"export", past({"game-1", "export"})},
@@ -67,7 +74,7 @@ QList<Scene> sharedScenes() {
     if (Sharing::available())
         scenes += {{"seats",
                     [](TestApp& app) {
-                        app.open(gameSpecimens().last()->sample(false));
+                        app.open(specimenOf("cities").sample(false));
                         app.tapAll({"menu", "menu-share", "seat-player_6"});
                     }},
                    {"shared-table", atTable({"menu", "menu-share", "back"})}};

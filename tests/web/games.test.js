@@ -1,5 +1,6 @@
 // A whole game of each kind by touch. The desktop program replays what the browser exports.
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { replay } from "./desktop.js";
 import { Tablet } from "./tablet.js";
@@ -67,4 +68,23 @@ test("A Tale of Two Cities, on an upright tablet", async (t) => {
   // Ana is blue in Equaland: 500, a salary of 500, and 40% of it in tax. Bo is red, with 100.
   assert.deepEqual([result.finished, result.players[0].cash, result.players[1].cash], [true, 800, 80]);
   assert.deepEqual([result.cities.A.funds, result.cities.B.funds], [400, 220]);
+});
+
+test("Belote at the open table, then the season", async (t) => {
+  const tablet = await Tablet.start(t);
+  await tablet.tap("new-open", "name");
+  await tablet.enter("Ana", "Bo", "Chloé", "Dédé");
+  await tablet.page.keyboard.press("Enter");
+  await tablet.tap("template-1", "start", "key-9", "key-0", "pad-next", "pad-next");
+  await tablet.picture("open-tablet");
+  await tablet.tap("menu", "menu-end", "confirm");
+  const result = await exported(tablet);
+  assert.deepEqual(result.winners, [1, 3]);
+  assert.deepEqual(
+    result.players.map((player) => player.score),
+    [90, 72, 90, 72],
+  );
+  await tablet.tap("back", "back", "history", "players");
+  const season = await readFile(await tablet.download("export", "menu-season-csv"), "utf8");
+  assert.match(season, /1,Ana,1,1,0,100,1\.0,W/);
 });

@@ -23,13 +23,13 @@ Debriefing::Debriefing(Shell& shell, QString name, QList<Session> games, int sco
 }
 
 QString Debriefing::title() const {
-    return m_scope == 0 ? m_name : exports::titleOf(m_games[m_scope - 1]);
+    return m_scope == 0 ? m_name : croupier::titleOf(m_games[m_scope - 1]);
 }
 
 QList<Pick> Debriefing::scopes() const {
     QList<Pick> all{{0, Tr::tr("The whole class")}};
     for (const Session& game : m_games)
-        all.append({static_cast<int>(all.size()), exports::titleOf(game)});
+        all.append({static_cast<int>(all.size()), croupier::titleOf(game)});
     return m_games.size() > 1 ? all : QList<Pick>();
 }
 

@@ -61,7 +61,7 @@ Parts beggarParts(const AccountOffers& offers, Account account, const AccountVie
 
 void addAccountSheet(const Sitting& sitting, const CitiesOffers& offers, Screen& screen) {
     Account account;
-    if (AccountName::errorReading(sitting.asked["account"], account) ||
+    if (accountNames().errorReading(sitting.asked["account"], account) ||
         !offers.accounts.contains(account.index))
         return;
     const AccountOffers own = offers.of(account.index);

@@ -118,7 +118,7 @@ Part payrollPart(const CityView& city, const CitiesOffers& offers) {
 Parts bankParts(const Sitting& sitting, const CitiesOffers& offers) {
     const CitiesView& view = viewAt(sitting);
     const Part head = accountHead(bank, labelFor("bank"), Tr::tr("%1 in play").arg(view.paidOut),
-                                  drawing("cities/bank", "emblem"));
+                                  drawing("drawings/bank", "emblem"));
     return Parts{head} + turnParts(sitting, offers) +
            Parts{box("pairs", {payrollPart(view.cityA, offers), payrollPart(view.cityB, offers)}, "cities")};
 }

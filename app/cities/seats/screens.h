@@ -40,7 +40,7 @@ void addPaySheet(const seats::Sitting& sitting, const CitiesOffers& offers, Acco
 // What a button asks for, to open a sheet about an account.
 inline QJsonObject sheetOn(const QString& sheet, Account account, QJsonObject more = {}) {
     more.insert("sheet", sheet);
-    more.insert("account", AccountName::write(account));
+    more.insert("account", accountNames().write(account));
     return more;
 }
 

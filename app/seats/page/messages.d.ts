@@ -18,6 +18,7 @@ export interface Part {
   sets?: Fields;
   adds?: { key: string; by: number; most: number };
   key?: string;
+  captions?: Record<string, string>;
   value?: string;
   most?: number;
   rows?: string[][];
@@ -45,6 +46,7 @@ export interface Clock {
   warning: number;
   running: boolean;
   bell: string;
+  step: number;
 }
 
 export interface Message {
@@ -56,6 +58,7 @@ export interface Message {
   seen?: number;
   question?: number;
   clock?: Clock | null;
+  steppedClocks?: Record<string, Clock>;
   answers?: string;
   refused?: string;
   opens?: Fields;

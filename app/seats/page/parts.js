@@ -25,7 +25,7 @@ function create(part, frame) {
     element.onclick = () => frame.tap(current(), element);
   } else if (part.is === "field") element = makeField(part, frame, () => update(element, current(), frame));
   else if (part.is === "keypad") element = makeKeypad(current, frame);
-  else if (part.is === "clock") element = makeClock();
+  else if (part.is === "clock") element = makeClock(current);
   else if (part.is === "table") element = make("table");
   else if (part.is === "picture") element = make("img");
   return element;

@@ -1,7 +1,7 @@
 // One seat. It knows no game: it shows the host's view, and sends back the entry of the button that is tapped.
 
 /** @import { Frame, Fields, Message, Part, View } from "./messages.js" */
-import { setClock, showClocks } from "./clock.js";
+import { setClocks, showClocks } from "./clock.js";
 import { byId, draw, make, write } from "./dom.js";
 import { shrinkToFit } from "./fit.js";
 import { Line } from "./line.js";
@@ -217,7 +217,7 @@ function leave({ closed = "", displaced = false }) {
 /** @param {Message} message */
 function hear(message) {
   if (message.phrases) greet(message);
-  if (message.clock !== undefined) setClock(message.clock, frame.phrases);
+  if (message.clock !== undefined) setClocks(message, frame.phrases);
   if (message.view) see(message.view, message);
   if (message.answers) conclude(message);
   if (message.closed) leave(message);

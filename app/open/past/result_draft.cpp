@@ -1,0 +1,223 @@
+#include "app/open/past/result_draft.h"
+
+#include "app/game/narrator.h"
+#include "app/game/refusals.h"
+#include "app/wording/formats.h"
+#include "core/open/typed_sum.h"
+#include "core/values/word_set.h"
+#include "db/import.h"
+#include "db/roster.h"
+
+namespace croupier {
+namespace {
+
+qsizetype indexOfName(const QStringList& names, const QString& name) {
+    const QString key = nameKey(name);
+    const auto found =
+        std::find_if(names.begin(), names.end(), [&](const QString& each) { return nameKey(each) == key; });
+    return found == names.end() ? -1 : found - names.begin();
+}
+
+// The first few that contain what is typed. Those that were chosen always show, so that they can be dropped.
+QList<Pick> namesOnOffer(const QStringList& names, const QString& typed, const QStringList& chosen,
+                         int most) {
+    const QString wanted = folded(typed).simplified();
+    QList<Pick> picks;
+    for (const QString& name : names) {
+        const bool selected = chosen.contains(name);
+        if ((selected || picks.size() < most) && folded(name).simplified().contains(wanted))
+            picks.append({.name = name, .selected = selected});
+    }
+    return picks;
+}
+
+} // namespace
+
+void ResultDraft::attach(Shell* shell) {
+    m_shell = shell;
+    if (!shell)
+        return;
+    shell->guarded([&] {
+        constexpr int latest = 100;
+        Database& database = shell->store().database();
+        m_roster = roster::names(database);
+        m_games.clear();
+        QStringList all;
+        for (const GameSummary& game : catalogue::find(database, {}, latest))
+            all.append(game.subject);
+        QSet<QString> seen{QString()};
+        for (const QString& name : all + catalogue::subjects(database))
+            if (const QString key = nameKey(name); !seen.contains(key)) {
+                seen.insert(key);
+                m_games.append(name);
+            }
+    });
+    emit changed();
+}
+
+QList<Pick> ResultDraft::games() const {
+    const bool known = m_games.contains(m_gameName);
+    return namesOnOffer(m_games, known ? QString() : m_gameName, {m_gameName}, 6);
+}
+
+QList<Pick> ResultDraft::people() const {
+    return namesOnOffer(m_roster, m_typed, names(), 12);
+}
+
+QStringList ResultDraft::names() const {
+    QStringList all;
+    for (const ResultLine& player : m_players)
+        all.append(player.name);
+    return all;
+}
+
+open::PastResult ResultDraft::result() const {
+    QStringList scores;
+    for (const ResultLine& player : m_players)
+        scores.append(player.score);
+    open::PastResult result =
+        open::resultFrom({.wins = m_lowestWins ? open::Wins::Lowest : open::Wins::Highest}, scores);
+    for (qsizetype index = 0; m_winnersTapped && index < m_players.size(); ++index)
+        result.players[index].won = m_players[index].won;
+    return result;
+}
+
+Result<Session> ResultDraft::build() const {
+    QJsonArray players;
+    for (const ResultLine& player : m_players)
+        players.append(QJsonObject{{"name", player.name}});
+    Result<Header> header = newHeader(open::rules(), players,
+                                      {{"name", m_gameName}, {"wins", m_lowestWins ? "lowest" : "highest"}});
+    if (!header)
+        return header.error();
+    Session session(std::move(*header));
+    QJsonObject entry = json::Object<open::PastResult>::write(result());
+    entry.insert("do", open::PastResult::id);
+    if (const Objection objection = session.append(entry))
+        return *objection;
+    return session;
+}
+
+QList<ResultLine> ResultDraft::lines() const {
+    QList<ResultLine> all = m_players;
+    const Result<Session> session = build();
+    if (!session)
+        return all;
+    const Ranking ranking = session->position().ranking();
+    for (qsizetype index = 0; index < all.size(); ++index) {
+        all[index].won = ranking.winners().contains(Seat::at(index));
+        all[index].place = all[index].score.isEmpty() ? 0 : ranking.place(Seat::at(index));
+    }
+    return all;
+}
+
+void ResultDraft::setLowestWins(bool lowest) {
+    m_lowestWins = lowest;
+    // Asking for it is asking that the scores decide, if there are any.
+    m_winnersTapped =
+        m_winnersTapped && std::all_of(m_players.begin(), m_players.end(),
+                                       [](const ResultLine& each) { return each.score.isEmpty(); });
+    emit changed();
+}
+
+QString ResultDraft::verdict() const {
+    QStringList winners;
+    for (const ResultLine& line : lines())
+        if (line.won)
+            winners.append(line.name);
+    return verdictFor(winners);
+}
+
+QString ResultDraft::problem() const {
+    if (m_gameName.trimmed().isEmpty())
+        return tr("Say which game was played.");
+    if (m_players.isEmpty())
+        return tr("Say who played.");
+    const Result<Session> session = build();
+    return session ? QString() : wording::refusal(session.error(), findModule(open::Game::id), nullptr);
+}
+
+QString ResultDraft::today() const {
+    return m_shell->platform()->localTime().date().toString(Qt::ISODate);
+}
+
+void ResultDraft::pickGame(const QString& name) {
+    if (indexOfName(m_games, name) < 0)
+        return;
+    m_shell->guarded([&] {
+        GameStore& store = m_shell->store();
+        for (const GameSummary& latest : catalogue::find(store.database(), {.subject = name}, 1))
+            if (const Result<StoredGame, RecordError> game = store.load(latest.id))
+                m_lowestWins = game->session.position().ranking().lowestWins;
+    });
+    emit changed();
+}
+
+bool ResultDraft::add(const QString& name) {
+    Objection objection = checkName(name, names());
+    if (m_players.size() == open::maxPlayers)
+        objection = Refusal{.reason = Fault::PlayerCount, .least = 1, .bound = open::maxPlayers};
+    if (objection)
+        return refuse(wording::refusal(*objection, findModule(open::Game::id), nullptr));
+    if (indexOfName(m_roster, name) < 0)
+        m_roster.append(name.trimmed());
+    m_players.append({m_roster[indexOfName(m_roster, name)]});
+    emit changed();
+    return true;
+}
+
+void ResultDraft::toggle(const QString& name) {
+    if (m_players.removeIf([&](const ResultLine& player) { return player.name == name; }) > 0)
+        emit changed();
+    else
+        add(name);
+}
+
+void ResultDraft::toggleWinner(int index) {
+    m_players = lines();
+    m_players[index].won = !m_players[index].won;
+    m_winnersTapped = true;
+    emit changed();
+}
+
+bool ResultDraft::setScore(int index, const QString& typed) {
+    if (index >= m_players.size() || (!typed.isEmpty() && !open::valueOf(typed)))
+        return false;
+    m_players[index].score = typed;
+    emit changed();
+    return true;
+}
+
+bool ResultDraft::save(const QString& day) {
+    if (const QString why = problem(); !why.isEmpty())
+        return refuse(why);
+    const Instant now = m_shell->platform()->now();
+    StoredGame game = arriving(*build(), now);
+    // At the present time of day, so that the results of one evening keep the order in which they were
+    // entered.
+    const QDateTime local = QDateTime::fromSecsSinceEpoch(now.wall / 1000);
+    game.session.header().started =
+        local.addDays(local.date().daysTo(QDate::fromString(day, Qt::ISODate))).toUTC();
+    bool saved = false;
+    m_shell->guarded([&] {
+        m_shell->store().create(game, now);
+        saved = true;
+    });
+    if (!saved)
+        return false;
+    if (indexOfName(m_games, m_gameName) < 0)
+        m_games.prepend(m_gameName);
+    for (ResultLine& player : m_players)
+        player = {player.name};
+    m_winnersTapped = false;
+    emit changed();
+    emit m_shell->tables()->restful();
+    return true;
+}
+
+bool ResultDraft::refuse(const QString& message) {
+    emit m_shell->failed(message);
+    return false;
+}
+
+} // namespace croupier

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "app/shell/shell.h"
+#include "core/open/game.h"
+
+#include <QPointer>
+
+namespace croupier {
+
+// One player of a result that is being entered.
+struct ResultLine {
+    VIEW_TYPE(ResultLine, resultLine);
+    VIEW_FIELD(QString, name);
+    // As it was typed.
+    VIEW_FIELD(QString, score);
+    // 0 without a score.
+    VIEW_FIELD(int, place);
+    VIEW_FIELD(bool, won);
+};
+
+// A game that was played without Croupier, being entered as just its result.
+class ResultDraft : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(croupier::Shell* shell READ shell WRITE attach NOTIFY changed)
+    Q_PROPERTY(QString gameName MEMBER m_gameName NOTIFY changed)
+    // Earlier names that contain it. All the latest, once it is one of them.
+    Q_PROPERTY(QList<croupier::Pick> games READ games NOTIFY changed)
+    // What is being typed; and the roster's names that contain it, selected if they played.
+    Q_PROPERTY(QString typed MEMBER m_typed NOTIFY changed)
+    Q_PROPERTY(QList<croupier::Pick> people READ people NOTIFY changed)
+    Q_PROPERTY(QList<croupier::ResultLine> lines READ lines NOTIFY changed)
+    Q_PROPERTY(bool lowestWins READ lowestWins WRITE setLowestWins NOTIFY changed)
+    Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
+    // Why it cannot be saved yet; empty when it can.
+    Q_PROPERTY(QString problem READ problem NOTIFY changed)
+
+public:
+    using QObject::QObject;
+
+    [[nodiscard]] Shell* shell() const { return m_shell; }
+    void attach(Shell* shell);
+    [[nodiscard]] QList<Pick> games() const;
+    [[nodiscard]] QList<Pick> people() const;
+    [[nodiscard]] QList<ResultLine> lines() const;
+    [[nodiscard]] bool lowestWins() const { return m_lowestWins; }
+    void setLowestWins(bool lowest);
+    [[nodiscard]] QString verdict() const;
+    [[nodiscard]] QString problem() const;
+
+    // Days are written as in "2026-09-21".
+    [[nodiscard]] Q_INVOKABLE QString today() const;
+    // An earlier game brings back whether its highest or its lowest score wins.
+    Q_INVOKABLE void pickGame(const QString& name);
+    // If this or `save` returns false, it has said why, through the shell's `failed`.
+    Q_INVOKABLE bool add(const QString& name);
+    Q_INVOKABLE void toggle(const QString& name);
+    // Winners follow from the scores, until one is tapped.
+    Q_INVOKABLE void toggleWinner(int index);
+    // False if it is not a number.
+    Q_INVOKABLE bool setScore(int index, const QString& typed);
+    // It keeps the game and its players, for the next result.
+    Q_INVOKABLE bool save(const QString& day);
+
+signals:
+    void changed();
+
+private:
+    [[nodiscard]] QStringList names() const;
+    [[nodiscard]] open::PastResult result() const;
+    [[nodiscard]] Result<Session> build() const;
+    bool refuse(const QString& message);
+
+    QPointer<Shell> m_shell;
+    QStringList m_games;
+    QStringList m_roster;
+    QString m_gameName;
+    QString m_typed;
+    QList<ResultLine> m_players;
+    bool m_lowestWins = false;
+    bool m_winnersTapped = false;
+};
+
+} // namespace croupier

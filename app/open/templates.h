@@ -1,0 +1,80 @@
+#pragma once
+
+#include "app/open/wording.h"
+#include "app/setup/new_game.h"
+#include "app/transfers/jobs.h"
+
+#include <QPointer>
+
+namespace croupier::open {
+
+// A named set of options. Of its teams, only the number counts.
+struct Template {
+    QString name;
+    Options options;
+};
+
+QList<Template> shippedTemplates();
+
+// The templates of an open table that is being set up, and the options that no plain form can edit.
+class Templates : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(croupier::NewGame* newGame READ newGame WRITE attach NOTIFY changed)
+    // Those that ship, then the user's.
+    Q_PROPERTY(QList<croupier::Pick> all READ all NOTIFY changed)
+    // The name of the user's own that is chosen; otherwise empty.
+    Q_PROPERTY(QString own READ own NOTIFY changed)
+    Q_PROPERTY(QString suggestedName READ suggestedName NOTIFY changed)
+    // 0 for none.
+    Q_PROPERTY(int teams MEMBER m_teams NOTIFY changed)
+    // The detail of each player is their team.
+    Q_PROPERTY(QList<croupier::Pick> members READ members NOTIFY changed)
+    Q_PROPERTY(bool hasLevels READ hasLevels NOTIFY changed)
+    // With semicolons between them.
+    Q_PROPERTY(QString levels MEMBER m_levels NOTIFY changed)
+
+public:
+    using QObject::QObject;
+
+    [[nodiscard]] NewGame* newGame() const { return m_newGame; }
+    void attach(NewGame* newGame);
+    [[nodiscard]] QList<Pick> all() const;
+    [[nodiscard]] QString own() const;
+    [[nodiscard]] QString suggestedName() const;
+    [[nodiscard]] QList<Pick> members() const;
+    [[nodiscard]] bool hasLevels() const { return options().levelSeconds.has_value(); }
+
+    Q_INVOKABLE void use(int index);
+    Q_INVOKABLE void setTeams(int teams);
+    Q_INVOKABLE void moveToNextTeam(int index);
+    Q_INVOKABLE void setLevels(const QString& typed);
+
+    // Those that return false have said why, through the set-up's `refused`.
+    Q_INVOKABLE bool saveAs(const QString& name);
+    Q_INVOKABLE bool remove();
+    Q_INVOKABLE bool importFrom(const croupier::UserFile& file);
+    Q_INVOKABLE void exportTo(const croupier::UserFile& file, croupier::Jobs* jobs) const;
+
+signals:
+    void changed();
+
+private:
+    [[nodiscard]] Options options() const;
+    [[nodiscard]] Result<QJsonObject> asTemplate() const;
+    [[nodiscard]] int teamOf(int index) const;
+    void take(const Options& options);
+    void follow();
+    bool store(const std::function<QString(Database&)>& change);
+
+    QPointer<NewGame> m_newGame;
+    QList<Template> m_all;
+    qsizetype m_shipped = 0;
+    qsizetype m_chosen = -1;
+    int m_teams = 0;
+    // By name, for those who were moved out of their turn.
+    QHash<QString, int> m_moved;
+    QString m_levels;
+};
+
+} // namespace croupier::open

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/game/game_module.h"
+#include "core/open/game.h"
+
+#include <QCoreApplication>
+
+namespace croupier::open {
+
+struct Tr {
+    Q_DECLARE_TR_FUNCTIONS(Open)
+};
+
+inline const PositionOf<Game>& positionOf(const Position& position) {
+    return PositionOf<Game>::from(position);
+}
+inline const State& stateOf(const Position& position) {
+    return positionOf(position).state();
+}
+
+// With the table's unit.
+QString amountText(Points points, const Options& options);
+// "+3", "−1".
+QString signedText(Points points);
+// "Ana", "Ana and Chloé".
+QString sideText(const Side& side, const Names& names);
+// A side, "Bank" or "Pot".
+QString accountText(Account account, const State& state, const Names& names);
+// "No. 2"; empty for 0.
+QString placeText(int place);
+// Its label, or "Level 3".
+QString levelText(const Options& options, int level);
+// "First to 1,000", "The lowest score wins". One sentence each.
+QStringList termsOf(const Options& options);
+
+QString sentenceFor(const PositionOf<Game>& position, const Names& names);
+QString refusalText(const Refusal& refusal, const Names& names);
+QString labelFor(const QString& key);
+QList<Section> rulesSections();
+Example workedExample();
+
+} // namespace croupier::open

@@ -1,0 +1,96 @@
+#include "core/open/game.h"
+#include "core/open/typed_sum.h"
+
+namespace croupier::open {
+namespace {
+
+// The greater, the better. Empty for one that has no place.
+template <class Merit>
+QList<int> placesBy(const QList<std::optional<Merit>>& merits) {
+    QList<int> all;
+    for (const auto& own : merits)
+        all.append(own ? 1 + static_cast<int>(std::ranges::count_if(
+                                 merits, [&](const auto& other) { return other > own; }))
+                       : 0);
+    return all;
+}
+
+double meritOf(const Options& options, double score) {
+    return options.wins == Wins::Highest ? score : -score;
+}
+
+// A winner comes first whatever the scores say, since the table may have broken a tie. Without a score,
+// a loser has a place only if it is the one that remains.
+QList<int> placesInResult(const State& state) {
+    using Merit = std::pair<bool, std::optional<double>>;
+    QList<std::optional<Merit>> merits;
+    for (const Side& side : state.sides) {
+        Merit merit;
+        for (const Seat seat : side.seats) {
+            const Finish& finish = state.result[seat.index()];
+            merit.first = merit.first || finish.won;
+            if (const std::optional<double> score = valueOf(finish.score))
+                merit.second = std::max(merit.second, std::optional(meritOf(state.options, *score)));
+        }
+        merits.append(merit.first ? Merit{true, {}} : merit);
+    }
+    const qsizetype unknown = merits.count(Merit());
+    if (unknown == 0 ||
+        (unknown == 1 && merits.size() == 1 + merits.count(Merit{true, {}}) && merits.size() > 1))
+        return placesBy(merits);
+    const bool scored =
+        std::ranges::any_of(state.result, [](const Finish& one) { return valueOf(one.score).has_value(); });
+    for (std::optional<Merit>& merit : merits)
+        if (!scored || merit == Merit())
+            merit.reset();
+    return placesBy(merits);
+}
+
+} // namespace
+
+QList<int> places(const State& state) {
+    if (!state.result.isEmpty())
+        return placesInResult(state);
+    QList<std::optional<double>> merits(state.sides.size());
+    for (int side = 0; side < state.sides.size(); ++side)
+        if (state.plays(side))
+            merits[side] = meritOf(state.options, static_cast<double>(state.sides[side].score.value));
+    return placesBy(merits);
+}
+
+PastResult resultFrom(const Options& options, const QStringList& scores) {
+    QList<std::optional<double>> merits;
+    for (const QString& typed : scores) {
+        const std::optional<double> score = valueOf(typed);
+        merits.append(score ? std::optional(meritOf(options, *score)) : std::nullopt);
+    }
+    PastResult result;
+    for (const int place : placesBy(merits))
+        result.players.append({.score = scores[result.players.size()].trimmed(), .won = place == 1});
+    return result;
+}
+
+QList<Score> scores(const State& state) {
+    QList<Score> all(state.players());
+    for (qsizetype index = 0; index < all.size(); ++index)
+        all[index] = state.result.isEmpty() ? state.sides[state.sideOf(Seat::at(index))].score.value
+                                            : wholeValueOf(state.result[index].score);
+    return all;
+}
+
+Ranking rankingOf(const State& state) {
+    const QList<int> bySide = places(state);
+    const bool placed =
+        std::ranges::any_of(state.result, [](const Finish& one) { return one.place.has_value(); });
+    Stated stated;
+    for (qsizetype index = 0; index < state.players(); ++index) {
+        const int side = state.sideOf(Seat::at(index));
+        stated.sides.append(side);
+        stated.places.append(placed ? state.result[index].place.value_or(0) : bySide[side]);
+        if (state.result.isEmpty() ? bySide[side] == 1 : state.result[index].won)
+            stated.winners.append(Seat::at(index));
+    }
+    return {.scores = scores(state), .stated = stated, .lowestWins = state.options.wins == Wins::Lowest};
+}
+
+} // namespace croupier::open

@@ -1,0 +1,105 @@
+#include "db/outcomes.h"
+
+namespace croupier {
+namespace {
+
+QString spaced(const QList<int>& numbers) {
+    QStringList words;
+    for (const int number : numbers)
+        words.append(QString::number(number));
+    return words.join(u' ');
+}
+
+QList<int> numbersIn(const QString& text) {
+    QList<int> numbers;
+    for (const QString& word : text.split(u' ', Qt::SkipEmptyParts))
+        numbers.append(word.toInt());
+    return numbers;
+}
+
+} // namespace
+
+// The scores by seat, with "-" for none, and "*" after that of a winner who was named. Where a game has more
+// to say, "|" comes before each of: "lowest" or nothing, then the places, winners and sides that it states.
+QString rankingText(const Ranking& ranking) {
+    QStringList scores;
+    for (const Score& score : ranking.scores)
+        scores.append(score ? QString::number(*score) : QString("-"));
+    if (ranking.named)
+        scores[ranking.named.index()] += u'*';
+    QStringList parts{scores.join(u' ')};
+    if (ranking.lowestWins || ranking.stated)
+        parts.append(ranking.lowestWins ? "lowest" : "");
+    if (ranking.stated) {
+        QList<int> winners;
+        for (const Seat seat : ranking.stated->winners)
+            winners.append(seat.number);
+        parts << spaced(ranking.stated->places) << spaced(winners) << spaced(ranking.stated->sides);
+    }
+    return parts.join(u'|');
+}
+
+Ranking storedRanking(const QVariant& text) {
+    const QStringList parts = text.toString().split(u'|');
+    Ranking ranking;
+    for (QString& score : parts[0].split(u' ', Qt::SkipEmptyParts)) {
+        if (score.endsWith(u'*'))
+            ranking.named = Seat::at(ranking.scores.size());
+        ranking.scores.append(score == "-" ? Score() : score.remove(u'*').toLongLong());
+    }
+    ranking.lowestWins = parts.value(1) == "lowest";
+    if (parts.size() == 5) {
+        auto& stated = ranking.stated.emplace();
+        stated.places = numbersIn(parts[2]);
+        for (const int number : numbersIn(parts[3]))
+            stated.winners.append(Seat{number});
+        stated.sides = numbersIn(parts[4]);
+    }
+    return ranking;
+}
+
+namespace outcomes {
+namespace {
+
+// A seat's line is its place, its win and its side, one character each counted from this one, then its tag.
+constexpr char zero = '0';
+constexpr qsizetype figures = 3;
+
+} // namespace
+
+QByteArray tagOf(const QString& playerId) {
+    return playerId.toUtf8().toPercentEncoding();
+}
+
+void refresh(Database& database, qint64 gameKey) {
+    const Ranking ranking =
+        storedRanking(database.value("SELECT scores FROM progress WHERE game = ? AND finished", {gameKey}));
+    const QList<Seat> winners = ranking.winners();
+    const Win win = ranking.shared() ? Win::Shared : Win::Outright;
+    QByteArray lines;
+    for (const Row& row : database.run("SELECT seat, player FROM seats WHERE game = ? AND seat <= ?",
+                                       {gameKey, static_cast<int>(ranking.scores.size())})) {
+        const Seat seat{row[0].toInt()};
+        const int side =
+            ranking.stated ? ranking.stated->sides.value(seat.index(), seat.index()) : seat.index();
+        for (const int figure :
+             {ranking.place(seat), static_cast<int>(winners.contains(seat) ? win : Win::None), side})
+            lines += static_cast<char>(zero + std::clamp(figure, 0, '~' - zero));
+        lines += tagOf(row[1].toString()) + '\n';
+    }
+    database.run("UPDATE catalogue SET outcomes = ? WHERE game = ?", {QString::fromLatin1(lines), gameKey});
+}
+
+QList<Finish> read(const QByteArray& column) {
+    QList<Finish> finishes;
+    finishes.reserve(column.count('\n'));
+    for (qsizetype start = 0, end = 0; (end = column.indexOf('\n', start + figures)) >= 0; start = end + 1) {
+        const QByteArrayView line = QByteArrayView(column).sliced(start, end - start);
+        finishes.append({line.sliced(figures), line[0] - zero,
+                         static_cast<Win>(std::clamp(line[1] - zero, 0, 2)), line[2] - zero});
+    }
+    return finishes;
+}
+
+} // namespace outcomes
+} // namespace croupier

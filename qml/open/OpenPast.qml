@@ -1,0 +1,193 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Croupier
+import Croupier.App
+
+// A game that was played without Croupier, entered as just its result.
+Page {
+    id: page
+
+    function addTyped(): bool {
+        const added = nameField.value().trim() === "" || draft.add(nameField.text);
+        if (added)
+            nameField.clear();
+        return added;
+    }
+    function save(another: bool) {
+        // A name that is typed but not yet added counts too.
+        if (!addTyped())
+            return;
+        const news = qsTr("Result saved.") + " " + draft.verdict;
+        if (!draft.save(date.day))
+            return;
+        const navigator = page.navigator;
+        if (!another)
+            navigator.back();
+        navigator.announced(news);
+    }
+
+    objectName: "past-result"
+    overline: qsTr("Past games")
+    title: qsTr("Enter a result")
+    barVisible: !Viewport.cramped || !Viewport.phone
+
+    component Part: ColumnBox {
+        Box.alignment: Qt.AlignTop
+        Box.preferredWidth: Theme.touch
+        Box.fillHeight: false
+        spacing: Theme.gap
+    }
+
+    ResultDraft {
+        id: draft
+        shell: page.navigator.shell
+        gameName: gameField.text
+        typed: nameField.text
+        onChanged: page.navigator.satisfied()
+    }
+
+    Scroller {
+        anchors.fill: parent
+        anchors.bottomMargin: footer.height
+        padding: Viewport.phone ? Theme.gapMedium : Theme.gapHuge
+        maximumWidth: Theme.pageWidth
+
+        GridBox {
+            columns: Viewport.landscape ? 2 : 1
+            columnSpacing: Viewport.phone ? Theme.gapMedium : Theme.gapHuge
+            rowSpacing: Theme.gapLarge
+
+            Part {
+                DayField {
+                    id: date
+                    today: draft.shell ? draft.today() : ""
+                }
+                Field {
+                    id: gameField
+                    objectName: "result-game"
+                    Box.fillWidth: true
+                    label: qsTr("Which game?")
+                    onSubmitted: text => {
+                        draft.pickGame(text);
+                        focus = false;
+                    }
+                }
+                PastChoices {
+                    prefix: "game-"
+                    picks: draft.games
+                    onPicked: name => {
+                        gameField.focus = false;
+                        gameField.text = name;
+                        draft.pickGame(name);
+                    }
+                }
+                Field {
+                    id: nameField
+                    objectName: "name"
+                    Box.fillWidth: true
+                    Box.topMargin: Theme.gap
+                    label: qsTr("Who played?")
+                    actionText: qsTr("Add")
+                    actionDrawing: "plus"
+                    inputMethodHints: Qt.ImhNoPredictiveText
+                    onSubmitted: text => {
+                        if (text.trim() === "")
+                            focus = !activeFocus;
+                        page.addTyped();
+                    }
+                }
+                PastChoices {
+                    prefix: "roster-"
+                    picks: draft.people
+                    onPicked: name => {
+                        nameField.clear();
+                        draft.toggle(name);
+                    }
+                }
+            }
+            Part {
+                Heading {
+                    text: qsTr("Who won?")
+                }
+                Paragraph {
+                    text: lines.count === 0 ? qsTr("The players will be listed here.")
+                                            : qsTr("Tap the winners, or give scores and they follow.")
+                    color: Theme.feltSoftInk
+                }
+                Repeater {
+                    id: lines
+
+                    model: Rows {
+                        source: draft.lines
+                    }
+
+                    PastLine {
+                        onTapped: draft.toggleWinner(index)
+                        onScoreWanted: (scores.get() as PastScoreSheet).ask(index)
+                    }
+                }
+                RowBox {
+                    visible: lines.count > 1
+
+                    Repeater {
+                        model: [qsTr("Highest wins"), qsTr("Lowest wins")]
+
+                        Choice {
+                            required property int index
+                            required property string modelData
+
+                            objectName: index === 0 ? "highest-wins" : "lowest-wins"
+                            Box.fillWidth: true
+                            Box.preferredWidth: Theme.touch
+                            horizontalPadding: Theme.gapTiny
+                            selected: draft.lowestWins === (index === 1)
+                            text: modelData
+                            onTapped: draft.lowestWins = index === 1
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    Lazy {
+        id: scores
+
+        PastScoreSheet {
+            result: draft
+        }
+    }
+
+    Rectangle {
+        id: footer
+        anchors.bottom: parent.bottom
+        width: parent.width
+        height: visible ? buttons.implicitHeight + 2 * (Viewport.low ? Theme.gapTiny : Theme.gap) : 0
+        visible: page.barVisible
+        color: Theme.rail
+
+        RowBox {
+            id: buttons
+            anchors.centerIn: parent
+            width: Math.min(Theme.readingWidth, parent.width - 2 * Theme.gapMedium)
+
+            WideButton {
+                objectName: "save-and-next"
+                Box.preferredWidth: Theme.touch
+                whyNot: save.whyNot
+                text: qsTr("Save")
+                caption: qsTr("and enter another")
+                onTapped: page.save(true)
+            }
+            WideButton {
+                id: save
+                objectName: "save-result"
+                Box.preferredWidth: Theme.touch
+                kind: Button.Brass
+                whyNot: nameField.text === "" ? draft.problem : ""
+                text: qsTr("Save")
+                onTapped: page.save(false)
+            }
+        }
+    }
+}

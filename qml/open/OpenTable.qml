@@ -1,0 +1,138 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Croupier
+import Croupier.App
+
+GameView {
+    id: game
+
+    readonly property openView view: table.view
+    readonly property openOffers offers: table.offers
+    // The sheet and the bank are both there; the options say which comes first.
+    property bool swapped: false
+    readonly property bool banking: view.banked !== swapped
+    property bool clocksLarge: false
+    readonly property bool watching: clocksLarge && view.clocks.length > 0
+    readonly property bool showsResult: table.finished && sheet.correcting === 0
+    readonly property bool showsBank: banking && !table.finished && !watching
+    readonly property bool startsBanked: view.banked
+
+    prompt: watching ? qsTr("The clocks") : showsBank ? bank.prompt : showsResult ? "" : sheet.prompt
+    reseat: offers.reseat
+    // A first payment or round changes which comes first, and must not change which is shown.
+    onStartsBankedChanged: swapped = false
+
+    tool: Button {
+        objectName: "other-side"
+        visible: !game.table.finished
+        kind: Button.Bare
+        browses: true
+        iconOnly: Viewport.phone
+        drawing: game.watching ? "close" : game.banking ? "log" : "chip"
+        text: game.watching ? qsTr("Close") : game.banking ? qsTr("Score sheet") : qsTr("Bank")
+        onTapped: {
+            game.swapped = game.swapped === game.watching;
+            game.clocksLarge = false;
+        }
+    }
+    menu: [
+        MenuEntry {
+            offer: game.offers.score
+            drawing: "plus"
+            onTriggered: game.table.editor.compose(offer)
+        },
+        MenuEntry {
+            name: "clocks"
+            visible: game.view.clocks.length > 0
+            drawing: "open/enlarge"
+            text: qsTr("Show the clocks large")
+            onTriggered: game.clocksLarge = true
+        },
+        MenuEntry {
+            name: "charts"
+            drawing: "chart"
+            text: qsTr("Charts")
+            onTriggered: game.navigator.showReport(text, game.table.report())
+        },
+        MenuEntry {
+            offer: game.offers.join
+            drawing: "person"
+            onTriggered: game.table.editor.compose(offer)
+        },
+        MenuEntry {
+            offer: game.offers.leave
+            drawing: "leave"
+            onTriggered: game.table.take(offer)
+        },
+        MenuEntry {
+            offer: game.offers.dealer
+            drawing: "swap"
+            onTriggered: game.table.take(offer)
+        }
+    ]
+
+    ColumnBox {
+        anchors.fill: parent
+        anchors.margins: Viewport.low ? Theme.gapTiny : Viewport.margin
+        spacing: Viewport.phone ? Theme.gapTiny : Theme.gapLarge
+
+        GridBox {
+            Box.fillHeight: game.watching
+            Box.preferredHeight: game.watching ? Theme.touch : implicitHeight
+            visible: game.view.clocks.length > 0 && !game.table.readOnly
+            columns: game.watching && !Viewport.landscape ? 1 : 2
+            rowSpacing: Theme.gapLarge
+            columnSpacing: Viewport.phone ? Theme.gapTiny : Theme.gapLarge
+
+            Repeater {
+                model: Rows {
+                    source: game.view.clocks
+                }
+
+                SteppedClock {
+                    clocks: game.table.clocks
+                    large: game.watching
+                    onLargeWanted: game.clocksLarge = true
+                }
+            }
+        }
+        // Both stay, so that a glance at the other loses nothing that is half typed.
+        SheetScene {
+            id: sheet
+            Box.preferredHeight: Theme.touch
+            visible: !game.showsBank && !game.showsResult && !game.watching
+            focus: visible
+            table: game.table
+        }
+        BankScene {
+            id: bank
+            Box.preferredHeight: Theme.touch
+            visible: game.showsBank
+            focus: visible
+            table: game.table
+            navigator: game.navigator
+        }
+        Slot {
+            Box.fillWidth: true
+            Box.fillHeight: true
+            visible: game.showsResult
+            component: game.showsResult ? result : null
+        }
+    }
+
+    Component {
+        id: result
+
+        ResultView {
+            table: game.table
+            navigator: game.navigator
+
+            RoundsSheet {
+                Box.fillWidth: true
+                visible: game.view.rounds > 0
+                view: game.view
+                onPastTapped: (round, side) => sheet.correct(round, side)
+            }
+        }
+    }
+}

@@ -1,0 +1,126 @@
+// A game's date, and a game that is entered afterwards as its result. The fake day is 21 September 2026.
+#include "tests/support/main.h"
+#include "tests/support/temporary_store.h"
+#include "tests/support/test_app.h"
+
+using namespace croupier;
+using namespace croupier::testing;
+
+class OpenPastTest : public QObject {
+    Q_OBJECT
+
+    static QList<GameSummary> gamesOf(TestApp& app) {
+        return catalogue::find(app.shell().store().database(), {}, -1);
+    }
+    static void redate(Store& store, const QString& id, QDate day) {
+        store.games.edit(store.games.load(id)->key, {}, store.now,
+                         [&](Header& header) { header.started = day.startOfDay().toUTC(); });
+    }
+    static QList<QDate> daysIn(Store& store) {
+        QList<QDate> days;
+        for (const GameSummary& game : catalogue::find(store.database, {}, -1))
+            days.append(game.started.toLocalTime().date());
+        return days;
+    }
+
+private slots:
+    void aGameIsGivenAnotherDay() {
+        TestApp app({.size = {360, 640}});
+        app.open(played("rise", 2, "trick 1"));
+        const QTime time = app.stored().header().started.toLocalTime().time();
+        app.tapAll({"menu", "menu-describe"});
+        QVERIFY(!app.live("day-after"));
+        app.tapAll({"day", "months-12", "months-1", "day-2025-08-01", "day-before", "save-description"});
+        QCOMPARE(app.stored().header().started, QDateTime({2025, 7, 31}, time));
+        QCOMPARE(gamesOf(app).first().started, QDateTime({2025, 7, 31}, time));
+    }
+    void theDateThatWasSetLastWinsOnEveryDevice() {
+        Session session = played("rise", 2, "trick 1");
+        session.header().started = QDate(2026, 9, 1).startOfDay().toUTC();
+        Store one;
+        Store other;
+        const QString id = one.import(session);
+        other.import(session);
+        redate(one, id, {2026, 1, 5});
+        one.import(session);
+        QCOMPARE(daysIn(one), (QList{QDate(2026, 1, 5)}));
+        other.now.wall += 1000;
+        redate(other, id, {2025, 6, 7});
+        const QByteArray older = backups::snapshot(one.database);
+        QVERIFY(one.restore(backups::snapshot(other.database)).first().labels.tookTheirs);
+        QVERIFY(other.restore(older).first().labels.keptOurs);
+        QCOMPARE(daysIn(one), (QList{QDate(2025, 6, 7)}));
+        QCOMPARE(daysIn(other), daysIn(one));
+    }
+    void aDateSetByHandReplacesAnEarlierGuess() {
+        const Session session = played("rise", 2, "trick 1");
+        Store one;
+        Store other;
+        one.import(session);
+        redate(other, other.import(session), {2026, 12, 25});
+        one.restore(backups::snapshot(other.database));
+        QCOMPARE(daysIn(one), (QList{QDate(2026, 12, 25)}));
+    }
+    void aResultOfAKnownGameTakesATapForEachThingSaid() {
+        TestApp app;
+        app.store(played("open", 4, "end", "name=Azul"));
+        app.tapAll({"result-open", "game-Azul", "roster-Bo", "roster-Chloé", "roster-Ana", "winner-1",
+                    "save-result"});
+        QCOMPARE(app.takeGestures(), 7);
+        QVERIFY(app.shows("home"));
+        QCOMPARE(app.text("news"), "Result saved. Chloé wins");
+        const GameSummary game = gamesOf(app).first();
+        QCOMPARE(game.subject, "Azul");
+        QCOMPARE(game.players, (QStringList{"Bo", "Chloé", "Ana"}));
+        QCOMPARE(game.winners, QStringList{"Chloé"});
+    }
+    void winnersFollowFromScoresUntilOneIsTapped() {
+        TestApp app({.size = {360, 640}});
+        app.tapAll({"result-open", "save-result"});
+        QCOMPARE(app.text("toast"), "Say which game was played.");
+        app.tapAll({"day-before", "result-game"});
+        app.enter("Skyjo");
+        app.tap("name");
+        for (const char* name : {"Ana", "Bo", "Cy", "ANA"})
+            app.enter(name);
+        QCOMPARE(app.text("toast"), "There is already a “ANA” at this table.");
+        app.press(Qt::Key_A, Qt::ControlModifier);
+        app.press(Qt::Key_Backspace);
+        app.tapAll({"score-0", "key-8", "key-+", "pad-next"});
+        QCOMPARE(app.text("scoring"), "Not a number");
+        app.tapAll(
+            {"key-7", "pad-next", "key-−", "key-2", "pad-next", "key-9", "key-.", "key-5", "pad-next"});
+        QCOMPARE(app.text("place-1"), "No. 3");
+        app.tap("lowest-wins");
+        QCOMPARE(app.text("place-0"), "No. 3");
+        app.tap("save-and-next");
+        QCOMPARE(gamesOf(app).first().winners, QStringList{"Bo"});
+        QCOMPARE(gamesOf(app).first().started.toLocalTime().date(), QDate(2026, 9, 20));
+        const Session saved = app.shell().load(gamesOf(app).first().id)->session;
+        QCOMPARE(saved.entryJson(1).value("players")[0]["score"].toString(), "8+7");
+
+        QCOMPARE(app.text("score-0"), "Score");
+        app.tapAll({"score-2", "key-1", "close-sheet", "winner-0", "save-result"});
+        QCOMPARE(gamesOf(app).first().winners, (QStringList{"Ana", "Cy"}));
+
+        app.tapAll({"result-open", "game-Skyjo", "roster-Ana", "roster-Bo"});
+        QVERIFY(app.item("lowest-wins")->property("selected").toBool());
+    }
+    void theWindowImportsAnExport() {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("BGStatsExport.json");
+        writeFile(file,
+                  R"({"players": [{"id": 1, "name": "Ana"}], "games": [{"id": 1, "name": "Azul"}], "plays": [
+            {"uuid": "a", "gameRefId": 1, "playDate": "2024-03-01 20:30:00", "playerScores": [{"playerRefId": 1}]},
+            {"uuid": "b", "gameRefId": 1, "playDate": "2024-03-02 20:30:00", "playerScores": []}]})");
+        TestApp app;
+        app.tapAll({"history", "import"});
+        app.pickFiles({file});
+        QCOMPARE(app.text("failures"), "Play 2 (Azul, 2024-03-02 20:30) was left out: it has no players.");
+        QCOMPARE(app.text("successes"), "BGStatsExport.json: 1 game imported, 1 game left out");
+        QCOMPARE(gamesOf(app).size(), 1);
+    }
+};
+
+CROUPIER_TEST_MAIN(OpenPastTest)
+#include "tst_open_past.moc"
