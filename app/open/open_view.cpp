@@ -95,10 +95,15 @@ QStringList OpenView::cellsOf(int round) const {
     return cells;
 }
 
+Chart OpenView::chart() const {
+    return chartOf(*moment.session, *moment.position);
+}
+
 QList<Section> OpenView::statements(int firstAccount) const {
     QList<Section> all = statementsOf(*moment.session);
-    std::ranges::stable_partition(
-        all, [&](const Section& one) { return one.id == statementId(Account{firstAccount}); });
+    // The bank has no statement.
+    const QString first = statementId(firstAccount > bank.index ? Account{firstAccount} : accountOf(Seat{1}));
+    std::ranges::stable_partition(all, [&](const Section& one) { return one.id == first; });
     return all;
 }
 

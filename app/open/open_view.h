@@ -62,6 +62,7 @@ struct OpenView {
 
     // One for each side. Rounds count from 1.
     [[nodiscard]] Q_INVOKABLE QList<QString> cellsOf(int round) const;
+    [[nodiscard]] Q_INVOKABLE croupier::Chart chart() const;
     [[nodiscard]] Q_INVOKABLE QList<croupier::Section> statements(int firstAccount) const;
 };
 

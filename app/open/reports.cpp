@@ -41,8 +41,25 @@ QString purposeOf(const Movement& movement, const Session& session, const Names&
     return sentenceFor(position, names);
 }
 
-Chart chartOf(const Session& session, const Names& names) {
-    const State& state = stateOf(session.position());
+Section resultSection(const Position& position, const Names& names) {
+    const Ranking ranking = position.ranking();
+    Section section{"scores", Tr::tr("Result")};
+    section.grid = {
+        {Tr::tr("Player"), Tr::tr("Score"), Tr::tr("Place"), Tr::tr("Winner")}, {}, {6, -3, -2, -3}};
+    for (const Finish& finish : stateOf(position).result) {
+        const Seat seat = Seat::at(section.grid.rows.size());
+        section.grid.rows.append({names[seat], finish.score,
+                                  ranking.place(seat) > 0 ? QString::number(ranking.place(seat)) : QString(),
+                                  finish.won ? Tr::tr("won") : QString()});
+    }
+    return section;
+}
+
+} // namespace
+
+Chart chartOf(const Session& session, const Position& last) {
+    const State& state = stateOf(last);
+    const Names names = namesOf(session);
     const bool byRound = !state.rounds.isEmpty() && state.recentAmounts.isEmpty();
     Chart chart{byRound ? Chart::Kind::Lines : Chart::Kind::Steps,
                 byRound ? Tr::tr("Points after each round") : Tr::tr("Totals after each entry"),
@@ -60,26 +77,12 @@ Chart chartOf(const Session& session, const Names& names) {
     plot(0, stateOf(*session.header().opening.position));
     for (const int number : session.standingMoves()) {
         const State& then = stateOf(session.positionAfter(number));
+        if (then.rounds.size() > state.rounds.size() || then.sides.size() > state.sides.size())
+            break;
         plot(byRound ? then.rounds.size() : session.shownNumber(number), then);
     }
     return chart;
 }
-
-Section resultSection(const Position& position, const Names& names) {
-    const Ranking ranking = position.ranking();
-    Section section{"scores", Tr::tr("Result")};
-    section.grid = {
-        {Tr::tr("Player"), Tr::tr("Score"), Tr::tr("Place"), Tr::tr("Winner")}, {}, {6, -3, -2, -3}};
-    for (const Finish& finish : stateOf(position).result) {
-        const Seat seat = Seat::at(section.grid.rows.size());
-        section.grid.rows.append({names[seat], finish.score,
-                                  ranking.place(seat) > 0 ? QString::number(ranking.place(seat)) : QString(),
-                                  finish.won ? Tr::tr("won") : QString()});
-    }
-    return section;
-}
-
-} // namespace
 
 Grid roundsGrid(const State& state, const Names& names, const QList<int>& sides, int latest) {
     Grid grid{{Tr::tr("Round")}, {}, {3}};
@@ -112,7 +115,7 @@ QList<Section> reportOf(const Session& session) {
     if (!state.result.isEmpty())
         return {resultSection(session.position(), names)};
     QList<Section> sections{
-        {"scores", Tr::tr("Scores"), {termsOf(state.options).join(u' ')}, {chartOf(session, names)}}};
+        {"scores", Tr::tr("Scores"), {termsOf(state.options).join(u' ')}, {chartOf(session, session.position())}}};
     QList<int> sides(state.rounds.isEmpty() ? 0 : state.sides.size());
     std::iota(sides.begin(), sides.end(), 0);
     for (int first = 0; first < sides.size(); first += sidesAcross) {

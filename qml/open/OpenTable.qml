@@ -28,7 +28,7 @@ GameView {
         kind: Button.Bare
         browses: true
         iconOnly: Viewport.phone
-        drawing: game.watching ? "close" : game.banking ? "log" : "chip"
+        drawing: game.watching ? "close" : game.banking ? "log" : "bank"
         text: game.watching ? qsTr("Close") : game.banking ? qsTr("Score sheet") : qsTr("Bank")
         onTapped: {
             game.swapped = game.swapped === game.watching;
@@ -80,8 +80,8 @@ GameView {
             Box.fillHeight: game.watching
             Box.preferredHeight: game.watching ? Theme.touch : implicitHeight
             visible: game.view.clocks.length > 0 && !game.table.readOnly
-            columns: game.watching && !Viewport.landscape ? 1 : 2
-            rowSpacing: Theme.gapLarge
+            columns: Viewport.narrow || (game.watching && !Viewport.landscape) ? 1 : 2
+            rowSpacing: Viewport.phone ? Theme.gapTiny : Theme.gapLarge
             columnSpacing: Viewport.phone ? Theme.gapTiny : Theme.gapLarge
 
             Repeater {

@@ -14,6 +14,7 @@ Card {
     property int correcting: 0
     // Its rows grow to fill it.
     property bool roomy: false
+    property chart noChart
 
     readonly property real headHeight: Viewport.phone ? Theme.icon : Theme.iconLarge
     readonly property real footHeight: drafting ? (correcting > 0 ? Theme.touch : headHeight) : Theme.gapTiny
@@ -161,6 +162,17 @@ Card {
             text: qsTr("Total")
             horizontalAlignment: Text.AlignRight
         }
+    }
+    // Few sides leave room for their race.
+    ChartView {
+        objectName: "race"
+        x: Theme.gapLarge
+        y: rows.contentHeight + Theme.gapLarge
+        width: parent.width - 2 * x
+        height: sheet.height - Theme.touch - y
+        visible: sheet.roomy && sheet.view.rounds > 0 && height >= Theme.touch * 4
+        textSize: Theme.textBody
+        chart: visible ? sheet.view.chart() : sheet.noChart
     }
     RowBox {
         anchors.bottom: parent.bottom

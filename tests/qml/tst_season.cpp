@@ -96,7 +96,7 @@ private slots:
         app.pickFiles({folder.filePath("season.csv")});
         const QStringList lines = QString::fromUtf8(readFile(folder.filePath("season.csv"))).split("\r\n");
         QCOMPARE(lines.size(), 1 + 124 + 1);
-        QCOMPARE(lines[1], "1,Ana,4,3,1,75,1.3,L S W W");
+        QCOMPARE(lines[1], R"(1,"Ana",4,3,1,75,1.3,"L S W W")");
         QVERIFY2(lines[3].contains("'=Ana"), qPrintable(lines[3]));
         app.tapAll({"export", "menu-season-pdf"});
         app.pickFiles({folder.filePath("season.pdf")});

@@ -46,6 +46,7 @@ private slots:
         QCOMPARE(app.text("cell-new-1"), "");
         QCOMPARE(app.text("place-2"), "Nº\u00a01");
         QCOMPARE(sceneRect(app.item("total-2")), row);
+        QCOMPARE(app.shows("race"), size.width() > 360);
         for (int round = 0; round < 5; ++round)
             app.tapAll(keys("162  "));
         QCOMPARE(app.text("total-1"), "940");
@@ -101,7 +102,9 @@ private slots:
         app.tapAll(QStringList{"holder-2"} << keys("1000+400") << "holder-1");
         QCOMPARE(scores(app), "[3100,-100,1700]");
         QCOMPARE(app.text("balance-pot"), "0\u00a0€");
-        app.tapAll({"holder-2", "statements"});
+        app.tap("statements");
+        QVERIFY(app.allText("report").contains("Bank → Ana"));
+        app.tapAll({"back", "holder-2", "statements"});
         QCOMPARE(app.allText("report").simplified(),
                  "No. What Amount Balance At the start +1,500 1,500 2 Bo → Pot: 200 € −200 1,300 "
                  "4 Bo → Ana: 1,400 € −1,400 −100");
