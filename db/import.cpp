@@ -1,5 +1,7 @@
 #include "db/import.h"
 
+#include "core/values/word_set.h"
+#include "db/players.h"
 #include "db/roster.h"
 
 #include <QUuid>
@@ -47,6 +49,21 @@ Imported extend(GameStore& store, const StoredGame& known, StoredGame game, cons
                 roster::respell(store.database(), player);
     });
     return imported;
+}
+
+// Gives each the name that they have here, even after a merge or a renaming on either side.
+void recognise(Database& database, QList<Participant>& arrivals, const Acquaintances& met) {
+    for (Participant& player : arrivals) {
+        Participant here{database.value("SELECT name FROM players WHERE id = ?", {player.id}).toString(),
+                         player.id};
+        if (here.name.isEmpty() && players::called(database, player.name).isEmpty())
+            here = met.value(player.id);
+        const auto isNamesake = [&](const Participant& other) {
+            return nameKey(other.name) == nameKey(here.name);
+        };
+        if (!here.name.isEmpty() && std::ranges::none_of(arrivals, isNamesake))
+            player = here;
+    }
 }
 
 } // namespace
@@ -98,17 +115,25 @@ Imported importGame(GameStore& store, StoredGame game, const Instant& now) {
     return imported;
 }
 
-Imported importOnce(GameStore& store, StoredGame game, const Instant& now) {
-    const Header& theirs = game.session.header();
+Imported importOnce(GameStore& store, StoredGame game, Acquaintances& met, const Instant& now) {
+    Header& theirs = game.session.header();
     if (!store.contains(theirs.id)) {
+        recognise(store.database(), theirs.players, met);
         store.create(game, now);
         return {theirs.id};
     }
     const Result<StoredGame, RecordError> known = store.load(theirs.id);
-    const bool same =
-        known && oneContinuesTheOther(known->session, game.session) &&
-        (known->session.header().note == theirs.note || known->session.header().edited.contains("note"));
-    return {theirs.id, Imported::As::Known, {.keptOurs = !same}};
+    if (!known || !oneContinuesTheOther(known->session, game.session))
+        return {theirs.id, Imported::As::Known, {.keptOurs = true}};
+    const Header& ours = known->session.header();
+    for (qsizetype index = 0; index < ours.players.size(); ++index)
+        met.insert(theirs.players[index].id, ours.players[index]);
+    met.remove({});
+    constexpr qint64 widestZoneGap = 26 * 3600LL;
+    const bool sameDay =
+        std::abs(ours.started.secsTo(theirs.started)) <= widestZoneGap || ours.edited.contains("date");
+    const bool sameNote = ours.note == theirs.note || ours.edited.contains("note");
+    return {theirs.id, Imported::As::Known, {.keptOurs = !sameDay || !sameNote}};
 }
 
 } // namespace croupier

@@ -20,9 +20,12 @@ struct Imported {
 // matter.
 Imported importGame(GameStore& store, StoredGame game, const Instant& now);
 
+// Who another program's players are here, by the ids that it gives them.
+using Acquaintances = QHash<QString, Participant>;
+
 // For a game from another program, which only its id identifies. One that is here is left as it is, even in
-// the bin, and `keptOurs` says whether it differs.
-Imported importOnce(GameStore& store, StoredGame game, const Instant& now);
+// the bin, and `keptOurs` says whether it differs. It tells who its players have become, for the new games.
+Imported importOnce(GameStore& store, StoredGame game, Acquaintances& met, const Instant& now);
 
 // The id that a game takes when its own is that of another.
 QString idForACopyOf(const QString& id);

@@ -1,5 +1,7 @@
 #include "db/outcomes.h"
 
+#include <QLocale>
+
 namespace croupier {
 namespace {
 
@@ -20,7 +22,8 @@ QList<int> numbersIn(const QString& text) {
 } // namespace
 
 // The scores by seat, with "-" for none, and "*" after that of a winner who was named. Where a game has more
-// to say, "|" comes before each of: "lowest" or nothing, then the places, winners and sides that it states.
+// to say, "|" comes before each of: "lowest" or nothing, then the places, winners, sides and exact
+// scores that it states.
 QString rankingText(const Ranking& ranking) {
     QStringList scores;
     for (const Score& score : ranking.scores)
@@ -35,6 +38,10 @@ QString rankingText(const Ranking& ranking) {
         for (const Seat seat : ranking.stated->winners)
             winners.append(seat.number);
         parts << spaced(ranking.stated->places) << spaced(winners) << spaced(ranking.stated->sides);
+        QStringList exact;
+        for (const std::optional<double> score : ranking.stated->exactScores)
+            exact.append(score ? QString::number(*score, 'g', QLocale::FloatingPointShortest) : QString("-"));
+        parts << exact.join(u' ');
     }
     return parts.join(u'|');
 }
@@ -48,12 +55,14 @@ Ranking storedRanking(const QVariant& text) {
         ranking.scores.append(score == "-" ? Score() : score.remove(u'*').toLongLong());
     }
     ranking.lowestWins = parts.value(1) == "lowest";
-    if (parts.size() == 5) {
+    if (parts.size() == 6) {
         auto& stated = ranking.stated.emplace();
         stated.places = numbersIn(parts[2]);
         for (const int number : numbersIn(parts[3]))
             stated.winners.append(Seat{number});
         stated.sides = numbersIn(parts[4]);
+        for (const QString& score : parts[5].split(u' ', Qt::SkipEmptyParts))
+            stated.exactScores.append(score == "-" ? std::nullopt : std::optional(score.toDouble()));
     }
     return ranking;
 }
@@ -76,14 +85,15 @@ void refresh(Database& database, qint64 gameKey) {
         storedRanking(database.value("SELECT scores FROM progress WHERE game = ? AND finished", {gameKey}));
     const QList<Seat> winners = ranking.winners();
     const Win win = ranking.shared() ? Win::Shared : Win::Outright;
+    // Without a rival, a place says nothing.
+    const bool oneSide = ranking.stated && ranking.stated->sides.count(0) == ranking.stated->sides.size();
     QByteArray lines;
     for (const Row& row : database.run("SELECT seat, player FROM seats WHERE game = ? AND seat <= ?",
                                        {gameKey, static_cast<int>(ranking.scores.size())})) {
         const Seat seat{row[0].toInt()};
-        const int side =
-            ranking.stated ? ranking.stated->sides.value(seat.index(), seat.index()) : seat.index();
         for (const int figure :
-             {ranking.place(seat), static_cast<int>(winners.contains(seat) ? win : Win::None), side})
+             {oneSide ? 0 : ranking.place(seat), static_cast<int>(winners.contains(seat) ? win : Win::None),
+              ranking.side(seat)})
             lines += static_cast<char>(zero + std::clamp(figure, 0, '~' - zero));
         lines += tagOf(row[1].toString()) + '\n';
     }

@@ -25,6 +25,13 @@ QString called(Database& database, const QString& name, const QString& classId) 
         .toString();
 }
 
+bool sharedATable(Database& database, const QString& one, const QString& other) {
+    return database
+        .value("SELECT 1 FROM seats a JOIN seats b USING (game) WHERE a.player = ? AND b.player = ?",
+               {other, one})
+        .isValid();
+}
+
 QMap<QString, Career> careers(Database& database, const QString& id, const GameNamer& nameOf) {
     QMap<QString, Career> byGame;
     QHash<QString, int> streaks;
@@ -43,7 +50,10 @@ QMap<QString, Career> careers(Database& database, const QString& id, const GameN
         streak = ranking.winners().contains(seat) ? streak + 1 : 0;
         career.wins += streak > 0 ? 1 : 0;
         career.longestStreak = std::max(career.longestStreak, streak);
-        if (const Score score = ranking.scores.value(seat.index()); score && career.best)
+        std::optional<double> score = ranking.scores.value(seat.index());
+        if (!score && ranking.stated)
+            score = ranking.stated->exactScores.value(seat.index());
+        if (score && career.best)
             career.best =
                 ranking.lowestWins ? std::min(*score, *career.best) : std::max(*score, *career.best);
         else if (score)
@@ -68,10 +78,7 @@ QString Renaming::namesake() const {
 }
 
 Objection Renaming::check() const {
-    if (m_store.database()
-            .value("SELECT 1 FROM seats a JOIN seats b USING (game) WHERE a.player = ? AND b.player = ?",
-                   {m_id, namesake()})
-            .isValid())
+    if (sharedATable(m_store.database(), m_id, namesake()))
         return Refusal{.reason = Fault::SharedATable, .text = m_name};
     return checkName(m_name, {});
 }

@@ -18,12 +18,15 @@ QList<Person> all(Database& database);
 // The id of whoever has this name, however it is capitalised, in that class or in none. Empty if nobody does.
 QString called(Database& database, const QString& name, const QString& classId = {});
 
+// Two who did cannot be one person.
+bool sharedATable(Database& database, const QString& one, const QString& other);
+
 struct Career {
     // With those that are not finished.
     int games = 0;
     int wins = 0;
     int longestStreak = 0;
-    Score best{};
+    std::optional<double> best{};
 };
 
 // By kind of game, or by what `nameOf` makes of a game's kind and subject.

@@ -67,6 +67,11 @@ bool beats(const Finish& one, const Finish& other) {
     return one.place > 0 && one.place < other.place;
 }
 
+// Two losers tie only if the game gave them the same place.
+bool ties(const Finish& one, const Finish& other) {
+    return one.win == other.win && one.place == other.place && (one.place > 0 || one.win != Win::None);
+}
+
 } // namespace
 
 void rank(QList<Tally>& tallies, Order order) {
@@ -110,6 +115,7 @@ Story story(Database& database, const GameFilter& filter, const QString& playerI
             if (Rivalry* rivalry = other.side == own->side ? nullptr : people.find(other.player)) {
                 ++rivalry->played;
                 rivalry->ahead += static_cast<int>(beats(*own, other));
+                rivalry->level += static_cast<int>(ties(*own, other));
                 rivalry->behind += static_cast<int>(beats(other, *own));
             }
         }

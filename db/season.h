@@ -47,6 +47,7 @@ struct Rivalry {
     players::Person rival{};
     int played = 0;
     int ahead = 0;
+    int level = 0;
     int behind = 0;
 };
 

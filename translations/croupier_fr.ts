@@ -145,8 +145,8 @@
         <translation>elle a %1 joueurs, et une table a %2 places.</translation>
     </message>
     <message>
-        <source>its date is missing, or is not written as 2026-09-21 20:30:00.</source>
-        <translation>sa date manque, ou n’est pas écrite comme 2026-09-21 20:30:00.</translation>
+        <source>its date is missing, or is not written as 2026-09-21.</source>
+        <translation>sa date manque, ou n’est pas écrite comme 2026-09-21.</translation>
     </message>
     <message>
         <source>Unknown player</source>
@@ -182,11 +182,15 @@
     </message>
     <message>
         <source>Play %1</source>
-        <translation>Partie %1</translation>
+        <translation>La partie %1</translation>
     </message>
     <message>
         <source>%1 was left out: %2</source>
         <translation>%1 a été écartée&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Its time of day could not be read.</source>
+        <translation>Son heure est illisible.</translation>
     </message>
 </context>
 <context>
@@ -4583,10 +4587,6 @@
         <translation>Scores</translation>
     </message>
     <message>
-        <source>From %1 on</source>
-        <translation>À partir de %1</translation>
-    </message>
-    <message>
         <source>No.</source>
         <translation>Nº</translation>
     </message>
@@ -4929,6 +4929,18 @@
         <source>Levels</source>
         <translation>Niveaux</translation>
     </message>
+    <message>
+        <source>With no winner marked, the best score wins</source>
+        <translation>Sans vainqueur coché, le meilleur score gagne</translation>
+    </message>
+    <message>
+        <source>%1 over the usual sum</source>
+        <translation>%1 de plus que le total habituel</translation>
+    </message>
+    <message>
+        <source>Scores, part %1</source>
+        <translation>Scores, suite (%1)</translation>
+    </message>
 </context>
 <context>
     <name>OpenPast</name>
@@ -5001,7 +5013,7 @@
     </message>
     <message>
         <source>Levels, with ; between them</source>
-        <translation>Niveaux, séparés par des&#xa0;;</translation>
+        <translation>Niveaux, séparés par un point-virgule</translation>
     </message>
     <message>
         <source>Templates</source>
@@ -5069,6 +5081,10 @@
     <message>
         <source>Charts</source>
         <translation>Graphiques</translation>
+    </message>
+    <message>
+        <source>Correct the result</source>
+        <translation>Corriger le résultat</translation>
     </message>
 </context>
 <context>
@@ -5476,6 +5492,10 @@
     <message>
         <source>Merge</source>
         <translation>Fusionner</translation>
+    </message>
+    <message>
+        <source>Those who shared a table with them are not listed.</source>
+        <translation>Les personnes qui ont joué à sa table ne sont pas proposées.</translation>
     </message>
 </context>
 <context>
@@ -7142,10 +7162,6 @@
         <translation>Reprendre d’ici, dans une copie</translation>
     </message>
     <message>
-        <source>Title and note</source>
-        <translation>Titre et note</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>Rejouer</translation>
     </message>
@@ -7160,6 +7176,10 @@
     <message>
         <source>Open the table, to correct it</source>
         <translation>Ouvrir la table pour corriger</translation>
+    </message>
+    <message>
+        <source>Title, date and note</source>
+        <translation>Titre, date et note</translation>
     </message>
 </context>
 <context>
@@ -7820,8 +7840,8 @@
         <translation>Total</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
+        <source>Leave it as it is</source>
+        <translation>Laisser ainsi</translation>
     </message>
 </context>
 <context>
@@ -8549,6 +8569,10 @@
     <message>
         <source>Next</source>
         <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation>Feuille de marque</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 #include "app/game/refusals.h"
 #include "app/season/choices.h"
 #include "app/wording/formats.h"
+#include "app/wording/language.h"
 #include "core/values/word_set.h"
 #include "db/players.h"
 #include "db/roster.h"
@@ -15,7 +16,8 @@ QList<Pick> People::allBut(const QString& id) const {
         Database& database = m_shell->store().database();
         const QString classId = roster::classOf(database, id);
         for (const players::Person& person : players::all(database))
-            if (person.id != id && person.classId == classId)
+            if (person.id != id && person.classId == classId &&
+                !players::sharedATable(database, id, person.id))
                 others.append({static_cast<int>(others.size()), person.name, person.className, person.id});
     });
     return others;
@@ -37,7 +39,11 @@ Grid People::career(const QString& id) const {
                 continue;
             QString best = "–";
             if (const GameModule* own = findModule(game.value.toString()); career.best)
-                best = own ? own->words.score(*career.best) : wording::number(*career.best);
+                best = own && *career.best == std::trunc(*career.best)
+                           ? own->words.score(qRound64(*career.best))
+                           : currentLocale()
+                                 .toString(*career.best, 'f', QLocale::FloatingPointShortest)
+                                 .replace(u'-', u'−');
             grid.rows.append({game.name, wording::number(career.games), wording::number(career.wins),
                               wording::number(career.longestStreak), best});
         }

@@ -26,6 +26,12 @@ SeasonLine lineOf(const season::Tally& tally, const QList<Pick>& columns) {
     return line;
 }
 
+QList<Pick> withSelected(QList<Pick> picks, const QString& value) {
+    for (Pick& pick : picks)
+        pick.selected = pick.value.toString() == value;
+    return picks;
+}
+
 } // namespace
 
 Season::Season(QObject* parent) : QObject(parent) {
@@ -80,7 +86,7 @@ QList<Pick> Season::columns() {
 QList<Pick> Season::gameChoices() const {
     QList<Pick> games;
     m_shell->guarded([&] { games = choices::games(m_shell->store().database()); });
-    return games;
+    return withSelected(games, m_game);
 }
 
 QList<Pick> Season::periodChoices() const {
@@ -88,7 +94,7 @@ QList<Pick> Season::periodChoices() const {
     m_shell->guarded([&] {
         periods = choices::periods(m_shell->store().database(), m_shell->platform()->localTime().date());
     });
-    return periods;
+    return withSelected(periods, m_period);
 }
 
 QStringList Season::days() const {

@@ -25,6 +25,10 @@ std::optional<Points> pointsTyped(QString typed) {
     return value && std::abs(*value) <= maxPoints ? std::optional(Points{*value}) : std::nullopt;
 }
 
+QString asTyped(Points points) {
+    return QString::number(points.value).replace(u'-', u'−');
+}
+
 QString tooLarge() {
     return Tr::tr("A number is limited to %1.").arg(wording::number(maxPoints));
 }
@@ -89,13 +93,18 @@ RoundDraft OpenOffers::draft(const QStringList& typed, int cursor, int round) co
     QList<int> empty = playing;
     empty.removeIf([&](int side) { return !draft.typed[side].isEmpty(); });
     const std::optional<Points> rest = remainder(state.options, entry.points);
-    if (rest && empty.size() == 1 && playing.size() > 1) {
+    // More than all of a round's points is a bonus, such as a capot, which costs the last side nothing.
+    const bool exceeded = rest && rest->value < 0 && state.options.roundSum > 0;
+    if (exceeded) {
+        draft.advice = Tr::tr("%1 over the usual sum").arg(wording::number(-rest->value));
+    } else if (rest && empty.size() == 1 && playing.size() > 1) {
         entry.points[empty.first()] = *rest;
         draft.cells[empty.first()] = {wording::number(rest->value), true};
     } else if (rest && *rest && empty != playing) {
         draft.advice = Tr::tr("%1 left to share").arg(wording::number(rest->value));
     }
     draft.current = draft.typed[draft.cursor];
+    draft.addend = draft.cells[draft.cursor].filledItself ? asTyped(entry.points[draft.cursor]) : QString();
     if (draft.current.indexOf(QRegularExpression("[+−]"), 1) > 0)
         draft.advice = draft.current + " = " + wording::number(entry.points[draft.cursor].value);
     empty.removeAll(draft.cursor);
@@ -120,7 +129,7 @@ QStringList OpenOffers::typedFor(int round, int side) const {
     const QList<Points> points = roundAt(stateOf(*viewpoint.moment.position), round).points;
     QStringList typed;
     for (const Points one : points)
-        typed.append(QString::number(one.value).replace(u'-', u'−'));
+        typed.append(asTyped(one));
     // Of two sides that shared the usual sum, the other follows.
     if (const QList<int> playing = sidesPlaying(state, side);
         playing.size() == 2 && remainder(state.options, points) == Points())

@@ -22,6 +22,8 @@ struct RoundDraft {
     VIEW_FIELD(int, next);
     // What the cursor's cell holds, as it was typed.
     VIEW_FIELD(QString, current);
+    // What a first "+" adds to, in a cell that filled itself.
+    VIEW_FIELD(QString, addend);
     VIEW_FIELD(QString, advice);
     VIEW_FIELD(croupier::Offer, offer);
 

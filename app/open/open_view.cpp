@@ -78,6 +78,7 @@ OpenView viewOf(const Moment& moment) {
     view.holders = QList{holderOf(bank, {}, moment), holderOf(pot, state.pot, moment)} + view.sides;
     view.hasBesides =
         std::ranges::any_of(view.sides, [](const HolderView& side) { return !side.besides.isEmpty(); });
+    view.resultEntry = state.resultEntry;
     for (const ClockSpec& spec : clocks(state))
         view.clocks.append(clockOf(spec, moment));
     return view;
@@ -101,8 +102,7 @@ Chart OpenView::chart() const {
 
 QList<Section> OpenView::statements(int firstAccount) const {
     QList<Section> all = statementsOf(*moment.session);
-    // The bank has no statement.
-    const QString first = statementId(firstAccount > bank.index ? Account{firstAccount} : accountOf(Seat{1}));
+    const QString first = firstAccount < 0 ? QString() : statementId(Account{firstAccount});
     std::ranges::stable_partition(all, [&](const Section& one) { return one.id == first; });
     return all;
 }

@@ -56,6 +56,8 @@ struct OpenView {
     VIEW_FIELD(QList<croupier::open::HolderView>, holders);
     VIEW_FIELD(int, rounds);
     VIEW_FIELD(bool, hasBesides);
+    // The entry that gave the game as just its result; otherwise 0.
+    VIEW_FIELD(int, resultEntry);
     // It is kept by payments rather than by rounds.
     VIEW_FIELD(bool, banked);
     VIEW_FIELD(QList<croupier::open::SteppedClockView>, clocks);

@@ -109,19 +109,21 @@ Grid roundsGrid(const State& state, const Names& names, const QList<int>& sides,
 }
 
 QList<Section> reportOf(const Session& session) {
-    constexpr int sidesAcross = 5;
+    constexpr int sidesAcross = 7;
     const State& state = stateOf(session.position());
     const Names names = namesOf(session);
     if (!state.result.isEmpty())
         return {resultSection(session.position(), names)};
-    QList<Section> sections{
-        {"scores", Tr::tr("Scores"), {termsOf(state.options).join(u' ')}, {chartOf(session, session.position())}}};
+    QList<Section> sections{{"scores",
+                             Tr::tr("Scores"),
+                             {termsOf(state.options).join(u' ')},
+                             {chartOf(session, session.position())}}};
     QList<int> sides(state.rounds.isEmpty() ? 0 : state.sides.size());
     std::iota(sides.begin(), sides.end(), 0);
     for (int first = 0; first < sides.size(); first += sidesAcross) {
         if (first > 0)
-            sections.append({QString("scores-%1").arg(first),
-                             Tr::tr("From %1 on").arg(sideText(state.sides[first], names))});
+            sections.append(
+                {QString("scores-%1").arg(first), Tr::tr("Scores, part %1").arg((first / sidesAcross) + 1)});
         sections.last().grid = roundsGrid(state, names, sides.mid(first, sidesAcross), state.rounds.size());
     }
     return sections;
@@ -151,7 +153,9 @@ QList<Section> statementsOf(const Session& session) {
                 {movement.entry == 0 ? QString() : QString::number(session.shownNumber(movement.entry)),
                  purposeOf(movement, session, names), signedText(movement.change),
                  wording::number(movement.balance.value)});
-    return byAccount.values();
+    QList<Section> statements = byAccount.values();
+    std::ranges::stable_partition(statements, [](const Section& one) { return one.id != statementId(pot); });
+    return statements;
 }
 
 Grid ledgerOf(const Session& session) {

@@ -1,5 +1,6 @@
 #include "app/open/templates.h"
 
+#include "app/exports/exports.h"
 #include "app/game/refusals.h"
 #include "app/setup/kit_file.h"
 #include "db/kit_store.h"
@@ -182,6 +183,10 @@ bool Templates::remove() {
         kits::remove(database, Game::id, name);
         return QString();
     });
+}
+
+QString Templates::fileName() const {
+    return exports::safeName(suggestedName(), "json");
 }
 
 bool Templates::importFrom(const UserFile& file) {

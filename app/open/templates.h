@@ -53,6 +53,7 @@ public:
     // Those that return false have said why, through the set-up's `refused`.
     Q_INVOKABLE bool saveAs(const QString& name);
     Q_INVOKABLE bool remove();
+    [[nodiscard]] Q_INVOKABLE QString fileName() const;
     Q_INVOKABLE bool importFrom(const croupier::UserFile& file);
     Q_INVOKABLE void exportTo(const croupier::UserFile& file, croupier::Jobs* jobs) const;
 

@@ -150,6 +150,7 @@ QString labelFor(const QString& key) {
         {"dealer", QT_TRANSLATE_NOOP("Open", "Dealer")},
         {"result", QT_TRANSLATE_NOOP("Open", "Result")},
         {"place", QT_TRANSLATE_NOOP("Open", "Place")},
+        {"by_score", QT_TRANSLATE_NOOP("Open", "With no winner marked, the best score wins")},
         {"won", QT_TRANSLATE_NOOP("Open", "Winner")},
         {"wins", QT_TRANSLATE_NOOP("Open", "The winner has")},
         {"highest", QT_TRANSLATE_NOOP("Open", "The highest score")},

@@ -137,8 +137,7 @@ Grid headToHead(const Story& story) {
               {7, -4, -4, -4, -4}};
     for (const Rivalry& each : story.rivalries.mid(0, mostRivals))
         grid.rows.append({withClass(each.rival), wording::number(each.played), wording::number(each.ahead),
-                          wording::number(each.played - each.ahead - each.behind),
-                          wording::number(each.behind)});
+                          wording::number(each.level), wording::number(each.behind)});
     return grid;
 }
 

@@ -74,7 +74,8 @@ Verdict importRecord(Work& work, const UserFile& file, Result<Session, UserFile:
                                wording::withReason(importText(imported.as), labelsText(imported.labels)))}};
 }
 
-// It stores a few games at each step, in one transaction.
+// It stores a few games at each step, in one transaction. It goes through the file twice: the games that are
+// here come first, since they tell who its players are.
 class ForeignImport {
 public:
     ForeignImport(Work& work, const UserFile& file, ForeignFile foreign)
@@ -82,12 +83,17 @@ public:
 
     double advance() {
         constexpr qsizetype gamesToAStep = 20;
-        const qsizetype end = std::min(m_next + gamesToAStep, m_foreign.count);
+        const qsizetype steps = 2 * m_foreign.count;
+        const qsizetype end = std::min(m_next + gamesToAStep, steps);
         m_work.store().database().transaction([&] {
-            for (; m_next < end; ++m_next)
-                take(m_foreign.game(m_next));
+            for (; m_next < end; ++m_next) {
+                if (m_next < m_foreign.count)
+                    meet(m_foreign.game(m_next));
+                else if (!m_settled[m_next - m_foreign.count])
+                    take(m_foreign.game(m_next - m_foreign.count));
+            }
         });
-        return end == m_foreign.count ? 1 : static_cast<double>(end) / static_cast<double>(m_foreign.count);
+        return end == steps ? 1 : static_cast<double>(end) / static_cast<double>(steps);
     }
 
     [[nodiscard]] Verdict verdict() const {
@@ -105,6 +111,11 @@ public:
     }
 
 private:
+    void meet(ForeignFile::Game game) {
+        m_settled.append(!game.session || m_work.store().contains(game.session->header().id));
+        if (m_settled.last())
+            take(std::move(game));
+    }
     void take(ForeignFile::Game game) {
         if (!game.session) {
             ++m_unread;
@@ -114,7 +125,8 @@ private:
         const QDateTime started = game.session->header().started;
         const QString players = wording::list(playerNames(*game.session));
         const Instant& now = m_work.now();
-        const Imported imported = importOnce(m_work.store(), arriving(std::move(*game.session), now), now);
+        const Imported imported =
+            importOnce(m_work.store(), arriving(std::move(*game.session), now), m_met, now);
         if (imported.as == Imported::As::Known) {
             ++m_known;
             if (imported.labels.keptOurs)
@@ -134,6 +146,8 @@ private:
     Work& m_work;
     QString m_name;
     ForeignFile m_foreign;
+    Acquaintances m_met;
+    QList<bool> m_settled;
     qsizetype m_next = 0;
     int m_added = 0;
     int m_known = 0;

@@ -89,7 +89,8 @@ public:
     Objection operator()(const PastResult& entry) {
         if (entry.players.size() != m_state.players())
             return Refusal{.reason = Reason::OneResultEach, .bound = m_state.players()};
-        m_state.result = entry.players;
+        m_state.result = finishesOf(m_state.options, entry);
+        m_state.resultEntry = m_entry;
         return (*this)(End{});
     }
     Objection operator()(const End& /*entry*/) {

@@ -101,10 +101,13 @@ struct Finish {
 struct PastResult {
     static constexpr auto id = "result";
     QList<Finish> players{};
+    // Unless somebody is marked as a winner, the best scores win.
+    bool byScore = false;
     static auto fields() {
         using namespace json;
         return std::tuple{
-            required("players", &PastResult::players, ListOf<Object<Finish>>{{}, 1, maxPlayers, true})};
+            required("players", &PastResult::players, ListOf<Object<Finish>>{{}, 1, maxPlayers, true}),
+            optional("by_score", &PastResult::byScore, Flag{})};
     }
 };
 

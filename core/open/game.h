@@ -34,6 +34,7 @@ struct State {
     QList<Points> recentAmounts{};
     // By seat. Empty unless the game was entered as just its result.
     QList<Finish> result{};
+    int resultEntry = 0;
     bool over = false;
 
     [[nodiscard]] qsizetype players() const { return circle.seats.size(); }
@@ -85,8 +86,8 @@ std::optional<Teams> teamsInTurn(int teams, qsizetype players);
 
 // By side; 0 for one that has left.
 QList<int> places(const State& state);
-// With the winners that follow from the scores, one a seat. A score that is no number wins nothing.
-PastResult resultFrom(const Options& options, const QStringList& scores);
+// With the winners that follow from the scores, where they decide. A score that is no number wins nothing.
+QList<Finish> finishesOf(const Options& options, const PastResult& result);
 
 Result<State> start(const Setup<Game>& setup);
 Result<Step<State, Outcome>> apply(const State& state, const GameMove& entry, int number);

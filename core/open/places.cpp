@@ -58,16 +58,19 @@ QList<int> places(const State& state) {
     return placesBy(merits);
 }
 
-PastResult resultFrom(const Options& options, const QStringList& scores) {
+QList<Finish> finishesOf(const Options& options, const PastResult& result) {
+    QList<Finish> finishes = result.players;
+    if (!result.byScore || std::ranges::any_of(finishes, &Finish::won))
+        return finishes;
     QList<std::optional<double>> merits;
-    for (const QString& typed : scores) {
-        const std::optional<double> score = valueOf(typed);
+    for (const Finish& finish : result.players) {
+        const std::optional<double> score = valueOf(finish.score);
         merits.append(score ? std::optional(meritOf(options, *score)) : std::nullopt);
     }
-    PastResult result;
-    for (const int place : placesBy(merits))
-        result.players.append({.score = scores[result.players.size()].trimmed(), .won = place == 1});
-    return result;
+    const QList<int> all = placesBy(merits);
+    for (qsizetype index = 0; index < all.size(); ++index)
+        finishes[index].won = all[index] == 1;
+    return finishes;
 }
 
 QList<Score> scores(const State& state) {
@@ -86,6 +89,8 @@ Ranking rankingOf(const State& state) {
     for (qsizetype index = 0; index < state.players(); ++index) {
         const int side = state.sideOf(Seat::at(index));
         stated.sides.append(side);
+        if (!state.result.isEmpty())
+            stated.exactScores.append(valueOf(state.result[index].score));
         stated.places.append(placed ? state.result[index].place.value_or(0) : bySide[side]);
         if (state.result.isEmpty() ? bySide[side] == 1 : state.result[index].won)
             stated.winners.append(Seat::at(index));

@@ -38,6 +38,8 @@ struct Stated {
     QList<Seat> winners{};
     // By seat: the index of their team, or of themselves.
     QList<int> sides{};
+    // By seat, where a score may have decimals.
+    QList<std::optional<double>> exactScores{};
 };
 
 struct Ranking {

@@ -37,7 +37,7 @@ Sheet {
 
                 objectName: "pick-" + view.key
                 Box.preferredWidth: Theme.touch
-                kind: Button.Ivory
+                kind: view.selected ? Button.Brass : Button.Ivory
                 mayElide: true
                 shrinks: false
                 text: view.name

@@ -199,6 +199,7 @@ Page {
     PickSheet {
         id: other
         title: qsTr("Who is “%1” really?").arg(page.title)
+        explanation: qsTr("Those who shared a table with them are not listed.")
         onPicked: pick => page.giveName(pick.name)
     }
     ConfirmSheet {

@@ -184,7 +184,7 @@ Page {
                     // The table behind would write its own labels back.
                     visible: !page.live
                     drawing: "pencil"
-                    text: qsTr("Title and note")
+                    text: qsTr("Title, date and note")
                     onTriggered: describing.ask()
                 },
                 MenuEntry {

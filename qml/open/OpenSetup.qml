@@ -114,7 +114,7 @@ ColumnBox {
                 name: "export-template"
                 drawing: "export"
                 text: qsTr("Share as a file…")
-                onTriggered: exporting.askToSave("croupier-template.json")
+                onTriggered: exporting.askToSave(templates.fileName())
             },
             MenuEntry {
                 name: "import-template"
@@ -156,6 +156,9 @@ ColumnBox {
         id: importing
         platform: setup.navigator.shell.platform
         filter: qsTr("Templates (*.json)")
-        onPicked: files => templates.importFrom(files[0])
+        onPicked: files => {
+            if (templates.importFrom(files[0]))
+                setup.navigator.satisfied();
+        }
     }
 }

@@ -127,6 +127,13 @@ GameView {
             table: game.table
             navigator: game.navigator
 
+            Button {
+                objectName: "correct-result"
+                visible: game.view.resultEntry > 0 && !game.table.readOnly
+                drawing: "pencil"
+                text: qsTr("Correct the result")
+                onTapped: game.table.editor.correct(game.view.resultEntry)
+            }
             RoundsSheet {
                 Box.fillWidth: true
                 visible: game.view.rounds > 0

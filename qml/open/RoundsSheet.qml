@@ -196,7 +196,7 @@ Card {
             visible: sheet.correcting > 0
             kind: Button.BareOnCard
             drawing: "close"
-            text: qsTr("Cancel")
+            text: qsTr("Leave it as it is")
             onTapped: sheet.dismissed()
         }
     }

@@ -30,8 +30,8 @@ Tappable {
         }
     }
     contentItem: Label {
-        leftPadding: Theme.gapTiny
-        rightPadding: Theme.gapTiny
+        leftPadding: cell.drafted ? Theme.gap : Theme.gapTiny
+        rightPadding: leftPadding
         text: cell.text
         size: cell.size
         strong: cell.drafted && !cell.filledItself

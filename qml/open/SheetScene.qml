@@ -17,7 +17,7 @@ PadScene {
     property list<string> setAside
     property int cursorAside: 0
     readonly property roundDraft draft: offers.draft(typed, cursor, correcting)
-    readonly property string prompt: correcting > 0 ? qsTr("Correcting round %1").arg(correcting) : ""
+    readonly property string prompt: correcting > 0 ? qsTr("Correcting round %1").arg(correcting) : view.banked ? qsTr("Score sheet") : ""
     readonly property int rounds: view.rounds
     // What last went to the table, which may first ask for consent.
     property offer submitted
@@ -64,7 +64,7 @@ PadScene {
 
     pad.typed: draft.current
     pad.onEdited: text => {
-        typed = draft.typedWith(text);
+        typed = draft.typedWith(text === "+" ? draft.addend + text : text);
         pad.replaces = false;
     }
     pad.action.kind: draft.next < 0 ? Button.Brass : Button.Ivory

@@ -117,8 +117,8 @@ private slots:
         QCOMPARE(titles(store, {.text = "d."}), "Club Noël");
         // 19 + 2 antes, in both games.
         const players::Career career = players::careers(store.database, merged).value("regle");
-        QCOMPARE((QList<qint64>{career.games, career.wins, career.longestStreak, *career.best}),
-                 (QList<qint64>{2, 2, 2, 21}));
+        QCOMPARE((QList{career.games, career.wins, career.longestStreak}), (QList{2, 2, 2}));
+        QCOMPARE(career.best, 21);
     }
     void aBackupMergesIntoAnotherDevice() {
         Store old;

@@ -4,6 +4,7 @@
 #include "app/wording/formats.h"
 #include "core/open/game.h"
 #include "core/open/typed_sum.h"
+#include "core/session/labels.h"
 #include "core/values/word_set.h"
 
 #include <QJsonDocument>
@@ -14,6 +15,8 @@ namespace {
 
 // lupdate loses the context of a function whose return type is qualified.
 using ForeignGame = ForeignFile::Game;
+
+constexpr qsizetype dateLength = 10;
 
 // Programs that write these files differ on what is text and what is a number.
 QString asWritten(const QJsonValue& value) {
@@ -41,7 +44,7 @@ QString claimName(const QString& name, QHash<QString, int>& taken) {
 QDateTime startOf(const QJsonObject& play) {
     const QString text = asWritten(play["playDate"]);
     const QDate day = text.isEmpty() ? QDate::fromString(asWritten(play["playDateYmd"]), "yyyyMMdd")
-                                     : QDate::fromString(text.left(10), Qt::ISODate);
+                                     : QDate::fromString(text.left(dateLength), Qt::ISODate);
     // A record could not hold the very first and last years in every zone.
     if (day.year() <= 1 || day.year() >= 9999)
         return {};
@@ -66,12 +69,15 @@ QList<QJsonObject> inSeatOrder(const QJsonArray& scores) {
     return seats;
 }
 
-// Null if nobody has a team. Somebody without one plays alone.
-QJsonValue teamsAmong(const QList<QJsonObject>& seats) {
+// Null if nobody has a team. Somebody without one plays alone, unless all play against the game.
+QJsonValue teamsAmong(const QList<QJsonObject>& seats, bool usesTeams, bool cooperative) {
     QStringList names;
     QJsonArray teams;
     for (qsizetype index = 0; index < seats.size(); ++index) {
-        const QString name = asWritten(seats[index]["team"]);
+        QString name = usesTeams ? asWritten(seats[index]["team"]) : QString();
+        // A traitor's result is not the others'.
+        if (name.isEmpty() && cooperative)
+            name = seats[index]["winner"].toVariant().toBool() ? "won" : "lost";
         if (name.isEmpty() || !names.contains(name)) {
             names.append(name);
             teams.append(QJsonArray());
@@ -110,7 +116,7 @@ public:
         const QString which =
             wording::withReason(tr("Play %1").arg(play.number),
                                 wording::joined({asWritten(gameOf(play.json)["name"]).left(limits::idLength),
-                                                 play.date.left(16)}));
+                                                 play.date.left(16).trimmed()}));
         if (!session)
             return {.problem = tr("%1 was left out: %2").arg(which, session.error())};
         remarks.removeDuplicates();
@@ -150,7 +156,7 @@ private:
         if (scores.size() > maxPlayers)
             return tr("it has %1 players, and a table seats %2.").arg(scores.size()).arg(maxPlayers);
         if (!started.isValid())
-            return tr("its date is missing, or is not written as 2026-09-21 20:30:00.");
+            return tr("its date is missing, or is not written as 2026-09-21.");
 
         const QList<QJsonObject> seats = inSeatOrder(scores);
         const QJsonArray players = playersIn(seats, remarks);
@@ -161,7 +167,11 @@ private:
         header->id =
             QUuid::createUuidV5(QUuid(), "BG Stats " + (uuid.isEmpty() ? jsonLine(play) : uuid.toUtf8()))
                 .toString(QUuid::WithoutBraces);
-        header->started = started;
+        // Its zone is a guess, so a device in another still knows the game.
+        labels::guessStart(*header, started.toMSecsSinceEpoch());
+        if (const QString written = asWritten(play["playDate"]);
+            written.size() > dateLength && !QDateTime::fromString(written, Qt::ISODate).isValid())
+            remarks.append(tr("Its time of day could not be read."));
         header->note = noteOf(play, seats, header->players, remarks);
         Session session(std::move(*header));
         if (const Objection objection = session.append(entryOf(play, seats, remarks)))
@@ -200,7 +210,8 @@ private:
         const bool lowest = scoring == 2 || (scoring != 1 && gameIsLowest);
         return {{"name", name},
                 {"wins", lowest ? "lowest" : "highest"},
-                {"teams", play["usesTeams"] == false ? QJsonValue() : teamsAmong(seats)}};
+                {"teams",
+                 teamsAmong(seats, play["usesTeams"] != false, game["cooperative"].toVariant().toBool())}};
     }
 
     [[nodiscard]] QString noteOf(const QJsonObject& play, const QList<QJsonObject>& seats,
@@ -266,6 +277,9 @@ std::optional<ForeignFile> readBgStats(const QByteArray& bytes) {
         return {};
     QJsonParseError error{};
     const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
+    // At the very end, it is a cut through a character.
+    if (error.error == QJsonParseError::IllegalUTF8String && error.offset < bytes.size() - 4)
+        return ForeignFile{wording::refusal(Refusal{Fault::NotUtf8}, nullptr, nullptr)};
     if (document.isNull())
         return ForeignFile{BgStatsExport::damagedAt(bytes.left(error.offset).count('\n') + 1)};
     if (!document["plays"].isArray())

@@ -72,13 +72,9 @@ QStringList ResultDraft::names() const {
 }
 
 open::PastResult ResultDraft::result() const {
-    QStringList scores;
+    open::PastResult result{.byScore = !m_winnersTapped};
     for (const ResultLine& player : m_players)
-        scores.append(player.score);
-    open::PastResult result =
-        open::resultFrom({.wins = m_lowestWins ? open::Wins::Lowest : open::Wins::Highest}, scores);
-    for (qsizetype index = 0; m_winnersTapped && index < m_players.size(); ++index)
-        result.players[index].won = m_players[index].won;
+        result.players.append({.score = player.score, .won = m_winnersTapped && player.won});
     return result;
 }
 

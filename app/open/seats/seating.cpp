@@ -19,7 +19,7 @@ Part clocksPart(const OpenView& view, const QString& style) {
             captions.insert(QString::number(step.key), step.name);
         dials.append(steppedClock(one.id, captions, style));
     }
-    return box("even", dials, "clocks");
+    return box("side-by-side", dials, "clocks");
 }
 
 Part holdersPart(const OpenView& view, const State& state) {
@@ -32,7 +32,7 @@ Part holdersPart(const OpenView& view, const State& state) {
                      holder.seat > 0 ? badge(holder.seat) : drawing("drawings/chip"),
                      box("grow", {phrase("strong line", holder.name), phrase("soft", holder.remark)}),
                      phrase("figure", holder.figure, "total-" + holder.value.toString())}));
-    return box("tiles", tiles);
+    return box("standings", tiles);
 }
 
 Part historyPart(const Sitting& sitting, const OpenView& view, int side) {
@@ -97,8 +97,9 @@ public:
         Offer pay = OpenOffers{sitting.viewpoint()}.payment(own.account, "1").offer.ifLive();
         pay.name = "pay";
         pay.text = Tr::tr("Pay");
-        Screen screen{.parts = {box("card hero", {figure("score", {}, state.sides[side].score.value,
-                                                         wording::withReason(own.name, state.options.unit))}),
+        Screen screen{.parts = {box("card hero",
+                                    {figure("score", {}, state.sides[side].score.value, state.options.unit),
+                                     phrase("soft", state.hasTeams() ? own.name : QString())}),
                                 button(opener(pay, {{"sheet", "pay"}}, "brass")), clocksPart(view, "medium"),
                                 state.over ? Part() : holdersPart(view, state),
                                 historyPart(sitting, view, side)}};

@@ -136,6 +136,8 @@ QList<Scene> scenes() {
         at("latecomer", four(), "teams=[[1,3],[2,4]]", "", {"menu", "menu-join"}),
         at("past-result", four(), "name=Azul",
            "result players=[{'score':'87+77','won':true},{'score':'13.5'},{},{'score':'DNF'}]"),
+        at("correct-result", four(), "name=Azul",
+           "result by_score=true players=[{'score':'9'},{'score':'13.5'},{},{}]", {"correct-result"}),
         fromHome("setup-belote", {"new-open", "template-1"}),
         fromHome("setup-poker", {"new-open", "template-5"}),
         fromHome("templates", {"new-open", "templates"}),

@@ -4,7 +4,9 @@
 #include "tests/support/temporary_store.h"
 
 #include "app/transfers/tasks.h"
+#include "db/players.h"
 #include "db/roster.h"
+#include "db/season.h"
 
 using namespace croupier;
 using namespace croupier::testing;
@@ -136,7 +138,7 @@ private slots:
                 "Play 1 (Azul, 2024-03-01 20:30) was left out: it has no players.",
                 "Play 4 (Azul, 2024-03-04 20:30) was left out: it has 21 players, and a table seats 20.",
                 "Play 3 (Azul, 2024-03-32 20:30) was left out: its date is missing, or is not written as "
-                "2026-09-21 20:30:00."}));
+                "2026-09-21."}));
         QCOMPARE(
             verdict.done,
             (QStringList{
@@ -176,6 +178,57 @@ private slots:
         one.restore(backups::snapshot(other.database));
         QCOMPARE(one.count(), 2);
     }
+    void anotherTimeZoneAddsNothing() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("export.json"), exportOf({duel(1)}));
+        const auto run = [&](const QString& zone, const QString& data, const QString& verb,
+                             const QString& file) {
+            return runProgram("env", {"TZ=" + zone, CROUPIER_PROGRAM, verb, folder.filePath(file),
+                                      "--data-dir", folder.filePath(data)})
+                .output;
+        };
+        run("WEST+8", "west", "import", "export.json");
+        run("EAST-1", "east", "import", "export.json");
+        QCOMPARE(run("WEST+8", "east", "import", "export.json"),
+                 "export.json: 0 games imported, 1 game already here\n");
+        run("WEST+8", "west", "backup", "backup");
+        QVERIFY(run("EAST-1", "east", "restore", "backup").contains("0 games restored, 1 game already here"));
+    }
+    void aLaterExportFollowsMergesAndRenamings() {
+        Store store;
+        take(store, exportOf({playOf(5, "{'playerRefId': 4}"), duel(6)}));
+        players::Renaming(store.games, players::called(store.database, "Chloé"), "Bo").commit(store.now);
+        // The new play is older than the one that tells who Chloé has become.
+        take(store,
+             exportOf({playOf(1, "{'playerRefId': 4}, {'playerRefId': 2}"), playOf(5, "{'playerRefId': 4}")})
+                 .replace(R"("Ana")", R"("Ana Silva")"));
+        QCOMPARE(playerNames(game(store, 2)), (QStringList{"Bo", "Ana"}));
+        QCOMPARE(players::all(store.database).size(), 2);
+    }
+    void theSeasonCountsOnlyWhatIsKnown() {
+        Store store;
+        take(
+            store,
+            exportOf(
+                {playOf(1, "{'playerRefId': 2, 'winner': true}, {'playerRefId': 3, 'winner': true}",
+                        "'gameRefId': 3"),
+                 playOf(
+                     2,
+                     "{'playerRefId': 2, 'score': '13.5', 'rank': 2}, {'playerRefId': 3}, {'playerRefId': 4, 'rank': 1, 'winner': true}")}));
+        const season::Tally ana = season::table(store.database, {}, season::Order::Played).tallies.first();
+        QCOMPARE(ana.person.name, "Ana");
+        // Hanabi is won together, and against nobody.
+        QCOMPARE((QList{ana.played, ana.won, ana.shared}), (QList{2, 1, 0}));
+        QCOMPARE(ana.averagePlace(), 2);
+        const season::Rivalry bo = season::story(store.database, {}, ana.person.id).rivalries.first();
+        QCOMPARE((QList{bo.played, bo.ahead, bo.level, bo.behind}), (QList{1, 0, 0, 0}));
+        QCOMPARE(players::careers(store.database, ana.person.id).value("open").best, 13.5);
+    }
+    void aTimeThatCannotBeReadIsNamed() {
+        const Store store;
+        QCOMPARE(take(store, exportOf({duel(1).replace("20:30:00", "8:30 PM")})).done.value(1),
+                 "Play 1 (Azul, 2024-03-01 8:30): Its time of day could not be read.");
+    }
     void itIsReadHoweverItWasSaved() {
         const QByteArray plain = exportOf({duel(1)});
         const QJsonDocument document = QJsonDocument::fromJson(plain);
@@ -191,6 +244,8 @@ private slots:
             take(store, plain.chopped(9)).failed,
             QStringList{
                 "BGStatsExport.json: This BG Stats export is damaged or cut short, at line 8. Export it again."});
+        QCOMPARE(take(store, QString::fromUtf8(plain).toLatin1()).failed,
+                 QStringList{"BGStatsExport.json: This is not UTF-8 text. Save the file again as UTF-8."});
         QCOMPARE(store.count(), 0);
     }
     void aLongImportCanBeGivenUpAndTakenUpAgain() {
@@ -199,7 +254,7 @@ private slots:
             plays.append(duel(1).replace("U-1", QByteArray::number(number)));
         Store store;
         Work work = importing(store, exportOf(plays));
-        while (work.fraction() < 0.5)
+        while (work.fraction() < 0.75)
             QVERIFY(work.advance());
         work.stop();
         QVERIFY(store.count() > 400 && store.count() < 700);

@@ -106,6 +106,17 @@ private slots:
         app.tapAll({"result-open", "game-Skyjo", "roster-Ana", "roster-Bo"});
         QVERIFY(app.item("lowest-wins")->property("selected").toBool());
     }
+    void aCorrectedScoreChangesTheWinnerThatItGave() {
+        TestApp app;
+        app.open(played("open", 2, "result by_score=true players=[{'score':'13.5'},{'score':'8+7'}]",
+                        "wins=lowest"));
+        QCOMPARE(app.text("verdict"), "Ana wins");
+        app.tapAll({"correct-result", "form-players.0.score"});
+        app.press(Qt::Key_A, Qt::ControlModifier);
+        app.type("31,5");
+        app.tap("confirm-entry");
+        QCOMPARE(app.text("verdict"), "Bo wins");
+    }
     void theWindowImportsAnExport() {
         const QTemporaryDir folder;
         const QString file = folder.filePath("BGStatsExport.json");

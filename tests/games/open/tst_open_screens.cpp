@@ -54,6 +54,15 @@ private slots:
         QCOMPARE(scores(app), "[1000,316,1000,316]");
         QCOMPARE(app.text("verdict"), "Ana et Chloé l’emportent ensemble");
     }
+    void aBonusCostsTheOtherSideNothing() {
+        TestApp app;
+        app.open(played("open", 2, "", "round_sum=162"));
+        app.tapAll(keys("252  ") << "confirm");
+        QCOMPARE(scores(app), "[252,0]");
+        // The 62 that are left, and a belote.
+        app.tapAll(keys("100 +20 ") << "confirm");
+        QCOMPARE(scores(app), "[352,82]");
+    }
     void aRoundOfFourTakesItsDigitsAndFourTaps() {
         TestApp app({.size = {360, 640}});
         app.open(played("open", 4, ""));
@@ -175,6 +184,10 @@ private slots:
         app.pickFiles({file});
         QVERIFY2(app.allText().contains("options.wins"), qPrintable(app.allText()));
         QVERIFY(!app.shows("template-6"));
+        writeFile(file, R"({"format": "croupier-template", "version": 1, "options": {"wins": "lowest"}})");
+        app.tapAll({"templates", "menu-import-template"});
+        app.pickFiles({file});
+        QVERIFY(app.shows("template-6") && !app.allText().contains("options.wins"));
     }
 };
 
