@@ -77,9 +77,11 @@ void Form::addRows(QList<FormField>& rows, const Shape& shape, const QJsonValue&
         }
     } else if (shape.kind == Kind::List && !listsSeats) {
         const QJsonArray items = value.toArray();
+        // "Ana · Score" says enough, without "Players".
+        const QString prefix = shape.key == "players" ? QString() : label + " · ";
         for (qsizetype index = 0; index < items.size(); ++index)
             addRows(rows, shape.children.front(), items[index], path + u'.' + QString::number(index),
-                    label + " · " + itemLabel(shape, index, QString::number(index + 1)));
+                    prefix + itemLabel(shape, index, QString::number(index + 1)));
     } else {
         rows.append(
             {.path = path,

@@ -99,6 +99,11 @@ export const scenes = [
     { "open-player": ["player_6"], "open-pay": ["player_6", "pay"], "open-display": ["display"] },
   ],
   [
+    openTable(6, { name: "Skyjo" }, Array(9).fill({ do: "round", points: [12, -2, 31, 8, 0, 119] })),
+    { "open-rounds": ["player_6"], "open-rounds-display": ["display"] },
+  ],
+  [openTable(20, { start: 15000, level_seconds: 900 }), { "open-twenty-display": ["display"] }],
+  [
     openTable(4, { name: "Tarot" }, [{ do: "round", points: [90, -30, -30, -30] }, { do: "end" }]),
     { "open-result": ["player_2"], "open-season-display": ["display", "tab-season"] },
   ],

@@ -5,6 +5,7 @@
 #include "db/classes.h"
 #include "db/kit_store.h"
 #include "db/migrations.h"
+#include "db/season.h"
 #include "db/share_store.h"
 #include "db/stored_settings.h"
 
@@ -46,6 +47,9 @@ private slots:
         QCOMPARE(database.value("PRAGMA integrity_check").toString(), "ok");
         QCOMPARE(storedSetting(database, "theme"), "light");
         QCOMPARE(catalogue::find(database, {.text = "soiree"}, -1).size(), expected.size());
+        const auto finished = [](const QJsonValue& game) { return game["report"]["finished"].toBool(); };
+        QCOMPARE(season::table(database, {}, season::Order::Won).games,
+                 std::count_if(expected.begin(), expected.end(), finished));
 
         for (const QString& id : expected.keys()) {
             const Result<Session, RecordError> record =

@@ -86,5 +86,5 @@ test("Belote at the open table, then the season", async (t) => {
   );
   await tablet.tap("back", "back", "history", "players");
   const season = await readFile(await tablet.download("export", "menu-season-csv"), "utf8");
-  assert.match(season, /1,Ana,1,1,0,100,1\.0,W/);
+  assert.match(season, /1,"Ana",1,1,0,100,1\.0,"W"/);
 });

@@ -4,6 +4,8 @@
 #include "app/open/open_offers.h"
 #include "app/open/reports.h"
 
+#include <numeric>
+
 namespace croupier::open {
 namespace {
 
@@ -29,10 +31,20 @@ Part holdersPart(const OpenView& view, const State& state) {
             tiles.append(
                 box(holder.place == 1 ? "card row lit" : "card row",
                     {phrase("strong place", holder.place > 0 ? QString::number(holder.place) : QString()),
-                     holder.seat > 0 ? badge(holder.seat) : drawing("drawings/chip"),
-                     box("grow", {phrase("strong line", holder.name), phrase("soft", holder.remark)}),
+                     holder.seat > 0 ? badge(holder.seat) : drawing("drawings/chip", "painted"),
+                     box("grow", {phrase("word line", holder.name), phrase("soft", holder.remark)}),
                      phrase("figure", holder.figure, "total-" + holder.value.toString())}));
     return box("standings", tiles);
+}
+
+// Where few sides and no clock leave the display room for them.
+Part latestRounds(const Sitting& sitting, const OpenView& view) {
+    if (view.rounds == 0 || view.sides.size() > 6 || !view.clocks.isEmpty())
+        return {};
+    QList<int> sides(view.sides.size());
+    std::iota(sides.begin(), sides.end(), 0);
+    return table("score-sheet",
+                 roundsGrid(stateOf(sitting.position()), sitting.moment.names, sides, linesShown));
 }
 
 Part historyPart(const Sitting& sitting, const OpenView& view, int side) {
@@ -89,7 +101,8 @@ public:
         const OpenView& view = sitting.moment.once("view", [&] { return viewOf(sitting.moment); });
         const State& state = stateOf(sitting.position());
         if (!sitting.role.player)
-            return {.parts = {clocksPart(view, "across"), holdersPart(view, state)}};
+            return {
+                .parts = {clocksPart(view, "across"), holdersPart(view, state), latestRounds(sitting, view)}};
         if (!state.result.isEmpty() || sitting.role.player.number > state.players())
             return {};
         const int side = state.sideOf(sitting.role.player);
