@@ -103,7 +103,7 @@ Chart OpenView::chart() const {
 QList<Section> OpenView::statements(int firstAccount) const {
     QList<Section> all = statementsOf(*moment.session);
     const QString first = firstAccount < 0 ? QString() : statementId(Account{firstAccount});
-    std::ranges::stable_partition(all, [&](const Section& one) { return one.id == first; });
+    std::stable_partition(all.begin(), all.end(), [&](const Section& one) { return one.id == first; });
     return all;
 }
 

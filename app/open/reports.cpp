@@ -154,7 +154,8 @@ QList<Section> statementsOf(const Session& session) {
                  purposeOf(movement, session, names), signedText(movement.change),
                  wording::number(movement.balance.value)});
     QList<Section> statements = byAccount.values();
-    std::ranges::stable_partition(statements, [](const Section& one) { return one.id != statementId(pot); });
+    std::stable_partition(statements.begin(), statements.end(),
+                          [](const Section& one) { return one.id != statementId(pot); });
     return statements;
 }
 

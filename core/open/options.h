@@ -4,7 +4,7 @@
 
 namespace croupier::open {
 
-using Points = Amount<struct PointsTag>;
+using Points = Amount<struct OpenPointsTag>;
 
 inline constexpr int maxPlayers = 20;
 inline constexpr int maxLevels = 100;

@@ -14,7 +14,7 @@ Session randomStart(QRandomGenerator& random) {
                               "wins=lowest target=100",
                               "round_sum=0 rounds=12",
                               "teams=[[1,3],[2,4]] round_sum=8 level_seconds=5 levels=['a','b']"};
-    const QString chosen = options.at(random.bounded(static_cast<int>(options.size())));
+    const QString& chosen = options.at(random.bounded(static_cast<int>(options.size())));
     return newSession("open", asPlayers(people(chosen.contains("teams") ? 4 : random.bounded(1, 7))), chosen);
 }
 

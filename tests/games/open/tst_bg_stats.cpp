@@ -8,6 +8,8 @@
 #include "db/roster.h"
 #include "db/season.h"
 
+#include <QJsonDocument>
+
 using namespace croupier;
 using namespace croupier::testing;
 
