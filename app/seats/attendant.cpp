@@ -155,6 +155,7 @@ Failure Attendant::request(const Guest& guest, const Submission& submission) {
 }
 
 void Attendant::publish() {
+    m_requests.forgetSettled();
     m_moments.clear();
     m_clocksShown = m_game.clocks();
     // The display's pictures take longest, so nobody waits behind them.

@@ -52,7 +52,7 @@ CorrectionRequest Requests::first() const {
 }
 
 void Requests::refuseFirst() {
-    m_asked = waiting();
+    forgetSettled();
     if (!m_asked.isEmpty())
         m_refused.insert(m_asked.takeFirst().role.id());
 }

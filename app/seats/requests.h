@@ -29,6 +29,8 @@ public:
     // It replays the game, to say what would change.
     [[nodiscard]] CorrectionRequest first() const;
     void refuseFirst();
+    // Or an undo would bring them back.
+    void forgetSettled() { m_asked = waiting(); }
     // The role has moved on.
     void forgetRefusal(const Role& role) { m_refused.remove(role.id()); }
     [[nodiscard]] Appeal appealOf(const Role& role) const;

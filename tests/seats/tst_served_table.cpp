@@ -215,7 +215,10 @@ private slots:
         app.tap("accept-request");
         QCOMPARE(reportedByPlayer(app.stored(), "cash"), "[500,100,100,500]");
         QTRY_VERIFY(banker.view().contains("Nothing to take back") && !banker.view().contains("the host"));
-        QVERIFY(!app.shows("request") && app.shows("undo"));
+        QVERIFY(!app.shows("request"));
+        // A request that was answered stays answered.
+        app.tap("undo");
+        QVERIFY(app.stored().stands(1) && !app.shows("request"));
     }
     void whenNobodyConnectsTheHostIsToldWhatToTry() {
         TestApp app;
