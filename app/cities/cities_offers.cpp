@@ -186,10 +186,10 @@ private:
         const QString rate =
             (tax.betweenBrackets ? Tr::tr("Lower rate %1") : Tr::tr("Tax %1")).arg(percentText(tax.percent));
         AccountOffers offers = citizen.beggar() ? beggar(seat) : AccountOffers();
-        offers.salary = steady({"salary-" + number, signedText(earned),
+        offers.salary = steady({"salary-" + number, wording::withSign(earned),
                                 labelFor(citizen.salary || !earned ? "salary" : "benefit")},
                                Salary{{seat}});
-        offers.tax = steady({"tax-" + number, signedText(Ems() - tax.amount()), rate}, Tax{seat});
+        offers.tax = steady({"tax-" + number, wording::withSign(Ems() - tax.amount()), rate}, Tax{seat});
         if (offers.tax.shown && m_state.options->paperMoney)
             offers.unpaidTax =
                 offer({"unpaid-" + number, Tr::tr("Can’t pay"), Tr::tr("the tax")}, Tax{seat, true});
@@ -219,10 +219,10 @@ private:
         const Offer roll =
             steady({"beg-" + number, Tr::tr("Beggar"), Tr::tr("roll, alms"), {die}}, BeggarRoll{{seat, 1}});
         return {.beggarRoll = roll,
-                .settle =
-                    offer({"settle-" + number, signedText(Ems() - m_state[seat].debt()), Tr::tr("Repay")},
-                          Settle{{seat}})
-                        .onlyIf(roll.shown),
+                .settle = offer({"settle-" + number, wording::withSign(Ems() - m_state[seat].debt()),
+                                 Tr::tr("Repay")},
+                                Settle{{seat}})
+                              .onlyIf(roll.shown),
                 .passerBy = m_viewpoint.choice(
                     {"passer-by", Tr::tr("Somebody passes by…"), {}, {{"player", Tr::tr("Who passes by?")}}},
                     passers),

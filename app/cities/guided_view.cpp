@@ -18,7 +18,8 @@ QString postingsText(const State& state, const Outcome& outcome, Seat player) {
         const QString purpose = posting.purpose != Purpose::Payment ? purposeText(posting, *state.options)
                                 : received                          ? Tr::tr("Received")
                                                                     : Tr::tr("Payment");
-        postings.append(purpose + u' ' + signedText(received ? posting.amount : Ems() - posting.amount));
+        postings.append(purpose + u' ' +
+                        wording::withSign(received ? posting.amount : Ems() - posting.amount));
     }
     return postings.join(", ");
 }
@@ -111,7 +112,7 @@ GuidedView guidedView(const State& state, const Names& names, const Outcome& lat
         const City city = state[turn.player].city;
         const Ems find = beggarsFind(state, city, die);
         view.finds.append(
-            {die, findText(state, city, die), find ? signedText(find) : QString(), findDrawing(die)});
+            {die, findText(state, city, die), find ? wording::withSign(find) : QString(), findDrawing(die)});
     }
     return view;
 }

@@ -5,6 +5,7 @@
 #include "app/cities/print/print_kit.h"
 #include "app/cities/wording.h"
 #include "app/game/refusals.h"
+#include "app/transfers/tasks.h"
 #include "db/kit_store.h"
 #include "db/stored_settings.h"
 
@@ -223,9 +224,7 @@ bool KitEditor::importFrom(const UserFile& file) {
 }
 
 void KitEditor::exportTo(const UserFile& file, Jobs* jobs) const {
-    jobs->start(cities::Tr::tr("Saving"), [file, bytes = cities::kitFile({m_name, m_kit})](Work& work) {
-        return file.write(bytes, work.databasePath());
-    });
+    jobs->start(cities::Tr::tr("Saving"), tasks::save(cities::kitFile({m_name, m_kit}), file));
 }
 
 void KitEditor::printTo(const UserFile& file, int paper, Jobs* jobs) const {

@@ -12,7 +12,7 @@ Grid statementGrid(const QList<Folio>& folios, Account account, const Names& nam
         grid.rows.append({line.number == 0 ? QString() : QString::number(line.number),
                           purposeText(line.posting, *folios.first().state->options) + " · " +
                               accountText(line.other, names),
-                          signedText(line.change),
+                          wording::withSign(line.change),
                           line.balanceKnown ? wording::number(line.balance.value) : "?"});
     return grid;
 }

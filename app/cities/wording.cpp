@@ -97,10 +97,6 @@ QString emsText(Ems ems) {
         .arg(wording::number(ems.value));
 }
 
-QString signedText(Ems ems) {
-    return (ems.value > 0 ? "+" : "") + wording::number(ems.value);
-}
-
 QString percentText(double percent) {
     return Tr::tr("%1%").arg(qRound(percent));
 }

@@ -19,8 +19,6 @@ inline const State& stateOf(const Position& position) {
 }
 
 QString emsText(Ems ems);
-// "+500", "−200".
-QString signedText(Ems ems);
 QString percentText(double percent);
 QString cityText(City city);
 QString colourText(Colour colour);

@@ -3,6 +3,7 @@
 #include "app/reports/csv.h"
 #include "app/season/choices.h"
 #include "app/season/season_report.h"
+#include "app/transfers/tasks.h"
 #include "app/wording/formats.h"
 
 namespace croupier {
@@ -122,9 +123,7 @@ QString Season::fileName(const QString& suffix) const {
 }
 
 void Season::exportCsv(const UserFile& file) const {
-    m_shell->jobs()->start(tr("Exporting"), [file, bytes = csvOf(season::gridOf(m_table))](Work& work) {
-        return file.write(bytes, work.databasePath());
-    });
+    m_shell->jobs()->start(tr("Exporting"), tasks::save(csvOf(season::gridOf(m_table)), file));
 }
 
 void Season::exportPdf(const UserFile& file) const {

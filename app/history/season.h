@@ -60,9 +60,6 @@ public:
 
     [[nodiscard]] Q_INVOKABLE QList<croupier::Pick> gameChoices() const;
     [[nodiscard]] Q_INVOKABLE QList<croupier::Pick> periodChoices() const;
-    [[nodiscard]] Q_INVOKABLE QString today() const {
-        return m_shell->platform()->localTime().date().toString(Qt::ISODate);
-    }
     // The first and last days of the period, or of this month for all time: "2026-09-01".
     [[nodiscard]] Q_INVOKABLE QStringList days() const;
     Q_INVOKABLE void setDays(const QString& first, const QString& last);

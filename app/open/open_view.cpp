@@ -34,7 +34,7 @@ QList<HolderView> sidesOf(const Moment& moment) {
             view.remark =
                 side.seats.size() > 1 ? Tr::tr("%1 deals").arg(moment.names[state.dealer]) : Tr::tr("deals");
         if (side.score != side.fromRounds)
-            view.besides = signedText(side.score - side.fromRounds);
+            view.besides = wording::withSign(side.score - side.fromRounds);
         if (const qint64 target = state.options.target.value_or(0); target > 0)
             view.progress =
                 std::clamp(static_cast<double>(side.score.value) / static_cast<double>(target), 0.0, 1.0);

@@ -99,7 +99,8 @@ Grid roundsGrid(const State& state, const Names& names, const QList<int>& sides,
             grid.rows[row].append(index < rounds[row].points.size()
                                       ? wording::number(rounds[row].points[index].value)
                                       : QString());
-        besides.append(side.score == side.fromRounds ? QString() : signedText(side.score - side.fromRounds));
+        besides.append(side.score == side.fromRounds ? QString()
+                                                     : wording::withSign(side.score - side.fromRounds));
         totals.append(wording::number(side.score.value));
     }
     if (besides.count(QString()) < sides.size() && !rounds.isEmpty())
@@ -151,7 +152,7 @@ QList<Section> statementsOf(const Session& session) {
         sectionOf(movement.account)
             .grid.rows.append(
                 {movement.entry == 0 ? QString() : QString::number(session.shownNumber(movement.entry)),
-                 purposeOf(movement, session, names), signedText(movement.change),
+                 purposeOf(movement, session, names), wording::withSign(movement.change),
                  wording::number(movement.balance.value)});
     QList<Section> statements = byAccount.values();
     std::stable_partition(statements.begin(), statements.end(),

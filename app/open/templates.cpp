@@ -3,6 +3,7 @@
 #include "app/exports/exports.h"
 #include "app/game/refusals.h"
 #include "app/setup/kit_file.h"
+#include "app/transfers/tasks.h"
 #include "db/kit_store.h"
 
 namespace croupier::open {
@@ -18,10 +19,16 @@ KitFormat templateFormat() {
 }
 
 // Who is in which team does not pass from one table to the next.
-QJsonObject written(Options options) {
-    const auto teams = static_cast<int>(options.teams.value_or(Teams()).size());
-    options.teams = teamsInTurn(teams, teams);
+QJsonObject written(Options options, qsizetype teamCount) {
+    Teams teams;
+    for (qsizetype index = 0; index < teamCount; ++index)
+        teams.append(QList{Seat::at(index)});
+    options.teams = teamCount < 2 ? std::nullopt : std::optional(teams);
     return OptionsCodec::write(options);
+}
+
+QJsonObject written(const Options& options) {
+    return written(options, options.teams.value_or(Teams()).size());
 }
 
 } // namespace
@@ -132,8 +139,7 @@ Result<QJsonObject> Templates::asTemplate() const {
     Options read;
     if (const Objection objection = OptionsCodec::errorReading(m_newGame->allOptions(), read))
         return *objection;
-    read.teams = teamsInTurn(m_teams, m_teams);
-    return written(read);
+    return written(read, m_teams);
 }
 
 // `change` returns the name of the user's template that is then chosen, if any.
@@ -221,9 +227,7 @@ void Templates::exportTo(const UserFile& file, Jobs* jobs) const {
         return;
     }
     jobs->start(Tr::tr("Saving"),
-                [file, bytes = templateFormat().bytes(suggestedName(), {{"options", *options}})](Work& work) {
-                    return file.write(bytes, work.databasePath());
-                });
+                tasks::save(templateFormat().bytes(suggestedName(), {{"options", *options}}), file));
 }
 
 } // namespace croupier::open

@@ -18,12 +18,13 @@ struct Teller {
                              wording::number(entry.points[side].value));
         return wording::withReason(
             wording::labelled(Tr::tr("Round %1").arg(state.rounds.size()), cells.join(" · ")),
-            outcome.excess ? Tr::tr("%1 from the usual sum").arg(signedText(outcome.excess)) : QString());
+            outcome.excess ? Tr::tr("%1 from the usual sum").arg(wording::withSign(outcome.excess))
+                           : QString());
     }
     QString operator()(const AddScore& entry) const {
-        return wording::withReason(
-            wording::labelled(accountText(accountOf(entry.player), state, names), signedText(entry.points)),
-            wording::isolated(entry.memo));
+        return wording::withReason(wording::labelled(accountText(accountOf(entry.player), state, names),
+                                                     wording::withSign(entry.points)),
+                                   wording::isolated(entry.memo));
     }
     QString operator()(const Pay& entry) const {
         const QString ends =
@@ -56,10 +57,6 @@ struct Teller {
 
 QString amountText(Points points, const Options& options) {
     return wording::joined({wording::number(points.value), wording::isolated(options.unit)}, "\u00a0");
-}
-
-QString signedText(Points points) {
-    return (points.value > 0 ? "+" : "") + wording::number(points.value);
 }
 
 QString sideText(const Side& side, const Names& names) {

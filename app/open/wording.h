@@ -20,8 +20,6 @@ inline const State& stateOf(const Position& position) {
 
 // With the table's unit.
 QString amountText(Points points, const Options& options);
-// "+3", "−1".
-QString signedText(Points points);
 // "Ana", "Ana and Chloé".
 QString sideText(const Side& side, const Names& names);
 // A side, "Bank" or "Pot".

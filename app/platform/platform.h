@@ -56,6 +56,8 @@ public:
 
     [[nodiscard]] virtual Instant now() const = 0;
     [[nodiscard]] QDateTime localTime() const { return QDateTime::fromMSecsSinceEpoch(now().wall); }
+    // As in "2026-09-21".
+    [[nodiscard]] Q_INVOKABLE QString today() const { return localTime().date().toString(Qt::ISODate); }
     virtual void keepAwake(bool awake) = 0;
     virtual void sound(Alert alert) = 0;
     // How much of the window's foot the on-screen keyboard covers.

@@ -6,9 +6,9 @@ namespace {
 QString roundSoFar(const Tally& tally) {
     QStringList parts{Tr::tr("%n trick(s)", nullptr, static_cast<int>(tally.tricks.value))};
     if (tally.powers)
-        parts.append(Tr::tr("powers %1").arg(signedText(tally.powers)));
+        parts.append(Tr::tr("powers %1").arg(wording::withSign(tally.powers)));
     if (tally.adjustments)
-        parts.append(Tr::tr("adjusted %1").arg(signedText(tally.adjustments)));
+        parts.append(Tr::tr("adjusted %1").arg(wording::withSign(tally.adjustments)));
     return wording::labelled(Tr::tr("This round"), parts.join(" · "));
 }
 

@@ -51,7 +51,7 @@ struct Teller {
         QStringList paid;
         for (qsizetype index = 0; index < entry.contracts.size(); ++index)
             paid.append(QString("%1 %2 (%3)")
-                            .arg(names[Seat::at(index)], signedText(round.tallies[index].contract),
+                            .arg(names[Seat::at(index)], wording::withSign(round.tallies[index].contract),
                                  familyText(entry.contracts[index])));
         const QString number = wording::number(state.rounds.size());
         return wording::labelled(
@@ -62,7 +62,8 @@ struct Teller {
     }
     QString operator()(const Adjust& entry) const {
         return wording::withReason(
-            Tr::tr("Adjustment: %1 for %2").arg(signedText(entry.points), names[entry.player]), entry.reason);
+            Tr::tr("Adjustment: %1 for %2").arg(wording::withSign(entry.points), names[entry.player]),
+            entry.reason);
     }
     QString operator()(const Dealer& entry) const {
         return Tr::tr("%1 deals, and %2 opens").arg(names[entry.player], names[state.opener]);
@@ -91,10 +92,6 @@ QString cardsText(int cards) {
 
 QString familyText(Family family) {
     return labelFor(familyNames().write(family));
-}
-
-QString signedText(Points points) {
-    return (points.value > 0 ? "+" : "") + wording::number(points.value);
 }
 
 QString byFamilyText(const ByFamily& values) {

@@ -21,8 +21,6 @@ inline const State& stateOf(const Position& position) {
 QString pointsText(Points points);
 QString cardsText(int cards);
 QString familyText(Family family);
-// "+3", "−1".
-QString signedText(Points points);
 // "Spades 12, Hearts 9, …".
 QString byFamilyText(const ByFamily& values);
 

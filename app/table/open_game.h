@@ -28,7 +28,6 @@ public:
     // A game that is given another day keeps its time of day.
     Failure describe(const QString& title, const QString& note, QDate day = {});
     [[nodiscard]] QDate day() const { return session().header().started.toLocalTime().date(); }
-    [[nodiscard]] QDate today() const { return m_platform.localTime().date(); }
     Failure stopForToday(const QString& reminder);
     // Makes that clock a bell, and plays on.
     Failure playUntil(const QString& clockId, const QDateTime& bell);

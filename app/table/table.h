@@ -68,7 +68,6 @@ public:
     [[nodiscard]] qint64 timePlayed(const Instant& now) const { return m_game.clocks().played(now); }
     [[nodiscard]] QString note() const { return session().header().note; }
     [[nodiscard]] QString day() const { return m_game.day().toString(Qt::ISODate); }
-    [[nodiscard]] Q_INVOKABLE QString today() const { return m_game.today().toString(Qt::ISODate); }
     [[nodiscard]] QString prompt() const { return m_game.game().story.prompt(position(), m_moment.names); }
     [[nodiscard]] QString rulesSection() const { return m_game.game().screens.rulesSection(position()); }
     [[nodiscard]] bool finished() const { return position().finished(); }

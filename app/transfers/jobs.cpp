@@ -61,7 +61,7 @@ void Jobs::restore(const UserFile& file) {
 }
 
 QString Jobs::backupName() const {
-    return m_platform.localTime().date().toString(Qt::ISODate) + ".croupier-backup";
+    return m_platform.today() + ".croupier-backup";
 }
 
 } // namespace croupier

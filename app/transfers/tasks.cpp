@@ -233,6 +233,10 @@ Step importFiles(const QList<UserFile>& files) {
     };
 }
 
+Step save(const QByteArray& bytes, const UserFile& file) {
+    return [bytes, file](Work& work) { return file.write(bytes, work.databasePath()); };
+}
+
 Step exportGame(Session session, exports::Format format, const UserFile& file) {
     return [session = std::move(session), format, file](Work& work) {
         return format == exports::Format::Pdf

@@ -18,6 +18,7 @@ std::optional<UserFile::Error> errorStoring(const Result<Session, UserFile::Erro
 // Records, and the files of other programs that a game can read. Each file stands alone: a bad one imports
 // nothing, and does not stop the others.
 Work::Step importFiles(const QList<UserFile>& files);
+Work::Step save(const QByteArray& bytes, const UserFile& file);
 Work::Step exportGame(Session session, exports::Format format, const UserFile& file);
 Work::Step print(const Document& document, const UserFile& file);
 Work::Step backUp(const UserFile& file);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/values/units.h"
+
 #include <QCoreApplication>
 #include <QDateTime>
 
@@ -11,6 +13,11 @@ struct Tr {
 };
 
 QString number(qint64 value);
+// "+3", "−1".
+template <class Tag>
+QString withSign(Amount<Tag> amount) {
+    return (amount.value > 0 ? "+" : "") + number(amount.value);
+}
 // "2:05", rounded up, so that 0:00 means that the time is up.
 QString countdown(qint64 milliseconds);
 // "1 h 05", "12 min".

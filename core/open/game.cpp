@@ -33,15 +33,6 @@ Objection checkSum(const Options& options, const QList<Points>& points) {
     return Refusal{.reason = Reason::WrongSum, .amount = -rest.value, .bound = options.roundSum.value_or(0)};
 }
 
-std::optional<Teams> teamsInTurn(int teams, qsizetype players) {
-    if (teams < 2 || players < 1)
-        return {};
-    Teams dealt(std::min<qsizetype>(teams, players));
-    for (qsizetype index = 0; index < players; ++index)
-        dealt[index % teams].append(Seat::at(index));
-    return dealt;
-}
-
 Result<State> start(const Setup<Game>& setup) {
     State state{.options = setup.options, .circle = Circle::of(setup.players.size()), .dealer = Seat{1}};
     QList<Seat> enrolled;

@@ -81,8 +81,6 @@ QList<Seat> present(const State& state);
 // What the one missing number of a round must be, given the others. Empty if rounds have no set sum.
 std::optional<Points> remainder(const Options& options, const QList<Points>& others);
 Objection checkSum(const Options& options, const QList<Points>& points);
-// Seats dealt into that many teams in turn, so that partners sit apart. Empty for fewer than two.
-std::optional<Teams> teamsInTurn(int teams, qsizetype players);
 
 // By side; 0 for one that has left.
 QList<int> places(const State& state);

@@ -217,6 +217,7 @@ Page {
             DescribeSheet {
                 id: describing
                 table: page.table
+                platform: page.navigator.shell.platform
             }
         }
     }

@@ -46,7 +46,7 @@ Item {
             text: qsTr("Between two days…")
             onTapped: {
                 periods.close();
-                first.today = last.today = sheets.season.today();
+                first.today = last.today = sheets.season.shell.platform.today();
                 first.day = sheets.season.days()[0];
                 last.day = sheets.season.days()[1];
                 days.open();

@@ -60,7 +60,7 @@ Page {
             Part {
                 DayField {
                     id: date
-                    today: draft.shell ? draft.today() : ""
+                    today: page.navigator.shell.platform.today()
                 }
                 Field {
                     id: gameField

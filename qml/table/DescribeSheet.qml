@@ -7,11 +7,12 @@ Sheet {
     id: sheet
 
     required property Table table
+    required property Platform platform
 
     function ask() {
         name.text = table.title;
         note.text = table.note;
-        date.today = table.today();
+        date.today = platform.today();
         date.day = table.day;
         open();
         name.forceActiveFocus();

@@ -77,6 +77,7 @@ MenuSheet {
     DescribeSheet {
         id: describeSheet
         table: menu.table
+        platform: menu.navigator.shell.platform
     }
     PickSheet {
         id: whoSheet

@@ -17,10 +17,10 @@ QString plightOf(const Citizen& citizen) {
 QString figureOf(const Square& square) {
     const Ems amount = square.amount.value_or(Ems());
     if (square.does == Does::Bill || square.does == Does::Fee)
-        return signedText(Ems() - amount);
+        return wording::withSign(Ems() - amount);
     if (square.does == Does::Back)
         return Tr::tr("back %1").arg(*square.steps);
-    return takesAnAmount(square.does) ? signedText(amount) : QString();
+    return takesAnAmount(square.does) ? wording::withSign(amount) : QString();
 }
 
 using Tone = SquarePicture::Tone;

@@ -255,8 +255,7 @@ private:
         }
         const qint64 minutes =
             count(play["durationMin"], 1'000'000, tr("The duration %1 could not be read."));
-        QJsonObject entry = json::Object<PastResult>::write(result);
-        entry.insert("do", PastResult::id);
+        QJsonObject entry = rules().write(GameMove(result));
         entry.insert("at", minutes * 60'000);
         return entry;
     }

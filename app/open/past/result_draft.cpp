@@ -87,9 +87,7 @@ Result<Session> ResultDraft::build() const {
     if (!header)
         return header.error();
     Session session(std::move(*header));
-    QJsonObject entry = json::Object<open::PastResult>::write(result());
-    entry.insert("do", open::PastResult::id);
-    if (const Objection objection = session.append(entry))
+    if (const Objection objection = session.append(open::rules().write(open::GameMove(result()))))
         return *objection;
     return session;
 }
@@ -131,10 +129,6 @@ QString ResultDraft::problem() const {
         return tr("Say who played.");
     const Result<Session> session = build();
     return session ? QString() : wording::refusal(session.error(), findModule(open::Game::id), nullptr);
-}
-
-QString ResultDraft::today() const {
-    return m_shell->platform()->localTime().date().toString(Qt::ISODate);
 }
 
 void ResultDraft::pickGame(const QString& name) {

@@ -48,8 +48,6 @@ public:
     [[nodiscard]] QString verdict() const;
     [[nodiscard]] QString problem() const;
 
-    // Days are written as in "2026-09-21".
-    [[nodiscard]] Q_INVOKABLE QString today() const;
     // An earlier game brings back whether its highest or its lowest score wins.
     Q_INVOKABLE void pickGame(const QString& name);
     // If this or `save` returns false, it has said why, through the shell's `failed`.
@@ -59,7 +57,7 @@ public:
     Q_INVOKABLE void toggleWinner(int index);
     // False if it is not a number.
     Q_INVOKABLE bool setScore(int index, const QString& typed);
-    // It keeps the game and its players, for the next result.
+    // It keeps the game and its players, for the next result. The day is as in "2026-09-21".
     Q_INVOKABLE bool save(const QString& day);
 
 signals:

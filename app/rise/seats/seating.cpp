@@ -35,7 +35,7 @@ Part ownSheet(const State& state, Seat seat) {
         const Tally& tally = round.tallies[seat.index()];
         grid.rows.append(
             {wording::withReason(title, tally.adjustments
-                                            ? Tr::tr("adjusted %1").arg(signedText(tally.adjustments))
+                                            ? Tr::tr("adjusted %1").arg(wording::withSign(tally.adjustments))
                                             : QString()),
              wording::number(tally.tricks.value), wording::number(tally.powers.value),
              round.contracts.isEmpty() ? "?" : wording::number(tally.contract.value),
