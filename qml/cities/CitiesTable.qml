@@ -71,14 +71,13 @@ GameView {
         navigator: game.navigator
     }
     // A phone on its side has no height to give the banner, so the table scrolls under it.
-    Flickable {
+    ScrollArea {
         anchors.fill: parent
         anchors.topMargin: banner.height
         contentWidth: width
         contentHeight: Viewport.low ? parent.height : height
         interactive: contentHeight > height
         clip: interactive
-        boundsBehavior: Flickable.StopAtBounds
 
         ColumnBox {
             id: layout

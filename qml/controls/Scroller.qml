@@ -4,7 +4,7 @@ import Croupier
 import Croupier.App
 
 // A centred column that scrolls when it has to, and keeps the focused control in sight.
-Flickable {
+ScrollArea {
     id: scroller
 
     default property alias items: column.data
@@ -33,7 +33,6 @@ Flickable {
     contentHeight: column.implicitHeight + 2 * padding
     interactive: contentHeight > height + 1
     clip: interactive
-    boundsBehavior: Flickable.StopAtBounds
     flickableDirection: Flickable.VerticalFlick
     onFocusedChanged: reveal(focused)
     onHeightChanged: reveal(focused)

@@ -97,13 +97,12 @@ FileChooser {
             Accessible.name: qsTr("Go up from %1").arg(text)
             onTapped: chooser.enter("..")
         }
-        ListView {
+        ScrollList {
             id: list
             Box.fillWidth: true
             Box.preferredHeight: Math.max(Theme.touch * 2, Math.min(Theme.touch * 7, Viewport.freeHeight - Theme.touch * 7))
             clip: true
             spacing: Theme.gapTiny
-            boundsBehavior: Flickable.StopAtBounds
             currentIndex: -1
 
             model: Rows {

@@ -4,7 +4,7 @@ import Croupier
 import Croupier.App
 
 // A row of choices that scrolls sideways where it has to.
-Flickable {
+ScrollArea {
     id: tabs
 
     required property list<section> sections
@@ -15,7 +15,6 @@ Flickable {
     contentWidth: row.width
     clip: true
     flickableDirection: Flickable.HorizontalFlick
-    boundsBehavior: Flickable.StopAtBounds
 
     Row {
         id: row

@@ -5,7 +5,7 @@ import Croupier
 import Croupier.App
 
 // The games of a History. More are fetched as the end comes into sight.
-ListView {
+ScrollList {
     id: list
 
     required property History history
@@ -19,7 +19,6 @@ ListView {
     clip: true
     cacheBuffer: 0
     spacing: Theme.gap
-    boundsBehavior: Flickable.StopAtBounds
     onContentYChanged: {
         if (contentY + 2 * height > contentHeight && !more.running)
             more.start();

@@ -114,7 +114,7 @@ Page {
                                                      : qsTr("No finished game matches.")
             color: Theme.feltSoftInk
         }
-        ListView {
+        ScrollList {
             id: lines
             objectName: "season"
             Box.fillWidth: true
@@ -123,7 +123,6 @@ Page {
             bottomMargin: Viewport.margin
             cacheBuffer: 0
             clip: true
-            boundsBehavior: Flickable.StopAtBounds
 
             T.ScrollBar.vertical: ScrollHint {}
 

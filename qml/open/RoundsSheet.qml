@@ -47,7 +47,7 @@ Card {
         color: Theme.cardSoftInk
     }
 
-    Flickable {
+    ScrollArea {
         id: rows
 
         readonly property real cursorY: sheet.headHeight + sheet.draft.cursor * sheet.rowHeight
@@ -58,7 +58,6 @@ Card {
         contentHeight: sheet.headHeight + sheet.view.sides.length * sheet.rowHeight
         interactive: contentHeight > height + 1
         clip: true
-        boundsBehavior: Flickable.StopAtBounds
         onCursorYChanged: {
             const lowEnough = Math.max(contentY, cursorY + sheet.rowHeight - height);
             contentY = Math.max(0, Math.min(cursorY - sheet.headHeight, lowEnough));
@@ -99,7 +98,7 @@ Card {
                 }
             }
         }
-        ListView {
+        ScrollList {
             id: past
             objectName: "rounds"
             x: sheet.nameWidth
@@ -108,7 +107,6 @@ Card {
             orientation: ListView.Horizontal
             layoutDirection: Qt.RightToLeft
             snapMode: ListView.SnapToItem
-            boundsBehavior: Flickable.StopAtBounds
             clip: true
             model: sheet.view.rounds
 

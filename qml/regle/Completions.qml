@@ -4,7 +4,7 @@ import Croupier
 import Croupier.App
 
 // The dictionary's words that start with what is in a field.
-Flickable {
+ScrollArea {
     id: strip
 
     required property Table table
@@ -29,7 +29,6 @@ Flickable {
     contentWidth: row.width
     clip: true
     flickableDirection: Flickable.HorizontalFlick
-    boundsBehavior: Flickable.StopAtBounds
     onTypedChanged: contentX = 0
 
     Row {

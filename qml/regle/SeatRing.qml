@@ -5,7 +5,7 @@ import Croupier
 import Croupier.App
 
 // The players' tiles. On a tablet they sit clockwise around the centre; on a phone they form a grid.
-Flickable {
+ScrollArea {
     id: ring
 
     required property list<tileView> tiles
@@ -54,7 +54,6 @@ Flickable {
     contentHeight: Math.max(height, rows * (tileHeight + gap) - gap + Theme.strokeBold)
     interactive: contentHeight > height + 1
     clip: interactive
-    boundsBehavior: Flickable.StopAtBounds
 
     T.ScrollBar.vertical: ScrollHint {}
 

@@ -4,7 +4,7 @@ import Croupier
 import Croupier.App
 
 // The words so far, each with the rule that won it. A tap on one corrects it.
-Flickable {
+ScrollArea {
     id: strip
 
     required property Table table
@@ -27,7 +27,6 @@ Flickable {
     contentWidth: words.width
     clip: true
     flickableDirection: Flickable.HorizontalFlick
-    boundsBehavior: Flickable.StopAtBounds
     onContentWidthChanged: showEnd()
     onWidthChanged: showEnd()
 

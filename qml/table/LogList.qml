@@ -5,7 +5,7 @@ import Croupier
 import Croupier.App
 
 // Every entry, latest first. A tap on a line corrects it.
-ListView {
+ScrollList {
     id: list
 
     required property Table table
@@ -19,7 +19,6 @@ ListView {
     // Lines are cheap, and those made ahead of time keep frames coming while the table is idle.
     cacheBuffer: 0
     spacing: Theme.gapTiny
-    boundsBehavior: Flickable.StopAtBounds
     model: table.log
     // A current line would be kept, and take the keyboard's focus, even when it is far out of sight.
     currentIndex: -1

@@ -52,6 +52,17 @@ private slots:
         QCOMPARE(playerNames(app.stored()).first(), "Chloé");
         QCOMPARE(playerNames(app.stored()).mid(8), QStringList{"Bo"});
     }
+    void aPageDraggedToItsEndTakesATapAtOnce() {
+        TestApp app({.size = {1024, 700}});
+        QQuickItem* page = app.item("history");
+        while (!page->inherits("QQuickFlickable"))
+            page = page->parentItem();
+        app.drag("new-rise", {0, -480});
+        QVERIFY(page->property("atYEnd").toBool());
+        QVERIFY(!page->property("moving").toBool());
+        app.tap("history");
+        QVERIFY(app.shows("import"));
+    }
     void theRosterSeatsAndADragReseats() {
         TestApp app({.size = {360, 640}});
         app.store(played("regle", 10, "end"));

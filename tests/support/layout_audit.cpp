@@ -84,6 +84,8 @@ QStringList layoutFaults(TestApp& app) {
     QStringList faults;
     QList<QQuickItem*> targets;
     forEachVisible(app.front(), [&](QQuickItem* item) {
+        if (item->inherits("QQuickFlickable") && !item->property("rebound").value<QObject*>())
+            faults.append(nameOf(item) + " is neither a ScrollArea nor a ScrollList");
         const bool isText = item->inherits("QQuickText") && !item->property("text").toString().isEmpty();
         if (!isText && !isTarget(item))
             return;

@@ -79,6 +79,15 @@ test("a touch that the system cancels enters nothing, and the next one works", a
   await tablet.shows("latest", /oak/);
 });
 
+test("a page dragged to its end takes a tap at once", async (t) => {
+  const tablet = await Tablet.start(t);
+  await tablet.swipe({ x: 20, y: 680 }, -660);
+  const button = await tablet.aimAt("history");
+  await tablet.swipe({ x: 20, y: 680 }, -200);
+  await tablet.touch(button.x, button.y);
+  await tablet.waitFor("import");
+});
+
 test("Back closes a sheet, then the table, then leaves; a notch is avoided", async (t) => {
   const tablet = await Tablet.start(t, { size: "phone" });
   await tablet.open(bidding());

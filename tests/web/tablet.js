@@ -70,7 +70,6 @@ export class Tablet extends Screen {
     // It ends at rest, so that nothing is flung.
     await sleep(250);
     await this.finger("touchEnd");
-    await sleep(400);
   }
 
   async type(text) {
