@@ -59,12 +59,6 @@ SteppedClockView clockOf(const ClockSpec& spec, const Moment& moment) {
 
 } // namespace
 
-bool isBanked(const State& state) {
-    return state.rounds.isEmpty() &&
-           (!state.recentAmounts.isEmpty() || (state.options.start && !state.options.roundSum &&
-                                               !state.options.target && !state.options.rounds));
-}
-
 ScoredRound roundAt(const State& state, int round) {
     return round < 1 || round > state.rounds.size()
                ? ScoredRound()

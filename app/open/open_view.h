@@ -69,7 +69,6 @@ struct OpenView {
 };
 
 OpenView viewOf(const Moment& moment);
-bool isBanked(const State& state);
 ScoredRound roundAt(const State& state, int round);
 
 } // namespace croupier::open

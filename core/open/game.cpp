@@ -20,10 +20,21 @@ QList<Seat> present(const State& state) {
     return seats;
 }
 
+bool isBanked(const State& state) {
+    return state.rounds.isEmpty() &&
+           (!state.recentAmounts.isEmpty() || (state.options.start && !state.options.roundSum &&
+                                               !state.options.target && !state.options.rounds));
+}
+
 std::optional<Points> remainder(const Options& options, const QList<Points>& others) {
     if (!options.roundSum)
         return {};
     return Points{*options.roundSum} - std::accumulate(others.begin(), others.end(), Points());
+}
+
+std::optional<Points> lastShare(const Options& options, const QList<Points>& others) {
+    const std::optional<Points> rest = remainder(options, others);
+    return rest && rest->value < 0 && options.roundSum > 0 ? std::nullopt : rest;
 }
 
 Objection checkSum(const Options& options, const QList<Points>& points) {

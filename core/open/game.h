@@ -78,8 +78,13 @@ inline constexpr auto levelClock = "level";
 
 // Those who are still at the table, as they sit.
 QList<Seat> present(const State& state);
+// It is kept by payments rather than by rounds.
+bool isBanked(const State& state);
 // What the one missing number of a round must be, given the others. Empty if rounds have no set sum.
 std::optional<Points> remainder(const Options& options, const QList<Points>& others);
+// The remainder, unless the others took more than all of a round's points: such a bonus, like a capot, costs
+// the last side nothing.
+std::optional<Points> lastShare(const Options& options, const QList<Points>& others);
 Objection checkSum(const Options& options, const QList<Points>& points);
 
 // By side; 0 for one that has left.
