@@ -34,21 +34,21 @@ QList<GameSummary> summaries(const QList<Row>& rows) {
 
 } // namespace
 
+QVariantList GameFilter::gameValues() const {
+    return {game.isEmpty() && subject.isEmpty(), game, nameKey(subject)};
+}
+
 namespace catalogue {
 
 QList<GameSummary> find(Database& database, const GameFilter& filter, int limit) {
-    QString conditions = "binned = ?";
-    QVariantList values{filter.binned};
+    QString conditions = GameFilter::gameCondition + QString(" AND binned = ?");
+    QVariantList values = filter.gameValues() << filter.binned;
     const auto require = [&](bool wanted, const char* condition, const QVariant& value) {
         if (!wanted)
             return;
         conditions += QString(" AND ") + condition;
         values.append(value);
     };
-    if (!filter.game.isEmpty() || !filter.subject.isEmpty()) {
-        conditions += " AND iif(subject_key = '', kind = ?, subject_key = ?)";
-        values << filter.game << nameKey(filter.subject);
-    }
     require(!filter.playerId.isEmpty(), "catalogue.game IN (SELECT game FROM seats WHERE player = ?)",
             filter.playerId);
     require(!filter.onlyId.isEmpty(), "id = ?", filter.onlyId);

@@ -38,6 +38,10 @@ struct GameFilter {
     QDateTime from{};
     QDateTime before{};
     bool binned = false;
+
+    // The condition on the catalogue for `game` and `subject`, and its values.
+    static constexpr auto gameCondition = "(? OR iif(subject_key = '', kind = ?, subject_key = ?))";
+    [[nodiscard]] QVariantList gameValues() const;
 };
 
 namespace catalogue {

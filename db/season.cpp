@@ -1,7 +1,5 @@
 #include "db/season.h"
 
-#include "core/values/word_set.h"
-
 namespace croupier::season {
 namespace {
 
@@ -11,12 +9,12 @@ using outcomes::Finish;
 QList<Row> outcomesOf(Database& database, const GameFilter& filter) {
     using Limits = std::numeric_limits<qint64>;
     return database.run(
-        "SELECT CAST(outcomes AS BLOB) FROM catalogue INDEXED BY catalogue_by_season "
-        "WHERE outcomes != '' AND binned = 0 AND started >= ? AND started < ? "
-        "AND (? OR iif(subject_key = '', kind = ?, subject_key = ?)) ORDER BY started DESC, game DESC",
-        {filter.from.isValid() ? filter.from.toMSecsSinceEpoch() : Limits::min(),
-         filter.before.isValid() ? filter.before.toMSecsSinceEpoch() : Limits::max(),
-         filter.game.isEmpty() && filter.subject.isEmpty(), filter.game, nameKey(filter.subject)});
+        QString(
+            "SELECT CAST(outcomes AS BLOB) FROM catalogue INDEXED BY catalogue_by_season WHERE %1 "
+            "AND outcomes != '' AND binned = 0 AND started >= ? AND started < ? ORDER BY started DESC, game DESC")
+            .arg(GameFilter::gameCondition),
+        filter.gameValues() << (filter.from.isValid() ? filter.from.toMSecsSinceEpoch() : Limits::min())
+                            << (filter.before.isValid() ? filter.before.toMSecsSinceEpoch() : Limits::max()));
 }
 
 // One row for each person, to be found by the tag in a game's outcomes.
