@@ -52,6 +52,7 @@ T.Popup {
             visible: !sheet.tight
 
             Paragraph {
+                leftPadding: sheet.padding - sheet.leftPadding
                 text: sheet.title
                 size: Theme.textLarge
                 strong: true

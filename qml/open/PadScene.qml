@@ -12,6 +12,8 @@ FocusScope {
     property alias abovePad: abovePad.data
     property alias pad: pad
     readonly property bool beside: Viewport.landscape
+    // The keys take the whole height, so what belongs above them goes beside them.
+    readonly property bool squeezed: beside && !table.readOnly && height < pad.implicitHeight + pad.gap + Theme.touch
     readonly property real padHeight: Math.min(Theme.touch * 7, height * (beside ? 0.68 : 0.28))
 
     Box.fillWidth: true
@@ -23,10 +25,18 @@ FocusScope {
         rowSpacing: Viewport.phone ? Theme.gapTiny : Theme.gapLarge
         columnSpacing: Viewport.phone ? Theme.gap : Theme.gapHuge
 
-        Item {
-            id: shown
-            Box.fillWidth: true
+        ColumnBox {
+            id: rest
             Box.fillHeight: true
+            Box.preferredWidth: 0
+            Box.preferredHeight: 0
+            spacing: pad.gap
+
+            Item {
+                id: shown
+                Box.fillWidth: true
+                Box.fillHeight: true
+            }
         }
         Scroller {
             readonly property real side: Viewport.phone ? Theme.touch * 4.75 : Theme.touch * 7.5
@@ -41,9 +51,9 @@ FocusScope {
             spacing: pad.gap
 
             ColumnBox {
-                id: abovePad
+                id: overKeys
                 Box.fillHeight: false
-                spacing: pad.gap
+                visible: !scene.squeezed
             }
             SumPad {
                 id: pad
@@ -51,5 +61,11 @@ FocusScope {
                 focus: true
             }
         }
+    }
+    ColumnBox {
+        id: abovePad
+        parent: scene.squeezed ? rest : overKeys
+        Box.fillHeight: false
+        spacing: pad.gap
     }
 }

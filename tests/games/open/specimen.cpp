@@ -129,6 +129,8 @@ QList<Scene> scenes() {
            {"key-9", "pad-next", "key-9", "pad-next"}),
         at("twenty", asPlayers(people(20)), "", "score 3 points=1000000000"),
         at("bank", four(), bank, payments, {"holder-1", "key-6", "key-0"}),
+        at("bank-with-clocks", four(), bank + " turn_seconds=30 level_seconds=900", payments,
+           {"holder-1", "key-6", "key-0"}),
         at("bank-of-twenty", asPlayers(people(20)), bank, payments),
         at("statements", four(), bank, payments, {"statements"}),
         at("clocks", four(), poker, "pay from=1 to=pot amount=50", {"step-turn"}),

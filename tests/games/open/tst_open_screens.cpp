@@ -120,6 +120,14 @@ private slots:
         app.tapAll({"back", "menu", "menu-leave", "pick-2", "menu", "menu-end", "confirm"});
         QCOMPARE(app.text("verdict"), "Ana wins");
     }
+    void theAmountAndEveryKeyStayInSightUnderTheClocks() {
+        TestApp app({.size = {640, 360}});
+        app.open(played("open", 4, "", "start=1500 turn_seconds=30"));
+        app.tapAll({"holder-1", "key-6", "key-0", "key-1"});
+        QCOMPARE(app.text("amount"), "601");
+        QVERIFY(sceneRect(app.item("amount")).top() >= sceneRect(app.item("step-turn")).bottom());
+        QVERIFY(sceneRect(app.item("key-0")).bottom() <= sceneRect(app.item("undo")).top());
+    }
     void aLatecomerNeedsANameOfTheirOwn() {
         TestApp app;
         app.open(played("open", 2, "round points=[9,1]", "start=10"));
