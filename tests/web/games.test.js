@@ -1,8 +1,9 @@
 // A whole game of each kind by touch. The desktop program replays what the browser exports.
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { test } from "node:test";
-import { replay } from "./desktop.js";
+import { newFolder, record, replay } from "./desktop.js";
 import { Tablet } from "./tablet.js";
 
 async function exported(tablet) {
@@ -87,4 +88,36 @@ test("Belote at the open table, then the season", async (t) => {
   await tablet.tap("back", "back", "history", "players");
   const season = await readFile(await tablet.download("export", "menu-season-csv"), "utf8");
   assert.match(season, /1,"Ana",1,1,0,100,1\.0,"W"/);
+});
+
+test("a bank at the open table, on a phone", async (t) => {
+  const tablet = await Tablet.start(t, { size: "phone" });
+  await tablet.open(record("open", ["Ana", "Bo"], [], { options: { start: 1500 } }));
+  await tablet.tap("holder-bank", "key-2", "key-00", "holder-1");
+  await tablet.tap("holder-2", "amount-200", "holder-pot", "menu", "menu-end", "confirm");
+  const { players, pot } = await exported(tablet);
+  assert.deepEqual([players.map((player) => player.score), pot], [[1700, 1300], 200]);
+});
+
+test("a BG Stats export joins the season, once", async (t) => {
+  const file = join(newFolder(), "BGStatsExport.json");
+  const playerScores = [
+    { playerRefId: 1, score: "87+77", winner: true },
+    { playerRefId: 2, score: "13.5" },
+  ];
+  const club = {
+    players: ["Chloé", "Bo"].map((name, index) => ({ id: index + 1, uuid: `P-${index}`, name })),
+    games: [{ id: 1, name: "Azul", highestWins: true }],
+    locations: [],
+    plays: [{ uuid: "U-1", gameRefId: 1, playDate: "2024-03-05 20:30:00", playerScores }],
+  };
+  await writeFile(file, JSON.stringify(club));
+  const tablet = await Tablet.start(t);
+  await tablet.pick(["history", "import"], file);
+  await tablet.shows("news", /1 game imported/);
+  await tablet.pick(["import"], file);
+  await tablet.shows("news", /already/);
+  await tablet.tap("players");
+  const season = await readFile(await tablet.download("export", "menu-season-csv"), "utf8");
+  assert.match(season, /1,"Chloé",1,1,0,100,1\.0,"W"\s+2,"Bo",1,0,0,0,2\.0,"L"/);
 });
