@@ -2664,6 +2664,10 @@
         <source>Print the boards and their cards in one size only: small on pages %1, or large on pages %2.</source>
         <translation>N’imprimez les plateaux et leurs cartes que dans une taille&#xa0;: la petite aux pages %1, ou la grande aux pages %2.</translation>
     </message>
+    <message>
+        <source>The die follows the new order from the next round.</source>
+        <translation>Le dé suit le nouvel ordre à partir du prochain tour de table.</translation>
+    </message>
 </context>
 <context>
     <name>CitiesClass</name>
@@ -2930,10 +2934,6 @@
     <message>
         <source>Print the codes…</source>
         <translation>Imprimer les codes…</translation>
-    </message>
-    <message>
-        <source>Only this device can open these links. For phones, join a Wi-Fi network or start a hotspot.</source>
-        <translation>Seul cet appareil peut ouvrir ces liens. Pour des téléphones, rejoignez un réseau Wi-Fi ou lancez un point d’accès.</translation>
     </message>
     <message>
         <source>The printed codes last as long as this device keeps its address on the network. Tap a table to show its codes here.</source>
@@ -5615,6 +5615,21 @@
     <message>
         <source>All-in</source>
         <translation>Tapis</translation>
+    </message>
+</context>
+<context>
+    <name>ReachNote</name>
+    <message>
+        <source>The broker at %1 does not answer. Check the network, or its address in Settings.</source>
+        <translation>Le relais %1 ne répond pas. Vérifiez le réseau, ou son adresse dans les Réglages.</translation>
+    </message>
+    <message>
+        <source>Only this device can open these links. For phones, publish the site.</source>
+        <translation>Seul cet appareil peut ouvrir ces liens. Pour des téléphones, publiez le site.</translation>
+    </message>
+    <message>
+        <source>Only this device can open these links. For phones, join a Wi-Fi network or start a hotspot.</source>
+        <translation>Seul cet appareil peut ouvrir ces liens. Pour des téléphones, rejoignez un réseau Wi-Fi ou lancez un point d’accès.</translation>
     </message>
 </context>
 <context>
@@ -8482,10 +8497,6 @@
         <translation>Révoquer</translation>
     </message>
     <message>
-        <source>Only this device can open these links. For phones, join a Wi-Fi network or start a hotspot.</source>
-        <translation>Seul cet appareil peut ouvrir ces liens. Pour des téléphones, rejoignez un réseau Wi-Fi ou lancez un point d’accès.</translation>
-    </message>
-    <message>
         <source>Tap a seat, and have its code scanned from the same Wi-Fi. Whoever has a code has that seat. Traffic is not encrypted.</source>
         <translation>Touchez une place, et faites scanner son code depuis le même Wi-Fi. Qui a un code a la place. Les échanges ne sont pas chiffrés.</translation>
     </message>
@@ -8500,14 +8511,6 @@
     <message>
         <source>%1: whoever has this seat is sent away, and it gets a new code.</source>
         <translation>%1&#xa0;: qui occupe cette place en est renvoyé, et elle reçoit un nouveau code.</translation>
-    </message>
-    <message>
-        <source>The broker at %1 does not answer. Check the network, or its address in Settings.</source>
-        <translation>Le relais %1 ne répond pas. Vérifiez le réseau, ou son adresse dans les Réglages.</translation>
-    </message>
-    <message>
-        <source>Only this device can open these links. For phones, publish the site.</source>
-        <translation>Seul cet appareil peut ouvrir ces liens. Pour des téléphones, publiez le site.</translation>
     </message>
     <message>
         <source>Nobody is connected. A phone must reach both this site and the broker: try it on the Wi-Fi, then on mobile data.</source>

@@ -43,6 +43,10 @@ bool Sharing::available() {
     return seats::canServe();
 }
 
+QString Sharing::shownAddress() const {
+    return QUrl(m_address).toString(QUrl::RemoveUserInfo);
+}
+
 bool Sharing::reachable() const {
     return !seats::isThisDevice(QUrl(seats::linkFor(m_address, 0, {})).host());
 }

@@ -29,6 +29,8 @@ class Sharing : public QObject {
     // Those by which other devices may reach this one, likeliest first, and the one that the links use.
     Q_PROPERTY(QStringList addresses MEMBER m_addresses NOTIFY changed)
     Q_PROPERTY(QString address MEMBER m_address NOTIFY changed)
+    // Without a broker's password.
+    Q_PROPERTY(QString shownAddress READ shownAddress NOTIFY changed)
     Q_PROPERTY(bool reachable READ reachable NOTIFY changed)
     // From its broker.
     Q_PROPERTY(bool cutOff READ cutOff NOTIFY changed)
@@ -43,6 +45,7 @@ public:
     [[nodiscard]] bool on() const { return m_attendant != nullptr; }
     [[nodiscard]] QList<RoleLink> links() const;
     [[nodiscard]] int present() const;
+    [[nodiscard]] QString shownAddress() const;
     [[nodiscard]] bool reachable() const;
     [[nodiscard]] bool cutOff() const { return on() && m_switchboard.cutOff(); }
     [[nodiscard]] bool requested() const { return on() && m_attendant->requests().any(); }

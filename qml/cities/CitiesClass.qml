@@ -93,10 +93,7 @@ Page {
                 visible: today.canShare
                 drawing: "share"
                 text: today.shared ? qsTr("Seats") : qsTr("Share all")
-                onTapped: {
-                    if (today.share())
-                        (codes.get() as Sheet).open();
-                }
+                onTapped: page.navigator.onceAbleToShare(() => today.share() && (codes.get() as Sheet).open())
             }
             Action {
                 objectName: "debrief"

@@ -7,13 +7,11 @@ TextSheet {
     id: sheet
 
     required property Settings settings
-    // The table to share once there is an address, if any.
-    property Sharing sharing: null
+    // A function, or null: what the address was wanted for.
+    property var onward: null
 
-    signal chosen
-
-    function askFor(wanting: Sharing) {
-        sharing = wanting;
+    function askFor(next: var) {
+        onward = next;
         ask(settings.broker);
     }
 
@@ -25,6 +23,7 @@ TextSheet {
         if (!settings.chooseBroker(text))
             return;
         close();
-        chosen();
+        if (onward)
+            onward();
     }
 }

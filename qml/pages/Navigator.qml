@@ -44,14 +44,18 @@ T.StackView {
     function broker(): string {
         return shell.settings.broker || shell.platform.presetBroker();
     }
-    function askForBroker(sharing: Sharing) {
-        (brokerSheet.get() as BrokerSheet).askFor(sharing);
+    function askForBroker(onward: var) {
+        (brokerSheet.get() as BrokerSheet).askFor(onward);
+    }
+    // Where sharing needs a broker and there is none, it first asks for one.
+    function onceAbleToShare(onward: var) {
+        if (shell.platform.sharesByBroker && broker() === "")
+            askForBroker(() => broker() !== "" && onward());
+        else
+            onward();
     }
     function share(sharing: Sharing) {
-        if (shell.platform.sharesByBroker && broker() === "")
-            askForBroker(sharing);
-        else if (sharing.start())
-            show("../table/SharePage.qml", { sharing: sharing });
+        onceAbleToShare(() => sharing.start() && show("../table/SharePage.qml", { sharing: sharing }));
     }
     function showReport(title: string, sections: list<section>) {
         show("../reports/ReportPage.qml", { title: title, sections: sections });
@@ -114,10 +118,6 @@ T.StackView {
 
         BrokerSheet {
             settings: navigator.shell.settings
-            onChosen: {
-                if (sharing && navigator.broker() !== "")
-                    navigator.share(sharing);
-            }
         }
     }
     Lazy {

@@ -131,17 +131,9 @@ Page {
             Box.preferredHeight: 0
             spacing: Theme.gap
 
-            Note {
-                objectName: "no-network"
-                text: {
-                    if (page.sharing.cutOff)
-                        return qsTr("The broker at %1 does not answer. Check the network, or its address in Settings.").arg(page.sharing.address);
-                    if (page.sharing.reachable)
-                        return "";
-                    return page.byBroker ? qsTr("Only this device can open these links. For phones, publish the site.")
-                                         : qsTr("Only this device can open these links. For phones, join a Wi-Fi network or start a hotspot.");
-                }
-                size: Theme.textSmall
+            ReachNote {
+                sharing: page.sharing
+                platform: page.navigator.shell.platform
             }
             Note {
                 objectName: "nobody-connects"

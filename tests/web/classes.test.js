@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { newFolder } from "./desktop.js";
 import { Tablet } from "./tablet.js";
+import { WebHost } from "./web_host.js";
 
 test("a list in Windows-1252 is dealt, played, kept and debriefed", async (t) => {
   const pupils = Array.from({ length: 26 }, (_, index) => `ROUX;Zo${String.fromCharCode(97 + index)};17/05/2012`);
@@ -28,4 +29,17 @@ test("a list in Windows-1252 is dealt, played, kept and debriefed", async (t) =>
   await tablet.tap("back", "back", "new-cities", "rehearse", "rehearse-step", "rehearse-end");
   await tablet.shows("title", "Rehearsal");
   await tablet.waitFor("tab-cards");
+});
+
+test("sharing a class asks for a broker, and says when it does not answer, without its password", async (t) => {
+  const list = join(newFolder(), "5A.txt");
+  writeFileSync(list, Array.from({ length: 14 }, (_, index) => `Zo${String.fromCharCode(97 + index)}`).join("\n"));
+  const { tablet, broker } = await WebHost.start(t, { preset: false });
+  await tablet.pick(["new-cities", "list-file"], list);
+  await tablet.tap("class-of-list", "start", "play-on", "share-all");
+  await tablet.enter(broker.url.replace("//", "//croupier:sesame@"));
+  await tablet.shows("no-network", /publish the site/);
+  await broker.kill("SIGKILL");
+  await tablet.shows("no-network", new RegExp(`^The broker at ${broker.url} does not answer`));
+  await tablet.picture("class-cut-off");
 });

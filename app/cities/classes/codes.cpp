@@ -61,9 +61,8 @@ QList<Pick> Lesson::sharedTables() const {
     return all;
 }
 
-bool Lesson::reachable() const {
-    return std::ranges::all_of(sharedTables(),
-                               [this](const Pick& table) { return sharingAt(table.key)->reachable(); });
+Sharing* Lesson::firstShared() const {
+    return shared() ? sharingAt(sharedTables().first().key) : nullptr;
 }
 
 bool Lesson::share() {

@@ -39,7 +39,8 @@ class Lesson : public QObject, public QQmlParserStatus {
     Q_PROPERTY(bool shared READ shared NOTIFY changed)
     // The detail of each says how many of its seats are taken.
     Q_PROPERTY(QList<croupier::Pick> sharedTables READ sharedTables NOTIFY changed)
-    Q_PROPERTY(bool reachable READ reachable NOTIFY changed)
+    // It stands for all, since they share one network. Null if none is shared.
+    Q_PROPERTY(croupier::Sharing* firstShared READ firstShared NOTIFY changed)
 
 public:
     using QObject::QObject;
@@ -65,7 +66,7 @@ public:
     static bool canShare() { return Sharing::available(); }
     [[nodiscard]] bool shared() const;
     [[nodiscard]] QList<Pick> sharedTables() const;
-    [[nodiscard]] bool reachable() const;
+    [[nodiscard]] Sharing* firstShared() const;
 
     // Each of these is for every table. The shell's `failed` says what goes wrong.
     Q_INVOKABLE void moveBell(int minutes);

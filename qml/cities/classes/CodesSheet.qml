@@ -29,9 +29,9 @@ Sheet {
         }
     ]
 
-    Note {
-        text: sheet.lesson.reachable ? "" : qsTr("Only this device can open these links. For phones, join a Wi-Fi network or start a hotspot.")
-        size: Theme.textSmall
+    ReachNote {
+        sharing: sheet.lesson.firstShared
+        platform: sheet.navigator.shell.platform
     }
     Paragraph {
         text: sheet.navigator.shell.platform.sharesByBroker ? qsTr("The printed codes last as long as the broker keeps its address. Tap a table to show its codes here.")
