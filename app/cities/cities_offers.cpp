@@ -256,6 +256,8 @@ CitiesOffers offersFor(const Viewpoint& viewpoint) {
     const Circle seated{present(state)};
     offers.reseat =
         reseatOffer(viewpoint, seated, GameMove(Reseat{seated.seats.first(), seated.seats.last()}));
+    if (state.options->guided)
+        offers.reseat.caption = Tr::tr("The die follows the new order from the next round.");
     offers.adjust =
         offerer.offer({"adjust", Tr::tr("Adjust two accounts"), {}, {{"from"}, {"to"}, {"amount"}}},
                       Adjust{{bank, accountOf(City::A), {1}}});

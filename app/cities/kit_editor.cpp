@@ -26,9 +26,20 @@ QString titleOf(const QString& name) {
     return name.isEmpty() ? cities::Tr::tr("Croupier’s own kit") : name;
 }
 
-bool isRelevant(const QString& key, const QJsonObject& item) {
+cities::Does doesNamed(const QJsonValue& name) {
     cities::Does does = cities::Does::Nothing;
-    cities::doesNames().errorReading(item["does"], does);
+    cities::doesNames().errorReading(name, does);
+    return does;
+}
+
+void keepWhatSuitsACard(QJsonArray& names) {
+    for (qsizetype index = names.size() - 1; index >= 0; --index)
+        if (!suitsACard(doesNamed(names.at(index))))
+            names.removeAt(index);
+}
+
+bool isRelevant(const QString& key, const QJsonObject& item) {
+    const cities::Does does = doesNamed(item["does"]);
     if (key == "amount")
         return takesAnAmount(does);
     if (key == "steps")
@@ -134,6 +145,8 @@ void KitEditor::editItem(const QString& list, int index) {
             shape = option.children.front();
     std::erase_if(shape.children,
                   [](const Shape& field) { return field.key == "id" || field.key == "picture"; });
+    if (list == "policies")
+        keepWhatSuitsACard(std::ranges::find(shape.children, "does", &Shape::key)->choices);
     const QJsonObject fresh{
         {"id", QUuid::createUuid().toString(QUuid::Id128).left(8)}, {"price", 100}, {"does", "nothing"}};
     QJsonObject item = m_kit.value(list).toArray().at(index).toObject(fresh);

@@ -86,7 +86,7 @@ bool settlesFirst(const State& state, Seat seat) {
 
 Objection checkBoard(const Options& options) {
     for (const Policy& card : options.policies) {
-        if (card.does == Does::Start || card.does == Does::Tax || card.does == Does::Back)
+        if (!suitsACard(card.does))
             return Refusal{.reason = Reason::NotForACard, .text = card.name};
         if (lacksItsNumber(card.instruction()))
             return Refusal{.reason = Reason::CardLacksAmount, .text = card.name};

@@ -56,6 +56,9 @@ inline json::Choice doesNames() {
     return {{"nothing", "start", "tax", "change", "bill", "fee", "windfall", "grant", "lose_job", "new_job",
              "raise", "back"}};
 }
+constexpr bool suitsACard(Does does) {
+    return does != Does::Start && does != Does::Tax && does != Does::Back;
+}
 constexpr bool takesAnAmount(Does does) {
     return (does >= Does::Bill && does <= Does::Grant) || does == Does::Raise;
 }

@@ -31,6 +31,12 @@ Sheet {
         text: qsTr("This is the order around the table. Tap two players to swap their places.")
         color: Theme.feltSoftInk
     }
+    Paragraph {
+        objectName: "reseat-note"
+        visible: text !== ""
+        text: sheet.offer.caption
+        color: Theme.feltBrassInk
+    }
     GridBox {
         columns: Viewport.low ? 3 : 2
         rowSpacing: Theme.gap

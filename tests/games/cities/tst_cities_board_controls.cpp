@@ -75,6 +75,24 @@ private slots:
         QCOMPARE(option(app, "track")[20]["name"], "Beach");
         QCOMPARE(option(app, "track_b")[21]["name"], "Casino");
     }
+    void aCardIsOfferedOnlyWhatACardMayDo() {
+        TestApp app;
+        seatTwo(app);
+        app.tapAll({"kit", "track-add"});
+        QVERIFY(app.shows("form-does-11"));
+        const QStringList forSquares{app.text("form-does-1"), app.text("form-does-2"),
+                                     app.text("form-does-11")};
+        app.tapAll({"close-sheet", "policies-add"});
+        QVERIFY(!app.shows("form-does-9"));
+        for (int index = 0; index < 9; ++index)
+            QVERIFY(!forSquares.contains(app.text(QString("form-does-%1").arg(index))));
+    }
+    void changingPlacesSaysWhenTheDieFollows() {
+        TestApp app;
+        app.open(onTheBoard({}));
+        app.tapAll({"menu", "menu-reseat"});
+        QCOMPARE(app.text("reseat-note"), "The die follows the new order from the next round.");
+    }
     void aPhoneReachesEveryAccountAndTheMenu() {
         TestApp app({.size = {360, 640}});
         app.open(classOf(4));
