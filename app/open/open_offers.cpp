@@ -93,7 +93,7 @@ RoundDraft OpenOffers::draft(const QStringList& typed, int cursor, int round) co
     QList<int> empty = playing;
     empty.removeIf([&](int side) { return !draft.typed[side].isEmpty(); });
     const std::optional<Points> rest = remainder(state.options, entry.points);
-    if (rest && !lastShare(state.options, entry.points)) {
+    if (rest && isBonus(state.options, *rest)) {
         draft.advice = Tr::tr("%1 over the usual sum").arg(wording::number(-rest->value));
     } else if (rest && empty.size() == 1 && playing.size() > 1) {
         entry.points[empty.first()] = *rest;

@@ -32,9 +32,8 @@ std::optional<Points> remainder(const Options& options, const QList<Points>& oth
     return Points{*options.roundSum} - std::accumulate(others.begin(), others.end(), Points());
 }
 
-std::optional<Points> lastShare(const Options& options, const QList<Points>& others) {
-    const std::optional<Points> rest = remainder(options, others);
-    return rest && rest->value < 0 && options.roundSum > 0 ? std::nullopt : rest;
+bool isBonus(const Options& options, Points rest) {
+    return rest.value < 0 && options.roundSum > 0;
 }
 
 Objection checkSum(const Options& options, const QList<Points>& points) {

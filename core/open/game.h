@@ -82,9 +82,9 @@ QList<Seat> present(const State& state);
 bool isBanked(const State& state);
 // What the one missing number of a round must be, given the others. Empty if rounds have no set sum.
 std::optional<Points> remainder(const Options& options, const QList<Points>& others);
-// The remainder, unless the others took more than all of a round's points: such a bonus, like a capot, costs
-// the last side nothing.
-std::optional<Points> lastShare(const Options& options, const QList<Points>& others);
+// That remainder means that the others took more than all of a round's points, as with a capot. It costs the
+// last side nothing.
+bool isBonus(const Options& options, Points rest);
 Objection checkSum(const Options& options, const QList<Points>& points);
 
 // By side; 0 for one that has left.

@@ -62,7 +62,8 @@ QList<Pick> Lesson::sharedTables() const {
 }
 
 Sharing* Lesson::firstShared() const {
-    return shared() ? sharingAt(sharedTables().first().key) : nullptr;
+    const QList<Pick> tables = sharedTables();
+    return tables.isEmpty() ? nullptr : sharingAt(tables.first().key);
 }
 
 bool Lesson::share() {
