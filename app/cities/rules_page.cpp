@@ -15,7 +15,7 @@ QString beggarsDieText() {
     return faces.join(u'\n');
 }
 
-QList<Section> rulesSections() {
+QList<Section> rulesSections(const QJsonObject& /*options*/) {
     return {
         {"setup",
          Tr::tr("The idea"),

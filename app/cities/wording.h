@@ -54,7 +54,7 @@ QString refusalText(const Refusal& refusal, const Names& names);
 QString labelFor(const QString& key);
 // How a table departs from the printed rules, and what it starts with.
 QStringList setupNotesFor(const State& opening);
-QList<Section> rulesSections();
+QList<Section> rulesSections(const QJsonObject& options);
 Example workedExample();
 // What a beggar's roll brings in any city; and the paragraph of the rules that lists all six.
 QString findRule(int die);

@@ -67,7 +67,8 @@ struct Example {
 struct GameScreens : GamePart {
     [[nodiscard]] virtual QVariant view(const Moment& moment) const = 0;
     [[nodiscard]] virtual QVariant offers(const Viewpoint& viewpoint) const = 0;
-    [[nodiscard]] virtual QList<Section> rulesPage() const = 0;
+    // With the figures of these options, which are those of a record.
+    [[nodiscard]] virtual QList<Section> rulesPage(const QJsonObject& options) const = 0;
     [[nodiscard]] virtual Example example() const = 0;
     // The id of the section that is in play.
     [[nodiscard]] virtual QString rulesSection(const Position& position) const = 0;

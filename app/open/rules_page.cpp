@@ -2,7 +2,7 @@
 
 namespace croupier::open {
 
-QList<Section> rulesSections() {
+QList<Section> rulesSections(const QJsonObject& /*options*/) {
     return {
         {"setup",
          Tr::tr("The idea"),

@@ -34,7 +34,7 @@ QStringList termsOf(const Options& options);
 QString sentenceFor(const PositionOf<Game>& position, const Names& names);
 QString refusalText(const Refusal& refusal, const Names& names);
 QString labelFor(const QString& key);
-QList<Section> rulesSections();
+QList<Section> rulesSections(const QJsonObject& options);
 Example workedExample();
 
 } // namespace croupier::open

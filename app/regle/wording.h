@@ -35,7 +35,7 @@ QString adviceText(const QList<Advice>& advice);
 QString promptFor(const State& state, const Names& names);
 QString labelFor(const QString& key);
 QList<Section> reportOf(const Session& session);
-QList<Section> rulesSections();
+QList<Section> rulesSections(const QJsonObject& options);
 Example workedExample();
 
 } // namespace croupier::regle

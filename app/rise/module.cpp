@@ -73,7 +73,9 @@ struct Screens final : GameScreens {
     [[nodiscard]] QVariant offers(const Viewpoint& viewpoint) const override {
         return QVariant::fromValue(offersFor(viewpoint));
     }
-    [[nodiscard]] QList<Section> rulesPage() const override { return rulesSections(); }
+    [[nodiscard]] QList<Section> rulesPage(const QJsonObject& options) const override {
+        return rulesSections(options);
+    }
     [[nodiscard]] Example example() const override { return workedExample(); }
     [[nodiscard]] QString rulesSection(const Position& position) const override {
         return stateOf(position).over || playedOut(stateOf(position)) ? "scoring" : "turn";

@@ -29,7 +29,7 @@ QString refusalText(const Refusal& refusal);
 QString labelFor(const QString& key);
 QStringList dealingNotes(const State& state);
 QList<Section> reportOf(const State& state, const Names& names);
-QList<Section> rulesSections();
+QList<Section> rulesSections(const QJsonObject& options);
 Example workedExample();
 
 } // namespace croupier::rise

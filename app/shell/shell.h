@@ -53,7 +53,7 @@ public:
 
     Q_INVOKABLE void refreshLists();
     Q_INVOKABLE static QList<croupier::Section> rulesOf(const QString& game) {
-        return findModule(game)->screens.rulesPage();
+        return findModule(game)->screens.rulesPage({});
     }
 
     // Starts from the table of `earlierId`, or else from the last one. A class's table has its class dealt

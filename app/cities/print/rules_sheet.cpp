@@ -27,7 +27,7 @@ qreal layRules(QPainter& painter, const QRectF& page, qreal size, bool paints) {
     const auto next = [&](qreal height) {
         return QRectF(page.left(), std::exchange(y, y + height + 4), page.width(), height);
     };
-    for (const Section& section : rulesSections()) {
+    for (const Section& section : rulesSections({})) {
         if (!illustrations().contains(section.id))
             continue;
         if (const QRectF heading = next(headingHeight); paints) {
