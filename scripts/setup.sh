@@ -95,6 +95,16 @@ qt_tool() {
     "$folder/$1" "${@:2}"
 }
 
+# test_on_qt PREFIX FOLDER TARGET [CTEST_ARGUMENT...], with a Qt from conda-forge, which has no HTTP server.
+test_on_qt() {
+    install_packages "${app_packages[@]}" "${test_packages[@]}"
+    # Unoptimised, with assertions and without symbols: the quickest to build.
+    cmake -S "$root" -B "$2" -G Ninja -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG= -DCROUPIER_WERROR=ON \
+        -DCROUPIER_SEATS=OFF -DCMAKE_PREFIX_PATH="$1" -DCMAKE_EXE_LINKER_FLAGS="-L$1/lib -Wl,-rpath,$1/lib"
+    cmake --build "$2" --target "$3" --parallel "$(cores)" -- -k 0
+    ctest --test-dir "$2" --output-on-failure --no-tests=error --parallel "$(cores)" "${@:4}"
+}
+
 # Qt for WebAssembly. A change to the recipe in scripts/web-toolchain takes a new number here.
 web_cache=${CROUPIER_WEB_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/croupier/web}
 web_qt=$web_cache/qt-6.8.2-1

@@ -51,6 +51,7 @@ add_executable(tst_controls qml/tst_controls.cpp)
 target_link_libraries(tst_controls PRIVATE croupier_test_support Qt6::QuickTest)
 add_test(NAME tst_controls COMMAND tst_controls -input ${CMAKE_CURRENT_SOURCE_DIR}/qml)
 set(tests tst_controls)
+set(screen_tests tst_controls)
 
 croupier_files(sources tst_*.cpp)
 list(REMOVE_ITEM sources qml/tst_controls.cpp)
@@ -60,6 +61,10 @@ foreach(source IN LISTS sources)
     croupier_test_program(${name} ${source})
     add_test(NAME ${name} COMMAND ${name})
     list(APPEND tests ${name})
+    file(STRINGS ${source} drives_the_screens REGEX "TestApp" LIMIT_COUNT 1)
+    if(drives_the_screens)
+        list(APPEND screen_tests ${name})
+    endif()
 endforeach()
 
 set(environment QT_QPA_PLATFORM=offscreen QT_QUICK_BACKEND=software LC_ALL=C.UTF-8 LANGUAGE=en TZ=UTC)
@@ -68,6 +73,10 @@ set_tests_properties(${tests} PROPERTIES TIMEOUT 900 ENVIRONMENT "${environment}
 add_test(NAME tst_layouts_2 COMMAND tst_layouts)
 set_tests_properties(tst_layouts PROPERTIES ENVIRONMENT "${environment};CROUPIER_HALF=1")
 set_tests_properties(tst_layouts_2 PROPERTIES ENVIRONMENT "${environment};CROUPIER_HALF=2")
+
+# For scripts/test-tablet-qt.
+add_custom_target(screen_tests DEPENDS ${screen_tests})
+set_tests_properties(${screen_tests} tst_layouts_2 PROPERTIES LABELS screens)
 
 if(CROUPIER_SEATS)
     croupier_files(plays browser/*.test.js)

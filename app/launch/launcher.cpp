@@ -4,7 +4,7 @@
 #include "app/launch/windows.h"
 #include "app/platform/renderer.h"
 
-#include <QQuickWindow>
+#include <QCoreApplication>
 
 namespace croupier {
 
@@ -32,29 +32,24 @@ void Launcher::open() {
         showFault(error);
         return;
     }
-    m_engine = std::make_unique<QQmlApplicationEngine>();
-    if (showMainWindow(*m_engine, *m_shell, m_size, driver))
+    m_window = showMainWindow(*m_shell, m_size, driver);
+    if (m_window)
         emit opened(*m_shell);
 }
 
 void Launcher::close() {
-    m_engine.reset();
-    // The engine leaves what it owns to be deleted later, and a set-up uses the shell.
+    m_window.reset();
+    // Screens that were left are deleted later, and use the shell.
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     m_shell.reset();
     m_fault.reset();
-}
-
-QQuickWindow* Launcher::window() const {
-    return m_engine ? qobject_cast<QQuickWindow*>(m_engine->rootObjects().value(0)) : nullptr;
 }
 
 void Launcher::showFault(const StorageError& error) {
     close();
     m_fault = std::make_unique<StorageFault>(error, Shell::databasePath(m_dataFolder), m_platform.now());
     connect(m_fault.get(), &StorageFault::retryWanted, this, &Launcher::open, Qt::QueuedConnection);
-    m_engine = std::make_unique<QQmlApplicationEngine>();
-    showFaultWindow(*m_engine, *m_fault);
+    m_window = showFaultWindow(*m_fault);
     emit faulted(wording::storageError(error));
 }
 

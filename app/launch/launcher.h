@@ -4,9 +4,7 @@
 #include "app/shell/storage_fault.h"
 #include "db/damage.h"
 
-#include <QQmlApplicationEngine>
-
-class QQuickWindow;
+#include <QQuickWindow>
 
 namespace croupier {
 
@@ -22,7 +20,7 @@ public:
     void open();
     void close();
     // Null if the QML does not load.
-    [[nodiscard]] QQuickWindow* window() const;
+    [[nodiscard]] QQuickWindow* window() const { return m_window.get(); }
     // Null unless the app's own window is the one that is open.
     [[nodiscard]] Shell* shell() const { return m_shell.get(); }
 
@@ -42,7 +40,7 @@ private:
     std::unique_ptr<Shell> m_shell;
     std::unique_ptr<StorageFault> m_fault;
     // Last, because its screens use the rest.
-    std::unique_ptr<QQmlApplicationEngine> m_engine;
+    std::unique_ptr<QQuickWindow> m_window;
 };
 
 } // namespace croupier

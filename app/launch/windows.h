@@ -1,10 +1,10 @@
 #pragma once
 
-#include <QQmlApplicationEngine>
+#include <QQuickWindow>
 
 #include <future>
 
-class QQuickWindow;
+class QQmlEngine;
 
 namespace croupier {
 
@@ -14,10 +14,9 @@ class StorageFault;
 // Gives an engine the typeface, the drawings and the import path that our QML needs.
 void prepareEngine(QQmlEngine& engine);
 
-// Both return null if the QML does not load. The shell or the fault must outlive the engine.
-QQuickWindow* showMainWindow(QQmlApplicationEngine& engine, Shell& shell, QSize size,
-                             const std::future<void>& driver = {});
+// Both return null if the QML does not load. The shell or the fault must outlive the window.
+std::unique_ptr<QQuickWindow> showMainWindow(Shell& shell, QSize size, const std::future<void>& driver = {});
 // For when there is no database to start with.
-QQuickWindow* showFaultWindow(QQmlApplicationEngine& engine, StorageFault& fault);
+std::unique_ptr<QQuickWindow> showFaultWindow(StorageFault& fault);
 
 } // namespace croupier

@@ -16,7 +16,10 @@ class TapGuard : public QObject {
 public:
     using QObject::QObject;
 
-    Q_INVOKABLE void watch(QObject* window) { window->installEventFilter(this); }
+    Q_INVOKABLE void watch(QObject* window) {
+        m_armed = false;
+        window->installEventFilter(this);
+    }
     // Called by a control when a tap has made it act.
     Q_INVOKABLE void arm() { m_armed = true; }
 

@@ -15,6 +15,7 @@ Window {
     color: Theme.felt
 
     Component.onCompleted: {
+        Viewport.x = Viewport.y = Viewport.keyboardHeight = Viewport.messageHeight = 0;
         Viewport.width = Qt.binding(() => window.width);
         Viewport.height = Qt.binding(() => window.height);
     }

@@ -2,6 +2,7 @@
 #include "tests/support/game_specimen.h"
 #include "tests/support/test_app.h"
 
+#include <QQmlApplicationEngine>
 #include <QTest>
 
 namespace croupier::bench {

@@ -36,6 +36,7 @@ class Guards(unittest.TestCase):
             self.assertIn(header, refused.stdout)
 
     def lint_a_field(self, field):
+        shutil.copy(ROOT / ".qmllint.ini", self.scratch)
         screen = self.scratch / "Screen.qml"
         screen.write_text("import QtQuick\nimport Croupier.App\n"
                           f"Item {{ required property riseView view; width: view.{field} }}\n")

@@ -203,8 +203,8 @@ private slots:
     void theFaultWindowOffersOnlyToTryAgainUnlessThereIsDamage() {
         QTest::failOnWarning(QRegularExpression("qml"));
         StorageFault fault({StorageError::Cause::DiskFull, {}}, "/data/croupier.sqlite", {});
-        QQmlApplicationEngine engine;
-        const QQuickWindow* window = showFaultWindow(engine, fault);
+        const std::unique_ptr<QQuickWindow> shown = showFaultWindow(fault);
+        const QQuickWindow* window = shown.get();
         QVERIFY(window);
         QVERIFY(textsOf(window).contains("The disk is full. Free some space, then try again."));
         QVERIFY(textsOf(window).contains("Try again"));
@@ -221,8 +221,8 @@ private slots:
         writeFile(path, QByteArray(5000, 'x'));
         QVERIFY(launchIn(folder.path()).startsWith("The database is damaged."));
         StorageFault fault({StorageError::Cause::Damaged, {}}, path, {});
-        QQmlApplicationEngine engine;
-        const QQuickWindow* window = showFaultWindow(engine, fault);
+        const std::unique_ptr<QQuickWindow> shown = showFaultWindow(fault);
+        const QQuickWindow* window = shown.get();
         QVERIFY(textsOf(window).contains("14 March 2026, 20:05"));
         const QSignalSpy retries(&fault, &StorageFault::retryWanted);
         QAccessible::queryAccessibleInterface(window->findChild<QQuickItem*>("recover"))

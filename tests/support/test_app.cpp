@@ -113,24 +113,22 @@ void TestApp::launch() {
         m_table = table;
         m_gameId = table->gameId();
     });
-    m_engine = std::make_unique<QQmlApplicationEngine>();
-    m_window = showMainWindow(*m_engine, *m_shell, m_device.size);
+    m_window = showMainWindow(*m_shell, m_device.size);
     if (!m_window)
         stop("The QML does not load");
     m_window->installEventFilter(this);
     m_window->requestActivate();
-    if (!QTest::qWaitForWindowActive(m_window))
+    if (!QTest::qWaitForWindowActive(window()))
         stop("The window does not show");
     settle();
 }
 
 void TestApp::shutDown() {
     const bool hadFileDialog =
-        m_engine && m_window &&
-        std::any_of(m_window->children().begin(), m_window->children().end(),
-                    [](const QObject* child) { return child->inherits("QQuickFileDialogImpl"); });
+        m_window && std::any_of(m_window->children().begin(), m_window->children().end(),
+                                [](const QObject* child) { return child->inherits("QQuickFileDialogImpl"); });
     const qsizetype earlier = warnings().size();
-    m_engine.reset();
+    m_window.reset();
     // Qt 6.11's own file dialog says this of its side bar as it is destroyed.
     for (qsizetype index = warnings().size() - 1; hadFileDialog && index >= earlier; --index)
         if (warnings()[index].startsWith("DelegateModel::cancel"))
@@ -141,6 +139,14 @@ void TestApp::shutDown() {
 
 void TestApp::restart() {
     shutDown();
+    launch();
+}
+
+void TestApp::restartFrom(const QString& database) {
+    shutDown();
+    for (const char* suffix : {"", "-wal", "-shm"})
+        QFile::remove(databasePath() + suffix);
+    QFile::copy(database, databasePath());
     launch();
 }
 
@@ -157,7 +163,7 @@ void TestApp::settle() {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         // A real frame, so that layouts settle as they do for a user.
         QEvent frame(QEvent::UpdateRequest);
-        QCoreApplication::sendEvent(m_window, &frame);
+        QCoreApplication::sendEvent(window(), &frame);
     }
     if (!warnings().isEmpty())
         stop("Warning: " + std::exchange(warnings(), {}).first());
@@ -168,7 +174,7 @@ double TestApp::workOf(const std::function<void()>& action) {
     qint64 taken = -1;
     timer.start();
     action();
-    const auto laidOut = connect(m_window, &QQuickWindow::afterAnimating, this,
+    const auto laidOut = connect(window(), &QQuickWindow::afterAnimating, this,
                                  [&] { taken = taken < 0 ? timer.nsecsElapsed() : taken; });
     m_window->update();
     settle();
@@ -275,7 +281,11 @@ QString TestApp::inLanguage(const QString& french, const QString& english) const
 
 QPoint TestApp::aimAt(const QString& name) {
     settle();
-    QQuickItem* target = item(name);
+    return aimAt(item(name));
+}
+
+QPoint TestApp::aimAt(QQuickItem* target) {
+    const QString name = target->objectName();
     if (!target->isEnabled())
         stop(name + " is not live");
     m_gestures += 1 + scrollTo(target);
@@ -287,9 +297,9 @@ QPoint TestApp::aimAt(const QString& name) {
 }
 
 void TestApp::touchAt(QPoint point) {
-    QTest::touchEvent(m_window, finger()).press(0, point);
+    QTest::touchEvent(window(), finger()).press(0, point);
     m_eventTime += 60;
-    QTest::touchEvent(m_window, finger()).release(0, point);
+    QTest::touchEvent(window(), finger()).release(0, point);
     settle();
 }
 
@@ -317,14 +327,14 @@ void TestApp::doubleTap(const QString& name) {
 void TestApp::drag(const QString& name, QPoint by) {
     constexpr int steps = 8;
     const QPoint start = aimAt(name);
-    QTest::touchEvent(m_window, finger()).press(0, start);
+    QTest::touchEvent(window(), finger()).press(0, start);
     for (int step = 1; step <= steps; ++step) {
         m_eventTime += 30;
-        QTest::touchEvent(m_window, finger()).move(0, start + by * step / steps);
+        QTest::touchEvent(window(), finger()).move(0, start + by * step / steps);
         // Moves are delivered with the next frame.
         QTest::qWait(20);
     }
-    QTest::touchEvent(m_window, finger()).release(0, start + by);
+    QTest::touchEvent(window(), finger()).release(0, start + by);
     settle();
 }
 
@@ -338,7 +348,7 @@ void TestApp::type(const QString& text) {
         const int key = character.toUpper().unicode();
         for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {
             QKeyEvent event(type, key, Qt::NoModifier, character);
-            QCoreApplication::sendEvent(m_window, &event);
+            QCoreApplication::sendEvent(window(), &event);
         }
     }
     settle();
@@ -350,7 +360,7 @@ void TestApp::enter(const QString& text) {
 }
 
 void TestApp::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
-    QTest::keyClick(m_window, key, modifiers);
+    QTest::keyClick(window(), key, modifiers);
     settle();
 }
 

@@ -4,7 +4,6 @@
 #include "tests/support/fake_platform.h"
 #include "tests/support/script.h"
 
-#include <QQmlApplicationEngine>
 #include <QQuickItem>
 #include <QQuickWindow>
 #include <QTemporaryDir>
@@ -29,6 +28,8 @@ public:
 
     // Nothing is saved on the way down, so this is also what pulling the plug does.
     void restart();
+    // The same, with a copy of that file for its database.
+    void restartFrom(const QString& database);
     void resize(QSize size);
     void showKeyboard(bool shown);
     void pass(qint64 milliseconds);
@@ -37,6 +38,7 @@ public:
     void open(const Session& session);
 
     void tap(const QString& name);
+    void tap(QQuickItem* target) { touchAt(aimAt(target)); }
     void tapAt(QPoint point);
     void tapAll(const QStringList& names);
     void doubleTap(const QString& name);
@@ -66,7 +68,7 @@ public:
 
     // The top sheet if one is open, else the page.
     [[nodiscard]] QQuickItem* front() const;
-    [[nodiscard]] QQuickWindow* window() const { return m_window; }
+    [[nodiscard]] QQuickWindow* window() const { return m_window.get(); }
     Shell& shell() { return *m_shell; }
     FakePlatform& platform() { return m_platform; }
     Sharing* sharing() { return OpenTables::sharingOf(m_table); }
@@ -85,14 +87,14 @@ private:
     void launch();
     void shutDown();
     QPoint aimAt(const QString& name);
+    QPoint aimAt(QQuickItem* target);
     void touchAt(QPoint point);
 
     Device m_device;
     QTemporaryDir m_folder;
     FakePlatform m_platform;
     std::unique_ptr<Shell> m_shell;
-    std::unique_ptr<QQmlApplicationEngine> m_engine;
-    QQuickWindow* m_window = nullptr;
+    std::unique_ptr<QQuickWindow> m_window;
     QPointer<Table> m_table;
     QString m_gameId;
     quint64 m_eventTime = 0;

@@ -99,6 +99,9 @@ test("a write that is refused half way stores none of it", async (t) => {
   await tablet.tap("salary-1");
   await tablet.shows("toast", /^Not saved. .*UnknownError/);
   await tablet.shows("cash-1", /^1,000/);
+  // The window has been made anew, and its sheets still open.
+  await tablet.tap("menu", "menu-review", "export");
+  await tablet.waitFor("export-0");
   await cashAfterReload(tablet, /^1,000/);
 });
 
