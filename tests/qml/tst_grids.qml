@@ -31,6 +31,12 @@ TestCase {
         row.spacing = 30;
         check(row, "0,0 40×20 | 70,0 30×20 | 130,0 90×20");
     }
+    function test_anItemThatGrowsWithItsBoxIsPlacedAgain() {
+        const column = make(growing);
+        settle();
+        column.width = 200;
+        check(column.children[0], "0,0 140×20 | 140,0 60×20");
+    }
     function test_whatAMaximumLeavesGoesToTheOthers() {
         const row = make(shared);
         row.width = 220;
@@ -241,6 +247,20 @@ TestCase {
                 }
             }
             Block {}
+        }
+    }
+    Component {
+        id: growing
+
+        ColumnBox {
+            width: 100
+
+            RowBox {
+                spacing: 0
+
+                Block { Box.fillWidth: true }
+                Block { implicitWidth: parent.width > 150 ? 60 : 20 }
+            }
         }
     }
     Component {

@@ -1,6 +1,7 @@
 #include "tests/support/layout_audit.h"
 
 #include <QAccessible>
+#include <QJSValue>
 
 namespace croupier::testing {
 namespace {
@@ -46,6 +47,21 @@ QRectF seenPart(const QQuickItem* item) {
     return part;
 }
 
+// The nearest item that paints a ground for it, unless it scrolls over that.
+const QQuickItem* groundOf(const QQuickItem* text) {
+    for (const QQuickItem* item = text->parentItem(); item && !item->inherits("QQuickFlickable");
+         item = item->parentItem())
+        if (item->property("radius").isValid() && item->property("color").value<QColor>().alpha() > 0)
+            return item;
+    return nullptr;
+}
+
+// Without the blank that a line has above and below its letters.
+QRectF inkOf(const QQuickItem* text) {
+    const qreal blank = text->property("fontInfo").value<QJSValue>().property("pixelSize").toNumber() / 5;
+    return text->mapRectToScene(text->boundingRect()).adjusted(0, blank, 0, -blank);
+}
+
 QStringList textFaults(QQuickItem* text) {
     QStringList faults;
     if (text->property("textFormat").toInt() != Qt::PlainText)
@@ -54,6 +70,10 @@ QStringList textFaults(QQuickItem* text) {
         faults.append("is cut");
     if (text->property("contentWidth").toReal() > text->width() + slack || text->width() < 1)
         faults.append("is wider than its room");
+    if (inkOf(text).height() > text->height() + slack)
+        faults.append("is taller than its room");
+    if (const QQuickItem* ground = groundOf(text); ground && !fitsIn(inkOf(text), sceneRect(ground)))
+        faults.append("leaves its background");
     for (const QQuickItem* owner = text->parentItem(); owner; owner = owner->parentItem())
         if (isTarget(owner) && !fitsIn(sceneRect(text), sceneRect(owner)))
             faults.append("spills out of " + nameOf(owner));

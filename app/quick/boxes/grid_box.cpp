@@ -125,6 +125,8 @@ void GridBox::measure() {
         if (auto* inner = qobject_cast<GridBox*>(child); inner && inner->isVisible())
             inner->measure();
     m_measured = true;
+    // Its holder may have arranged it since it changed, with the cells that it had before.
+    m_arranged = false;
     m_cells.clear();
     m_widths.clear();
     m_heights.clear();
