@@ -1,6 +1,7 @@
 #include "db/mentions.h"
 
 #include "core/values/word_set.h"
+#include "db/drafts.h"
 #include "db/roster.h"
 
 #include <QJsonDocument>
@@ -145,6 +146,9 @@ void replace(GameStore& store, const QString& personId, const QString& with, Rea
         if (reach == Reach::Everywhere) {
             rewrite(database, database.run("SELECT clocks, game FROM progress WHERE game = ?", key),
                     "UPDATE progress SET clocks = ? WHERE game = ?", inJson);
+            for (const Row& draft : database.run("SELECT name, texts FROM drafts WHERE game = ?", key))
+                if (rewriter.in(draft[1].toString(), true) != draft[1].toString())
+                    drafts::save(database, game[0].toLongLong(), draft[0].toString(), {});
             changed |=
                 rewrite(database, database.run("SELECT entry, game, number FROM entries WHERE game = ?", key),
                         "UPDATE entries SET entry = ? WHERE game = ? AND number = ?", inJson);

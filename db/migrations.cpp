@@ -149,6 +149,12 @@ const QList<Migration>& migrations() {
         "ALTER TABLE catalogue ADD COLUMN outcomes TEXT NOT NULL DEFAULT ''",
         R"(CREATE INDEX catalogue_by_season ON catalogue (binned, started, game, kind, subject_key, outcomes)
                 WHERE outcomes != '')"};
+    static const QStringList fifth{
+        R"(CREATE TABLE drafts (
+                game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+                name TEXT NOT NULL,
+                texts TEXT NOT NULL,
+                PRIMARY KEY (game, name)) WITHOUT ROWID)"};
     static const QList<Migration> all{{first},
                                       {second,
                                        [](Database& database) {
@@ -156,7 +162,8 @@ const QList<Migration>& migrations() {
                                            joinNamesakes(database);
                                        }},
                                       {third},
-                                      {fourth, fillOutcomes}};
+                                      {fourth, fillOutcomes},
+                                      {fifth}};
     return all;
 }
 

@@ -71,7 +71,7 @@ T.ApplicationWindow {
     Shortcut {
         sequences: ["Escape", "Back"]
         enabled: navigator.depth > 1
-        onActivated: navigator.back()
+        onActivated: (navigator.currentItem as Page).goBack()
     }
 
     Connections {

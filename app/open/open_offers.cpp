@@ -113,6 +113,18 @@ RoundDraft OpenOffers::draft(const QStringList& typed, int cursor, int round) co
     return draft;
 }
 
+int OpenOffers::entryOf(int round) const {
+    return roundAt(stateOf(*viewpoint.moment.position), round).entry;
+}
+
+int OpenOffers::roundOf(int entry) const {
+    if (entry == 0)
+        return 0;
+    const QList<ScoredRound> rounds = stateOf(*viewpoint.moment.position).rounds.toList();
+    const auto found = std::ranges::find(rounds, entry, &ScoredRound::entry);
+    return found == rounds.end() ? 0 : static_cast<int>(found - rounds.begin()) + 1;
+}
+
 bool OpenOffers::holds(const Offer& draft) const {
     const Session& session = *viewpoint.moment.session;
     QJsonObject latest = session.size() > 0 ? session.entryJson(session.size()) : QJsonObject();

@@ -54,6 +54,9 @@ struct OpenOffers {
     // `round` is the one to correct, or 0 for a new one. A cell that is not typed is empty.
     [[nodiscard]] Q_INVOKABLE croupier::open::RoundDraft draft(const QList<QString>& typed, int cursor,
                                                                int round) const;
+    // A round keeps its entry when those before it change. Both give 0 for none.
+    [[nodiscard]] Q_INVOKABLE int entryOf(int round) const;
+    [[nodiscard]] Q_INVOKABLE int roundOf(int entry) const;
     // Whether that draft is the game's latest entry.
     [[nodiscard]] Q_INVOKABLE bool holds(const croupier::Offer& draft) const;
     // What correcting that side's cell starts from.

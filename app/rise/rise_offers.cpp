@@ -53,6 +53,14 @@ QString countVerdict(const State& state, const ByFamily& piles, Objection object
                           : Tr::tr("The count is right, with %1 discarded.").arg(cardsText(discarded));
 }
 
+// A count by hand is noted with the followed pile that it put right. An entry or a correction that changes
+// that pile outdates it.
+std::optional<int> stillCounted(const QString& byHand, int followed) {
+    const int followedThen = byHand.section(u' ', 1).toInt();
+    const bool outdated = followed != uncounted && followedThen != uncounted && followedThen != followed;
+    return byHand.isEmpty() || outdated ? std::nullopt : std::optional(byHand.section(u' ', 0, 0).toInt());
+}
+
 QString sumText(Points before, std::optional<int> paid) {
     const QString sum = paid ? wording::number(*paid) + " = " + wording::number(before.value + *paid) : "?";
     return wording::number(before.value) + " + " + sum;
@@ -88,14 +96,21 @@ RiseOffers offersFor(const Viewpoint& viewpoint) {
                           .onlyIf(unsettled)};
 }
 
-Scoring RiseOffers::scoring(const QList<int>& count, const QList<QString>& contracts) const {
+Scoring RiseOffers::scoring(const QStringList& count, const QList<QString>& contracts) const {
     const State& state = stateOf(*viewpoint.moment.position);
-    const bool recounted = !count.isEmpty() || !followsPiles(viewpoint.moment);
+    bool recounted = !followsPiles(viewpoint.moment);
     ByFamily piles;
-    for (const Family family : families)
-        piles[family] = recounted ? count.value(static_cast<int>(family), uncounted) : (*state.piles)[family];
+    QList<int> followed;
+    for (const Family family : families) {
+        followed.append(followsPiles(viewpoint.moment) ? (*state.piles)[family] : uncounted);
+        const std::optional<int> counted =
+            stillCounted(count.value(static_cast<int>(family)), followed.last());
+        piles[family] = counted.value_or(followed.last());
+        recounted = recounted || counted;
+    }
     ScoreRound entry{.piles = recounted ? std::optional(piles) : std::nullopt};
-    Scoring scoring{.piles = basesOf(piles), .ranking = basesOf(piles)};
+    Scoring scoring{
+        .piles = basesOf(piles), .ranking = basesOf(piles), .byHand = count, .followed = followed};
     for (const BaseView& pile : std::as_const(scoring.piles))
         if (pile.cards == uncounted && scoring.nextToCount.family.isEmpty())
             scoring.nextToCount = pile;
@@ -124,10 +139,11 @@ Scoring RiseOffers::scoring(const QList<int>& count, const QList<QString>& contr
     return scoring;
 }
 
-QList<int> Scoring::countWith(const QString& family, int cards) const {
-    QList<int> count;
-    for (const BaseView& pile : piles)
-        count.append(pile.family == family ? cards : pile.cards);
+QStringList Scoring::countWith(const QString& family, int cards) const {
+    QStringList count;
+    for (qsizetype index = 0; index < piles.size(); ++index)
+        count.append(piles[index].family == family ? QString("%1 %2").arg(cards).arg(followed[index])
+                                                   : byHand.value(index));
     return count;
 }
 

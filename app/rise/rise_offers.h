@@ -26,9 +26,12 @@ struct Scoring {
     VIEW_FIELD(QList<croupier::rise::BaseView>, ranking);
     VIEW_FIELD(QList<croupier::rise::ContractView>, contracts);
     VIEW_FIELD(croupier::Offer, offer);
+    // For each family: what was counted by hand, if anything, and the pile as the entries have it.
+    QStringList byHand{};
+    QList<int> followed{};
 
     // What to ask `scoring` with, after one more pile or contract.
-    [[nodiscard]] Q_INVOKABLE QList<int> countWith(const QString& family, int cards) const;
+    [[nodiscard]] Q_INVOKABLE QList<QString> countWith(const QString& family, int cards) const;
     [[nodiscard]] Q_INVOKABLE QList<QString> contractsWith(int seat, const QString& family) const;
 };
 
@@ -50,8 +53,8 @@ struct RiseOffers {
     VIEW_FIELD(croupier::Offer, extraRound);
     VIEW_FIELD(croupier::Offer, nameWinner);
 
-    // `count` is empty for as long as the followed piles stand. A contract that is not revealed is empty.
-    [[nodiscard]] Q_INVOKABLE croupier::rise::Scoring scoring(const QList<int>& count,
+    // Both lists start empty, and grow through `countWith` and `contractsWith`.
+    [[nodiscard]] Q_INVOKABLE croupier::rise::Scoring scoring(const QList<QString>& count,
                                                               const QList<QString>& contracts) const;
 };
 

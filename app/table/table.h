@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/table/draft.h"
 #include "app/table/entry_editor.h"
 #include "app/table/log_model.h"
 #include "app/table/table_clocks.h"
@@ -20,6 +21,9 @@ class Table : public QObject {
     Q_PROPERTY(croupier::LogModel* log READ log CONSTANT)
     Q_PROPERTY(croupier::EntryEditor* editor READ editor CONSTANT)
     Q_PROPERTY(croupier::Form* preferences READ preferences CONSTANT)
+    Q_PROPERTY(croupier::Drafts* drafts READ drafts CONSTANT)
+    // How many the moment that is shown has had.
+    Q_PROPERTY(int entries READ entries NOTIFY changed)
     Q_PROPERTY(QString gameName READ gameName NOTIFY changed)
     Q_PROPERTY(bool readOnly READ readOnly CONSTANT)
     Q_PROPERTY(QString title READ title NOTIFY changed)
@@ -61,6 +65,8 @@ public:
     LogModel* log() { return &m_log; }
     EntryEditor* editor() { return &m_editor; }
     Form* preferences() { return &m_preferences; }
+    Drafts* drafts() { return &m_drafts; }
+    [[nodiscard]] int entries() const { return m_moment.count; }
     [[nodiscard]] QString gameName() const { return gameNameOf(session()); }
     [[nodiscard]] bool readOnly() const { return m_use == Use::Review; }
     [[nodiscard]] QString title() const { return session().header().title; }
@@ -137,6 +143,7 @@ private:
     LogModel m_log;
     EntryEditor m_editor;
     Form m_preferences;
+    Drafts m_drafts;
     QVariant m_view;
     QVariant m_offers;
     QString m_latest;

@@ -9,27 +9,34 @@ GridBox {
 
     required property Desk desk
     readonly property guidedView board: desk.view.board
-    // These last until the next entry. On a phone, a tap in the middle of the board shows the other city.
-    property bool turned: false
     // The square that was tapped to be read, or -1; and the index of its board.
-    property int readSquare: -1
-    property int readCity: 0
+    readonly property int readSquare: reading.held ? Number(reading.texts[1]) : -1
+    readonly property int readCity: reading.number
 
     signal accountsWanted
 
     function read(city: int, square: int) {
-        readSquare = city === readCity && square === readSquare ? -1 : square;
-        readCity = city;
+        reading.texts = city === readCity && square === readSquare ? [] : [String(city), String(square)];
     }
 
     columns: Viewport.low ? 2 : 1
     rowSpacing: Viewport.phone ? Theme.gapTiny : Theme.gapMedium
     columnSpacing: Theme.gapTiny
-    onBoardChanged: {
-        turned = false;
-        readSquare = -1;
+
+    component UntilTheNextEntry: Draft {
+        among: scene.desk.table.drafts
+        about: scene.desk.table.entries
     }
 
+    UntilTheNextEntry {
+        id: reading
+        name: "reading"
+    }
+    // On a phone, a tap in the middle of the board shows the other city.
+    UntilTheNextEntry {
+        id: turned
+        name: "turned"
+    }
     GridBox {
         Box.preferredWidth: Theme.touch
         Box.preferredHeight: 0
@@ -52,10 +59,10 @@ GridBox {
                 objectName: "board-" + index
                 Box.fillWidth: true
                 Box.fillHeight: true
-                visible: !Viewport.phone || (index === scene.board.watchedCity) !== scene.turned
+                visible: !Viewport.phone || (index === scene.board.watchedCity) !== turned.on
                 browses: true
                 text: Texts.joined([view.title, view.funds, view.subtitle])
-                onTapped: Viewport.phone ? scene.turned = !scene.turned : scene.desk.showAccount(account)
+                onTapped: Viewport.phone ? turned.on = !turned.on : scene.desk.showAccount(account)
                 Keys.onRightPressed: scene.read(index, (live.lit + 1) % live.cells.length)
                 Keys.onLeftPressed: scene.read(index, (live.lit > 0 ? live.lit : live.cells.length) - 1)
 

@@ -7,9 +7,6 @@ GameView {
     id: game
 
     readonly property citiesView view: desk.view
-    property bool countsSkipped: false
-    // In a guided game, the accounts take the board's place when they are asked for.
-    property bool accountsInstead: false
     readonly property Desk desk: Desk {
         table: game.table
         onDebriefWanted: game.navigator.show("../cities/classes/DebriefPage.qml", { debriefing: today.debrief() })
@@ -58,6 +55,17 @@ GameView {
         }
     ]
 
+    Draft {
+        id: countsSkipped
+        among: game.table.drafts
+        name: "counts-skipped"
+    }
+    // In a guided game, the accounts take the board's place when they are asked for.
+    Draft {
+        id: accountsInstead
+        among: game.table.drafts
+        name: "accounts"
+    }
     Lesson {
         id: today
         shell: game.navigator.shell
@@ -87,12 +95,12 @@ GameView {
             Button {
                 objectName: "back-to-board"
                 Box.fillWidth: true
-                visible: game.accountsInstead && !game.table.finished && !game.view.council.open
+                visible: accountsInstead.on && !game.table.finished && !game.view.council.open
                 browses: true
                 kind: Button.Brass
                 drawing: "back"
                 text: qsTr("Back to the board")
-                onTapped: game.accountsInstead = false
+                onTapped: accountsInstead.on = false
             }
             Slot {
                 Box.fillWidth: true
@@ -101,8 +109,8 @@ GameView {
                 focus: true
                 component: {
                     if (game.table.finished)
-                        return game.view.uncounted > 0 && !game.countsSkipped && !game.frozen ? counts : result;
-                    return game.view.council.open ? council : game.view.guided && !game.accountsInstead ? board : ledger;
+                        return game.view.uncounted > 0 && !countsSkipped.on && !game.frozen ? counts : result;
+                    return game.view.council.open ? council : game.view.guided && !accountsInstead.on ? board : ledger;
                 }
             }
         }
@@ -137,7 +145,7 @@ GameView {
 
         BoardScene {
             desk: game.desk
-            onAccountsWanted: game.accountsInstead = true
+            onAccountsWanted: accountsInstead.on = true
         }
     }
     Component {
@@ -152,7 +160,7 @@ GameView {
 
         CountScene {
             desk: game.desk
-            onSkipped: game.countsSkipped = true
+            onSkipped: countsSkipped.on = true
         }
     }
     Component {
@@ -168,7 +176,7 @@ GameView {
                 objectName: "resume-counts"
                 visible: game.view.uncounted > 0
                 text: qsTr("Count the other citizens")
-                onTapped: game.countsSkipped = false
+                onTapped: countsSkipped.on = false
             }
         }
     }

@@ -8,7 +8,7 @@ ColumnBox {
     id: scene
 
     required property Desk desk
-    readonly property string tab: desk.tab
+    readonly property string tab: desk.tab.text || "A"
 
     spacing: Theme.gapTiny
 
@@ -22,7 +22,7 @@ ColumnBox {
         captionSize: Theme.textFloor
         Accessible.role: Accessible.PageTab
         Accessible.checked: scene.tab === account
-        onTapped: scene.desk.tab = account
+        onTapped: scene.desk.tab.text = account
     }
     component CityTab: Tab {
         required property cityView city

@@ -15,6 +15,10 @@ T.TextField {
     property bool insistent: false
     // The platform has laid an editor of its own over the text.
     property bool overlaid: false
+    // With one, what is typed in place of `saved` outlives the field.
+    property Draft draft: null
+    property string saved: ""
+    readonly property string begun: draft?.held ? draft.text : saved
 
     signal submitted(string text)
     // Ctrl+Z, when the field itself has nothing to undo.
@@ -42,6 +46,16 @@ T.TextField {
     Accessible.name: label
 
     onAccepted: submitted(value())
+    onBegunChanged: text = begun
+    onTextChanged: {
+        if (draft && text !== begun)
+            draft.texts = text === saved ? [] : [text];
+    }
+    // Qt leaves the focus with a hidden field. It would keep the keyboard up, and in a browser take the taps on its place.
+    onVisibleChanged: {
+        if (!visible)
+            Keyboard.leave(field);
+    }
     Keys.onPressed: event => {
         event.accepted = event.matches(StandardKey.Undo) && !field.canUndo;
         if (event.accepted)

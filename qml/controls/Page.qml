@@ -12,6 +12,17 @@ FocusScope {
     property string title: ""
     property string overline: ""
     property bool barVisible: true
+    // It is at a step of its own, from which Back goes to the one before.
+    property bool stepsBack: false
+
+    signal steppedBack
+
+    function goBack() {
+        if (stepsBack)
+            steppedBack();
+        else
+            navigator.back();
+    }
 
     Rectangle {
         id: bar
@@ -32,7 +43,7 @@ FocusScope {
                 objectName: "back"
                 drawing: "back"
                 text: qsTr("Back")
-                onTapped: page.navigator.back()
+                onTapped: page.goBack()
             }
             ColumnBox {
                 spacing: 0

@@ -27,6 +27,7 @@ T.Popup {
     topPadding: Viewport.phone ? Theme.gap : Theme.gapMedium
     modal: true
     focus: true
+    onAboutToShow: body.contentY = summary.contentY = 0
 
     T.Overlay.modal: Rectangle {
         color: Theme.scrim

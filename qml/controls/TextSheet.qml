@@ -8,6 +8,7 @@ Sheet {
 
     property alias label: field.label
     property alias text: field.text
+    property alias draft: field.draft
     property alias actionText: field.actionText
     property alias advice: note.text
     property alias explanation: explanation.text
@@ -15,7 +16,8 @@ Sheet {
     signal submitted(string text)
 
     function ask(initial: string) {
-        field.text = initial;
+        field.saved = initial;
+        field.text = field.begun;
         open();
         field.forceActiveFocus();
     }

@@ -11,30 +11,35 @@ PadScene {
     readonly property openView view: table.view
     readonly property openOffers offers: table.offers
     // An account's index; -1 for none yet.
-    property int payer: -1
-    property string typed: ""
+    readonly property int payer: paying.held ? paying.number : -1
+    readonly property string typed: amount.text
     readonly property paymentDraft payment: offers.payment(payer, typed)
     readonly property string prompt: table.readOnly ? "" : payment.prompt
 
     function pick(holder: holderView) {
         if (holder.account === payer) {
-            payer = -1;
+            paying.clear();
         } else if (!payment.offer.shown) {
-            payer = holder.account;
+            paying.text = holder.account;
         } else if (table.take(payment.offer.given(holder.value))) {
-            payer = -1;
-            typed = "";
+            paying.clear();
+            amount.clear();
         }
     }
 
+    component Begun: Draft {
+        among: scene.table.drafts
+    }
+
     pad.typed: typed
+    pad.replaces: replacing.on
     pad.onEdited: text => {
-        typed = text;
-        pad.replaces = false;
+        amount.text = text;
+        replacing.on = false;
     }
     pad.action.objectName: "statements"
     pad.action.text: qsTr("Statements")
-    pad.action.onTapped: navigator.showReport(pad.action.text, view.statements(payer))
+    pad.action.onTapped: navigator.followReport(pad.action.text, table, () => view.statements(payer))
 
     abovePad: GridBox {
         columns: Viewport.phone ? 2 : 1
@@ -76,14 +81,17 @@ PadScene {
                     mayElide: true
                     text: view.name
                     onTapped: {
-                        scene.typed = view.value;
-                        scene.pad.replaces = true;
+                        amount.text = view.value;
+                        replacing.on = true;
                     }
                 }
             }
         }
     }
 
+    Begun { id: paying; name: "payer" }
+    Begun { id: amount; name: "amount" }
+    Begun { id: replacing; name: "replacing-amount" }
     Scroller {
         id: accounts
 

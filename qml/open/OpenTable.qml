@@ -9,18 +9,13 @@ GameView {
     readonly property openView view: table.view
     readonly property openOffers offers: table.offers
     // The sheet and the bank are both there; the options say which comes first.
-    property bool swapped: false
-    readonly property bool banking: view.banked !== swapped
-    property bool clocksLarge: false
-    readonly property bool watching: clocksLarge && view.clocks.length > 0
+    readonly property bool banking: side.held ? side.text === "bank" : view.banked
+    readonly property bool watching: clocksLarge.on && view.clocks.length > 0
     readonly property bool showsResult: table.finished && sheet.correcting === 0
     readonly property bool showsBank: banking && !table.finished && !watching
-    readonly property bool startsBanked: view.banked
 
     prompt: watching ? qsTr("The clocks") : showsBank ? bank.prompt : showsResult ? "" : sheet.prompt
     reseat: offers.reseat
-    // A first payment or round changes which comes first, and must not change which is shown.
-    onStartsBankedChanged: swapped = false
 
     tool: Button {
         objectName: "other-side"
@@ -31,8 +26,9 @@ GameView {
         drawing: game.watching ? "close" : game.banking ? "log" : "bank"
         text: game.watching ? qsTr("Close") : game.banking ? qsTr("Score sheet") : qsTr("Bank")
         onTapped: {
-            game.swapped = game.swapped === game.watching;
-            game.clocksLarge = false;
+            if (!game.watching)
+                side.text = game.banking ? "sheet" : "bank";
+            clocksLarge.clear();
         }
     }
     menu: [
@@ -46,13 +42,13 @@ GameView {
             visible: game.view.clocks.length > 0
             drawing: "open/enlarge"
             text: qsTr("Show the clocks large")
-            onTriggered: game.clocksLarge = true
+            onTriggered: clocksLarge.on = true
         },
         MenuEntry {
             name: "charts"
             drawing: "chart"
             text: qsTr("Charts")
-            onTriggered: game.navigator.showReport(text, game.table.report())
+            onTriggered: game.navigator.followReport(text, game.table, () => game.table.report())
         },
         MenuEntry {
             offer: game.offers.join
@@ -71,6 +67,16 @@ GameView {
         }
     ]
 
+    Draft {
+        id: side
+        among: game.table.drafts
+        name: "side"
+    }
+    Draft {
+        id: clocksLarge
+        among: game.table.drafts
+        name: "clocks-large"
+    }
     ColumnBox {
         anchors.fill: parent
         anchors.margins: Viewport.low ? Theme.gapTiny : Viewport.margin
@@ -92,7 +98,7 @@ GameView {
                 SteppedClock {
                     clocks: game.table.clocks
                     large: game.watching
-                    onLargeWanted: game.clocksLarge = true
+                    onLargeWanted: clocksLarge.on = true
                 }
             }
         }
@@ -138,7 +144,7 @@ GameView {
                 Box.fillWidth: true
                 visible: game.view.rounds > 0
                 view: game.view
-                onPastTapped: (round, side) => sheet.correct(round, side)
+                onPastTapped: (round, index) => sheet.correct(round, index)
             }
         }
     }

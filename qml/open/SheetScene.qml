@@ -10,36 +10,29 @@ PadScene {
     readonly property openView view: table.view
     readonly property openOffers offers: table.offers
     // The round being corrected; 0 while a new one is typed.
-    property int correcting: 0
-    property list<string> typed
-    property int cursor: 0
-    // The new round's cells and cursor, while an earlier one is corrected.
-    property list<string> setAside
-    property int cursorAside: 0
-    readonly property roundDraft draft: offers.draft(typed, cursor, correcting)
+    readonly property int correcting: offers.roundOf(corrected.number)
+    // The new round's cells wait while an earlier one is corrected.
+    readonly property Draft cells: correcting > 0 ? oldCells : newCells
+    readonly property Draft cursor: correcting > 0 ? oldCursor : newCursor
+    readonly property roundDraft draft: offers.draft(cells.texts, cursor.number, correcting)
     readonly property string prompt: correcting > 0 ? qsTr("Correcting round %1").arg(correcting) : view.banked ? qsTr("Score sheet") : ""
-    readonly property int rounds: view.rounds
     // What last went to the table, which may first ask for consent.
     property offer submitted
     property bool waiting: false
 
     function moveTo(side: int) {
-        cursor = side;
-        pad.replaces = true;
+        cursor.number = side;
+        replacing.on = true;
     }
     function correct(round: int, side: int) {
-        if (correcting === 0) {
-            setAside = draft.typedWith(draft.current);
-            cursorAside = cursor;
-        }
-        typed = offers.typedFor(round, side);
-        correcting = round;
+        oldCells.texts = offers.typedFor(round, side);
+        corrected.number = offers.entryOf(round);
         moveTo(side);
     }
     function leaveDraft() {
-        typed = correcting > 0 ? Array.from(setAside) : [];
-        moveTo(correcting > 0 ? cursorAside : 0);
-        correcting = 0;
+        cells.clear();
+        moveTo(0);
+        corrected.clear();
         waiting = false;
     }
     function advance() {
@@ -52,20 +45,20 @@ PadScene {
         } else {
             // An empty cell that is passed is a nought.
             const next = draft.next;
-            typed = draft.typedWith(draft.current || "0");
+            cells.texts = draft.typedWith(draft.current || "0");
             moveTo(next);
         }
     }
 
-    onRoundsChanged: {
-        if (correcting > rounds)
-            leaveDraft();
+    component Begun: Draft {
+        among: scene.table.drafts
     }
 
     pad.typed: draft.current
+    pad.replaces: replacing.on
     pad.onEdited: text => {
-        typed = draft.typedWith(text === "+" ? draft.addend + text : text);
-        pad.replaces = false;
+        cells.texts = draft.typedWith(text === "+" ? draft.addend + text : text);
+        replacing.on = false;
     }
     pad.action.kind: draft.next < 0 ? Button.Brass : Button.Ivory
     pad.action.text: draft.next < 0 ? draft.offer.text : qsTr("Next")
@@ -73,6 +66,12 @@ PadScene {
     pad.action.repeatable: draft.next >= 0
     pad.action.onTapped: advance()
 
+    Begun { id: corrected; name: "corrected-round" }
+    Begun { id: oldCells; name: "old-cells" }
+    Begun { id: oldCursor; name: "old-cursor" }
+    Begun { id: newCells; name: "cells" }
+    Begun { id: newCursor; name: "cursor" }
+    Begun { id: replacing; name: "replacing-cell" }
     Connections {
         target: scene.table
 

@@ -60,6 +60,10 @@ T.StackView {
     function showReport(title: string, sections: list<section>) {
         show("../reports/ReportPage.qml", { title: title, sections: sections });
     }
+    // `make` gives its sections, again whenever the table changes.
+    function followReport(title: string, table: Table, make: var) {
+        show("../reports/ReportPage.qml", { title: title, sections: Qt.binding(() => table.view ? make() : []) });
+    }
     function showHistory(properties: var) {
         show("../history/HistoryPage.qml", properties);
     }

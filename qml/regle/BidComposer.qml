@@ -9,22 +9,17 @@ RowBox {
     required property Table table
     readonly property regleView view: table.view
     readonly property regleOffers offers: table.offers
-    // The bid that was asked for. Without one, the composer shows the latest.
-    property int wanted: 0
-    // What the field held when it was last given a bid's word.
-    property string saved: ""
-    readonly property bidView bid: view.bid(wanted)
+    readonly property bidView bid: view.bid(asked.number)
     readonly property int entry: bid.entry
-    readonly property string word: bid.word
     readonly property Field wordField: field
     readonly property bidView waiting: view.wordlessBidAfter(entry)
     readonly property bool hurried: waiting.entry !== 0 && field.activeFocus
 
     function hasDraft(): bool {
-        return entry !== 0 && field.value() !== saved;
+        return entry !== 0 && field.value() !== field.saved;
     }
     function typeFor(number: int) {
-        wanted = number;
+        asked.number = number;
         field.forceActiveFocus();
     }
     // Records the word being typed, if any. False if it was refused, and is still in the field.
@@ -33,25 +28,25 @@ RowBox {
             return true;
         if (!table.take(offers.wordFor(entry).given(field.text)))
             return false;
-        showWord();
+        field.draft.clear();
         return true;
     }
     // A bid made over a half-typed word waits for its turn.
     function propose(proposal: offer) {
         const typing = hasDraft();
-        wanted = entry;
+        asked.number = entry;
         if (table.take(proposal) && !typing)
             typeFor(view.bid(0).entry);
     }
-    function showWord() {
-        saved = bid.word;
-        field.text = saved;
-    }
 
     spacing: Theme.gap
-    onEntryChanged: showWord()
-    onWordChanged: showWord()
 
+    // The bid that was asked for. Without one, the composer shows the latest.
+    Draft {
+        id: asked
+        among: composer.table.drafts
+        name: "bid"
+    }
     Field {
         id: field
         objectName: "bid-word"
@@ -63,19 +58,26 @@ RowBox {
                 return Texts.elided(qsTr("Finish %1’s word. %2 is next"), name).arg(name).arg(composer.waiting.name);
             return enabled ? qsTr("%1’s word").arg(name) : qsTr("No bid yet");
         }
+        saved: composer.bid.word
+        draft: Draft {
+            among: composer.table.drafts
+            name: "bid-word"
+            about: composer.entry + " " + composer.bid.word
+        }
         insistent: composer.hurried
         actionText: activeFocus ? qsTr("Save the word") : ""
         onUndoWanted: composer.table.undo()
         onEnabledChanged: focus = false
         onActiveFocusChanged: {
             if (activeFocus)
-                composer.wanted = composer.entry;
+                asked.number = composer.entry;
         }
+        onTextEdited: asked.number = composer.entry
         onSubmitted: {
             if (!composer.flush())
                 return;
-            composer.wanted = composer.waiting.entry;
-            focus = composer.wanted !== 0;
+            asked.number = composer.waiting.entry;
+            focus = asked.held;
         }
     }
     Stepper {

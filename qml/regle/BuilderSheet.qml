@@ -8,24 +8,22 @@ Sheet {
     id: sheet
 
     required property Table table
-    property int seat: 0
-    property ruleCriteria criteria
+    required property ruleView subject
+    required property Draft begun
+    readonly property ruleCriteria criteria: begun.held ? subject.criteria.fromJson(begun.text) : subject.criteria
     // The criterion whose keys are out. On a phone they take the place of the others.
     property string editing: ""
     readonly property regleView view: table.view
     readonly property bool french: view.adviser.language === "fr"
     readonly property bool padAlone: Viewport.phone && editing !== ""
     property ruleDraft none
-    readonly property ruleDraft draft: visible ? view.adviser.draft(seat, criteria) : none
+    readonly property ruleDraft draft: visible ? view.adviser.draft(subject.seat, criteria) : none
     readonly property string said: Viewport.phone ? draft.size + " · " + draft.sentence : draft.sentence
 
     signal built(string sentence, ruleCriteria criteria)
     signal typingWanted
 
-    function askFor(player: int, heading: string, earlier: ruleCriteria) {
-        seat = player;
-        title = heading;
-        criteria = earlier;
+    function ask() {
         editing = Viewport.phone ? "" : "length";
         open();
     }
@@ -71,7 +69,7 @@ Sheet {
     }
     component Toggle: Criterion {
         chosen: sheet.criteria.has(name)
-        onTapped: sheet.criteria = sheet.criteria.toggled(name)
+        onTapped: sheet.begun.text = sheet.criteria.toggled(name).json()
     }
 
     GridBox {
@@ -172,7 +170,7 @@ Sheet {
             CriteriaPad {
                 criteria: sheet.criteria
                 key: sheet.editing || "length"
-                onWanted: changed => sheet.criteria = changed
+                onWanted: changed => sheet.begun.text = changed.json()
                 onKeyWanted: key => sheet.editing = key
                 onFinished: {
                     if (Viewport.phone)

@@ -106,8 +106,8 @@ GridBox {
                     mostLines: Viewport.phone || !dense || scene.half < 3 ? 6 : Theme.textScale > 1 || !scene.inRows ? 1 : 2
                     wordBeside: dense && (!scene.inRows || width > Theme.touch * 6)
                     ruleSize: !dense ? Theme.textLarge : Viewport.phone || scene.half > 3 ? Theme.textSmall : Theme.textBody
-                    onRaiseWanted: (raiseSheet.get() as RaiseSheet).ask(offers.raise)
-                    onRuleWanted: build => ruleSheets.askFor(view.rule, offers.stateRule, build)
+                    onRaiseWanted: (raiseSheet.get() as RaiseSheet).askFor(view.seat)
+                    onRuleWanted: build => ruleSheets.askFor(view.seat, build)
                 }
             }
         }

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Croupier
 import Croupier.App
@@ -7,20 +8,28 @@ Sheet {
 
     required property Table table
     readonly property regleView view: table.view
-    property offer counter
+    readonly property regleOffers offers: table.offers
+    property int seat: 1
+    readonly property offer counter: offers.of(seat).counter
 
-    function ask(offered: offer) {
-        counter = offered;
-        word.clear();
-        rule.clear();
+    function askFor(challenger: int) {
+        seat = challenger;
         open();
         word.forceActiveFocus();
     }
     function confirm() {
-        if (table.take(counter.given(word.value()).given(rule.value())))
+        if (table.take(counter.given(word.value()).given(rule.value()))) {
+            word.clear();
+            rule.clear();
             close();
-        else
+        } else {
             word.forceActiveFocus();
+        }
+    }
+
+    component Begun: Draft {
+        among: sheet.table.drafts
+        about: sheet.view.series.length + " " + sheet.seat
     }
 
     title: counter.next.question
@@ -37,6 +46,7 @@ Sheet {
         objectName: "counter-word"
         Box.fillWidth: true
         label: qsTr("Word")
+        draft: Begun { name: "counter-word" }
         onSubmitted: rule.forceActiveFocus()
     }
     Completions {
@@ -50,6 +60,7 @@ Sheet {
         objectName: "counter-rule"
         Box.fillWidth: true
         label: qsTr("Rule (optional)")
+        draft: Begun { name: "counter-rule" }
         onSubmitted: sheet.confirm()
     }
     Note {

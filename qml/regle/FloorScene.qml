@@ -38,7 +38,7 @@ FocusScope {
         if (own.propose.live)
             composer.propose(own.propose);
         else if (own.counter.live)
-            (counterSheet.get() as CounterSheet).ask(own.counter);
+            (counterSheet.get() as CounterSheet).askFor(tile.seat);
         else
             editWord(tile);
     }
@@ -96,6 +96,10 @@ FocusScope {
             visible: scene.phase === "setup"
             focus: visible
             label: qsTr("Pilot word")
+            draft: Draft {
+                among: scene.table.drafts
+                name: "pilot"
+            }
             actionText: qsTr("Open the series")
             onSubmitted: text => {
                 if (scene.table.take(scene.offers.pilot.given(text)))

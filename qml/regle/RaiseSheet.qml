@@ -6,10 +6,12 @@ Sheet {
     id: sheet
 
     required property Table table
-    property offer raise
+    readonly property regleOffers offers: table.offers
+    property int seat: 1
+    readonly property offer raise: offers.of(seat).raise
 
-    function ask(offered: offer) {
-        raise = offered;
+    function askFor(player: int) {
+        seat = player;
         stake.value = raise.next.least;
         open();
     }

@@ -9,17 +9,19 @@ Item {
 
     required property Table table
     readonly property regleView view: table.view
-    property ruleView subject
+    readonly property regleOffers offers: table.offers
+    property int seat: 1
+    readonly property bool onTrial: view.trial.seat === seat
+    readonly property ruleView subject: Array.from(view.contest).find(tile => !onTrial && tile.seat === seat)?.rule ?? view.trial
     // Its blanks are the rule and its criteria.
-    property offer stating
+    readonly property offer stating: onTrial ? offers.trialRule : offers.of(seat).stateRule
     readonly property string heading: Texts.joined([subject.name, subject.word], " · ")
 
     // A rule opens as it was noted, unless `build` asks for the builder.
-    function askFor(rule: ruleView, offered: offer, build: bool) {
-        subject = rule;
-        stating = offered;
+    function askFor(player: int, build: bool) {
+        seat = player;
         if (view.adviser.language !== "" && (build || subject.criteria.built))
-            (builder.get() as BuilderSheet).askFor(subject.seat, heading, subject.criteria);
+            (builder.get() as BuilderSheet).ask();
         else
             type();
     }
@@ -34,6 +36,11 @@ Item {
         (typist.get() as TextSheet).ask(subject.text);
     }
 
+    component Begun: Draft {
+        among: sheets.table.drafts
+        about: [sheets.view.series.length, sheets.subject.word, sheets.subject.entry, sheets.subject.text].join()
+    }
+
     visible: false
 
     Lazy {
@@ -42,6 +49,7 @@ Item {
         TextSheet {
             title: sheets.heading
             label: qsTr("Rule")
+            draft: Begun { name: "rule-" + sheets.seat }
             explanation: sheets.subject.notes
             advice: visible ? sheets.view.adviser.onRule(text, sheets.subject.word) : ""
             onSubmitted: text => {
@@ -56,7 +64,7 @@ Item {
                 text: qsTr("Build it")
                 onTapped: {
                     sheets.close();
-                    sheets.askFor(sheets.subject, sheets.stating, true);
+                    sheets.askFor(sheets.seat, true);
                 }
             }
         }
@@ -66,6 +74,9 @@ Item {
 
         BuilderSheet {
             table: sheets.table
+            title: sheets.heading
+            subject: sheets.subject
+            begun: Begun { name: "criteria-" + sheets.seat }
             onTypingWanted: sheets.type()
             onBuilt: (sentence, criteria) => {
                 if (sheets.table.take(criteria.givenTo(sheets.stating.given(sentence))))

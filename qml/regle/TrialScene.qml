@@ -17,7 +17,7 @@ ColumnBox {
 
     function ruleFails() {
         if (table.take(offers.ruleFails.given(foundWord.value()))) {
-            foundWord.clear();
+            foundWord.draft.clear();
             foundWord.focus = false;
         }
     }
@@ -61,7 +61,7 @@ ColumnBox {
                     buildable: scene.view.adviser.language !== ""
                     onWordTapped: scene.table.editor.correct(scene.view.trialEntry, "word")
                     onRejected: scene.table.take(reject)
-                    onRuleTapped: build => ruleSheets.askFor(scene.trial, scene.offers.trialRule, build)
+                    onRuleTapped: build => ruleSheets.askFor(scene.trial.seat, build)
                     onExamined: ruleSheets.compare()
                 }
             }
@@ -89,6 +89,11 @@ ColumnBox {
                 Box.fillWidth: true
                 visible: scene.battle && !scene.table.readOnly
                 label: qsTr("The word found (optional)")
+                draft: Draft {
+                    among: scene.table.drafts
+                    name: "battle-word"
+                    about: scene.view.trialEntry
+                }
                 onSubmitted: scene.ruleFails()
                 onUndoWanted: scene.table.undo()
             }

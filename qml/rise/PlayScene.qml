@@ -84,8 +84,8 @@ GridBox {
 
                 ScoreTile {
                     hasPowers: scene.offers.powers.length > 0
-                    onTapped: scene.view.following ? trickSheet.ask(view) : scene.table.take(scene.offers.trick.given(view.seat))
-                    onPowerWanted: powerSheet.ask(view)
+                    onTapped: scene.view.following ? trickSheet.ask(view.seat) : scene.table.take(scene.offers.trick.given(view.seat))
+                    onPowerWanted: powerSheet.ask(view.seat)
                 }
             }
         }

@@ -10,14 +10,14 @@ Sheet {
     required property Table table
     readonly property riseView view: table.view
     readonly property riseOffers offers: table.offers
-    property scoreView player
+    property int seat: 1
     // Once it is picked, with the blanks that it still has.
     property offer power
     property bool picked: false
     property string from: ""
 
-    function ask(who: scoreView) {
-        player = who;
+    function ask(who: int) {
+        seat = who;
         picked = false;
         from = "";
         open();
@@ -31,13 +31,13 @@ Sheet {
         }
     }
 
-    title: Texts.joined([qsTr("%1 uses a power").arg(player.name), picked ? power.text : ""], " · ")
+    title: Texts.joined([qsTr("%1 uses a power").arg(table.names[seat - 1]), picked ? power.text : ""], " · ")
 
     component Power: OfferButton {
         Box.preferredWidth: Theme.touch
         kind: Button.Ivory
         alignLeft: true
-        onTapped: sheet.goOn(offer.given(sheet.player.seat))
+        onTapped: sheet.goOn(offer.given(sheet.seat))
     }
 
     GridBox {

@@ -8,17 +8,14 @@ GameView {
 
     readonly property riseView view: table.view
     readonly property riseOffers offers: table.offers
-    property bool scoring: false
-    // The piles as they were last counted, so that undoing a round's end does not lose them.
-    property list<int> lastCount
-    property int roundCounted: 0
-    readonly property int scoredRounds: view.scoredRounds
     readonly property bool over: table.finished
+    readonly property bool scoring: ending.on && !over
 
     prompt: scoring ? qsTr("End of round %1").arg(view.round) : ""
     reseat: offers.reseat
-    onScoredRoundsChanged: scoring = false
-    onOverChanged: scoring = false
+    stepsBack: scoring
+    onOverChanged: ending.clear()
+    onSteppedBack: (slot.item as ScoringScene).stepBack()
 
     menu: [
         MenuEntry {
@@ -44,6 +41,12 @@ GameView {
         }
     ]
 
+    Draft {
+        id: ending
+        among: game.table.drafts
+        name: "ending"
+        about: game.view.scoredRounds
+    }
     Slot {
         id: slot
         anchors.fill: parent
@@ -63,7 +66,7 @@ GameView {
 
         PlayScene {
             table: game.table
-            onScoringWanted: game.scoring = true
+            onScoringWanted: ending.on = true
             onSheetWanted: (scores.get() as Sheet).open()
         }
     }
@@ -72,15 +75,7 @@ GameView {
 
         ScoringScene {
             table: game.table
-            count: game.roundCounted === game.view.round ? game.lastCount : []
-            onRecounted: (family, cards) => {
-                game.lastCount = scoring.countWith(family, cards);
-                game.roundCounted = game.view.round;
-            }
-            onDismissed: {
-                game.roundCounted = 0;
-                game.scoring = false;
-            }
+            onDismissed: ending.clear()
         }
     }
     Component {

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Croupier
 import Croupier.App
@@ -7,18 +8,42 @@ ColumnBox {
     id: scene
 
     required property Table table
-    // The piles as they were counted at the table; empty for as long as the followed piles stand.
-    required property list<int> count
-    property list<string> contracts
-    property bool revealing: false
+    readonly property riseView view: table.view
     readonly property riseOffers offers: table.offers
-    readonly property scoring scoring: offers.scoring(count, contracts)
+    readonly property scoring scoring: offers.scoring(count.texts, contracts.texts)
+    readonly property bool revealing: settled.on
 
-    signal recounted(string family, int cards)
     signal dismissed
+
+    function stepBack() {
+        if (revealing)
+            settled.clear();
+        else
+            dismissed();
+    }
+
+    // Undoing a round's end finds them again.
+    component OfTheRound: Draft {
+        among: scene.table.drafts
+        about: scene.view.scoredRounds
+    }
 
     spacing: Viewport.phone ? Theme.gapTiny : Theme.gapMedium
 
+    OfTheRound {
+        id: count
+        name: "count"
+    }
+    OfTheRound {
+        id: contracts
+        name: "contracts"
+    }
+    // A count that changes has to be looked at again.
+    OfTheRound {
+        id: settled
+        name: "settled"
+        about: [scene.view.scoredRounds, scene.scoring.miscount, Array.from(scene.scoring.piles).map(pile => pile.cards)].join()
+    }
     Scroller {
         Box.fillWidth: true
         Box.fillHeight: true
@@ -32,12 +57,12 @@ ColumnBox {
             visible: !scene.revealing
             table: scene.table
             scoring: scene.scoring
-            onCounted: (family, cards) => scene.recounted(family, cards)
+            onCounted: (family, cards) => count.texts = scene.scoring.countWith(family, cards)
         }
         RevealStep {
             visible: scene.revealing
             scoring: scene.scoring
-            onRevealed: (seat, family) => scene.contracts = scene.scoring.contractsWith(seat, family)
+            onRevealed: (seat, family) => contracts.texts = scene.scoring.contractsWith(seat, family)
         }
     }
     Paragraph {
@@ -58,7 +83,11 @@ ColumnBox {
         WideButton {
             objectName: "scoring-back"
             text: scene.revealing ? qsTr("Count again") : qsTr("Keep playing")
-            onTapped: scene.revealing ? scene.revealing = false : scene.dismissed()
+            onTapped: {
+                if (!scene.revealing)
+                    count.clear();
+                scene.stepBack();
+            }
         }
         WideButton {
             objectName: "count-piles"
@@ -72,13 +101,18 @@ ColumnBox {
             visible: scene.scoring.counted && !scene.revealing
             kind: scene.scoring.miscount ? Button.Alarm : Button.Brass
             text: scene.scoring.miscount ? qsTr("Accept this count") : qsTr("Rank and reveal")
-            onTapped: scene.revealing = true
+            onTapped: settled.on = true
         }
         OfferButton {
             offer: scene.scoring.offer
             visible: scene.scoring.counted && scene.revealing
             kind: Button.Brass
-            onTapped: scene.table.take(offer)
+            onTapped: {
+                if (scene.table.take(offer)) {
+                    settled.clear();
+                    scene.dismissed();
+                }
+            }
         }
     }
 }

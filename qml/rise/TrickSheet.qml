@@ -10,13 +10,13 @@ Sheet {
     required property Table table
     readonly property riseView view: table.view
     readonly property riseOffers offers: table.offers
-    property scoreView player
-    readonly property offer trick: offers.trick.given(player.seat)
+    property int seat: 1
+    readonly property offer trick: offers.trick.given(seat)
     property string family: ""
     property int cards: 0
 
-    function ask(winner: scoreView) {
-        player = winner;
+    function ask(winner: int) {
+        seat = winner;
         family = "";
         cards = 0;
         open();
@@ -28,7 +28,7 @@ Sheet {
             close();
     }
 
-    title: qsTr("%1 wins the trick").arg(player.name)
+    title: qsTr("%1 wins the trick").arg(table.names[seat - 1])
     preferredWidth: Viewport.low ? Theme.readingWidth : Theme.sheetWidth
 
     buttons: WideButton {

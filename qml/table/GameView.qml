@@ -22,4 +22,8 @@ FocusScope {
     property Component tool: null
     // It has a banner of its own for playing on.
     property bool asksToResume: false
+    // As for a Page.
+    property bool stepsBack: false
+
+    signal steppedBack
 }

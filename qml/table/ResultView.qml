@@ -79,7 +79,13 @@ GridBox {
                 objectName: "show-report"
                 kind: Button.Ivory
                 text: result.reportName || qsTr("Charts")
-                onTapped: result.reportName ? result.reportWanted() : result.navigator.showReport(text, result.table.report())
+                onTapped: {
+                    const table = result.table;
+                    if (result.reportName)
+                        result.reportWanted();
+                    else
+                        result.navigator.followReport(text, table, () => table.report());
+                }
             }
             WideButton {
                 objectName: "play-again"

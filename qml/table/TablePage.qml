@@ -16,6 +16,8 @@ Page {
     overline: Texts.joined([table.title || table.gameName, table.stage], " · ")
     title: gameView?.prompt || table.prompt
     barVisible: !Viewport.cramped
+    stepsBack: gameView?.stepsBack ?? false
+    onSteppedBack: gameView.steppedBack()
 
     T.StackView.onRemoved: navigator.shell.tables.leave(table)
 

@@ -3,6 +3,8 @@
 #include "app/game/offer.h"
 #include "core/words/criteria.h"
 
+#include <QJsonDocument>
+
 namespace croupier::regle {
 
 // A rule being built by touch. A criterion is named as in a record, and so is a word class or a gender.
@@ -24,6 +26,15 @@ struct RuleCriteria {
     [[nodiscard]] Q_INVOKABLE croupier::regle::RuleCriteria withNumber(const QString& name, int value) const;
     [[nodiscard]] Q_INVOKABLE croupier::regle::RuleCriteria withLetters(const QString& name,
                                                                         const QString& text) const;
+
+    [[nodiscard]] Q_INVOKABLE QString json() const {
+        return QString::fromUtf8(QJsonDocument(fields).toJson());
+    }
+    [[nodiscard]] Q_INVOKABLE croupier::regle::RuleCriteria fromJson(const QString& text) const {
+        RuleCriteria read = *this;
+        read.fields = QJsonDocument::fromJson(text.toUtf8()).object();
+        return read;
+    }
 
     // Fills the offer's next blank.
     [[nodiscard]] Q_INVOKABLE croupier::Offer givenTo(const croupier::Offer& offer) const {

@@ -70,7 +70,7 @@ private slots:
         QCOMPARE(reportedByPlayer(app.stored(), "score"), "[4,5]");
         app.tapAll({"undo", "end-round"});
         QCOMPARE(app.text("count-verdict"), "The count is right.");
-        app.tapAll({"back", "new-rise", "start"});
+        app.tapAll({"back", "back", "new-rise", "start"});
         QVERIFY(!app.shows("base-spades"));
     }
     void aCountThatIsOffCanBeAccepted() {
@@ -107,6 +107,40 @@ private slots:
         QCOMPARE(app.text("count-verdict"), "The count is 2 cards short: 30 were dealt.");
         app.tap("pile-spades-less");
         QCOMPARE(app.text("count-verdict"), "This count needs 6 cards discarded, and 3 were noted.");
+    }
+    // 30 cards. The third trick went to Hearts, and was tapped as Clubs.
+    void aCorrectionOutdatesACountOfThePilesThatItChanges() {
+        TestApp app;
+        app.open(played(
+            "rise", 2,
+            "trick 1 family=clubs cards=8; trick 2 family=spades cards=7; trick 1 family=clubs cards=8;"
+            "trick 2 family=hearts cards=7",
+            "deck=36"));
+        app.tapAll({"end-round", "pile-hearts-more", "pile-clubs-less", "reveal"});
+        app.tapAll({"log", "line-3", "form-family-1", "confirm-entry", "back"});
+        QVERIFY(app.text("pile-hearts-value").endsWith(", 15"));
+        app.tapAll(revealing({"hearts", "clubs"}));
+        // Two tricks each. Hearts lead with 15 cards, for 4; Clubs have 8, for 3.
+        QCOMPARE(reportedByPlayer(app.stored(), "score"), "[6,5]");
+    }
+    void countsAndContractsSurviveBackAndARestart() {
+        TestApp app;
+        app.open(played("rise", 2, "trick 1", "deck=36"));
+        app.tapAll({"end-round", "count-piles"});
+        for (const char* cards : {"10", "8", "7", "5"}) {
+            app.keyIn(cards);
+            app.tap("keypad-ok");
+        }
+        app.tapAll({"reveal", "contract-1-hearts"});
+        app.restart();
+        app.tap("resume-0");
+        QCOMPARE(app.text("sum-1"), "1 + 3 = 4");
+        app.press(Qt::Key_Back);
+        QCOMPARE(app.text("count-verdict"), "The count is right.");
+        app.tap("back");
+        QVERIFY(app.shows("seat-1"));
+        app.tapAll({"back", "resume-0", "end-round", "reveal", "contract-2-spades", "score-round"});
+        QCOMPARE(reportedByPlayer(app.stored(), "score"), "[4,4]");
     }
     void aMissedTrickSaysThatThePilesAreLost() {
         TestApp app;
