@@ -25,7 +25,9 @@ Grid registerGrid(const QList<Folio>& folios, City city, const Names& names, qsi
         const QString amount = wording::number(line.pass.assessment.amount().value);
         grid.rows.append({QString::number(skipped + grid.rows.size() + 1), names[line.pass.player],
                           assessmentText(line.pass.assessment),
-                          line.pass.paid ? amount : Tr::tr("%1 unpaid").arg(amount)});
+                          line.pass.paid
+                              ? amount
+                              : (line.repaid ? Tr::tr("%1 paid late") : Tr::tr("%1 unpaid")).arg(amount)});
     }
     return grid;
 }
@@ -52,9 +54,10 @@ QList<Section> allStatements(const Session& session) {
 Grid ledgerGrid(const Session& session) {
     const Names names = namesOf(session);
     Grid grid{{Tr::tr("No."), Tr::tr("Seconds"), Tr::tr("Payer"), Tr::tr("Payee"), Tr::tr("Amount"),
-               Tr::tr("What"), Tr::tr("Payer’s balance"), Tr::tr("Payee’s balance")},
+               Tr::tr("What"), Tr::tr("Payer’s balance"), Tr::tr("Payee’s balance"),
+               Tr::tr("No. in the record")},
               {},
-              {-1, -1, 1, 1, -1, 1, -1, -1}};
+              {-1, -1, 1, 1, -1, 1, -1, -1, -1}};
     Ledger<Ems> running;
     for (const Folio& folio : foliosOf(session)) {
         const auto balance = [&](Account account) {
@@ -65,10 +68,10 @@ Grid ledgerGrid(const Session& session) {
         for (const Posting& posting : folio.outcome.postings) {
             running.post(posting);
             grid.rows.append(
-                {QString::number(folio.number), folio.at ? QString::number(*folio.at / 1000) : QString(),
+                {QString::number(folio.shown), folio.at ? QString::number(*folio.at / 1000) : QString(),
                  accountText(posting.from, names), accountText(posting.to, names),
                  QString::number(posting.amount.value), purposeText(posting, *folio.state->options),
-                 balance(posting.from), balance(posting.to)});
+                 balance(posting.from), balance(posting.to), QString::number(folio.number)});
         }
     }
     return grid;

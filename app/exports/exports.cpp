@@ -14,19 +14,20 @@ namespace {
 using wording::Tr;
 
 Grid logGrid(const Session& session) {
-    Narrator narrator(session);
-    narrator.useRecordNumbers();
+    const Narrator narrator(session);
     Grid grid{{Tr::tr("Entry"), Tr::tr("Seconds"), Tr::tr("Round"), Tr::tr("Kind"), Tr::tr("What happened"),
-               Tr::tr("Mark"), Tr::tr("Before"), Tr::tr("Seat")},
+               Tr::tr("Mark"), Tr::tr("Before"), Tr::tr("Seat"), Tr::tr("No. in the record")},
               {},
-              {-1, -1, 1, 1, 1, 1, 1, 1}};
+              {-1, -1, 1, 1, 1, 1, 1, 1, -1}};
     for (int number = 1; number <= session.size(); ++number) {
         if (!narrator.hasLine(number))
             continue;
         const LogLine line = narrator.line(number);
         const std::optional<qint64>& at = session.at(number).action.at;
-        grid.rows.append({QString::number(number), at ? QString::number(*at / 1000) : QString(), line.stage,
-                          narrator.shortName(number), line.text, line.mark, line.before, line.role});
+        grid.rows.append({session.shownNumber(number) > 0 ? line.shown : QString(),
+                          at ? QString::number(*at / 1000) : QString(), line.stage,
+                          narrator.shortName(number), line.text, line.mark, line.before, line.role,
+                          QString::number(number)});
     }
     return grid;
 }

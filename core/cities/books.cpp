@@ -38,10 +38,17 @@ QList<StatementLine> statement(const QList<Folio>& folios, Account account) {
 
 QList<RegisterLine> taxRegister(const QList<Folio>& folios, City city) {
     QList<RegisterLine> lines;
-    for (const Folio& folio : folios)
+    for (const Folio& folio : folios) {
+        // One guided turn can repay a tax, then leave another unpaid.
+        for (const Posting& posting : folio.outcome.postings)
+            if (posting.purpose == Purpose::TaxDebt)
+                for (RegisterLine& line : lines)
+                    line.repaid =
+                        line.repaid || (!line.pass.paid && line.pass.player == seatOf(posting.from));
         for (const TaxPass& pass : folio.outcome.taxPasses)
             if (pass.city == city)
                 lines.append({folio.shown, pass});
+    }
     return lines;
 }
 

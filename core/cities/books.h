@@ -35,6 +35,8 @@ QList<StatementLine> statement(const QList<Folio>& folios, Account account);
 struct RegisterLine {
     int number = 0;
     TaxPass pass{};
+    // It went unpaid, and the debt has been settled since.
+    bool repaid = false;
 };
 
 QList<RegisterLine> taxRegister(const QList<Folio>& folios, City city);

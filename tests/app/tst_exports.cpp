@@ -1,4 +1,5 @@
 // The stored-game commands of the real program, with other programs reading what it writes.
+#include "tests/games/cities/games.h"
 #include "tests/support/main.h"
 #include "tests/support/programs.h"
 #include "tests/support/temporary_store.h"
@@ -142,6 +143,25 @@ private slots:
                     "players=[{'name':'A&B+C','score':19,'rank':2,'winner':false,'startPlayer':false},{'score':21,'winner':true}]"),
                 play),
             "");
+    }
+    void aSheetsNumbersAreTheLogs() {
+        Store store;
+        const QString script = "pay from=bank to=1 amount=11; undo; pay from=bank to=2 amount=22;"
+                               "amend entry=3 with={'do':'pay','from':'bank','to':2,'amount':33}";
+        Session cities = classOf(2);
+        play(cities, script);
+        for (const Session& game : {cities, played("open", 2, script)}) {
+            const QString id = store.import(game);
+            const auto numbers = [&](const char* sheet) {
+                QStringList pairs;
+                for (const QJsonValue row : readByPython(exported(store, id, {"csv", "--sheet", sheet}), ","))
+                    pairs.append(row[0].toString() + u'/' + row.toArray().last().toString());
+                return pairs;
+            };
+            QCOMPARE(numbers("log"), (QStringList{"Entry/No. in the record", "/1", "1/3", "/4"}));
+            QCOMPARE(numbers("ledger").last(), "1/3");
+            QVERIFY(readFile(exported(store, id, {"csv", "--sheet", "log"})).contains("Entry 1 corrected"));
+        }
     }
 };
 
