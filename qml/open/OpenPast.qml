@@ -7,16 +7,28 @@ import Croupier.App
 Page {
     id: page
 
+    property bool anotherWanted: false
+
     function addTyped(): bool {
         const added = nameField.value().trim() === "" || draft.add(nameField.text);
         if (added)
             nameField.clear();
         return added;
     }
-    function save(another: bool) {
+    function submit(another: bool) {
         // A name that is typed but not yet added counts too.
         if (!addTyped())
             return;
+        if (draft.spent && !another) {
+            navigator.back();
+        } else if (draft.blank && draft.problem === "") {
+            anotherWanted = another;
+            (doubt.get() as ConfirmSheet).open();
+        } else {
+            store(another);
+        }
+    }
+    function store(another: bool) {
         const news = qsTr("Result saved.") + " " + draft.verdict;
         if (!draft.save(date.day))
             return;
@@ -67,10 +79,7 @@ Page {
                     objectName: "result-game"
                     Box.fillWidth: true
                     label: qsTr("Which game?")
-                    onSubmitted: text => {
-                        draft.pickGame(text);
-                        focus = false;
-                    }
+                    onSubmitted: focus = false
                 }
                 PastChoices {
                     prefix: "game-"
@@ -78,7 +87,6 @@ Page {
                     onPicked: name => {
                         gameField.focus = false;
                         gameField.text = name;
-                        draft.pickGame(name);
                     }
                 }
                 Field {
@@ -157,6 +165,17 @@ Page {
             result: draft
         }
     }
+    Lazy {
+        id: doubt
+
+        ConfirmSheet {
+            title: qsTr("Did nobody win?")
+            explanation: qsTr("No winner is tapped and no score is given, so this would count as a loss for everybody.")
+            refusal: qsTr("Say who won")
+            action: qsTr("Nobody won")
+            onConfirmed: page.store(page.anotherWanted)
+        }
+    }
 
     Rectangle {
         id: footer
@@ -177,7 +196,7 @@ Page {
                 whyNot: save.whyNot
                 text: qsTr("Save")
                 caption: qsTr("and enter another")
-                onTapped: page.save(true)
+                onTapped: page.submit(true)
             }
             WideButton {
                 id: save
@@ -185,8 +204,8 @@ Page {
                 Box.preferredWidth: Theme.touch
                 kind: Button.Brass
                 whyNot: nameField.text === "" ? draft.problem : ""
-                text: qsTr("Save")
-                onTapped: page.save(false)
+                text: draft.spent && nameField.text === "" ? qsTr("Done") : qsTr("Save")
+                onTapped: page.submit(false)
             }
         }
     }

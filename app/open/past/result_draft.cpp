@@ -107,6 +107,7 @@ QList<ResultLine> ResultDraft::lines() const {
 
 void ResultDraft::setLowestWins(bool lowest) {
     m_lowestWins = lowest;
+    m_orderTapped = true;
     // Asking for it is asking that the scores decide, if there are any.
     m_winnersTapped =
         m_winnersTapped && std::all_of(m_players.begin(), m_players.end(),
@@ -131,15 +132,26 @@ QString ResultDraft::problem() const {
     return session ? QString() : wording::refusal(session.error(), findModule(open::Game::id), nullptr);
 }
 
-void ResultDraft::pickGame(const QString& name) {
-    if (indexOfName(m_games, name) < 0)
-        return;
-    m_shell->guarded([&] {
-        GameStore& store = m_shell->store();
-        for (const GameSummary& latest : catalogue::find(store.database(), {.subject = name}, 1))
-            if (const Result<StoredGame, RecordError> game = store.load(latest.id))
-                m_lowestWins = game->session.position().ranking().lowestWins;
-    });
+bool ResultDraft::blank() const {
+    return std::ranges::none_of(
+        m_players, [](const ResultLine& player) { return player.won || !player.score.isEmpty(); });
+}
+
+void ResultDraft::setGameName(const QString& name) {
+    const QString before = nameKey(std::exchange(m_gameName, name));
+    if (nameKey(name) != before) {
+        const bool known = indexOfName(m_games, name) >= 0;
+        // What was tapped for a new game stands while its name is typed or respelt, but not started afresh.
+        m_orderTapped = m_orderTapped && !known && nameKey(name).startsWith(before.left(1));
+        m_lowestWins = m_lowestWins && m_orderTapped;
+        if (known)
+            m_shell->guarded([&] {
+                GameStore& store = m_shell->store();
+                for (const GameSummary& latest : catalogue::find(store.database(), {.subject = name}, 1))
+                    if (const Result<StoredGame, RecordError> game = store.load(latest.id))
+                        m_lowestWins = game->session.position().ranking().lowestWins;
+            });
+    }
     emit changed();
 }
 
@@ -199,7 +211,8 @@ bool ResultDraft::save(const QString& day) {
         m_games.prepend(m_gameName);
     for (ResultLine& player : m_players)
         player = {player.name};
-    m_winnersTapped = false;
+    m_winnersTapped = m_orderTapped = false;
+    m_lastSaved = names() << m_gameName;
     emit changed();
     emit m_shell->tables()->restful();
     return true;

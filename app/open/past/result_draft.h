@@ -23,7 +23,7 @@ class ResultDraft : public QObject {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(croupier::Shell* shell READ shell WRITE attach NOTIFY changed)
-    Q_PROPERTY(QString gameName MEMBER m_gameName NOTIFY changed)
+    Q_PROPERTY(QString gameName READ gameName WRITE setGameName NOTIFY changed)
     // Earlier names that contain it. All the latest, once it is one of them.
     Q_PROPERTY(QList<croupier::Pick> games READ games NOTIFY changed)
     // What is being typed; and the roster's names that contain it, selected if they played.
@@ -34,12 +34,19 @@ class ResultDraft : public QObject {
     Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
     // Why it cannot be saved yet; empty when it can.
     Q_PROPERTY(QString problem READ problem NOTIFY changed)
+    // It has no winner and no score; and, if `spent`, it is only what saving the last result left behind.
+    Q_PROPERTY(bool blank READ blank NOTIFY changed)
+    Q_PROPERTY(bool spent READ spent NOTIFY changed)
 
 public:
     using QObject::QObject;
 
     [[nodiscard]] Shell* shell() const { return m_shell; }
     void attach(Shell* shell);
+    [[nodiscard]] QString gameName() const { return m_gameName; }
+    // An earlier game brings back whether its highest or its lowest score wins. In a new one, the highest
+    // does.
+    void setGameName(const QString& name);
     [[nodiscard]] QList<Pick> games() const;
     [[nodiscard]] QList<Pick> people() const;
     [[nodiscard]] QList<ResultLine> lines() const;
@@ -47,9 +54,9 @@ public:
     void setLowestWins(bool lowest);
     [[nodiscard]] QString verdict() const;
     [[nodiscard]] QString problem() const;
+    [[nodiscard]] bool blank() const;
+    [[nodiscard]] bool spent() const { return blank() && m_lastSaved == (names() << m_gameName); }
 
-    // An earlier game brings back whether its highest or its lowest score wins.
-    Q_INVOKABLE void pickGame(const QString& name);
     // If this or `save` returns false, it has said why, through the shell's `failed`.
     Q_INVOKABLE bool add(const QString& name);
     Q_INVOKABLE void toggle(const QString& name);
@@ -76,7 +83,10 @@ private:
     QString m_typed;
     QList<ResultLine> m_players;
     bool m_lowestWins = false;
+    bool m_orderTapped = false;
     bool m_winnersTapped = false;
+    // Its players, then its game.
+    QStringList m_lastSaved;
 };
 
 } // namespace croupier

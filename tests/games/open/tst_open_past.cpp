@@ -131,6 +131,48 @@ private slots:
         QCOMPARE(app.text("successes"), "BGStatsExport.json: 1 game imported, 1 game left out");
         QCOMPARE(gamesOf(app).size(), 1);
     }
+    void aBlankResultIsNeverStoredUnasked() {
+        TestApp app;
+        app.store(played("open", 2, "end", "name=Azul"));
+        app.tapAll({"result-open", "game-Azul", "roster-Ana", "roster-Bo", "save-result", "cancel"});
+        QCOMPARE(gamesOf(app).size(), 1);
+        app.tapAll({"winner-0", "save-and-next", "save-and-next", "cancel"});
+        QCOMPARE(gamesOf(app).size(), 2);
+        // A cooperative game that was lost.
+        app.tapAll({"save-and-next", "confirm"});
+        QCOMPARE(gamesOf(app).size(), 3);
+        QCOMPARE(app.text("save-result"), "Done");
+        app.tap("save-result");
+        QVERIFY(app.shows("home"));
+        QCOMPARE(gamesOf(app).size(), 3);
+    }
+    void whichScoreWinsGoesWithTheGame() {
+        TestApp app;
+        app.store(played("open", 2, "round points=[1,2]; end", "name=Skyjo wins=lowest"));
+        const auto lowest = [&] { return app.item("lowest-wins")->property("selected").toBool(); };
+        const auto retype = [&](const QString& name) {
+            app.tap("result-game");
+            app.press(Qt::Key_A, Qt::ControlModifier);
+            app.type(name);
+        };
+        app.tapAll({"result-open", "roster-Ana", "roster-Bo", "game-Skyjo"});
+        QVERIFY(lowest());
+        retype("Splendor");
+        QVERIFY(!lowest());
+        retype("skyjo");
+        QVERIFY(lowest());
+        retype("Gol");
+        app.tap("lowest-wins");
+        app.type("f");
+        QVERIFY(lowest());
+        app.tapAll({"winner-0", "save-and-next"});
+        QVERIFY(lowest());
+        retype("Go");
+        QVERIFY(!lowest());
+        app.tap("lowest-wins");
+        retype("Azul");
+        QVERIFY(!lowest());
+    }
 };
 
 CROUPIER_TEST_MAIN(OpenPastTest)
