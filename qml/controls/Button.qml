@@ -33,15 +33,21 @@ Tappable {
 
     // A review leaves its room empty, so that the table looks as it did.
     readonly property bool withheld: !browses && !informs && frozenIn(parent)
-    // Both in the order of the kinds.
-    readonly property color fill: [Theme.none, Theme.brass, Theme.card, Theme.none,
-        Theme.alarm, Theme.cardShade, Theme.baize, Theme.none][kind]
-    readonly property color ink: [Theme.feltInk, Theme.brassInk, Theme.cardInk, Theme.feltInk,
-        Theme.alarmInk, Theme.cardInk, Theme.baizeInk, Theme.cardSoftInk][kind]
+    // It gives up its colour rather than fading, so that its words can still be read.
+    readonly property bool dimmed: !enabled || whyNot !== ""
+    readonly property bool bare: kind === Button.Bare || kind === Button.BareOnCard
+    // Each list is in the order of the kinds.
+    readonly property color fill: dimmed
+        ? [Theme.well, Theme.well, Theme.well, Theme.none, Theme.well, Theme.none, Theme.cardShade, Theme.none][kind]
+        : [Theme.none, Theme.brass, Theme.card, Theme.none, Theme.alarm, Theme.cardShade, Theme.baize, Theme.none][kind]
+    readonly property color ink: dimmed
+        ? (kind < Button.Tinted ? Theme.feltDimInk : Theme.cardDimInk)
+        : [Theme.feltInk, Theme.brassInk, Theme.cardInk, Theme.feltInk,
+            Theme.alarmInk, Theme.cardInk, Theme.baizeInk, Theme.cardSoftInk][kind]
 
     horizontalPadding: iconOnly ? 0 : Viewport.phone ? Theme.gap : Theme.gapLarge
     verticalPadding: Theme.stroke
-    opacity: withheld ? 0 : enabled && whyNot === "" ? 1 : Theme.disabledOpacity
+    opacity: withheld ? 0 : dimmed && bare && iconOnly ? Theme.mutedOpacity : 1
     activeFocusOnTab: !withheld
     Accessible.ignored: withheld
     Accessible.name: caption === "" ? text : text + ", " + caption
@@ -49,8 +55,12 @@ Tappable {
     background: Rectangle {
         radius: button.radius
         color: button.fill
-        border.color: button.kind === Button.Outline ? Theme.line : Theme.cardEdge
-        border.width: button.kind === Button.Outline || button.kind === Button.Ivory ? Theme.stroke : 0
+        border.color: {
+            if (button.dimmed)
+                return button.kind < Button.Tinted ? Theme.hairline : Theme.cardShade;
+            return button.kind === Button.Outline ? Theme.line : Theme.cardEdge;
+        }
+        border.width: button.kind === Button.Outline || button.kind === Button.Ivory || button.dimmed && !button.bare ? Theme.stroke : 0
     }
 
     contentItem: Item {

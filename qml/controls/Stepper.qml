@@ -38,7 +38,7 @@ RowBox {
         Box.fillWidth: true
         Box.minimumWidth: Viewport.phone ? Theme.touch : Theme.touchLarge + Theme.gap
         horizontalPadding: Theme.gapTiny
-        opacity: enabled ? 1 : Theme.disabledOpacity
+        opacity: enabled ? 1 : Theme.mutedOpacity
         text: stepper.label + ", " + figure.text
         onTapped: (keypad.get() as KeypadSheet).ask(stepper.filled ? String(stepper.value) : "")
 

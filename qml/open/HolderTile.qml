@@ -16,7 +16,7 @@ Tappable {
     objectName: "holder-" + view.value
     repeatable: true
     horizontalPadding: large ? Theme.gapLarge : Theme.gap
-    opacity: view.plays ? 1 : Theme.disabledOpacity
+    opacity: view.plays ? 1 : Theme.mutedOpacity
     text: Texts.joined([view.name, view.amount, paying ? qsTr("pays") : view.remark])
 
     background: Card {

@@ -118,7 +118,7 @@ Card {
                 readonly property list<string> cells: Array.from(sheet.view.cellsOf(round))
 
                 width: sheet.cellWidth
-                opacity: round === sheet.correcting ? Theme.disabledOpacity : 1
+                opacity: round === sheet.correcting ? Theme.mutedOpacity : 1
 
                 Head {
                     width: column.width

@@ -26,9 +26,9 @@ Rectangle {
         width: row.nameWidth - Theme.gap
         height: row.height
         spacing: Viewport.phone ? Theme.gapTiny : Theme.gapMedium
-        opacity: row.view.plays ? 1 : Theme.disabledOpacity
 
         Badge {
+            opacity: row.view.plays ? 1 : Theme.disabledOpacity
             seat: row.view.seat
             size: row.large ? Theme.iconLarge : Viewport.phone ? Theme.iconSmall : Theme.icon
         }
@@ -42,7 +42,7 @@ Rectangle {
                 strong: true
                 mayElide: true
                 maximumLineCount: row.height > size * 3.5 ? 2 : 1
-                color: Theme.cardInk
+                color: row.view.plays ? Theme.cardInk : Theme.cardDimInk
             }
             Paragraph {
                 objectName: "remark-" + row.number

@@ -14,7 +14,7 @@ Tappable {
     Box.preferredWidth: Theme.touch
     padding: labelled && !Viewport.low ? Theme.gap : Theme.gapTiny
     horizontalPadding: Theme.gapTiny
-    opacity: enabled ? 1 : Theme.disabledOpacity
+    opacity: enabled ? 1 : Theme.mutedOpacity
     text: view.name
     Accessible.checked: selected
 

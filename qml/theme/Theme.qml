@@ -16,6 +16,7 @@ QtObject {
     readonly property color hairline: dark ? "#28594a" : "#c6d0bf"
     readonly property color feltInk: dark ? "#f7f1e1" : "#17261f"
     readonly property color feltSoftInk: dark ? "#b9cfc1" : "#46584d"
+    readonly property color feltDimInk: dark ? "#9ab8aa" : "#55665b"
     readonly property color feltBrassInk: dark ? "#ecc873" : "#73520c"
     readonly property color feltAlarmInk: dark ? "#ffb09c" : "#a02c18"
 
@@ -25,6 +26,7 @@ QtObject {
     readonly property color cardLit: "#fbe7b0"
     readonly property color cardInk: "#17261f"
     readonly property color cardSoftInk: "#505c52"
+    readonly property color cardDimInk: "#5a655c"
     readonly property color cardBrassInk: "#73520c"
     readonly property color cardAlarmInk: "#a02c18"
 
@@ -74,7 +76,9 @@ QtObject {
     readonly property int readingWidth: 760
     readonly property int pageWidth: 1120
 
+    // For a drawing; and for whatever holds words, which must still be read.
     readonly property real disabledOpacity: 0.4
+    readonly property real mutedOpacity: 0.75
     readonly property int quick: animations ? 120 : 0
     readonly property int slide: animations ? 280 : 0
     readonly property int flashTime: 900

@@ -31,6 +31,28 @@ TestCase {
             for (const surface of surfaces[ink.match(/^[a-z]+/)[0]])
                 verify(contrast(Theme[ink], Theme[surface]) >= 4.5, ink + " on " + surface);
     }
+    function test_aDimmedButtonCanBeRead_data() {
+        return [{ tag: "dark" }, { tag: "light" }];
+    }
+    function test_aDimmedButtonCanBeRead(row) {
+        Theme.dark = row.tag === "dark";
+        for (let kind = Button.Outline; kind <= Button.BareOnCard; ++kind) {
+            for (const surface of kind < Button.Tinted ? ["felt", "rail", "panel"] : ["card", "cardLit"]) {
+                ground.color = Theme[surface];
+                sample.kind = kind;
+                sample.whyNot = "";
+                const live = grabImage(ground);
+                sample.whyNot = "Not now";
+                const drawn = grabImage(ground);
+                verify(!drawn.equals(live));
+                // Across the stems of its letters, against the face of the button.
+                let best = 1;
+                for (let x = 10; x < 150; ++x)
+                    best = Math.max(best, contrast(drawn.pixel(x, 30), drawn.pixel(10, 30)));
+                verify(best >= 4.5, "kind " + kind + " on " + surface + ": " + best);
+            }
+        }
+    }
     function test_figuresAreTabular() {
         compare(ones.implicitWidth, eights.implicitWidth);
         compare(ones.fontInfo.family, "Lato");
@@ -39,6 +61,10 @@ TestCase {
     readonly property QtObject theme: Theme
 
     name: "Theme"
+    width: 160
+    height: 60
+    visible: true
+    when: windowShown
 
     Label {
         id: ones
@@ -47,5 +73,16 @@ TestCase {
     Label {
         id: eights
         text: "8080"
+    }
+    Rectangle {
+        id: ground
+        anchors.fill: parent
+
+        Button {
+            id: sample
+            anchors.fill: parent
+            size: Theme.textTitle
+            text: "HIH"
+        }
     }
 }
