@@ -120,12 +120,7 @@ void paintPieces(QPainter& painter, const BoardLayout& layout, const BoardPictur
             fillRounded(painter, shrunk(places[index], -road / 9), pawn.blue ? road : road / 5,
                         lit.color().rgb());
         paintPawn(painter, places[index], pawn.seat, pawn.blue);
-        if (pawn.beggar) {
-            const QRectF corner = strip(band(places[index], -0.05, 0.45), 0.55, 1.05);
-            fillRounded(painter, corner, corner.width() / 2, 0xffffff);
-            painter.setPen(QColor(0xa02c18));
-            paintFitted(painter, corner, "!", corner.height(), true);
-        }
+        paintPlight(painter, places[index], pawn);
     }
 }
 

@@ -11,7 +11,8 @@ void paintRollLine(QPainter& painter, const QRectF& words, const PawnPicture& pa
     const QFont small = typeface(font.pixelSize() * 0.85, true);
     qreal cash = metrics.horizontalAdvance("  " + pawn.cash);
     qreal plight = pawn.plight.isEmpty() ? 0 : QFontMetricsF(small).horizontalAdvance("   " + pawn.plight);
-    // In a full line, a debt says more than the cash, and the cash more than the lack of a job.
+    // In a full line, a debt says more than the cash, and the cash more than "no job", which the pawn shows
+    // too.
     if (plight > 0 && metrics.horizontalAdvance(pawn.name + u' ') + plight + cash > words.width())
         (pawn.beggar ? cash : plight) = 0;
     painter.setPen(QColor(boardInk));
@@ -39,6 +40,26 @@ void paintPawn(QPainter& painter, const QRectF& box, int seat, bool blue) {
     painter.setBrush(QColor(blue ? 0x1f5fae : 0xb8341f));
     painter.drawRoundedRect(shrunk(box, rim / 2), radius, radius);
     paintBadge(painter, shrunk(box, rim * 3), seat);
+}
+
+void paintPlight(QPainter& painter, const QRectF& box, const PawnPicture& pawn) {
+    if (pawn.plight.isEmpty())
+        return;
+    const QRectF corner = strip(band(box, -0.1, 0.5), 0.42, 1.02);
+    const qreal side = corner.width();
+    const QColor alarm(0xa02c18);
+    painter.setBrush(Qt::white);
+    painter.setPen(QPen(alarm, side / 10));
+    painter.drawEllipse(corner);
+    if (pawn.beggar) {
+        paintFitted(painter, corner, "!", side, true);
+        return;
+    }
+    fillRounded(painter, strip(band(corner, 0.24, 0.4), 0.38, 0.62), side / 20, 0x55636b);
+    fillRounded(painter, strip(band(corner, 0.35, 0.72), 0.22, 0.78), side / 14, 0x55636b);
+    painter.setPen(QPen(alarm, side / 10));
+    const QRectF slash = shrunk(corner, side * 0.17);
+    painter.drawLine(slash.bottomLeft(), slash.topRight());
 }
 
 QList<QRectF> placesOf(const BoardLayout& layout, const BoardPicture& board) {
@@ -85,8 +106,9 @@ void paintRoll(QPainter& painter, const QRectF& area, const QList<PawnPicture>& 
             painter.setBrush(QColor(0xfbe7b0));
             painter.drawRoundedRect(line, side / 4, side / 4);
         }
-        paintPawn(painter, {line.left() + (side / 8), line.center().y() - (side / 2), side, side}, pawn.seat,
-                  pawn.blue);
+        const QRectF place(line.left() + (side / 8), line.center().y() - (side / 2), side, side);
+        paintPawn(painter, place, pawn.seat, pawn.blue);
+        paintPlight(painter, place, pawn);
         paintRollLine(painter, line - margins, pawn, font);
     }
 }

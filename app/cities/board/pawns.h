@@ -8,6 +8,8 @@ namespace croupier::cities {
 
 // The citizen's badge, on a blue disc or on a red square.
 void paintPawn(QPainter& painter, const QRectF& box, int seat, bool blue);
+// On the corner of the pawn in that box: a beggar's "!", or a struck briefcase for one who has no job.
+void paintPlight(QPainter& painter, const QRectF& box, const PawnPicture& pawn);
 // Where each of the board's pawns stands.
 QList<QRectF> placesOf(const BoardLayout& layout, const BoardPicture& board);
 // Where its walker stood at each step. Empty if nobody has just walked.
