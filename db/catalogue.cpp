@@ -27,7 +27,7 @@ QList<GameSummary> summaries(const QList<Row>& rows) {
                       QDateTime::fromMSecsSinceEpoch(row[6].toLongLong()),
                       QDateTime::fromMSecsSinceEpoch(row[7].toLongLong()),
                       QJsonDocument::fromJson(row[8].toByteArray())["reminder"].toString(), row[9].toString(),
-                      ranking.shared()});
+                      ranking.shared(), row[3].toBool() && ranking.scores.isEmpty()});
     }
     return found;
 }

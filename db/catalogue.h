@@ -22,6 +22,8 @@ struct GameSummary {
     QString subject;
     // More than one side won.
     bool sharedWin = false;
+    // It ended before any play.
+    bool unplayed = false;
 };
 
 // Whatever is left empty lets every game through.

@@ -1,6 +1,7 @@
 #include "db/game_store.h"
 
 #include "core/session/labels.h"
+#include "core/session/unplayed.h"
 #include "core/values/word_set.h"
 #include "db/outcomes.h"
 #include "db/roster.h"
@@ -111,8 +112,9 @@ void GameStore::append(const StoredGame& game, int alreadyStored, const Instant&
             {session.size(), game.clocks.played(now), now.wall, clocksText(game.clocks), game.key});
         // Apart, because it writes a page of an index too.
         if (finished || before[1].toBool()) {
+            const QString scores = wasPlayed(session) ? rankingText(session.position().ranking()) : "";
             m_database.run("UPDATE progress SET finished = ?, scores = ? WHERE game = ?",
-                           {finished, rankingText(session.position().ranking()), game.key});
+                           {finished, scores, game.key});
             outcomes::refresh(m_database, game.key);
         }
     });

@@ -1,5 +1,8 @@
 #include "db/outcomes.h"
 
+#include "core/session/unplayed.h"
+
+#include <QJsonDocument>
 #include <QLocale>
 
 namespace croupier {
@@ -74,6 +77,34 @@ namespace {
 constexpr char zero = '0';
 constexpr qsizetype figures = 3;
 
+// A migration has no rules to replay with, so this follows the undos and the corrections alone.
+bool holdsPlay(Database& database, qint64 gameKey) {
+    using Numbered = std::pair<int, QJsonObject>;
+    QList<Numbered> done;
+    QList<Numbered> undone;
+    for (const Row& row :
+         database.run("SELECT number, entry FROM entries WHERE game = ? ORDER BY number", {gameKey})) {
+        const QJsonObject entry = QJsonDocument::fromJson(row[1].toByteArray()).object();
+        if (entry["do"] == "undo" && !done.isEmpty())
+            undone.append(done.takeLast());
+        else if (entry["do"] == "redo" && !undone.isEmpty())
+            done.append(undone.takeLast());
+        else
+            done.append({row[0].toInt(), entry});
+    }
+    QMap<int, bool> plays;
+    for (const auto& [number, entry] : std::as_const(done)) {
+        const QJsonArray changes = entry["do"] == "retract" || entry["do"] == "amend"
+                                       ? QJsonArray{entry}
+                                       : entry["changes"].toArray();
+        if (changes.isEmpty())
+            plays[number] = isPlay(entry);
+        for (const QJsonValue change : changes)
+            plays[change["entry"].toInt()] = change["with"].isObject() && isPlay(change["with"].toObject());
+    }
+    return plays.values().contains(true);
+}
+
 } // namespace
 
 QByteArray tagOf(const QString& playerId) {
@@ -98,6 +129,15 @@ void refresh(Database& database, qint64 gameKey) {
         lines += tagOf(row[1].toString()) + '\n';
     }
     database.run("UPDATE catalogue SET outcomes = ? WHERE game = ?", {QString::fromLatin1(lines), gameKey});
+}
+
+void forgetTheUnplayed(Database& database) {
+    for (const Row& row : database.run("SELECT game FROM progress WHERE finished")) {
+        if (holdsPlay(database, row[0].toLongLong()))
+            continue;
+        database.run("UPDATE progress SET scores = '' WHERE game = ?", {row[0]});
+        refresh(database, row[0].toLongLong());
+    }
 }
 
 QList<Finish> read(const QByteArray& column) {

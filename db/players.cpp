@@ -37,7 +37,8 @@ QMap<QString, Career> careers(Database& database, const QString& id, const GameN
     QHash<QString, int> streaks;
     for (const Row& row : database.run("SELECT kind, finished, scores, seat, subject FROM seats "
                                        "JOIN catalogue USING (game) JOIN progress USING (game) "
-                                       "WHERE player = ? AND +binned = 0 ORDER BY started, game",
+                                       "WHERE player = ? AND +binned = 0 AND NOT (finished AND scores = '') "
+                                       "ORDER BY started, game",
                                        {id})) {
         const QString game = nameOf ? nameOf(row[0].toString(), row[4].toString()) : row[0].toString();
         Career& career = byGame[game];

@@ -157,11 +157,9 @@ AccountView CitiesView::account(int index) const {
 }
 
 Book CitiesView::book(int account, bool taxRegister, int lines) const {
-    const auto of = [&](const Session& session) {
+    return moment.soFar([&](const Session& session) {
         return bookOf(foliosOf(session), moment.names, {account}, taxRegister, lines);
-    };
-    return moment.count < moment.session->size() ? of(moment.session->prefix(moment.count))
-                                                 : of(*moment.session);
+    });
 }
 
 Book bookOf(const QList<Folio>& folios, const Names& names, Account account, bool taxRegister, int lines) {

@@ -242,7 +242,10 @@ void KitEditor::exportTo(const UserFile& file, Jobs* jobs) const {
 
 void KitEditor::printTo(const UserFile& file, int paper, Jobs* jobs) const {
     const QPageSize size(static_cast<QPageSize::PageSizeId>(paper));
-    jobs->start(cities::Tr::tr("Saving"), tasks::print(cities::printedKit(m_kit, size), file));
+    QJsonObject options = m_newGame ? m_newGame->allOptions() : QJsonObject();
+    for (const QString& key : m_kit.keys())
+        options.insert(key, m_kit[key]);
+    jobs->start(cities::Tr::tr("Saving"), tasks::print(cities::printedKit(options, size), file));
 }
 
 bool KitEditor::store(QString name, const QJsonObject& kit) {

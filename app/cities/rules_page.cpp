@@ -1,6 +1,32 @@
 #include "app/cities/wording.h"
+#include "app/wording/formats.h"
 
 namespace croupier::cities {
+namespace {
+
+QString taxRule(const Options& options, City city) {
+    const Brackets& rates = options.taxes[city];
+    if (rates.percent == rates.upperPercent)
+        return Tr::tr("In %1, it is %2 for all.").arg(cityText(city), percentText(rates.percent));
+    return Tr::tr("In %1, it is %2, or %3 for a salary of %4 or more.")
+        .arg(cityText(city), percentText(rates.percent), percentText(rates.upperPercent),
+             emsText(rates.upperFrom));
+}
+
+QString endRule(const Options& options) {
+    QStringList ends;
+    if (options.laps)
+        ends.append(Tr::tr("a citizen has run %Ln lap(s)", nullptr, *options.laps));
+    if (options.guided && options.turns)
+        ends.append(Tr::tr("everybody has had %Ln turn(s)", nullptr, *options.turns));
+    if (options.minutes)
+        ends.append(Tr::tr("time is up"));
+    ends.append(Tr::tr("a city is bankrupt"));
+    return Tr::tr("The game ends when %1, or the table agrees to stop. The richest citizen wins.")
+        .arg(ends.join(", "));
+}
+
+} // namespace
 
 QString findRule(int die) {
     if (die == 2)
@@ -15,20 +41,24 @@ QString beggarsDieText() {
     return faces.join(u'\n');
 }
 
-QList<Section> rulesSections(const QJsonObject& /*options*/) {
+QList<Section> rulesSections(const QJsonObject& written) {
+    Options options;
+    json::Object<Options>::errorReading(written, options);
     return {
         {"setup",
          Tr::tr("The idea"),
          {Tr::tr(
               "Citizens walk a board in Equaland or in Egoland. They earn, pay taxes and bills, and vote on what their city buys. The richest citizen wins, but the point is the discussion afterwards."),
           Tr::tr(
-              "The cities begin alike, each half blue and half red. Blue citizens earn 500 Ems and red ones 100. All set out from Start, with one salary. Three bankers keep the accounts: one for each city, and one for the bank.")}},
+              "The cities begin alike, each half blue and half red. Blue citizens earn %1 and red ones %2. All set out from Start, with one salary. Three bankers keep the accounts: one for each city, and one for the bank.")
+              .arg(emsText(options.salaries.blue), emsText(options.salaries.red))}},
         {"turn",
          Tr::tr("On your turn"),
          {Tr::tr(
               "The highest roll starts, and turns go anticlockwise. Roll, move, read your square aloud and do what it says. If it sends you back, ignore the square where you stop."),
-          Tr::tr(
-              "Passing Start pays your salary. Passing Tax costs 10% of it, or 40% for a salary of 500 or more in Equaland."),
+          QStringList{Tr::tr("Passing Start pays your salary. Passing Tax costs a share of it."),
+                      taxRule(options, City::A), taxRule(options, City::B)}
+              .join(u' '),
           Tr::tr(
               "Out of work, you earn nothing and owe no tax. If your city has social security, it pays you a benefit, which is taxed at 10%."),
           Tr::tr(
@@ -36,7 +66,8 @@ QList<Section> rulesSections(const QJsonObject& /*options*/) {
         {"council",
          Tr::tr("Councils"),
          {Tr::tr(
-              "At every fifth pass on its Tax square, a city may hold a council. Everybody else waits for its five minutes."),
+              "At every fifth pass on its Tax square, a city may hold a council. It has %1, while everybody else waits.")
+              .arg(wording::timeAllowed(options.councilSeconds)),
           Tr::tr(
               "The council may buy policy cards with the city’s funds, and citizens may chip in. Each card replaces any square that the council picks, for whoever lands there next."),
           Tr::tr(
@@ -50,8 +81,7 @@ QList<Section> rulesSections(const QJsonObject& /*options*/) {
           beggarsDieText()}},
         {"end",
          Tr::tr("The end"),
-         {Tr::tr(
-              "Agree on the end before you begin: a time, or the first citizen’s twentieth lap. A bankruptcy ends the game at once. The richest citizen wins."),
+         {endRule(options),
           Tr::tr(
               "With paper money, bankers need only record what touches a city, and salaries if laps count. Each citizen’s notes are counted at the end.")}},
         {"guided",
@@ -67,9 +97,9 @@ QList<Section> rulesSections(const QJsonObject& /*options*/) {
         {"rulings",
          Tr::tr("Our rulings"),
          {Tr::tr("The published rules leave these points open. The answers are Croupier’s own."),
-          Tr::tr("1. In Equaland, a salary between 100 and 500 pays the lower rate."),
+          Tr::tr("1. In a city with two rates, any salary below the threshold pays the lower one."),
           Tr::tr("2. Taxes and resales are rounded down to a whole Em."),
-          Tr::tr("3. The 20 rounds of the published rules are laps of the board."),
+          Tr::tr("3. The rounds of the published rules are laps of the board."),
           Tr::tr("4. Each city may hold one of each card. With several benefits, the largest is paid."),
           Tr::tr(
               "5. A city that cannot make a payment holds an emergency council, to sell cards and take gifts. Any other council may sell too."),

@@ -14,6 +14,9 @@ struct Consent {
     VIEW_FIELD(QString, warning);
     VIEW_FIELD(QString, no);
     VIEW_FIELD(QString, yes);
+    // Another entry that the host may make instead, if there is one.
+    VIEW_FIELD(QString, alternative);
+    QJsonObject alternativeEntry{};
 };
 
 // A field of an offer's entry that is still to be filled in.
@@ -61,6 +64,9 @@ struct Offer {
     // With the remaining ones left out of the entry.
     [[nodiscard]] Q_INVOKABLE croupier::Offer skipped() const;
     [[nodiscard]] Q_INVOKABLE croupier::Offer agreed() const;
+    [[nodiscard]] Q_INVOKABLE croupier::Offer alternative() const {
+        return {.entry = consent.alternativeEntry};
+    }
 
     [[nodiscard]] Offer onlyIf(bool wanted) const;
     [[nodiscard]] Offer ifLive() const { return onlyIf(live); }
@@ -72,6 +78,12 @@ struct Moment {
     explicit Moment(const Session& whole) : Moment(whole, whole.size()) {}
     Moment(const Session& whole, int entries);
     bool operator==(const Moment&) const = default;
+
+    // What `read` makes of the session, without the entries that came later.
+    template <class Read>
+    [[nodiscard]] auto soFar(Read read) const {
+        return count < session->size() ? read(session->prefix(count)) : read(*session);
+    }
 
     const Session* session = nullptr;
     int count = 0;

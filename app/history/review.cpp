@@ -38,7 +38,17 @@ int Review::moment() const {
 QString Review::sentence() const {
     if (line() == 0)
         return tr("Before the first entry");
-    const LogLine told = Narrator(m_table->session()).line(line());
+    const Session& session = m_table->session();
+    const LogLine told = Narrator(session).line(line());
+    int next = moment() + 1;
+    while (next <= session.size() && !session.at(next).action.corrects())
+        ++next;
+    if (next <= session.size()) {
+        // The table shows the entry as it was then, so the sentence must too.
+        const QString then = Narrator(session.prefix(moment())).line(line()).text;
+        if (then != told.text && !told.struckOut)
+            return wording::withReason(then, tr("corrected later"));
+    }
     return wording::withReason(told.text, showsCorrections() ? told.mark : QString());
 }
 

@@ -91,11 +91,11 @@ QStringList OpenView::cellsOf(int round) const {
 }
 
 Chart OpenView::chart() const {
-    return chartOf(*moment.session, *moment.position);
+    return moment.soFar(chartOf);
 }
 
 QList<Section> OpenView::statements(int firstAccount) const {
-    QList<Section> all = statementsOf(*moment.session);
+    QList<Section> all = moment.soFar(statementsOf);
     const QString first = firstAccount < 0 ? QString() : statementId(Account{firstAccount});
     std::stable_partition(all.begin(), all.end(), [&](const Section& one) { return one.id == first; });
     return all;

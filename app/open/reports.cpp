@@ -57,8 +57,8 @@ Section resultSection(const Position& position, const Names& names) {
 
 } // namespace
 
-Chart chartOf(const Session& session, const Position& last) {
-    const State& state = stateOf(last);
+Chart chartOf(const Session& session) {
+    const State& state = stateOf(session.position());
     const Names names = namesOf(session);
     const bool byRound = !state.rounds.isEmpty() && state.recentAmounts.isEmpty();
     Chart chart{byRound ? Chart::Kind::Lines : Chart::Kind::Steps,
@@ -77,8 +77,6 @@ Chart chartOf(const Session& session, const Position& last) {
     plot(0, stateOf(*session.header().opening.position));
     for (const int number : session.standingMoves()) {
         const State& then = stateOf(session.positionAfter(number));
-        if (then.rounds.size() > state.rounds.size() || then.sides.size() > state.sides.size())
-            break;
         plot(byRound ? then.rounds.size() : session.shownNumber(number), then);
     }
     return chart;
@@ -115,10 +113,8 @@ QList<Section> reportOf(const Session& session) {
     const Names names = namesOf(session);
     if (!state.result.isEmpty())
         return {resultSection(session.position(), names)};
-    QList<Section> sections{{"scores",
-                             Tr::tr("Scores"),
-                             {termsOf(state.options).join(u' ')},
-                             {chartOf(session, session.position())}}};
+    QList<Section> sections{
+        {"scores", Tr::tr("Scores"), {termsOf(state.options).join(u' ')}, {chartOf(session)}}};
     QList<int> sides(state.rounds.isEmpty() ? 0 : state.sides.size());
     std::iota(sides.begin(), sides.end(), 0);
     for (int first = 0; first < sides.size(); first += sidesAcross) {
@@ -162,14 +158,15 @@ QList<Section> statementsOf(const Session& session) {
 
 Grid ledgerOf(const Session& session) {
     const Names names = namesOf(session);
-    Grid grid{{Tr::tr("No."), Tr::tr("Account"), Tr::tr("What"), Tr::tr("Amount"), Tr::tr("Balance")},
+    Grid grid{{Tr::tr("No."), Tr::tr("Account"), Tr::tr("What"), Tr::tr("Amount"), Tr::tr("Balance"),
+               Tr::tr("No. in the record")},
               {},
-              {-1, 1, 1, -1, -1}};
+              {-1, 1, 1, -1, -1, -1}};
     for (const Movement& movement : movementsOf(session))
-        grid.rows.append({QString::number(movement.entry),
+        grid.rows.append({QString::number(session.shownNumber(movement.entry)),
                           accountText(movement.account, stateOf(session.position()), names),
                           purposeOf(movement, session, names), QString::number(movement.change.value),
-                          QString::number(movement.balance.value)});
+                          QString::number(movement.balance.value), QString::number(movement.entry)});
     return grid;
 }
 

@@ -5,8 +5,8 @@
 namespace croupier::open {
 
 QList<Section> reportOf(const Session& session);
-// The sides' totals, up to that position's round.
-Chart chartOf(const Session& session, const Position& last);
+// The sides' totals.
+Chart chartOf(const Session& session);
 // The last rounds, a column for each of those sides.
 Grid roundsGrid(const State& state, const Names& names, const QList<int>& sides, int latest);
 

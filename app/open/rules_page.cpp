@@ -2,14 +2,17 @@
 
 namespace croupier::open {
 
-QList<Section> rulesSections(const QJsonObject& /*options*/) {
+QList<Section> rulesSections(const QJsonObject& written) {
+    Options options;
+    json::Object<Options>::errorReading(written, options);
     return {
         {"setup",
          Tr::tr("The idea"),
          {Tr::tr(
               "This table serves any game. It keeps scores, payments and clocks, and leaves the rules to you."),
           Tr::tr(
-              "Pick a template, or change the options and save your own. A side is a team, or a player where there are no teams.")}},
+              "Pick a template, or change the options and save your own. A side is a team, or a player where there are no teams."),
+          termsOf(options).join(u' ')}},
         {"sheet",
          Tr::tr("The score sheet"),
          {Tr::tr(

@@ -1,6 +1,7 @@
 #include "app/regle/regle_offers.h"
 
 #include "app/game/reseating.h"
+#include "app/regle/dictionary/adviser.h"
 #include "app/regle/dictionary/lexicons.h"
 #include "app/regle/dictionary/rule_text.h"
 #include "core/regle/findings.h"
@@ -21,8 +22,11 @@ public:
     // Shown throughout its phase.
     [[nodiscard]] Offer offer(Offer draft, const GameMove& entry) const {
         const Objection objection = check(m_state, entry);
-        return objection && objection->is(Reason::WrongPhase) ? Offer()
-                                                              : m_viewpoint.offer(std::move(draft), entry);
+        if (objection && objection->is(Reason::WrongPhase))
+            return {};
+        if (!objection && m_state.wonWithCriteria && m_viewpoint.role == Role::host())
+            draft.consent = doubtAbout(entry);
+        return m_viewpoint.offer(std::move(draft), entry);
     }
 
     [[nodiscard]] PlayerOffers player(Seat seat) const {
@@ -119,6 +123,42 @@ public:
     }
 
 private:
+    // Of an entry that would give the round to a word that the dictionary has flagged. Closing the proposals
+    // is the last chance to strike one, and a fold on a phone could then make it win.
+    [[nodiscard]] Consent doubtAbout(const GameMove& entry) const {
+        const Seat winner = regle::apply(m_state, entry, m_viewpoint.moment.count + 1)->outcome.roundWinner;
+        if (std::holds_alternative<BancoStands>(entry) ||
+            (!winner && !std::holds_alternative<CloseProposals>(entry)))
+            return {};
+        for (const Seat seat : winner ? QList{winner} : contenders(m_state)) {
+            const QString word = wordOf(m_state, seat);
+            const QString flag = Adviser(m_viewpoint.moment).flagOn(word);
+            if (flag.isEmpty())
+                continue;
+            const QString question =
+                winner ? Tr::tr("Does “%1” win all the same?") : Tr::tr("Does “%1” stay all the same?");
+            const auto [refusal, move] = wayToRefuse(seat);
+            return {question.arg(word),
+                    flag,
+                    Tr::tr("Not yet"),
+                    winner ? Tr::tr("It wins") : Tr::tr("It stays"),
+                    refusal,
+                    entryJson(move)};
+        }
+        return {};
+    }
+
+    [[nodiscard]] std::pair<QString, GameMove> wayToRefuse(Seat seat) const {
+        if (m_state.phase == Phase::Proposals)
+            return {Tr::tr("Strike the word"), Strike{{seat}}};
+        // While they bet, the rules let no word be struck or rejected.
+        if (m_state.phase == Phase::Betting)
+            return {Tr::tr("Void this round"), VoidRound{}};
+        if (m_state.phase == Phase::CounterBanco)
+            return {Tr::tr("Reject the word"), CounterInvalid{}};
+        return {Tr::tr("Reject the word"), Reject{.player = seat, .flaw = Flaw::OldRule}};
+    }
+
     const Viewpoint& m_viewpoint;
     const Names& m_names;
     const State& m_state;

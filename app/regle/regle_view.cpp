@@ -101,8 +101,8 @@ private:
     [[nodiscard]] RuleView rule(Seat seat, const QString& typed, const words::CriteriaPtr& criteria,
                                 int entry, const QString& notes) const {
         const QString word = wordOf(m_state, seat);
-        const QList<Advice> advice =
-            criteria ? adviseOnCriteria(m_state, *criteria, word) : adviseOnRule(m_state, typed, word);
+        const QString advice =
+            criteria ? adviceText(adviseOnCriteria(m_state, *criteria, word)) : m_adviser.onRule(typed, word);
         const bool unchecked = m_adviser.hasDictionary() && !criteria && !typed.isEmpty();
         return {.seat = seat.number,
                 .name = m_names[seat],
@@ -111,7 +111,7 @@ private:
                 .entry = entry,
                 .criteria = {words::SharedCriteria::write(criteria).toObject()},
                 .summary = m_adviser.summary(seat),
-                .advice = wording::joined({adviceText(advice), m_adviser.flagOn(word)}, " "),
+                .advice = wording::joined({advice, m_adviser.flagOn(word)}, " "),
                 .notes = wording::joined({unchecked ? Tr::tr("Yours to judge.") : QString(), notes}, " ")};
     }
 

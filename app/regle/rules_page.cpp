@@ -1,19 +1,29 @@
 #include "app/regle/wording.h"
+#include "app/wording/formats.h"
 
 namespace croupier::regle {
 
-QList<Section> rulesSections(const QJsonObject& /*options*/) {
+QList<Section> rulesSections(const QJsonObject& written) {
+    Options options;
+    json::Object<Options>::errorReading(written, options);
     return {
         {"setup",
          Tr::tr("The idea"),
          {Tr::tr(
               "Two to ten players grow a series of words. Each round, they bid chips for the right to add the next one. Behind every word stands a rule: a definition that fits the whole series. The narrowest rule takes the pot."),
-          Tr::tr(
-              "Everyone gets 20 chips and antes one, once, when the croupier announces the first word, the pilot. People judge words and rules; the app keeps chips, order and time.")}},
+          (options.ante
+               ? Tr::tr(
+                     "Everyone gets %1 and antes %2, once, when the croupier announces the first word, the pilot.")
+                     .arg(chipsText(options.chips), wording::number(options.ante.value))
+               : Tr::tr(
+                     "Everyone gets %1, and there is no ante. The croupier announces the first word, the pilot.")
+                     .arg(chipsText(options.chips))) +
+              u' ' + Tr::tr("People judge words and rules; the app keeps chips, order and time.")}},
         {"proposals",
          Tr::tr("Proposals"),
          {Tr::tr(
-              "Anyone may propose a word by staking a chip or more. To beat it, shout “J’ai mieux !”, give another word and stake more. The table has three minutes."),
+              "Anyone may propose a word by staking a chip or more. To beat it, shout “J’ai mieux !”, give another word and stake more. The table has %1.")
+              .arg(wording::timeAllowed(options.roundSeconds)),
           Tr::tr(
               "A new word must not fit any rule that won an earlier round, so the rules widen as the game goes on.")}},
         {"betting",
@@ -31,7 +41,8 @@ QList<Section> rulesSections(const QJsonObject& /*options*/) {
         {"battle",
          Tr::tr("Battle"),
          {Tr::tr(
-             "When nobody can tell which rule is narrower, they go on trial in turn, first speaker first. The opponents get ten seconds to name a word that fits. The first rule to leave them speechless wins the round.")}},
+              "When nobody can tell which rule is narrower, they go on trial in turn, first speaker first. The opponents get %1 to name a word that fits. The first rule to leave them speechless wins the round.")
+              .arg(wording::timeAllowed(options.battleSeconds))}},
         {"banco",
          Tr::tr("Banco and the end"),
          {Tr::tr(
@@ -47,8 +58,11 @@ QList<Section> rulesSections(const QJsonObject& /*options*/) {
               "2. A word cannot be in the series twice, or be proposed twice in a round. Capitals make no difference; accents do."),
           Tr::tr(
               "3. Going all-in is always enough to propose or to call, so the richest player cannot buy every round."),
-          Tr::tr(
-              "4. A short all-in wins the whole pot. An option limits it to the antes and what it matched of each stake. A banco always takes everything."),
+          options.shortCall == ShortCall::Capped
+              ? Tr::tr(
+                    "4. At this table, a short all-in wins only the antes and what it matched of each stake. A banco always takes everything.")
+              : Tr::tr(
+                    "4. A short all-in wins the whole pot. An option limits it to the antes and what it matched of each stake. A banco always takes everything."),
           Tr::tr(
               "5. The speaking order follows each contender’s latest proposal. The screen says whose turn it is, but takes decisions and rules in any order."),
           Tr::tr(

@@ -35,22 +35,37 @@ Offer naming(const Viewpoint& viewpoint, const QString& text, const QString& que
     return viewpoint.choice({One::id, text, {}, {{"player", question}}}, candidates);
 }
 
-QString countVerdict(const State& state, const ByFamily& piles, Objection objection) {
+// By the powers of the open round. The state counts them only while the piles are followed.
+int discardsNoted(const Session& session) {
+    constexpr int cardsForAPower = 3;
+    int cards = 0;
+    for (const int number : session.standingMoves()) {
+        const auto& move = std::any_cast<const GameMove&>(session.currentMove(number));
+        const auto* power = std::get_if<Power>(&move);
+        if (std::holds_alternative<ScoreRound>(move))
+            cards = 0;
+        else if (std::holds_alternative<King>(move) || (power && power->suit != Family::Hearts))
+            cards += cardsForAPower;
+    }
+    return cards;
+}
+
+// The rules take any count that is short by a multiple of three, but the noted discards say more.
+QString countVerdict(int missing, int noted, Objection objection) {
     if (objection && !objection->is(Reason::Miscount))
         return Tr::tr("Count each pile, without its ace.");
-    // Where the discards were followed, they say more than "a multiple of three".
-    const int excess = state.piles ? piles.total() + state.discards - deal(state).inPlay : 0;
     if (objection) {
-        objection->amount = state.piles ? excess : objection->amount;
+        objection->amount = noted - missing;
         return refusalText(*objection);
     }
-    const int discarded = deal(state).inPlay - piles.total();
-    if (excess != 0)
-        return Tr::tr("This count needs %1 discarded, and %2 were noted.")
-            .arg(cardsText(discarded))
-            .arg(state.discards);
-    return discarded == 0 ? Tr::tr("The count is right.")
-                          : Tr::tr("The count is right, with %1 discarded.").arg(cardsText(discarded));
+    if (missing == noted)
+        return noted == 0 ? Tr::tr("The count is right.")
+                          : Tr::tr("The count is right, with %1 discarded.").arg(cardsText(noted));
+    return noted == 0 ? Tr::tr("The count is %1 short, and no power that discards was noted.")
+                            .arg(cardsText(missing))
+                      : Tr::tr("This count needs %1 discarded, and %2 were noted.")
+                            .arg(cardsText(missing))
+                            .arg(noted);
 }
 
 QString sumText(Points before, std::optional<int> paid) {
@@ -104,9 +119,12 @@ Scoring RiseOffers::scoring(const QList<int>& count, const QList<QString>& contr
 
     const Objection objection =
         scoring.nextToCount.family.isEmpty() ? checkCount(state, entry.piles) : Refusal{Reason::PilesUnknown};
-    scoring.miscount = entry.force = objection && objection->is(Reason::Miscount);
-    scoring.counted = !objection || scoring.miscount;
-    scoring.verdict = countVerdict(state, piles, objection);
+    const int missing = deal(state).inPlay - piles.total();
+    const int noted = viewpoint.moment.soFar(discardsNoted);
+    entry.force = objection && objection->is(Reason::Miscount);
+    scoring.counted = !objection || entry.force;
+    scoring.miscount = scoring.counted && missing != noted;
+    scoring.verdict = countVerdict(missing, noted, objection);
     QList<ContractView> bySeat;
     for (qsizetype index = 0; index < state.scores.size(); ++index) {
         std::optional<int> paid;

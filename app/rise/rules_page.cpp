@@ -1,17 +1,26 @@
 #include "app/rise/wording.h"
+#include "app/wording/formats.h"
 
 namespace croupier::rise {
 
-QList<Section> rulesSections(const QJsonObject& /*options*/) {
-    return {
+QList<Section> rulesSections(const QJsonObject& written) {
+    Options options;
+    json::Object<Options>::errorReading(written, options);
+    const auto dealt = [&](int players) {
+        return deal({.options = options, .scores = QList<Points>(players)}).each;
+    };
+    QList<Section> sections{
         {"setup",
          Tr::tr("The idea"),
          {Tr::tr(
               "Spades, Hearts, Diamonds and Clubs are four families who fight for power. Each round, every player secretly works for one of them. You score for the tricks you win, and for how high your family ends. Rise was designed by Vincent."),
           Tr::tr(
               "The aces mark the four bases. Each player draws a hidden card, whose suit is their contract. The other cards are dealt into personal decks, and everyone takes four in hand."),
-          Tr::tr(
-              "With 52 cards, two, three or four players get 23, 15 or 11 each. A shorter game uses 36 cards, and they get 15, 9 or 7.")}},
+          Tr::tr("With %1, two, three or four players get %2, %3 or %4 each.")
+              .arg(cardsText(options.deck))
+              .arg(dealt(2))
+              .arg(dealt(3))
+              .arg(dealt(4))}},
         {"turn",
          Tr::tr("On your turn"),
          {Tr::tr(
@@ -19,7 +28,7 @@ QList<Section> rulesSections(const QJsonObject& /*options*/) {
           Tr::tr(
               "When nobody beats your card, you win the trick and one point. Its cards go face up, in the order in which they were played, onto the base of your card’s suit. You then act again.")}},
         {"powers",
-         Tr::tr("Powers (optional)"),
+         options.powers ? Tr::tr("Powers") : Tr::tr("Powers (not at this table)"),
          {Tr::tr("You may spend your turn on three cards of one suit from your hand."),
           Tr::tr("Diamonds: discard them, and score 3 points."),
           Tr::tr("Hearts: lay them on a base of your choice, and score 1 point."),
@@ -31,8 +40,8 @@ QList<Section> rulesSections(const QJsonObject& /*options*/) {
          Tr::tr("The end of a round"),
          {Tr::tr(
               "Once every card is played, count the piles, aces aside. From the largest to the smallest, the families are worth 4, 3, 2 and 1 points. Tied families share their places’ points: second and third get 2 each. Contracts are turned over, and each player scores their family’s worth."),
-          Tr::tr(
-              "Then shuffle and deal again, with new contracts. After the last round, usually the fifth, the most points win.")}},
+          Tr::tr("Then shuffle and deal again, with new contracts. After %Ln round(s), the most points win.",
+                 nullptr, options.rounds)}},
         {"rulings",
          Tr::tr("Our rulings"),
          {Tr::tr("The published rules leave these points open. The answers are Croupier’s own."),
@@ -46,10 +55,12 @@ QList<Section> rulesSections(const QJsonObject& /*options*/) {
           Tr::tr(
               "6. The king is the highest card. A trick is won once all the others have had a turn without beating it. A player without cards is skipped. Each round, the deal and the first card pass one place on."),
           Tr::tr(
-              "7. Players with equal points share the win, unless the table plays one more round or names a winner."),
-          Tr::tr(
-              "8. For 36 cards, take out the 2s, 3s, 4s and 5s. With three players, the two cards left over are set aside.")}},
+              "7. Players with equal points share the win, unless the table plays one more round or names a winner.")}},
     };
+    if (options.deck == 36)
+        sections.last().paragraphs.append(Tr::tr(
+            "8. For 36 cards, take out the 2s, 3s, 4s and 5s. With three players, the two cards left over are set aside."));
+    return sections;
 }
 
 } // namespace croupier::rise

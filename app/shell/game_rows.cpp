@@ -23,8 +23,9 @@ QList<GameRow> gameRows(const QList<GameSummary>& summaries, const Platform& pla
              .title = summary.title.isEmpty() ? name : summary.title,
              .players = wording::joined(summary.players, ", "),
              .when = summary.played < 60'000 ? when : when + " · " + wording::duration(summary.played),
-             .remark = summary.finished ? verdictFor(summary.winners, summary.sharedWin)
-                                        : wording::joined({summary.reminder, summary.note}, " · "),
+             .remark = summary.unplayed   ? wording::Tr::tr("Ended before any play")
+                       : summary.finished ? verdictFor(summary.winners, summary.sharedWin)
+                                          : wording::joined({summary.reminder, summary.note}, " · "),
              .finished = summary.finished});
     }
     return rows;

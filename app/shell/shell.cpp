@@ -60,6 +60,15 @@ void Shell::refreshLists() {
     emit listsChanged();
 }
 
+QList<Section> Shell::rulesAt(Table* table) {
+    const Session& session = table->session();
+    return moduleOf(session).screens.rulesPage(session.header().opening.setup["options"].toObject());
+}
+
+QList<Section> Shell::rulesFor(NewGame* newGame) {
+    return findModule(newGame->game())->screens.rulesPage(newGame->allOptions());
+}
+
 void Shell::setUp(const QString& game, const QString& earlierId) {
     guarded([&] { openSetup(game, earlierId, {}); });
 }

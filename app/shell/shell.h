@@ -52,9 +52,9 @@ public:
     static QList<Pick> licences();
 
     Q_INVOKABLE void refreshLists();
-    Q_INVOKABLE static QList<croupier::Section> rulesOf(const QString& game) {
-        return findModule(game)->screens.rulesPage({});
-    }
+    // With the figures of that table, or of that set-up as it stands.
+    Q_INVOKABLE static QList<croupier::Section> rulesAt(croupier::Table* table);
+    Q_INVOKABLE static QList<croupier::Section> rulesFor(croupier::NewGame* newGame);
 
     // Starts from the table of `earlierId`, or else from the last one. A class's table has its class dealt
     // again.

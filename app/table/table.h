@@ -3,6 +3,7 @@
 #include "app/table/entry_editor.h"
 #include "app/table/log_model.h"
 #include "app/table/table_clocks.h"
+#include "core/session/unplayed.h"
 
 namespace croupier {
 
@@ -30,6 +31,7 @@ class Table : public QObject {
     Q_PROPERTY(QString prompt READ prompt NOTIFY changed)
     Q_PROPERTY(QString rulesSection READ rulesSection NOTIFY changed)
     Q_PROPERTY(bool finished READ finished NOTIFY changed)
+    Q_PROPERTY(bool unplayed READ unplayed NOTIFY changed)
     Q_PROPERTY(QStringList names READ names NOTIFY changed)
     Q_PROPERTY(QList<croupier::Pick> everybody READ everybody NOTIFY changed)
     // Of the game's own types: see GameScreens.
@@ -71,6 +73,7 @@ public:
     [[nodiscard]] QString prompt() const { return m_game.game().story.prompt(position(), m_moment.names); }
     [[nodiscard]] QString rulesSection() const { return m_game.game().screens.rulesSection(position()); }
     [[nodiscard]] bool finished() const { return position().finished(); }
+    [[nodiscard]] bool unplayed() const { return !wasPlayed(session()); }
     [[nodiscard]] QStringList names() const { return m_moment.names.all; }
     [[nodiscard]] QList<Pick> everybody() const;
     [[nodiscard]] QList<Standing> standings() const { return Narrator(session(), position()).standings(); }
@@ -95,7 +98,7 @@ public:
     Failure enterForPhone(const QJsonObject& entry, const QString& language);
 
     [[nodiscard]] Q_INVOKABLE QList<croupier::Section> report() const {
-        return m_game.game().reports.report(session());
+        return m_moment.soFar([&](const Session& shown) { return m_game.game().reports.report(shown); });
     }
     // For a review: the game as it stood with that many entries.
     void showMoment(int count);

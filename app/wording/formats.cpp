@@ -33,6 +33,11 @@ QString duration(qint64 milliseconds) {
     return Tr::tr("%1 h %2").arg(minutes / 60).arg(minutes % 60, 2, 10, QChar(u'0'));
 }
 
+QString timeAllowed(int seconds) {
+    return seconds % 60 == 0 ? Tr::tr("%Ln minute(s)", nullptr, seconds / 60)
+                             : Tr::tr("%Ln second(s)", nullptr, seconds);
+}
+
 QString date(const QDateTime& when, const QDate& today) {
     const QDateTime local = when.toLocalTime();
     const QString time = local.toString("HH:mm");

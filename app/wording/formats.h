@@ -22,6 +22,8 @@ QString withSign(Amount<Tag> amount) {
 QString countdown(qint64 milliseconds);
 // "1 h 05", "12 min".
 QString duration(qint64 milliseconds);
+// "3 minutes", "90 seconds".
+QString timeAllowed(int seconds);
 QString date(const QDateTime& when, const QDate& today);
 // Marks off each run of right-to-left text, so that it leaves its sentence in order. Lists, quotations and
 // the others below do it by themselves.

@@ -11,7 +11,26 @@ QString spacedWords(const QString& text) {
     return u' ' + comparable(text).replace(separators, " ").trimmed() + u' ';
 }
 
-std::optional<Advice> adviseOnConjunctions(const QString& words) {
+// Blanks out each "ou" and "or" that is not a conjunction.
+QString withoutLookalikes(const QString& rule) {
+    static const QRegularExpression lookalike(
+        QStringList{
+            // Quoted, as an ending, or after an apostrophe: "l'or".
+            R"(«\s*o[ur]\s*»|["“‘']o[ur]["”’']|(?<=\w['’]|-)o[ur]\b|\bo[ur]-)",
+            // Letters that are being named: "par OR", but not "avec ou sans".
+            R"(\b(par|en|avec|sans|contenant|contien(nen)?t|(les|des|le|la) (lettres|son|syllabe)|)"
+            R"(with|without|in|contain(s|ing)?|the (letters|sound|syllable))[\s:]+o[ur]\b(?! (sans|without)\b))",
+            // With nothing to join on one side.
+            R"(^\W*o[ur]\b|\bo[ur](?=\W*$| (et|and)\b))",
+            // "Où" without its accent.
+            R"(\bou (?=(ils?|elles?|on|l['’]on)\b))"}
+            .join(u'|'),
+        QRegularExpression::UseUnicodePropertiesOption);
+    return comparable(rule).replace(lookalike, " 0 ");
+}
+
+std::optional<Advice> adviseOnConjunctions(const QString& rule, std::optional<words::Language> language) {
+    const QString words = spacedWords(withoutLookalikes(rule));
     const auto follows = [&](const QString& first, const QString& second) {
         const qsizetype found = words.indexOf(first);
         return found >= 0 && words.indexOf(second, found + 1) >= 0;
@@ -23,18 +42,20 @@ std::optional<Advice> adviseOnConjunctions(const QString& words) {
         return Advice{Advice::Kind::Composite, "soit … soit"};
     if (follows(" either ", " or "))
         return Advice{Advice::Kind::Composite, "either … or"};
-    for (const QString word : {"ou", "or"})
-        if (words.contains(u' ' + word + u' '))
-            return Advice{Advice::Kind::MaybeComposite, word};
+    if (language != words::Language::English && words.contains(" ou "))
+        return Advice{Advice::Kind::MaybeComposite, "ou"};
+    if (language != words::Language::French && words.contains(" or "))
+        return Advice{Advice::Kind::MaybeComposite, "or"};
     return {};
 }
 
 } // namespace
 
-QList<Advice> adviseOnRule(const State& state, const QString& rule, const QString& ownWord) {
+QList<Advice> adviseOnRule(const State& state, const QString& rule, const QString& ownWord,
+                           std::optional<words::Language> language) {
     const QString words = spacedWords(rule);
     QList<Advice> advice;
-    if (const std::optional<Advice> composite = adviseOnConjunctions(words))
+    if (const std::optional<Advice> composite = adviseOnConjunctions(rule, language))
         advice.append(*composite);
     QStringList covered;
     for (const SeriesWord& item : state.series.toList())

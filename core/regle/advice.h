@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/regle/state.h"
+#include "core/words/letters.h"
 
 // What the croupier may want to know about a word or a rule. None of it ever blocks an entry.
 namespace croupier::regle {
@@ -14,7 +15,9 @@ struct Advice {
     bool operator==(const Advice&) const = default;
 };
 
-QList<Advice> adviseOnRule(const State& state, const QString& rule, const QString& ownWord);
+// A bare "ou" or "or" is a conjunction only in its own language. Without a language, either may be.
+QList<Advice> adviseOnRule(const State& state, const QString& rule, const QString& ownWord,
+                           std::optional<words::Language> language = {});
 // A built rule cannot be composite, but its letters can spell a word.
 QList<Advice> adviseOnCriteria(const State& state, const words::Criteria& criteria, const QString& ownWord);
 QList<Advice> adviseOnBattleWord(const State& state, const QString& word);

@@ -132,7 +132,7 @@ Page {
                 name: "rename"
                 drawing: "pencil"
                 text: qsTr("Name the class")
-                onTriggered: naming.ask(today.className)
+                onTriggered: naming.ask("")
             },
             MenuEntry {
                 name: "import"
@@ -164,7 +164,7 @@ Page {
         id: naming
         title: qsTr("Name the class")
         label: qsTr("Name")
-        onOpened: selectAll()
+        explanation: qsTr("It is now called “%1”.").arg(today.className)
         onSubmitted: text => {
             if (today.renameClass(text))
                 close();

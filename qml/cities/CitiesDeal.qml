@@ -13,7 +13,8 @@ Page {
     // `table` is negative for the class itself.
     function rename(table: int, name: string) {
         naming.table = table;
-        naming.ask(name);
+        naming.explanation = qsTr("It is now called “%1”.").arg(name);
+        naming.ask("");
     }
 
     objectName: "deal-page"
@@ -197,7 +198,6 @@ Page {
 
         title: table < 0 ? qsTr("Name the class") : qsTr("Name the table")
         label: qsTr("Name")
-        onOpened: selectAll()
         onSubmitted: text => {
             if (table < 0 ? dealer.renameClass(text) : dealer.renameTable(table, text))
                 close();

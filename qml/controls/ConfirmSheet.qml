@@ -8,8 +8,11 @@ Sheet {
     property string action: ""
     property string refusal: qsTr("Keep")
     property alias explanation: explanation.text
+    // Another way on, if there is one. It is the one to prefer.
+    property string alternative: ""
 
     signal confirmed
+    signal alternativeTaken
 
     buttons: [
         WideButton {
@@ -30,5 +33,16 @@ Sheet {
 
     Paragraph {
         id: explanation
+    }
+    WideButton {
+        objectName: "alternative"
+        visible: text !== ""
+        kind: Button.Brass
+        mayElide: true
+        text: sheet.alternative
+        onTapped: {
+            sheet.close();
+            sheet.alternativeTaken();
+        }
     }
 }

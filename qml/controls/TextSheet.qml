@@ -19,9 +19,6 @@ Sheet {
         open();
         field.forceActiveFocus();
     }
-    function selectAll() {
-        field.selectAll();
-    }
 
     Field {
         id: field

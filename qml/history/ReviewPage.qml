@@ -194,6 +194,12 @@ Page {
                     onTriggered: page.navigator.shell.open(page.table.gameId)
                 },
                 MenuEntry {
+                    name: "rules"
+                    drawing: "book"
+                    text: qsTr("Rules")
+                    onTriggered: page.navigator.showRules(page.table)
+                },
+                MenuEntry {
                     name: "again"
                     drawing: "restart"
                     text: qsTr("Play again")

@@ -35,8 +35,11 @@ T.StackView {
             home();
         show(newGame.classId === "" ? "SetupPage.qml" : String(newGame.dealScreen), { newGame: newGame });
     }
-    function showRules(game: string, title: string, section: string) {
-        show("RulesPage.qml", { game: game, overline: title, openAt: section });
+    function showRules(table: Table) {
+        show("RulesPage.qml", { game: table.game, overline: table.gameName, sections: shell.rulesAt(table), openAt: table.rulesSection });
+    }
+    function showRulesFor(newGame: NewGame) {
+        show("RulesPage.qml", { game: newGame.game, overline: newGame.gameName, sections: shell.rulesFor(newGame), openAt: "" });
     }
     function showLog(table: Table) {
         show("../table/LogPage.qml", { table: table });

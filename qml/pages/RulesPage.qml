@@ -7,6 +7,7 @@ Page {
     id: page
 
     required property string game
+    required property list<section> sections
     // The section that is in play, if any.
     required property string openAt
 
@@ -35,7 +36,7 @@ Page {
         }
         Repeater {
             model: Rows {
-                source: page.navigator.shell.rulesOf(page.game)
+                source: page.sections
             }
 
             Card {

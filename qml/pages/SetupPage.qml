@@ -32,7 +32,7 @@ Page {
         iconOnly: Viewport.narrow
         drawing: "book"
         text: qsTr("Rules")
-        onTapped: page.navigator.showRules(page.newGame.game, page.newGame.gameName, "")
+        onTapped: page.navigator.showRulesFor(page.newGame)
     }
 
     component Names: Flow {

@@ -41,7 +41,7 @@ ColumnBox {
         }
     }
     Heading {
-        text: qsTr("One round, step by step") + " · " + (round.step + 1) + "/" + round.steps
+        text: qsTr("An example from another table") + " · " + (round.step + 1) + "/" + round.steps
     }
     RowBox {
         Box.fillHeight: false

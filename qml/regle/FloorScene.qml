@@ -132,7 +132,11 @@ FocusScope {
             Box.columnSpan: scene.sideWidth > 0 ? 2 : 1
             offer: scene.offers.closeProposals
             kind: Button.Brass
-            onTapped: scene.take(offer)
+            onTapped: {
+                // Saving a half-typed word can change what the offer asks.
+                if (composer.flush())
+                    scene.table.take(scene.offers.closeProposals);
+            }
         }
         OfferButton {
             offer: scene.offers.bancoStands

@@ -56,7 +56,9 @@ Item {
             explanation: sheets.offer.consent.warning
             refusal: sheets.offer.consent.no
             action: sheets.offer.consent.yes
+            alternative: sheets.offer.consent.alternative
             onConfirmed: sheets.table.take(sheets.offer.agreed())
+            onAlternativeTaken: sheets.table.take(sheets.offer.alternative())
         }
     }
 }

@@ -111,6 +111,8 @@ MenuSheet {
     }
     EndSheet {
         id: endSheet
+        unplayed: menu.table.unplayed ? 1 : 0
         onConfirmed: menu.table.end()
+        onAlternativeTaken: menu.navigator.bin(menu.table.gameId)
     }
 }

@@ -41,7 +41,7 @@ Page {
             iconOnly: Viewport.phone
             drawing: "book"
             text: qsTr("Rules")
-            onTapped: page.navigator.showRules(page.table.game, page.table.gameName, page.table.rulesSection)
+            onTapped: page.navigator.showRules(page.table)
         },
         IconButton {
             objectName: "menu"
@@ -63,7 +63,7 @@ Page {
             navigator.complained(message);
         }
         function onPlayed() {
-            if (page.table.finished)
+            if (page.table.finished && !page.table.unplayed)
                 confetti.burst();
         }
         function onAccepted() {

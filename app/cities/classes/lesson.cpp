@@ -117,6 +117,14 @@ bool Lesson::begun() const {
         m_tables, [&](const Table* table) { return table->timePlayed(m_shell->platform()->now()) >= 1000; });
 }
 
+QStringList Lesson::unplayed() const {
+    QStringList ids;
+    for (const Table* table : playing())
+        if (table->unplayed())
+            ids.append(table->gameId());
+    return ids;
+}
+
 bool Lesson::stopped() const {
     return !over() && std::ranges::all_of(playing(), [](Table* table) { return table->clocks()->stopped(); });
 }
@@ -182,6 +190,18 @@ bool Lesson::stop(const QString& reminder) {
 void Lesson::end() {
     for (Table* table : playing())
         table->end();
+}
+
+bool Lesson::endOrDiscard() {
+    const QStringList discarded = unplayed();
+    const bool goesOn = m_own ? !discarded.contains(m_own->gameId()) : discarded.size() < m_tables.size();
+    for (Table* table : playing())
+        if (!table->unplayed())
+            table->end();
+    for (const QString& id : discarded)
+        m_shell->setBinned(id, true);
+    holdTables();
+    return goesOn;
 }
 
 bool Lesson::renameClass(const QString& typed) {

@@ -22,6 +22,9 @@ class Lesson : public QObject, public QQmlParserStatus {
     Q_PROPERTY(QList<croupier::cities::TableCard> cards READ cards NOTIFY changed)
     Q_PROPERTY(bool begun READ begun NOTIFY changed)
     Q_PROPERTY(bool finished READ over NOTIFY changed)
+    // How many tables are not finished; and the ids of those of them at which nothing was played.
+    Q_PROPERTY(int unfinished READ unfinished NOTIFY played)
+    Q_PROPERTY(QStringList unplayed READ unplayed NOTIFY played)
     Q_PROPERTY(bool stopped READ stopped NOTIFY changed)
     Q_PROPERTY(QString reminder READ reminder NOTIFY changed)
     Q_PROPERTY(bool needsBell READ needsBell NOTIFY changed)
@@ -54,6 +57,8 @@ public:
     [[nodiscard]] QList<TableCard> cards() const;
     [[nodiscard]] bool begun() const;
     [[nodiscard]] bool over() const { return playing().isEmpty(); }
+    [[nodiscard]] int unfinished() const { return static_cast<int>(playing().size()); }
+    [[nodiscard]] QStringList unplayed() const;
     [[nodiscard]] bool stopped() const;
     [[nodiscard]] QString reminder() const;
     [[nodiscard]] bool needsBell() const;
@@ -73,6 +78,8 @@ public:
     Q_INVOKABLE void playOn();
     Q_INVOKABLE bool stop(const QString& reminder);
     Q_INVOKABLE void end();
+    // The unplayed tables go to the bin instead. False if that leaves none, or takes the one that was given.
+    Q_INVOKABLE bool endOrDiscard();
     Q_INVOKABLE bool share();
     Q_INVOKABLE void stopSharing() const;
     Q_INVOKABLE void printCodes(const croupier::UserFile& file) const;

@@ -13,7 +13,7 @@
 namespace croupier::cities {
 namespace {
 
-void printFacilitatorPage(Paper& paper, const State& opening, const QString& pages) {
+void printFacilitatorPage(Paper& paper, const State& opening, int councilSeconds, const QString& pages) {
     paper.title(Tr::tr("A Tale of Two Cities"));
     paper.heading(Tr::tr("For the facilitator"));
     for (
@@ -26,7 +26,8 @@ void printFacilitatorPage(Paper& paper, const State& opening, const QString& pag
          Tr::tr(
              "Banknotes are optional, since Croupier keeps every account. If you use them, print their pages twice, and choose paper money at set-up. With guided play, you need print nothing at all."),
          Tr::tr(
-             "Deal cities and colours at random, and do not say which city you prefer. Keep councils to their five minutes. Being poor in a game can sting: let anybody swap with a banker, and end with everybody out of role.")})
+             "Deal cities and colours at random, and do not say which city you prefer. Keep councils to %1. Being poor in a game can sting: let anybody swap with a banker, and end with everybody out of role.")
+             .arg(wording::timeAllowed(councilSeconds))})
         paper.paragraph(text);
     paper.heading(Tr::tr("The figures of this kit"));
     paper.paragraph(setupNotesFor(opening).value(1));
@@ -69,7 +70,7 @@ QString commandSummary() {
 Document printedKit(const QJsonObject& kit, const QPageSize& size) {
     const State opening = PositionOf<Game>::from(*openWith(kit)->position).state();
     Document document{Tr::tr("A Tale of Two Cities"), size};
-    document.parts = {{}, printRules};
+    document.parts = {{}, [kit](Paper& paper) { printRules(paper, kit); }};
     QStringList ranges;
     for (const Tiling& tiling : tilingsFor(opening, size)) {
         const qsizetype first = document.parts.size() + 1;
@@ -83,7 +84,10 @@ Document printedKit(const QJsonObject& kit, const QPageSize& size) {
                   Tr::tr(
                       "Print the boards and their cards in one size only: small on pages %1, or large on pages %2.")
                       .arg(ranges[0], ranges[1]);
-    document.parts.first() = [opening, pages](Paper& paper) { printFacilitatorPage(paper, opening, pages); };
+    const int councilSeconds = kit["council_seconds"].toInt(opening.options->councilSeconds);
+    document.parts.first() = [=](Paper& paper) {
+        printFacilitatorPage(paper, opening, councilSeconds, pages);
+    };
     document.parts << printPawns << bankersSheets(opening) << banknoteSheets();
     return document;
 }

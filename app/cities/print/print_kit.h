@@ -7,7 +7,8 @@
 
 namespace croupier::cities {
 
-// A PDF of all that a class needs, in colours that also read in grey. The kit has passed `checkedKit`.
+// A PDF of all that a class needs, in colours that also read in grey. The kit has passed `checkedKit`, and
+// may come with a table's other options.
 Document printedKit(const QJsonObject& kit, const QPageSize& size);
 
 cli::Command printKitCommand();

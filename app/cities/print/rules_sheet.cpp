@@ -19,7 +19,7 @@ const QMap<QString, QStringList>& illustrations() {
 }
 
 // Returns where it ends. Unless `paints`, it only measures.
-qreal layRules(QPainter& painter, const QRectF& page, qreal size, bool paints) {
+qreal layRules(QPainter& painter, const QList<Section>& rules, const QRectF& page, qreal size, bool paints) {
     const qreal pictureSize = size * 3.4;
     constexpr qreal headingHeight = 25;
     constexpr qreal dieHeight = 136;
@@ -27,7 +27,7 @@ qreal layRules(QPainter& painter, const QRectF& page, qreal size, bool paints) {
     const auto next = [&](qreal height) {
         return QRectF(page.left(), std::exchange(y, y + height + 4), page.width(), height);
     };
-    for (const Section& section : rulesSections({})) {
+    for (const Section& section : rules) {
         if (!illustrations().contains(section.id))
             continue;
         if (const QRectF heading = next(headingHeight); paints) {
@@ -61,7 +61,8 @@ qreal layRules(QPainter& painter, const QRectF& page, qreal size, bool paints) {
 
 } // namespace
 
-void printRules(Paper& paper) {
+void printRules(Paper& paper, const QJsonObject& options) {
+    const QList<Section> rules = rulesSections(options);
     const QRectF page = paper.blankPage(QPageLayout::Portrait);
     QPainter& painter = paper.painter();
     printCaption(painter, page, {});
@@ -70,9 +71,9 @@ void printRules(Paper& paper) {
                 Qt::AlignLeft);
     const QRectF body = page.adjusted(0, 32, 0, 0);
     qreal size = Paper::bodySize;
-    while (size > 9 && layRules(painter, body, size, false) > body.bottom())
+    while (size > 9 && layRules(painter, rules, body, size, false) > body.bottom())
         --size;
-    layRules(painter, body, size, true);
+    layRules(painter, rules, body, size, true);
 }
 
 void paintBeggarsDie(QPainter& painter, const QRectF& area) {

@@ -3,6 +3,7 @@
 #include "app/regle/dictionary/lexicons.h"
 #include "app/regle/dictionary/rule_text.h"
 #include "app/wording/formats.h"
+#include "app/wording/language.h"
 
 #include <QRandomGenerator>
 
@@ -53,7 +54,10 @@ Adviser::Adviser(const Moment& moment) : m_moment(moment) {
 }
 
 QString Adviser::onRule(const QString& rule, const QString& ownWord) const {
-    return adviceText(adviseOnRule(state(), rule, ownWord));
+    const QString chosen = m_moment.preferences["words"].toString();
+    const QString language = languages().contains(chosen) ? chosen : currentLanguage();
+    return adviceText(adviseOnRule(state(), rule, ownWord,
+                                   language == "fr" ? words::Language::French : words::Language::English));
 }
 
 QString Adviser::onBattleWord(const QString& word) const {

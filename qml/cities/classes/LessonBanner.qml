@@ -138,7 +138,15 @@ Rectangle {
         EndSheet {
             title: banner.lesson.inClass ? qsTr("End every table’s game now?") : qsTr("End the game now?")
             action: banner.lesson.inClass ? qsTr("End every game") : qsTr("End the game")
+            tables: banner.lesson.unfinished
+            unplayed: banner.lesson.unplayed.length
             onConfirmed: banner.lesson.end()
+            onAlternativeTaken: {
+                if (!banner.lesson.inClass)
+                    banner.navigator.bin(banner.lesson.table.gameId);
+                else if (!banner.lesson.endOrDiscard())
+                    banner.navigator.home();
+            }
         }
     }
 }

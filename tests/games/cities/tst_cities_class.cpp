@@ -312,6 +312,33 @@ private slots:
         }
         QVERIFY(dealt.removeDuplicates() == 0 && dealt.size() == 28 && classes::all(database).size() == 1);
     }
+    void aNewNameNeverFollowsTheOldOne() {
+        TestApp app;
+        pasteTheSchoolExport(app);
+        // A finger on the field would undo a selection.
+        app.tapAll({"class-of-list", "rename-class", "sheet-field"});
+        app.enter("4B");
+        QCOMPARE(app.text("title"), "4B");
+        app.tapAll({"start", "menu", "menu-rename", "sheet-field"});
+        app.enter("5C");
+        QCOMPARE(app.text("title"), "5C");
+    }
+    void theTablesThatNeverPlayedCanBeDiscarded() {
+        TestApp app;
+        pasteTheSchoolExport(app);
+        app.tapAll({"class-of-list", "start", "play-on", "table-2", "tax-1", "back", "menu", "menu-end"});
+        QCOMPARE(app.text("alternative"), "End, and discard 2 tables");
+        app.tap("alternative");
+        QCOMPARE(classTables(app).size(), 1);
+        QVERIFY(classTables(app)[0].position().finished() && app.shows("table-0") && !app.shows("table-1"));
+    }
+    void aClassThatNeverPlayedKeepsItsPupils() {
+        TestApp app;
+        pasteTheSchoolExport(app);
+        app.tapAll({"class-of-list", "start", "menu", "menu-end", "alternative"});
+        QVERIFY(app.shows("home") && classTables(app).isEmpty());
+        QVERIFY(app.allText("class-0").contains("28 pupils"));
+    }
 };
 
 CROUPIER_TEST_MAIN(CitiesClassTest)

@@ -147,6 +147,20 @@ private slots:
         for (qsizetype index = 1; index < greys.size(); ++index)
             QVERIFY(greys[index] >= greys[index - 1] + 20);
     }
+    void theSheetsGiveTheTablesFigures() {
+        QJsonObject kit = kitOf(20, 3);
+        const QJsonObject own = fields("salaries={'blue':640,'red':130} laps=7 council_seconds=120 "
+                                       "taxes={'A':{'percent':15,'upper_percent':55,'upper_from':600}}");
+        for (const QString& key : own.keys())
+            kit.insert(key, own[key]);
+        const QString pdf = print(kit);
+        for (const char* figure : {"640 Ems", "130 Ems", "15%, or 55%", "600 Ems", "7 laps", "2 minutes"})
+            QVERIFY2(pageOf(pdf, 2).simplified().contains(figure), figure);
+        const QString all = runProgram("pdftotext", {"-raw", pdf, "-"}).output.simplified();
+        QVERIFY(all.contains("Keep councils to 2 minutes"));
+        for (const char* usual : {"40%", "earn 500", "five minutes"})
+            QVERIFY2(!all.contains(usual), usual);
+    }
 };
 
 CROUPIER_TEST_MAIN(CitiesPrintTest)

@@ -159,7 +159,7 @@ private slots:
         app.enter("zlorpane");
         QVERIFY(app.text("word-flag").contains("“zlorpane” is not in the dictionary, and may fit"));
         QCOMPARE(app.text("word-1"), "zlorpane");
-        app.tap("close-proposals");
+        app.tapAll({"close-proposals", "confirm"});
         QVERIFY(app.text("advice-3").contains("fits an earlier winning rule"));
         app.tapAll({"call-2", "call-3", "build-rule-1", "criterion-ends"});
         app.type("Nx");

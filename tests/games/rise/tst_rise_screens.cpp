@@ -117,6 +117,26 @@ private slots:
         app.tapAll({"undo", "undo"});
         QCOMPARE(app.text("cards-left"), "46 cards left");
     }
+    void aCountIsRightOnlyWithThePowersThatWereNoted() {
+        const auto verdictOn27 = [](const QString& script) {
+            TestApp app;
+            app.open(played("rise", 2, script, "deck=36 powers=true"));
+            app.tapAll({"end-round", "count-piles"});
+            for (const char* cards : {"10", "8", "6", "3"}) {
+                app.keyIn(cards);
+                app.tap("keypad-ok");
+            }
+            return app.text("count-verdict") + " " + app.text("reveal");
+        };
+        const QString unexplained =
+            "The count is 3 cards short, and no power that discards was noted. Accept this count";
+        QCOMPARE(verdictOn27("trick 1"), unexplained);
+        QCOMPARE(verdictOn27("power 1 suit=clubs; score_round contracts=['clubs','clubs'] force=true;"
+                             "trick 1; power 1 suit=hearts"),
+                 unexplained);
+        QCOMPARE(verdictOn27("trick 1; power 2 suit=diamonds"),
+                 "The count is right, with 3 cards discarded. Rank and reveal");
+    }
 };
 
 CROUPIER_TEST_MAIN(RiseScreensTest)
