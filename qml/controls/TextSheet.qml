@@ -21,9 +21,6 @@ Sheet {
         open();
         field.forceActiveFocus();
     }
-    function selectAll() {
-        field.selectAll();
-    }
 
     Field {
         id: field
