@@ -37,8 +37,8 @@ croupier_layer(table USES game FILES
     forms/form
     season/choices season/season_report
     table/entry_editor table/log_model table/open_game table/preview table/table table/table_clocks
-    seats/admission seats/attendant seats/frame seats/line.h seats/own_entries seats/requests
-    seats/server.h seats/sharing seats/switchboard ${server})
+    seats/admission seats/attendant seats/clerk seats/echoes seats/frame seats/line.h seats/naming seats/own_entries
+    seats/requests seats/server.h seats/sharing seats/submission.h seats/switchboard ${server})
 croupier_layer(shell USES table FILES
     work/files work/user_file work/work
     exports/exports
@@ -103,8 +103,8 @@ include(lists/FirstNames.cmake)
 if(CROUPIER_SEATS)
     target_link_libraries(croupier_table PRIVATE Qt6::HttpServer Qt6::WebSockets)
     set(page
-        clock.js collage.js controls.css dial.js dom.js field.js fit.js frame.css index.html keypad.js layout.css
-        line.js outbox.js parts.css parts.js seat.js storage.js switcher.js tap_guard.js theme.css)
+        clock.js collage.js controls.css dial.js dom.js fates.js field.js fit.js frame.css index.html keypad.js
+        layout.css line.js outbox.js parts.css parts.js seat.js storage.js switcher.js tap_guard.js theme.css)
     list(TRANSFORM page PREPEND seats/page/)
     qt_add_resources(croupier_app seat_page PREFIX /data FILES ${page})
 endif()

@@ -149,6 +149,16 @@ const QList<Migration>& migrations() {
         "ALTER TABLE catalogue ADD COLUMN outcomes TEXT NOT NULL DEFAULT ''",
         R"(CREATE INDEX catalogue_by_season ON catalogue (binned, started, game, kind, subject_key, outcomes)
                 WHERE outcomes != '')"};
+    // What bankers have asked the host for. `answer` is 0 while one waits, and `entry` is empty afterwards.
+    static const QStringList fifth{R"(CREATE TABLE requests (
+                key INTEGER PRIMARY KEY,
+                game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+                role TEXT NOT NULL,
+                id TEXT NOT NULL,
+                entry TEXT NOT NULL,
+                version INTEGER NOT NULL,
+                answer INTEGER NOT NULL DEFAULT 0,
+                UNIQUE (game, role, id)))"};
     static const QList<Migration> all{{first},
                                       {second,
                                        [](Database& database) {
@@ -156,7 +166,8 @@ const QList<Migration>& migrations() {
                                            joinNamesakes(database);
                                        }},
                                       {third},
-                                      {fourth, fillOutcomes}};
+                                      {fourth, fillOutcomes},
+                                      {fifth}};
     return all;
 }
 

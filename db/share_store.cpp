@@ -1,5 +1,6 @@
 #include "db/share_store.h"
 
+#include <QJsonDocument>
 #include <QRandomGenerator>
 
 #include <array>
@@ -42,7 +43,37 @@ QMap<QString, QString> tokens(Database& database, qint64 game, const QStringList
 }
 
 void revoke(Database& database, qint64 game, const QString& role) {
-    database.run("DELETE FROM tokens WHERE game = ? AND role = ?", {game, role});
+    database.transaction([&] {
+        database.run("DELETE FROM tokens WHERE game = ? AND role = ?", {game, role});
+        database.run("DELETE FROM requests WHERE game = ? AND role = ?", {game, role});
+    });
+}
+
+void ask(Database& database, qint64 game, const Request& request) {
+    const QString entry = QString::fromUtf8(QJsonDocument(request.entry).toJson(QJsonDocument::Compact));
+    database.run("INSERT INTO requests (game, role, id, entry, version) VALUES (?, ?, ?, ?, ?)",
+                 {game, request.role, request.id, entry, request.version});
+}
+
+QList<Request> waiting(Database& database, qint64 game) {
+    QList<Request> requests;
+    for (const Row& row : database.run(
+             "SELECT role, id, entry, version FROM requests WHERE game = ? AND answer = 0 ORDER BY key",
+             {game}))
+        requests.append({row[0].toString(), row[1].toString(),
+                         QJsonDocument::fromJson(row[2].toByteArray()).object(), row[3].toInt()});
+    return requests;
+}
+
+void answer(Database& database, qint64 game, const Request& request, Answer answer) {
+    database.run("UPDATE requests SET answer = ?, entry = '' WHERE game = ? AND role = ? AND id = ?",
+                 {static_cast<int>(answer), game, request.role, request.id});
+}
+
+std::optional<Answer> answerTo(Database& database, qint64 game, const QString& role, const QString& id) {
+    const QVariant stored = database.value(
+        "SELECT answer FROM requests WHERE game = ? AND role = ? AND id = ?", {game, role, id});
+    return stored.isValid() ? std::optional(static_cast<Answer>(stored.toInt())) : std::nullopt;
 }
 
 } // namespace croupier::shares

@@ -70,6 +70,7 @@ set_tests_properties(tst_layouts PROPERTIES ENVIRONMENT "${environment};CROUPIER
 set_tests_properties(tst_layouts_2 PROPERTIES ENVIRONMENT "${environment};CROUPIER_HALF=2")
 
 if(CROUPIER_SEATS)
+    croupier_test_program(croupier-simulated-host seats/simulated_host.cpp)
     croupier_files(plays browser/*.test.js)
     foreach(play IN LISTS plays)
         get_filename_component(name ${play} NAME_WE)
@@ -77,6 +78,8 @@ if(CROUPIER_SEATS)
         set_tests_properties(browser_${name} PROPERTIES
             TIMEOUT 900 ENVIRONMENT "${environment};CROUPIER_PROGRAM=$<TARGET_FILE:croupier>")
     endforeach()
+    set_property(TEST browser_simulation APPEND PROPERTY
+        ENVIRONMENT CROUPIER_SIMULATED_HOST=$<TARGET_FILE:croupier-simulated-host>)
 endif()
 
 croupier_test_program(croupier-fixtures fixtures/write.cpp)

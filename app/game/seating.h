@@ -24,15 +24,13 @@ private:
     mutable std::map<QString, std::any> m_kept;
 };
 
-// Where a role stands with the host, whom it can ask for a correction.
-enum class Appeal { Impossible, Possible, Waiting, Refused };
-
 // One phone: its role, and the sheet that it asks to see. Nothing in `asked` can be trusted.
 struct Sitting {
     const CachedMoment& moment;
     Role role;
     QJsonObject asked{};
-    Appeal appeal = Appeal::Possible;
+    // Whether anybody is at the host, to be asked for a correction.
+    bool attended = true;
 
     [[nodiscard]] const Position& position() const { return *moment.position; }
     [[nodiscard]] Viewpoint viewpoint() const { return {moment, role}; }
@@ -77,8 +75,11 @@ struct Seating : GamePart {
     // What the move that led here did to whoever made it: the sums moved, say. An entry from a phone that was
     // behind is taken only if this is the same as on the screen that it was made on.
     [[nodiscard]] virtual QJsonArray meaning(const Position& /*after*/) const { return {}; }
-    // What two entries have in common if they may record one event. Empty for one that is never queried.
-    [[nodiscard]] virtual QJsonArray gist(const QJsonObject& /*entry*/) const { return {}; }
+    // What two entries have in common if they may record one event, however each was typed.
+    [[nodiscard]] virtual QJsonArray gist(const QJsonObject& entry) const { return {QJsonValue(entry)}; }
+    // Whether several people may each enter it. It is then queried even if the phone's screen already counted
+    // the other's entry, provided that is recent.
+    [[nodiscard]] virtual bool seenByMany(const QJsonObject& /*entry*/) const { return false; }
     // What a finished game still needs before its winner is named, if anything.
     [[nodiscard]] virtual QString awaited(const Moment& /*moment*/) const { return {}; }
 

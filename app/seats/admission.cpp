@@ -1,54 +1,122 @@
 #include "app/seats/admission.h"
 
+#include "app/game/narrator.h"
 #include "app/game/refusals.h"
 #include "app/parts/texts.h"
+#include "app/seats/echoes.h"
+#include "app/seats/naming.h"
+#include "app/seats/own_entries.h"
+#include "app/wording/formats.h"
 
 namespace croupier::seats {
 namespace {
 
-bool alreadyEntered(const Role& role, const Session& session, const QString& id) {
-    for (int number = session.size(); number > 0; --number)
-        if (const Action& action = session.at(number).action; action.id == id && action.role == role.id())
-            return true;
-    return false;
+QString movedOn() {
+    return Tr::tr("The game has moved on since your screen showed this.");
 }
 
-// Two bankers, or a banker and the host, saw the same pawn pass.
-bool enteredMeanwhile(const Session& session, const Move& move, int seen) {
-    const QJsonObject written = session.rules().write(move);
-    for (int number = seen + 1; number <= session.size(); ++number)
-        if (session.stands(number) && session.rules().write(session.currentMove(number)) == written)
-            return true;
-    return false;
-}
-
-QString overtaken() {
-    return Tr::tr("The game has moved on since your screen showed this. Nothing was entered: look again.");
+// Sending it again agrees to what `now` tells.
+Rebuff overtaken(const Session& session, const QString& now) {
+    return {movedOn() + u' ' + now, QJsonObject{{"agreed", session.size()}}};
 }
 
 QString worded(const Refusal& refusal, const Session& session) {
     return wording::refusal(refusal, &moduleOf(session), &session);
 }
 
-std::optional<QString> checkMove(const Session& session, const Move& move, int seen) {
-    if (enteredMeanwhile(session, move, seen))
-        return Tr::tr("This has just been entered, so it was not counted twice.");
-    const Result<PositionPtr> now = session.position().after(move, session.size() + 1);
+Rebuff notTheirs(const Session& session, const Submission& submission) {
+    if (submission.seen != session.size())
+        return {movedOn()};
+    return {Tr::tr("Your seat cannot do that. Ask the host."), std::nullopt};
+}
+
+Rebuff echoing(const Session& session, const QList<int>& echoes) {
+    const Narrator narrator(session);
+    QStringList lines;
+    for (const int number : echoes) {
+        const LogLine line = narrator.line(number);
+        lines.append(wording::labelled(line.role.isEmpty() ? Tr::tr("The host") : line.role, line.text));
+    }
+    return {lines.join(u'\n'), QJsonObject{{"compared", session.size()}}, true};
+}
+
+// A game that was restored from a backup may be shorter than the phone knew it.
+bool isPast(const Session& session, int count) {
+    return count >= 0 && count <= session.size();
+}
+
+std::optional<Rebuff> checkMove(const Role& role, const Session& session, const Action& action,
+                                const Submission& submission) {
+    if (!permits(role, session, action))
+        return notTheirs(session, submission);
+    if (const QList<int> echoes = echoesOf(session, action, submission); !echoes.isEmpty())
+        return echoing(session, echoes);
+    const Result<PositionPtr> now = session.position().after(action.move, session.size() + 1);
     if (!now)
-        return worded(now.error(), session);
-    const Result<PositionPtr> then = session.positionAt(seen)->after(move, session.size() + 1);
-    const Seating& seating = moduleOf(session).seating;
-    if (!then || seating.meaning(**then) != seating.meaning(**now))
-        return overtaken();
+        return Rebuff{worded(now.error(), session)};
+    if (isPast(session, submission.shown())) {
+        const Seating& seating = moduleOf(session).seating;
+        const Result<PositionPtr> then =
+            session.positionAt(submission.shown())->after(action.move, session.size() + 1);
+        if (then && seating.meaning(**then) == seating.meaning(**now))
+            return {};
+    }
+    return overtaken(
+        session,
+        Tr::tr("It would now be: %1").arg(nameOfEntry(role, session, submission.entry, session.size())));
+}
+
+// Whether the entry that it corrects is still the one that the phone showed.
+std::optional<Rebuff> checkTarget(const Role& role, const Session& session, const Action& correction,
+                                  const Submission& submission) {
+    const int target = correction.target();
+    if (!isPast(session, submission.shown()))
+        return Rebuff{movedOn(), std::nullopt};
+    if (!session.stands(target))
+        return Rebuff{Tr::tr("That entry has been taken back already."), std::nullopt};
+    if (!(role.official() ? owns(role, session, target) : permits(role, session, correction)))
+        return notTheirs(session, submission);
+    if (changedSince(session, submission.shown()).contains(target))
+        return overtaken(session,
+                         Tr::tr("That entry now reads: %1").arg(Narrator(session).line(target).text));
     return {};
 }
 
-// A page starts its ids with a mark of its own, and a full stop.
-QString deviceOf(const Action& action) {
-    return action.role + u' ' + action.id.section(u'.', 0, -2);
+std::optional<Rebuff> checkCorrection(const Role& role, const Session& session, const Action& correction,
+                                      const Submission& submission) {
+    if (std::optional<Rebuff> rebuff = checkTarget(role, session, correction, submission))
+        return rebuff;
+    if (const auto problem = role.official() ? whyOnlyTheHost(role, session, correction) : std::nullopt)
+        return Rebuff{.reason = *problem,
+                      .retry = std::nullopt,
+                      .opens = sheetToCorrect(correction.target(), correction.kind == Action::Kind::Retract)};
+    return {};
+}
+
+Result<Action, Rebuff> actionOf(const Role& role, const Session& session, const Submission& submission) {
+    if (submission.id.isEmpty() || submission.id.size() > limits::idLength)
+        return Rebuff{Tr::tr("An entry needs an id of at most %1 characters.").arg(limits::idLength),
+                      std::nullopt};
+    Result<Action> action =
+        readAction(moduleOf(session).seating.completed(role, submission.entry), session.rules());
+    if (!action)
+        return Rebuff{worded(action.error(), session), std::nullopt};
+    if (action->kind != Action::Kind::Play && action->kind != Action::Kind::Retract &&
+        action->kind != Action::Kind::Amend)
+        return notTheirs(session, submission);
+    action->id = submission.id;
+    action->role = role.id();
+    return std::move(*action);
 }
 
 } // namespace
+
+bool alreadyEntered(const Role& role, const Session& session, const QString& id) {
+    for (int number = session.size(); number > 0 && !id.isEmpty(); --number)
+        if (const Action& action = session.at(number).action; action.id == id && action.role == role.id())
+            return true;
+    return false;
+}
 
 std::optional<QString> whyOnlyTheHost(const Role& role, const Session& session, const Action& correction) {
     const int target = correction.target();
@@ -73,47 +141,27 @@ std::optional<QString> whyOnlyTheHost(const Role& role, const Session& session, 
     return {};
 }
 
-int echoed(const Session& session, const QJsonObject& admitted, qint64 played) {
-    const Seating& seating = moduleOf(session).seating;
-    const QJsonArray gist = seating.gist(admitted);
-    const QString device = deviceOf(*readAction(admitted, session.rules()));
-    for (int number = session.size(); !gist.isEmpty() && number > 0; --number) {
-        const Action& earlier = session.at(number).action;
-        if (!earlier.at || played - *earlier.at > echoSeconds * 1000LL)
-            break;
-        if (session.stands(number) && deviceOf(earlier) != device &&
-            seating.gist(session.rules().write(session.currentMove(number))) == gist)
-            return number;
-    }
-    return 0;
+Result<QJsonObject, Rebuff> admit(const Role& role, const Session& session, const Submission& submission) {
+    const Result<Action, Rebuff> action = actionOf(role, session, submission);
+    if (!action)
+        return action.error();
+    if (const std::optional<Rebuff> rebuff = action->corrects()
+                                                 ? checkCorrection(role, session, *action, submission)
+                                                 : checkMove(role, session, *action, submission))
+        return *rebuff;
+    return writeAction(*action, session.rules());
 }
 
-Result<std::optional<QJsonObject>, QString> admit(const Role& role, const Session& session,
-                                                  const Submission& submission) {
-    if (submission.id.isEmpty() || submission.id.size() > limits::idLength)
-        return Tr::tr("An entry needs an id of at most %1 characters.").arg(limits::idLength);
-    if (alreadyEntered(role, session, submission.id))
-        return std::optional<QJsonObject>();
-    if (submission.seen < 0 || submission.seen > session.size())
-        return overtaken();
-
-    Result<Action> action =
-        readAction(moduleOf(session).seating.completed(role, submission.entry), session.rules());
+Result<Action, Rebuff> admitRequest(const Role& role, const Session& session, const Submission& submission) {
+    const Result<Action, Rebuff> action = actionOf(role, session, submission);
     if (!action)
-        return worded(action.error(), session);
-    if (!permits(role, session, *action))
-        return submission.seen == session.size() ? Tr::tr("Your seat cannot do that. Ask the host.")
-                                                 : overtaken();
-    std::optional<QString> problem;
-    if (action->kind == Action::Kind::Play)
-        problem = checkMove(session, action->move, submission.seen);
-    else if (role.official())
-        problem = whyOnlyTheHost(role, session, *action);
-    if (problem)
-        return *problem;
-    action->id = submission.id;
-    action->role = role.id();
-    return std::optional(writeAction(*action, session.rules()));
+        return action.error();
+    if (!action->corrects() || !role.official())
+        return notTheirs(session, submission);
+    if (const std::optional<Rebuff> rebuff = checkTarget(role, session, *action, submission))
+        return *rebuff;
+    // It becomes the host's entry, and carries nothing else that the page put in it.
+    return Action{.kind = action->kind, .changes = action->changes};
 }
 
 } // namespace croupier::seats

@@ -1,7 +1,6 @@
 #include "app/seats/attendant.h"
 
 #include "app/parts/texts.h"
-#include "app/seats/own_entries.h"
 #include "app/wording/language.h"
 
 #include <QCryptographicHash>
@@ -34,9 +33,10 @@ QJsonObject languageAfter(const QString& language) {
 
 } // namespace
 
-Attendant::Attendant(const OpenGame& game, const Platform& platform, Enter enter, SeasonSource season)
-    : m_game(game), m_platform(platform), m_enter(std::move(enter)), m_season(std::move(season)),
-      m_requests(game), m_clocksShown(game.clocks()) {
+Attendant::Attendant(const OpenGame& game, Database& database, const Platform& platform, Clerk::Enter enter,
+                     SeasonSource season)
+    : m_game(game), m_platform(platform), m_season(std::move(season)),
+      m_clerk(game, database, platform, std::move(enter)), m_clocksShown(game.clocks()) {
     connect(&m_beat, &QTimer::timeout, this, &Attendant::beat);
     m_beat.start(std::chrono::seconds(2));
 }
@@ -103,10 +103,7 @@ void Attendant::receive(Line* line, const QByteArray& text) {
         std::find_if(m_guests.begin(), m_guests.end(), [&](const Guest& each) { return each.line == line; });
     const QJsonObject message = spend(guest->role) ? QJsonDocument::fromJson(text).object() : QJsonObject();
     if (message["entry"].isObject()) {
-        QJsonObject answer = enterFor(Guest(*guest), {message["id"].toString(), message["seen"].toInt(-1),
-                                                      message["entry"].toObject()});
-        answer.insert("answers", message["id"].toString());
-        line->send(jsonLine(answer));
+        answer(*guest, m_clerk.read(message));
     } else if (message["ask"].isObject()) {
         guest->asked = message["ask"].toObject();
         guest->question = message["question"].toInt();
@@ -117,45 +114,28 @@ void Attendant::receive(Line* line, const QByteArray& text) {
     }
 }
 
-QJsonObject Attendant::enterFor(const Guest& guest, Submission submission) {
-    const auto answer = [](const Failure& failure) {
-        return failure ? QJsonObject{{"refused", *failure}} : QJsonObject();
-    };
-    const bool meantAgain = submission.entry.take("again").toBool();
-    if (submission.entry.take("ask").toBool())
-        return answer(request(guest, submission));
-    const auto admitted = [&] {
-        const InLanguage speaking(guest.language);
-        return admit(guest.role, m_game.session(), submission);
-    }();
-    if (!admitted) {
-        QJsonObject refusal = answer(admitted.error());
-        // Undo leads on to the sheet from which the host can be asked.
-        if (const int number = submission.entry["entry"].toInt();
-            submission.entry["do"] == "retract" && owns(guest.role, m_game.session(), number))
-            refusal.insert("opens", sheetToTakeBack(number));
-        return refusal;
+void Attendant::answer(Guest& guest, const Submission& submission) {
+    // An entry may end this very guest's role, so the guest is not used after one.
+    const Guest sender = guest;
+    const QJsonObject answer = m_clerk.answer(sender.role, submission, sender.language);
+    sender.line->send(jsonLine(answer));
+    if (Clerk::isProvisional(answer)) {
+        guest.requests.insert(submission.id, submission);
+        emit requested();
     }
-    if (!*admitted)
-        return {};
-    if (const int earlier = echoed(m_game.session(), **admitted, m_game.clocks().played(m_platform.now()));
-        earlier && !meantAgain)
-        return {{"opens", sheetAboutEcho(submission.entry, earlier)}};
-    m_requests.forgetRefusal(guest.role);
-    return answer(m_enter(**admitted, guest.language));
 }
 
-Failure Attendant::request(const Guest& guest, const Submission& submission) {
-    Failure failure = [&] {
-        const InLanguage speaking(guest.language);
-        return m_requests.take(guest.role, submission);
-    }();
-    emit requested();
-    return failure;
+void Attendant::tellAnswers(Guest& guest) {
+    for (const Submission& request : guest.requests.values()) {
+        const QJsonObject answer = m_clerk.answer(guest.role, request, guest.language);
+        if (Clerk::isProvisional(answer))
+            continue;
+        guest.line->send(jsonLine(answer));
+        guest.requests.remove(request.id);
+    }
 }
 
 void Attendant::publish() {
-    m_requests.forgetSettled();
     m_moments.clear();
     m_clocksShown = m_game.clocks();
     // The display's pictures take longest, so nobody waits behind them.
@@ -163,6 +143,8 @@ void Attendant::publish() {
         for (const Guest& guest : m_guests)
             if ((guest.role == Role::display()) == display)
                 show(guest);
+    for (Guest& guest : m_guests)
+        tellAnswers(guest);
 }
 
 void Attendant::present(const Section& section) {
@@ -179,12 +161,9 @@ void Attendant::show(const Guest& guest) {
     const InLanguage speaking(guest.language);
     const CachedMoment& moment = m_moments.try_emplace(guest.language, m_game.session()).first->second;
     const auto make = [&] {
-        return jsonLine(
-            guest.role == Role::display() && m_presented != Section()
-                ? viewOf(m_presented, m_game.session())
-                : viewFor({moment, guest.role, guest.asked,
-                           m_platform.attended() ? m_requests.appealOf(guest.role) : Appeal::Impossible},
-                          m_season));
+        return jsonLine(guest.role == Role::display() && m_presented != Section()
+                            ? viewOf(m_presented, m_game.session())
+                            : viewFor({moment, guest.role, guest.asked, m_platform.attended()}, m_season));
     };
     const QByteArray view = guest.asked.isEmpty() ? moment.once("role " + guest.role.id(), make) : make();
     QJsonObject envelope = clocksFor(m_game.clocks(), m_platform.now());
@@ -193,7 +172,6 @@ void Attendant::show(const Guest& guest) {
     guest.line->send(jsonLine(envelope).chopped(1) + R"(,"view":)" + view + '}');
 }
 
-// A page that hears nothing for a while knows that it is offline.
 void Attendant::beat() {
     const QByteArray message = jsonLine(clocksFor(m_game.clocks(), m_platform.now()));
     for (const Guest& guest : m_guests)

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/seats/clerk.h"
 #include "app/seats/frame.h"
 #include "app/seats/line.h"
-#include "app/seats/requests.h"
 
 #include <QTimer>
 
@@ -15,16 +15,16 @@ class Attendant : public QObject {
     Q_OBJECT
 
 public:
-    using Enter = std::function<Failure(const QJsonObject& entry, const QString& language)>;
     static constexpr int linesPerRole = 4;
     static constexpr int linesForTheDisplay = 40;
     static constexpr int messagesPerSecond = 20;
     static constexpr int messagesAtOnce = 60;
 
     // `enter` commits an entry, and has `publish` called before it returns.
-    Attendant(const OpenGame& game, const Platform& platform, Enter enter, SeasonSource season);
+    Attendant(const OpenGame& game, Database& database, const Platform& platform, Clerk::Enter enter,
+              SeasonSource season);
 
-    Requests& requests() { return m_requests; }
+    Requests& requests() { return m_clerk.requests(); }
 
     // By role id. A line whose token is no longer among them is hung up.
     void setTokens(const QMap<QString, QString>& tokens);
@@ -38,12 +38,14 @@ public:
     void hangUpAll();
     [[nodiscard]] int linesOf(const Role& role) const;
 
-    // Sends every page its view of the game as it now stands.
+    // Sends every page its view of the game as it now stands, and the answers to its requests.
     void publish();
     // The display shows this in place of the table, until it is given an empty one.
     void present(const Section& section);
     // Sends the clock, if one was paused, restarted or extended since.
     void followClocks();
+    // Sends the clock in any case: a page that hears nothing for a while knows that it is offline.
+    void beat();
 
 signals:
     void tokensChanged();
@@ -59,6 +61,8 @@ private:
         QJsonObject asked{};
         // Counts the page's questions, so that it can tell which one a view answers.
         int question = 0;
+        // Its requests that the host has yet to answer, by id.
+        QMap<QString, Submission> requests{};
     };
     struct Allowance {
         double messages = messagesAtOnce;
@@ -66,19 +70,16 @@ private:
     };
 
     void receive(Line* line, const QByteArray& text);
-    // Returns the answer.
-    QJsonObject enterFor(const Guest& guest, Submission submission);
-    Failure request(const Guest& guest, const Submission& submission);
+    void answer(Guest& guest, const Submission& submission);
+    void tellAnswers(Guest& guest);
     void show(const Guest& guest);
-    void beat();
     bool spend(const Role& role);
     void dismiss(Line* line, const QJsonObject& farewell = {});
 
     const OpenGame& m_game;
     const Platform& m_platform;
-    Enter m_enter;
     SeasonSource m_season;
-    Requests m_requests;
+    Clerk m_clerk;
     QMap<QString, QString> m_tokens;
     std::list<Guest> m_guests;
     QHash<QString, Allowance> m_allowances;

@@ -157,12 +157,24 @@ QJsonObject clocksFor(const Clocks& clocks, const Instant& now) {
         else if (!latest || clock.occasion > latest->occasion)
             latest = &clock;
     }
-    return {{"clock", latest ? faceOf(*latest) : QJsonValue()}, {"steppedClocks", stepped}};
+    return {{"clock", latest ? faceOf(*latest) : QJsonValue()},
+            {"steppedClocks", stepped},
+            {"played", clocks.played(now)}};
 }
 
 QJsonObject pagePhrases() {
     return {{"offline", Tr::tr("Offline. Trying to reach the table…")},
             {"waiting", Tr::tr("Offline. Your entry is not confirmed yet, and will be sent again.")},
+            {"sent", Tr::tr("Not confirmed by the host")},
+            {"refused", Tr::tr("Not recorded")},
+            {"alike", Tr::tr("Is it this one, which is already entered?")},
+            {"asked", Tr::tr("Waiting for the host’s answer…")},
+            {"accepted", Tr::tr("Accepted by the host")},
+            {"again", Tr::tr("Send again")},
+            {"dismiss", Tr::tr("Dismiss")},
+            {"another", Tr::tr("Enter it again")},
+            {"same", Tr::tr("It is the same one")},
+            {"open", Tr::tr("Open the entry")},
             {"rejoin", Tr::tr("Take the seat here")},
             {"close", Tr::tr("Close")},
             {"erase", Tr::tr("Erase")},

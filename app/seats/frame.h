@@ -12,6 +12,7 @@ QJsonObject viewFor(const Sitting& sitting, const SeasonSource& season = {});
 // The display, while the host shows a part of a report on it.
 QJsonObject viewOf(const Section& presented, const Session& session);
 // The table's clock, which may be null, and those that step, by id. The page counts them down.
+// With them goes the time of play, by which the page dates its entries.
 QJsonObject clocksFor(const Clocks& clocks, const Instant& now);
 // What the page says by itself, such as that it is offline.
 QJsonObject pagePhrases();

@@ -84,7 +84,7 @@ std::pair<Parts, Button> outcomeOf(const Sitting& sitting, QJsonObject correctio
     for (const Difference& difference : preview.differences)
         changes.append(phrase("", difference.text()));
     confirm.live = !problem;
-    if (problem && sound && sitting.appeal != Appeal::Impossible) {
+    if (problem && sound && sitting.attended) {
         confirm = {.name = "ask-host", .text = Tr::tr("Ask the host"), .style = "brass"};
         correction.insert("ask", true);
     }
@@ -133,21 +133,6 @@ Parts correctionParts(const Sitting& sitting, int number) {
                          button(confirm)});
 }
 
-Parts echoParts(const Sitting& sitting, int earlier) {
-    const LogLine line = Narrator(*sitting.moment.session).line(earlier);
-    QJsonObject entry = sitting.asked["entry"].toObject();
-    entry.insert("again", true);
-    return {
-        box("card",
-            {phrase("overline", line.role.isEmpty() ? Tr::tr("The host") : line.role), phrase("", line.text)},
-            "echo"),
-        box("even", {button({.name = "cancel",
-                             .text = Tr::tr("It is the same one"),
-                             .style = "brass",
-                             .opens = QJsonObject()}),
-                     button({.name = "confirm", .text = Tr::tr("Enter it again"), .entry = entry})})};
-}
-
 } // namespace
 
 Part ownEntriesBar(const Sitting& sitting) {
@@ -155,26 +140,20 @@ Part ownEntriesBar(const Sitting& sitting) {
     const int number = ownEntries(sitting, 1).value(0);
     const Narrator narrator(session);
     const QString latest = number ? narrator.line(number).text : Tr::tr("Nothing to take back");
-    const QString appeal = sitting.appeal == Appeal::Waiting ? Tr::tr("Waiting for the host’s answer…")
-                           : sitting.appeal == Appeal::Refused
-                               ? Tr::tr("The host has turned down your correction.")
-                               : QString();
     const Button undo{.name = "undo",
                       .text = Tr::tr("Undo"),
                       .caption = number ? narrator.shortName(number) : QString(),
                       .drawing = "drawings/undo",
                       .entry = {{"do", "retract"}, {"entry", number}},
                       .live = number != 0};
-    return box(
-        "rows",
-        {phrase("alarming", appeal, "appeal"),
-         box("row", {button({.name = "own-entries",
-                             .text = Tr::tr("My entries"),
-                             .style = "bare grow",
-                             .face = {drawing("drawings/log"), phrase("grow latest plain", latest, "latest")},
-                             .opens = QJsonObject{{"sheet", "entries"}},
-                             .live = number != 0}),
-                     button(undo)})});
+    return box("row",
+               {button({.name = "own-entries",
+                        .text = Tr::tr("My entries"),
+                        .style = "bare grow",
+                        .face = {drawing("drawings/log"), phrase("grow latest plain", latest, "latest")},
+                        .opens = QJsonObject{{"sheet", "entries"}},
+                        .live = number != 0}),
+                button(undo)});
 }
 
 void addOwnEntrySheet(const Sitting& sitting, Screen& screen) {
@@ -187,23 +166,11 @@ void addOwnEntrySheet(const Sitting& sitting, Screen& screen) {
     } else if (sheet == "entry" && owns(sitting.role, session, number)) {
         screen.sheetTitle = Tr::tr("Entry %1").arg(session.shownNumber(number));
         screen.sheet = correctionParts(sitting, number);
-    } else if (sheet == "echo" && session.stands(number)) {
-        // It shows only an entry that this role could have made itself.
-        const Action same{.move = session.currentMove(number)};
-        if (moduleOf(session).seating.gist(session.rules().write(same.move)).isEmpty() ||
-            !permits(sitting.role, session, same))
-            return;
-        screen.sheetTitle = Tr::tr("This has just been entered");
-        screen.sheet = echoParts(sitting, number);
     }
 }
 
-QJsonObject sheetToTakeBack(int number) {
-    return {{"sheet", "entry"}, {"number", number}, {"retract", true}};
-}
-
-QJsonObject sheetAboutEcho(const QJsonObject& entry, int earlier) {
-    return {{"sheet", "echo"}, {"entry", entry}, {"number", earlier}};
+QJsonObject sheetToCorrect(int number, bool takingBack) {
+    return {{"sheet", "entry"}, {"number", number}, {"retract", takingBack}};
 }
 
 } // namespace croupier::seats

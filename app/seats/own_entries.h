@@ -7,10 +7,8 @@ namespace croupier::seats {
 
 // The latest one, which opens the list, and Undo.
 Part ownEntriesBar(const Sitting& sitting);
-// Adds the sheet that is asked for, if it is the list, one entry, or the query of `sheetAboutEcho`.
+// Adds the sheet that is asked for, if it is the list or one entry.
 void addOwnEntrySheet(const Sitting& sitting, Screen& screen);
-QJsonObject sheetToTakeBack(int number);
-// What a page must ask for when its entry repeats that earlier one.
-QJsonObject sheetAboutEcho(const QJsonObject& entry, int earlier);
+QJsonObject sheetToCorrect(int number, bool takingBack);
 
 } // namespace croupier::seats

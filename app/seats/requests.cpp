@@ -5,38 +5,61 @@
 #include "app/table/preview.h"
 
 namespace croupier::seats {
+namespace {
 
-Failure Requests::take(const Role& role, const Submission& submission) {
-    const Session& session = m_game.session();
-    if (m_latestIds.value(role.id()) == submission.id)
-        return {};
-    const Result<Action> action = readAction(submission.entry, session.rules());
-    if (!action)
-        return m_game.word(action.error());
-    if (action->changes.size() != 1 || !owns(role, session, action->target()))
-        return Tr::tr("Your seat cannot do that. Ask the host.");
-    m_latestIds.insert(role.id(), submission.id);
-    forgetRefusal(role);
-    m_asked.removeIf([&](const Asked& asked) { return asked.role == role; });
-    // Rewritten, so that it is the host's entry, and carries nothing else that the page put in it.
-    m_asked.append({role, writeAction({.kind = action->kind, .changes = action->changes}, session.rules()),
-                    action->target(), session.at(action->target()).version});
-    return {};
+// The log says it, so an accepted correction and its answer cannot be stored one without the other.
+shares::Answer answerIn(const Session& session, const shares::Request& request) {
+    using shares::Answer;
+    const int target = request.entry["entry"].toInt();
+    if (!session.stands(target))
+        return request.entry.contains("with") ? Answer::Overtaken : Answer::Accepted;
+    if (request.entry["with"] == QJsonValue(session.rules().write(session.currentMove(target))))
+        return Answer::Accepted;
+    return session.at(target).version == request.version ? Answer::Waiting : Answer::Overtaken;
 }
 
-QList<Requests::Asked> Requests::waiting() const {
+} // namespace
+
+bool Requests::add(const Role& role, const QString& id, const Action& correction) {
+    if (std::ranges::count(m_waiting, role.id(), &shares::Request::role) >= mostPerRole)
+        return false;
     const Session& session = m_game.session();
-    QList<Asked> open = m_asked;
-    open.removeIf([&](const Asked& asked) {
-        return !session.stands(asked.target) || session.at(asked.target).version != asked.version;
-    });
-    return open;
+    shares::ask(
+        m_database, m_game.key(),
+        {role.id(), id, writeAction(correction, session.rules()), session.at(correction.target()).version});
+    return true;
+}
+
+void Requests::refresh() {
+    const auto settled = [this](const shares::Request& request) {
+        return answerIn(m_game.session(), request) != shares::Answer::Waiting;
+    };
+    // Before anything can fail.
+    m_waiting.removeIf(settled);
+    const QList<shares::Request> stored = shares::waiting(m_database, m_game.key());
+    m_waiting = stored;
+    m_waiting.removeIf(settled);
+    for (const shares::Request& request : stored)
+        if (settled(request))
+            shares::answer(m_database, m_game.key(), request, answerIn(m_game.session(), request));
+}
+
+void Requests::turnDownFirst() {
+    if (any())
+        shares::answer(m_database, m_game.key(), m_waiting.first(), shares::Answer::TurnedDown);
+}
+
+std::optional<shares::Answer> Requests::answerTo(const Role& role, const QString& id) const {
+    const auto isIt = [&](const shares::Request& each) { return each.role == role.id() && each.id == id; };
+    return std::ranges::any_of(m_waiting, isIt) ? shares::Answer::Waiting
+                                                : shares::answerTo(m_database, m_game.key(), role.id(), id);
 }
 
 CorrectionRequest Requests::first() const {
-    const Asked asked = waiting().value(0);
-    if (asked.target == 0)
+    if (!any())
         return {};
+    const shares::Request& asked = m_waiting.first();
+    const int target = asked.entry["entry"].toInt();
     const Session& session = m_game.session();
     const Preview preview = previewOf(session, asked.entry);
     const bool possible = !preview.entry.isEmpty();
@@ -44,23 +67,12 @@ CorrectionRequest Requests::first() const {
     for (const Difference& difference : preview.differences)
         changes.append(difference.text());
     return {
-        asked.target,
+        target,
+        static_cast<int>(m_waiting.size()),
         (asked.entry.contains("with") ? Tr::tr("%1 asks to correct: %2") : Tr::tr("%1 asks to take back: %2"))
-            .arg(nameOf(asked.role, session), Narrator(session).line(asked.target).text),
+            .arg(nameOf(Role::fromId(asked.role), session), Narrator(session).line(target).text),
         possible ? changes.join(u'\n') : m_game.word(*preview.objection),
         {.shown = true, .live = possible, .entry = preview.entry}};
-}
-
-void Requests::refuseFirst() {
-    forgetSettled();
-    if (!m_asked.isEmpty())
-        m_refused.insert(m_asked.takeFirst().role.id());
-}
-
-Appeal Requests::appealOf(const Role& role) const {
-    if (std::ranges::any_of(waiting(), [&](const Asked& asked) { return asked.role == role; }))
-        return Appeal::Waiting;
-    return m_refused.contains(role.id()) ? Appeal::Refused : Appeal::Possible;
 }
 
 } // namespace croupier::seats

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/seats/admission.h"
 #include "app/table/open_game.h"
+#include "db/share_store.h"
 
 namespace croupier {
 
@@ -9,6 +9,8 @@ namespace croupier {
 struct CorrectionRequest {
     VIEW_TYPE(CorrectionRequest, correctionRequest);
     VIEW_FIELD(int, number);
+    // How many are waiting, this one included.
+    VIEW_FIELD(int, waiting);
     VIEW_FIELD(QString, title);
     // What would change, or what stands in the way.
     VIEW_FIELD(QString, detail);
@@ -19,37 +21,28 @@ struct CorrectionRequest {
 
 namespace croupier::seats {
 
-// Each role's latest request. They are not stored: after a restart, a banker asks again.
+// The stored queue of what officials have asked the host for. What writes to it throws a StorageError.
 class Requests {
 public:
-    explicit Requests(const OpenGame& game) : m_game(game) {}
+    static constexpr int mostPerRole = 20;
 
-    Failure take(const Role& role, const Submission& submission);
-    [[nodiscard]] bool any() const { return !waiting().isEmpty(); }
+    Requests(const OpenGame& game, Database& database) : m_game(game), m_database(database) {}
+
+    // False if the role has too many waiting.
+    bool add(const Role& role, const QString& id, const Action& correction);
+    // Reads the queue, and answers those whose entry has been changed since, by any means.
+    void refresh();
+    void turnDownFirst();
+    [[nodiscard]] std::optional<shares::Answer> answerTo(const Role& role, const QString& id) const;
+
+    [[nodiscard]] bool any() const { return !m_waiting.isEmpty(); }
     // It replays the game, to say what would change.
     [[nodiscard]] CorrectionRequest first() const;
-    void refuseFirst();
-    // Or an undo would bring them back.
-    void forgetSettled() { m_asked = waiting(); }
-    // The role has moved on.
-    void forgetRefusal(const Role& role) { m_refused.remove(role.id()); }
-    [[nodiscard]] Appeal appealOf(const Role& role) const;
 
 private:
-    struct Asked {
-        Role role;
-        QJsonObject entry;
-        int target = 0;
-        // A request is settled once its target is changed, by any means.
-        int version = 0;
-    };
-
-    [[nodiscard]] QList<Asked> waiting() const;
-
     const OpenGame& m_game;
-    QList<Asked> m_asked;
-    QHash<QString, QString> m_latestIds;
-    QSet<QString> m_refused;
+    Database& m_database;
+    QList<shares::Request> m_waiting;
 };
 
 } // namespace croupier::seats

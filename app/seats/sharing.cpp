@@ -53,7 +53,7 @@ bool Sharing::reachable() const {
 
 void Sharing::refuseRequest() {
     if (on())
-        m_attendant->requests().refuseFirst();
+        succeeded(stored([&] { m_attendant->requests().turnDownFirst(); }));
     publish();
 }
 
@@ -81,7 +81,7 @@ Failure Sharing::listen(std::optional<int> port) {
         return failure;
     const int wanted = port.value_or(share.port == 0 ? m_platform.usualPort() : share.port);
     auto attendant = std::make_unique<seats::Attendant>(
-        m_game, m_platform, std::bind_front(&Table::enterForPhone, &m_table), [this] {
+        m_game, m_database, m_platform, std::bind_front(&Table::enterForPhone, &m_table), [this] {
             Section section;
             const Failure failure =
                 stored([&] { section = season::aroundGame(m_database, m_game.session()); });
@@ -94,6 +94,7 @@ Failure Sharing::listen(std::optional<int> port) {
     if (Failure failure = stored([&] {
             shares::save(m_database, m_game.key(), share);
             loadTokens();
+            m_attendant->requests().refresh();
         })) {
         close();
         return failure;
@@ -148,7 +149,7 @@ void Sharing::revoke(const QString& role) {
         m_attendant->setTokens(m_tokens);
         loadTokens();
     }));
-    emit changed();
+    publish();
 }
 
 void Sharing::findAddresses() {
@@ -176,6 +177,8 @@ void Sharing::publish() {
         return;
     if (m_tokens.size() != seats::rolesOf(m_game.session()).size())
         succeeded(stored([&] { loadTokens(); }));
+    if (!m_game.erased())
+        succeeded(stored([&] { m_attendant->requests().refresh(); }));
     m_attendant->publish();
     emit changed();
 }

@@ -2,26 +2,25 @@ import QtQuick
 import Croupier
 import Croupier.App
 
-// A banker's request for a correction, with what it would change.
+// The oldest of the bankers' requests for a correction, with what it would change.
 Rectangle {
     id: bar
 
     required property Table table
     required property Sharing sharing
     readonly property correctionRequest request: sharing.request
+    readonly property string count: request.waiting > 1 ? qsTr("%n request(s)", "", request.waiting) : ""
 
     objectName: "request"
     Box.fillWidth: true
-    implicitHeight: row.implicitHeight + 2 * (Viewport.phone ? Theme.stroke : Theme.gap)
+    implicitHeight: row.implicitHeight + (Viewport.low ? 0 : 2 * (Viewport.phone ? Theme.stroke : Theme.gap))
     color: Theme.cardLit
 
-    GridBox {
+    RowBox {
         id: row
         anchors.centerIn: parent
         width: parent.width - 2 * Viewport.margin
-        columns: Viewport.narrow ? 1 : 2
-        rowSpacing: Theme.gapTiny
-        columnSpacing: Theme.gap
+        spacing: Viewport.phone ? Theme.gapTiny : Theme.gap
 
         Tappable {
             objectName: "read-request"
@@ -35,39 +34,38 @@ Rectangle {
                 spacing: 0
 
                 Paragraph {
-                    text: bar.request.title
+                    text: Texts.joined([bar.count, bar.request.title], " · ")
                     size: Viewport.phone ? Theme.textSmall : Theme.textBody
                     strong: true
-                    maximumLineCount: Viewport.low ? 1 : 2
+                    maximumLineCount: Viewport.narrow ? 3 : 2
                     mayElide: true
                     color: Theme.cardInk
                 }
                 Paragraph {
+                    visible: !Viewport.phone
                     text: bar.request.detail
                     size: Theme.textSmall
-                    maximumLineCount: Viewport.phone ? 1 : 3
+                    maximumLineCount: 2
                     mayElide: true
                     color: Theme.cardInk
                 }
             }
         }
-        RowBox {
-            Box.fillWidth: Viewport.narrow
-            Box.fillHeight: false
-            spacing: Theme.gap
-
-            WideButton {
-                objectName: "refuse-request"
-                kind: Button.Ivory
-                text: qsTr("Turn down")
-                onTapped: bar.sharing.refuseRequest()
-            }
-            WideButton {
-                objectName: "accept-request"
-                kind: Button.Baize
-                text: bar.request.offer.live ? qsTr("Accept") : qsTr("Open the entry")
-                onTapped: bar.request.offer.live ? bar.table.take(bar.request.offer) : bar.table.editor.correct(bar.request.number)
-            }
+        Button {
+            objectName: "refuse-request"
+            kind: Button.Ivory
+            iconOnly: Viewport.phone
+            drawing: "close"
+            text: qsTr("Turn down")
+            onTapped: bar.sharing.refuseRequest()
+        }
+        Button {
+            objectName: "accept-request"
+            kind: Button.Baize
+            iconOnly: Viewport.phone
+            drawing: bar.request.offer.live ? "check" : "pencil"
+            text: bar.request.offer.live ? qsTr("Accept") : qsTr("Open the entry")
+            onTapped: bar.request.offer.live ? bar.table.take(bar.request.offer) : bar.table.editor.correct(bar.request.number)
         }
     }
     Sheet {

@@ -105,16 +105,27 @@ Page {
             component: Qt.createComponent(page.table.screen)
             initialProperties: ({ table: page.table, navigator: page.navigator })
         }
-        Slot {
+        // A low screen has no room for two bars, one above the other.
+        GridBox {
             Box.fillWidth: true
-            visible: page.sharing.requested && !Viewport.cramped
-            implicitHeight: item?.implicitHeight ?? 0
-            component: page.sharing.requested ? request : null
-        }
-        LatestBar {
-            visible: !page.sharing.requested && !Viewport.cramped
-            table: page.table
-            onLogWanted: page.navigator.showLog(page.table)
+            Box.fillHeight: false
+            visible: !Viewport.cramped
+            columns: Viewport.low && !Viewport.narrow && page.sharing.requested ? 2 : 1
+            rowSpacing: 0
+            columnSpacing: 0
+
+            Slot {
+                Box.fillWidth: true
+                Box.preferredWidth: Theme.touch
+                visible: page.sharing.requested
+                implicitHeight: item?.implicitHeight ?? 0
+                component: page.sharing.requested ? request : null
+            }
+            LatestBar {
+                Box.preferredWidth: Theme.touch
+                table: page.table
+                onLogWanted: page.navigator.showLog(page.table)
+            }
         }
     }
     Confetti {

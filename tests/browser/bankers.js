@@ -70,13 +70,31 @@ export function playAsBankers(room) {
     const [a, bank] = [await sit("banker_a"), await sit("banker_game")];
     await a.enter("pay-1", "amount-50", "with-bank");
     await bank.tap("pay-1", "amount-50", "with-bank");
-    await bank.shows("echo", /Equaland’s banker Ana pays 50 Ems/i);
-    await bank.tap("cancel");
-    await bank.shows("#sheet-title", "");
+    await bank.shows("fate-reason", /^Equaland’s banker: Ana pays 50 Ems/);
+    await bank.tap("dismiss");
+    await bank.shows("#fates", "");
     assert.equal((await cash(host))[0], 450);
     await bank.tap("pay-1", "amount-50", "with-bank");
-    await bank.enter("confirm");
+    await bank.enter("again");
     assert.equal((await cash(host))[0], 400);
+  });
+
+  test("a tax that meets the other city's council stays on the phone until it is sent again", async (t) => {
+    const { host, sit } = await room(t, cities(4, {}, Array(5).fill(by("tax", 2))));
+    const [a, b] = [await sit("banker_a"), await sit("banker_b")];
+    a.network.deaf = true;
+    await b.enter("open-council-B");
+    await a.tap("tax-1");
+    a.network.cut();
+    a.network.mend();
+    await a.shows("fate-reason", /council/);
+    await a.page.reload();
+    await a.shows("#fates", /^Not recorded Ana pays 200 .*council/i);
+    await b.enter("close-council");
+    assert.equal((await cash(host))[0], 500);
+    await a.enter("again");
+    await a.shows("#fates", "");
+    assert.equal((await cash(host))[0], 300);
   });
 
   test("the die is shown, from the opening rolls to the last", async (t) => {

@@ -118,12 +118,15 @@ test("a tax that has changed since the screen showed it is refused", async (t) =
   await eventually(() => host.result().players[0].cash, 300);
   a.network.cut();
   a.network.mend();
-  await a.shows("#refusal", /moved on/);
+  await a.shows("fate-entry", /^Chloé pays 10 /);
+  await a.shows("fate-reason", /moved on.*would now be: Chloé .*240/);
   await a.shows("tax-3", "−240 Tax 40%");
   assert.deepEqual(
     host.result().players.map((each) => each.cash),
     [300, 100, 100, 500],
   );
+  await a.enter("again");
+  assert.equal(host.result().players[2].debt, 240);
 });
 
 test("a pair of bankers share one phone", async (t) => {

@@ -80,14 +80,14 @@ export class Phone {
   async enter(...names) {
     await this.tap(...names);
     await this.answered();
-    assert.equal(await this.text("#refusal"), "");
+    assert.equal(await this.text("fate-reason"), "");
     await this.part("#scrim").waitFor({ state: "hidden" });
   }
 
   answered() {
     return eventually(
-      () => this.page.evaluate(() => sessionStorage.getItem(`outbox ${location.pathname}${location.hash}`)),
-      "[]",
+      () => this.page.evaluate(() => localStorage.getItem(`outbox ${location.pathname}${location.hash}`)),
+      /^(?!.*"fate":"sent")/,
     );
   }
 

@@ -22,7 +22,7 @@ test("three players play a round, through a lost line and a restart", async (t) 
   host.enter(by("propose", 1, { stake: 1 }));
   // A word of the series is refused, and stays in its field.
   await type(ana, "word", "Chat");
-  await ana.shows("#refusal", /Chat/);
+  await ana.shows("fate-reason", /Chat/);
   assert.equal(await ana.field("word").inputValue(), "Chat");
   await ana.field("word").fill("chi");
   host.enter(by("propose", 2, { stake: 2 }), by("propose", 3, { stake: 3 }));
@@ -47,7 +47,8 @@ test("three players play a round, through a lost line and a restart", async (t) 
   await ana.tap("call");
   ana.network.cut();
   ana.network.mend();
-  await ana.shows("#refusal", /moved on/);
+  await ana.shows("fate-reason", /moved on/);
+  await ana.tap("dismiss");
   await ana.shows("stake", "1");
   await ana.shows("call", "Call at 4");
 

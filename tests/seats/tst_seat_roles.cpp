@@ -22,11 +22,13 @@ class SeatRolesTest : public QObject {
     static QString submit(Session& session, const QString& role, const QString& text, int seen = -1,
                           QString id = {}) {
         id = id.isEmpty() ? QString::number(session.size()) : id;
+        if (seats::alreadyEntered(Role::fromId(role), session, id))
+            return "";
         const auto admitted =
             seats::admit(Role::fromId(role), session, {id, seen < 0 ? session.size() : seen, entry(text)});
         if (!admitted)
-            return admitted.error();
-        return *admitted && session.append(**admitted) ? "refused by the rules" : "";
+            return (admitted.error().echo ? "Queried. " : "") + admitted.error().reason;
+        return session.append(*admitted) ? "refused by the rules" : "";
     }
 
     static void checkAll(const QList<std::pair<Session, QList<Case>>>& games) {
@@ -225,18 +227,6 @@ private slots:
         Session session = playedCities(4, "salary 3 seat=banker_game; give from=3 to=1 amount=200");
         QVERIFY(submit(session, "banker_game", "retract entry=1").contains("Ask the host"));
     }
-    void anEntryEchoesOnlyAnotherDevicesRecentOne() {
-        const Session session =
-            playedCities(4, "pay from=1 to=bank amount=40 memo=vet seat=banker_a id=x.1 at=1000");
-        const auto echoed = [&](const QString& text, qint64 played = 3000) {
-            return seats::echoed(session, entry(text), played);
-        };
-        QCOMPARE(echoed("pay from=1 to=bank amount=40 seat=banker_game id=y.1"), 1);
-        QCOMPARE(echoed("pay from=1 to=bank amount=40 seat=banker_a id=y.1"), 1);
-        QCOMPARE(echoed("pay from=1 to=bank amount=40 seat=banker_a id=x.2"), 0);
-        QCOMPARE(echoed("pay from=1 to=bank amount=41 seat=banker_game id=y.1"), 0);
-        QCOMPARE(echoed("pay from=1 to=bank amount=40 seat=banker_game id=y.1", 31'001), 0);
-    }
     void aSeatCannotSignForAnother() {
         Session session = classOf(4);
         QCOMPARE(submit(session, "banker_a", "tax 1 seat=banker_b id=forged", 0, "x"), "");
@@ -275,7 +265,7 @@ private slots:
                                     << "moved on";
         QTest::newRow("the same, twice") << "tax 1"
                                          << "tax 1"
-                                         << "not counted twice";
+                                         << "Queried";
         QTest::newRow("the same, undone") << "tax 1; undo"
                                           << "tax 1"
                                           << "";
@@ -314,8 +304,7 @@ private slots:
         QVERIFY(shownTo(cities, "banker_b", statement).contains("dentist"));
         QVERIFY(shownTo(cities, "player_2").contains("dentist"));
         for (const char* role : {"banker_a", "player_1"})
-            for (const QString& asked :
-                 {statement, QString("sheet=echo number=1"), QString("sheet=entry number=1")})
+            for (const QString& asked : {statement, QString("sheet=entry number=1")})
                 QVERIFY(!shownTo(cities, role, asked).contains("dentist"));
 
         const Session paper = playedCities(4, "pay from=2 to=bank amount=37", "paper_money=true");

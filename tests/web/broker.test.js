@@ -62,11 +62,15 @@ test("three bankers and a display play through the broker's death, and the host'
   await bank.page.getByRole("button", { name: /^Chloé draws/ }).tap();
   await bank.page.waitForTimeout(400);
   await bank.enter("toggle-retract", "ask-host");
-  await bank.shows("appeal", /Waiting/);
+  await bank.shows("fate", /Waiting/i);
+  await tablet.page.reload();
+  await tablet.tap("resume-0");
   await tablet.shows("read-request", /Game banker asks to take back: Chloé/);
   await tablet.picture("broker-request");
   await tablet.tap("accept-request");
+  await bank.shows("fate", /Accepted/i);
   await bank.shows("latest", "Nothing to take back");
+  await all("online");
   assert.equal((await host.result()).players[2].debt, 150);
   await display.close();
   await tablet.shows("seats", "3 seats taken");

@@ -62,9 +62,14 @@ public:
                 rolls ? state.turn.round : 0};
     }
     [[nodiscard]] QJsonArray gist(const QJsonObject& entry) const override {
-        if (!QStringList{Pay::id, Give::id, Salary::id, Tax::id}.contains(entry["do"].toString()))
-            return {};
-        return {entry["do"], entry["player"], entry["from"], entry["to"], entry["amount"]};
+        if (entry.contains("from"))
+            return {entry["from"], entry["to"], entry["amount"]};
+        // A beggar's turn is a roll, or else the shelter.
+        const QJsonValue kind = entry["do"] == Shelter::id ? QJsonValue(BeggarRoll::id) : entry["do"];
+        return {kind, entry["player"], entry["beggar"], entry["account"], entry["city"], entry["policy"]};
+    }
+    [[nodiscard]] bool seenByMany(const QJsonObject& entry) const override {
+        return QStringList{Pay::id, Give::id, Salary::id, Tax::id}.contains(entry["do"].toString());
     }
     [[nodiscard]] QString awaited(const Moment& moment) const override {
         const QList<Seat> seats = uncounted(stateOf(*moment.position));

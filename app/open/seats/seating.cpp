@@ -94,9 +94,9 @@ public:
                seatOf(pay->from) && state.sideOf(seatOf(pay->from)) == state.sideOf(role.player);
     }
     [[nodiscard]] QJsonArray gist(const QJsonObject& entry) const override {
-        return entry["do"] == Pay::id ? QJsonArray{entry["from"], entry["to"], entry["amount"]}
-                                      : QJsonArray();
+        return {entry["do"], entry["from"], entry["to"], entry["amount"]};
     }
+    [[nodiscard]] bool seenByMany(const QJsonObject& entry) const override { return entry["do"] == Pay::id; }
     [[nodiscard]] Screen screen(const Sitting& sitting) const override {
         const OpenView& view = sitting.moment.once("view", [&] { return viewOf(sitting.moment); });
         const State& state = stateOf(sitting.position());

@@ -49,6 +49,11 @@ public:
         const int round = position.state().round.number - (outcome.roundWinner && !after.finished() ? 1 : 0);
         return {round, std::holds_alternative<Call>(position.entry()) ? outcome.staked.value : 0};
     }
+    // The croupier may have heard another decision, or other words for a rule, than the phone sends.
+    [[nodiscard]] QJsonArray gist(const QJsonObject& entry) const override {
+        const bool bets = QStringList{Fold::id, Call::id, Raise::id}.contains(entry["do"].toString());
+        return {bets ? QJsonValue(Call::id) : entry["do"], entry["player"]};
+    }
     [[nodiscard]] seats::Screen screen(const seats::Sitting& sitting) const override {
         return sitting.role.player ? playerScreen(sitting) : displayScreen(sitting);
     }

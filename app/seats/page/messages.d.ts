@@ -59,8 +59,12 @@ export interface Message {
   question?: number;
   clock?: Clock | null;
   steppedClocks?: Record<string, Clock>;
+  played?: number;
   answers?: string;
+  fate?: Fate;
+  named?: string;
   refused?: string;
+  retry?: Fields;
   opens?: Fields;
   closed?: string;
   displaced?: boolean;
@@ -69,7 +73,20 @@ export interface Message {
 export interface Submission {
   id: string;
   seen: number;
+  begun: number;
   entry: Fields;
+  attempt?: number;
+}
+
+// Of an entry that is not known to be in the log. The host never says "sent".
+export type Fate = "sent" | "refused" | "echo" | "asked" | "accepted";
+
+// One such entry, with the host's latest answer.
+export interface Tap extends Pick<Message, "refused" | "retry" | "opens"> {
+  submission: Submission;
+  button: string;
+  fate: Fate;
+  named: string;
 }
 
 export interface Connection {

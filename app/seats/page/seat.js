@@ -3,46 +3,49 @@
 /** @import { Frame, Fields, Message, Part, View } from "./messages.js" */
 import { setClocks, showClocks } from "./clock.js";
 import { byId, draw, make, write } from "./dom.js";
+import { showFates } from "./fates.js";
 import { shrinkToFit } from "./fit.js";
 import { Line } from "./line.js";
-import { post, settle, unanswered } from "./outbox.js";
+import { post, settle, taps, unanswered } from "./outbox.js";
 import { show } from "./parts.js";
 import { recall, remember } from "./storage.js";
 import { showSeats } from "./switcher.js";
 import "./tap_guard.js";
 
-const refusalTime = 8000;
-
 /** @type {View | null} */
 let view = null;
 let seen = 0;
+// The time of play, as last heard and when the open sheet was opened.
+let played = 0;
+let begun = 0;
 let table = "";
 let online = false;
 let offlineTimer = 0;
-let refusalTimer = 0;
 // Numbers what the page asks to see, and notes which of them last opened or closed a sheet.
 let question = 0;
 let openedAt = 0;
 let answered = 0;
 // The name of a sheet's button that was tapped before the host had heard all that was typed.
 let early = "";
+/** The `openedAt` of each entry that this page has sent, by id. @type {Map<string, number>} */
+const sentFrom = new Map();
 
 // The host takes the first of them that it speaks.
 const line = new Line(recall("localStorage", "language", navigator.languages.join()), hear, lose);
 
 /** @type {Frame} */
 const frame = {
-  phrases: {},
+  // The last ones, for the entries that are left if the host is never reached again.
+  phrases: recall("localStorage", "phrases", {}),
   asked: {},
   set: (fields) => ask({ ...frame.asked, ...fields }),
-  isWaiting: (part) => unanswered().some((each) => each.button === part.name),
+  isWaiting: (part) => taps().some((tap) => tap.fate === "sent" && tap.button === part.name),
   isLive: (part) =>
     online &&
     !frame.isWaiting(part) &&
     Boolean(part.entry ?? part.opens ?? part.sets ?? part.adds) &&
     !lacksAmount(part),
   tap(part, element) {
-    byId("refusal").hidden = true;
     early = "";
     if (part.sets) frame.set(part.sets);
     else if (part.adds) {
@@ -51,7 +54,11 @@ const frame = {
     } else if (answered < question && byId("sheet").contains(element)) early = part.name ?? "";
     else if (part.opens) open(part.opens);
     else if (part.entry) {
-      line.send(post(filledIn(part.entry, part.takes ?? []), seen, part.name ?? "", openedAt));
+      const entry = filledIn(part.entry, part.takes ?? []);
+      const made = { seen, begun: frame.asked.sheet ? begun : played, entry };
+      const submission = post(made, part.name ?? "", describe(part, element));
+      sentFrom.set(submission.id, openedAt);
+      line.send(submission);
       element.closest(".field")?.querySelector("input")?.blur();
       render();
     }
@@ -66,6 +73,17 @@ function typed(path) {
   const key = path.slice(path.lastIndexOf(".") + 1);
   const input = document.querySelector(`input[name="${key}"]`);
   return input instanceof HTMLInputElement ? input.value : frame.asked[key];
+}
+
+/**
+ * What was on the screen where it was tapped.
+ * @param {Part} part
+ * @param {HTMLElement} element
+ * @returns {string}
+ */
+function describe({ text, caption, takes = [] }, element) {
+  const about = frame.asked.sheet ? view?.sheetTitle : element.closest(".card")?.querySelector(".strong")?.textContent;
+  return [text?.includes(about ?? "") ? "" : about, text, caption, ...takes.map(typed)].filter(Boolean).join(" · ");
 }
 
 /**
@@ -114,12 +132,15 @@ function sendQuestion() {
  */
 function open(asked) {
   if (asked.sheet && !history.state) history.pushState("sheet", "");
+  if (!frame.asked.sheet) begun = played;
   if (view) view = { ...view, sheet: {} };
   openedAt = question + 1;
   ask(asked);
 }
 
 function render() {
+  const state = online ? "online" : document.body.dataset.state === "closed" ? "unseated" : "offline";
+  showFates({ phrases: frame.phrases, state, send: (submission) => line.send(submission), open, render });
   if (!view) return;
   if (online && toldTall !== isTall()) sendQuestion();
   const sheetWasOpen = !byId("scrim").hidden;
@@ -133,11 +154,11 @@ function render() {
     show(byId(id), [part], frame);
   write(byId("sheet-title"), view.sheetTitle);
   byId("scrim").hidden = !sheetIsOpen;
-  for (const id of ["head", "body", "foot"]) byId(id).inert = sheetIsOpen;
+  for (const id of ["head", "body", "fates", "foot"]) byId(id).inert = sheetIsOpen;
   // Offline, another seat's page could not be fetched, and nothing would be left to try again.
   byId("seats").inert = sheetIsOpen || !online;
   if (sheetIsOpen && !sheetWasOpen) byId("sheet").focus();
-  write(byId("offline"), unanswered().length > 0 ? frame.phrases.waiting : frame.phrases.offline);
+  write(byId("offline"), taps().some((tap) => tap.fate === "sent") ? frame.phrases.waiting : frame.phrases.offline);
   document.body.dataset.state = online ? "online" : "offline";
   showClocks();
   if (view.display) shrinkToFit(document.documentElement, byId("body"));
@@ -148,6 +169,7 @@ function render() {
 /** @param {Message} message */
 function greet({ language = "", nextLanguage = { code: "", name: "" }, phrases = {}, table: tableId = "" }) {
   frame.phrases = phrases;
+  remember("localStorage", "phrases", phrases);
   table = tableId;
   document.documentElement.lang = language;
   const other = byId("language");
@@ -186,37 +208,40 @@ function see(next, message) {
   }
 }
 
-/** @param {Message} message */
-function conclude({ answers = "", refused: refusal, opens }) {
-  const settled = settle(answers);
-  if (opens) open(opens);
-  else if (refusal) {
-    write(byId("refusal"), refusal);
-    byId("refusal").hidden = false;
-    clearTimeout(refusalTimer);
-    refusalTimer = setTimeout(() => (byId("refusal").hidden = true), refusalTime);
-  } else if (settled?.question === openedAt && frame.asked.sheet) open({});
+/** @param {Message} answer */
+function conclude(answer) {
+  settle(answer);
+  const { answers: id = "", opens } = answer;
+  // A sheet that was opened since is left alone. Its own has done its work, unless the host can be asked from it.
+  if (sentFrom.get(id) === openedAt) {
+    if (opens && !frame.asked.sheet) open(opens);
+    else if (!opens) closeSheet();
+  }
+  sentFrom.delete(id);
   render();
 }
 
 /** @param {Message} message */
 function leave({ closed = "", displaced = false }) {
   view = null;
+  online = false;
   for (const id of ["head", "body", "foot", "sheet-body"]) byId(id).replaceChildren();
   for (const id of ["scrim", "offline", "language"]) byId(id).hidden = true;
   write(byId("farewell-text"), closed);
   write(byId("rejoin"), frame.phrases.rejoin ?? "");
-  byId("farewell").hidden = byId("seats").inert = false;
+  byId("farewell").hidden = byId("seats").inert = byId("fates").inert = false;
   byId("rejoin").hidden = !displaced;
   byId("unreached").hidden = true;
   document.title = "Croupier";
   document.body.dataset.state = "closed";
   if (!displaced) showSeats(table, null);
+  render();
 }
 
 /** @param {Message} message */
 function hear(message) {
   if (message.phrases) greet(message);
+  played = message.played ?? played;
   if (message.clock !== undefined) setClocks(message, frame.phrases);
   if (message.view) see(message.view, message);
   if (message.answers) conclude(message);
@@ -239,9 +264,9 @@ const closeSheet = () => frame.asked.sheet && open({});
 byId("close").onclick = closeSheet;
 byId("scrim").onclick = (event) => event.target === event.currentTarget && closeSheet();
 addEventListener("resize", render);
+addEventListener("storage", render);
 addEventListener("popstate", closeSheet);
 addEventListener("keydown", (event) => event.key === "Escape" && closeSheet());
-byId("refusal").onclick = () => (byId("refusal").hidden = true);
 byId("rejoin").onclick = () => line.reopen();
 byId("language").onclick = () => {
   line.language = byId("language").lang;

@@ -24,11 +24,13 @@ export function recall(place, key, fallback) {
  * @param {Place} place
  * @param {string} key
  * @param {unknown} value
+ * @returns {boolean} Whether it will.
  */
 export function remember(place, key, value) {
   try {
     window[place].setItem(key, JSON.stringify(value));
+    return true;
   } catch {
-    return;
+    return false;
   }
 }
