@@ -63,6 +63,10 @@ export const scenes = [
       "cities-display": ["display"],
     },
   ],
+  [
+    lesson([{ do: "pay", from: 10, to: "bank", amount: 5000 }]),
+    { "cities-not-recorded": ["banker_game", "undo", "#close"] },
+  ],
   [lesson([], { paper_money: true }), { "cities-paper": ["banker_b"] }],
   [lesson([{ do: "end" }], { paper_money: true }), { "cities-counts-display": ["display"] }],
   [

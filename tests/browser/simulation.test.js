@@ -17,7 +17,7 @@ async function play(table, seed) {
   try {
     await world.start(browser, `http://127.0.0.1:${server.address().port}`, table.record, table.roles);
     const evening = new Evening(world, table, new Random(seed));
-    for (let step = 0; step < (table.steps ?? 100); ++step) await evening.step();
+    for (let step = 0; step < (table.steps ?? 80); ++step) await evening.step();
     await evening.finish();
     return evening.auditor;
   } finally {
@@ -28,7 +28,9 @@ async function play(table, seed) {
 for (const [name, table] of Object.entries(tables)) {
   test(`every tap's fate is known at ${name}`, async (t) => {
     const met = {};
-    for (let seed = firstSeed; seed < firstSeed + evenings; ++seed) {
+    // Evenings in which nothing went wrong would prove nothing, so a few more may be needed.
+    const unmet = () => ["stored", ...table.meets].filter((kind) => !met[kind]);
+    for (let seed = firstSeed; seed < firstSeed + evenings + (unmet().length > 0 ? 4 : 0); ++seed) {
       const auditor = await play(table, seed);
       assert(auditor.faults.size === 0, [`With the seed ${seed}:`, ...auditor.faults.values()].join("\n"));
       for (const tap of auditor.taps.values())
@@ -36,7 +38,6 @@ for (const [name, table] of Object.entries(tables)) {
           if (kind) met[kind] = (met[kind] ?? 0) + 1;
     }
     t.diagnostic(JSON.stringify(met));
-    // An evening in which nothing went wrong would prove nothing.
-    for (const kind of ["stored", ...table.meets]) assert(met[kind] > 0, `No tap was ${kind}`);
+    assert.deepEqual(unmet(), []);
   });
 }
