@@ -64,7 +64,7 @@ export const scenes = [
     },
   ],
   [
-    lesson([{ do: "pay", from: 10, to: "bank", amount: 5000 }]),
+    lesson([{ do: "pay", from: 10, to: "bank", amount: 150 }]),
     { "cities-not-recorded": ["banker_game", "undo", "#close"] },
   ],
   [lesson([], { paper_money: true }), { "cities-paper": ["banker_b"] }],
