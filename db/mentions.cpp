@@ -146,6 +146,8 @@ void replace(GameStore& store, const QString& personId, const QString& with, Rea
         if (reach == Reach::Everywhere) {
             rewrite(database, database.run("SELECT clocks, game FROM progress WHERE game = ?", key),
                     "UPDATE progress SET clocks = ? WHERE game = ?", inJson);
+            rewrite(database, database.run("SELECT entry, key FROM requests WHERE game = ?", key),
+                    "UPDATE requests SET entry = ? WHERE key = ?", inJson);
             for (const Row& draft : database.run("SELECT name, texts FROM drafts WHERE game = ?", key))
                 if (rewriter.in(draft[1].toString(), true) != draft[1].toString())
                     drafts::save(database, game[0].toLongLong(), draft[0].toString(), {});

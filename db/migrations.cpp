@@ -154,7 +154,17 @@ const QList<Migration>& migrations() {
                 game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
                 name TEXT NOT NULL,
                 texts TEXT NOT NULL,
-                PRIMARY KEY (game, name)) WITHOUT ROWID)"};
+                PRIMARY KEY (game, name)) WITHOUT ROWID)",
+        // What bankers have asked the host for. `answer` is 0 while one waits, and `entry` is empty afterwards.
+        R"(CREATE TABLE requests (
+                key INTEGER PRIMARY KEY,
+                game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+                role TEXT NOT NULL,
+                id TEXT NOT NULL,
+                entry TEXT NOT NULL,
+                version INTEGER NOT NULL,
+                answer INTEGER NOT NULL DEFAULT 0,
+                UNIQUE (game, role, id)))"};
     static const QList<Migration> all{{first},
                                       {second,
                                        [](Database& database) {
@@ -163,7 +173,7 @@ const QList<Migration>& migrations() {
                                        }},
                                       {third},
                                       {fourth, fillOutcomes},
-                                      {fifth}};
+                                      {fifth, outcomes::forgetTheUnplayed}};
     return all;
 }
 

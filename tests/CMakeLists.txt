@@ -79,6 +79,7 @@ add_custom_target(screen_tests DEPENDS ${screen_tests})
 set_tests_properties(${screen_tests} tst_layouts_2 PROPERTIES LABELS screens)
 
 if(CROUPIER_SEATS)
+    croupier_test_program(croupier-simulated-host seats/simulated_host.cpp)
     croupier_files(plays browser/*.test.js)
     foreach(play IN LISTS plays)
         get_filename_component(name ${play} NAME_WE)
@@ -86,6 +87,8 @@ if(CROUPIER_SEATS)
         set_tests_properties(browser_${name} PROPERTIES
             TIMEOUT 900 ENVIRONMENT "${environment};CROUPIER_PROGRAM=$<TARGET_FILE:croupier>")
     endforeach()
+    set_property(TEST browser_simulation APPEND PROPERTY
+        ENVIRONMENT CROUPIER_SIMULATED_HOST=$<TARGET_FILE:croupier-simulated-host>)
 endif()
 
 croupier_test_program(croupier-fixtures fixtures/write.cpp)

@@ -2,8 +2,10 @@
 #include "tests/support/temporary_store.h"
 
 #include "app/cities/classes/plan.h"
+#include "db/drafts.h"
 #include "db/players.h"
 #include "db/roster.h"
+#include "db/share_store.h"
 
 #include <QDirIterator>
 
@@ -117,6 +119,9 @@ private slots:
                          [](Header& header) { header.note = "Quentin won, says Wilma."; });
         noted.clocks.stopForToday("Wilma is away", store.now);
         store.games.saveClocks(noted);
+        drafts::save(store.database, noted.key, "form", {"", "for Wilma"});
+        shares::ask(store.database, noted.key,
+                    {"banker_a", "x", entry("amend entry=1 with={'do':'pay','memo':'Wilma'}"), 1});
         backups::makeAutomatic(store.database, {});
         const Session exported = store.games.load(deal.tables[0])->session;
         for (const char* name : {"Quentin", "Wilma", "Yorick"}) {
