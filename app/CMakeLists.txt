@@ -36,7 +36,7 @@ croupier_layer(game USES ground FILES
 croupier_layer(table USES game FILES
     forms/form
     season/choices season/season_report
-    table/entry_editor table/log_model table/open_game table/preview table/table table/table_clocks
+    table/entry_editor table/log_model table/open_game table/preview table/questions table/table table/table_clocks
     seats/admission seats/attendant seats/frame seats/line.h seats/own_entries seats/requests
     seats/server.h seats/sharing seats/switchboard ${server})
 croupier_layer(shell USES table FILES

@@ -9,6 +9,7 @@
 #include "app/cities/seats/seating.h"
 #include "app/cities/statements.h"
 #include "app/wording/formats.h"
+#include "core/cities/hindsight.h"
 
 namespace croupier::cities {
 namespace {
@@ -95,6 +96,26 @@ struct Screens final : GameScreens {
 };
 
 struct Corrections final : GameCorrections {
+    [[nodiscard]] const Hindsight& hindsight() const override { return cities::hindsight(); }
+    [[nodiscard]] QList<QJsonObject> drafts(const Position& position) const override {
+        const State& state = stateOf(position);
+        const QList<QJsonObject> always = blankDrafts({Adjust::id, Count::id});
+        if (finished(state))
+            return always;
+        if (state.council)
+            return blankDrafts({BuyPolicy::id, SellPolicy::id, Give::id, CloseCouncil::id, Join::id,
+                                Absent::id, ComeBack::id}) +
+                   always;
+        QList<QJsonObject> own = blankDrafts({Salary::id, Tax::id, BeggarRoll::id, PasserBy::id, Settle::id});
+        if (state.options->guided)
+            own = {state.turn.player ? QJsonObject{{"do", Roll::id}, {"player", state.turn.player.number}}
+                                     : QJsonObject{{"do", OpeningRoll::id}},
+                   QJsonObject{{"do", PlacePawn::id}}};
+        return own +
+               blankDrafts({Pay::id, Give::id, SetSalary::id, MoveCity::id, Shelter::id, OpenCouncil::id,
+                            SkipCouncil::id, Join::id, Leave::id, Absent::id, ComeBack::id, Reseat::id}) +
+               always;
+    }
     [[nodiscard]] Shape entryForm(Shape shape, const Position& position) const override {
         const Options& options = *stateOf(position).options;
         std::erase_if(shape.children, [&](const Shape& field) {
@@ -113,7 +134,10 @@ struct Corrections final : GameCorrections {
         }
         return shape;
     }
-    [[nodiscard]] QJsonObject adjustment(const Position& done, const Position& meant) const override {
+    [[nodiscard]] std::optional<QJsonObject> adjustment(const Position& done,
+                                                        const Position& meant) const override {
+        if (!differOnlyInCash(stateOf(done), stateOf(meant)))
+            return {};
         const auto gap = stateOf(done).ledger.transferTo(stateOf(meant).ledger);
         return gap ? json::Object<Adjust>::write({{gap->from, gap->to, gap->amount}}) : QJsonObject();
     }

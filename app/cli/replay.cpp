@@ -11,9 +11,7 @@ void printForPeople(const Session& session) {
     print(wording::joined({gameNameOf(session), session.header().title}, " — "));
     print(wording::list(playerNames(session)));
     print({});
-    for (int number = 1; number <= session.size(); ++number) {
-        if (!narrator.hasLine(number))
-            continue;
+    for (const int number : narrator.lines()) {
         const LogLine line = narrator.line(number);
         QString text = line.shown.rightJustified(5) + line.time.rightJustified(line.time.isEmpty() ? 0 : 8);
         text += "  " + line.text + (line.mark.isEmpty() ? QString() : " [" + line.mark + u']');

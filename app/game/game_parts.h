@@ -8,6 +8,8 @@
 // so the live table, a review, the log and the command line all read the same.
 namespace croupier {
 
+struct Hindsight;
+
 // One line of the state of a game: in the standings, or in the preview of a correction.
 struct Fact {
     QString label;
@@ -74,22 +76,35 @@ struct GameScreens : GamePart {
     [[nodiscard]] virtual QString rulesSection(const Position& position) const = 0;
 };
 
-// Where it can do better than the correction form that every entry gets from its fields.
+// What follows from a correction, and where it can do better than the form that every entry gets from its
+// fields.
 struct GameCorrections : GamePart {
+    [[nodiscard]] virtual const Hindsight& hindsight() const = 0;
+    // A draft of each kind of entry that could have been made there, with the fields that go without saying.
+    [[nodiscard]] virtual QList<QJsonObject> drafts(const Position& position) const = 0;
     [[nodiscard]] virtual Shape entryForm(Shape shape, const Position& /*position*/) const { return shape; }
     // What that form makes of an entry, where a change to one field outdates another.
     [[nodiscard]] virtual QJsonObject corrected(const QJsonObject& /*before*/, QJsonObject after) const {
         return after;
     }
     [[nodiscard]] virtual bool mayAdjust(const Position& /*position*/) const { return true; }
-    // The fields of the one `adjust` that turns what an entry did into what was meant. Empty if there is
-    // none.
-    [[nodiscard]] virtual QJsonObject adjustment(const Position& /*done*/, const Position& /*meant*/) const {
-        return {};
+    // The fields of the one `adjust` that turns what an entry did into what was meant. Empty if the user
+    // has to work them out; none if the two differ by something that no adjustment moves.
+    [[nodiscard]] virtual std::optional<QJsonObject> adjustment(const Position& /*done*/,
+                                                                const Position& /*meant*/) const {
+        return QJsonObject();
     }
     // Whether an amend only finishes an entry that was made in a hurry. The log then shows one entry.
     [[nodiscard]] virtual bool completes(const Logged& /*amend*/) const { return false; }
 };
+
+// Drafts that have nothing but their "do".
+inline QList<QJsonObject> blankDrafts(const QStringList& ids) {
+    QList<QJsonObject> drafts;
+    for (const QString& id : ids)
+        drafts.append(QJsonObject{{"do", id}});
+    return drafts;
+}
 
 // Its charts and figures, for the screen and for paper.
 struct GameReports : GamePart {

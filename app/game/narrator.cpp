@@ -13,7 +13,18 @@ QString LogLine::origin() const {
 
 bool Narrator::isCompletion(int number) const {
     const Logged& entry = m_session.at(number);
-    return entry.action.kind == Action::Kind::Amend && m_game.corrections.completes(entry);
+    return entry.action.kind == Action::Kind::Amend && entry.revisions.first().previousVersion != 0 &&
+           m_game.corrections.completes(entry);
+}
+
+bool Narrator::isInsert(int number) const {
+    return m_session.at(number).action.kind == Action::Kind::Insert;
+}
+
+bool Narrator::fills(int correction, int insert) const {
+    const Logged& entry = m_session.at(correction);
+    const qsizetype index = entry.action.changeFor(insert);
+    return index < entry.revisions.size() && entry.revisions[index].previousVersion == 0;
 }
 
 QString Narrator::roleOf(int number) const {
@@ -23,12 +34,30 @@ QString Narrator::roleOf(int number) const {
 
 bool Narrator::hasLine(int number) const {
     const Action& action = m_session.at(number).action;
+    if (isInsert(number))
+        return m_session.shownNumber(number) != 0;
     return action.kind == Action::Kind::Play || (action.corrects() && !isCompletion(number));
 }
 
+QList<int> Narrator::lines() const {
+    QList<int> numbers;
+    for (int number = 1; number <= m_session.size(); ++number) {
+        if (!hasLine(number))
+            continue;
+        const auto follows = [&](int other) {
+            return m_session.shownNumber(other) > m_session.shownNumber(number);
+        };
+        numbers.insert(isInsert(number) ? std::find_if(numbers.cbegin(), numbers.cend(), follows)
+                                        : numbers.cend(),
+                       number);
+    }
+    return numbers;
+}
+
 QString Narrator::stageOf(int number) const {
-    return m_game.story.stage(m_session.stands(number) ? m_session.positionBeforeMove(number)
-                                                       : m_session.roughlyAt(number - 1));
+    const bool placed = m_session.stands(number) || (isInsert(number) && hasLine(number));
+    return m_game.story.stage(placed ? m_session.positionBeforeMove(number)
+                                     : m_session.roughlyAt(number - 1));
 }
 
 LogLine Narrator::moveLine(int number) const {
@@ -37,10 +66,12 @@ LogLine Narrator::moveLine(int number) const {
     if (m_session.stands(number)) {
         line.text = sentence(m_session.positionAfter(number));
         line.correctable = number;
-        for (int version = entry.version; version != number;) {
+        for (int version = entry.version; version != number && version != 0;) {
             const Logged& correction = m_session.at(version);
             const Revision& revision = correction.revisions[correction.action.changeFor(number)];
-            if (isCompletion(version)) {
+            if (revision.previousVersion == 0) {
+                line.mark = line.mark.isEmpty() ? Tr::tr("added later") : line.mark;
+            } else if (isCompletion(version)) {
                 line.role = line.role.isEmpty() ? roleOf(version) : line.role;
             } else {
                 line.mark = Tr::tr("corrected");
@@ -48,6 +79,8 @@ LogLine Narrator::moveLine(int number) const {
             }
             version = revision.previousVersion;
         }
+    } else if (isInsert(number) && !hasLine(number)) {
+        line.text = shortName(number);
     } else if (entry.undone) {
         int last = number;
         while (last < m_session.size() && m_session.at(last + 1).action.target() == number &&
@@ -66,14 +99,18 @@ LogLine Narrator::correctionLine(int number) const {
     const Logged& entry = m_session.at(number);
     if (isCompletion(number))
         return {.text = sentence(*entry.revisions.first().replacement)};
+    // Each entry that it changed is marked on its own line anyway.
+    constexpr qsizetype mostTold = 8;
     LogLine line;
-    for (qsizetype index = 0; index < entry.revisions.size(); ++index) {
+    for (qsizetype index = 0; index < std::min(entry.revisions.size(), mostTold); ++index) {
         const Revision& revision = entry.revisions[index];
         const int target = entry.action.changes[index].target;
         const int cited = m_recordNumbers ? target : m_session.shownNumber(target);
         QString text = sentence(revision.replacement ? *revision.replacement : *revision.replaced);
         if (cited == 0)
             text = wording::labelled(Tr::tr("Correction"), text);
+        else if (revision.previousVersion == 0)
+            text = Tr::tr("Entry %1 added: %2").arg(QString::number(cited), text);
         else
             text =
                 (revision.replacement ? Tr::tr("Entry %1 corrected: %2") : Tr::tr("Entry %1 taken back: %2"))
@@ -81,10 +118,13 @@ LogLine Narrator::correctionLine(int number) const {
         line.text = wording::joined({line.text, text}, " · ");
         if (!revision.replacement)
             continue;
-        line.before = wording::joined({line.before, sentence(*revision.replaced)}, " · ");
+        if (revision.previousVersion != 0)
+            line.before = wording::joined({line.before, sentence(*revision.replaced)}, " · ");
         if (line.correctable == 0 && m_session.stands(target))
             line.correctable = target;
     }
+    if (const auto untold = static_cast<int>(entry.revisions.size() - mostTold); untold > 0)
+        line.text += " · " + Tr::tr("and %n more change(s)", nullptr, untold);
     return line;
 }
 
@@ -102,7 +142,7 @@ LogLine Narrator::line(int number) const {
     if (line.role.isEmpty())
         line.role = roleOf(number);
     line.stage = stageOf(number);
-    if (entry.action.at)
+    if (entry.action.at && !isInsert(number))
         line.time = wording::countdown(*entry.action.at / 1000 * 1000);
     return line;
 }
@@ -112,10 +152,16 @@ QString Narrator::shortName(int number) const {
         return m_game.words.label("completion");
     if (m_session.at(number).action.corrects())
         return Tr::tr("Correction");
-    const QString id = m_session.entryJson(number)["do"].toString();
+    const QJsonObject entry = isInsert(number) && m_session.stands(number)
+                                  ? m_session.rules().write(m_session.currentMove(number))
+                                  : m_session.entryJson(number);
+    return entryName(m_game, entry["do"].toString());
+}
+
+QString entryName(const GameModule& game, const QString& id) {
     // A game can tell an entry from a field of the same name with "do:".
-    const QString own = m_game.words.label("do:" + id);
-    return own.isEmpty() ? wording::label(&m_game, id) : own;
+    const QString own = game.words.label("do:" + id);
+    return own.isEmpty() ? wording::label(&game, id) : own;
 }
 
 QList<int> Narrator::undoStep() const {
@@ -131,12 +177,19 @@ QList<int> Narrator::undoStep() const {
         if (!isCompletion(*number) || m_session.at(*number).action.target() != target)
             break;
     }
-    return {done.back()};
+    step = {done.back()};
+    for (auto number = done.rbegin() + 1; number != done.rend() && fills(done.back(), *number); ++number)
+        step.append(*number);
+    return step;
 }
 
 QList<int> Narrator::redoStep() const {
     QList<int> step;
     const std::vector<int>& undone = m_session.redoable();
+    const auto past =
+        std::find_if(undone.rbegin(), undone.rend(), [this](int number) { return !isInsert(number); });
+    if (past != undone.rbegin() && past != undone.rend() && fills(*past, undone.back()))
+        return QList{*past} + QList<int>(undone.rbegin(), past);
     for (auto number = undone.rbegin(); number != undone.rend(); ++number) {
         if (!step.isEmpty() &&
             !(isCompletion(*number) && m_session.at(*number).action.target() == step.first()))

@@ -16,7 +16,7 @@ struct LogLine {
     // The round in which it was made.
     VIEW_FIELD(QString, stage);
     VIEW_FIELD(QString, text);
-    // "undone", "taken back" or "corrected".
+    // "undone", "taken back", "corrected" or "added later".
     VIEW_FIELD(QString, mark);
     // What a corrected entry said before.
     VIEW_FIELD(QString, before);
@@ -54,13 +54,16 @@ public:
 
     // An undo, a redo and an amend that completes an entry only change other lines.
     [[nodiscard]] bool hasLine(int number) const;
+    // The entries that have a line, oldest first. One that was added later comes at its place in the game.
+    [[nodiscard]] QList<int> lines() const;
     [[nodiscard]] LogLine line(int number) const;
     [[nodiscard]] QString stageOf(int number) const;
     // One or two words for the Undo button.
     [[nodiscard]] QString shortName(int number) const;
 
-    // The entries that one tap on Undo or Redo covers, in the order in which they were made: an entry
-    // and the amends that completed it at once are one line of the log, so they are one step.
+    // The entries that one tap on Undo or Redo covers, the one that names the step first. An entry and the
+    // amends that completed it at once are one step; so are a correction and the inserts that made room for
+    // it.
     [[nodiscard]] QList<int> undoStep() const;
     [[nodiscard]] QList<int> redoStep() const;
 
@@ -73,6 +76,8 @@ public:
 
 private:
     [[nodiscard]] bool isCompletion(int number) const;
+    [[nodiscard]] bool isInsert(int number) const;
+    [[nodiscard]] bool fills(int correction, int insert) const;
     [[nodiscard]] QString roleOf(int number) const;
     [[nodiscard]] LogLine moveLine(int number) const;
     [[nodiscard]] LogLine correctionLine(int number) const;
@@ -86,6 +91,9 @@ private:
     Names m_names;
     bool m_recordNumbers = false;
 };
+
+// What a kind of entry is called, given its "do".
+QString entryName(const GameModule& game, const QString& id);
 
 // Several winners are of one team, unless the win is shared.
 QString verdictFor(const QStringList& winners, bool shared = true);

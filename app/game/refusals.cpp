@@ -82,6 +82,8 @@ QString faultText(Fault fault, const Refusal& refusal, const QString& field) {
         return Tr::tr("Entry %1 is changed twice in one correction.").arg(refusal.entry);
     case Fault::LaterEntryRefused:
         return Tr::tr("Entry %1 would no longer be allowed.").arg(refusal.entry);
+    case Fault::AnswerNeeded:
+        return Tr::tr("This correction raises a question. The host answers it in the table’s log.");
     }
     return {};
 }
@@ -104,6 +106,7 @@ QString label(const GameModule* game, const QString& key) {
         {"reseat", QT_TRANSLATE_NOOP("Wording", "Change of places")},
         {"other", QT_TRANSLATE_NOOP("Wording", "With")},
         {"end", QT_TRANSLATE_NOOP("Wording", "End of game")},
+        {"insert", QT_TRANSLATE_NOOP("Wording", "Missed entry")},
         {"true", QT_TRANSLATE_NOOP("Wording", "Yes")},
         {"false", QT_TRANSLATE_NOOP("Wording", "No")},
     };
@@ -119,7 +122,7 @@ QString refusal(const Refusal& refusal, const GameModule* game, const Session* s
     const QString field =
         fieldNames == FieldNames::Keys ? refusal.field : label(game, refusal.field.section(u'.', -1));
     QStringList parts{faultText(*fault, refusal, field)};
-    if (refusal.cause && game && session) {
+    if (refusal.cause && game && session && session->stands(refusal.entry)) {
         const int obstacle = refusal.entry;
         parts = {Tr::tr("Entry %1 (%2) would no longer be allowed.")
                      .arg(QString::number(fieldNames == FieldNames::Keys ? obstacle

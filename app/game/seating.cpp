@@ -62,6 +62,7 @@ bool permits(const Role& role, const Session& session, const Action& action) {
     case Action::Kind::Undo:
     case Action::Kind::Redo:
     case Action::Kind::Correct:
+    case Action::Kind::Insert:
         return false;
     case Action::Kind::Retract:
         return owns(role, session, action.target());

@@ -2,6 +2,7 @@
 #include "app/open/past/bg_stats.h"
 #include "app/open/reports.h"
 #include "app/open/seats/seating.h"
+#include "core/session/hindsight.h"
 
 namespace croupier::open {
 namespace {
@@ -73,6 +74,12 @@ struct Screens final : GameScreens {
 };
 
 struct Corrections final : GameCorrections {
+    [[nodiscard]] const Hindsight& hindsight() const override { return theOnly<Hindsight>(); }
+    [[nodiscard]] QList<QJsonObject> drafts(const Position& position) const override {
+        const State& state = stateOf(position);
+        return QList{entryJson(GameMove(Round{QList<Points>(state.sides.size())}))} +
+               blankDrafts({AddScore::id, Pay::id, Join::id, Leave::id, Dealer::id, Reseat::id, End::id});
+    }
     [[nodiscard]] Shape entryForm(Shape shape, const Position& position) const override {
         const State& state = stateOf(position);
         std::erase_if(shape.children, [&](const Shape& field) {

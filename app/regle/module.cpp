@@ -4,6 +4,7 @@
 #include "app/regle/seats/seating.h"
 #include "app/wording/formats.h"
 #include "app/wording/language.h"
+#include "core/regle/hindsight.h"
 
 namespace croupier::regle {
 namespace {
@@ -73,6 +74,10 @@ struct Screens final : GameScreens {
 };
 
 struct Corrections final : GameCorrections {
+    [[nodiscard]] const Hindsight& hindsight() const override { return regle::hindsight(); }
+    [[nodiscard]] QList<QJsonObject> drafts(const Position& position) const override {
+        return blankDrafts(entriesOf(stateOf(position).phase));
+    }
     // Criteria are changed in the builder. Rewriting a built rule's sentence makes it plain text.
     [[nodiscard]] Shape entryForm(Shape shape, const Position& /*position*/) const override {
         std::erase_if(shape.children, [](const Shape& field) { return field.key == "criteria"; });
@@ -86,10 +91,11 @@ struct Corrections final : GameCorrections {
     [[nodiscard]] bool mayAdjust(const Position& position) const override {
         return !check(stateOf(position), sampleAdjustment(stateOf(position)));
     }
-    [[nodiscard]] QJsonObject adjustment(const Position& done, const Position& meant) const override {
+    [[nodiscard]] std::optional<QJsonObject> adjustment(const Position& done,
+                                                        const Position& meant) const override {
         const auto gap = stateOf(done).ledger.transferTo(stateOf(meant).ledger);
         if (!gap || !accounts::holder(gap->from) || !accounts::holder(gap->to))
-            return {};
+            return QJsonObject();
         return json::Object<Adjust>::write(
             {accounts::holder(gap->from), accounts::holder(gap->to), gap->amount});
     }

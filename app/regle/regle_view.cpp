@@ -127,7 +127,7 @@ private:
     [[nodiscard]] Chips mostFor(const Proposal& proposal) const {
         Chips most = m_state.allIn(proposal.player);
         for (const Proposal& later : roundProposals(m_state))
-            if (later.entry > proposal.entry && later.stake < m_state.allIn(later.player))
+            if (later.order > proposal.order && later.stake < m_state.allIn(later.player))
                 most = std::min(most, later.stake - Chips{1});
         return most;
     }
@@ -245,8 +245,10 @@ BidView RegleView::bid(int entry) const {
 }
 
 BidView RegleView::wordlessBidAfter(int entry) const {
+    const auto given =
+        std::find_if(bids.begin(), bids.end(), [&](const BidView& each) { return each.entry == entry; });
     const auto found = std::find_if(bids.begin(), bids.end(), [&](const BidView& each) {
-        return each.entry > entry && each.word.isEmpty();
+        return each.word.isEmpty() && (given == bids.end() ? each.entry > entry : &each > &*given);
     });
     return found == bids.end() ? BidView() : *found;
 }

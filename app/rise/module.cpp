@@ -2,6 +2,7 @@
 #include "app/rise/rise_view.h"
 #include "app/rise/seats/seating.h"
 #include "app/wording/formats.h"
+#include "core/rise/hindsight.h"
 
 namespace croupier::rise {
 namespace {
@@ -82,6 +83,22 @@ struct Screens final : GameScreens {
     }
 };
 
+struct Corrections final : GameCorrections {
+    [[nodiscard]] const Hindsight& hindsight() const override { return rise::hindsight(); }
+    [[nodiscard]] QList<QJsonObject> drafts(const Position& position) const override {
+        const State& state = stateOf(position);
+        if (state.over)
+            return blankDrafts({Adjust::id, ExtraRound::id, NameWinner::id});
+        QList<QJsonObject> all = blankDrafts({Trick::id, Reinforce::id});
+        if (state.options.powers)
+            all += blankDrafts({Power::id, King::id});
+        all.append(
+            QJsonObject{{"do", ScoreRound::id},
+                        {"contracts", QJsonArray::fromVariantList(QVariantList(state.scores.size()))}});
+        return all + blankDrafts({Adjust::id, Dealer::id, Opener::id, Reseat::id, End::id});
+    }
+};
+
 struct Reports final : GameReports {
     [[nodiscard]] QList<Section> report(const Session& session) const override {
         return reportOf(stateOf(session.position()), namesOf(session));
@@ -108,7 +125,7 @@ const GameModule& gameModule() {
                                      theOnly<Words>(),
                                      theOnly<Story>(),
                                      theOnly<Screens>(),
-                                     theOnly<GameCorrections>(),
+                                     theOnly<Corrections>(),
                                      theOnly<Reports>(),
                                      theOnly<Preparation>(),
                                      seating(),

@@ -7,7 +7,10 @@
 namespace croupier {
 
 EntryEditor::EntryEditor(const OpenGame& game) : m_game(game), m_form(game.game()) {
-    connect(&m_form, &Form::changed, this, &EntryEditor::preview);
+    connect(&m_form, &Form::changed, this, [this] {
+        m_answers.clear();
+        preview();
+    });
 }
 
 void EntryEditor::correct(int number, const QString& field) {
@@ -23,12 +26,9 @@ void EntryEditor::correct(int number, const QString& field) {
 }
 
 void EntryEditor::compose(const Offer& offer) {
-    QJsonObject entry = offer.skipped().entry;
+    const QJsonObject entry = offer.skipped().entry;
     const QString id = entry["do"].toString();
     const Shape shape = m_game.session().rules().entryShapes().value(id);
-    for (const Shape& field : shape.children)
-        if (field.kind == Shape::Kind::Whole && !field.optional && !entry.contains(field.key))
-            entry.insert(field.key, std::clamp<qint64>(field.step, field.min, field.max));
     m_title = wording::label(&m_game.game(), id);
     m_sentence.clear();
     open(0, entry);
@@ -36,39 +36,106 @@ void EntryEditor::compose(const Offer& offer) {
         emit m_form.focusWanted(shape.children.front().key);
 }
 
-void EntryEditor::adjustInstead() {
+void EntryEditor::insertBefore() {
+    m_inserting = true;
+    m_title = wording::Tr::tr("Missed before entry %1").arg(m_game.session().shownNumber(m_number));
+    offerKinds();
+}
+
+void EntryEditor::offerKinds() {
+    if (!m_game.session().stands(m_number))
+        return;
+    m_retracting = false;
+    m_kinds.clear();
+    for (const QJsonObject& draft :
+         m_game.game().corrections.drafts(m_game.session().positionBeforeMove(m_number)))
+        m_kinds.append({.key = static_cast<int>(m_kinds.size()),
+                        .name = entryName(m_game.game(), draft["do"].toString()),
+                        .value = draft});
+    preview();
+}
+
+void EntryEditor::pickKind(const Pick& kind) {
+    QJsonObject draft = kind.value.toJsonObject();
+    const QString id = draft.value("do").toString();
+    if (!m_inserting && m_original.contains("player") && !draft.contains("player"))
+        draft.insert("player", m_original.value("player"));
+    m_sentence = m_inserting ? entryName(m_game.game(), id) : m_sentence;
+    if (!m_inserting)
+        m_title = wording::Tr::tr("Entry %1").arg(m_game.session().shownNumber(m_number)) + " · " +
+                  entryName(m_game.game(), id);
+    fillForm(!m_inserting && m_original.value("do") == id ? m_original : draft);
+}
+
+void EntryEditor::answer(int question, int answer) {
+    m_answers.resize(std::max(0, question), -1);
+    m_answers.append(answer);
+    preview();
+}
+
+std::optional<QJsonObject> EntryEditor::adjustment() const {
     const Session& session = m_game.session();
-    const Position& done = session.positionAfter(m_number);
+    const GameCorrections& corrections = m_game.game().corrections;
+    if (!session.stands(m_number))
+        return {};
     const Position& before = session.positionBeforeMove(m_number);
-    QJsonObject draft;
+    const Position& done = m_inserting ? before : session.positionAfter(m_number);
     if (m_retracting)
-        draft = m_game.game().corrections.adjustment(done, before);
-    else if (const Result<Move> move = session.rules().read(pending().value("with").toObject()))
+        return corrections.adjustment(done, before);
+    if (const Result<Move> move = session.rules().read(pending().value("with").toObject()))
         if (const Result<PositionPtr> meant = before.after(*move, m_number))
-            draft = m_game.game().corrections.adjustment(done, **meant);
-    draft.insert("do", "adjust");
-    draft.insert("reason", wording::Tr::tr("to put entry %1 right").arg(session.shownNumber(m_number)));
-    compose({.entry = draft});
+            return corrections.adjustment(done, **meant);
+    return QJsonObject();
+}
+
+QString EntryEditor::whyNotAdjust() const {
+    if (!m_game.game().corrections.mayAdjust(m_game.session().position()))
+        return wording::Tr::tr("Not at this point of the game");
+    return m_obstacle == 0 || adjustment() ? QString() : wording::Tr::tr("It would not put this right");
+}
+
+void EntryEditor::adjustInstead() {
+    std::optional<QJsonObject> draft = adjustment();
+    if (!draft)
+        return;
+    draft->insert("do", "adjust");
+    draft->insert("reason",
+                  wording::Tr::tr("to put entry %1 right").arg(m_game.session().shownNumber(m_number)));
+    compose({.entry = *draft});
 }
 
 void EntryEditor::open(int number, const QJsonObject& entry) {
-    const Shape shape = m_game.game().corrections.entryForm(
-        m_game.session().rules().entryShapes().value(entry["do"].toString()), m_game.session().position());
     m_number = number;
     m_original = entry;
-    m_retracting = number != 0 && shape.children.empty();
-    m_form.reset(shape, entry, namesOf(m_game.session()));
+    m_inserting = m_retracting = false;
+    fillForm(entry);
+    if (number != 0 && m_form.rows().isEmpty())
+        setRetracting(true);
     emit opened();
+}
+
+void EntryEditor::fillForm(QJsonObject draft) {
+    const Session& session = m_game.session();
+    const Shape shape = m_game.game().corrections.entryForm(
+        session.rules().entryShapes().value(draft.value("do").toString()), session.position());
+    for (const Shape& field : shape.children)
+        if (field.kind == Shape::Kind::Whole && !field.optional && !draft.contains(field.key))
+            draft.insert(field.key, std::clamp<qint64>(field.step, field.min, field.max));
+    m_kinds.clear();
+    m_form.reset(shape, draft, namesOf(session));
 }
 
 void EntryEditor::setRetracting(bool retracting) {
     m_retracting = retracting;
+    m_answers.clear();
     preview();
 }
 
 QJsonObject EntryEditor::pending() const {
     if (m_number == 0)
         return m_form.value();
+    if (m_inserting)
+        return {{"do", "insert"}, {"before", m_number}, {"with", m_form.value()}};
     if (m_retracting)
         return {{"do", "retract"}, {"entry", m_number}};
     return {{"do", "amend"},
@@ -76,18 +143,26 @@ QJsonObject EntryEditor::pending() const {
             {"with", m_game.game().corrections.corrected(m_original, m_form.value())}};
 }
 
-Offer EntryEditor::offer() const {
-    return {.entry = together() > 0 ? m_preview.entry : pending()};
+QList<QJsonObject> EntryEditor::confirmed() {
+    const Preview shown = m_preview;
+    preview();
+    // The numbers that inserts get, and the scores, move with each entry from a phone.
+    const auto edits = [](const Preview& each) { return each.differences.mid(0, each.together.size()); };
+    return edits(shown) == edits(m_preview) ? m_preview.entries : QList<QJsonObject>();
 }
 
 void EntryEditor::preview() {
-    const bool touched = m_number == 0 || m_retracting || m_form.value() != m_original;
-    m_preview = touched ? previewOf(m_game.session(), pending()) : Preview();
+    const bool fresh = m_number == 0 || m_inserting || m_form.value()["do"] != m_original.value("do");
+    const bool touched = m_kinds.isEmpty() && (fresh || m_retracting || m_form.value() != m_original);
+    m_preview = touched ? previewOf(m_game.session(), pending(), m_answers) : Preview();
     const Objection& objection = m_preview.objection;
     m_ready = touched && !objection;
-    // A form that is still being filled in is no mistake.
-    m_problem = objection && (m_number != 0 || !objection->is(Fault::MissingField)) ? m_game.word(*objection)
-                                                                                    : QString();
+    // A form that is still being filled in is no mistake, and a question speaks for itself.
+    const bool unfinished =
+        objection &&
+        (objection->is(Fault::AnswerNeeded) ||
+         (fresh && (objection->is(Fault::MissingField) || objection->is(Fault::ExpectedChoice))));
+    m_problem = objection && !unfinished ? m_game.word(*objection) : QString();
     m_obstacle = objection && objection->is(Fault::LaterEntryRefused) ? objection->entry : 0;
     emit changed();
 }

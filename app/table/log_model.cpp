@@ -4,10 +4,25 @@ namespace croupier {
 
 void LogModel::refresh() {
     const Narrator narrator(m_game.session());
+    const auto hidden = [&](int number) {
+        return m_showsCorrections ? !narrator.hasLine(number) : !m_game.session().stands(number);
+    };
     QList<int> added;
-    for (; m_seen < m_game.session().size(); ++m_seen)
-        if (m_showsCorrections ? narrator.hasLine(m_seen + 1) : m_game.session().stands(m_seen + 1))
+    for (; m_seen < m_game.session().size(); ++m_seen) {
+        m_reordered = m_reordered || m_game.session().at(m_seen + 1).action.kind == Action::Kind::Insert;
+        if (!hidden(m_seen + 1))
             added.append(m_seen + 1);
+    }
+    if (m_reordered) {
+        QList<int> all = narrator.lines();
+        all.removeIf(hidden);
+        if (all != m_numbers + added) {
+            beginResetModel();
+            m_numbers = all;
+            endResetModel();
+            return;
+        }
+    }
     if (!added.isEmpty()) {
         beginInsertRows({}, 0, static_cast<int>(added.size()) - 1);
         m_numbers += added;

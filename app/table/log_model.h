@@ -31,6 +31,8 @@ private:
     // Oldest first.
     QList<int> m_numbers;
     int m_seen = 0;
+    // An insert has been seen, so lines may come and go anywhere.
+    bool m_reordered = false;
     bool m_showsCorrections = true;
 };
 

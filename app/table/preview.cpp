@@ -2,7 +2,7 @@
 
 #include "app/game/narrator.h"
 #include "app/wording/formats.h"
-#include "core/session/consequences.h"
+#include "core/session/retelling.h"
 
 namespace croupier {
 namespace {
@@ -28,36 +28,66 @@ QList<Difference> differences(const QList<Fact>& before, QList<Fact> after) {
     return rows;
 }
 
-QList<Difference> differences(const Session& session, const Session& trial, bool several) {
-    const Narrator before(session);
-    const Narrator after(trial);
-    QList<Difference> rows;
-    for (const Change& change : trial.at(trial.size()).action.changes) {
-        const bool amends = change.with.has_value();
-        const QString label = several ? wording::Tr::tr("Entry %1").arg(trial.shownNumber(change.target))
-                                      : wording::Tr::tr("Log");
-        if (amends || several)
-            rows.append(changeRow(label, before.line(change.target).text,
-                                  amends ? after.line(change.target).text : wording::Tr::tr("taken back")));
+// Entries go by the numbers that the log shows now.
+Difference editRow(const Session& session, const Told& told, bool alone) {
+    using wording::Tr;
+    const int shown = session.shownNumber(told.edit.entry);
+    const QString after = told.position ? moduleOf(session).story.sentence(
+                                              *told.position, {playerNames(session.header(), *told.position)})
+                                        : Tr::tr("taken back");
+    if (told.edit.before)
+        return changeRow(Tr::tr("Added before entry %1").arg(shown), {}, after);
+    return changeRow(alone ? Tr::tr("Log") : Tr::tr("Entry %1").arg(shown),
+                     Narrator(session).line(told.edit.entry).text, after);
+}
+
+// Tries the actions, and adds what comes of them.
+Preview tried(const Session& session, const QList<Action>& actions, Preview preview) {
+    Session trial = session;
+    for (const Action& action : actions) {
+        if (const Objection objection = trial.append(action))
+            return {objection};
+        preview.entries.append(writeAction(action, session.rules()));
     }
-    return rows + differences(before.facts(), after.facts());
+    if (actions.size() == 1)
+        preview.entry = preview.entries.first();
+    preview.differences += differences(Narrator(session).facts(), Narrator(trial).facts());
+    return preview;
+}
+
+Preview retold(const Session& session, const Edit& wanted, const QList<int>& answers) {
+    const Retelling told = retell(session, moduleOf(session).corrections.hindsight(), wanted, answers);
+    Preview preview{told.objection};
+    for (const Question& question : told.questions)
+        preview.questions.append(queryFor(session, question, static_cast<int>(preview.questions.size())));
+    if (told.objection)
+        return preview;
+    const QList<Action> actions = actionsFor(session, told.edits);
+    const bool alone = told.edits.size() == 1;
+    if (!alone)
+        preview.together = actions.last().changes;
+    for (const Told& each : told.edits)
+        if (!alone || each.position)
+            preview.differences.append(editRow(session, each, alone));
+    if (told.pastTheEnd > 0)
+        preview.note =
+            wording::Tr::tr("The game now ends sooner. The %n entries after its end are taken back.", nullptr,
+                            told.pastTheEnd);
+    return tried(session, actions, preview);
 }
 
 } // namespace
 
-Preview previewOf(const Session& session, const QJsonObject& entry) {
-    Session trial = session;
-    const Objection objection = trial.append(entry);
-    if (!objection)
-        return {.entry = entry, .differences = differences(session, trial, false)};
-    const Result<Action> alone = readAction(entry, session.rules());
-    if (!alone || !session.stands(alone->target()))
-        return {objection};
-    const Action all{.kind = Action::Kind::Correct,
-                     .changes = withConsequences(session, alone->changes.first())};
-    if (!all.corrects() || trial.append(all))
-        return {objection};
-    return {objection, all.changes, writeAction(all, session.rules()), differences(session, trial, true)};
+Preview previewOf(const Session& session, const QJsonObject& entry, const QList<int>& answers) {
+    const Result<Action> action = readAction(entry, session.rules());
+    if (!action)
+        return {action.error()};
+    if (action->changes.size() == 1 && session.stands(action->target()))
+        return retold(session, {action->target(), action->changes.first().with}, answers);
+    if (!session.stands(action->before))
+        return tried(session, {*action}, {});
+    const Result<Move> missed = session.rules().read(entry["with"].toObject());
+    return missed ? retold(session, {action->before, *missed, true}, answers) : Preview{missed.error()};
 }
 
 } // namespace croupier

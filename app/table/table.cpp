@@ -43,6 +43,11 @@ bool Table::take(const Offer& offer) {
     return changesNothing || submit(offer.entry);
 }
 
+bool Table::saveEdit() {
+    const QList<QJsonObject> entries = m_editor.confirmed();
+    return entries.size() == 1 ? take({.entry = entries.first()}) : !entries.isEmpty() && enter(entries);
+}
+
 bool Table::submit(const QJsonObject& entry) {
     if (!enter({entry}))
         return false;

@@ -81,6 +81,8 @@ public:
     // An offer that still has a blank, or needs consent, is not taken but `asked` about.
     Q_INVOKABLE bool take(const croupier::Offer& offer);
     Q_INVOKABLE bool end() { return submit({{"do", "end"}}); }
+    // Enters what the editor shows.
+    Q_INVOKABLE bool saveEdit();
     bool submit(const QJsonObject& entry);
     Q_INVOKABLE bool undo();
     Q_INVOKABLE bool redo();

@@ -19,8 +19,8 @@ public:
         SharedList<Proposal>& proposals = player(entry.player).proposals;
         WordSet words = proposals.isEmpty() ? WordSet() : proposals.last().words;
         words.insert(entry.word);
-        proposals.append(
-            {m_entry, entry.player, entry.word, entry.stake, lowestBid(m_state, entry.player), words});
+        proposals.append({m_entry, ++m_state.round.proposalsMade, entry.player, entry.word, entry.stake,
+                          lowestBid(m_state, entry.player), words});
         setStake(entry.player, entry.stake);
     }
     void operator()(const Strike& entry) {

@@ -158,7 +158,19 @@ struct Checker {
     }
 };
 
+template <class... All>
+QStringList idsThatFit(Phase phase, const std::variant<All...>* /*unused*/) {
+    QStringList ids{(fitsPhase<All>(phase) ? QString(All::id) : QString())...};
+    ids.removeAll(QString());
+    return ids;
+}
+
 } // namespace
+
+QStringList entriesOf(Phase phase) {
+    return phase == Phase::Finished ? QStringList()
+                                    : idsThatFit(phase, static_cast<const GameMove*>(nullptr));
+}
 
 Objection check(const State& state, const GameMove& entry) {
     if (finished(state))

@@ -41,6 +41,8 @@ enum class Reason {
 };
 
 Result<State> start(const Setup<Game>& setup);
+// The "do" of each entry that has a place in that phase.
+QStringList entriesOf(Phase phase);
 Objection check(const State& state, const GameMove& entry);
 Result<Step<State, Outcome>> apply(const State& state, const GameMove& entry, int number);
 

@@ -59,7 +59,7 @@ QList<Seat> contenders(const State& state) {
     QList<Seat> found = seats(state);
     found.removeIf([&](Seat seat) { return !isContender(state, seat); });
     std::sort(found.begin(), found.end(), [&](Seat left, Seat right) {
-        return state[left].proposals.last().entry < state[right].proposals.last().entry;
+        return state[left].proposals.last().order < state[right].proposals.last().order;
     });
     return found;
 }
@@ -69,7 +69,7 @@ QList<Proposal> roundProposals(const State& state) {
     for (const Player& player : state.players)
         all += player.proposals.toList();
     std::sort(all.begin(), all.end(),
-              [](const Proposal& left, const Proposal& right) { return left.entry < right.entry; });
+              [](const Proposal& left, const Proposal& right) { return left.order < right.order; });
     return all;
 }
 

@@ -27,8 +27,9 @@ constexpr Seat holder(Account account) {
 } // namespace accounts
 
 struct Proposal {
-    // Entry numbers also give the speaking order.
     int entry = 0;
+    // Rises with each proposal of a round: the speaking order.
+    int order = 0;
     Seat player{};
     QString word{};
     Chips stake{};
@@ -75,6 +76,7 @@ struct Challenge {
 struct Round {
     int number = 0;
     int openedBy = 0;
+    int proposalsMade = 0;
     // In speaking order.
     QList<Seat> battlers{};
     Seat onTrial{};

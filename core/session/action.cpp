@@ -7,7 +7,7 @@ namespace {
 
 // In the order of Action::Kind.
 const QStringList& kindNames() {
-    static const QStringList names{"", "undo", "redo", "retract", "amend", "correct"};
+    static const QStringList names{"", "undo", "redo", "retract", "amend", "correct", "insert"};
     return names;
 }
 
@@ -26,6 +26,13 @@ struct Target {
     int entry = 0;
     static auto fields() {
         return std::tuple{json::required("entry", &Target::entry, json::Whole{1, limits::entries})};
+    }
+};
+
+struct Successor {
+    int before = 0;
+    static auto fields() {
+        return std::tuple{json::required("before", &Successor::before, json::Whole{1, limits::entries})};
     }
 };
 
@@ -113,6 +120,11 @@ Result<Action> readAction(const QJsonObject& json, const Rules& rules) {
         const ChangeCodec codec{&rules, action.kind == Action::Kind::Amend};
         if (Objection objection = codec.errorReading(json, action.changes.emplace_back()))
             return *objection;
+    } else if (action.kind == Action::Kind::Insert) {
+        Successor successor;
+        if (Objection objection = json::Object<Successor>::errorReading(json, successor))
+            return *objection;
+        action.before = successor.before;
     }
     return action;
 }
@@ -128,6 +140,8 @@ QJsonObject writeAction(const Action& action, const Rules& rules) {
         json = rules.write(action.move);
     else if (action.kind == Action::Kind::Correct)
         json.insert("changes", changeList(rules).write(action.changes));
+    else if (action.kind == Action::Kind::Insert)
+        json = json::Object<Successor>::write({action.before});
     else if (action.corrects())
         json = ChangeCodec{&rules}.write(action.changes.first());
     if (action.kind != Action::Kind::Play)

@@ -11,9 +11,9 @@ struct Change {
     Move with{};
 };
 
-// One entry of a record: a move of the game, or one of the five that every game has.
+// One entry of a record: a move of the game, or one of the six that every game has.
 struct Action {
-    enum class Kind { Play, Undo, Redo, Retract, Amend, Correct };
+    enum class Kind { Play, Undo, Redo, Retract, Amend, Correct, Insert };
 
     Kind kind = Kind::Play;
     Move move{};
@@ -25,6 +25,8 @@ struct Action {
     // calls that role "seat".
     QString id{};
     QString role{};
+    // For an insert, which makes room for a missed move: the move that comes after it.
+    int before = 0;
 
     [[nodiscard]] bool corrects() const { return !changes.isEmpty(); }
     [[nodiscard]] int target() const { return corrects() ? changes.first().target : 0; }

@@ -13,6 +13,38 @@ constexpr size_t nearby = 16;
 
 } // namespace
 
+Objection Session::insert(Logged& entry) {
+    if (!stands(entry.action.before))
+        return Refusal{.reason = Fault::NotStanding, .entry = entry.action.before};
+    entry.placeInLine = at(entry.action.before).placeInLine;
+    entry.tip = at(m_done.back()).tip;
+    entry.exact = at(m_done.back()).exact;
+    return makeRoom(size() + 1, entry);
+}
+
+// It moves every later entry, so it counts as a correction each time that it is redone too.
+Objection Session::makeRoom(int number, const Logged& entry) {
+    if (m_corrections == limits::corrections)
+        return Refusal{.reason = Fault::TooManyCorrections, .bound = limits::corrections};
+    ++m_corrections;
+    const size_t place = entry.placeInLine;
+    for (size_t later = place; later < m_line.size(); ++later)
+        ++mutableAt(m_line[later]).placeInLine;
+    m_line.insert(m_line.begin() + entry.placeInLine, number);
+    m_positions.insert(m_positions.begin() + entry.placeInLine, PositionPtr(lastKnownBefore(place)));
+    m_fresh += m_fresh >= place ? 1 : 0;
+    return {};
+}
+
+void Session::closeRoom(const Logged& entry) {
+    const size_t place = entry.placeInLine;
+    m_line.erase(m_line.begin() + entry.placeInLine);
+    m_positions.erase(m_positions.begin() + entry.placeInLine);
+    for (size_t later = place; later < m_line.size(); ++later)
+        --mutableAt(m_line[later]).placeInLine;
+    m_fresh -= m_fresh > place ? 1 : 0;
+}
+
 Objection Session::correct(Logged& entry, bool restoring) {
     const QList<Change>& changes = entry.action.changes;
     if (m_corrections + changes.size() > limits::corrections)
@@ -20,7 +52,9 @@ Objection Session::correct(Logged& entry, bool restoring) {
     size_t first = m_line.size();
     size_t last = 0;
     for (const Change& change : changes) {
-        if (!stands(change.target))
+        const bool fills = change.with.has_value() && change.target >= 1 && change.target <= size() &&
+                           at(change.target).action.kind == Action::Kind::Insert && !at(change.target).undone;
+        if (!fills && !stands(change.target))
             return Refusal{.reason = Fault::NotStanding, .entry = change.target};
         first = std::min<size_t>(first, at(change.target).placeInLine);
         last = std::max<size_t>(last, at(change.target).placeInLine);

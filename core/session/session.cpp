@@ -32,8 +32,9 @@ Objection Session::add(Action action, bool restoring) {
         entry.tip = m_done.empty() ? m_header.opening.position : at(m_done.back()).tip;
         entry.exact = m_done.empty() || at(m_done.back()).exact;
     } else {
-        if (Objection objection =
-                kind == Action::Kind::Play ? play(entry, restoring) : correct(entry, restoring))
+        if (Objection objection = kind == Action::Kind::Play     ? play(entry, restoring)
+                                  : kind == Action::Kind::Insert ? insert(entry)
+                                                                 : correct(entry, restoring))
             return objection;
         m_done.push_back(size() + 1);
         m_undone.clear();
@@ -66,6 +67,8 @@ Objection Session::undo() {
     if (entry.action.corrects()) {
         for (qsizetype index = 0; index < entry.revisions.size(); ++index)
             setVersion(entry.action.changes.at(index).target, entry.revisions.at(index).previousVersion);
+    } else if (entry.action.kind == Action::Kind::Insert) {
+        closeRoom(entry);
     } else {
         m_line.pop_back();
         m_positions.pop_back();
@@ -78,13 +81,16 @@ Objection Session::redo() {
     if (m_undone.empty())
         return Refusal{Fault::NothingToRedo};
     const int number = m_undone.back();
+    Logged& entry = mutableAt(number);
+    if (entry.action.kind == Action::Kind::Insert)
+        if (Objection objection = makeRoom(number, entry))
+            return objection;
     m_undone.pop_back();
     m_done.push_back(number);
-    Logged& entry = mutableAt(number);
     entry.undone = false;
     for (const Change& change : std::as_const(entry.action.changes))
         setVersion(change.target, change.with.has_value() ? number : 0);
-    if (!entry.action.corrects())
+    if (entry.action.kind == Action::Kind::Play)
         extendLine(number, entry);
     return {};
 }
@@ -143,8 +149,9 @@ const Move& Session::currentMove(int number) const {
 }
 
 int Session::shownNumber(int number) const {
-    const bool isMove = number >= 1 && number <= size() && at(number).action.kind == Action::Kind::Play;
-    return isMove && !at(number).undone ? at(number).placeInLine + 1 : 0;
+    if (number < 1 || number > size() || at(number).undone)
+        return 0;
+    return at(number).version != 0 || at(number).whenRetracted ? at(number).placeInLine + 1 : 0;
 }
 
 const Position& Session::positionAfter(int number) const {

@@ -10,6 +10,7 @@ namespace croupier {
 
 // What one change of a correction found, and left.
 struct Revision {
+    // 0 if the change filled the room that an insert had made.
     int previousVersion = 0;
     // The game just after the target, before and after the change. A retract leaves no replacement.
     PositionPtr replaced{};
@@ -27,6 +28,7 @@ struct Logged {
     bool exact = true;
 
     // For a move: the entry whose version of it stands (itself or a correction), or 0 once retracted.
+    // An insert is a move too, with no version until a correction gives it one.
     int version = 0;
     int placeInLine = 0;
     PositionPtr whenRetracted{};
@@ -72,6 +74,7 @@ public:
     [[nodiscard]] const std::vector<int>& redoable() const { return m_undone; }
 
     [[nodiscard]] bool stands(int number) const;
+    // In the order of play, which is not that of their numbers once one has been inserted.
     [[nodiscard]] std::vector<int> standingMoves() const;
     // What people call a move: its place among those that are not undone. 0 for any other entry.
     [[nodiscard]] int shownNumber(int number) const;
@@ -90,6 +93,9 @@ private:
     Objection add(Action action, bool restoring);
     Objection play(Logged& entry, bool restoring);
     Objection correct(Logged& entry, bool restoring);
+    Objection insert(Logged& entry);
+    Objection makeRoom(int number, const Logged& entry);
+    void closeRoom(const Logged& entry);
     Objection applyChanges(Logged& entry, size_t first, size_t last, bool roughly);
     [[nodiscard]] Result<Positions> replay(size_t first, size_t end, const QList<Change>& changes) const;
     Objection undo();

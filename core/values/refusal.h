@@ -52,6 +52,7 @@ enum class Fault {
     NotAGameEntry,
     ChangedTwice,
     LaterEntryRefused,
+    AnswerNeeded,
 };
 
 // Why something was refused, as data: the app words it in the language of the moment.

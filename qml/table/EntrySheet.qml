@@ -3,28 +3,30 @@ import QtQuick
 import Croupier
 import Croupier.App
 
-// Corrects, takes back or composes an entry of any game, and shows first what would change.
+// Corrects, takes back, puts in or composes an entry of any game, and shows first what would change.
 Sheet {
     id: sheet
 
     required property Table table
     readonly property EntryEditor editor: table.editor
     readonly property bool editable: editor.form.rows.length > 0
+    readonly property bool picking: editor.kinds.length > 0
+    readonly property bool onAnEntry: editor.number !== 0 && !editor.inserting && !picking
 
     function confirm() {
         Keyboard.commit();
-        if (editor.ready && table.take(editor.offer))
+        if (editor.ready && table.saveEdit())
             close();
     }
 
     title: editor.title
     preferredWidth: Theme.readingWidth
-    summaryShare: editor.together > 0 && !Viewport.low ? 0.45 : 0.25
+    summaryShare: editor.questions.length > 0 || (editor.together > 0 && !Viewport.low) ? 0.45 : 0.25
 
     buttons: [
         WideButton {
             objectName: "toggle-retract"
-            visible: sheet.editor.number !== 0 && sheet.editable
+            visible: sheet.onAnEntry && sheet.editable
             text: sheet.editor.retracting ? qsTr("Correct instead") : qsTr("Take back…")
             onTapped: sheet.editor.retracting = !sheet.editor.retracting
         },
@@ -33,10 +35,7 @@ Sheet {
             visible: sheet.editor.together > 0
             kind: Button.Brass
             text: qsTr("Change these %n entries", "", sheet.editor.together)
-            onTapped: {
-                if (sheet.table.take(sheet.editor.offer))
-                    sheet.close();
-            }
+            onTapped: sheet.confirm()
         },
         WideButton {
             objectName: "confirm-entry"
@@ -61,8 +60,48 @@ Sheet {
         color: Theme.feltBrassInk
     }
     FormView {
-        visible: sheet.editable && !sheet.editor.retracting
+        visible: sheet.editable && !sheet.editor.retracting && !sheet.picking
         form: sheet.editor.form
+    }
+    Heading {
+        visible: sheet.picking
+        text: sheet.editor.inserting ? qsTr("What was missed?") : qsTr("What was it really?")
+    }
+    Flow {
+        Box.fillWidth: true
+        visible: sheet.picking
+        spacing: Theme.gap
+
+        Repeater {
+            model: Rows {
+                source: sheet.editor.kinds
+            }
+
+            Choice {
+                required property pick view
+
+                objectName: "kind-" + view.key
+                text: view.name
+                onTapped: sheet.editor.pickKind(view)
+            }
+        }
+    }
+    GridBox {
+        visible: sheet.onAnEntry
+        columns: Viewport.narrow ? 1 : 2
+        rowSpacing: Theme.gapTiny
+        columnSpacing: Theme.gap
+
+        WideButton {
+            objectName: "change-kind"
+            text: qsTr("It was something else…")
+            onTapped: sheet.editor.offerKinds()
+        }
+        WideButton {
+            objectName: "insert-before"
+            text: qsTr("Add a missed entry before it…")
+            onTapped: sheet.editor.insertBefore()
+        }
     }
 
     summary: [
@@ -70,9 +109,22 @@ Sheet {
             objectName: "entry-problem"
             text: sheet.editor.problem
         },
+        Note {
+            objectName: "entry-note"
+            text: sheet.editor.note
+        },
+        Repeater {
+            model: Rows {
+                source: sheet.editor.questions
+            }
+
+            QuestionRow {
+                onAnswered: answer => sheet.editor.answer(view.key, answer)
+            }
+        },
         Heading {
-            visible: sheet.editor.ready || sheet.editor.together > 0
-            text: sheet.editor.ready ? qsTr("What would change") : qsTr("It can be put right like this")
+            visible: sheet.editor.ready
+            text: sheet.editor.together > 0 ? qsTr("It can be put right like this") : qsTr("What would change")
         },
         Paragraph {
             visible: sheet.editor.ready && sheet.editor.changes.length === 0
@@ -105,10 +157,10 @@ Sheet {
             }
             WideButton {
                 objectName: "adjust-instead"
-                enabled: sheet.editor.mayAdjust
+                enabled: sheet.editor.whyNotAdjust === ""
                 drawing: "swap"
                 text: qsTr("Make an adjustment instead")
-                caption: enabled ? "" : qsTr("Not at this point of the game")
+                caption: sheet.editor.whyNotAdjust
                 onTapped: sheet.editor.adjustInstead()
             }
         }

@@ -2,7 +2,7 @@
 #include "tests/support/main.h"
 #include "tests/support/script.h"
 
-#include "core/session/consequences.h"
+#include "app/table/preview.h"
 
 using namespace croupier;
 using namespace croupier::testing;
@@ -28,9 +28,8 @@ class CorrectionsTest : public QObject {
         return {{"do", "correct"}, {"changes", list}};
     }
     static QJsonObject proposedFor(const Session& session, const QString& change) {
-        Action action = *readAction(correction({change}), session.rules());
-        action.changes = withConsequences(session, action.changes.first());
-        return writeAction(action, session.rules());
+        const QJsonObject proposed = previewOf(session, correction({change})).entry;
+        return proposed.isEmpty() ? correction({}) : proposed;
     }
     static Session restored(const Session& session) {
         return *restoreRecord(writeRecord(session).trimmed().split('\n'), findRules);

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/session/hindsight.h"
+
+namespace croupier::regle {
+
+const Hindsight& hindsight();
+
+} // namespace croupier::regle

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/session/hindsight.h"
+
+namespace croupier::rise {
+
+const Hindsight& hindsight();
+
+} // namespace croupier::rise
