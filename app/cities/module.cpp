@@ -104,16 +104,17 @@ struct Corrections final : GameCorrections {
             return always;
         if (state.council)
             return blankDrafts({BuyPolicy::id, SellPolicy::id, Give::id, CloseCouncil::id, Join::id,
-                                Absent::id, ComeBack::id}) +
+                                Absent::id, ComeBack::id, End::id}) +
                    always;
         QList<QJsonObject> own = blankDrafts({Salary::id, Tax::id, BeggarRoll::id, PasserBy::id, Settle::id});
         if (state.options->guided)
             own = {state.turn.player ? QJsonObject{{"do", Roll::id}, {"player", state.turn.player.number}}
                                      : QJsonObject{{"do", OpeningRoll::id}},
-                   QJsonObject{{"do", PlacePawn::id}}};
+                   QJsonObject{{"do", Decline::id}}, QJsonObject{{"do", PlacePawn::id}}};
         return own +
                blankDrafts({Pay::id, Give::id, SetSalary::id, MoveCity::id, Shelter::id, OpenCouncil::id,
-                            SkipCouncil::id, Join::id, Leave::id, Absent::id, ComeBack::id, Reseat::id}) +
+                            SkipCouncil::id, Join::id, Leave::id, Absent::id, ComeBack::id, Reseat::id,
+                            End::id}) +
                always;
     }
     [[nodiscard]] Shape entryForm(Shape shape, const Position& position) const override {

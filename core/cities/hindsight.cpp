@@ -32,6 +32,11 @@ public:
         const auto& move = std::any_cast<const GameMove&>(m_passage.move);
         if (councilIsNew() && !m_passage.allows(m_passage.move))
             return councilsBusiness();
+        if (councilIsNew() && m_now.council->held && !m_passage.declined.contains(Topic::Decision)) {
+            Upshot business = councilsBusiness();
+            business.edits.append(m_passage.nothingFirst());
+            return business;
+        }
         return std::visit(*this, move);
     }
 
@@ -72,12 +77,14 @@ public:
         const Upshot choice = choiceOffered();
         return choice.seat ? choice : turnThatMayComeFirst();
     }
-    Upshot operator()(const Decline& /*entry*/) const {
-        const Upshot choice = choiceOffered();
-        return choice.seat ? choice : ifItStillApplies();
-    }
+    Upshot operator()(const Decline& /*entry*/) const { return afterAnyChoice(); }
     Upshot operator()(const MoveCity& /*entry*/) const {
-        return m_now.options->guided ? ifItStillApplies() : Upshot();
+        return m_now.options->guided ? afterAnyChoice() : Upshot();
+    }
+    Upshot operator()(const Shelter& entry) const {
+        if (const Upshot first = turnThatMayComeFirst(); first.seat)
+            return first;
+        return beggarsWaiting(m_now).contains(entry.player) ? afterAnyChoice() : ifItStillApplies();
     }
     Upshot operator()(const Give& entry) const {
         const Seat receiver = seatOf(entry.to);
@@ -97,7 +104,7 @@ public:
     Upshot operator()(const One& /*entry*/) const {
         return councilIsGone() ? Upshot{{m_passage.takenBack()}} : Upshot();
     }
-    template <OneOf<OpeningRoll, BeggarRoll, PasserBy, Shelter, Settle> One>
+    template <OneOf<OpeningRoll, BeggarRoll, PasserBy, Settle> One>
     Upshot operator()(const One& /*entry*/) const {
         return ifItStillApplies();
     }
@@ -110,6 +117,11 @@ public:
 
 private:
     [[nodiscard]] Upshot ifItStillApplies() const { return {{m_passage.kept(), m_passage.takenBack()}}; }
+    // For an entry that would put an end to an offer.
+    [[nodiscard]] Upshot afterAnyChoice() const {
+        const Upshot choice = m_passage.allows(m_passage.move) ? choiceOffered() : Upshot();
+        return choice.seat ? choice : ifItStillApplies();
+    }
     [[nodiscard]] bool councilIsGone() const { return m_was.council && !m_now.council; }
     [[nodiscard]] bool councilIsNew() const {
         return m_now.council && (!m_was.council || m_was.council->city != m_now.council->city);

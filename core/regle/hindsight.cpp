@@ -38,7 +38,7 @@ public:
             return owed();
         const Seat heir = heirOf(entry.player);
         if (mayBeMeant(entry.player, heir))
-            return {{givenTo(entry, heir), m_passage.kept()}, Topic::WhichWay};
+            return {{givenTo(entry, heir), m_passage.kept(), m_passage.takenBack()}, Topic::WhichWay};
         return {{heir ? givenTo(entry, heir) : m_passage.kept(), m_passage.takenBack()}};
     }
     Upshot operator()(const Award& entry) const { return wonBy(entry.player); }
@@ -58,16 +58,24 @@ public:
     Upshot operator()(const Battle& entry) const {
         if (m_now.phase != Phase::Showdown)
             return m_now.phase == Phase::Betting ? owed() : lapsed();
-        QList<Seat> heirs;
-        for (const Seat seat : stateIn(m_passage.session.positionAfter(m_passage.entry)).round.battlers)
-            heirs.append(heirOf(seat) ? heirOf(seat) : seat);
+        const QList<Seat> logged = stateIn(m_passage.session.positionAfter(m_passage.entry)).round.battlers;
+        const auto heirs = [this](QList<Seat> seats) {
+            for (Seat& seat : seats)
+                seat = heirOf(seat) ? heirOf(seat) : seat;
+            return seats;
+        };
+        const bool doubtful =
+            std::ranges::any_of(logged, [this](Seat seat) { return mayBeMeant(seat, heirOf(seat)); });
         QList<Seat> battlers = contenders(m_now);
-        battlers.removeIf([&](Seat seat) { return entry.players && !heirs.contains(seat); });
-        if (battlers != heirs && battleEnded())
+        battlers.removeIf([&](Seat seat) { return entry.players && !heirs(logged).contains(seat); });
+        if ((doubtful || battlers != heirs(logged)) && battleEnded())
             return lapsed();
-        const bool same = !entry.players || std::ranges::is_permutation(*entry.players, battlers);
-        return {
-            {same ? m_passage.kept() : m_passage.instead(GameMove(Battle{battlers})), m_passage.takenBack()}};
+        if (!entry.players)
+            return {{m_passage.kept(), m_passage.takenBack()}};
+        const Edit moved = m_passage.instead(GameMove(Battle{heirs(*entry.players)}));
+        if (doubtful)
+            return {{moved, m_passage.kept(), m_passage.takenBack()}, Topic::WhichWay};
+        return {{moved, m_passage.takenBack()}};
     }
     template <OneOf<BattleWord, CounterValid, CounterInvalid, BancoStands> One>
     Upshot operator()(const One& /*entry*/) const {
@@ -109,10 +117,14 @@ private:
         return heir;
     }
 
-    // With no word on the screen, the croupier may have gone by the person.
+    // The croupier may have gone by the person: if no word was shown, or that player's true word was not,
+    // or the word's true holder is out of the round.
     [[nodiscard]] bool mayBeMeant(Seat seat, Seat heir) const {
-        return heir && heir != seat && m_was[seat].proposals.last().word.isEmpty() &&
-               seat.number <= m_now.players.size() && isContender(m_now, seat);
+        if (!heir || heir == seat || seat.number > m_now.players.size() || !isContender(m_now, seat))
+            return false;
+        const bool trueWordShown =
+            std::ranges::any_of(contenders(m_was), [&](Seat each) { return heirOf(each) == seat; });
+        return m_was[seat].proposals.last().word.isEmpty() || !trueWordShown || !isContender(m_now, heir);
     }
 
     template <class One>

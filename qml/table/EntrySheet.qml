@@ -26,7 +26,7 @@ Sheet {
     buttons: [
         WideButton {
             objectName: "toggle-retract"
-            visible: sheet.onAnEntry && sheet.editable
+            visible: sheet.onAnEntry && (sheet.editable || !sheet.editor.retracting)
             text: sheet.editor.retracting ? qsTr("Correct instead") : qsTr("Take back…")
             onTapped: sheet.editor.retracting = !sheet.editor.retracting
         },

@@ -140,8 +140,9 @@ public:
             return m_true.council->held && !shown().council ? m_evening.leaveOut() : m_evening.tap(entry);
         if (id == "roll")
             return roll(entry);
-        if (id == "give" && m_true.options->guided &&
-            !shown().turn.beggarsMet.contains(Seat{entry["to"].toInt()}))
+        const bool beggarMet = shown().turn.lastMover == m_true.turn.lastMover &&
+                               shown().turn.beggarsMet.contains(Seat{entry["to"].toInt()});
+        if (id == "give" && m_true.options->guided && !beggarMet)
             return m_evening.leaveOut();
         if (m_evening.tap(entry))
             return true;
@@ -174,14 +175,14 @@ private:
                 m_evening.humour("skip_council city=" + nameOf(city));
     }
 
-    // What the true game's latest roll offered.
+    // What the log's latest roll offered in the true game.
     [[nodiscard]] Turn offered() const {
-        for (int step = m_evening.step - 1; step > 0; --step) {
-            const Position& position = m_evening.truth.positionAfter(step);
-            if (PositionOf<Game>::from(position).outcome().landed ||
-                m_evening.truth.entryJson(step).value("do") == "roll")
-                return stateAt<Game>(position).turn;
-        }
+        int number = m_evening.logged.size();
+        while (number > 0 && m_evening.logged.entryJson(number).value("do") != "roll")
+            --number;
+        for (int step = m_evening.steps.value(number); step > 0 && step < m_evening.step; ++step)
+            if (const State& state = stateAt<Game>(m_evening.truth.positionAfter(step)); !state.council)
+                return state.turn;
         return {};
     }
 
@@ -214,11 +215,15 @@ inline Pastime pastime(bool guided) {
     return {guided ? "guided" : "ledger",
             [guided](QRandomGenerator& random) { return trueGame(random, guided); },
             [](Evening& evening) { return Teacher(evening).carryOn(); },
-            [](Evening& evening) {
+            [guided](Evening& evening) {
                 for (int count = 0;
                      count < 6 && !evening.logged.position().finished() && !stateIn(evening.logged).council;
-                     ++count)
-                    takeATurn(evening.logged, evening.random);
+                     ++count) {
+                    if (guided)
+                        evening.humour(rollOf(stateIn(evening.logged), evening.random.bounded(1, 7)));
+                    else
+                        takeATurn(evening.logged, evening.random);
+                }
             }};
 }
 

@@ -63,9 +63,15 @@ inline bool carryOn(Evening& evening) {
            evening.tap(with(with(entry, "force", true), "piles", json::Object<ByFamily>::write(piles)));
 }
 
+// The table settles no tie twice.
 inline void playOn(Evening& evening) {
-    for (int count = 0; count < 20 && evening.logged.position().winners().size() != 1; ++count)
-        evening.humour(nextEntry(stateAt<Game>(evening.logged.position()), evening.random));
+    const QList<Seat> settled = tied(stateAt<Game>(evening.truth.position()));
+    for (int count = 0; count < 20 && evening.logged.position().winners().size() != 1; ++count) {
+        const State& state = stateAt<Game>(evening.logged.position());
+        if (state.over && tied(state) == settled)
+            return;
+        evening.humour(nextEntry(state, evening.random));
+    }
 }
 
 inline Pastime pastime() {
