@@ -55,16 +55,20 @@ QString answerText(const Session& session, const Question& question, const Told&
 
 Query queryFor(const Session& session, const Question& question, int key) {
     Query query{.key = key, .text = questionText(session, question), .answered = question.chosen >= 0};
+    bool offersSums = false;
     for (const Told& answer : question.answers) {
         QJsonObject value{{"entry", answer.edit.entry}, {"before", answer.edit.before}};
         if (answer.position)
             value.insert("with", session.rules().write(answer.edit.move));
+        offersSums = offersSums || (answer.edit.before && value.value("with").toObject().contains("amount"));
         const auto index = static_cast<int>(query.answers.size());
         query.answers.append({.key = index,
                               .name = answerText(session, question, answer),
                               .value = value,
                               .selected = index == question.chosen});
     }
+    if (offersSums)
+        query.text += u' ' + wording::Tr::tr("For another sum, pick one and correct it afterwards.");
     return query;
 }
 

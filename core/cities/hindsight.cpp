@@ -65,12 +65,12 @@ public:
     }
     // A council that met did meet, even if it is no longer due.
     Upshot operator()(const OpenCouncil& entry) const {
-        if (const Upshot first = m_now[entry.city].councilDue ? Upshot() : turnThatMayComeFirst(); first.seat)
+        if (const Upshot first = beforeTheCouncilOf(entry.city); first.seat)
             return first;
         return {{m_passage.kept(), m_passage.instead(GameMove(OpenCouncil{entry.city, true}))}};
     }
     Upshot operator()(const SkipCouncil& entry) const {
-        const Upshot first = m_now[entry.city].councilDue ? Upshot() : turnThatMayComeFirst();
+        const Upshot first = beforeTheCouncilOf(entry.city);
         return first.seat ? first : ifItStillApplies();
     }
     Upshot operator()(const End& /*entry*/) const {
@@ -121,6 +121,10 @@ private:
     [[nodiscard]] Upshot afterAnyChoice() const {
         const Upshot choice = m_passage.allows(m_passage.move) ? choiceOffered() : Upshot();
         return choice.seat ? choice : ifItStillApplies();
+    }
+    [[nodiscard]] Upshot beforeTheCouncilOf(City city) const {
+        const Upshot choice = choiceOffered();
+        return choice.seat || m_now[city].councilDue ? choice : turnThatMayComeFirst();
     }
     [[nodiscard]] bool councilIsGone() const { return m_was.council && !m_now.council; }
     [[nodiscard]] bool councilIsNew() const {

@@ -117,14 +117,15 @@ private:
         return heir;
     }
 
-    // The croupier may have gone by the person: if no word was shown, or that player's true word was not,
-    // or the word's true holder is out of the round.
+    // The croupier may have gone by the person: if either bid has no word, or that player's true word was
+    // not, or the word's true holder is out of the round.
     [[nodiscard]] bool mayBeMeant(Seat seat, Seat heir) const {
         if (!heir || heir == seat || seat.number > m_now.players.size() || !isContender(m_now, seat))
             return false;
         const bool trueWordShown =
             std::ranges::any_of(contenders(m_was), [&](Seat each) { return heirOf(each) == seat; });
-        return m_was[seat].proposals.last().word.isEmpty() || !trueWordShown || !isContender(m_now, heir);
+        return m_was[seat].proposals.last().word.isEmpty() || m_now[seat].proposals.last().word.isEmpty() ||
+               !trueWordShown || !isContender(m_now, heir);
     }
 
     template <class One>

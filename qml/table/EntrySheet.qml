@@ -21,7 +21,7 @@ Sheet {
 
     title: editor.title
     preferredWidth: Theme.readingWidth
-    summaryShare: editor.questions.length > 0 || (editor.together > 0 && !Viewport.low) ? 0.45 : 0.25
+    summaryShare: (editor.questions.length > 0 || editor.together > 0) && !Viewport.low ? 0.45 : 0.25
 
     buttons: [
         WideButton {

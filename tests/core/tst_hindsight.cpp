@@ -50,10 +50,11 @@ class HindsightTest : public QObject {
 
 private slots:
     void theAwardFollowsTheWord() {
-        for (const char* swap : {"amend entry=2 with propose 2 stake=1 word=tulipe",
-                                 "amend entry=3 with propose 1 stake=2 word=iris",
-                                 "amend entry=2 with propose 1 stake=1 word=iris"}) {
-            const Session session = saved(twoBidsAndAnAward(), swap);
+        // With the words swapped instead, the sheet asks whether the call was still Ana's.
+        for (const Session& session :
+             {saved(twoBidsAndAnAward(), "amend entry=2 with propose 2 stake=1 word=tulipe"),
+              saved(twoBidsAndAnAward(), "amend entry=3 with propose 1 stake=2 word=iris"),
+              saved(twoBidsAndAnAward(), "amend entry=2 with propose 1 stake=1 word=iris", {0})}) {
             // Three antes, and two stakes of 2.
             QCOMPARE(reportedByPlayer(session, "chips"), "[17,24,19]");
             QCOMPARE(reported(session, "series") + reported(session, "rules"), "[rose,tulipe][,bulbes]");

@@ -156,8 +156,8 @@ class SlipsTest : public QObject {
         return line <= evening.logged.size() ? line : 0;
     }
 
-    // All that a replay reports, but for the wording of a rule that nobody could type, and a council that is
-    // due in a game that is over.
+    // All that a replay reports, but for the wording of a rule that nobody could type, and for a council that
+    // could not be skipped because it was not shown: it stays due, to be skipped again.
     static QJsonObject resultOf(const Position& position, const Evening& evening) {
         QJsonObject result = position.json();
         for (const Seat seat : position.winners())
@@ -165,9 +165,11 @@ class SlipsTest : public QObject {
         if (std::ranges::any_of(evening.untapped,
                                 [](const auto& each) { return each.entry["do"] == "state_rule"; }))
             result.remove("rules");
-        for (const QString& city : result.value("cities").toObject().keys())
-            if (const QJsonObject all = result.value("cities").toObject(); position.finished())
+        for (const auto& [one, before, step] : evening.untapped) {
+            const QJsonObject all = result.value("cities").toObject();
+            if (const QString city = one["city"].toString(); one["do"] == "skip_council")
                 result.insert("cities", with(all, city, with(all[city].toObject(), "council_due", false)));
+        }
         return with(result, "finished", position.finished());
     }
 
@@ -179,13 +181,9 @@ class SlipsTest : public QObject {
                 return "refused: " + jsonLine(one);
         // The choices that the screen now offers are made as they were.
         const Position& truth = evening.truth.positionAfter(evening.step - 1);
-        for (const auto& [one, before, step] : evening.untapped) {
-            const bool dueAgain =
-                one["do"] == "skip_council" &&
-                !truth.json().value("cities")[one["city"].toString()]["council_due"].toBool();
-            if (dueAgain || evening.steps.isEmpty() || before > evening.steps.lastKey())
+        for (const auto& [one, before, step] : evening.untapped)
+            if (evening.steps.isEmpty() || before > evening.steps.lastKey())
                 session.append(one);
-        }
         const auto difference = [&](const Position& expected, const Position& actual) {
             const QString lacking = firstDifference(resultOf(expected, evening), resultOf(actual, evening));
             return lacking.isEmpty() ? firstDifference(resultOf(actual, evening), resultOf(expected, evening))
