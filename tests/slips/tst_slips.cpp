@@ -179,10 +179,15 @@ class SlipsTest : public QObject {
         for (const QJsonObject& one : saved)
             if (session.append(one))
                 return "refused: " + jsonLine(one);
-        // The choices that the screen now offers are made as they were.
+        // The choices that the screen still offers are made as they were. Folds and calls go in any order.
         const Position& truth = evening.truth.positionAfter(evening.step - 1);
+        int settled = 0;
+        for (const int number : evening.steps.keys())
+            if (const QJsonValue id = evening.logged.entryJson(number).value("do");
+                id != "fold" && id != "call")
+                settled = number;
         for (const auto& [one, before, step] : evening.untapped)
-            if (evening.steps.isEmpty() || before > evening.steps.lastKey())
+            if (before > settled)
                 session.append(one);
         const auto difference = [&](const Position& expected, const Position& actual) {
             const QString lacking = firstDifference(resultOf(expected, evening), resultOf(actual, evening));
@@ -255,7 +260,7 @@ private slots:
                     const QString slip = QString("seed %1, %2, %3: ")
                                              .arg(seed)
                                              .arg(kind, QString(jsonLine(truth.entryJson(step))));
-                    if (!fault.isEmpty() && ++wrong <= 5)
+                    if (!fault.isEmpty() && ++wrong <= 10)
                         qWarning().noquote() << slip + fault + story(evening, saved);
                     if (saved.isEmpty() && qEnvironmentVariableIsSet("CROUPIER_SLIPS_SAID"))
                         qInfo().noquote() << slip + corrector.said();
