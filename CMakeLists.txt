@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Croupier VERSION 0.2.0 LANGUAGES C CXX)
+project(Croupier VERSION 0.3.0 LANGUAGES C CXX)
 
 # The registry. Each game has a folder of this name in core, app, qml and tests/games.
 set(CROUPIER_GAMES

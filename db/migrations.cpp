@@ -155,7 +155,8 @@ const QList<Migration>& migrations() {
                 name TEXT NOT NULL,
                 texts TEXT NOT NULL,
                 PRIMARY KEY (game, name)) WITHOUT ROWID)",
-        // What bankers have asked the host for. `answer` is 0 while one waits, and `entry` is empty afterwards.
+        // What bankers have asked the host for. `answer` is 0 while one waits, and `entry` is empty
+        // afterwards.
         R"(CREATE TABLE requests (
                 key INTEGER PRIMARY KEY,
                 game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,

@@ -126,6 +126,20 @@
             <numerusform>The councils’ cards, for the board on %n sheets: one of each for each city.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>a citizen has run %Ln lap(s)</source>
+        <translation>
+            <numerusform>a citizen has run %Ln lap</numerusform>
+            <numerusform>a citizen has run %Ln laps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>everybody has had %Ln turn(s)</source>
+        <translation>
+            <numerusform>everybody has had %Ln turn</numerusform>
+            <numerusform>everybody has had %Ln turns</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>CitiesSetup</name>
@@ -134,6 +148,30 @@
         <translation>
             <numerusform>In %n minute, at</numerusform>
             <numerusform>In %n minutes, at</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>EndSheet</name>
+    <message numerus="yes">
+        <source>Nothing has been played at %n table(s), where nobody wins.</source>
+        <translation>
+            <numerusform>Nothing has been played at %n table, where nobody wins.</numerusform>
+            <numerusform>Nothing has been played at %n tables, where nobody wins.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Discard the game(s)</source>
+        <translation>
+            <numerusform>Discard the game</numerusform>
+            <numerusform>Discard the games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>End, and discard %n table(s)</source>
+        <translation>
+            <numerusform>End, and discard %n table</numerusform>
+            <numerusform>End, and discard %n tables</numerusform>
         </translation>
     </message>
 </context>
@@ -288,6 +326,16 @@
     </message>
 </context>
 <context>
+    <name>RequestBar</name>
+    <message numerus="yes">
+        <source>%n request(s)</source>
+        <translation>
+            <numerusform>%n request</numerusform>
+            <numerusform>%n requests</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>RevealStep</name>
     <message numerus="yes">
         <source>%n pt(s)</source>
@@ -339,6 +387,13 @@
         <translation>
             <numerusform>%n card</numerusform>
             <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Then shuffle and deal again, with new contracts. After %Ln round(s), the most points win.</source>
+        <translation>
+            <numerusform>Then shuffle and deal again, with new contracts. After %Ln round, the most points win.</numerusform>
+            <numerusform>Then shuffle and deal again, with new contracts. After %Ln rounds, the most points win.</numerusform>
         </translation>
     </message>
 </context>
@@ -472,6 +527,34 @@
         <translation>
             <numerusform>%n table</numerusform>
             <numerusform>%n tables</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more change(s)</source>
+        <translation>
+            <numerusform>and %n more change</numerusform>
+            <numerusform>and %n more changes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The game now ends sooner. The %n entries after its end are taken back.</source>
+        <translation>
+            <numerusform>The game now ends sooner. The entry after its end is taken back.</numerusform>
+            <numerusform>The game now ends sooner. The %n entries after its end are taken back.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln minute(s)</source>
+        <translation>
+            <numerusform>%Ln minute</numerusform>
+            <numerusform>%Ln minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln second(s)</source>
+        <translation>
+            <numerusform>%Ln second</numerusform>
+            <numerusform>%Ln seconds</numerusform>
         </translation>
     </message>
 </context>

@@ -778,20 +778,12 @@
         <translation>Le plus fort au dé commence, puis on joue dans le sens inverse des aiguilles d’une montre. Lancez le dé, avancez, lisez votre case à voix haute et appliquez-la. Si elle vous fait reculer, ignorez la case d’arrivée.</translation>
     </message>
     <message>
-        <source>Passing Start pays your salary. Passing Tax costs 10% of it, or 40% for a salary of 500 or more in Equaland.</source>
-        <translation>Passer au Départ rapporte votre salaire. Passer aux Impôts en coûte 10&#xa0;%, ou 40&#xa0;% à Equaland à partir de 500 Ems.</translation>
-    </message>
-    <message>
         <source>Out of work, you earn nothing and owe no tax. If your city has social security, it pays you a benefit, which is taxed at 10%.</source>
         <translation>Sans emploi, vous ne gagnez rien et ne devez aucun impôt. Si votre ville a une sécurité sociale, elle vous verse une allocation, imposée à 10&#xa0;%.</translation>
     </message>
     <message>
         <source>Councils</source>
         <translation>Le conseil municipal</translation>
-    </message>
-    <message>
-        <source>At every fifth pass on its Tax square, a city may hold a council. Everybody else waits for its five minutes.</source>
-        <translation>Tous les cinq passages sur sa case Impôts, une ville peut réunir son conseil. Les autres attendent pendant ses cinq minutes.</translation>
     </message>
     <message>
         <source>Beggars</source>
@@ -814,16 +806,8 @@
         <translation>Les règles publiées laissent ces points ouverts. Les réponses sont celles de Croupier.</translation>
     </message>
     <message>
-        <source>1. In Equaland, a salary between 100 and 500 pays the lower rate.</source>
-        <translation>1. À Equaland, un salaire entre 100 et 500 paie le taux bas.</translation>
-    </message>
-    <message>
         <source>2. Taxes and resales are rounded down to a whole Em.</source>
         <translation>2. Impôts et reventes sont arrondis à l’Em inférieur.</translation>
-    </message>
-    <message>
-        <source>3. The 20 rounds of the published rules are laps of the board.</source>
-        <translation>3. Les 20 tours des règles publiées sont des tours de plateau.</translation>
     </message>
     <message>
         <source>4. Each city may hold one of each card. With several benefits, the largest is paid.</source>
@@ -1490,10 +1474,6 @@
     <message>
         <source>Banknotes are optional, since Croupier keeps every account. If you use them, print their pages twice, and choose paper money at set-up. With guided play, you need print nothing at all.</source>
         <translation>Les billets sont facultatifs, puisque Croupier tient tous les comptes. Pour jouer avec, imprimez leurs pages deux fois et indiquez-le à la préparation. En jeu guidé, il n’y a rien à imprimer.</translation>
-    </message>
-    <message>
-        <source>Deal cities and colours at random, and do not say which city you prefer. Keep councils to their five minutes. Being poor in a game can sting: let anybody swap with a banker, and end with everybody out of role.</source>
-        <translation>Tirez au sort villes et couleurs, et ne dites pas quelle ville vous préférez. Limitez les conseils à cinq minutes. Être pauvre, même pour jouer, peut blesser&#xa0;: laissez chacun échanger sa place avec un banquier, et terminez en sortant des rôles.</translation>
     </message>
     <message>
         <source>The figures of this kit</source>
@@ -2565,10 +2545,6 @@
         <translation>Des bouteilles vides&#xa0;: 50&#xa0;Ems si la ville les recycle</translation>
     </message>
     <message>
-        <source>The cities begin alike, each half blue and half red. Blue citizens earn 500 Ems and red ones 100. All set out from Start, with one salary. Three bankers keep the accounts: one for each city, and one for the bank.</source>
-        <translation>Au début, les deux villes ont autant d’habitants, moitié bleus, moitié rouges. Les bleus gagnent 500&#xa0;Ems, les rouges 100. Chacun part de la case Départ avec un salaire. Trois banquiers tiennent les comptes&#xa0;: un par ville, et un pour la banque.</translation>
-    </message>
-    <message>
         <source>On “A chance to change”, you may move to the other city. You walk its board from your next turn, with the same salary, and under its taxes and policies.</source>
         <translation>Sur «&#xa0;Une chance de changer&#xa0;», vous pouvez déménager. Dès le tour suivant, vous parcourez l’autre ville&#xa0;: votre salaire vous suit, mais vous payez les impôts de cette ville et profitez de ses politiques.</translation>
     </message>
@@ -2587,10 +2563,6 @@
     <message>
         <source>Every other turn, try your luck with the die. What you find is not welfare, though your city’s banker hands it over. Once you have enough, repay everything on your next turn, then roll and move on.</source>
         <translation>Un tour sur deux, tentez votre chance au dé. Vos trouvailles ne sont pas une aide sociale, même si le banquier de votre ville vous les remet. Dès que vous avez assez, remboursez tout au tour suivant, puis lancez le dé et repartez.</translation>
-    </message>
-    <message>
-        <source>Agree on the end before you begin: a time, or the first citizen’s twentieth lap. A bankruptcy ends the game at once. The richest citizen wins.</source>
-        <translation>Convenez de la fin avant de commencer&#xa0;: à une heure donnée, ou dès qu’un citoyen a bouclé vingt tours. Une faillite arrête aussitôt la partie. Le citoyen le plus riche gagne.</translation>
     </message>
     <message>
         <source>5. A city that cannot make a payment holds an emergency council, to sell cards and take gifts. Any other council may sell too.</source>
@@ -2668,6 +2640,72 @@
         <source>The die follows the new order from the next round.</source>
         <translation>Le dé suit le nouvel ordre à partir du prochain tour de table.</translation>
     </message>
+    <message>
+        <source>Deal cities and colours at random, and do not say which city you prefer. Keep councils to %1. Being poor in a game can sting: let anybody swap with a banker, and end with everybody out of role.</source>
+        <translation>Tirez au sort villes et couleurs, et ne dites pas quelle ville vous préférez. Limitez les conseils à %1. Être pauvre, même pour jouer, peut blesser&#xa0;: laissez chacun échanger sa place avec un banquier, et terminez en sortant des rôles.</translation>
+    </message>
+    <message>
+        <source>In %1, it is %2 for all.</source>
+        <translation>À %1&#xa0;: %2 pour tous.</translation>
+    </message>
+    <message>
+        <source>In %1, it is %2, or %3 for a salary of %4 or more.</source>
+        <translation>À %1&#xa0;: %2, ou %3 à partir de %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>a citizen has run %Ln lap(s)</source>
+        <translation>
+            <numerusform>un citoyen a bouclé %Ln tour de plateau</numerusform>
+            <numerusform>un citoyen a bouclé %Ln tours de plateau</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>everybody has had %Ln turn(s)</source>
+        <translation>
+            <numerusform>chacun a joué %Ln fois</numerusform>
+            <numerusform>chacun a joué %Ln fois</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>time is up</source>
+        <translation>le temps est écoulé</translation>
+    </message>
+    <message>
+        <source>a city is bankrupt</source>
+        <translation>une ville fait faillite</translation>
+    </message>
+    <message>
+        <source>The game ends when %1, or the table agrees to stop. The richest citizen wins.</source>
+        <translation>La partie s’arrête quand %1, ou que la table en décide. Le citoyen le plus riche gagne.</translation>
+    </message>
+    <message>
+        <source>The cities begin alike, each half blue and half red. Blue citizens earn %1 and red ones %2. All set out from Start, with one salary. Three bankers keep the accounts: one for each city, and one for the bank.</source>
+        <translation>Au début, les deux villes ont autant d’habitants, moitié bleus, moitié rouges. Les bleus gagnent %1, les rouges %2. Chacun part de la case Départ avec un salaire. Trois banquiers tiennent les comptes&#xa0;: un par ville, et un pour la banque.</translation>
+    </message>
+    <message>
+        <source>Passing Start pays your salary. Passing Tax costs a share of it.</source>
+        <translation>Passer au Départ rapporte votre salaire. Passer aux Impôts en coûte une part.</translation>
+    </message>
+    <message>
+        <source>At every fifth pass on its Tax square, a city may hold a council. It has %1, while everybody else waits.</source>
+        <translation>Tous les cinq passages sur sa case Impôts, une ville peut réunir son conseil. Il dispose de %1, et les autres attendent.</translation>
+    </message>
+    <message>
+        <source>1. In a city with two rates, any salary below the threshold pays the lower one.</source>
+        <translation>1. Dans une ville à deux taux, tout salaire sous le seuil paie le taux bas.</translation>
+    </message>
+    <message>
+        <source>3. The rounds of the published rules are laps of the board.</source>
+        <translation>3. Les tours des règles publiées sont des tours de plateau.</translation>
+    </message>
+    <message>
+        <source>%1 paid late</source>
+        <translation>%1 remboursés</translation>
+    </message>
+    <message>
+        <source>No. in the record</source>
+        <translation>Nº dans le fichier</translation>
+    </message>
 </context>
 <context>
     <name>CitiesClass</name>
@@ -2731,6 +2769,10 @@
         <source>Name</source>
         <translation>Nom</translation>
     </message>
+    <message>
+        <source>It is now called “%1”.</source>
+        <translation>Son nom actuel&#xa0;: «&#xa0;%1&#xa0;».</translation>
+    </message>
 </context>
 <context>
     <name>CitiesDeal</name>
@@ -2789,6 +2831,10 @@
     <message>
         <source>Untick whoever is absent today.</source>
         <translation>Décochez les absents du jour.</translation>
+    </message>
+    <message>
+        <source>It is now called “%1”.</source>
+        <translation>Son nom actuel&#xa0;: «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -3393,6 +3439,31 @@
         <source>End the game</source>
         <translation>Terminer la partie</translation>
     </message>
+    <message>
+        <source>Nothing has been played, so nobody wins and nothing counts in the season.</source>
+        <translation>Rien n’a été joué&#xa0;: personne ne gagne, et rien ne compte dans la saison.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing has been played at %n table(s), where nobody wins.</source>
+        <translation>
+            <numerusform>Rien n’a été joué à %n table&#xa0;: personne n’y gagne.</numerusform>
+            <numerusform>Rien n’a été joué à %n tables&#xa0;: personne n’y gagne.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Discard the game(s)</source>
+        <translation>
+            <numerusform>Supprimer la partie</numerusform>
+            <numerusform>Supprimer les parties</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>End, and discard %n table(s)</source>
+        <translation>
+            <numerusform>Terminer, et supprimer %n table</numerusform>
+            <numerusform>Terminer, et supprimer %n tables</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>EntrySheet</name>
@@ -3428,10 +3499,6 @@
         <source>Correct entry %1 first</source>
         <translation>Corriger d’abord l’action %1</translation>
     </message>
-    <message>
-        <source>Not at this point of the game</source>
-        <translation>Pas à ce moment de la partie</translation>
-    </message>
     <message numerus="yes">
         <source>Change these %n entries</source>
         <translation>
@@ -3442,6 +3509,22 @@
     <message>
         <source>It can be put right like this</source>
         <translation>On peut rectifier ainsi</translation>
+    </message>
+    <message>
+        <source>What was missed?</source>
+        <translation>Qu’a-t-on oublié&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What was it really?</source>
+        <translation>Qu’était-ce vraiment&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It was something else…</source>
+        <translation>C’était autre chose…</translation>
+    </message>
+    <message>
+        <source>Add a missed entry before it…</source>
+        <translation>Ajouter un oubli avant…</translation>
     </message>
 </context>
 <context>
@@ -4941,6 +5024,10 @@
         <source>Scores, part %1</source>
         <translation>Scores, suite (%1)</translation>
     </message>
+    <message>
+        <source>No. in the record</source>
+        <translation>Nº dans le fichier</translation>
+    </message>
 </context>
 <context>
     <name>OpenPast</name>
@@ -4995,6 +5082,26 @@
     <message>
         <source>and enter another</source>
         <translation>et en noter un autre</translation>
+    </message>
+    <message>
+        <source>Did nobody win?</source>
+        <translation>Personne n’a gagné&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No winner is tapped and no score is given, so this would count as a loss for everybody.</source>
+        <translation>Sans vainqueur ni score, cette partie compterait comme une défaite pour tout le monde.</translation>
+    </message>
+    <message>
+        <source>Say who won</source>
+        <translation>Dire qui a gagné</translation>
+    </message>
+    <message>
+        <source>Nobody won</source>
+        <translation>Aucun vainqueur</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
     </message>
 </context>
 <context>
@@ -5675,16 +5782,8 @@
         <translation>De deux à dix joueurs font grandir une série de mots. À chaque tour, ils misent des jetons pour avoir le droit d’y ajouter le suivant. Derrière chaque mot se cache une règle&#xa0;: une définition qui convient à toute la série. La plus étroite rafle le pot.</translation>
     </message>
     <message>
-        <source>Everyone gets 20 chips and antes one, once, when the croupier announces the first word, the pilot. People judge words and rules; the app keeps chips, order and time.</source>
-        <translation>Chacun reçoit 20 jetons et en verse un, une seule fois, quand le croupier donne le premier mot&#xa0;: le pilote. Aux joueurs de juger les mots et les règles&#xa0;; l’application suit les jetons, l’ordre de parole et le temps.</translation>
-    </message>
-    <message>
         <source>Proposals</source>
         <translation>Propositions</translation>
-    </message>
-    <message>
-        <source>Anyone may propose a word by staking a chip or more. To beat it, shout “J’ai mieux !”, give another word and stake more. The table has three minutes.</source>
-        <translation>Pour avancer un mot, on mise au moins un jeton. Pour faire mieux, on lance «&#xa0;J’ai mieux&#xa0;!&#xa0;», on donne un autre mot et on mise davantage. La table a trois minutes.</translation>
     </message>
     <message>
         <source>Betting</source>
@@ -5709,10 +5808,6 @@
     <message>
         <source>Battle</source>
         <translation>Bataille</translation>
-    </message>
-    <message>
-        <source>When nobody can tell which rule is narrower, they go on trial in turn, first speaker first. The opponents get ten seconds to name a word that fits. The first rule to leave them speechless wins the round.</source>
-        <translation>Quand personne ne sait dire quelle règle est la plus étroite, on les met à l’épreuve une à une, dans l’ordre de parole. En dix secondes, les adversaires doivent citer un mot qui convient. La première règle qui les laisse muets gagne le tour.</translation>
     </message>
     <message>
         <source>Banco and the end</source>
@@ -7014,6 +7109,58 @@
         <source>7. The published rules count two rules that cover the same words as one. We give it to whoever proposed their word first.</source>
         <translation>7. La règle du jeu compte pour une seule deux règles qui couvrent les mêmes mots. Nous l’attribuons au premier à avoir proposé son mot.</translation>
     </message>
+    <message>
+        <source>Does “%1” win all the same?</source>
+        <translation>«&#xa0;%1&#xa0;» gagne quand même&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Does “%1” stay all the same?</source>
+        <translation>«&#xa0;%1&#xa0;» reste quand même&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Pas encore</translation>
+    </message>
+    <message>
+        <source>It wins</source>
+        <translation>Il gagne</translation>
+    </message>
+    <message>
+        <source>It stays</source>
+        <translation>Il reste</translation>
+    </message>
+    <message>
+        <source>Strike the word</source>
+        <translation>Rayer le mot</translation>
+    </message>
+    <message>
+        <source>Reject the word</source>
+        <translation>Rejeter le mot</translation>
+    </message>
+    <message>
+        <source>Everyone gets %1 and antes %2, once, when the croupier announces the first word, the pilot.</source>
+        <translation>Chacun reçoit %1 et en verse %2, une seule fois, quand le croupier donne le premier mot&#xa0;: le pilote.</translation>
+    </message>
+    <message>
+        <source>Everyone gets %1, and there is no ante. The croupier announces the first word, the pilot.</source>
+        <translation>Chacun reçoit %1, sans mise d’entrée. Le croupier donne le premier mot&#xa0;: le pilote.</translation>
+    </message>
+    <message>
+        <source>People judge words and rules; the app keeps chips, order and time.</source>
+        <translation>Aux joueurs de juger les mots et les règles&#xa0;; l’application suit les jetons, l’ordre de parole et le temps.</translation>
+    </message>
+    <message>
+        <source>Anyone may propose a word by staking a chip or more. To beat it, shout “J’ai mieux !”, give another word and stake more. The table has %1.</source>
+        <translation>Pour avancer un mot, on mise au moins un jeton. Pour faire mieux, on lance «&#xa0;J’ai mieux&#xa0;!&#xa0;», on donne un autre mot et on mise davantage. La table a %1.</translation>
+    </message>
+    <message>
+        <source>When nobody can tell which rule is narrower, they go on trial in turn, first speaker first. The opponents get %1 to name a word that fits. The first rule to leave them speechless wins the round.</source>
+        <translation>Quand personne ne sait dire quelle règle est la plus étroite, on les met à l’épreuve une à une, dans l’ordre de parole. En %1, les adversaires doivent citer un mot qui convient. La première règle qui les laisse muets gagne le tour.</translation>
+    </message>
+    <message>
+        <source>4. At this table, a short all-in wins only the antes and what it matched of each stake. A banco always takes everything.</source>
+        <translation>4. À cette table, le vainqueur qui a fait tapis pour moins que les autres ne gagne que les mises d’entrée et ce qu’il a couvert de chaque mise. Un banco prend toujours tout.</translation>
+    </message>
 </context>
 <context>
     <name>RegleTable</name>
@@ -7085,6 +7232,13 @@
     <message>
         <source>What would change</source>
         <translation>Ce qui changerait</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n request(s)</source>
+        <translation>
+            <numerusform>%n demande</numerusform>
+            <numerusform>%n demandes</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7196,6 +7350,10 @@
         <source>Title, date and note</source>
         <translation>Titre, date et note</translation>
     </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
 </context>
 <context>
     <name>Rise</name>
@@ -7246,10 +7404,6 @@
     <message>
         <source>On your turn</source>
         <translation>À votre tour</translation>
-    </message>
-    <message>
-        <source>Powers (optional)</source>
-        <translation>Pouvoirs (en option)</translation>
     </message>
     <message>
         <source>You may spend your turn on three cards of one suit from your hand.</source>
@@ -7579,10 +7733,6 @@
         <translation>Le score seul</translation>
     </message>
     <message>
-        <source>Then shuffle and deal again, with new contracts. After the last round, usually the fifth, the most points win.</source>
-        <translation>On bat les cartes et on redonne, avec de nouveaux contrats. Après la dernière manche, la cinquième en général, le meilleur total gagne.</translation>
-    </message>
-    <message>
         <source>This round</source>
         <translation>Cette manche</translation>
     </message>
@@ -7723,10 +7873,6 @@
         <translation>Entame</translation>
     </message>
     <message>
-        <source>With 52 cards, two, three or four players get 23, 15 or 11 each. A shorter game uses 36 cards, and they get 15, 9 or 7.</source>
-        <translation>Avec 52 cartes, deux, trois ou quatre joueurs en reçoivent 23, 15 ou 11 chacun. Une partie plus courte se joue à 36 cartes&#xa0;: ils en reçoivent alors 15, 9 ou 7.</translation>
-    </message>
-    <message>
         <source>Do one of three things. Play a card to the trick: any card to open it, a higher one of any suit after that. Or draw one card from your deck, if you hold fewer than four. Or reinforce a base with one card, face down.</source>
         <translation>Trois actions au choix. Jouer sur le pli&#xa0;: n’importe quelle carte pour l’ouvrir, ensuite une plus haute, de n’importe quelle couleur. Piocher une seule carte, si vous en tenez moins de quatre. Ou renforcer une base d’une carte, face cachée.</translation>
     </message>
@@ -7801,6 +7947,25 @@
     <message>
         <source>With 36 cards, Ana plays the 7 of Clubs, Bo the 9 of Spades, and Ana the queen of Hearts. Bo cannot beat it: tap Ana, Hearts and 3.</source>
         <translation>Avec 36 cartes, Ana joue le 7 de trèfle, Bo le 9 de pique, Ana la dame de cœur. Bo ne peut pas monter&#xa0;: touchez Ana, Cœur, puis 3.</translation>
+    </message>
+    <message>
+        <source>The count is %1 short, and no power that discards was noted.</source>
+        <translation>Il manque %1, et aucun pouvoir avec défausse n’a été noté.</translation>
+    </message>
+    <message>
+        <source>With %1, two, three or four players get %2, %3 or %4 each.</source>
+        <translation>Avec %1, deux, trois ou quatre joueurs en reçoivent %2, %3 ou %4 chacun.</translation>
+    </message>
+    <message>
+        <source>Powers (not at this table)</source>
+        <translation>Pouvoirs (pas à cette table)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Then shuffle and deal again, with new contracts. After %Ln round(s), the most points win.</source>
+        <translation>
+            <numerusform>On bat les cartes et on redonne, avec de nouveaux contrats. Après %Ln manche, le meilleur total gagne.</numerusform>
+            <numerusform>On bat les cartes et on redonne, avec de nouveaux contrats. Après %Ln manches, le meilleur total gagne.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8116,14 +8281,6 @@
 <context>
     <name>Seats</name>
     <message>
-        <source>The game has moved on since your screen showed this. Nothing was entered: look again.</source>
-        <translation>La partie a avancé depuis cet écran. Rien n’a été noté&#xa0;: regardez à nouveau.</translation>
-    </message>
-    <message>
-        <source>This has just been entered, so it was not counted twice.</source>
-        <translation>Cela vient d’être noté, et n’a donc pas été compté deux fois.</translation>
-    </message>
-    <message>
         <source>A later entry depends on this one. Ask the host to correct it.</source>
         <translation>Une action plus récente dépend de celle-ci. Demandez à l’hôte de la corriger.</translation>
     </message>
@@ -8288,10 +8445,6 @@
         <translation>Action %1</translation>
     </message>
     <message>
-        <source>This has just been entered</source>
-        <translation>Cette action vient d’être notée</translation>
-    </message>
-    <message>
         <source>%1 asks to correct: %2</source>
         <translation>%1 demande de corriger&#xa0;: %2</translation>
     </message>
@@ -8314,6 +8467,66 @@
     <message>
         <source>Season</source>
         <translation>Saison</translation>
+    </message>
+    <message>
+        <source>The game has moved on since your screen showed this.</source>
+        <translation>La partie a avancé depuis cet écran.</translation>
+    </message>
+    <message>
+        <source>It would now be: %1</source>
+        <translation>Ce serait maintenant&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>That entry has been taken back already.</source>
+        <translation>Cette action a déjà été retirée.</translation>
+    </message>
+    <message>
+        <source>That entry now reads: %1</source>
+        <translation>Cette action est devenue&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>That entry has been changed in another way since you asked.</source>
+        <translation>Cette action a été modifiée autrement depuis votre demande.</translation>
+    </message>
+    <message>
+        <source>Nobody is at the host to answer.</source>
+        <translation>Il n’y a personne chez l’hôte pour répondre.</translation>
+    </message>
+    <message>
+        <source>The host has yet to answer your other requests.</source>
+        <translation>L’hôte n’a pas encore répondu à vos autres demandes.</translation>
+    </message>
+    <message>
+        <source>Not confirmed by the host</source>
+        <translation>Sans confirmation de l’hôte</translation>
+    </message>
+    <message>
+        <source>Not recorded</source>
+        <translation>Non enregistré</translation>
+    </message>
+    <message>
+        <source>Is it this one, which is already entered?</source>
+        <translation>Est-ce la même action que celle-ci, déjà notée&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Accepted by the host</source>
+        <translation>Accepté par l’hôte</translation>
+    </message>
+    <message>
+        <source>Send again</source>
+        <translation>Renvoyer</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Open the entry</source>
+        <translation>Voir l’action</translation>
+    </message>
+    <message>
+        <source>Correction</source>
+        <translation>Correction</translation>
     </message>
 </context>
 <context>
@@ -9451,13 +9664,125 @@
         <source>Season %1</source>
         <translation>Saison %1</translation>
     </message>
+    <message>
+        <source>No. in the record</source>
+        <translation>Nº dans le fichier</translation>
+    </message>
+    <message>
+        <source>added later</source>
+        <translation>ajouté après coup</translation>
+    </message>
+    <message>
+        <source>Entry %1 added: %2</source>
+        <translation>Action %1 ajoutée&#xa0;: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more change(s)</source>
+        <translation>
+            <numerusform>et %n autre changement</numerusform>
+            <numerusform>et %n autres changements</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was played</source>
+        <translation>Rien n’a été joué</translation>
+    </message>
+    <message>
+        <source>This correction raises a question. The host answers it in the table’s log.</source>
+        <translation>Cette correction soulève une question. L’hôte y répond dans le journal de la table.</translation>
+    </message>
+    <message>
+        <source>Missed entry</source>
+        <translation>Action oubliée</translation>
+    </message>
+    <message>
+        <source>Ended before any play</source>
+        <translation>Terminée sans avoir été jouée</translation>
+    </message>
+    <message>
+        <source>Missed before entry %1</source>
+        <translation>Oubli avant l’action %1</translation>
+    </message>
+    <message>
+        <source>Not at this point of the game</source>
+        <translation>Pas à ce moment de la partie</translation>
+    </message>
+    <message>
+        <source>It would not put this right</source>
+        <translation>Il ne réparerait pas cette erreur</translation>
+    </message>
+    <message>
+        <source>Added before entry %1</source>
+        <translation>Ajout avant l’action %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game now ends sooner. The %n entries after its end are taken back.</source>
+        <translation>
+            <numerusform>La partie finit maintenant plus tôt. L’action qui suit sa fin est retirée.</numerusform>
+            <numerusform>La partie finit maintenant plus tôt. Les %n actions qui suivent sa fin sont retirées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Was another entry mixed up with this one?</source>
+        <translation>Une autre action a-t-elle été confondue avec celle-ci&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Entry %1 says: %2. What really happened?</source>
+        <translation>L’action %1 dit&#xa0;: %2. Que s’est-il vraiment passé&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A decision is now owed before entry %1. What happened?</source>
+        <translation>Il manque maintenant une décision avant l’action %1. Que s’est-il passé&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 is owed a roll before entry %2. What does the die show?</source>
+        <translation>%1 doit encore lancer le dé avant l’action %2. Quelle face sort&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 now has a choice before entry %2. What do they do?</source>
+        <translation>%1 a maintenant un choix à faire avant l’action %2. Lequel&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No, only this one</source>
+        <translation>Non, seulement celle-ci</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Rien</translation>
+    </message>
+    <message>
+        <source>Nothing before that entry</source>
+        <translation>Rien avant cette action</translation>
+    </message>
+    <message>
+        <source>It did not happen</source>
+        <translation>Cela n’a pas eu lieu</translation>
+    </message>
+    <message>
+        <source>Each later die belongs one turn earlier: %1</source>
+        <translation>Chaque dé suivant revient au tour d’avant&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>For another sum, pick one and correct it afterwards.</source>
+        <translation>Pour une autre somme, choisissez-en une, puis corrigez-la.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln minute(s)</source>
+        <translation>
+            <numerusform>%Ln minute</numerusform>
+            <numerusform>%Ln minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln second(s)</source>
+        <translation>
+            <numerusform>%Ln seconde</numerusform>
+            <numerusform>%Ln secondes</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>WorkedRoundCard</name>
-    <message>
-        <source>One round, step by step</source>
-        <translation>Un exemple, pas à pas</translation>
-    </message>
     <message>
         <source>Previous step</source>
         <translation>Étape précédente</translation>
@@ -9465,6 +9790,10 @@
     <message>
         <source>Next step</source>
         <translation>Étape suivante</translation>
+    </message>
+    <message>
+        <source>An example from another table</source>
+        <translation>Un exemple, à une autre table</translation>
     </message>
 </context>
 <context>
@@ -9619,6 +9948,10 @@
     <message>
         <source>Saving</source>
         <translation>Enregistrement</translation>
+    </message>
+    <message>
+        <source>corrected later</source>
+        <translation>corrigée plus tard</translation>
     </message>
 </context>
 <context>

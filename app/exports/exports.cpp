@@ -19,9 +19,7 @@ Grid logGrid(const Session& session) {
                Tr::tr("Mark"), Tr::tr("Before"), Tr::tr("Seat"), Tr::tr("No. in the record")},
               {},
               {-1, -1, 1, 1, 1, 1, 1, 1, -1}};
-    for (int number = 1; number <= session.size(); ++number) {
-        if (!narrator.hasLine(number))
-            continue;
+    for (const int number : narrator.lines()) {
         const LogLine line = narrator.line(number);
         const std::optional<qint64>& at = session.at(number).action.at;
         grid.rows.append({session.shownNumber(number) > 0 ? line.shown : QString(),
@@ -36,7 +34,7 @@ Section logSection(const Session& session) {
     const Narrator narrator(session);
     Section section{"log", Tr::tr("Log")};
     section.grid = {{Tr::tr("Entry"), Tr::tr("Round"), Tr::tr("What happened")}, {}, {2, 4, 18}};
-    for (int number = 1; number <= session.size(); ++number) {
+    for (const int number : narrator.lines()) {
         if (session.shownNumber(number) == 0)
             continue;
         const LogLine line = narrator.line(number);

@@ -37,6 +37,7 @@ public:
         : m_game(game), m_relevant(relevant) {}
 
     void reset(Shape shape, QJsonObject value, Names names = {});
+    void setNames(Names names) { reset(m_shape, m_value, std::move(names)); }
     [[nodiscard]] const QJsonObject& value() const { return m_value; }
     [[nodiscard]] QList<FormField> rows() const;
 

@@ -2,6 +2,7 @@
 
 #include "app/game/refusals.h"
 #include "app/wording/formats.h"
+#include "core/session/unplayed.h"
 
 namespace croupier {
 
@@ -105,7 +106,7 @@ LogLine Narrator::correctionLine(int number) const {
     for (qsizetype index = 0; index < std::min(entry.revisions.size(), mostTold); ++index) {
         const Revision& revision = entry.revisions[index];
         const int target = entry.action.changes[index].target;
-        const int cited = m_recordNumbers ? target : m_session.shownNumber(target);
+        const int cited = m_session.shownNumber(target);
         QString text = sentence(revision.replacement ? *revision.replacement : *revision.replaced);
         if (cited == 0)
             text = wording::labelled(Tr::tr("Correction"), text);
@@ -202,7 +203,7 @@ QList<int> Narrator::redoStep() const {
 QList<Standing> Narrator::standings() const {
     const Ranking ranking = m_position.ranking();
     const QList<Score>& scores = ranking.scores;
-    const QList<Seat> winners = m_position.winners();
+    const QList<Seat> winners = unplayed() ? QList<Seat>() : m_position.winners();
     QList<Standing> standings;
     for (qsizetype index = 0; index < scores.size(); ++index) {
         const Seat seat = Seat::at(index);
@@ -227,7 +228,13 @@ QString verdictFor(const QStringList& winners, bool shared) {
     return (winners.size() == 1 ? Tr::tr("%1 wins") : several).arg(wording::list(winners));
 }
 
+bool Narrator::unplayed() const {
+    return m_position.finished() && !wasPlayed(m_session);
+}
+
 QString Narrator::verdict() const {
+    if (unplayed())
+        return Tr::tr("Nothing was played");
     QStringList winners;
     for (const Seat seat : m_position.winners())
         winners.append(m_names[seat]);

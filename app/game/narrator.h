@@ -49,9 +49,6 @@ public:
         : m_session(session), m_position(position),
           m_game(moduleOf(session)), m_names{playerNames(session.header(), position)} {}
 
-    // For a file that goes beside the record: lines then cite the record's numbers.
-    void useRecordNumbers() { m_recordNumbers = true; }
-
     // An undo, a redo and an amend that completes an entry only change other lines.
     [[nodiscard]] bool hasLine(int number) const;
     // The entries that have a line, oldest first. One that was added later comes at its place in the game.
@@ -75,6 +72,7 @@ public:
     [[nodiscard]] QList<Fact> facts() const;
 
 private:
+    [[nodiscard]] bool unplayed() const;
     [[nodiscard]] bool isCompletion(int number) const;
     [[nodiscard]] bool isInsert(int number) const;
     [[nodiscard]] bool fills(int correction, int insert) const;
@@ -89,7 +87,6 @@ private:
     const Position& m_position;
     const GameModule& m_game;
     Names m_names;
-    bool m_recordNumbers = false;
 };
 
 // What a kind of entry is called, given its "do".

@@ -6,11 +6,36 @@
 
 namespace croupier {
 
-EntryEditor::EntryEditor(const OpenGame& game) : m_game(game), m_form(game.game()) {
+EntryEditor::EntryEditor(const OpenGame& game, Drafts& drafts)
+    : m_game(game), m_drafts(drafts), m_form(game.game()) {
     connect(&m_form, &Form::changed, this, [this] {
         m_answers.clear();
+        keepWhatIsTyped();
         preview();
     });
+}
+
+// The same form, opened again before anything else is entered.
+QString EntryEditor::subject() const {
+    return QString("%1 %2 %3").arg(m_game.session().size()).arg(m_number).arg(m_original["do"].toString());
+}
+
+// The draft is the subject, then each field that was typed in and its text.
+void EntryEditor::keepWhatIsTyped() {
+    QStringList typed;
+    const QJsonObject& value = m_form.value();
+    for (const FormField& row : m_form.rows())
+        if (row.isText && value.contains(row.path) && row.text != m_original.value(row.path).toString())
+            typed << row.path << row.text;
+    const bool sameEntry = !m_inserting && value["do"] == m_original.value("do");
+    if (sameEntry && (!typed.isEmpty() || m_drafts.of("form").value(0) == subject()))
+        m_drafts.keep("form", typed.isEmpty() ? typed : QStringList{subject()} + typed);
+}
+
+void EntryEditor::reword() {
+    if (m_game.session().stands(m_number) && !m_inserting)
+        m_sentence = Narrator(m_game.session()).line(m_number).text;
+    m_form.setNames(namesOf(m_game.session()));
 }
 
 void EntryEditor::correct(int number, const QString& field) {
@@ -108,7 +133,11 @@ void EntryEditor::open(int number, const QJsonObject& entry) {
     m_number = number;
     m_original = entry;
     m_inserting = m_retracting = false;
-    fillForm(entry);
+    QJsonObject begun = entry;
+    const QStringList typed = m_drafts.of("form");
+    for (qsizetype index = 1; index + 1 < typed.size() && typed[0] == subject(); index += 2)
+        begun.insert(typed[index], typed[index + 1]);
+    fillForm(begun);
     if (number != 0 && m_form.rows().isEmpty())
         setRetracting(true);
     emit opened();

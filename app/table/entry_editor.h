@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/forms/form.h"
+#include "app/table/draft.h"
 #include "app/table/open_game.h"
 #include "app/table/preview.h"
 
@@ -36,7 +37,7 @@ class EntryEditor : public QObject {
     Q_PROPERTY(QString whyNotAdjust READ whyNotAdjust NOTIFY changed)
 
 public:
-    explicit EntryEditor(const OpenGame& game);
+    EntryEditor(const OpenGame& game, Drafts& drafts);
 
     Form* form() { return &m_form; }
     [[nodiscard]] bool retracting() const { return m_retracting; }
@@ -65,6 +66,8 @@ public:
     Q_INVOKABLE void compose(const croupier::Offer& offer);
     // Leaves an obstructed correction for an adjustment, filled in if the game can tell which.
     Q_INVOKABLE void adjustInstead();
+    // For when a name changes under the open sheet.
+    Q_INVOKABLE void reword();
 
 signals:
     void changed();
@@ -76,8 +79,11 @@ private:
     [[nodiscard]] QJsonObject pending() const;
     [[nodiscard]] std::optional<QJsonObject> adjustment() const;
     void preview();
+    [[nodiscard]] QString subject() const;
+    void keepWhatIsTyped();
 
     const OpenGame& m_game;
+    Drafts& m_drafts;
     Form m_form;
     QJsonObject m_original;
     int m_number = 0;

@@ -13,7 +13,7 @@ void LogModel::refresh() {
         if (!hidden(m_seen + 1))
             added.append(m_seen + 1);
     }
-    if (m_reordered) {
+    if (m_reordered && !m_forATimeline) {
         QList<int> all = narrator.lines();
         all.removeIf(hidden);
         if (all != m_numbers + added) {

@@ -14,7 +14,8 @@ class LogModel : public QAbstractListModel {
     QML_UNCREATABLE("The table provides it")
 
 public:
-    explicit LogModel(const OpenGame& game) : m_game(game) {}
+    // A missed entry is listed at its place in the game; or, for a timeline, where it was put in.
+    LogModel(const OpenGame& game, bool forATimeline) : m_game(game), m_forATimeline(forATimeline) {}
 
     void refresh();
     // Without them, only the entries that stand have a line, unmarked.
@@ -28,6 +29,7 @@ public:
 
 private:
     const OpenGame& m_game;
+    bool m_forATimeline;
     // Oldest first.
     QList<int> m_numbers;
     int m_seen = 0;

@@ -7,8 +7,8 @@ namespace croupier {
 
 Table::Table(StoredGame game, Use use, GameStore& store, const Platform& platform)
     : m_game(std::move(game), store, platform), m_use(use), m_moment(session()), m_clocks(m_game, platform),
-      m_log(m_game), m_editor(m_game), m_preferences(m_game.game()),
-      m_drafts(inPlay() ? &store.database() : nullptr, m_game.key()) {
+      m_log(m_game, !inPlay()), m_drafts(inPlay() ? &store.database() : nullptr, m_game.key()),
+      m_editor(m_game, m_drafts), m_preferences(m_game.game()) {
     connect(&m_clocks, &TableClocks::failed, this, [this](const QString& message) { conclude(message); });
     connect(&m_preferences, &Form::changed, this, [this] {
         if (m_preferences.value() != m_game.preferences())

@@ -146,9 +146,9 @@ private:
     Moment m_moment;
     TableClocks m_clocks;
     LogModel m_log;
+    Drafts m_drafts;
     EntryEditor m_editor;
     Form m_preferences;
-    Drafts m_drafts;
     QVariant m_view;
     QVariant m_offers;
     QString m_latest;

@@ -9,6 +9,7 @@ Sheet {
 
     required property Table table
     readonly property EntryEditor editor: table.editor
+    readonly property string names: table.names.join()
     readonly property bool editable: editor.form.rows.length > 0
     readonly property bool picking: editor.kinds.length > 0
     readonly property bool onAnEntry: editor.number !== 0 && !editor.inserting && !picking
@@ -20,6 +21,10 @@ Sheet {
     }
 
     title: editor.title
+    onNamesChanged: {
+        if (visible)
+            editor.reword();
+    }
     preferredWidth: Theme.readingWidth
     summaryShare: (editor.questions.length > 0 || editor.together > 0) && !Viewport.low ? 0.45 : 0.25
 

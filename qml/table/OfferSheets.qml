@@ -9,8 +9,14 @@ Item {
 
     required property Table table
     property offer offer
+    readonly property string names: table.names.join()
 
     visible: false
+    // The offer was worded with the old ones.
+    onNamesChanged: {
+        for (const sheet of [amount, choice, consent])
+            sheet.close();
+    }
 
     Connections {
         target: sheets.table

@@ -30,11 +30,11 @@ bool atTheTable(const TestApp& app) {
     return app.front()->objectName() == "table";
 }
 
-// By their descriptions. Some lead away from the game, or are left to chance.
+// By their descriptions. Some lead away from the game, may discard it, or are left to chance.
 QMap<QString, QQuickItem*> liveControls(const TestApp& app) {
     static const QRegularExpression avoided(
         "^(menu-(review|settings|share|debrief)|rules|debrief|show-report|"
-        "play-again|go-home|back|app-rolls|draw-pilot|discard.*)$");
+        "play-again|go-home|back|app-rolls|draw-pilot|alternative)$");
     QMap<QString, QQuickItem*> found;
     forEachVisible(app.front(), [&](QQuickItem* item) {
         const bool control = item->inherits("QQuickAbstractButton") || item->inherits("QQuickTextInput");

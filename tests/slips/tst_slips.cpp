@@ -20,7 +20,7 @@ class Corrector {
 public:
     Corrector(const Pastime& pastime, Evening& evening, Store& store)
         : m_pastime(pastime), m_evening(evening), m_game({evening.logged}, store.games, m_platform),
-          m_editor(m_game) {}
+          m_editor(m_game, m_drafts) {}
 
     // What is saved. Empty if the sheet says why it cannot be, or has no true answer to a question of its
     // own.
@@ -115,6 +115,7 @@ private:
     Evening& m_evening;
     FakePlatform m_platform;
     OpenGame m_game;
+    Drafts m_drafts{nullptr, 0};
     EntryEditor m_editor;
     QString m_said;
     int m_asked = 0;
