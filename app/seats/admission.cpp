@@ -6,6 +6,7 @@
 #include "app/seats/echoes.h"
 #include "app/seats/naming.h"
 #include "app/seats/own_entries.h"
+#include "app/table/preview.h"
 #include "app/wording/formats.h"
 
 namespace croupier::seats {
@@ -131,10 +132,12 @@ std::optional<QString> whyOnlyTheHost(const Role& role, const Session& session, 
     if (objection && !objection->is(Fault::LaterEntryRefused))
         return worded(*objection, session);
     const Seating& seating = moduleOf(session).seating;
-    bool depended = objection.has_value();
-    for (int later = target + 1; !depended && later <= session.size(); ++later)
+    const Preview preview = previewOf(session, writeAction(correction, session.rules()));
+    bool depended = objection || preview.objection || !preview.together.isEmpty();
+    for (int later = 1; !depended && later <= session.size(); ++later)
         depended =
-            session.stands(later) && !owns(role, session, later) &&
+            session.stands(later) && session.shownNumber(later) > session.shownNumber(target) &&
+            !owns(role, session, later) &&
             seating.meaning(session.positionAfter(later)) != seating.meaning(corrected.positionAfter(later));
     if (depended)
         return Tr::tr("A later entry depends on this one. Ask the host to correct it.");

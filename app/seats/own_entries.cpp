@@ -76,7 +76,8 @@ Part fieldEditor(const FormField& row, const FormField& original, bool open) {
 std::pair<Parts, Button> outcomeOf(const Sitting& sitting, QJsonObject correction, Button confirm) {
     const Session& session = *sitting.moment.session;
     const Preview preview = previewOf(session, correction);
-    const bool sound = !preview.entry.isEmpty() || preview.objection->is(Fault::LaterEntryRefused);
+    const bool sound = !preview.entry.isEmpty() || preview.objection->is(Fault::LaterEntryRefused) ||
+                       preview.objection->is(Fault::AnswerNeeded);
     const std::optional<QString> problem =
         sound ? whyOnlyTheHost(sitting.role, session, *readAction(correction, session.rules()))
               : wording::refusal(*preview.objection, &moduleOf(session), &session);

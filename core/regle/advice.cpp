@@ -90,7 +90,7 @@ QList<Advice> adviseOnBattleWord(const State& state, const QString& word) {
 QStringList rivalWords(const State& state, Seat contender) {
     QStringList words;
     for (const Proposal& proposal : roundProposals(state))
-        if (proposal.entry < state[contender].proposals.last().entry && !proposal.word.isEmpty())
+        if (proposal.order < state[contender].proposals.last().order && !proposal.word.isEmpty())
             words.append(proposal.word);
     return words;
 }
