@@ -65,14 +65,20 @@ ColumnBox {
         City {
             city: scene.desk.view.cityA
         }
-        BankPanel {
+        Scroller {
             Box.alignment: Qt.AlignCenter
-            Box.fillWidth: Viewport.phone || !upright
-            Box.fillHeight: false
+            Box.fillWidth: Viewport.phone || !bank.upright
+            Box.fillHeight: Viewport.phone || bank.upright
             Box.preferredWidth: Theme.touch * 3.4
+            Box.preferredHeight: Viewport.phone || bank.upright ? 0 : implicitHeight
             visible: !Viewport.phone || scene.tab === "bank"
-            desk: scene.desk
-            upright: Viewport.phone ? !Viewport.low : Viewport.landscape
+            centred: true
+
+            BankPanel {
+                id: bank
+                desk: scene.desk
+                upright: Viewport.phone ? !Viewport.low : Viewport.landscape
+            }
         }
         City {
             city: scene.desk.view.cityB

@@ -170,6 +170,11 @@ QString Lesson::pace() const {
     return paceText(*stateOf(largest->session().position()).options, citizens(largest), minutes);
 }
 
+void Lesson::suggestBell() {
+    m_nextBell = {};
+    refresh();
+}
+
 void Lesson::moveBell(int minutes) {
     if (const QDateTime moved = m_nextBell.addSecs(minutes * 60LL); moved > m_shell->platform()->localTime())
         m_nextBell = moved;

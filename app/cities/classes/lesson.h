@@ -74,6 +74,8 @@ public:
     [[nodiscard]] Sharing* firstShared() const;
 
     // Each of these is for every table. The shell's `failed` says what goes wrong.
+    // Forgets a time that was moved and never set.
+    Q_INVOKABLE void suggestBell();
     Q_INVOKABLE void moveBell(int minutes);
     Q_INVOKABLE void playOn();
     Q_INVOKABLE bool stop(const QString& reminder);

@@ -13,6 +13,7 @@ Rectangle {
     readonly property string question: lesson.needsBell ? qsTr("When is today’s bell?") : qsTr("Every table is paused.")
 
     function askForTheBell() {
+        lesson.suggestBell();
         (bell.get() as Sheet).open();
     }
     function askToStop() {
