@@ -92,6 +92,14 @@ class RandomPlayTest : public QObject {
         return {{"do", "correct"}, {"changes", QJsonArray{amend, QJsonObject{{"entry", session.size()}}}}};
     }
 
+    static QList<QJsonObject> randomMissedEntry(const GameSpecimen& specimen, const Session& session,
+                                                QRandomGenerator& random) {
+        return {{{"do", "insert"}, {"before", session.size() - random.bounded(12)}},
+                {{"do", "amend"},
+                 {"entry", session.size() + 1},
+                 {"with", randomMove(specimen, session, random)}}};
+    }
+
     // Everything that can be seen of a game.
     static QJsonObject seen(const Session& session) {
         const GameModule& game = moduleOf(session);
@@ -100,7 +108,7 @@ class RandomPlayTest : public QObject {
                 {"prompt", game.story.prompt(session.position(), namesOf(session))}};
     }
 
-    // The meaning of the five shared entries, worked out the slow and obvious way.
+    // The meaning of the six shared entries, worked out the slow and obvious way.
     static QJsonObject reportOfStandingEntries(const Session& session) {
         QList<int> done;
         QList<int> undone;
@@ -116,8 +124,12 @@ class RandomPlayTest : public QObject {
             }
         }
         QMap<int, QJsonObject> standing;
+        QList<int> order;
         for (const int number : std::as_const(done)) {
             const QJsonObject one = session.entryJson(number);
+            order.insert(one["do"] == "insert" ? order.indexOf(one["before"].toInt()) : order.size(), number);
+            if (one["do"] == "insert")
+                continue;
             for (const QJsonValue change : one["changes"].toArray({one})) {
                 if (change["entry"].isUndefined() || change["with"].isObject())
                     standing.insert(change["entry"].toInt(number), change["with"].toObject(one));
@@ -126,8 +138,9 @@ class RandomPlayTest : public QObject {
             }
         }
         Session plain(session.header());
-        for (const QJsonObject& one : std::as_const(standing))
-            plain.append(one);
+        for (const int number : std::as_const(order))
+            if (standing.contains(number))
+                plain.append(standing[number]);
         return plain.position().json();
     }
 
@@ -185,7 +198,7 @@ class RandomPlayTest : public QObject {
         if (Session(session).append(typed))
             return;
         const auto admitted = seats::admit(sitting.role, session, {"x", session.size(), typed});
-        QVERIFY2(admitted && *admitted && !session.append(**admitted), jsonLine(typed));
+        QVERIFY2(admitted && !session.append(*admitted), jsonLine(typed));
         QCOMPARE(session.entryJson(session.size()).value(key), typed.value(key));
         QCOMPARE(specimen.audit(session), "");
         reached.insert(sitting.role.id() + ": " + typed.value("do").toString());
@@ -273,7 +286,7 @@ private slots:
         GameStore store(database, findRules);
         FakePlatform platform;
         QStringList neverPlayed = findRules(specimen.game)->entryShapes().keys() +
-                                  QStringList{"undo", "redo", "retract", "amend", "correct"};
+                                  QStringList{"undo", "redo", "retract", "amend", "correct", "insert"};
         QSet<QString> goals;
         QSet<QString> reached;
         for (int seed = 1; seed <= games; ++seed) {
@@ -309,6 +322,12 @@ private slots:
                 if (game.enter({randomCorrection(specimen, session, random)}))
                     continue;
                 neverPlayed.removeAll("correct");
+                checkAcceptedEntry(specimen, session, store);
+            }
+            for (int attempt = 0; attempt < 15; ++attempt) {
+                if (game.enter(randomMissedEntry(specimen, session, random)))
+                    continue;
+                neverPlayed.removeAll("insert");
                 checkAcceptedEntry(specimen, session, store);
             }
             checkSentences(session);
