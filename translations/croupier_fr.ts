@@ -2676,7 +2676,7 @@
     </message>
     <message>
         <source>The game ends when %1, or the table agrees to stop. The richest citizen wins.</source>
-        <translation>La partie s’arrête quand %1, ou que la table en décide. Le citoyen le plus riche gagne.</translation>
+        <translation>La partie s’arrête dans l’un de ces cas&#xa0;: %1, ou la table en décide ainsi. Le citoyen le plus riche gagne.</translation>
     </message>
     <message>
         <source>The cities begin alike, each half blue and half red. Blue citizens earn %1 and red ones %2. All set out from Start, with one salary. Three bankers keep the accounts: one for each city, and one for the bank.</source>
@@ -9779,6 +9779,10 @@
             <numerusform>%Ln seconde</numerusform>
             <numerusform>%Ln secondes</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>oubliée</translation>
     </message>
 </context>
 <context>

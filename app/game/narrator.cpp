@@ -203,13 +203,14 @@ QList<int> Narrator::redoStep() const {
 QList<Standing> Narrator::standings() const {
     const Ranking ranking = m_position.ranking();
     const QList<Score>& scores = ranking.scores;
-    const QList<Seat> winners = unplayed() ? QList<Seat>() : m_position.winners();
+    const bool ranked = !unplayed();
+    const QList<Seat> winners = ranked ? m_position.winners() : QList<Seat>();
     QList<Standing> standings;
     for (qsizetype index = 0; index < scores.size(); ++index) {
         const Seat seat = Seat::at(index);
         const Score& score = scores[index];
         const QString own = m_game.story.ownScore(m_position, seat);
-        standings.append({seat.number, ranking.place(seat), m_names[seat],
+        standings.append({seat.number, ranked ? ranking.place(seat) : 0, m_names[seat],
                           score && own.isEmpty() ? m_game.words.score(*score) : own,
                           m_game.story.remark(m_position, seat), winners.contains(seat)});
     }

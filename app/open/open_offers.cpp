@@ -127,6 +127,8 @@ int OpenOffers::roundOf(int entry) const {
 
 bool OpenOffers::holds(const Offer& draft) const {
     const Session& session = *viewpoint.moment.session;
+    if (const int amended = draft.entry["entry"].toInt(); session.stands(amended))
+        return draft.entry["with"] == session.rules().write(session.currentMove(amended));
     QJsonObject latest = session.size() > 0 ? session.entryJson(session.size()) : QJsonObject();
     for (const QString& key : latest.keys())
         if (!draft.entry.contains(key))

@@ -57,7 +57,7 @@ struct OpenOffers {
     // A round keeps its entry when those before it change. Both give 0 for none.
     [[nodiscard]] Q_INVOKABLE int entryOf(int round) const;
     [[nodiscard]] Q_INVOKABLE int roundOf(int entry) const;
-    // Whether that draft is the game's latest entry.
+    // Whether that draft is the game's latest entry, or what the round that it corrects now says.
     [[nodiscard]] Q_INVOKABLE bool holds(const croupier::Offer& draft) const;
     // What correcting that side's cell starts from.
     [[nodiscard]] Q_INVOKABLE QList<QString> typedFor(int round, int side) const;

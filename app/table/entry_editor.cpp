@@ -50,6 +50,26 @@ void EntryEditor::correct(int number, const QString& field) {
     emit m_form.focusWanted(field);
 }
 
+bool EntryEditor::takeOver(int number, const QJsonObject& with) {
+    const Session& session = m_game.session();
+    const QJsonObject amend{{"do", "amend"}, {"entry", number}, {"with", with}};
+    if (number == session.size() || !Session(session).append(amend))
+        return false;
+    if (const Objection objection = previewOf(session, amend).objection;
+        objection && !objection->is(Fault::AnswerNeeded))
+        return false;
+    correct(number);
+    fillForm(with);
+    return true;
+}
+
+QString EntryEditor::outcome() const {
+    QStringList lines;
+    for (const Difference& difference : m_preview.differences.mid(changes().size()))
+        lines.append(difference.text());
+    return lines.join(u'\n');
+}
+
 void EntryEditor::compose(const Offer& offer) {
     const QJsonObject entry = offer.skipped().entry;
     const QString id = entry["do"].toString();

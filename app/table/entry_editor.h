@@ -23,6 +23,8 @@ class EntryEditor : public QObject {
     Q_PROPERTY(QString title MEMBER m_title NOTIFY changed)
     Q_PROPERTY(QString sentence MEMBER m_sentence NOTIFY changed)
     Q_PROPERTY(QList<croupier::Difference> changes READ changes NOTIFY changed)
+    // Where several entries change, `changes` has only those, and this has what comes of them.
+    Q_PROPERTY(QString outcome READ outcome NOTIFY changed)
     Q_PROPERTY(QString note READ note NOTIFY changed)
     // Latest first, so that one which waits for its answer leads.
     Q_PROPERTY(QList<croupier::Query> questions READ questions NOTIFY changed)
@@ -49,12 +51,17 @@ public:
     }
     [[nodiscard]] int shownObstacle() const { return m_game.session().shownNumber(m_obstacle); }
     [[nodiscard]] int together() const { return static_cast<int>(m_preview.together.size()); }
-    [[nodiscard]] QList<Difference> changes() const { return m_preview.differences; }
+    [[nodiscard]] QList<Difference> changes() const {
+        return m_preview.differences.mid(0, together() > 0 ? together() : -1);
+    }
+    [[nodiscard]] QString outcome() const;
 
     // What to enter. Empty if the game has moved on and that is no longer what was shown, which is then
     // renewed.
     QList<QJsonObject> confirmed();
 
+    // Opens an amend that was made elsewhere, if it can be made only together with other changes.
+    bool takeOver(int number, const QJsonObject& with);
     // `field`, if given, takes the keyboard at once.
     Q_INVOKABLE void correct(int number, const QString& field = {});
     // These two offer the kinds of entry: for one that was missed before the open one, or to replace it.

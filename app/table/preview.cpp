@@ -36,7 +36,7 @@ Difference editRow(const Session& session, const Told& told, bool alone) {
                                               *told.position, {playerNames(session.header(), *told.position)})
                                         : Tr::tr("taken back");
     if (told.edit.before)
-        return changeRow(Tr::tr("Added before entry %1").arg(shown), {}, after);
+        return changeRow(Tr::tr("Added before entry %1").arg(shown), Tr::tr("missed"), after);
     return changeRow(alone ? Tr::tr("Log") : Tr::tr("Entry %1").arg(shown),
                      Narrator(session).line(told.edit.entry).text, after);
 }

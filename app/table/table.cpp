@@ -41,6 +41,9 @@ bool Table::take(const Offer& offer) {
     const bool changesNothing =
         session().stands(amended) &&
         offer.entry["with"] == session().rules().write(session().currentMove(amended));
+    if (!changesNothing && inPlay() && session().stands(amended) &&
+        m_editor.takeOver(amended, offer.entry["with"].toObject()))
+        return false;
     return changesNothing || submit(offer.entry);
 }
 

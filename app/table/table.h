@@ -87,7 +87,8 @@ public:
     [[nodiscard]] int soleWinner() const;
 
     // Each of these returns whether it was done; if not, `refused` has said why.
-    // An offer that still has a blank, or needs consent, is not taken but `asked` about.
+    // An offer that still has a blank, or needs consent, is not taken but `asked` about. An amend that
+    // other entries must follow opens in the editor.
     Q_INVOKABLE bool take(const croupier::Offer& offer);
     Q_INVOKABLE bool end() { return submit({{"do", "end"}}); }
     // Enters what the editor shows.

@@ -64,6 +64,8 @@ public:
                 seat = heirOf(seat) ? heirOf(seat) : seat;
             return seats;
         };
+        if (sameBattle(entry, logged))
+            return {};
         const bool doubtful =
             std::ranges::any_of(logged, [this](Seat seat) { return mayBeMeant(seat, heirOf(seat)); });
         QList<Seat> battlers = contenders(m_now);
@@ -137,6 +139,16 @@ private:
     // The log has gone on to the next round.
     [[nodiscard]] bool roundLeftOpen() const {
         return m_was.phase == Phase::Proposals && m_now.phase != Phase::Proposals;
+    }
+
+    // The same people in the same order, none of whose words has gone to somebody who is still in the round.
+    [[nodiscard]] bool sameBattle(const Battle& entry, const QList<Seat>& logged) const {
+        QList<Seat> battlers = contenders(m_now);
+        battlers.removeIf([&](Seat seat) { return entry.players && !logged.contains(seat); });
+        return battlers == logged && std::ranges::none_of(logged, [this](Seat seat) {
+                   const Seat heir = heirOf(seat);
+                   return heir && heir != seat && isContender(m_now, heir);
+               });
     }
 
     [[nodiscard]] bool battleEnded() const {

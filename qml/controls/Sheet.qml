@@ -17,6 +17,10 @@ T.Popup {
     property real preferredWidth: Theme.sheetWidth
     readonly property bool tight: Viewport.freeHeight < Theme.touch * 5
 
+    function showTopOfSummary() {
+        summary.contentY = 0;
+    }
+
     parent: T.Overlay.overlay
     x: Viewport.x + Math.round((Viewport.width - width) / 2)
     y: Viewport.y + Math.round(Viewport.narrow ? Viewport.freeHeight - height - Viewport.margin : (Viewport.freeHeight - height) / 2)

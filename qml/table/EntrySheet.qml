@@ -118,13 +118,22 @@ Sheet {
             objectName: "entry-note"
             text: sheet.editor.note
         },
+        // What comes of it is never out of sight below the questions and the other entries.
+        Paragraph {
+            objectName: "entry-outcome"
+            text: sheet.editor.outcome
+            strong: true
+        },
         Repeater {
             model: Rows {
                 source: sheet.editor.questions
             }
 
             QuestionRow {
-                onAnswered: answer => sheet.editor.answer(view.key, answer)
+                onAnswered: answer => {
+                    sheet.editor.answer(view.key, answer);
+                    sheet.showTopOfSummary();
+                }
             }
         },
         Heading {

@@ -21,10 +21,12 @@ ColumnBox {
         strong: true
         color: row.view.answered ? Theme.feltSoftInk : Theme.feltBrassInk
     }
-    Flow {
+    // A die's six faces share a row.
+    GridBox {
         id: answers
-        Box.fillWidth: true
-        spacing: Theme.gapTiny
+        columns: Viewport.narrow ? 3 : 6
+        rowSpacing: Theme.gapTiny
+        columnSpacing: Theme.gapTiny
 
         Repeater {
             model: Rows {
@@ -39,8 +41,9 @@ ColumnBox {
                 readonly property color ink: view.selected ? Theme.brassInk : Theme.cardInk
 
                 objectName: "answer-" + row.view.key + "-" + view.key
-                width: isDie ? Math.max(Theme.touch, implicitContentWidth + 2 * Theme.gap) : answers.width
-                height: Math.max(Theme.touch, implicitContentHeight + 2 * Theme.gapTiny)
+                Box.columnSpan: isDie ? 1 : answers.columns
+                Box.fillWidth: true
+                Box.preferredWidth: Theme.touch
                 horizontalPadding: Theme.gap
                 verticalPadding: Theme.gapTiny
                 text: view.name

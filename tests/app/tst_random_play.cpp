@@ -22,6 +22,8 @@ class RandomPlayTest : public QObject {
     static constexpr int games = 40;
     static constexpr int entriesPerGame = 90;
     static constexpr int attemptsPerGame = 4000;
+    // A tap soon after the same entry would be queried.
+    static constexpr qint64 muchLater = 86'400'000;
 
     static QJsonValue randomValue(const Shape& shape, int seats, QRandomGenerator& random) {
         switch (shape.kind) {
@@ -197,7 +199,7 @@ class RandomPlayTest : public QObject {
         Session session = *sitting.moment.session;
         if (Session(session).append(typed))
             return;
-        const auto admitted = seats::admit(sitting.role, session, {"x", session.size(), typed});
+        const auto admitted = seats::admit(sitting.role, session, {"x", session.size(), typed, muchLater});
         QVERIFY2(admitted && !session.append(*admitted), jsonLine(typed));
         QCOMPARE(session.entryJson(session.size()).value(key), typed.value(key));
         QCOMPARE(specimen.audit(session), "");
@@ -220,7 +222,7 @@ class RandomPlayTest : public QObject {
                     checkTypedEntry(specimen, sitting, button, reached);
                 else if (button.contains("entry"))
                     QVERIFY2(seats::admit(sitting.role, session,
-                                          {"x", session.size(), button["entry"].toObject()}),
+                                          {"x", session.size(), button["entry"].toObject(), muchLater}),
                              jsonLine(button));
             const QString key = partsOf(front, "keypad").value(0).value("key").toString();
             if (!key.isEmpty() && !sitting.asked.contains(key)) {

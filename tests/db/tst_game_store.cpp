@@ -75,7 +75,7 @@ private slots:
     }
     void listsGamesLatestFirstWithTheirWinners() {
         Store store;
-        store.import(played("regle", 2, "end"));
+        store.import(played("regle", 2, "pilot word=chat; end"));
         store.now.wall += 1;
         store.import(played("regle", 3, "pilot word=chat; banco 3; banco_stands"));
         store.import(played("regle", 4, ""));

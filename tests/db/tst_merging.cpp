@@ -116,7 +116,7 @@ private slots:
               "DROP TABLE classes", "DROP TABLE class_tables", "DROP INDEX players_by_class",
               "ALTER TABLE players DROP COLUMN class", "ALTER TABLE players DROP COLUMN listed",
               "DROP TABLE last_game", "DROP INDEX games_by_original", "ALTER TABLE games DROP COLUMN copy_of",
-              "DROP TABLE requests", "PRAGMA user_version = 1"})
+              "DROP TABLE requests", "DROP TABLE drafts", "PRAGMA user_version = 1"})
             old.database.run(statement);
         Store fresh;
         fresh.import(rise(people(2), "trick 2"));

@@ -64,7 +64,7 @@ class Guards(unittest.TestCase):
             variant = r"using GameMove =\s+std::variant<"
             forgotten = 'struct Forgotten { static constexpr auto id = "forgotten"; };\n'
             copy.write_text(re.sub(variant, rf"{forgotten}\g<0>Forgotten, ", entries.read_text()))
-            refused = run(compiler, "-std=c++20", "-fPIC", "-fsyntax-only", "-Wfatal-errors",
+            refused = run(compiler, "-std=c++20", "-fPIC", "-fsyntax-only", "-fmax-errors=3",
                           f"-I{self.scratch}", f"-I{ROOT}", *includes, check)
             self.assertRegex(refused.stdout, r"error: no match.*Checker.*Forgotten")
 

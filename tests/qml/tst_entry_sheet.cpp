@@ -68,6 +68,18 @@ private slots:
         app.tap("redo");
         QCOMPARE(standing(), "[0,0][10,13]");
     }
+    // The answers are six faces and a sentence.
+    void aDoubledRollGivesTheLaterDiceBack() {
+        TestApp app(device());
+        Session session = onOurBoard(2, {});
+        play(session, "opening_roll 1 die=6; opening_roll 2 die=1; roll 1 die=1; roll 2 die=1; roll 1 die=2");
+        app.open(session);
+        app.tapAll({"log", "line-4", "toggle-retract"});
+        audit(app);
+        app.tapAll({"answer-0-6", "confirm-together"});
+        // Start is square 1.
+        QCOMPARE(reportedByPlayer(app.stored(), "square"), "[2,3]");
+    }
     void aMissedEntryIsPutInAtItsPlace() {
         TestApp app(device());
         app.open(playedCities(2, "salary 1; tax 1"));
@@ -92,6 +104,43 @@ private slots:
         audit(app);
         app.tap("confirm-together");
         QCOMPARE(reportedByPlayer(app.stored(), "score") + reported(app.stored(), "winners"), "[100,10][1]");
+    }
+    void aCellThatReachesTheTargetSoonerOpensTheSheet() {
+        TestApp app(device());
+        app.open(played("open", 2, "round points=[5,5]; round points=[2,2]", "target=50"));
+        app.resize({1280, 800});
+        app.tapAll({"cell-1-1", "key-5", "key-0", "pad-next"});
+        QVERIFY(app.text("entry-outcome").startsWith("Ana · 7"));
+        audit(app);
+        app.tap("confirm-together");
+        QCOMPARE(reportedByPlayer(app.stored(), "score") + reported(app.stored(), "winners"), "[50,5][1]");
+        QVERIFY(app.shows("verdict"));
+    }
+    void aBattleBetweenTheSamePeopleStays() {
+        TestApp app(device());
+        app.open(
+            played("regle", 3,
+                   "pilot word=rose; propose 1 stake=1 word=tulipe; propose 2 stake=2 word=iris;"
+                   "propose 3 stake=3 word=lys; close_proposals; raise 1 stake=5; fold 2; call 3; battle;"
+                   "battle_word word=pin; battle_word word=if; battle_timeout"));
+        app.tapAll({"log", "line-2", "form-player-1"});
+        // Each time, that the entry is as it was logged.
+        for (const QString& said :
+             {app.inLanguage("Ana relance", "Ana raises"), app.inLanguage("Bo se couche", "Bo folds")}) {
+            QQuickItem* answer = nullptr;
+            forEachVisible(app.front(), [&](QQuickItem* item) {
+                if (!answer && item->objectName().startsWith("answer-") &&
+                    item->property("text").toString().startsWith(said))
+                    answer = item;
+            });
+            QVERIFY2(answer, qPrintable(app.allText()));
+            app.tap(answer);
+        }
+        app.tap("confirm-together");
+        QCOMPARE(app.stored().standingMoves().size(), 12);
+        // Ana wins three antes, her own 5, Chloé's 5, and Bo's stake, which is now 1.
+        QCOMPARE(reportedByPlayer(app.stored(), "chips") + reported(app.stored(), "series"),
+                 "[28,18,14][rose,iris]");
     }
     void noAdjustmentIsOfferedThatWouldLeaveAFalseDebt() {
         TestApp app(device());

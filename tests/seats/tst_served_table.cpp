@@ -190,14 +190,13 @@ private slots:
         app.tap("back");
         SeatClient banker(linkOf(app, "banker_game"));
         QVERIFY(banker.seated());
-        QCOMPARE(banker.enter(entry("salary 3")), "");
-        app.table().submit(entry("give from=3 to=1 amount=200"));
+        QCOMPARE(banker.enter(entry("pay from=3 to=bank amount=500")), "");
+        app.table().submit(entry("beggar_roll 3 die=6"));
         QVERIFY(banker.enter(entry("retract entry=1")).contains("Ask the host"));
         QVERIFY(banker.enter(entry("retract entry=2 ask=true")).contains("cannot do that"));
         QCOMPARE(banker.enter(entry("retract entry=1 ask=true")), "");
         app.settle();
-        QVERIFY(
-            app.allText("request").contains("Game banker asks to take back: Chloé draws a salary of 100"));
+        QVERIFY(app.allText("request").contains("Game banker asks to take back: Chloé"));
         QCOMPARE(banker.heard.value("fate"), "asked");
         for (const QSize size : screenSizes() + QList{QSize(1280, 800)}) {
             app.resize(size);
@@ -205,12 +204,12 @@ private slots:
             QCOMPARE(layoutFaults(app).join(u'\n'), "");
         }
         app.tap("read-request");
-        QVERIFY(app.allText().contains("Ana · 700"));
+        QVERIFY(app.allText().contains("Chloé · 150"));
         app.tapAll({"close-sheet", "refuse-request"});
         QTRY_VERIFY(banker.heard.value("refused").toString().contains("turned down"));
         QVERIFY(!app.shows("request") && app.stored().size() == 2);
 
-        // Without that salary, Chloé could not have made her gift, so both go.
+        // Without that bill, Chloé would not have begged, so both go.
         QCOMPARE(banker.enter(entry("retract entry=1 ask=true")), "");
         app.settle();
         app.tap("accept-request");

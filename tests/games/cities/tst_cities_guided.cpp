@@ -53,10 +53,11 @@ class CitiesGuidedTest : public QObject {
             .arg(card)
             .arg(square);
     }
+    // Without the entry's time and its two numbers.
     static QStringList postings(const Session& session) {
         QStringList lines;
         for (const QStringList& row : ledgerGrid(session).rows)
-            lines.append(row.mid(2).join(u'|'));
+            lines.append(row.mid(2, row.size() - 3).join(u'|'));
         return lines;
     }
 
