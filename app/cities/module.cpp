@@ -99,7 +99,7 @@ struct Corrections final : GameCorrections {
     [[nodiscard]] const Hindsight& hindsight() const override { return cities::hindsight(); }
     [[nodiscard]] QList<QJsonObject> drafts(const Position& position) const override {
         const State& state = stateOf(position);
-        const QList<QJsonObject> always = blankDrafts({Adjust::id, Count::id});
+        QList<QJsonObject> always = blankDrafts({Adjust::id, Count::id});
         if (finished(state))
             return always;
         if (state.council)

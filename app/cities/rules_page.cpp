@@ -41,9 +41,9 @@ QString beggarsDieText() {
     return faces.join(u'\n');
 }
 
-QList<Section> rulesSections(const QJsonObject& written) {
-    Options options;
-    json::Object<Options>::errorReading(written, options);
+QList<Section> rulesSections(const QJsonObject& options) {
+    Options inForce;
+    json::Object<Options>::errorReading(options, inForce);
     return {
         {"setup",
          Tr::tr("The idea"),
@@ -51,13 +51,13 @@ QList<Section> rulesSections(const QJsonObject& written) {
               "Citizens walk a board in Equaland or in Egoland. They earn, pay taxes and bills, and vote on what their city buys. The richest citizen wins, but the point is the discussion afterwards."),
           Tr::tr(
               "The cities begin alike, each half blue and half red. Blue citizens earn %1 and red ones %2. All set out from Start, with one salary. Three bankers keep the accounts: one for each city, and one for the bank.")
-              .arg(emsText(options.salaries.blue), emsText(options.salaries.red))}},
+              .arg(emsText(inForce.salaries.blue), emsText(inForce.salaries.red))}},
         {"turn",
          Tr::tr("On your turn"),
          {Tr::tr(
               "The highest roll starts, and turns go anticlockwise. Roll, move, read your square aloud and do what it says. If it sends you back, ignore the square where you stop."),
           QStringList{Tr::tr("Passing Start pays your salary. Passing Tax costs a share of it."),
-                      taxRule(options, City::A), taxRule(options, City::B)}
+                      taxRule(inForce, City::A), taxRule(inForce, City::B)}
               .join(u' '),
           Tr::tr(
               "Out of work, you earn nothing and owe no tax. If your city has social security, it pays you a benefit, which is taxed at 10%."),
@@ -67,7 +67,7 @@ QList<Section> rulesSections(const QJsonObject& written) {
          Tr::tr("Councils"),
          {Tr::tr(
               "At every fifth pass on its Tax square, a city may hold a council. It has %1, while everybody else waits.")
-              .arg(wording::timeAllowed(options.councilSeconds)),
+              .arg(wording::timeAllowed(inForce.councilSeconds)),
           Tr::tr(
               "The council may buy policy cards with the city’s funds, and citizens may chip in. Each card replaces any square that the council picks, for whoever lands there next."),
           Tr::tr(
@@ -81,7 +81,7 @@ QList<Section> rulesSections(const QJsonObject& written) {
           beggarsDieText()}},
         {"end",
          Tr::tr("The end"),
-         {endRule(options),
+         {endRule(inForce),
           Tr::tr(
               "With paper money, bankers need only record what touches a city, and salaries if laps count. Each citizen’s notes are counted at the end.")}},
         {"guided",

@@ -67,12 +67,12 @@ LogLine Narrator::moveLine(int number) const {
     if (m_session.stands(number)) {
         line.text = sentence(m_session.positionAfter(number));
         line.correctable = number;
-        for (int version = entry.version; version != number && version != 0;) {
+        for (int version = entry.version; version != number;) {
             const Logged& correction = m_session.at(version);
             const Revision& revision = correction.revisions[correction.action.changeFor(number)];
-            if (revision.previousVersion == 0) {
-                line.mark = line.mark.isEmpty() ? Tr::tr("added later") : line.mark;
-            } else if (isCompletion(version)) {
+            if (revision.previousVersion == 0)
+                break;
+            if (isCompletion(version)) {
                 line.role = line.role.isEmpty() ? roleOf(version) : line.role;
             } else {
                 line.mark = Tr::tr("corrected");
@@ -80,6 +80,8 @@ LogLine Narrator::moveLine(int number) const {
             }
             version = revision.previousVersion;
         }
+        if (isInsert(number) && line.mark.isEmpty())
+            line.mark = Tr::tr("added later");
     } else if (isInsert(number) && !hasLine(number)) {
         line.text = shortName(number);
     } else if (entry.undone) {

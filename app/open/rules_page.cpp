@@ -2,9 +2,9 @@
 
 namespace croupier::open {
 
-QList<Section> rulesSections(const QJsonObject& written) {
-    Options options;
-    json::Object<Options>::errorReading(written, options);
+QList<Section> rulesSections(const QJsonObject& options) {
+    Options inForce;
+    json::Object<Options>::errorReading(options, inForce);
     return {
         {"setup",
          Tr::tr("The idea"),
@@ -12,7 +12,7 @@ QList<Section> rulesSections(const QJsonObject& written) {
               "This table serves any game. It keeps scores, payments and clocks, and leaves the rules to you."),
           Tr::tr(
               "Pick a template, or change the options and save your own. A side is a team, or a player where there are no teams."),
-          termsOf(options).join(u' ')}},
+          termsOf(inForce).join(u' ')}},
         {"sheet",
          Tr::tr("The score sheet"),
          {Tr::tr(

@@ -3,27 +3,27 @@
 
 namespace croupier::regle {
 
-QList<Section> rulesSections(const QJsonObject& written) {
-    Options options;
-    json::Object<Options>::errorReading(written, options);
+QList<Section> rulesSections(const QJsonObject& options) {
+    Options inForce;
+    json::Object<Options>::errorReading(options, inForce);
     return {
         {"setup",
          Tr::tr("The idea"),
          {Tr::tr(
               "Two to ten players grow a series of words. Each round, they bid chips for the right to add the next one. Behind every word stands a rule: a definition that fits the whole series. The narrowest rule takes the pot."),
-          (options.ante
+          (inForce.ante
                ? Tr::tr(
                      "Everyone gets %1 and antes %2, once, when the croupier announces the first word, the pilot.")
-                     .arg(chipsText(options.chips), wording::number(options.ante.value))
+                     .arg(chipsText(inForce.chips), wording::number(inForce.ante.value))
                : Tr::tr(
                      "Everyone gets %1, and there is no ante. The croupier announces the first word, the pilot.")
-                     .arg(chipsText(options.chips))) +
+                     .arg(chipsText(inForce.chips))) +
               u' ' + Tr::tr("People judge words and rules; the app keeps chips, order and time.")}},
         {"proposals",
          Tr::tr("Proposals"),
          {Tr::tr(
               "Anyone may propose a word by staking a chip or more. To beat it, shout “J’ai mieux !”, give another word and stake more. The table has %1.")
-              .arg(wording::timeAllowed(options.roundSeconds)),
+              .arg(wording::timeAllowed(inForce.roundSeconds)),
           Tr::tr(
               "A new word must not fit any rule that won an earlier round, so the rules widen as the game goes on.")}},
         {"betting",
@@ -42,7 +42,7 @@ QList<Section> rulesSections(const QJsonObject& written) {
          Tr::tr("Battle"),
          {Tr::tr(
               "When nobody can tell which rule is narrower, they go on trial in turn, first speaker first. The opponents get %1 to name a word that fits. The first rule to leave them speechless wins the round.")
-              .arg(wording::timeAllowed(options.battleSeconds))}},
+              .arg(wording::timeAllowed(inForce.battleSeconds))}},
         {"banco",
          Tr::tr("Banco and the end"),
          {Tr::tr(
@@ -58,7 +58,7 @@ QList<Section> rulesSections(const QJsonObject& written) {
               "2. A word cannot be in the series twice, or be proposed twice in a round. Capitals make no difference; accents do."),
           Tr::tr(
               "3. Going all-in is always enough to propose or to call, so the richest player cannot buy every round."),
-          options.shortCall == ShortCall::Capped
+          inForce.shortCall == ShortCall::Capped
               ? Tr::tr(
                     "4. At this table, a short all-in wins only the antes and what it matched of each stake. A banco always takes everything.")
               : Tr::tr(

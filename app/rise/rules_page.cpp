@@ -3,11 +3,11 @@
 
 namespace croupier::rise {
 
-QList<Section> rulesSections(const QJsonObject& written) {
-    Options options;
-    json::Object<Options>::errorReading(written, options);
+QList<Section> rulesSections(const QJsonObject& options) {
+    Options inForce;
+    json::Object<Options>::errorReading(options, inForce);
     const auto dealt = [&](int players) {
-        return deal({.options = options, .scores = QList<Points>(players)}).each;
+        return deal({.options = inForce, .scores = QList<Points>(players)}).each;
     };
     QList<Section> sections{
         {"setup",
@@ -17,7 +17,7 @@ QList<Section> rulesSections(const QJsonObject& written) {
           Tr::tr(
               "The aces mark the four bases. Each player draws a hidden card, whose suit is their contract. The other cards are dealt into personal decks, and everyone takes four in hand."),
           Tr::tr("With %1, two, three or four players get %2, %3 or %4 each.")
-              .arg(cardsText(options.deck))
+              .arg(cardsText(inForce.deck))
               .arg(dealt(2))
               .arg(dealt(3))
               .arg(dealt(4))}},
@@ -28,7 +28,7 @@ QList<Section> rulesSections(const QJsonObject& written) {
           Tr::tr(
               "When nobody beats your card, you win the trick and one point. Its cards go face up, in the order in which they were played, onto the base of your card’s suit. You then act again.")}},
         {"powers",
-         options.powers ? Tr::tr("Powers") : Tr::tr("Powers (not at this table)"),
+         inForce.powers ? Tr::tr("Powers") : Tr::tr("Powers (not at this table)"),
          {Tr::tr("You may spend your turn on three cards of one suit from your hand."),
           Tr::tr("Diamonds: discard them, and score 3 points."),
           Tr::tr("Hearts: lay them on a base of your choice, and score 1 point."),
@@ -41,7 +41,7 @@ QList<Section> rulesSections(const QJsonObject& written) {
          {Tr::tr(
               "Once every card is played, count the piles, aces aside. From the largest to the smallest, the families are worth 4, 3, 2 and 1 points. Tied families share their places’ points: second and third get 2 each. Contracts are turned over, and each player scores their family’s worth."),
           Tr::tr("Then shuffle and deal again, with new contracts. After %Ln round(s), the most points win.",
-                 nullptr, options.rounds)}},
+                 nullptr, inForce.rounds)}},
         {"rulings",
          Tr::tr("Our rulings"),
          {Tr::tr("The published rules leave these points open. The answers are Croupier’s own."),
@@ -57,7 +57,7 @@ QList<Section> rulesSections(const QJsonObject& written) {
           Tr::tr(
               "7. Players with equal points share the win, unless the table plays one more round or names a winner.")}},
     };
-    if (options.deck == 36)
+    if (inForce.deck == 36)
         sections.last().paragraphs.append(Tr::tr(
             "8. For 36 cards, take out the 2s, 3s, 4s and 5s. With three players, the two cards left over are set aside."));
     return sections;

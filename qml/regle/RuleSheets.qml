@@ -38,7 +38,7 @@ Item {
 
     component Begun: Draft {
         among: sheets.table.drafts
-        about: [sheets.view.series.length, sheets.subject.word, sheets.subject.entry, sheets.subject.text].join()
+        about: `${sheets.view.series.length} ${sheets.subject.word} ${sheets.subject.entry} ${sheets.subject.text}`
     }
 
     visible: false

@@ -42,7 +42,7 @@ ColumnBox {
     OfTheRound {
         id: settled
         name: "settled"
-        about: [scene.view.scoredRounds, scene.scoring.miscount, Array.from(scene.scoring.piles).map(pile => pile.cards)].join()
+        about: `${scene.view.scoredRounds} ${scene.scoring.miscount} ${Array.from(scene.scoring.piles).map(pile => pile.cards)}`
     }
     Scroller {
         Box.fillWidth: true

@@ -9,7 +9,7 @@ Sheet {
 
     required property Table table
     readonly property EntryEditor editor: table.editor
-    readonly property string names: table.names.join()
+    readonly property string names: Texts.joined(table.names)
     readonly property bool editable: editor.form.rows.length > 0
     readonly property bool picking: editor.kinds.length > 0
     readonly property bool onAnEntry: editor.number !== 0 && !editor.inserting && !picking

@@ -9,7 +9,7 @@ Item {
 
     required property Table table
     property offer offer
-    readonly property string names: table.names.join()
+    readonly property string names: Texts.joined(table.names)
 
     visible: false
     // The offer was worded with the old ones.

@@ -123,7 +123,8 @@ private slots:
                    "pilot word=rose; propose 1 stake=1 word=tulipe; propose 2 stake=2 word=iris;"
                    "propose 3 stake=3 word=lys; close_proposals; raise 1 stake=5; fold 2; call 3; battle;"
                    "battle_word word=pin; battle_word word=if; battle_timeout"));
-        app.tapAll({"log", "line-2", "form-player-1"});
+        app.table().editor()->correct(2);
+        app.tap("form-player-1");
         // Each time, that the entry is as it was logged.
         for (const QString& said :
              {app.inLanguage("Ana relance", "Ana raises"), app.inLanguage("Bo se couche", "Bo folds")}) {

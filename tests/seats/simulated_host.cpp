@@ -137,4 +137,5 @@ int main(int argc, char** argv) {
         const QJsonObject command = QJsonDocument::fromJson(QByteArray::fromStdString(line)).object();
         std::cout << jsonLine(host.obey(command)).toStdString() << '\n' << std::flush;
     }
+    return 0;
 }

@@ -196,7 +196,7 @@ private slots:
         QVERIFY(banker.enter(entry("retract entry=2 ask=true")).contains("cannot do that"));
         QCOMPARE(banker.enter(entry("retract entry=1 ask=true")), "");
         app.settle();
-        QVERIFY(app.allText("request").contains("Game banker asks to take back: Chloé"));
+        QVERIFY(app.allText("request").contains("Game banker asks to take back: A bill to pay"));
         QCOMPARE(banker.heard.value("fate"), "asked");
         for (const QSize size : screenSizes() + QList{QSize(1280, 800)}) {
             app.resize(size);

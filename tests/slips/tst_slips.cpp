@@ -221,6 +221,32 @@ class SlipsTest : public QObject {
         return text;
     }
 
+    struct Tally {
+        QMap<QString, int> tried{};
+        QMap<QString, int> putRight{};
+        int total = 0;
+        int right = 0;
+        int questioned = 0;
+        int wrong = 0;
+
+        void add(const QString& kind, const QString& slip, const QList<QJsonObject>& saved,
+                 Corrector& corrector, Evening& evening) {
+            QString fault = saved.isEmpty() ? QString() : faultAfter(saved, evening);
+            if (saved.isEmpty() && corrector.said().isEmpty())
+                fault = "the sheet says nothing";
+            if (!fault.isEmpty() && ++wrong <= 10)
+                qWarning().noquote() << slip + fault + story(evening, saved);
+            if (saved.isEmpty() && qEnvironmentVariableIsSet("CROUPIER_SLIPS_SAID"))
+                qInfo().noquote() << slip + corrector.said();
+            const int success = !saved.isEmpty() && fault.isEmpty() ? 1 : 0;
+            ++total;
+            ++tried[kind];
+            right += success;
+            putRight[kind] += success;
+            questioned += corrector.asked() > 0 ? 1 : 0;
+        }
+    };
+
 private slots:
     void aCorrectionGivesTheTrueGame_data() {
         QTest::addColumn<int>("index");
@@ -234,12 +260,8 @@ private slots:
                               ? qEnvironmentVariableIntValue("CROUPIER_SLIPS")
                               : 1000;
         Store store;
-        QMap<QString, int> tried;
-        QMap<QString, int> putRight;
-        int total = 0;
-        int right = 0;
-        int questioned = 0;
-        int wrong = 0;
+        Tally tally;
+        auto& [tried, putRight, total, right, questioned, wrong] = tally;
         for (int seed = 1; total < slips; ++seed) {
             QRandomGenerator random(seed);
             const Session truth = pastime.trueGame(random);
@@ -247,30 +269,16 @@ private slots:
                 for (int tries = 0; tries < 20 && total < slips; ++tries) {
                     const int step = random.bounded(truth.size()) + 1;
                     const WrongTaps taps = wrongTaps(truth, step, kind, random);
-                    if (taps.isEmpty())
-                        continue;
                     Evening evening{truth, random, truth.prefix(step - 1), step, {}, {}, kind, step};
-                    const int line = playWrongly(pastime, evening, taps);
+                    const int line = taps.isEmpty() ? 0 : playWrongly(pastime, evening, taps);
                     if (line == 0)
                         continue;
                     Corrector corrector(pastime, evening, store);
-                    const QList<QJsonObject> saved = corrector.correct(line);
-                    QString fault = saved.isEmpty() ? QString() : faultAfter(saved, evening);
-                    if (saved.isEmpty() && corrector.said().isEmpty())
-                        fault = "the sheet says nothing";
-                    const QString slip = QString("seed %1, %2, %3: ")
-                                             .arg(seed)
-                                             .arg(kind, QString(jsonLine(truth.entryJson(step))));
-                    if (!fault.isEmpty() && ++wrong <= 10)
-                        qWarning().noquote() << slip + fault + story(evening, saved);
-                    if (saved.isEmpty() && qEnvironmentVariableIsSet("CROUPIER_SLIPS_SAID"))
-                        qInfo().noquote() << slip + corrector.said();
-                    const int success = !saved.isEmpty() && fault.isEmpty() ? 1 : 0;
-                    ++total;
-                    ++tried[kind];
-                    right += success;
-                    putRight[kind] += success;
-                    questioned += corrector.asked() > 0 ? 1 : 0;
+                    tally.add(kind,
+                              QString("seed %1, %2, %3: ")
+                                  .arg(seed)
+                                  .arg(kind, QString(jsonLine(truth.entryJson(step)))),
+                              corrector.correct(line), corrector, evening);
                     break;
                 }
             }

@@ -13,6 +13,27 @@ inline const QStringList& slipKinds() {
     return kinds;
 }
 
+inline QList<QJsonValue> misreadingsOfOne(const QJsonValue& value, const Shape& shape, const QString& kind,
+                                          int players) {
+    QList<QJsonValue> all;
+    if (shape.kind == Shape::Kind::Seat ? kind == "player"
+                                        : shape.kind == Shape::Kind::Choice && kind == "choice") {
+        for (const QJsonValue choice : shape.choices)
+            all.append(choice);
+        for (int seat = 1; shape.kind == Shape::Kind::Seat && seat <= players; ++seat)
+            all.append(seat);
+    } else if (shape.kind == Shape::Kind::Whole && kind == (shape.key == "die" ? "die" : "amount")) {
+        const int number = value.toInt();
+        all = kind == "die" ? QList<QJsonValue>{1, 2, 3, 4, 5, 6}
+                            : QList<QJsonValue>{number - 1,  number + 1,  number + 3,
+                                                number - 10, number * 10, number / 10};
+    } else if (shape.kind == Shape::Kind::Text && kind == "word") {
+        all = shape.key == "policy" ? QList<QJsonValue>{"welfare", "shelter", "park"}
+                                    : QList<QJsonValue>{value.toString() + "s"};
+    }
+    return all;
+}
+
 // Every value that differs from this one by one slip of that kind.
 inline QList<QJsonValue> misreadings(const QJsonValue& value, const Shape& shape, const QString& kind,
                                      int players) {
@@ -36,22 +57,8 @@ inline QList<QJsonValue> misreadings(const QJsonValue& value, const Shape& shape
                 all.append(changed);
             }
         }
-    } else if (value.isUndefined()) {
-        return all;
-    } else if (shape.kind == Shape::Kind::Seat ? kind == "player"
-                                               : shape.kind == Shape::Kind::Choice && kind == "choice") {
-        for (const QJsonValue choice : shape.choices)
-            all.append(choice);
-        for (int seat = 1; shape.kind == Shape::Kind::Seat && seat <= players; ++seat)
-            all.append(seat);
-    } else if (shape.kind == Shape::Kind::Whole && kind == (shape.key == "die" ? "die" : "amount")) {
-        const int number = value.toInt();
-        all = kind == "die" ? QList<QJsonValue>{1, 2, 3, 4, 5, 6}
-                            : QList<QJsonValue>{number - 1,  number + 1,  number + 3,
-                                                number - 10, number * 10, number / 10};
-    } else if (shape.kind == Shape::Kind::Text && kind == "word") {
-        all = shape.key == "policy" ? QList<QJsonValue>{"welfare", "shelter", "park"}
-                                    : QList<QJsonValue>{value.toString() + "s"};
+    } else if (!value.isUndefined()) {
+        all = misreadingsOfOne(value, shape, kind, players);
     }
     all.removeAll(value);
     return all;

@@ -157,6 +157,7 @@ bool TestApp::eventFilter(QObject* /*watched*/, QEvent* event) {
     return false;
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): it changes the window
 void TestApp::settle() {
     for (int pass = 0; pass < 2; ++pass) {
         QCoreApplication::processEvents();

@@ -1,5 +1,5 @@
 #include "app/regle/dictionary/lexicons.h"
-#include "core/regle/game.h"
+#include "app/regle/wording.h"
 #include "tests/support/game_specimen.h"
 #include "tests/support/test_app.h"
 
@@ -9,10 +9,6 @@ namespace croupier::regle {
 namespace {
 
 using namespace testing;
-
-const State& stateOf(const Position& position) {
-    return PositionOf<Game>::from(position).state();
-}
 
 Session randomStart(QRandomGenerator& random) {
     return newSession("regle", asPlayers(people(random.bounded(2, 11))),

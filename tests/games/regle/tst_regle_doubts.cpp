@@ -38,7 +38,7 @@ private slots:
                "avec O-U dedans"});
         check("fr", true,
               {"rouge ou vert", "rouge OU vert", "avec ou sans accent", "quatre lettres ou plus",
-               "en -ou ou en -on", "\"a\" ou \"b\"", "« a » ou « b »", "commence par OR ou par AR",
+               "en -ou ou en -on", R"("a" ou "b")", "« a » ou « b »", "commence par OR ou par AR",
                "félin ou bien rongeur"});
         check("en", false,
               {"words starting with OR", "has ou inside", "has 'or' inside", "ends in -or sometimes",
