@@ -81,9 +81,14 @@ void GridBox::invalidate() {
 
 void GridBox::itemChange(ItemChange change, const ItemChangeData& data) {
     if (change == ItemChildAddedChange) {
+        // Its children still signal while it is being destroyed, when it is no longer a box.
+        const auto childChanged = [self = static_cast<QQuickItem*>(this)] {
+            if (auto* box = dynamic_cast<GridBox*>(self))
+                box->invalidate();
+        };
         for (const auto signal : {&QQuickItem::implicitWidthChanged, &QQuickItem::implicitHeightChanged,
                                   &QQuickItem::visibleChanged})
-            connect(data.item, signal, this, &GridBox::invalidate);
+            connect(data.item, signal, this, childChanged);
     } else if (change == ItemChildRemovedChange) {
         data.item->disconnect(this);
     }
