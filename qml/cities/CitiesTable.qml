@@ -78,12 +78,12 @@ GameView {
         lesson: today
         navigator: game.navigator
     }
-    // A phone on its side has no height to give the banner, so the table scrolls under it.
+    // A phone on its side has no height to give a banner, so the table keeps all that the two bars leave, and scrolls.
     ScrollArea {
         anchors.fill: parent
         anchors.topMargin: banner.height
         contentWidth: width
-        contentHeight: Viewport.low ? parent.height : height
+        contentHeight: Viewport.low && !game.frozen ? Math.max(parent.height, Viewport.height - 2 * Theme.touch) : height
         interactive: contentHeight > height
         clip: interactive
 
