@@ -1293,8 +1293,8 @@
         <translation>Solde du bénéficiaire</translation>
     </message>
     <message>
-        <source>Income is salaries and benefits, the first salary included. The share paid differs from the rate when citizens have passed Start more often than Tax.</source>
-        <translation>Le revenu compte les salaires, dont le premier, et les allocations. La part payée s’écarte du taux quand on est passé plus souvent au Départ qu’aux Impôts.</translation>
+        <source>Income is salaries and benefits, the first salary included. The share paid differs from the rate when citizens have drawn more salaries than they have paid taxes.</source>
+        <translation>Le revenu compte les salaires, dont le premier, et les allocations. La part payée s’écarte du taux quand on a touché plus de salaires qu’on n’a payé d’impôts.</translation>
     </message>
     <message>
         <source>%1 passes Start</source>
@@ -9759,8 +9759,8 @@
         <translation>Cela n’a pas eu lieu</translation>
     </message>
     <message>
-        <source>Each later die belongs one turn earlier: %1</source>
-        <translation>Chaque dé suivant revient au tour d’avant&#xa0;: %1</translation>
+        <source>It was tapped twice. Each later die goes to the player before: %1</source>
+        <translation>Il a été saisi deux fois. Chaque dé suivant revient au joueur d’avant&#xa0;: %1</translation>
     </message>
     <message>
         <source>For another sum, pick one and correct it afterwards.</source>

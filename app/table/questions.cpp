@@ -45,7 +45,7 @@ QString answerText(const Session& session, const Question& question, const Told&
     const QString sentence =
         moduleOf(session).story.sentence(*answer.position, {playerNames(session.header(), *answer.position)});
     if (question.topic == Topic::Die)
-        return Tr::tr("Each later die belongs one turn earlier: %1").arg(sentence);
+        return Tr::tr("It was tapped twice. Each later die goes to the player before: %1").arg(sentence);
     if (question.topic == Topic::SameSlip)
         return wording::labelled(Tr::tr("Entry %1").arg(session.shownNumber(edit.entry)), sentence);
     return sentence;

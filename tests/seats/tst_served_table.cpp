@@ -204,7 +204,7 @@ private slots:
             QCOMPARE(layoutFaults(app).join(u'\n'), "");
         }
         app.tap("read-request");
-        QVERIFY(app.allText().contains("Chloé · 150"));
+        QVERIFY(app.allText().contains("Equaland · 150"));
         app.tapAll({"close-sheet", "refuse-request"});
         QTRY_VERIFY(banker.heard.value("refused").toString().contains("turned down"));
         QVERIFY(!app.shows("request") && app.stored().size() == 2);

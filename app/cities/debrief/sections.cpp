@@ -53,7 +53,7 @@ Section taxes(const Figures& figures) {
          any(figures, &Options::paperMoney)
              ? Tr::tr("With paper money, income is the salary at each pass on Tax.")
              : Tr::tr(
-                   "Income is salaries and benefits, the first salary included. The share paid differs from the rate when citizens have passed Start more often than Tax."),
+                   "Income is salaries and benefits, the first salary included. The share paid differs from the rate when citizens have drawn more salaries than they have paid taxes."),
          Tr::tr("“Due there” is what the same passes on Tax would have cost at the other city’s rates.")}};
     section.grid = {{QString(), Tr::tr("Income"), Tr::tr("Tax paid"), Tr::tr("Share"), Tr::tr("Rate"),
                      Tr::tr("Due there")},
