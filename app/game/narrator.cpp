@@ -61,27 +61,32 @@ QString Narrator::stageOf(int number) const {
                                      : m_session.roughlyAt(number - 1));
 }
 
+namespace {
+QString firstOf(const QString& one, const QString& otherwise) {
+    return one.isEmpty() ? otherwise : one;
+}
+} // namespace
+
 LogLine Narrator::moveLine(int number) const {
     const Logged& entry = m_session.at(number);
     LogLine line;
     if (m_session.stands(number)) {
         line.text = sentence(m_session.positionAfter(number));
         line.correctable = number;
+        line.mark = isInsert(number) ? Tr::tr("added later") : QString();
         for (int version = entry.version; version != number;) {
             const Logged& correction = m_session.at(version);
             const Revision& revision = correction.revisions[correction.action.changeFor(number)];
             if (revision.previousVersion == 0)
                 break;
             if (isCompletion(version)) {
-                line.role = line.role.isEmpty() ? roleOf(version) : line.role;
+                line.role = firstOf(line.role, roleOf(version));
             } else {
                 line.mark = Tr::tr("corrected");
                 line.before = sentence(*revision.replaced);
             }
             version = revision.previousVersion;
         }
-        if (isInsert(number) && line.mark.isEmpty())
-            line.mark = Tr::tr("added later");
     } else if (isInsert(number) && !hasLine(number)) {
         line.text = shortName(number);
     } else if (entry.undone) {

@@ -42,7 +42,7 @@ QString answerText(const Session& session, const Question& question, const Told&
     // What each face would bring is not said, so that nobody picks the best.
     if (question.topic == Topic::Die && edit.before)
         return QString::number(session.rules().write(edit.move)["die"].toInt());
-    const QString sentence =
+    QString sentence =
         moduleOf(session).story.sentence(*answer.position, {playerNames(session.header(), *answer.position)});
     if (question.topic == Topic::Die)
         return Tr::tr("It was tapped twice. Each later die goes to the player before: %1").arg(sentence);

@@ -47,7 +47,7 @@ public:
         const bool shiftMayStart = !shifting && followsARollMoreOrLess();
         if (!shifting && !shiftMayStart && turnsBehind() < 0)
             return {{m_passage.takenBack()}};
-        if (const Upshot choice = choiceOffered(); choice.seat)
+        if (Upshot choice = choiceOffered(); choice.seat)
             return choice;
         const Edit shifted = m_passage.instead(GameMove(Roll{{m_now.turn.player, entry.die}}));
         if (shifting)
@@ -65,7 +65,7 @@ public:
     }
     // A council that met did meet, even if it is no longer due.
     Upshot operator()(const OpenCouncil& entry) const {
-        if (const Upshot first = beforeTheCouncilOf(entry.city); first.seat)
+        if (Upshot first = beforeTheCouncilOf(entry.city); first.seat)
             return first;
         return {{m_passage.kept(), m_passage.instead(GameMove(OpenCouncil{entry.city, true}))}};
     }
@@ -82,7 +82,7 @@ public:
         return m_now.options->guided ? afterAnyChoice() : Upshot();
     }
     Upshot operator()(const Shelter& entry) const {
-        if (const Upshot first = turnThatMayComeFirst(); first.seat)
+        if (Upshot first = turnThatMayComeFirst(); first.seat)
             return first;
         return beggarsWaiting(m_now).contains(entry.player) ? afterAnyChoice() : ifItStillApplies();
     }
@@ -189,7 +189,7 @@ private:
     [[nodiscard]] Upshot turnThatMayComeFirst() const {
         if (turnsBehind() <= 0 || diceHaveShifted() || m_passage.declined.contains(Topic::Die))
             return {};
-        if (const Upshot choice = choiceOffered(); choice.seat)
+        if (Upshot choice = choiceOffered(); choice.seat)
             return choice;
         Upshot upshot = dieOwed();
         upshot.edits.append(m_passage.nothingFirst());

@@ -19,8 +19,7 @@ public:
     Upshot operator()(const One& entry) const {
         if (m_now.phase != Phase::Betting)
             return lapsed();
-        if (const Upshot missed = OneOf<One, Raise> ? decisionBeforeARaise(entry.player) : Upshot();
-            missed.seat)
+        if (Upshot missed = OneOf<One, Raise> ? decisionBeforeARaise(entry.player) : Upshot(); missed.seat)
             return missed;
         const Seat heir = heirOf(entry.player);
         const bool owes = entry.player.number <= m_now.players.size() && owesDecision(m_now, entry.player);
