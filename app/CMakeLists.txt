@@ -11,7 +11,8 @@ target_precompile_headers(croupier_qt_headers PRIVATE <QtCore> <QQmlEngine> <QQu
 if(NOT EMSCRIPTEN)
     set(device platform/background_thread platform/bell platform/desktop_platform)
     set(native launch/android.cpp
-        cli/command_line cli/commands.h cli/replay.cpp cli/run.cpp cli/serve.cpp cli/stored_games.cpp cli/window.cpp)
+        cli/command_line cli/commands.h cli/people.cpp cli/replay.cpp cli/run.cpp cli/serve.cpp cli/stored_games.cpp
+        cli/window.cpp)
 endif()
 if(CROUPIER_SEATS)
     set(server seats/gate seats/pages seats/server.cpp)
@@ -27,7 +28,7 @@ croupier_layer(ground FILES
     platform/bell_sound platform/outgoing_file.h platform/platform.h platform/renderer platform/system_time
     reports/badge reports/chart_painter reports/chart_view.h reports/csv reports/document reports/paper reports/report
     parts/parts parts/picture.cpp parts/texts.h
-    lists/cells lists/columns lists/name_list lists/person
+    lists/cells lists/columns lists/name_list lists/person lists/typed_names.h
     terminal/command
     ${device})
 croupier_layer(game USES ground FILES
@@ -43,11 +44,12 @@ croupier_layer(table USES game FILES
 croupier_layer(shell USES table FILES
     work/files work/user_file work/work
     exports/exports
-    transfers/jobs transfers/tasks
+    transfers/file_kinds transfers/importing transfers/jobs transfers/merge_report transfers/tasks
     setup/kit_file setup/list_preview setup/new_game setup/new_game_lists.cpp
     shell/game_rows shell/open_tables shell/settings shell/shell shell/storage_fault
     shell/terminal_lists shell/terminal_work
-    history/comparison history/history history/people history/review history/season history/worked_round)
+    history/comparison history/game_versions history/history history/people history/review history/season
+    history/worked_round)
 foreach(game IN LISTS CROUPIER_GAMES)
     add_subdirectory(${game})
 endforeach()

@@ -1,11 +1,14 @@
 #pragma once
 
+#include "db/classes.h"
 #include "db/files.h"
 #include "db/import.h"
+#include "db/mentions.h"
 
 namespace croupier::backups {
 
-// A whole and consistent copy, even while another connection writes.
+// A consistent copy, even while another connection writes. It may be handed to anybody, so it holds nothing
+// that leads to a shared table, and nothing half typed.
 QByteArray snapshot(Database& database);
 
 // The automatic ones lie in a folder beside the database. Newest first.
@@ -16,24 +19,33 @@ void makeAutomatic(Database& database, const QDateTime& now, int kept = 3);
 // Leaves one fresh backup, and no older copy of any kind, even one that a crash left half made.
 void replaceAutomatic(Database& database, const QDateTime& now);
 
-// Checks a backup, then merges its classes, games, kits and settings as an import would.
+// Checks a backup, then merges its facts, its games and the settings that were never chosen here.
 class Restoration {
 public:
-    Restoration(GameStore& store, const QByteArray& backup, Instant now);
+    // With `undelete`, its games that were deleted here come back.
+    Restoration(GameStore& store, const QByteArray& backup, Instant now, bool undelete = false);
+    Q_DISABLE_COPY_MOVE(Restoration)
+    ~Restoration() = default;
 
-    // Merges one game, or all the rest after the last. Returns how far it has got, which is 1 at the end.
+    // Merges a few games, or all the rest after the last. Returns how far it has got, which is 1 at the end.
     double advance();
-    [[nodiscard]] const QList<Imported>& games() const { return m_games; }
-    [[nodiscard]] int unreadable() const { return m_unreadable; }
+    [[nodiscard]] const Changes& changes() const { return m_changes; }
 
 private:
+    void take(const Row& row);
+    void conclude();
+
     GameStore& m_store;
     Instant m_now;
-    files::Scratch m_scratch;
+    bool m_undelete;
+    std::optional<files::Scratch> m_scratch;
     std::unique_ptr<Database> m_backup;
     QList<Row> m_listed;
-    QList<Imported> m_games;
-    int m_unreadable = 0;
+    qsizetype m_done = 0;
+    QList<Erasure> m_erasures;
+    // Each with its pupils, as they were before.
+    QList<std::pair<classes::SchoolClass, QList<Participant>>> m_classes;
+    Changes m_changes;
 };
 
 } // namespace croupier::backups

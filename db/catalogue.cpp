@@ -2,6 +2,7 @@
 
 #include "core/values/word_set.h"
 #include "db/backups.h"
+#include "db/results.h"
 #include "db/roster.h"
 
 #include <QJsonDocument>
@@ -11,7 +12,7 @@ namespace {
 
 constexpr int mostTerms = 8;
 constexpr auto summaryColumns =
-    "SELECT id, kind, labels, finished, scores, played, started, updated_at, clocks, subject ";
+    "SELECT id, kind, labels, finished, result, played, started, updated_at, clocks, subject, disputed ";
 
 QList<GameSummary> summaries(const QList<Row>& rows) {
     QList<GameSummary> found;
@@ -19,7 +20,7 @@ QList<GameSummary> summaries(const QList<Row>& rows) {
         const QJsonObject labels = QJsonDocument::fromJson(row[2].toByteArray()).object();
         const QStringList players = labels["players"].toVariant().toStringList();
         QStringList winners;
-        const Ranking ranking = row[3].toBool() ? storedRanking(row[4]) : Ranking();
+        const Ranking ranking = results::read(row[4]).ranking;
         for (const Seat seat : ranking.winners())
             winners.append(players.value(seat.index()));
         found.append({row[0].toString(), row[1].toString(), labels["title"].toString(),
@@ -27,21 +28,30 @@ QList<GameSummary> summaries(const QList<Row>& rows) {
                       QDateTime::fromMSecsSinceEpoch(row[6].toLongLong()),
                       QDateTime::fromMSecsSinceEpoch(row[7].toLongLong()),
                       QJsonDocument::fromJson(row[8].toByteArray())["reminder"].toString(), row[9].toString(),
-                      ranking.shared(), row[3].toBool() && ranking.scores.isEmpty()});
+                      ranking.shared(), row[3].toBool() && ranking.seats.isEmpty(), row[10].toBool(),
+                      ranking});
     }
     return found;
 }
 
 } // namespace
 
+QString GameFilter::gameCondition() const {
+    return QString("(? OR iif(subject_key = '', kind = ?, subject_key IN (%1)))")
+        .arg(QStringList(subjects.size(), "?").join(u','));
+}
+
 QVariantList GameFilter::gameValues() const {
-    return {game.isEmpty() && subject.isEmpty(), game, nameKey(subject)};
+    QVariantList values{game.isEmpty() && subjects.isEmpty(), game};
+    for (const QString& subject : subjects)
+        values.append(nameKey(subject));
+    return values;
 }
 
 namespace catalogue {
 
 QList<GameSummary> find(Database& database, const GameFilter& filter, int limit) {
-    QString conditions = GameFilter::gameCondition + QString(" AND binned = ?");
+    QString conditions = filter.gameCondition() + " AND binned = ?";
     QVariantList values = filter.gameValues() << filter.binned;
     const auto require = [&](bool wanted, const char* condition, const QVariant& value) {
         if (!wanted)
@@ -54,6 +64,7 @@ QList<GameSummary> find(Database& database, const GameFilter& filter, int limit)
     require(!filter.onlyId.isEmpty(), "id = ?", filter.onlyId);
     require(!filter.exceptId.isEmpty(), "id != ?", filter.exceptId);
     require(filter.finished.has_value(), "finished = ?", filter.finished.value_or(false));
+    require(filter.disputed, "disputed = ?", true);
     require(filter.from.isValid(), "started >= ?", filter.from.toMSecsSinceEpoch());
     require(filter.before.isValid(), "started < ?", filter.before.toMSecsSinceEpoch());
     for (const QString& term :
@@ -63,7 +74,7 @@ QList<GameSummary> find(Database& database, const GameFilter& filter, int limit)
     return summaries(database.run(
         summaryColumns +
             QString("FROM catalogue CROSS JOIN progress USING (game) CROSS JOIN games ON key = game WHERE ") +
-            conditions + " ORDER BY started DESC, catalogue.game DESC LIMIT ?",
+            conditions + " ORDER BY started DESC, sequence DESC, id LIMIT ?",
         values << limit));
 }
 
@@ -101,8 +112,8 @@ QStringList subjects(Database& database) {
 
 QStringList idsStartingWith(Database& database, const QString& start) {
     QStringList ids;
-    for (const Row& row :
-         database.run("SELECT id FROM games WHERE instr(id, ?) = 1 ORDER BY id LIMIT 2", {start}))
+    for (const Row& row : database.run(
+             "SELECT id FROM games WHERE instr(id, ?) = 1 AND version_of = '' ORDER BY id LIMIT 2", {start}))
         ids.append(row[0].toString());
     return ids;
 }
@@ -116,22 +127,38 @@ void catchUp(GameStore& store) {
 }
 
 void setBinned(Database& database, const QString& id, bool binned) {
-    database.run("UPDATE catalogue SET binned = ? WHERE game = (SELECT key FROM games WHERE id = ?)",
-                 {binned, id});
+    database.transaction([&] {
+        if (binned != (facts::valueOf(database, facts::topic::bin, id) == "1"))
+            facts::set(database, {facts::topic::bin, id, {}, binned ? "1" : "0"});
+        followTheBin(database, id);
+    });
+}
+
+bool followTheBin(Database& database, const QString& id) {
+    const bool binned = facts::valueOf(database, facts::topic::bin, id) == "1";
     if (!binned)
-        database.run("INSERT OR IGNORE INTO classes SELECT class, kind, class_name FROM class_tables "
-                     "JOIN catalogue USING (game) JOIN games ON key = game WHERE id = ?",
-                     {id});
+        database.run("DELETE FROM graves WHERE id = ?", {id});
+    database.run(
+        "UPDATE catalogue SET binned = ? WHERE +binned = ? AND game = (SELECT key FROM games WHERE id = ?)",
+        {binned, !binned, id});
+    return database.value("SELECT changes()").toBool();
 }
 
 bool isBinned(Database& database, const QString& id) {
     return database.value("SELECT binned FROM catalogue JOIN games ON key = game WHERE id = ?", {id})
-        .toBool();
+               .toInt() == Binned;
+}
+
+bool isErased(Database& database, const QString& id) {
+    return database.value("SELECT 1 FROM graves WHERE id = ?", {id}).isValid();
 }
 
 void emptyBin(Database& database, const QDateTime& now) {
     database.transaction([&] {
-        database.run("DELETE FROM games WHERE key IN (SELECT game FROM catalogue WHERE binned = 1)");
+        const QString binned = "SELECT id FROM games JOIN catalogue ON game = key WHERE binned = 1";
+        database.run("INSERT OR IGNORE INTO graves " + binned);
+        database.run(
+            QString("DELETE FROM games WHERE iif(version_of = '', id, version_of) IN (%1)").arg(binned));
         roster::forgetTheUnseated(database);
     });
     backups::replaceAutomatic(database, now);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "db/game_store.h"
-#include "db/outcomes.h"
 
 // Finding stored games without replaying them, and the bin.
 namespace croupier {
@@ -24,6 +23,9 @@ struct GameSummary {
     bool sharedWin = false;
     // It ended before any play.
     bool unplayed = false;
+    // It has a version that nobody has yet chosen against.
+    bool disputed = false;
+    Ranking ranking{};
 };
 
 // Whatever is left empty lets every game through.
@@ -32,7 +34,7 @@ struct GameFilter {
     QString text{};
     // A game passes either: by its subject if it has one, whatever the case and spaces, or else by its kind.
     QString game{};
-    QString subject{};
+    QStringList subjects{};
     QString playerId{};
     QString onlyId{};
     QString exceptId{};
@@ -40,9 +42,10 @@ struct GameFilter {
     QDateTime from{};
     QDateTime before{};
     bool binned = false;
+    bool disputed = false;
 
-    // The condition on the catalogue for `game` and `subject`, and its values.
-    static constexpr auto gameCondition = "(? OR iif(subject_key = '', kind = ?, subject_key = ?))";
+    // The condition on the catalogue for `game` and `subjects`, and its values.
+    [[nodiscard]] QString gameCondition() const;
     [[nodiscard]] QVariantList gameValues() const;
 };
 
@@ -61,10 +64,18 @@ QStringList idsStartingWith(Database& database, const QString& start);
 // Indexes the games that have had entries since they last were.
 void catchUp(GameStore& store);
 
-// A table that arrives, or comes out of the bin, brings its class with it.
+// What the `binned` column holds. Only one version of a game is ever shown, even in the bin.
+enum Shelf { Shown = 0, Binned = 1, OtherVersion = 2 };
+
+// A table that is out of the bin keeps its class alive.
 void setBinned(Database& database, const QString& id, bool binned);
+// Puts it where the facts say. Returns whether that moved it.
+bool followTheBin(Database& database, const QString& id);
 bool isBinned(Database& database, const QString& id);
-// Leaves no trace of those games, or of players who sat in no other, in the file or its automatic backups.
+// It was emptied from this device's bin, and nobody has brought it back since.
+bool isErased(Database& database, const QString& id);
+// Only the ids of those games stay. Players who sat in no other go too, from the file and its automatic
+// backups.
 void emptyBin(Database& database, const QDateTime& now);
 
 } // namespace catalogue

@@ -16,7 +16,7 @@ struct SchoolClass {
 struct Deal {
     SchoolClass schoolClass{};
     qint64 dealt = 0;
-    // Their ids, in order. Of two copies of a table, the one that has gone further.
+    // Their ids, in order. Of a table that was made two games, the one that has gone further.
     QStringList tables{};
 };
 
@@ -39,8 +39,5 @@ void unlist(Database& database, const QString& pupilId);
 QList<Deal> deals(Database& database);
 // Without a time, the latest. It has no table if there is none.
 Deal dealOf(Database& database, const QString& id, std::optional<qint64> dealt = {});
-
-// Adds the classes and pupils that `into` lacks.
-void merge(Database& from, Database& into);
 
 } // namespace croupier::classes

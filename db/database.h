@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDateTime>
 #include <QSqlDatabase>
 #include <QSqlQuery>
 #include <QVariantList>
@@ -59,6 +60,9 @@ public:
     QVariant value(const QString& sql, const QVariantList& values = {});
     // When it returns, the work is on disk. Inside another transaction, it joins that one.
     void transaction(const std::function<void()>& work);
+
+    // It dates this device's changes, in milliseconds since 1970.
+    std::function<qint64()> clock = &QDateTime::currentMSecsSinceEpoch;
 
 private:
     // Unregisters the connection, also when the constructor throws.

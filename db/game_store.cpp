@@ -3,12 +3,13 @@
 #include "core/session/labels.h"
 #include "core/session/unplayed.h"
 #include "core/values/word_set.h"
-#include "db/outcomes.h"
+#include "db/players.h"
+#include "db/results.h"
 #include "db/roster.h"
+#include "db/seating.h"
 
 #include <QJsonDocument>
 #include <QSet>
-#include <QUuid>
 
 namespace croupier {
 namespace {
@@ -23,7 +24,7 @@ QString clocksText(const Clocks& clocks) {
 
 // Its subject, and whatever was typed into the entries that stand.
 QString wordsOf(const Session& session) {
-    QSet<QString> words{session.position().subject()};
+    QSet<QString> words{subjectOf(session.header())};
     for (const int number : session.standingMoves()) {
         const QJsonObject entry = session.rules().write(session.currentMove(number));
         for (const Shape& field : session.rules().entryShapes().constFind(entry["do"].toString())->children)
@@ -33,12 +34,28 @@ QString wordsOf(const Session& session) {
     return folded(words.values().join(u'\n'));
 }
 
+// Unreadable clocks are no reason to lose the game.
+Clocks clocksIn(const QVariant& text, const QVariant& played) {
+    Clocks clocks;
+    const bool unreadable =
+        json::Object<Clocks>::errorReading(QJsonDocument::fromJson(text.toByteArray()).object(), clocks)
+            .has_value();
+    return unreadable ? Clocks(played.toLongLong()) : clocks;
+}
+
 } // namespace
+
+Copy Copy::of(const StoredGame& game) {
+    Copy copy{writeHeader(game.session.header()), {}, game.clocks};
+    for (int number = 1; number <= game.session.size(); ++number)
+        copy.entries.append(game.session.entryJson(number));
+    return copy;
+}
 
 void GameStore::create(StoredGame& game, const Instant& now) {
     Header& header = game.session.header();
     if (header.id.isEmpty())
-        header.id = QUuid::createUuid().toString(QUuid::WithoutBraces);
+        header.id = facts::randomId();
     if (!header.started.isValid())
         header.started = QDateTime::fromSecsSinceEpoch(now.wall / 1000).toUTC();
     m_database.transaction([&] {
@@ -46,14 +63,17 @@ void GameStore::create(StoredGame& game, const Instant& now) {
         game.key = m_database.value("SELECT key FROM last_game").toLongLong();
         m_database.run("INSERT INTO games (key, id, header, copy_of) VALUES (?, ?, '', ?)",
                        {game.key, header.id, header.copyOf});
-        m_database.run("INSERT INTO catalogue (game, kind, started) VALUES (?, ?, ?)",
-                       {game.key, header.rules->id(), header.started.toMSecsSinceEpoch()});
-        m_database.run("INSERT INTO progress (game, entries, finished, scores, played, updated_at, clocks) "
-                       "VALUES (?, 0, 0, '', 0, 0, '')",
+        m_database.run("INSERT INTO catalogue (game, sequence, kind, started) VALUES (?, ?, ?, ?)",
+                       {game.key, game.key, header.rules->id(), header.started.toMSecsSinceEpoch()});
+        m_database.run("INSERT INTO progress (game, entries, finished, played, updated_at, clocks) "
+                       "VALUES (?, 0, 0, 0, 0, '')",
                        {game.key});
-        if (const ClassTable& table = header.inClass; !table.classId.isEmpty())
-            m_database.run("INSERT INTO class_tables VALUES (?, ?, ?, ?, ?)",
-                           {game.key, table.classId, table.className, table.dealt, table.number});
+        if (const ClassTable& table = header.inClass; !table.classId.isEmpty()) {
+            m_database.run("INSERT INTO class_tables VALUES (?, ?, ?, ?)",
+                           {game.key, table.classId, table.dealt, table.number});
+            facts::merge(m_database,
+                         {facts::topic::className, table.classId, header.rules->id(), table.className});
+        }
         saveLabels(game.key, header, game.session.position().latecomers());
         append(game, 0, now);
         index(game);
@@ -77,17 +97,69 @@ Result<StoredGame, RecordError> GameStore::load(const QString& id) const {
     Result<Session, RecordError> session = restoreRecord(lines, m_findRules);
     if (!session)
         return session.error();
-    Clocks clocks;
-    // Unreadable clocks are no reason to lose the game.
-    if (json::Object<Clocks>::errorReading(QJsonDocument::fromJson(row[2].toByteArray()).object(), clocks))
-        clocks = Clocks(row[3].toLongLong());
-    return StoredGame{std::move(*session), clocks, row[0].toLongLong()};
+    return StoredGame{std::move(*session), clocksIn(row[2], row[3]), row[0].toLongLong()};
+}
+
+Copy GameStore::copyAt(qint64 key) const {
+    const Row row =
+        m_database
+            .run("SELECT header, clocks, played FROM games JOIN progress ON game = key WHERE key = ?", {key})
+            .value(0, Row(3));
+    Copy copy{QJsonDocument::fromJson(row[0].toByteArray()).object(), {}, clocksIn(row[1], row[2])};
+    for (const Row& entry :
+         m_database.run("SELECT CAST(entry AS BLOB) FROM entries WHERE game = ? ORDER BY number", {key}))
+        copy.entries.append(QJsonDocument::fromJson(entry[0].toByteArray()).object());
+    return copy;
+}
+
+Result<StoredGame, RecordError> GameStore::read(const Copy& copy) const {
+    QByteArrayList lines{jsonLine(copy.header)};
+    for (const QJsonObject& entry : copy.entries)
+        lines.append(jsonLine(entry));
+    Result<Session, RecordError> session = restoreRecord(lines, m_findRules);
+    if (!session)
+        return session.error();
+    return StoredGame{std::move(*session), copy.clocks};
+}
+
+void GameStore::overwrite(qint64 key, const Copy& copy) {
+    m_database.transaction([&] {
+        const Copy before = copyAt(key);
+        m_database.run("UPDATE games SET header = ? WHERE key = ?", {asText(copy.header), key});
+        if (copy.clocks != before.clocks)
+            m_database.run("UPDATE progress SET clocks = ? WHERE game = ?", {clocksText(copy.clocks), key});
+        for (int index = 0; index < copy.entries.size(); ++index)
+            if (copy.entries[index] != before.entries.value(index))
+                m_database.run("UPDATE entries SET entry = ? WHERE game = ? AND number = ?",
+                               {asText(copy.entries[index]), key, index + 1});
+        Result<StoredGame, RecordError> game = read(copy);
+        if (!game) {
+            m_database.run("UPDATE catalogue SET labels = '', folded_labels = '', words = '', subject = '', "
+                           "subject_key = '' WHERE game = ?",
+                           {key});
+            return;
+        }
+        game->key = key;
+        relabel(key, game->session.position().latecomers(), [](Header& /*written*/) {});
+        index(*game);
+    });
+}
+
+void GameStore::refresh(qint64 key) {
+    const Row row = m_database.run("SELECT id, header FROM games WHERE key = ?", {key}).value(0, Row(2));
+    const Result<Header> header =
+        readHeader(QJsonDocument::fromJson(row[1].toByteArray()).object(), m_findRules);
+    // Only the log says which latecomers still have a seat.
+    if (header && header->aliases.isEmpty())
+        relabel(key, {}, [](Header& /*unchanged*/) {});
+    else if (const Result<StoredGame, RecordError> game = load(row[0].toString()))
+        relabel(key, game->session.position().latecomers(), [](Header& /*unchanged*/) {});
 }
 
 GameStore::Elsewhere GameStore::doneElsewhere(const StoredGame& game) const {
     const QList<Row> rows = m_database.run(
-        "SELECT entries = ? AND clocks = ?, header FROM progress JOIN games ON key = game WHERE key = ?",
-        {game.session.size(), clocksText(game.clocks), game.key});
+        "SELECT entries = ? AND clocks = ?, header FROM progress JOIN games ON key = game WHERE key = ? AND id = ?",
+        {game.session.size(), clocksText(game.clocks), game.key, game.session.header().id});
     if (rows.isEmpty())
         return Elsewhere::Erased;
     const Result<Header> stored =
@@ -112,10 +184,9 @@ void GameStore::append(const StoredGame& game, int alreadyStored, const Instant&
             {session.size(), game.clocks.played(now), now.wall, clocksText(game.clocks), game.key});
         // Apart, because it writes a page of an index too.
         if (finished || before[1].toBool()) {
-            const QString scores = wasPlayed(session) ? rankingText(session.position().ranking()) : "";
-            m_database.run("UPDATE progress SET finished = ?, scores = ? WHERE game = ?",
-                           {finished, scores, game.key});
-            outcomes::refresh(m_database, game.key);
+            m_database.run("UPDATE progress SET finished = ? WHERE game = ?", {finished, game.key});
+            results::save(m_database, game.key,
+                          finished && wasPlayed(session) ? session.position().ranking() : Ranking());
         }
     });
 }
@@ -136,6 +207,7 @@ Header GameStore::relabel(qint64 key, const QList<Latecomer>& latecomers,
         if (!stored)
             throw StorageError(StorageError::Cause::ChangedElsewhere, {});
         header = std::move(*stored);
+        seating::bringUpToDate(m_database, header);
         change(header);
         saveLabels(key, header, latecomers);
     });
@@ -144,47 +216,62 @@ Header GameStore::relabel(qint64 key, const QList<Latecomer>& latecomers,
 
 Header GameStore::edit(qint64 key, const QList<Latecomer>& latecomers, const Instant& now,
                        const std::function<void(Header&)>& change) {
-    return relabel(key, latecomers, [&](Header& header) {
-        const Header before = header;
-        change(header);
-        const QList<Participant> earlier = participants(before, latecomers);
-        QList<Participant> seated = participants(header, latecomers);
-        for (qsizetype index = 0; index < seated.size(); ++index) {
-            Participant& player = seated[index];
-            // A pupil's name is corrected on their class's list too.
-            if (player.name != earlier[index].name && (roster::classOf(m_database, player.id).isEmpty()
-                                                           ? roster::sitsElsewhere(m_database, player.id, key)
-                                                           : !roster::respell(m_database, player)))
-                player.id.clear();
-        }
-        setParticipants(header, latecomers, seated);
-        labels::date(header, before, now.wall);
+    Header edited;
+    m_database.transaction([&] {
+        const QList<Row> sitters = m_database.run("SELECT player FROM seats WHERE game = ?", {key});
+        edited = relabel(key, latecomers, [&](Header& header) {
+            const Header before = header;
+            change(header);
+            QList<Participant> seated = participants(header, latecomers);
+            renameOrReplace(seated, participants(before, latecomers));
+            setParticipants(header, latecomers, seated);
+            labels::date(header, before, now.wall);
+        });
+        // A name that was only a slip is not kept.
+        for (const Row& sitter : sitters)
+            roster::forgetTheUnseated(m_database, sitter[0].toString());
     });
+    return edited;
+}
+
+void GameStore::renameOrReplace(QList<Participant>& seated, const QList<Participant>& earlier) {
+    for (qsizetype index = 0; index < seated.size(); ++index) {
+        Participant& player = seated[index];
+        if (player.name == earlier[index].name || player.id != earlier[index].id)
+            continue;
+        const std::optional<roster::Member> member = roster::find(m_database, std::exchange(player.id, {}));
+        if (!member || member->erased)
+            continue;
+        const QString holder = players::called(m_database, player.name, member->classId);
+        if (holder == member->id || (holder.isEmpty() && !member->classId.isEmpty()))
+            if (!players::rename(*this, member->id, player.name))
+                player = {earlier[index].name, member->id};
+    }
 }
 
 void GameStore::saveLabels(qint64 key, Header& header, const QList<Latecomer>& latecomers) {
-    QList<Participant> seated = participants(header, latecomers);
-    roster::seat(m_database, key, seated, header.inClass.classId);
-    setParticipants(header, latecomers, seated);
+    seating::seat(m_database, key, header, latecomers);
     m_database.run("UPDATE games SET header = ? WHERE key = ?", {asText(writeHeader(header)), key});
 
     QStringList names;
-    for (const Participant& participant : std::as_const(seated))
+    for (const Participant& participant : participants(header, latecomers))
         names.append(participant.name);
     QStringList searched = names + QStringList{header.title, header.note};
     for (const QJsonValue preference : std::as_const(header.preferences))
         searched.append(preference.toString());
     const QJsonObject labels{
         {"players", QJsonArray::fromStringList(names)}, {"title", header.title}, {"note", header.note}};
-    m_database.run("UPDATE catalogue SET started = ?, labels = ?, folded_labels = ? WHERE game = ?",
-                   {header.started.toMSecsSinceEpoch(), asText(labels), folded(searched.join(u'\n')), key});
-    outcomes::refresh(m_database, key);
+    const QString subject = subjectOf(header).simplified();
+    m_database.run(
+        "UPDATE catalogue SET started = ?, labels = ?, folded_labels = ?, subject = ?, subject_key = ? WHERE game = ?",
+        {header.started.toMSecsSinceEpoch(), asText(labels), folded(searched.join(u'\n')), subject,
+         nameKey(subject), key});
+    results::reseat(m_database, key);
 }
 
 void GameStore::index(const StoredGame& game) {
-    const QString subject = game.session.position().subject().simplified();
-    m_database.run("UPDATE catalogue SET words = ?, indexed = ?, subject = ?, subject_key = ? WHERE game = ?",
-                   {wordsOf(game.session), game.session.size(), subject, nameKey(subject), game.key});
+    m_database.run("UPDATE catalogue SET words = ?, indexed = ? WHERE game = ?",
+                   {wordsOf(game.session), game.session.size(), game.key});
 }
 
 QString GameStore::latest(const QString& game) const {

@@ -12,6 +12,16 @@ struct StoredGame {
     qint64 key = 0;
 };
 
+// A game as its lines, which can be compared and rewritten without playing them through.
+struct Copy {
+    QJsonObject header{};
+    QList<QJsonObject> entries{};
+    Clocks clocks{};
+
+    static Copy of(const StoredGame& game);
+    bool operator==(const Copy&) const = default;
+};
+
 class GameStore {
 public:
     GameStore(Database& database, RulesFinder findRules)
@@ -21,6 +31,13 @@ public:
     void create(StoredGame& game, const Instant& now);
     [[nodiscard]] bool contains(const QString& id) const;
     [[nodiscard]] Result<StoredGame, RecordError> load(const QString& id) const;
+
+    [[nodiscard]] Copy copyAt(qint64 key) const;
+    [[nodiscard]] Result<StoredGame, RecordError> read(const Copy& copy) const;
+    // For a copy with as many entries, which the rules read alike.
+    void overwrite(qint64 key, const Copy& copy);
+    // Gives its people, and its class, the names that they have now.
+    void refresh(qint64 key);
 
     // What another program has done since it was loaded, to its entries, its clocks or its labels.
     enum class Elsewhere { Nothing, Changed, Erased };
@@ -34,7 +51,8 @@ public:
     // changed. Returns the header as it then stands.
     Header relabel(qint64 key, const QList<Latecomer>& latecomers,
                    const std::function<void(Header&)>& change);
-    // The same for a change made by hand. It is dated, and a seat's new name may make it another person's.
+    // The same for a change made by hand. It is dated, and a seat's new name makes it another person's. A new
+    // spelling, or a pupil's new name, renames the person instead.
     Header edit(qint64 key, const QList<Latecomer>& latecomers, const Instant& now,
                 const std::function<void(Header&)>& change);
     // The words of its entries, for searching. This stays out of `append`, so that the table never waits for
@@ -48,6 +66,7 @@ public:
     [[nodiscard]] const RulesFinder& rulesFinder() const { return m_findRules; }
 
 private:
+    void renameOrReplace(QList<Participant>& seated, const QList<Participant>& earlier);
     void saveLabels(qint64 key, Header& header, const QList<Latecomer>& latecomers);
 
     Database& m_database;

@@ -2,13 +2,42 @@
 
 #include "db/game_store.h"
 
-// Wherever a person's name is written in stored games: as a seat's, or inside some other text.
-namespace croupier::mentions {
+namespace croupier {
 
-// An exported record no longer matches a game whose entries were rewritten, so only erasing goes that far.
-enum class Reach { Labels, Everywhere };
+// A text of a stored game that holds somebody's name.
+struct Mention {
+    QString gameId;
+    // The same on every device.
+    QString place;
+    QString text;
+    // They took part in it, or their class did.
+    bool theirGame = false;
+    // It is to be replaced.
+    bool ticked = false;
+};
 
-// A longer name of somebody else's is left alone, and so is a namesake in another class.
-void replace(GameStore& store, const QString& personId, const QString& with, Reach reach, const Instant& now);
+// What it takes to put a label in the place of one person's name.
+struct Erasure {
+    QStringList ids{};
+    QStringList spellings{};
+    QString label{};
+    QString classId{};
+    // Other people's names that hold theirs, such as "Rose B." for Rose.
+    QStringList longerNames{};
+    // By place, where somebody decided otherwise than by whose game it is.
+    QHash<QString, bool> ticks{};
+};
 
-} // namespace croupier::mentions
+namespace mentions {
+
+// Those of their own games first. Seats are left out, since they always take the label.
+QList<Mention> of(GameStore& store, const QString& personId);
+
+// Of everybody who is erased. Only the ids of `spellings` still have names to look for.
+QList<Erasure> erasures(Database& database, const QHash<QString, QStringList>& spellings = {});
+// Both return whether anything changed.
+bool scrub(Copy& copy, const QList<Erasure>& erasures, const RulesFinder& findRules);
+bool scrubStored(GameStore& store, QList<Erasure> erasures);
+
+} // namespace mentions
+} // namespace croupier

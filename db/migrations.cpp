@@ -1,10 +1,7 @@
 #include "db/migrations.h"
 
-#include "core/values/word_set.h"
 #include "db/backups.h"
-#include "db/outcomes.h"
-
-#include <QJsonDocument>
+#include "db/conversions.h"
 
 namespace croupier {
 namespace {
@@ -13,48 +10,6 @@ constexpr int applicationId = 0x43524F55; // "CROU"
 
 int storedVersion(Database& database) {
     return database.value("PRAGMA user_version").toInt();
-}
-
-// Until version 2, only its id told that a game had parted ways with another.
-void markCopies(Database& database) {
-    QHash<QString, QString> originals;
-    for (const Row& row : database.run("SELECT id FROM games"))
-        originals.insert(row[0].toString(), row[0].toString());
-    for (const QString& id : originals.keys())
-        for (QString copy = idForACopyOf(id); originals.contains(copy); copy = idForACopyOf(copy))
-            originals[copy] = originals.value(id);
-    for (auto game = originals.cbegin(); game != originals.cend(); ++game) {
-        if (game.key() == game.value())
-            continue;
-        const QVariant text = database.value("SELECT header FROM games WHERE id = ?", {game.key()});
-        QJsonObject header = QJsonDocument::fromJson(text.toByteArray()).object();
-        if (header.isEmpty())
-            continue;
-        header.insert("copy_of", game.value());
-        database.run("UPDATE games SET copy_of = ?, header = ? WHERE id = ?",
-                     {game.value(), QString::fromUtf8(jsonLine(header)), game.key()});
-    }
-}
-
-// Until version 2, a kind of space or of apostrophe made another person.
-void joinNamesakes(Database& database) {
-    for (const Row& row : database.run("SELECT id, name, comparable FROM players")) {
-        const QString key = nameKey(row[1].toString());
-        if (key == row[2])
-            continue;
-        if (const QVariant namesake = database.value("SELECT id FROM players WHERE comparable = ?", {key});
-            namesake.isValid()) {
-            database.run("UPDATE seats SET player = ? WHERE player = ?", {namesake, row[0]});
-            database.run("DELETE FROM players WHERE id = ?", {row[0]});
-        } else {
-            database.run("UPDATE players SET comparable = ? WHERE id = ?", {key, row[0]});
-        }
-    }
-}
-
-void fillOutcomes(Database& database) {
-    for (const Row& row : database.run("SELECT game FROM progress WHERE finished"))
-        outcomes::refresh(database, row[0].toLongLong());
 }
 
 } // namespace
@@ -150,11 +105,13 @@ const QList<Migration>& migrations() {
         R"(CREATE INDEX catalogue_by_season ON catalogue (binned, started, game, kind, subject_key, outcomes)
                 WHERE outcomes != '')"};
     static const QStringList fifth{
+        // Those of game 0 are of tables that are being set up.
         R"(CREATE TABLE drafts (
-                game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+                game INTEGER NOT NULL,
                 name TEXT NOT NULL,
                 texts TEXT NOT NULL,
                 PRIMARY KEY (game, name)) WITHOUT ROWID)",
+        "CREATE TRIGGER drafts_go AFTER DELETE ON games BEGIN DELETE FROM drafts WHERE game = old.key; END",
         // What bankers have asked the host for. `answer` is 0 while one waits, and `entry` is empty
         // afterwards.
         R"(CREATE TABLE requests (
@@ -165,16 +122,56 @@ const QList<Migration>& migrations() {
                 entry TEXT NOT NULL,
                 version INTEGER NOT NULL,
                 answer INTEGER NOT NULL DEFAULT 0,
-                UNIQUE (game, role, id)))"};
+                UNIQUE (game, role, id)))",
+        R"(CREATE TABLE facts (
+                topic TEXT NOT NULL,
+                subject TEXT NOT NULL,
+                detail TEXT NOT NULL,
+                value TEXT NOT NULL,
+                stamp INTEGER NOT NULL,
+                PRIMARY KEY (topic, subject, detail)) WITHOUT ROWID)",
+        "CREATE INDEX facts_by_detail ON facts (topic, detail)",
+        // The games that were emptied from this device's bin.
+        "CREATE TABLE graves (id TEXT PRIMARY KEY) WITHOUT ROWID",
+        // Work that is owed: the copies of a game to settle or, for an empty root, backups to replace.
+        "CREATE TABLE unsettled (root TEXT PRIMARY KEY) WITHOUT ROWID",
+        "INSERT INTO unsettled SELECT DISTINCT copy_of FROM games WHERE copy_of != ''",
+        "INSERT INTO facts SELECT 'old', id, '', '', 0 FROM games",
+        "INSERT INTO facts SELECT 'bin', id, '', '1', 0 FROM games JOIN catalogue ON game = key WHERE binned",
+        "INSERT INTO facts SELECT 'listed', id, '', listed, 0 FROM players WHERE class != ''",
+        "INSERT INTO facts SELECT 'class', id, game, name, 1 FROM classes",
+        R"(INSERT OR IGNORE INTO facts SELECT 'class', class, kind, class_name, 0
+                FROM class_tables JOIN catalogue USING (game))",
+        R"(INSERT OR IGNORE INTO facts SELECT 'class bin', class, '', '1', 0 FROM class_tables
+                WHERE class NOT IN (SELECT id FROM classes))",
+        "DROP TABLE classes", "ALTER TABLE class_tables DROP COLUMN class_name",
+        R"(CREATE VIEW classes AS SELECT subject AS id, detail AS game, value AS name FROM facts
+                WHERE topic = 'class' AND (subject NOT IN (SELECT subject FROM facts WHERE topic = 'class bin') OR
+                    subject IN (SELECT class FROM class_tables CROSS JOIN catalogue USING (game) WHERE +binned = 0)))",
+        // What results call them, and the fact that names or erases them.
+        "ALTER TABLE players ADD COLUMN number INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE players ADD COLUMN claim TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE players ADD COLUMN named INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE players ADD COLUMN erased INTEGER NOT NULL DEFAULT 0",
+        "CREATE INDEX players_by_number ON players (number)",
+        R"(CREATE TABLE person_ids (
+                alias TEXT PRIMARY KEY,
+                person TEXT NOT NULL REFERENCES players ON DELETE CASCADE) WITHOUT ROWID)",
+        "CREATE INDEX person_ids_by_person ON person_ids (person)",
+        // For a version that does not count: the id of its game.
+        "ALTER TABLE games ADD COLUMN version_of TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE catalogue ADD COLUMN disputed INTEGER NOT NULL DEFAULT 0",
+        // It orders the games of one second, alike on every device.
+        "ALTER TABLE catalogue ADD COLUMN sequence INTEGER NOT NULL DEFAULT 0",
+        "UPDATE catalogue SET sequence = game", "DROP INDEX catalogue_by_season",
+        "ALTER TABLE catalogue DROP COLUMN outcomes", "ALTER TABLE catalogue ADD COLUMN result BLOB",
+        R"(CREATE INDEX catalogue_by_season ON catalogue (binned, started, sequence, kind, subject_key, result)
+                WHERE result NOT NULL)"};
     static const QList<Migration> all{{first},
-                                      {second,
-                                       [](Database& database) {
-                                           markCopies(database);
-                                           joinNamesakes(database);
-                                       }},
+                                      {second, conversions::toSecond},
                                       {third},
-                                      {fourth, fillOutcomes},
-                                      {fifth, outcomes::forgetTheUnplayed}};
+                                      {fourth, conversions::toFourth},
+                                      {fifth, conversions::toFifth}};
     return all;
 }
 

@@ -4,6 +4,7 @@
 #include "db/catalogue.h"
 #include "db/damage.h"
 #include "db/files.h"
+#include "db/merging.h"
 
 #include <QScopeGuard>
 
@@ -27,6 +28,10 @@ void salvage(const QString& wreckPath, GameStore& store, const Instant& now) {
     despiteDamage(wreckPath, [&] {
         Database wreck(wreckPath, Database::brief, Database::Schema::AsItIs);
         const GameStore source(wreck, store.rulesFinder());
+        despiteDamage(wreckPath, [&] {
+            Changes changes;
+            merging::absorb(store, facts::all(wreck), changes);
+        });
         QList<Row> ids;
         // The table and its index each list them.
         for (const char* query : {"SELECT id FROM games NOT INDEXED", "SELECT id FROM games ORDER BY id"})
@@ -38,7 +43,8 @@ void salvage(const QString& wreckPath, GameStore& store, const Instant& now) {
                 if (!game)
                     return;
                 const QString kept = importGame(store, std::move(*game), now).id;
-                catalogue::setBinned(store.database(), kept, catalogue::isBinned(wreck, id[0].toString()));
+                if (kept == id[0])
+                    catalogue::setBinned(store.database(), kept, catalogue::isBinned(wreck, kept));
             });
         }
     });
@@ -99,6 +105,7 @@ QString replace(const QString& databasePath, const QString& backup, const RulesF
     {
         Database database(fresh);
         GameStore store(database, findRules);
+        versions::settleOldCopies(store);
         salvage(wreck, store, now);
         // Only the file itself is moved into place.
         database.run("PRAGMA wal_checkpoint(TRUNCATE)");

@@ -1,27 +1,50 @@
 #pragma once
 
-#include "core/session/header.h"
-#include "db/database.h"
+#include "db/changes.h"
+#include "db/facts.h"
 
-// Everybody who has a seat in a stored game, or is on a class's list. One id is one person, and so are two
-// spellings that compare equal, unless they are in different classes.
+#include <optional>
+
+// Everybody who is known here: a row for each of the identities that the facts give, to be found quickly.
 namespace croupier::roster {
 
-// What no two people share. The id is empty for somebody who is not a pupil.
-QString keyOf(const QString& name, const QString& classId);
-QString classOf(Database& database, const QString& id);
+struct Member {
+    // One of theirs.
+    QString id;
+    QString name;
+    QString classId;
+    QString claim;
+    qint64 named = 0;
+    bool erased = false;
 
-// Without pupils. Those who played most recently come first.
+    // That this other id is theirs too.
+    [[nodiscard]] facts::Fact sharedWith(const QString& other) const {
+        return {erased ? facts::topic::erased : facts::topic::name, other, claim, name, named};
+    }
+};
+
+// By any of their ids.
+std::optional<Member> find(Database& database, const QString& id);
+// However it is capitalised, in that class or in none.
+std::optional<Member> called(Database& database, const QString& name, const QString& classId = {});
+// Whoever had that name last, if nobody has it now.
+std::optional<Member> onceCalled(Database& database, const QString& name, const QString& classId);
+QStringList idsOf(Database& database, const Member& member);
+
+// Without pupils, mere bankers or those who were erased. Those who played most recently come first.
 QStringList names(Database& database);
 
-// Records who sits where in a game, and gives each participant their id. Somebody who is left without
-// any seat, as after a corrected name, is forgotten.
-void seat(Database& database, qint64 gameKey, QList<Participant>& participants, const QString& classId);
-// Those who have no seat, and are on no list.
-void forgetTheUnseated(Database& database);
+// That the person with this id has this name. It makes them one with whoever has it already.
+facts::Fact naming(Database& database, const QString& id, const QString& name, const QString& classId,
+                   qint64 stamp);
+// Finds them by their id, or else by their name, or else adds them.
+Member enrol(Database& database, QString id, const QString& name, const QString& classId, qint64 stamp = 0);
+// Gives them another id, which nobody had.
+void adopt(Database& database, const Member& member, const QString& id);
 
-bool sitsElsewhere(Database& database, const QString& id, qint64 gameKey);
-// False if somebody else has that name.
-bool respell(Database& database, const Participant& participant);
+// Follows the facts. Returns the ids of those whose games must be labelled again.
+QStringList rebuild(Database& database, Changes& changes);
+// Drops the names of those who have no seat and are on no list; of one of them, if an id is given.
+void forgetTheUnseated(Database& database, const QString& id = {});
 
 } // namespace croupier::roster

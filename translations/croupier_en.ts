@@ -152,6 +152,16 @@
     </message>
 </context>
 <context>
+    <name>DescribeSheet</name>
+    <message numerus="yes">
+        <source>Also the %n other game(s) called “%1”</source>
+        <translation>
+            <numerusform>Also the %n other game called “%1”</numerusform>
+            <numerusform>Also the %n other games called “%1”</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>EndSheet</name>
     <message numerus="yes">
         <source>Nothing has been played at %n table(s), where nobody wins.</source>
@@ -485,13 +495,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln game(s) kept a title, a date, a note or a name that differs in the backup.</source>
-        <translation>
-            <numerusform>%Ln game kept a title, a date, a note or a name that differs in the backup.</numerusform>
-            <numerusform>%Ln games kept a title, a date, a note or a name that differs in the backup.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln game(s) imported</source>
         <translation>
             <numerusform>%Ln game imported</numerusform>
@@ -510,6 +513,76 @@
         <translation>
             <numerusform>%Ln game marked as ignored went to the bin.</numerusform>
             <numerusform>%Ln games marked as ignored went to the bin.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) continued.</source>
+        <translation>
+            <numerusform>%Ln game continued.</numerusform>
+            <numerusform>%Ln games continued.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) now in two versions. One counts: open the game to choose.</source>
+        <translation>
+            <numerusform>%Ln game now in two versions. One counts: open the game to choose.</numerusform>
+            <numerusform>%Ln games now in two versions. One counts: open each game to choose.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) followed a choice between versions.</source>
+        <translation>
+            <numerusform>%Ln game followed a choice between its versions.</numerusform>
+            <numerusform>%Ln games followed a choice between their versions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) took a newer title, date, note or name.</source>
+        <translation>
+            <numerusform>%Ln game took a newer title, date, note or name.</numerusform>
+            <numerusform>%Ln games took a newer title, date, note or name.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) moved to the bin.</source>
+        <translation>
+            <numerusform>%Ln game moved to the bin.</numerusform>
+            <numerusform>%Ln games moved to the bin.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) brought back.</source>
+        <translation>
+            <numerusform>%Ln game brought back.</numerusform>
+            <numerusform>%Ln games brought back.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln person(s) erased.</source>
+        <translation>
+            <numerusform>%Ln person erased.</numerusform>
+            <numerusform>%Ln people erased.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pupil(s) put on or taken off a class’s list.</source>
+        <translation>
+            <numerusform>%Ln pupil put on or taken off a class’s list.</numerusform>
+            <numerusform>%Ln pupils put on or taken off a class’s list.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln kit(s) or template(s) added, changed or deleted.</source>
+        <translation>
+            <numerusform>%Ln kit or template added, changed or deleted.</numerusform>
+            <numerusform>%Ln kits or templates added, changed or deleted.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) in this file had been deleted here, and stayed so.</source>
+        <translation>
+            <numerusform>%Ln game in this file had been deleted here, and stayed so.</numerusform>
+            <numerusform>%Ln games in this file had been deleted here, and stayed so.</numerusform>
         </translation>
     </message>
 </context>
@@ -555,6 +628,16 @@
         <translation>
             <numerusform>%Ln second</numerusform>
             <numerusform>%Ln seconds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>croupier::GameVersions</name>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>And %Ln more.</numerusform>
+            <numerusform>And %Ln more.</numerusform>
         </translation>
     </message>
 </context>

@@ -247,8 +247,8 @@
         <translation>Vider la corbeille pour de bon&#xa0;?</translation>
     </message>
     <message>
-        <source>Its games go from this device and its automatic backups, with the names of those who played nothing else. Files that you saved yourself are not touched.</source>
-        <translation>Ses parties disparaissent de cet appareil et de ses sauvegardes automatiques, avec les noms de ceux qui n’ont joué à rien d’autre. Les fichiers que vous avez enregistrés ne sont pas touchés.</translation>
+        <source>Its games go from this device and its automatic backups, with the names of those who played nothing else. Files that you saved yourself are not touched, and other devices only move them to their bin.</source>
+        <translation>Ses parties disparaissent de cet appareil et de ses sauvegardes automatiques, avec les noms de ceux qui n’ont joué à rien d’autre. Vos propres fichiers restent intacts, et les autres appareils les mettent seulement à la corbeille.</translation>
     </message>
 </context>
 <context>
@@ -2706,6 +2706,10 @@
         <source>No. in the record</source>
         <translation>Nº dans le fichier</translation>
     </message>
+    <message>
+        <source>the kit “%1” is kept. Choose it when you set up Two Cities.</source>
+        <translation>le kit «&#xa0;%1&#xa0;» est gardé. Choisissez-le en préparant Le conte des deux cités.</translation>
+    </message>
 </context>
 <context>
     <name>CitiesClass</name>
@@ -3149,8 +3153,88 @@
         <translation>Dans «&#xa0;%1&#xa0;», rien n’indique quel est le prénom. Ajoutez un en-tête, ou précisez-le par --columns %2 ou --columns %3.</translation>
     </message>
     <message>
-        <source>add records, or a BG Stats export, to the stored games</source>
-        <translation>ajouter des parties, ou un export de BG Stats, aux parties enregistrées</translation>
+        <source>%1 needs a person’s name.</source>
+        <translation>%1 demande le nom d’une personne.</translation>
+    </message>
+    <message>
+        <source>%1 needs the new name too.</source>
+        <translation>%1 demande aussi le nouveau nom.</translation>
+    </message>
+    <message>
+        <source>Nobody is called “%1”. See croupier season.</source>
+        <translation>Personne ne s’appelle «&#xa0;%1&#xa0;». Voir croupier season.</translation>
+    </message>
+    <message>
+        <source>Several classes have a “%1”. Say which with --class: %2.</source>
+        <translation>Plusieurs classes ont «&#xa0;%1&#xa0;». Précisez laquelle avec --class&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1. %2: %3 won of %4</source>
+        <translation>%1. %2&#xa0;: %3 sur %4</translation>
+    </message>
+    <message>
+        <source>No finished game matches.</source>
+        <translation>Aucune partie terminée ne correspond.</translation>
+    </message>
+    <message>
+        <source>“%1” is now “%2”, in every game.</source>
+        <translation>«&#xa0;%1&#xa0;» devient «&#xa0;%2&#xa0;» dans toutes les parties.</translation>
+    </message>
+    <message>
+        <source>Left as it is in %1, which is not one of their games: %2</source>
+        <translation>Laissé tel quel dans %1, qui n’est pas une de ses parties&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>That person is erased already.</source>
+        <translation>Cette personne est déjà effacée.</translation>
+    </message>
+    <message>
+        <source>The name is erased. Their games are under “%1”.</source>
+        <translation>Le nom est effacé. Ses parties sont au nom de «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>add records, backups, kits, templates, BG Stats exports or class lists</source>
+        <translation>ajouter des parties, des sauvegardes, des kits, des modèles, des exports BG Stats ou des listes de classe</translation>
+    </message>
+    <message>
+        <source>move a game to the bin</source>
+        <translation>mettre une partie à la corbeille</translation>
+    </message>
+    <message>
+        <source>print the table of all time</source>
+        <translation>afficher le classement depuis le début</translation>
+    </message>
+    <message>
+        <source>rename a person, or merge them into the one who has that name</source>
+        <translation>renommer une personne, ou la fusionner avec celle qui porte ce nom</translation>
+    </message>
+    <message>
+        <source>erase a person, and keep their games</source>
+        <translation>effacer une personne, en gardant ses parties</translation>
+    </message>
+    <message>
+        <source>To bring them back, run croupier restore with --undelete.</source>
+        <translation>Pour les récupérer, lancez croupier restore avec --undelete.</translation>
+    </message>
+    <message>
+        <source>The game is in the bin.</source>
+        <translation>La partie est à la corbeille.</translation>
+    </message>
+    <message>
+        <source>This is neither a record nor a list of names.</source>
+        <translation>Ce n’est ni un fichier de partie ni une liste de noms.</translation>
+    </message>
+    <message>
+        <source>This list does not say which is the first name. Add a header, or run croupier deal with --columns.</source>
+        <translation>Cette liste ne dit pas où est le prénom. Ajoutez un en-tête, ou lancez croupier deal avec --columns.</translation>
+    </message>
+    <message>
+        <source>already here, as the class “%1”</source>
+        <translation>déjà là&#xa0;: c’est la classe «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>kept as the class “%1”, with %2</source>
+        <translation>gardée comme classe «&#xa0;%1&#xa0;», avec %2</translation>
     </message>
 </context>
 <context>
@@ -3413,6 +3497,21 @@
         <source>Title, date and note</source>
         <translation>Titre, date et note</translation>
     </message>
+    <message>
+        <source>Game, date and note</source>
+        <translation>Jeu, date et note</translation>
+    </message>
+    <message>
+        <source>Which game?</source>
+        <translation>Quel jeu&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Also the %n other game(s) called “%1”</source>
+        <translation>
+            <numerusform>Aussi %n autre partie de «&#xa0;%1&#xa0;»</numerusform>
+            <numerusform>Aussi les %n autres parties de «&#xa0;%1&#xa0;»</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>DesktopChooser</name>
@@ -3525,6 +3624,21 @@
     <message>
         <source>Add a missed entry before it…</source>
         <translation>Ajouter un oubli avant…</translation>
+    </message>
+</context>
+<context>
+    <name>EraseSheet</name>
+    <message>
+        <source>Their games stay, under a neutral label. The name goes from this device, and from any that restores its backup. Files that you exported keep it. This cannot be undone.</source>
+        <translation>Ses parties restent, sous un nom neutre. Son nom disparaît de cet appareil, et de tous ceux qui restaureront sa sauvegarde. Les fichiers déjà exportés le gardent. C’est définitif.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Replace the name in these texts</source>
+        <translation>Remplacer le nom dans ces textes</translation>
     </message>
 </context>
 <context>
@@ -3718,20 +3832,16 @@
         <translation>La corbeille</translation>
     </message>
     <message>
-        <source>Backups (*.croupier-backup)</source>
-        <translation>Sauvegardes (*.croupier-backup)</translation>
-    </message>
-    <message>
         <source>No game matches.</source>
         <translation>Aucune partie ne correspond.</translation>
     </message>
     <message>
-        <source>No game yet. To bring yours from another device, import their records, or restore a backup from the menu.</source>
-        <translation>Aucune partie pour l’instant. Pour reprendre celles d’un autre appareil, importez leurs fichiers, ou restaurez une sauvegarde depuis le menu.</translation>
+        <source>No game yet. To bring yours from another device, import its backup or their records.</source>
+        <translation>Pas encore de partie. Pour reprendre celles d’un autre appareil, importez sa sauvegarde ou leurs fichiers.</translation>
     </message>
     <message>
-        <source>Game records and BG Stats exports (*.jsonl *.json)</source>
-        <translation>Parties et exports de BG Stats (*.jsonl *.json)</translation>
+        <source>Records, backups, kits, templates, play logs and lists (*.jsonl *.croupier-backup *.json *.csv *.tsv *.txt)</source>
+        <translation>Parties, sauvegardes, kits, modèles, exports et listes (*.jsonl *.croupier-backup *.json *.csv *.tsv *.txt)</translation>
     </message>
 </context>
 <context>
@@ -3801,6 +3911,10 @@
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Bring the deleted games back</source>
+        <translation>Récupérer les parties supprimées</translation>
     </message>
 </context>
 <context>
@@ -4461,6 +4575,21 @@
     </message>
 </context>
 <context>
+    <name>NameCheck</name>
+    <message>
+        <source>Is this %1?</source>
+        <translation>Est-ce %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Yes, it is %1</source>
+        <translation>Oui, c’est %1</translation>
+    </message>
+    <message>
+        <source>No, %1 is somebody else</source>
+        <translation>Non, %1 est quelqu’un d’autre</translation>
+    </message>
+</context>
+<context>
     <name>Notice</name>
     <message>
         <source>Loading…</source>
@@ -5028,6 +5157,10 @@
         <source>No. in the record</source>
         <translation>Nº dans le fichier</translation>
     </message>
+    <message>
+        <source>the template “%1” is kept. Choose it when you set up an open table.</source>
+        <translation>le modèle «&#xa0;%1&#xa0;» est gardé. Choisissez-le en préparant une table libre.</translation>
+    </message>
 </context>
 <context>
     <name>OpenPast</name>
@@ -5102,6 +5235,10 @@
     <message>
         <source>Done</source>
         <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Correct the result</source>
+        <translation>Corriger le résultat</translation>
     </message>
 </context>
 <context>
@@ -5563,14 +5700,6 @@
     <message>
         <source>Erase “%1”?</source>
         <translation>Effacer «&#xa0;%1&#xa0;»&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Their games stay, under a neutral label. The name goes from every game, class and automatic backup. Files that you exported keep it. This cannot be undone.</source>
-        <translation>Ses parties restent, sous une mention neutre. Son nom disparaît des parties, des classes et des sauvegardes automatiques, mais pas des fichiers que vous avez exportés. C’est définitif.</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>Effacer</translation>
     </message>
     <message>
         <source>Rename in every game</source>
@@ -7347,12 +7476,16 @@
         <translation>Ouvrir la table pour corriger</translation>
     </message>
     <message>
-        <source>Title, date and note</source>
-        <translation>Titre, date et note</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Règles</translation>
+    </message>
+    <message>
+        <source>In two versions: compare and choose</source>
+        <translation>Deux versions&#xa0;: comparer et choisir</translation>
+    </message>
+    <message>
+        <source>Its other versions</source>
+        <translation>Ses autres versions</translation>
     </message>
 </context>
 <context>
@@ -8934,10 +9067,6 @@
         <source>Share this table</source>
         <translation>Partager cette table</translation>
     </message>
-    <message>
-        <source>Title, date and note</source>
-        <translation>Titre, date et note</translation>
-    </message>
 </context>
 <context>
     <name>TablePage</name>
@@ -8984,10 +9113,6 @@
         <translation>complète la partie qui était là</translation>
     </message>
     <message>
-        <source>differs from the game that was here, and is kept beside it</source>
-        <translation>diffère de la partie qui était là, et s’y ajoute</translation>
-    </message>
-    <message>
         <source>imported</source>
         <translation>partie importée</translation>
     </message>
@@ -9029,27 +9154,12 @@
         <translation>Aucune partie n’a jamais été enregistrée dans %1. Une sauvegarde vide ne remplace pas un fichier.</translation>
     </message>
     <message>
-        <source>This is a backup, not the record of one game. Choose “Restore a backup” in the menu of All games, or run croupier restore.</source>
-        <translation>C’est une sauvegarde, et non un fichier de partie. Choisissez «&#xa0;Restaurer une sauvegarde&#xa0;» dans le menu de Toutes les parties, ou lancez croupier restore.</translation>
-    </message>
-    <message>
         <source>its newer title, date, note or names were taken</source>
         <translation>son titre, sa date, sa note ou ses noms, plus récents, ont été repris</translation>
     </message>
     <message>
         <source>where its title, date, note or names differ, those here were kept</source>
         <translation>là où son titre, sa date, sa note ou ses noms diffèrent, ceux d’ici ont été gardés</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) kept a title, a date, a note or a name that differs in the backup.</source>
-        <translation>
-            <numerusform>%Ln partie a gardé un titre, une date, une note ou un nom qui diffère dans la sauvegarde.</numerusform>
-            <numerusform>%Ln parties ont gardé un titre, une date, une note ou un nom qui diffère dans la sauvegarde.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This is another app’s export, not the record of one game. Choose “Import” in All games, or run croupier import.</source>
-        <translation>C’est l’export d’une autre application, pas le fichier d’une partie. Choisissez «&#xa0;Importer&#xa0;» dans Toutes les parties, ou lancez croupier import.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s) imported</source>
@@ -9073,8 +9183,154 @@
         </translation>
     </message>
     <message>
-        <source>The game of %1 with %2 differs in the file. The one here was kept.</source>
-        <translation>La partie du %1 avec %2 diffère dans le fichier. Celle d’ici a été gardée.</translation>
+        <source>Croupier imports its own records, backups, kits and templates, a BG Stats export, and a list of names.</source>
+        <translation>Croupier importe ses propres parties, sauvegardes, kits et modèles, un export BG Stats et une liste de noms.</translation>
+    </message>
+    <message>
+        <source>This is a PDF, which is only for reading. To move a game, export it as a record.</source>
+        <translation>C’est un PDF, qui ne sert qu’à lire. Pour transférer une partie, exportez-la pour un autre Croupier.</translation>
+    </message>
+    <message>
+        <source>This is a picture, a sound or a film.</source>
+        <translation>C’est une image, un son ou une vidéo.</translation>
+    </message>
+    <message>
+        <source>This is a workbook, a document or an archive. Save a workbook as CSV, or unpack an archive.</source>
+        <translation>C’est un classeur, un document ou une archive. Enregistrez le classeur en CSV, ou décompressez l’archive.</translation>
+    </message>
+    <message>
+        <source>This is an archive. Unpack it first.</source>
+        <translation>C’est une archive. Décompressez-la d’abord.</translation>
+    </message>
+    <message>
+        <source>This is another program’s database.</source>
+        <translation>C’est la base de données d’un autre programme.</translation>
+    </message>
+    <message>
+        <source>This is a web page, or another program’s XML.</source>
+        <translation>C’est une page web, ou le XML d’un autre programme.</translation>
+    </message>
+    <message>
+        <source>This is another program’s data.</source>
+        <translation>Ce sont les données d’un autre programme.</translation>
+    </message>
+    <message>
+        <source>This is a sheet that Croupier exported, which is only for reading. To move games, export a record or make a backup.</source>
+        <translation>C’est un tableau exporté par Croupier, qui ne sert qu’à lire. Pour transférer des parties, exportez-les pour un autre Croupier ou faites une sauvegarde.</translation>
+    </message>
+    <message>
+        <source>This is no kind of file that Croupier knows.</source>
+        <translation>Croupier ne connaît pas ce type de fichier.</translation>
+    </message>
+    <message>
+        <source>The game of %1 with %2 differs in the file. The one here still counts: open it to choose.</source>
+        <translation>La partie du %1 avec %2 est différente dans le fichier. Celle d’ici compte toujours&#xa0;: ouvrez-la pour choisir.</translation>
+    </message>
+    <message>
+        <source>The game of %1 with %2 was already kept by Croupier, and counts once. If these are two games, open it and say so.</source>
+        <translation>La partie du %1 avec %2 était déjà dans Croupier, et ne compte qu’une fois. S’il s’agit de deux parties, ouvrez-la pour le dire.</translation>
+    </message>
+    <message>
+        <source>This file comes from a newer Croupier. Update the app.</source>
+        <translation>Ce fichier vient d’un Croupier plus récent. Mettez l’application à jour.</translation>
+    </message>
+    <message>
+        <source>This is a backup, not the record of one game: run croupier restore.</source>
+        <translation>C’est une sauvegarde, pas le fichier d’une partie. Lancez croupier restore.</translation>
+    </message>
+    <message>
+        <source>This is another app’s export, not the record of one game: run croupier import.</source>
+        <translation>C’est l’export d’une autre application, pas le fichier d’une partie. Lancez croupier import.</translation>
+    </message>
+    <message>
+        <source>Lists of names are looked at one by one. Import the others again.</source>
+        <translation>Les listes de noms se vérifient une par une. Importez les autres ensuite.</translation>
+    </message>
+    <message>
+        <source>differs from the game that was here. Both versions are kept, and one counts: open the game to choose.</source>
+        <translation>diffère de la partie qui était ici. Les deux versions sont gardées, et une seule compte&#xa0;: ouvrez la partie pour choisir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) continued.</source>
+        <translation>
+            <numerusform>%Ln partie complétée.</numerusform>
+            <numerusform>%Ln parties complétées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) now in two versions. One counts: open the game to choose.</source>
+        <translation>
+            <numerusform>%Ln partie a maintenant deux versions. Une seule compte&#xa0;: ouvrez la partie pour choisir.</numerusform>
+            <numerusform>%Ln parties ont maintenant deux versions. Une seule compte&#xa0;: ouvrez chaque partie pour choisir.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) followed a choice between versions.</source>
+        <translation>
+            <numerusform>%Ln partie a suivi un choix entre ses versions.</numerusform>
+            <numerusform>%Ln parties ont suivi un choix entre leurs versions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) took a newer title, date, note or name.</source>
+        <translation>
+            <numerusform>%Ln partie a reçu un titre, une date, une note ou un nom plus récent.</numerusform>
+            <numerusform>%Ln parties ont reçu un titre, une date, une note ou un nom plus récent.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) moved to the bin.</source>
+        <translation>
+            <numerusform>%Ln partie mise à la corbeille.</numerusform>
+            <numerusform>%Ln parties mises à la corbeille.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) brought back.</source>
+        <translation>
+            <numerusform>%Ln partie récupérée.</numerusform>
+            <numerusform>%Ln parties récupérées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is renamed “%2”.</source>
+        <translation>«&#xa0;%1&#xa0;» devient «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln person(s) erased.</source>
+        <translation>
+            <numerusform>%Ln personne effacée.</numerusform>
+            <numerusform>%Ln personnes effacées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The class “%1” is added.</source>
+        <translation>La classe «&#xa0;%1&#xa0;» est ajoutée.</translation>
+    </message>
+    <message>
+        <source>The class “%1” is deleted.</source>
+        <translation>La classe «&#xa0;%1&#xa0;» est supprimée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pupil(s) put on or taken off a class’s list.</source>
+        <translation>
+            <numerusform>%Ln élève ajouté ou retiré dans une liste de classe.</numerusform>
+            <numerusform>%Ln élèves ajoutés ou retirés dans une liste de classe.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln kit(s) or template(s) added, changed or deleted.</source>
+        <translation>
+            <numerusform>%Ln kit ou modèle ajouté, modifié ou supprimé.</numerusform>
+            <numerusform>%Ln kits ou modèles ajoutés, modifiés ou supprimés.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) in this file had been deleted here, and stayed so.</source>
+        <translation>
+            <numerusform>%Ln partie de ce fichier avait été supprimée ici, et le reste.</numerusform>
+            <numerusform>%Ln parties de ce fichier avaient été supprimées ici, et le restent.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9213,6 +9469,65 @@
     </message>
 </context>
 <context>
+    <name>VersionsPage</name>
+    <message>
+        <source>Which version counts?</source>
+        <translation>Quelle version compte&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Copies of this game were changed in different ways. All are kept, and only one counts.</source>
+        <translation>Des copies de cette partie ont été modifiées différemment. Toutes sont gardées, et une seule compte.</translation>
+    </message>
+    <message>
+        <source>Counts now</source>
+        <translation>Compte actuellement</translation>
+    </message>
+    <message>
+        <source>Does not count</source>
+        <translation>Ne compte pas</translation>
+    </message>
+    <message>
+        <source>Only in this version</source>
+        <translation>Seulement dans cette version</translation>
+    </message>
+    <message>
+        <source>Keep this one</source>
+        <translation>Garder celle-ci</translation>
+    </message>
+    <message>
+        <source>That version counts. The other is kept, in the game’s menu.</source>
+        <translation>Cette version compte. L’autre reste dans le menu de la partie.</translation>
+    </message>
+    <message>
+        <source>This is another game</source>
+        <translation>C’est une autre partie</translation>
+    </message>
+    <message>
+        <source>These are two games</source>
+        <translation>Ce sont deux parties</translation>
+    </message>
+    <message>
+        <source>Count both?</source>
+        <translation>Compter les deux&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Each becomes a game of its own, and counts in the season.</source>
+        <translation>Chacune devient une partie à part entière, et compte dans la saison.</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>Count both</source>
+        <translation>Compter les deux</translation>
+    </message>
+    <message>
+        <source>They are two games now.</source>
+        <translation>Ce sont maintenant deux parties.</translation>
+    </message>
+</context>
+<context>
     <name>WordHelp</name>
     <message>
         <source>Draw a pilot word</source>
@@ -9296,10 +9611,6 @@
     <message>
         <source>This is not UTF-8 text. Save the file again as UTF-8.</source>
         <translation>Ce n’est pas du texte UTF-8. Réenregistrez le fichier en UTF-8.</translation>
-    </message>
-    <message>
-        <source>This line is not a JSON object (see byte %1).</source>
-        <translation>Cette ligne n’est pas un objet JSON (voir l’octet %1).</translation>
     </message>
     <message>
         <source>The file is empty.</source>
@@ -9582,10 +9893,6 @@
         <translation>L’action %1 est modifiée deux fois dans une même correction.</translation>
     </message>
     <message>
-        <source>This game has been erased in another window.</source>
-        <translation>Cette partie a été effacée dans une autre fenêtre.</translation>
-    </message>
-    <message>
         <source>“%1” must be a real date and time, written like %2, not “%3”.</source>
         <translation>«&#xa0;%1&#xa0;» doit être une date et une heure qui existent, écrites comme %2, et non «&#xa0;%3&#xa0;».</translation>
     </message>
@@ -9784,6 +10091,30 @@
         <source>missed</source>
         <translation>oubliée</translation>
     </message>
+    <message>
+        <source>In two versions</source>
+        <translation>En deux versions</translation>
+    </message>
+    <message>
+        <source>This line is damaged or cut short, near its character %1. Export the game again, or mend the line.</source>
+        <translation>Cette ligne est abîmée ou coupée, vers son caractère %1. Exportez de nouveau la partie, ou réparez la ligne.</translation>
+    </message>
+    <message>
+        <source>“%1” stands for somebody who was erased.</source>
+        <translation>«&#xa0;%1&#xa0;» désigne une personne effacée.</translation>
+    </message>
+    <message>
+        <source>This game has been erased, or replaced by another version, in another window.</source>
+        <translation>Cette partie a été effacée, ou remplacée par une autre version, dans une autre fenêtre.</translation>
+    </message>
+    <message>
+        <source>A table is in two versions. Choose one in All games.</source>
+        <translation>Une table a deux versions. Choisissez dans Toutes les parties.</translation>
+    </message>
+    <message>
+        <source>That is several people, and a seat has one.</source>
+        <translation>Cela fait plusieurs personnes, pour une seule place.</translation>
+    </message>
 </context>
 <context>
     <name>WorkedRoundCard</name>
@@ -9798,6 +10129,16 @@
     <message>
         <source>An example from another table</source>
         <translation>Un exemple, à une autre table</translation>
+    </message>
+</context>
+<context>
+    <name>croupier::GameVersions</name>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>Et %Ln autre.</numerusform>
+            <numerusform>Et %Ln autres.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9908,8 +10249,12 @@
         <translation>Anonyme %1</translation>
     </message>
     <message>
-        <source>The name is erased, in the automatic backups too.</source>
-        <translation>Le nom est effacé, y compris des sauvegardes automatiques.</translation>
+        <source>Not one of their games</source>
+        <translation>Pas une de ses parties</translation>
+    </message>
+    <message>
+        <source>The name is erased, in the automatic backups too. Their games are under “%1”.</source>
+        <translation>Le nom est effacé, y compris des sauvegardes automatiques. Ses parties sont au nom de «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 #include "app/cities/wording.h"
 #include "app/game/refusals.h"
 #include "app/setup/kit_file.h"
+#include "db/kit_store.h"
 
 namespace croupier::cities {
 namespace {
@@ -52,7 +53,16 @@ Result<NamedKit, UserFile::Error> readKitFile(const UserFile& source, const QStr
     if (!kit)
         return UserFile::Error{
             0, wording::refusal(kit.error(), findModule(Game::id), nullptr, wording::FieldNames::Keys)};
-    return NamedKit{KitFormat::nameIn(*file), *kit};
+    const QString name = KitFormat::nameIn(*file);
+    return NamedKit{name.isEmpty() ? Tr::tr("Our kit") : name, *kit};
+}
+
+OwnFile keepKitFile(const QByteArray& bytes, Database& database) {
+    const Result<NamedKit, UserFile::Error> read = readKitFile(UserFile(NamedBytes{{}, bytes}), {});
+    if (!read)
+        return {{}, read.error().message, read.error().line};
+    return {Tr::tr("the kit “%1” is kept. Choose it when you set up Two Cities.")
+                .arg(kits::add(database, Game::id, read->name, read->kit))};
 }
 
 } // namespace croupier::cities

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/game/game_parts.h"
 #include "app/work/user_file.h"
 #include "core/cities/game.h"
 
@@ -21,6 +22,7 @@ struct NamedKit {
 };
 QByteArray kitFile(const NamedKit& kit);
 Result<NamedKit, UserFile::Error> readKitFile(const UserFile& source, const QString& databasePath);
+OwnFile keepKitFile(const QByteArray& bytes, Database& database);
 
 // The shipped kit's wording follows the language of the moment. Other text is returned as it is.
 QString retranslated(const QString& text);

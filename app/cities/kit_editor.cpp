@@ -229,8 +229,8 @@ bool KitEditor::importFrom(const UserFile& file) {
         emit m_newGame->refused(file.failure(read.error()).failed.first());
         return false;
     }
-    QString name = read->name.isEmpty() ? cities::Tr::tr("Our kit") : read->name;
-    if (!guarded([&] { name = kits::merge(m_newGame->database(), Game::id, {{name, read->kit}}); }))
+    QString name = read->name;
+    if (!guarded([&] { name = kits::add(m_newGame->database(), Game::id, name, read->kit); }))
         return false;
     keep(name, read->kit);
     return true;

@@ -179,12 +179,17 @@ struct Preparation final : GameSetup {
             shape.children.push_back({.kind = Shape::Kind::Text, .key = key});
         return shape;
     }
+    [[nodiscard]] bool hasClasses() const override { return true; }
     [[nodiscard]] QStringList personalPreferences() const override {
         return {preferenceFor(Post::BankerA), preferenceFor(Post::BankerB), preferenceFor(Post::GameBanker)};
     }
 };
 
 struct Extras final : GameExtras {
+    [[nodiscard]] std::optional<OwnFile> keepOwn(const QString& format, const QByteArray& bytes,
+                                                 Database& database) const override {
+        return format == "croupier-kit" ? std::optional(keepKitFile(bytes, database)) : std::nullopt;
+    }
     [[nodiscard]] QList<cli::Command> commands() const override {
         return classCommands() << printKitCommand();
     }

@@ -24,7 +24,7 @@ struct Term {
 };
 
 QList<Term> termsOf(const QString& usage) {
-    static const QRegularExpression pattern(R"((\[?)(?:--([a-z-]+)(?: ([^-\[\s\]]+))?|([A-Z]+…?))\]?)");
+    static const QRegularExpression pattern(R"((\[?)(?:--([a-z-]+)(?: ([^-\[\s\]]+))?|([A-Z_]+…?))\]?)");
     QList<Term> terms;
     for (const QRegularExpressionMatch& match : pattern.globalMatch(usage))
         terms.append(
@@ -77,6 +77,8 @@ std::optional<QString> checkArguments(const Request& request, QList<Term> terms)
     const Term missing = terms.value(request.arguments.size(), {.optional = true});
     if (!missing.optional)
         return (missing.value.startsWith("ID") ? Tr::tr("%1 needs the id of a game.")
+                : missing.value == "NAME"      ? Tr::tr("%1 needs a person’s name.")
+                : missing.value == "NEW_NAME"  ? Tr::tr("%1 needs the new name too.")
                                                : Tr::tr("%1 needs a file."))
             .arg(request.command.name);
     if (request.arguments.size() > terms.size() && !request.command.usage.contains(u'…'))

@@ -2,7 +2,7 @@
 
 #include "app/cli/command_line.h"
 #include "app/shell/terminal_work.h"
-#include "app/transfers/tasks.h"
+#include "app/transfers/importing.h"
 
 namespace croupier::cli {
 
@@ -16,6 +16,10 @@ int listGames(const Request& request);
 int exportGame(const Request& request);
 int backUp(const Request& request);
 int restore(const Request& request);
+int binGame(const Request& request);
+int printSeason(const Request& request);
+int renamePerson(const Request& request);
+int erasePerson(const Request& request);
 int serveGame(const Request& request);
 
 // Says what is wrong with --listen, if anything is.

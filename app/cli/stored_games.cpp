@@ -2,6 +2,7 @@
 
 #include "app/game/narrator.h"
 #include "app/game/refusals.h"
+#include "app/shell/terminal_lists.h"
 #include "app/wording/formats.h"
 #include "db/catalogue.h"
 
@@ -16,6 +17,7 @@ QJsonObject listed(const GameSummary& game) {
             {"name", game.subject},
             {"title", game.title},
             {"finished", game.finished},
+            {"disputed", game.disputed},
             {"note", game.note},
             {"started", game.started.toUTC().toString(Qt::ISODate)},
             {"players", QJsonArray::fromStringList(game.players)},
@@ -31,11 +33,21 @@ std::optional<exports::Format> formatFor(const Request& request, const Session& 
     return request.options["sheet"] == "log" ? Format::LogCsv : Format::LedgerCsv;
 }
 
+Verdict sayHowToUndelete(Work& work) {
+    return work.verdict().undelete
+               ? Verdict{{Tr::tr("To bring them back, run croupier restore with --undelete.")}}
+               : Verdict();
+}
+
 } // namespace
 
 int importFiles(const Request& request) {
-    return runWork(request,
-                   tasks::importFiles(QList<UserFile>(request.arguments.begin(), request.arguments.end())));
+    return runWork(request, [&](Work& work) {
+        work.then(tasks::importFiles(QList<UserFile>(request.arguments.begin(), request.arguments.end())));
+        work.then([](Work& later) { return keepAsClasses(later.verdict().lists, later); });
+        work.then(sayHowToUndelete);
+        return Verdict();
+    });
 }
 
 int listGames(const Request& request) {
@@ -47,7 +59,8 @@ int listGames(const Request& request) {
             verdict.done.append(wording::joined(
                 {game.id, game.started.toString("yyyy-MM-dd HH:mm"), game.game.leftJustified(6),
                  game.finished ? verdictFor(game.winners, game.sharedWin) : Tr::tr("in progress"),
-                 game.subject, game.title, game.players.join(", ")},
+                 game.subject, game.title, game.players.join(", "),
+                 game.disputed ? wording::Tr::tr("In two versions") : QString()},
                 "  "));
         }
         if (request.options.contains("json"))
@@ -76,7 +89,21 @@ int backUp(const Request& request) {
 }
 
 int restore(const Request& request) {
-    return runWork(request, tasks::restore(UserFile(request.arguments.first())));
+    return runWork(request, [&](Work& work) {
+        work.then(tasks::restore(UserFile(request.arguments.first()), request.options.contains("undelete")));
+        work.then(sayHowToUndelete);
+        return Verdict();
+    });
+}
+
+int binGame(const Request& request) {
+    return runWork(request, [&](Work& work) -> Verdict {
+        const Result<QString, Verdict> id = findGame(work.store().database(), request.arguments.first());
+        if (!id)
+            return id.error();
+        catalogue::setBinned(work.store().database(), *id, true);
+        return {{Tr::tr("The game is in the bin.")}};
+    });
 }
 
 } // namespace croupier::cli

@@ -118,7 +118,7 @@ QString bgStatsLink(const Session& session, qint64 playedMilliseconds) {
                            {"sourcePlayerId", player.id.left(8)},
                            {"winner", session.position().winners().contains(seat)},
                            {"startPlayer", false}};
-        if (const Score& score = ranking.scores[seat.index()])
+        if (const std::optional<double> score = ranking.seats[seat.index()].score)
             fields.insert("score", *score);
         if (const int place = ranking.place(seat); place > 0)
             fields.insert("rank", place);
@@ -126,7 +126,7 @@ QString bgStatsLink(const Session& session, qint64 playedMilliseconds) {
     }
     // BG Stats takes the date for the end of the play, and counts the duration back from it.
     const QDateTime ended = session.header().started.toUTC().addMSecs(playedMilliseconds);
-    const QString subject = nameKey(session.position().subject());
+    const QString subject = nameKey(subjectOf(session.header()));
     const QJsonObject play{
         {"sourceName", "Croupier"},
         {"sourcePlayId", session.header().id},

@@ -29,6 +29,13 @@ QUrl screenOf(const GameModule& game, const QString& part) {
     return QFile::exists(path) ? QUrl("qrc" + path) : QUrl();
 }
 
+QString gameWithClasses() {
+    for (const GameModule* game : gameModules())
+        if (game->setup.hasClasses())
+            return game->rules.id();
+    return {};
+}
+
 QJsonObject preferencesOf(const Session& session) {
     QVariantMap preferences = moduleOf(session).setup.defaultPreferences().toVariantMap();
     preferences.insert(session.header().preferences.toVariantMap());
@@ -36,7 +43,7 @@ QJsonObject preferencesOf(const Session& session) {
 }
 
 QString gameNameOf(const Session& session) {
-    const QString subject = session.position().subject();
+    const QString subject = subjectOf(session.header());
     return subject.isEmpty() ? moduleOf(session).words.name() : subject;
 }
 

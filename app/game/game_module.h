@@ -32,6 +32,8 @@ const GameModule& moduleOf(const Session& session);
 const Rules* findRules(const QString& game);
 // qml/<game>/<Game><part>.qml; empty if the game has none.
 QUrl screenOf(const GameModule& game, const QString& part);
+// The id of the game that a class is dealt for.
+QString gameWithClasses();
 // The game that its table was named after, or else its own name.
 QString gameNameOf(const Session& session);
 // Its title, or else that name.

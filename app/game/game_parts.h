@@ -8,6 +8,7 @@
 // so the live table, a review, the log and the command line all read the same.
 namespace croupier {
 
+class Database;
 struct Hindsight;
 
 // One line of the state of a game: in the standings, or in the preview of a correction.
@@ -132,6 +133,7 @@ struct GameSetup : GamePart {
     // Choices about the screen, which the table can change too, with their defaults.
     [[nodiscard]] virtual Shape preferencesShape() const { return {}; }
     [[nodiscard]] virtual QJsonObject defaultPreferences() const { return {}; }
+    [[nodiscard]] virtual bool hasClasses() const { return false; }
     // Those that name people, and so do not pass from one table to the next.
     [[nodiscard]] virtual QStringList personalPreferences() const { return {}; }
 };
@@ -152,6 +154,13 @@ struct ForeignFile {
     std::function<Game(qsizetype index)> game{};
 };
 
+// What became of a file of a game's own, such as a kit.
+struct OwnFile {
+    QString done{};
+    QString problem{};
+    int line = 0;
+};
+
 // What it adds outside its table.
 struct GameExtras : GamePart {
     // False for one that the home screen shows small, beneath the others.
@@ -160,6 +169,13 @@ struct GameExtras : GamePart {
     [[nodiscard]] virtual std::optional<ForeignFile> readForeign(const QByteArray& /*bytes*/) const {
         return {};
     }
+    // None unless that is the "format" of a file of its own, which it then keeps.
+    [[nodiscard]] virtual std::optional<OwnFile>
+    keepOwn(const QString& /*format*/, const QByteArray& /*bytes*/, Database& /*database*/) const {
+        return {};
+    }
+    // The games that it ships a set-up for, in the current language and always in the same order.
+    [[nodiscard]] virtual QStringList shippedSubjects() const { return {}; }
     [[nodiscard]] virtual QList<cli::Command> commands() const { return {}; }
     // Of what it embeds from elsewhere: a title and a text for each.
     [[nodiscard]] virtual QList<Fact> licences() const { return {}; }

@@ -61,11 +61,22 @@ QString Narrator::stageOf(int number) const {
                                      : m_session.roughlyAt(number - 1));
 }
 
-namespace {
-QString firstOf(const QString& one, const QString& otherwise) {
-    return one.isEmpty() ? otherwise : one;
+// From its latest version back to its first.
+void Narrator::tellVersions(int number, LogLine& line) const {
+    for (int version = m_session.at(number).version; version != number;) {
+        const Logged& correction = m_session.at(version);
+        const Revision& revision = correction.revisions[correction.action.changeFor(number)];
+        if (revision.previousVersion == 0)
+            break;
+        if (!isCompletion(version)) {
+            line.mark = Tr::tr("corrected");
+            line.before = sentence(*revision.replaced);
+        } else if (line.role.isEmpty()) {
+            line.role = roleOf(version);
+        }
+        version = revision.previousVersion;
+    }
 }
-} // namespace
 
 LogLine Narrator::moveLine(int number) const {
     const Logged& entry = m_session.at(number);
@@ -74,19 +85,7 @@ LogLine Narrator::moveLine(int number) const {
         line.text = sentence(m_session.positionAfter(number));
         line.correctable = number;
         line.mark = isInsert(number) ? Tr::tr("added later") : QString();
-        for (int version = entry.version; version != number;) {
-            const Logged& correction = m_session.at(version);
-            const Revision& revision = correction.revisions[correction.action.changeFor(number)];
-            if (revision.previousVersion == 0)
-                break;
-            if (isCompletion(version)) {
-                line.role = firstOf(line.role, roleOf(version));
-            } else {
-                line.mark = Tr::tr("corrected");
-                line.before = sentence(*revision.replaced);
-            }
-            version = revision.previousVersion;
-        }
+        tellVersions(number, line);
     } else if (isInsert(number) && !hasLine(number)) {
         line.text = shortName(number);
     } else if (entry.undone) {
@@ -209,8 +208,8 @@ QList<int> Narrator::redoStep() const {
 
 QList<Standing> Narrator::standings() const {
     const Ranking ranking = m_position.ranking();
-    const QList<Score>& scores = ranking.scores;
-    const bool ranked = !unplayed();
+    const QList<Score> scores = m_position.scores();
+    const bool ranked = !endedUnplayed();
     const QList<Seat> winners = ranked ? m_position.winners() : QList<Seat>();
     QList<Standing> standings;
     for (qsizetype index = 0; index < scores.size(); ++index) {
@@ -236,12 +235,12 @@ QString verdictFor(const QStringList& winners, bool shared) {
     return (winners.size() == 1 ? Tr::tr("%1 wins") : several).arg(wording::list(winners));
 }
 
-bool Narrator::unplayed() const {
+bool Narrator::endedUnplayed() const {
     return m_position.finished() && !wasPlayed(m_session);
 }
 
 QString Narrator::verdict() const {
-    if (unplayed())
+    if (endedUnplayed())
         return Tr::tr("Nothing was played");
     QStringList winners;
     for (const Seat seat : m_position.winners())

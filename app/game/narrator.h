@@ -72,11 +72,12 @@ public:
     [[nodiscard]] QList<Fact> facts() const;
 
 private:
-    [[nodiscard]] bool unplayed() const;
+    [[nodiscard]] bool endedUnplayed() const;
     [[nodiscard]] bool isCompletion(int number) const;
     [[nodiscard]] bool isInsert(int number) const;
     [[nodiscard]] bool fills(int correction, int insert) const;
     [[nodiscard]] QString roleOf(int number) const;
+    void tellVersions(int number, LogLine& line) const;
     [[nodiscard]] LogLine moveLine(int number) const;
     [[nodiscard]] LogLine correctionLine(int number) const;
     [[nodiscard]] QString sentence(const Position& position) const {

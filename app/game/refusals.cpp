@@ -12,7 +12,9 @@ QString faultText(Fault fault, const Refusal& refusal, const QString& field) {
     case Fault::NotUtf8:
         return Tr::tr("This is not UTF-8 text. Save the file again as UTF-8.");
     case Fault::NotJson:
-        return Tr::tr("This line is not a JSON object (see byte %1).").arg(number(refusal.text.toLongLong()));
+        return Tr::
+            tr("This line is damaged or cut short, near its character %1. Export the game again, or mend the line.")
+                .arg(number(refusal.text.toLongLong()));
     case Fault::EmptyRecord:
         return Tr::tr("The file is empty.");
     case Fault::NotARecord:
@@ -64,6 +66,8 @@ QString faultText(Fault fault, const Refusal& refusal, const QString& field) {
     case Fault::SharedATable:
         return Tr::tr("This player and “%1” have sat at the same table, so they are two people.")
             .arg(refusal.text);
+    case Fault::Erased:
+        return Tr::tr("“%1” stands for somebody who was erased.").arg(refusal.text);
     case Fault::NoSuchSeat:
         return Tr::tr("There is no player in seat %1.").arg(refusal.text);
     case Fault::SameSeat:
@@ -156,7 +160,7 @@ QString storageError(const StorageError& error) {
     case Cause::ChangedElsewhere:
         return Tr::tr("Another window has changed this game. The table now shows those changes.");
     case Cause::Erased:
-        return Tr::tr("This game has been erased in another window.");
+        return Tr::tr("This game has been erased, or replaced by another version, in another window.");
     case Cause::NotABackup:
         return Tr::tr("This is not a Croupier backup, or it is damaged. Nothing was restored.");
     case Cause::FileNotWritten:

@@ -1,6 +1,7 @@
 #include "app/history/history.h"
 
 #include "app/season/choices.h"
+#include "app/wording/formats.h"
 #include "app/wording/language.h"
 #include "db/players.h"
 
@@ -54,8 +55,10 @@ QList<Pick> History::dateChoices() const {
 }
 
 QList<Pick> History::stateChoices() {
-    return {
-        {0, tr("Any state")}, {1, tr("Finished"), {}, "finished"}, {2, tr("In progress"), {}, "unfinished"}};
+    return {{0, tr("Any state")},
+            {1, tr("Finished"), {}, "finished"},
+            {2, tr("In progress"), {}, "unfinished"},
+            {3, wording::Tr::tr("In two versions"), {}, "disputed"}};
 }
 
 void History::showMore() {
@@ -72,7 +75,8 @@ GameFilter History::filter() const {
     filter.playerId = m_player;
     filter.exceptId = m_exceptId;
     filter.binned = m_binned;
-    if (!m_state.isEmpty())
+    filter.disputed = m_state == "disputed";
+    if (!m_state.isEmpty() && !filter.disputed)
         filter.finished = m_state == "finished";
     if (const QDate month = QDate::fromString(m_date, Qt::ISODate); month.isValid()) {
         filter.from = month.startOfDay();

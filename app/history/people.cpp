@@ -14,9 +14,9 @@ QList<Pick> People::allBut(const QString& id) const {
     QList<Pick> others;
     m_shell->guarded([&] {
         Database& database = m_shell->store().database();
-        const QString classId = roster::classOf(database, id);
+        const QString classId = roster::find(database, id).value_or(roster::Member()).classId;
         for (const players::Person& person : players::all(database))
-            if (person.id != id && person.classId == classId &&
+            if (person.id != id && !person.erased && person.classId == classId &&
                 !players::sharedATable(database, id, person.id))
                 others.append({static_cast<int>(others.size()), person.name, person.className, person.id});
     });
@@ -55,29 +55,51 @@ bool People::taken(const QString& id, const QString& name) const {
     QString namesake;
     m_shell->guarded([&] {
         Database& database = m_shell->store().database();
-        namesake = players::called(database, name, roster::classOf(database, id));
+        namesake =
+            players::called(database, name, roster::find(database, id).value_or(roster::Member()).classId);
     });
     return !namesake.isEmpty() && namesake != id;
 }
 
 void People::rename(const QString& id, const QString& name) {
     m_shell->jobs()->start(tr("Renaming"), [id, name](Work& work) {
-        const auto renaming = std::make_shared<players::Renaming>(work.store(), id, name);
-        if (const Objection objection = renaming->check())
-            return Verdict{.failed = {wording::refusal(*objection, nullptr, nullptr)}};
-        work.repeat([renaming] { return renaming->prepare(); });
-        work.then([renaming](Work& later) {
-            renaming->commit(later.now());
-            return Verdict();
-        });
-        return Verdict();
+        const Objection objection = players::rename(work.store(), id, name);
+        return objection ? Verdict{.failed = {wording::refusal(*objection, nullptr, nullptr)}} : Verdict();
     });
 }
 
+void People::findMentions(const QString& id) {
+    m_mentions.clear();
+    m_shown.clear();
+    m_shell->guarded([&] {
+        m_mentions = mentions::of(m_shell->store(), id);
+        Database& database = m_shell->store().database();
+        for (const Mention& mention : std::as_const(m_mentions)) {
+            const GameFilter itsGame{.onlyId = mention.gameId,
+                                     .binned = catalogue::isBinned(database, mention.gameId)};
+            const GameRow game =
+                gameRows(catalogue::find(database, itsGame, 1), *m_shell->platform()).value(0);
+            m_shown.append(
+                {.key = static_cast<int>(m_shown.size()),
+                 .name = mention.text,
+                 .detail = wording::joined(
+                     {mention.theirGame ? QString() : tr("Not one of their games"), game.title, game.when},
+                     " · "),
+                 .selected = mention.ticked});
+        }
+    });
+    emit changed();
+}
+
+void People::toggleMention(int index) {
+    m_shown[index].selected = m_mentions[index].ticked = !m_mentions[index].ticked;
+    emit changed();
+}
+
 void People::erase(const QString& id) {
-    m_shell->jobs()->start(tr("Erasing"), [id](Work& work) {
-        players::erase(work.store(), id, tr("Anonymous %1"), work.now());
-        return Verdict{{tr("The name is erased, in the automatic backups too.")}};
+    m_shell->jobs()->start(tr("Erasing"), [id, ticks = m_mentions](Work& work) {
+        return Verdict{{tr("The name is erased, in the automatic backups too. Their games are under “%1”.")
+                            .arg(players::erase(work.store(), id, tr("Anonymous %1"), ticks))}};
     });
 }
 

@@ -15,6 +15,7 @@ SeasonLine lineOf(const season::Tally& tally, const QList<Pick>& columns) {
     SeasonLine line{.player = {.name = tally.person.name,
                                .detail = wording::joined({tally.person.className, shared}, " · "),
                                .value = tally.person.id},
+                    .erased = tally.person.erased,
                     .rank = tally.rank,
                     .figures = {wording::number(tally.played), wording::number(tally.won),
                                 season::rateOf(tally), season::averagePlaceOf(tally)}};

@@ -12,6 +12,7 @@ struct SeasonLine {
     VIEW_TYPE(SeasonLine, seasonLine);
     // Its value is their id, and its detail their class and their shared wins.
     VIEW_FIELD(croupier::Pick, player);
+    VIEW_FIELD(bool, erased);
     // 0 for somebody who has finished no game.
     VIEW_FIELD(int, rank);
     // One for each of the season's columns.

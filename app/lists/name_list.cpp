@@ -215,4 +215,17 @@ Result<NameList, QString> readBytes(const QByteArray& bytes) {
     return readText(*text);
 }
 
+bool looksLikeAList(const QString& text) {
+    // A comma or a semicolon separates only once a name has begun.
+    static const QRegularExpression separators(R"([\r\n\t]|^\P{L}*+[^,;]++[,;])");
+    return text.size() > mostBytes || text.trimmed().contains(separators);
+}
+
+QStringList namesTyped(const QString& text) {
+    if (looksLikeAList(text))
+        if (const Result<NameList, QString> list = readText(text); list && list->problem().isEmpty())
+            return shownNames(list->people(), false);
+    return {text.trimmed()};
+}
+
 } // namespace croupier::lists

@@ -34,4 +34,9 @@ struct NameList {
 Result<NameList, QString> readText(const QString& text);
 Result<NameList, QString> readBytes(const QByteArray& bytes);
 
+// Rather than one name.
+bool looksLikeAList(const QString& text);
+// Of what was typed or pasted where a name is asked for: that one, or each of a list's.
+QStringList namesTyped(const QString& text);
+
 } // namespace croupier::lists

@@ -2,6 +2,7 @@
 #include "app/open/past/bg_stats.h"
 #include "app/open/reports.h"
 #include "app/open/seats/seating.h"
+#include "app/open/templates.h"
 #include "core/session/hindsight.h"
 
 namespace croupier::open {
@@ -117,6 +118,25 @@ struct Preparation final : GameSetup {
     [[nodiscard]] QStringList ownOptions() const override { return {"teams", "levels"}; }
 };
 
+struct Extras final : GameExtras {
+    [[nodiscard]] bool leadsHome() const override { return false; }
+    [[nodiscard]] std::optional<ForeignFile> readForeign(const QByteArray& bytes) const override {
+        return readBgStats(bytes);
+    }
+    [[nodiscard]] std::optional<OwnFile> keepOwn(const QString& format, const QByteArray& bytes,
+                                                 Database& database) const override {
+        return format == "croupier-template" ? std::optional(keepTemplateFile(bytes, database))
+                                             : std::nullopt;
+    }
+    [[nodiscard]] QStringList shippedSubjects() const override {
+        QStringList names;
+        for (const Template& each : shippedTemplates())
+            if (!each.options.name.isEmpty())
+                names.append(each.options.name);
+        return names;
+    }
+};
+
 } // namespace
 
 const GameModule& gameModule() {
@@ -128,7 +148,7 @@ const GameModule& gameModule() {
                                      theOnly<Reports>(),
                                      theOnly<Preparation>(),
                                      seating(),
-                                     theOnly<PastExtras>()};
+                                     theOnly<Extras>()};
     return instance;
 }
 

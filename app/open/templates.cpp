@@ -31,7 +31,30 @@ QJsonObject written(const Options& options) {
     return written(options, options.teams.value_or(Teams()).size());
 }
 
+// lupdate loses the context of a function whose return type is qualified.
+using ReadTemplate = Result<Template, UserFile::Error>;
+
+ReadTemplate readTemplate(const UserFile& file, const QString& databasePath) {
+    const Result<QJsonObject, UserFile::Error> read = templateFormat().read(file, databasePath);
+    if (!read)
+        return read.error();
+    Template found{KitFormat::nameIn(*read).isEmpty() ? Tr::tr("Our template") : KitFormat::nameIn(*read),
+                   {}};
+    if (const Objection objection = OptionsCodec::errorReading(read->value("options"), found.options))
+        return UserFile::Error{0, wording::refusal(json::within("options", *objection), findModule(Game::id),
+                                                   nullptr, wording::FieldNames::Keys)};
+    return found;
+}
+
 } // namespace
+
+OwnFile keepTemplateFile(const QByteArray& bytes, Database& database) {
+    const ReadTemplate read = readTemplate(UserFile(NamedBytes{{}, bytes}), {});
+    if (!read)
+        return {{}, read.error().message, read.error().line};
+    return {Tr::tr("the template “%1” is kept. Choose it when you set up an open table.")
+                .arg(kits::add(database, Game::id, read->name, written(read->options)))};
+}
 
 void Templates::attach(NewGame* newGame) {
     m_newGame = newGame;
@@ -196,27 +219,16 @@ QString Templates::fileName() const {
 }
 
 bool Templates::importFrom(const UserFile& file) {
-    const Result<QJsonObject, UserFile::Error> read =
-        templateFormat().read(file, m_newGame->database().path());
-    Options options;
-    const Objection objection =
-        read ? OptionsCodec::errorReading(read->value("options"), options) : Objection();
-    if (!read || objection) {
-        const UserFile::Error error =
-            objection ? UserFile::Error{0, wording::refusal(json::within("options", *objection),
-                                                            findModule(Game::id), nullptr,
-                                                            wording::FieldNames::Keys)}
-                      : read.error();
-        emit m_newGame->refused(file.failure(error).failed.first());
+    const ReadTemplate read = readTemplate(file, m_newGame->database().path());
+    if (!read) {
+        emit m_newGame->refused(file.failure(read.error()).failed.first());
         return false;
     }
-    const QString name =
-        KitFormat::nameIn(*read).isEmpty() ? Tr::tr("Our template") : KitFormat::nameIn(*read);
     if (!store([&](Database& database) {
-            return kits::merge(database, Game::id, {{name, written(options)}});
+            return kits::add(database, Game::id, read->name, written(read->options));
         }))
         return false;
-    take(options);
+    take(read->options);
     return true;
 }
 

@@ -15,6 +15,7 @@ struct Template {
 };
 
 QList<Template> shippedTemplates();
+OwnFile keepTemplateFile(const QByteArray& bytes, Database& database);
 
 // The templates of an open table that is being set up, and the options that no plain form can edit.
 class Templates : public QObject {

@@ -29,6 +29,38 @@ QString monthOf(QDate day) {
     return monthsFrom({day.year(), day.month(), 1}, 1);
 }
 
+// One of our own games, or one that we ship a template for.
+struct KnownGame {
+    QString value;
+    // In each language.
+    QStringList names{};
+};
+
+const QList<KnownGame>& knownGames() {
+    static const QList<KnownGame> all = [] {
+        QList<KnownGame> games;
+        for (const QString& language : languages()) {
+            const InLanguage speaking(language);
+            qsizetype index = 0;
+            for (const GameModule* game : gameModules())
+                for (const QString& name : QStringList{game->words.name()} + game->extras.shippedSubjects()) {
+                    if (index == games.size())
+                        games.append({name == game->words.name() ? game->rules.id() : namedMark + name});
+                    games[index++].names.append(name);
+                }
+        }
+        return games;
+    }();
+    return all;
+}
+
+// In each language, or else as it was typed.
+QStringList namesOfGame(const QString& value) {
+    const auto known = std::ranges::find(knownGames(), value, &KnownGame::value);
+    return known != knownGames().end() ? known->names
+                                       : QStringList{value.mid(value.startsWith(namedMark) ? 1 : 0)};
+}
+
 QList<Pick> picksOf(QStringList values, QString (*nameOf)(const QString&)) {
     values.removeDuplicates();
     QList<Pick> picks;
@@ -49,17 +81,18 @@ QList<Pick> games(Database& database) {
 }
 
 QString gameValue(const QString& kind, const QString& subject) {
-    for (const GameModule* game : gameModules())
-        if (nameKey(game->words.name()) == nameKey(subject))
-            return game->rules.id();
+    const QString key = nameKey(subject);
+    for (const KnownGame& game : knownGames())
+        if (std::ranges::any_of(game.names, [&](const QString& name) { return nameKey(name) == key; }))
+            return game.value;
     return nameKey(subject).isEmpty() ? kind : namedMark + subject.simplified();
 }
 
 QString gameName(const QString& value) {
     if (value.isEmpty())
         return wording::Tr::tr("Any game");
-    const GameModule* game = findModule(value);
-    return game ? game->words.name() : value.mid(value.startsWith(namedMark) ? 1 : 0);
+    const QStringList names = namesOfGame(value);
+    return names.value(languages().indexOf(currentLanguage()), names.first());
 }
 
 QList<Pick> periods(Database& database, QDate today) {
@@ -96,7 +129,7 @@ QString periodName(const QString& value) {
 GameFilter filter(const QString& game, const QString& period) {
     const auto [first, last] = daysOf(period);
     return {.game = game.startsWith(namedMark) ? QString() : game,
-            .subject = game.isEmpty() ? QString() : gameName(game),
+            .subjects = game.isEmpty() ? QStringList() : namesOfGame(game),
             .from = first.startOfDay(),
             .before = last.addDays(1).startOfDay()};
 }

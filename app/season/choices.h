@@ -8,7 +8,7 @@ namespace croupier::choices {
 
 // Our own games, then those that tables were named after.
 QList<Pick> games(Database& database);
-// A table that is named after one of our own games counts as that game.
+// A table that is named after one of our own games, or of our templates, counts as that game in any language.
 QString gameValue(const QString& kind, const QString& subject);
 QString gameName(const QString& value);
 

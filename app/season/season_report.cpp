@@ -100,7 +100,7 @@ Document sheetOf(const Table& table, const QString& title) {
 
 Section aroundGame(Database& database, const Session& session) {
     constexpr qsizetype mostOnADisplay = 20;
-    const QString game = choices::gameValue(session.rules().id(), session.position().subject());
+    const QString game = choices::gameValue(session.rules().id(), subjectOf(session.header()));
     const QString period = choices::clubSeasonOf(session.header().started.toLocalTime().date());
     Table leaders = table(database, choices::filter(game, period));
     leaders.tallies.removeIf([](const Tally& tally) { return !tally.person.classId.isEmpty(); });

@@ -87,7 +87,10 @@ std::optional<Rebuff> checkCorrection(const Role& role, const Session& session, 
                                       const Submission& submission) {
     if (std::optional<Rebuff> rebuff = checkTarget(role, session, correction, submission))
         return rebuff;
-    if (const auto problem = role.official() ? whyOnlyTheHost(role, session, correction) : std::nullopt)
+    if (!role.official())
+        return {};
+    if (const auto problem = whyOnlyTheHost(role, session, correction,
+                                            previewOf(session, writeAction(correction, session.rules()))))
         return Rebuff{.reason = *problem,
                       .retry = std::nullopt,
                       .opens = sheetToCorrect(correction.target(), correction.kind == Action::Kind::Retract)};
@@ -119,7 +122,8 @@ bool alreadyEntered(const Role& role, const Session& session, const QString& id)
     return false;
 }
 
-std::optional<QString> whyOnlyTheHost(const Role& role, const Session& session, const Action& correction) {
+std::optional<QString> whyOnlyTheHost(const Role& role, const Session& session, const Action& correction,
+                                      const Preview& preview) {
     const int target = correction.target();
     if (!permits(role, session, correction))
         return Tr::tr("Your seat cannot do that. Ask the host.");
@@ -132,7 +136,6 @@ std::optional<QString> whyOnlyTheHost(const Role& role, const Session& session, 
     if (objection && !objection->is(Fault::LaterEntryRefused))
         return worded(*objection, session);
     const Seating& seating = moduleOf(session).seating;
-    const Preview preview = previewOf(session, writeAction(correction, session.rules()));
     bool depended = objection || preview.objection || !preview.together.isEmpty();
     for (int later = 1; !depended && later <= session.size(); ++later)
         depended =

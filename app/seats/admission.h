@@ -2,6 +2,7 @@
 
 #include "app/game/role.h"
 #include "app/seats/submission.h"
+#include "app/table/preview.h"
 #include "core/session/session.h"
 
 // Every entry that a phone sends passes here, and nowhere else.
@@ -14,6 +15,7 @@ Result<QJsonObject, Rebuff> admit(const Role& role, const Session& session, cons
 Result<Action, Rebuff> admitRequest(const Role& role, const Session& session, const Submission& submission);
 
 // Why an official may not make this correction alone. Empty if it changes nothing but their own entries.
-std::optional<QString> whyOnlyTheHost(const Role& role, const Session& session, const Action& correction);
+std::optional<QString> whyOnlyTheHost(const Role& role, const Session& session, const Action& correction,
+                                      const Preview& preview);
 
 } // namespace croupier::seats

@@ -79,7 +79,7 @@ std::pair<Parts, Button> outcomeOf(const Sitting& sitting, QJsonObject correctio
     const bool sound = !preview.entry.isEmpty() || preview.objection->is(Fault::LaterEntryRefused) ||
                        preview.objection->is(Fault::AnswerNeeded);
     const std::optional<QString> problem =
-        sound ? whyOnlyTheHost(sitting.role, session, *readAction(correction, session.rules()))
+        sound ? whyOnlyTheHost(sitting.role, session, *readAction(correction, session.rules()), preview)
               : wording::refusal(*preview.objection, &moduleOf(session), &session);
     Parts changes;
     for (const Difference& difference : preview.differences)

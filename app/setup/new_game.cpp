@@ -3,6 +3,8 @@
 #include "app/game/refusals.h"
 #include "app/wording/formats.h"
 #include "core/values/word_set.h"
+#include "db/drafts.h"
+#include "db/identities.h"
 #include "db/roster.h"
 
 #include <QRandomGenerator>
@@ -66,21 +68,61 @@ void NewGame::setOwnOptions(const QJsonObject& options) {
 void NewGame::startFrom(const StoredGame& earlier) {
     const Header& header = earlier.session.header();
     const QStringList names = playerNames(earlier.session);
-    for (const QString& name : names.size() <= maxSeats() && m_classId.isEmpty() ? names : QStringList())
-        if (!checkName(name, seated()))
-            addPlaced(m_players, name);
-    if (header.rules != &m_game.rules)
+    const bool sameKind = header.rules == &m_game.rules;
+    // Latecomers keep the places that they are dealt here.
+    const QJsonArray places = sameKind ? header.opening.setup["players"].toArray() : QJsonArray();
+    for (qsizetype index = 0; index < names.size() && names.size() <= maxSeats() && m_classId.isEmpty();
+         ++index) {
+        if (isErasedLabel(names[index]) || checkName(names[index], seated()))
+            continue;
+        addPlaced(m_players, names[index]);
+        for (const QString& key : index < places.size() ? m_game.setup.place({}).keys() : QStringList())
+            m_players.last().insert(key, places[index][key]);
+    }
+    if (!sameKind)
         return;
-    // Latecomers keep the places that they have just been dealt.
-    const QJsonArray players = header.opening.setup["players"].toArray();
-    for (qsizetype index = 0; index < std::min(players.size(), m_players.size()); ++index)
-        for (const QString& key : m_game.setup.place({}).keys())
-            m_players[index].insert(key, players[index][key]);
-    setOptions(header.opening.setup["options"].toObject(), m_game.setup.featuredOptions());
+    QJsonObject options = header.opening.setup["options"].toObject();
+    // Their seats have moved up.
+    if (options.contains("teams") && m_players.size() < places.size())
+        options.insert("teams", QJsonValue());
+    setOptions(options, m_game.setup.featuredOptions());
     QJsonObject preferences = preferencesOf(earlier.session);
     for (const QString& key : m_game.setup.personalPreferences())
         preferences.remove(key);
     m_preferences.reset(m_game.setup.preferencesShape(), preferences);
+}
+
+void NewGame::keepDraft(const QString& latestId, bool resume) {
+    if (const QStringList kept = drafts::of(m_database, 0).value(game());
+        resume && kept.size() == 2 && kept[0] == latestId) {
+        const QJsonDocument draft = QJsonDocument::fromJson(kept[1].toUtf8());
+        m_players.clear();
+        for (const QJsonValue player : draft["players"].toArray())
+            m_players.append(player.toObject());
+        setOptions(draft["options"].toObject(), m_game.setup.featuredOptions());
+        m_preferences.reset(m_game.setup.preferencesShape(), draft["preferences"].toObject());
+    }
+    // Not before somebody has been seated or unseated: the page fills its options in by itself as it opens.
+    connect(this, &NewGame::changed, this, [this, latestId, first = m_players, begun = false]() mutable {
+        begun = begun || m_players != first;
+        if (begun && m_classId.isEmpty())
+            saveDraft({latestId, jsonLine({{"players", asArray(m_players)},
+                                           {"options", allOptions()},
+                                           {"preferences", m_preferences.value()}})});
+    });
+}
+
+void NewGame::dropDraft() {
+    saveDraft({});
+}
+
+void NewGame::saveDraft(const QStringList& texts) {
+    try {
+        drafts::save(m_database, 0, game(), texts);
+    } catch (const StorageError&) {
+        // It is still on the screen. Starting the game meets the same obstacle, and names it.
+        return;
+    }
 }
 
 void NewGame::restoreDefaults() {
@@ -195,7 +237,7 @@ void NewGame::addPlaced(QList<QJsonObject>& players, const QString& name) const 
     players.last().insert("name", name);
 }
 
-bool NewGame::seat(const QStringList& names) {
+bool NewGame::seat(const QList<QString>& names) {
     const SeatRange seats = m_game.rules.seats();
     if (names.size() > freeSeats())
         return conclude(Refusal{.reason = Fault::PlayerCount, .least = seats.min, .bound = seats.max}, {});

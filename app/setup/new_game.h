@@ -36,6 +36,7 @@ class NewGame : public QObject {
     // What is being typed; and the roster's names that contain it, and are not seated.
     Q_PROPERTY(QString typed MEMBER m_typed NOTIFY suggestionsChanged)
     Q_PROPERTY(QList<QString> suggestions READ suggestions NOTIFY suggestionsChanged)
+    Q_PROPERTY(QList<QString> roster MEMBER m_roster NOTIFY changed)
     Q_PROPERTY(bool hasTraits READ hasTraits CONSTANT)
     Q_PROPERTY(int maxSeats READ maxSeats CONSTANT)
     Q_PROPERTY(croupier::Form* featured READ featured CONSTANT)
@@ -53,6 +54,10 @@ public:
 
     // Takes the players of an earlier game; and its options and preferences, if it is of this kind.
     void startFrom(const StoredGame& earlier);
+    // From now on its players and options outlive it, until another game is set up after `latestId`. With
+    // `resume`, it starts from those that did.
+    void keepDraft(const QString& latestId, bool resume);
+    void dropDraft();
     [[nodiscard]] Result<StoredGame> build() const;
     [[nodiscard]] QJsonObject allOptions() const;
     // With these options and preferences.
@@ -85,8 +90,9 @@ public:
     // Seats them, or takes their seat away.
     Q_INVOKABLE bool toggle(const QString& name);
     Q_INVOKABLE bool add(const QString& name) { return seat({name.trimmed()}); }
-    // Takes what was typed: one name, or a list. Unless that is of plain names that fit, it goes to `list`.
-    Q_INVOKABLE bool addTyped(const QString& text);
+    Q_INVOKABLE bool seat(const QList<QString>& names);
+    // A typed list goes to `list`, unless it is of plain names that fit. Returns whether it went.
+    Q_INVOKABLE bool previewIfList(const QString& text);
     // The same without waiting for Enter, since a school's list holds what the room must not see.
     Q_INVOKABLE bool previewIfPasted(const QString& text);
     Q_INVOKABLE void preview(const croupier::UserFile& file);
@@ -121,7 +127,7 @@ signals:
 
 private:
     [[nodiscard]] QStringList matching(const QString& typed, const QStringList& except) const;
-    bool seat(const QStringList& names);
+    void saveDraft(const QStringList& texts);
     bool preview(const Result<lists::NameList, QString>& list);
     [[nodiscard]] bool needsNoPreview(const Result<lists::NameList, QString>& list) const;
     bool conclude(const Objection& objection, const QList<QJsonObject>& players);

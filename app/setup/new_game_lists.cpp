@@ -20,24 +20,18 @@ bool NewGame::preview(const Result<lists::NameList, QString>& list) {
     return bool(list);
 }
 
-bool NewGame::addTyped(const QString& text) {
-    // A comma or a semicolon separates only once a name has begun.
-    static const QRegularExpression separators(R"([\r\n\t]|^\P{L}*+[^,;]++[,;])");
-    if (!text.trimmed().contains(separators))
-        return add(text);
+bool NewGame::previewIfList(const QString& text) {
+    if (!lists::looksLikeAList(text))
+        return false;
     const Result<lists::NameList, QString> list = lists::readText(text);
-    return needsNoPreview(list) ? seat(shownNames(list->people(), false)) : preview(list);
+    if (!needsNoPreview(list))
+        preview(list);
+    return !needsNoPreview(list);
 }
 
 bool NewGame::previewIfPasted(const QString& text) {
     static const QRegularExpression neverTyped("[\r\n\t]");
-    if (!text.trimmed().contains(neverTyped) && text.size() <= lists::mostBytes)
-        return false;
-    const Result<lists::NameList, QString> list = lists::readText(text);
-    if (needsNoPreview(list))
-        return false;
-    preview(list);
-    return true;
+    return (text.trimmed().contains(neverTyped) || text.size() > lists::mostBytes) && previewIfList(text);
 }
 
 void NewGame::preview(const UserFile& file) {
@@ -52,6 +46,7 @@ bool NewGame::makeClass(bool ofTheList) {
         emit refused(wording::notSaved(error));
         return false;
     }
+    dropDraft();
     emit changed();
     return true;
 }

@@ -1,6 +1,7 @@
 #include "app/shell/game_rows.h"
 
 #include "app/game/narrator.h"
+#include "app/season/choices.h"
 #include "app/wording/formats.h"
 #include "db/classes.h"
 
@@ -11,12 +12,14 @@ QList<GameRow> gameRows(const QList<GameSummary>& summaries, const Platform& pla
     QList<GameRow> rows;
     for (const GameSummary& summary : summaries) {
         const GameModule* game = findModule(summary.game);
-        const QString name = summary.subject.isEmpty() && game ? game->words.name() : summary.subject;
+        const QString name = choices::gameName(choices::gameValue(summary.game, summary.subject));
         // An emblem does not tell one named game from another.
-        const QString when = wording::joined({summary.title.isEmpty() ? QString() : summary.subject,
-                                              summary.finished ? QString() : wording::Tr::tr("In progress"),
-                                              wording::date(summary.started, today)},
-                                             " · ");
+        const QString when =
+            wording::joined({summary.title.isEmpty() ? QString() : summary.subject,
+                             summary.disputed ? wording::Tr::tr("In two versions") : QString(),
+                             summary.finished ? QString() : wording::Tr::tr("In progress"),
+                             wording::date(summary.started, today)},
+                            " · ");
         rows.append(
             {.gameId = summary.id,
              .game = game ? summary.game : QString(),
@@ -59,7 +62,9 @@ QList<GameRow> classRows(Database& database, const Platform& platform) {
                         : begun  ? wording::Tr::tr("In progress")
                                  : wording::Tr::tr("Ready to start")) +
                        " · " + wording::date(tables.first().updated, platform.localTime().date());
-            row.remark = tables.first().reminder;
+            row.remark = std::ranges::any_of(tables, &GameSummary::disputed)
+                             ? wording::Tr::tr("A table is in two versions. Choose one in All games.")
+                             : tables.first().reminder;
         }
         rows.append(row);
     }

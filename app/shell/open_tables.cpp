@@ -18,7 +18,7 @@ OpenTables::~OpenTables() {
 
 Table* OpenTables::hold(StoredGame game, Table::Use use) {
     for (Table* table : QList(m_inPlay)) {
-        if (use == Table::Use::Play && table->openGame().key() == game.key) {
+        if (use == Table::Use::Play && table->openGame().key() == game.key && !table->closed()) {
             m_inPlay.append(table);
             table->catchUp();
             return table;
@@ -58,6 +58,11 @@ void OpenTables::leave(Table* table) {
         sharingOf(table)->close();
     // Queued, so that the page that showed it goes first.
     QMetaObject::invokeMethod(table, &QObject::deleteLater, Qt::QueuedConnection);
+}
+
+void OpenTables::catchUp() {
+    for (Table* table : QList(m_inPlay))
+        table->catchUp();
 }
 
 void OpenTables::keepAwakeIfNeeded() {

@@ -19,6 +19,8 @@ public:
 
     Table* hold(StoredGame game, Table::Use use);
     Q_INVOKABLE void leave(croupier::Table* table);
+    // After work that may have changed their games.
+    void catchUp();
     // Null for a review.
     Q_INVOKABLE static croupier::Sharing* sharingOf(croupier::Table* table) {
         return table->findChild<Sharing*>();

@@ -4,6 +4,7 @@
 #include "app/wording/formats.h"
 #include "db/backups.h"
 #include "db/classes.h"
+#include "db/merging.h"
 
 #include <QDir>
 #include <QQmlEngine>
@@ -15,9 +16,12 @@ Shell::Shell(const QString& dataFolder, const QString& language, Platform& platf
       m_store(m_database, findRules), m_settings(m_database, language), m_jobs(m_database.path(), platform),
       m_tables(m_store, platform, m_settings) {
     connect(&m_tables, &OpenTables::restful, this, &Shell::backUpIfDue);
+    connect(&m_jobs, &Jobs::finished, &m_tables, &OpenTables::catchUp);
     connect(&m_jobs, &Jobs::finished, this, &Shell::refreshLists);
+    connect(&m_jobs, &Jobs::listArrived, this, &Shell::previewList);
     connect(&m_settings, &Settings::failed, this, &Shell::failed);
     connect(&m_settings, &Settings::languageChanged, this, &Shell::refreshLists);
+    guarded([this] { merging::finish(m_store); });
 }
 
 QList<GameKind> Shell::games(bool leading) {
@@ -84,15 +88,26 @@ void Shell::openClass(const QString& id) {
     });
 }
 
-void Shell::openSetup(const QString& game, const QString& earlierId, QString classId) {
+NewGame* Shell::openSetup(const QString& game, const QString& earlierId, QString classId) {
     const auto earlier = m_store.load(earlierId.isEmpty() ? m_store.latest(game) : earlierId);
     if (earlier && classId.isEmpty())
         classId = classes::find(m_database, earlier->session.header().inClass.classId).id;
     auto newGame = std::make_unique<NewGame>(*findModule(game), m_database, m_platform, classId);
     if (earlier)
         newGame->startFrom(*earlier);
+    if (classId.isEmpty())
+        newGame->keepDraft(m_store.latest({}), earlierId.isEmpty());
     QQmlEngine::setObjectOwnership(newGame.get(), QQmlEngine::JavaScriptOwnership);
-    emit setupOpened(newGame.release());
+    emit setupOpened(newGame.get());
+    return newGame.release();
+}
+
+// At the game that has classes, where it can become one or take a table.
+void Shell::previewList(const UserFile& file) {
+    if (const Result<lists::NameList, QString> list = readListFile(file, m_database.path()); !list)
+        emit failed(list.error());
+    else
+        guarded([&] { openSetup(gameWithClasses(), {}, {})->list()->show(*list); });
 }
 
 void Shell::start(NewGame* newGame) {
@@ -107,6 +122,7 @@ void Shell::start(NewGame* newGame) {
         game->clocks.follow(game->session.position().clocks(), false, now);
         emit newGame->clocksMade(&game->clocks);
         m_store.create(*game, now);
+        newGame->dropDraft();
         emit tableOpened(m_tables.hold(std::move(*game), Table::Use::Play));
     });
 }
@@ -128,6 +144,7 @@ void Shell::openRecord(const Session& session) {
         game.clocks.setStopped(false, now);
         const QString id = importGame(m_store, std::move(game), now).id;
         catalogue::setBinned(m_database, id, false);
+        merging::finish(m_store);
         open(id);
     });
 }

@@ -87,7 +87,8 @@ signals:
 
 private:
     static QList<GameKind> games(bool leading);
-    void openSetup(const QString& game, const QString& earlierId, QString classId);
+    NewGame* openSetup(const QString& game, const QString& earlierId, QString classId);
+    void previewList(const UserFile& file);
     void backUpIfDue();
 
     QString m_dataFolder;

@@ -2,6 +2,7 @@
 
 #include "app/game/narrator.h"
 #include "app/game/refusals.h"
+#include "app/lists/name_list.h"
 #include "app/wording/formats.h"
 
 namespace croupier {
@@ -53,10 +54,8 @@ void EntryEditor::correct(int number, const QString& field) {
 bool EntryEditor::takeOver(int number, const QJsonObject& with) {
     const Session& session = m_game.session();
     const QJsonObject amend{{"do", "amend"}, {"entry", number}, {"with", with}};
-    if (number == session.size() || !Session(session).append(amend))
-        return false;
-    if (const Objection objection = previewOf(session, amend).objection;
-        objection && !objection->is(Fault::AnswerNeeded))
+    const Preview preview = previewOf(session, amend);
+    if (preview.objection ? !preview.objection->is(Fault::AnswerNeeded) : preview.together.isEmpty())
         return false;
     correct(number);
     fillForm(with);
@@ -181,8 +180,12 @@ void EntryEditor::setRetracting(bool retracting) {
 }
 
 QJsonObject EntryEditor::pending() const {
-    if (m_number == 0)
-        return m_form.value();
+    // The first of several people stands for them all.
+    if (QJsonObject entry = m_form.value(); m_number == 0) {
+        if (!newcomer().isEmpty())
+            entry.insert("name", lists::namesTyped(newcomer()).first());
+        return entry;
+    }
     if (m_inserting)
         return {{"do", "insert"}, {"before", m_number}, {"with", m_form.value()}};
     if (m_retracting)

@@ -20,6 +20,8 @@ class EntryEditor : public QObject {
     Q_PROPERTY(bool inserting MEMBER m_inserting NOTIFY changed)
     // While the kind of the entry is being picked: those that it could be.
     Q_PROPERTY(QList<croupier::Pick> kinds MEMBER m_kinds NOTIFY changed)
+    // What is typed as the name of somebody who joins now. Empty for any other entry.
+    Q_PROPERTY(QString newcomer READ newcomer NOTIFY changed)
     Q_PROPERTY(QString title MEMBER m_title NOTIFY changed)
     Q_PROPERTY(QString sentence MEMBER m_sentence NOTIFY changed)
     Q_PROPERTY(QList<croupier::Difference> changes READ changes NOTIFY changed)
@@ -44,6 +46,10 @@ public:
     Form* form() { return &m_form; }
     [[nodiscard]] bool retracting() const { return m_retracting; }
     void setRetracting(bool retracting);
+    [[nodiscard]] QString newcomer() const {
+        return m_number == 0 && m_form.value()["do"] == "join" ? m_form.value()["name"].toString()
+                                                               : QString();
+    }
     [[nodiscard]] QString whyNotAdjust() const;
     [[nodiscard]] QString note() const { return m_preview.note; }
     [[nodiscard]] QList<Query> questions() const {
@@ -60,7 +66,7 @@ public:
     // renewed.
     QList<QJsonObject> confirmed();
 
-    // Opens an amend that was made elsewhere, if it can be made only together with other changes.
+    // Opens an amend that was refused, if it can be made together with other changes.
     bool takeOver(int number, const QJsonObject& with);
     // `field`, if given, takes the keyboard at once.
     Q_INVOKABLE void correct(int number, const QString& field = {});

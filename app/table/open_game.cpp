@@ -1,8 +1,12 @@
 #include "app/table/open_game.h"
 
 #include "app/game/refusals.h"
+#include "app/lists/name_list.h"
 #include "app/wording/formats.h"
 #include "core/session/labels.h"
+#include "db/catalogue.h"
+#include "db/classes.h"
+#include "db/roster.h"
 
 namespace croupier {
 
@@ -68,6 +72,8 @@ Failure OpenGame::rename(Seat seat, const QString& name) {
     if (seat.index() >= others.size())
         return word({.reason = Fault::NoSuchSeat, .text = QString::number(seat.number)});
     others.removeAt(seat.index());
+    if (lists::namesTyped(name).size() > 1)
+        return wording::Tr::tr("That is several people, and a seat has one.");
     if (const Objection objection = checkName(name, others))
         return word(*objection);
     return commit([&] {
@@ -95,6 +101,45 @@ Failure OpenGame::describe(const QString& title, const QString& note, QDate day)
                 stored.started = shown.started.toLocalTime().addDays(daysMoved).toUTC();
         });
     });
+}
+
+Failure OpenGame::nameGame(const QString& name, bool everywhere) {
+    QString trimmed;
+    if (const Objection objection = json::anyText.errorReading(name, trimmed))
+        return word(json::within("name", *objection));
+    Failure failure = commit([&] {
+        m_store.database().transaction([&] {
+            for (const QString& id :
+                 QStringList{session().header().id} + (everywhere ? namesakes() : QStringList()))
+                if (Result<StoredGame, RecordError> game = m_store.load(id)) {
+                    game->session.header() =
+                        m_store.edit(game->key, game->session.position().latecomers(), m_platform.now(),
+                                     [&](Header& header) { setSubject(header, trimmed); });
+                    m_store.index(*game);
+                }
+        });
+    });
+    reload();
+    return failure;
+}
+
+QStringList OpenGame::namesakes() const {
+    QStringList ids;
+    if (const QString subject = subjectOf(session().header()); !subject.isEmpty())
+        for (const GameSummary& game : catalogue::find(
+                 m_store.database(), {.subjects = {subject}, .exceptId = session().header().id}, -1))
+            ids.append(game.id);
+    return ids;
+}
+
+QStringList OpenGame::knownPeople() const {
+    const QString classId = session().header().inClass.classId;
+    if (classId.isEmpty())
+        return roster::names(m_store.database());
+    QStringList names;
+    for (const Participant& pupil : classes::pupils(m_store.database(), classId))
+        names.append(pupil.name);
+    return names;
 }
 
 Failure OpenGame::stopForToday(const QString& reminder) {

@@ -27,6 +27,11 @@ public:
     Failure rename(Seat seat, const QString& name);
     // A game that is given another day keeps its time of day.
     Failure describe(const QString& title, const QString& note, QDate day = {});
+    // What was played at this table, and perhaps at every other that bears the same name.
+    Failure nameGame(const QString& name, bool everywhere);
+    [[nodiscard]] QStringList namesakes() const;
+    // Those whom a typed name may mean: its class, or else everybody outside one.
+    [[nodiscard]] QStringList knownPeople() const;
     [[nodiscard]] QDate day() const { return session().header().started.toLocalTime().date(); }
     Failure stopForToday(const QString& reminder);
     // Makes that clock a bell, and plays on.
@@ -43,6 +48,9 @@ public:
     // Whether `catchUp`, or a failed change, found that another program has erased the game.
     [[nodiscard]] bool erased() const { return m_erased; }
 
+    // Reads it again, as it is stored.
+    void reload();
+
     [[nodiscard]] QString word(const Refusal& refusal) const;
 
 private:
@@ -50,7 +58,6 @@ private:
     void relabel(const std::function<void(Header&)>& change);
     [[nodiscard]] Objection checkNewNames(const QStringList& before) const;
     void saveClocksUnasked();
-    void reload();
 
     StoredGame m_game;
     GameStore& m_store;

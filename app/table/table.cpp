@@ -27,6 +27,24 @@ QList<Pick> Table::everybody() const {
     return picks;
 }
 
+int Table::namesakes() {
+    try {
+        return static_cast<int>(m_game.namesakes().size());
+    } catch (const StorageError& error) {
+        emit refused(wording::storageError(error));
+        return 0;
+    }
+}
+
+QList<QString> Table::knownPeople() {
+    try {
+        return m_game.knownPeople();
+    } catch (const StorageError& error) {
+        emit refused(wording::storageError(error));
+        return {};
+    }
+}
+
 int Table::soleWinner() const {
     const QList<Seat> winners = position().winners();
     return winners.size() == 1 ? winners.first().number : 0;
@@ -41,10 +59,35 @@ bool Table::take(const Offer& offer) {
     const bool changesNothing =
         session().stands(amended) &&
         offer.entry["with"] == session().rules().write(session().currentMove(amended));
-    if (!changesNothing && inPlay() && session().stands(amended) &&
-        m_editor.takeOver(amended, offer.entry["with"].toObject()))
+    if (changesNothing || !inPlay() || !session().stands(amended))
+        return changesNothing || submit(offer.entry);
+    const Failure failure = m_game.enter({offer.entry});
+    if (failure && m_editor.takeOver(amended, offer.entry["with"].toObject()))
         return false;
-    return changesNothing || submit(offer.entry);
+    return concludeEntry(failure);
+}
+
+bool Table::seatLatecomers(const QList<QString>& newcomers) {
+    QJsonArray placed;
+    for (const QJsonValue player : session().position().json().value("players").toArray()) {
+        QJsonObject named = player.toObject();
+        named.insert("name", "?");
+        placed.append(named);
+    }
+    QList<QJsonObject> entries;
+    for (const QString& name : newcomers) {
+        QJsonObject entry = m_editor.form()->value();
+        entry.insert("name", name);
+        const QJsonObject place = entries.isEmpty() ? QJsonObject() : m_game.game().setup.place(placed);
+        for (const QString& key : place.keys())
+            entry.insert(key, place[key]);
+        entries.append(entry);
+        placed.append(entry);
+    }
+    if (!enter(entries))
+        return false;
+    announceMove();
+    return true;
 }
 
 bool Table::saveEdit() {
@@ -137,7 +180,11 @@ void Table::look(int count) {
 bool Table::enter(const QList<QJsonObject>& entries) {
     if (!inPlay())
         return conclude(tr("This is a look back. To change the game, open its table or play on from here."));
-    const bool entered = conclude(m_game.enter(entries));
+    return concludeEntry(m_game.enter(entries));
+}
+
+bool Table::concludeEntry(const Failure& failure) {
+    const bool entered = conclude(failure);
     if (entered && finished())
         emit restful();
     return entered;

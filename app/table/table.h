@@ -28,6 +28,9 @@ class Table : public QObject {
     Q_PROPERTY(QString gameName READ gameName NOTIFY changed)
     Q_PROPERTY(bool readOnly READ readOnly CONSTANT)
     Q_PROPERTY(QString title READ title NOTIFY changed)
+    // It serves any game, and `subject` names the one that is played.
+    Q_PROPERTY(bool hasSubject READ hasSubject CONSTANT)
+    Q_PROPERTY(QString subject READ subject NOTIFY changed)
     Q_PROPERTY(QString stage READ stage NOTIFY changed)
     Q_PROPERTY(QString note READ note NOTIFY changed)
     // As in "2026-09-21".
@@ -72,6 +75,11 @@ public:
     [[nodiscard]] QString gameName() const { return gameNameOf(session()); }
     [[nodiscard]] bool readOnly() const { return m_use == Use::Review; }
     [[nodiscard]] QString title() const { return session().header().title; }
+    [[nodiscard]] bool hasSubject() const { return session().rules().defaultOptions().contains("name"); }
+    [[nodiscard]] QString subject() const { return subjectOf(session().header()); }
+    // How many other games have that subject.
+    [[nodiscard]] Q_INVOKABLE int namesakes();
+    [[nodiscard]] Q_INVOKABLE QList<QString> knownPeople();
     [[nodiscard]] QString stage() const { return m_game.game().story.stage(position()); }
     [[nodiscard]] qint64 timePlayed(const Instant& now) const { return m_game.clocks().played(now); }
     [[nodiscard]] QString note() const { return session().header().note; }
@@ -93,11 +101,16 @@ public:
     Q_INVOKABLE bool end() { return submit({{"do", "end"}}); }
     // Enters what the editor shows.
     Q_INVOKABLE bool saveEdit();
+    // Enters the arrival that the editor shows, once for each of these people.
+    Q_INVOKABLE bool seatLatecomers(const QList<QString>& newcomers);
     bool submit(const QJsonObject& entry);
     Q_INVOKABLE bool undo();
     Q_INVOKABLE bool redo();
     Q_INVOKABLE bool rename(int seat, const QString& name);
     Q_INVOKABLE bool describe(const QString& title, const QString& note, const QString& day);
+    Q_INVOKABLE bool nameGame(const QString& name, bool everywhere) {
+        return conclude(m_game.nameGame(name, everywhere));
+    }
     Q_INVOKABLE bool stopForToday(const QString& reminder);
     bool playUntil(const QString& clockId, const QDateTime& bell) {
         return conclude(m_game.playUntil(clockId, bell));
@@ -140,6 +153,7 @@ private:
     void look(int count);
     bool enter(const QList<QJsonObject>& entries);
     void announceMove();
+    bool concludeEntry(const Failure& failure);
     bool conclude(const Failure& failure);
 
     OpenGame m_game;

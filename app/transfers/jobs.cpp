@@ -41,6 +41,13 @@ void Jobs::finish(Verdict verdict) {
     m_fraction = 0;
     // A tap that came too late is not meant for the next piece of work.
     m_cancelled = false;
+    if (!verdict.done.isEmpty() || !verdict.failed.isEmpty())
+        m_undelete = verdict.undelete;
+    if (verdict.lists.size() > 1)
+        verdict.failed.append(
+            tasks::Tr::tr("Lists of names are looked at one by one. Import the others again."));
+    if (!verdict.lists.isEmpty())
+        emit listArrived(UserFile(verdict.lists.first()));
     emit finished(verdict.done, verdict.failed);
     emit progressed();
 }
@@ -56,8 +63,9 @@ void Jobs::backUp(const UserFile& file) {
     start(tasks::Tr::tr("Backing up"), tasks::backUp(file));
 }
 
-void Jobs::restore(const UserFile& file) {
-    start(tasks::Tr::tr("Restoring"), tasks::restore(file));
+void Jobs::undelete() {
+    if (m_undelete)
+        start(tasks::Tr::tr("Restoring"), std::exchange(m_undelete, {}));
 }
 
 QString Jobs::backupName() const {

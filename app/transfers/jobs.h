@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/platform/platform.h"
-#include "app/transfers/tasks.h"
+#include "app/transfers/importing.h"
 
 #include <atomic>
 
@@ -15,6 +15,7 @@ class Jobs : public QObject {
     // What is being done; empty when nothing is.
     Q_PROPERTY(QString activity READ activity NOTIFY progressed)
     Q_PROPERTY(bool idle READ idle NOTIFY progressed)
+    Q_PROPERTY(bool mayUndelete READ mayUndelete NOTIFY progressed)
     Q_PROPERTY(qreal fraction MEMBER m_fraction NOTIFY progressed)
 
 public:
@@ -24,6 +25,7 @@ public:
     void start(const QString& activity, const Work::Step& first);
     [[nodiscard]] QString activity() const { return m_waiting.value(0); }
     [[nodiscard]] bool idle() const { return m_waiting.isEmpty(); }
+    [[nodiscard]] bool mayUndelete() const { return bool(m_undelete); }
 
     // Of the work in hand. What it has done stays done.
     Q_INVOKABLE void cancel() { m_cancelled = true; }
@@ -31,7 +33,8 @@ public:
     // A list of UserFile.
     Q_INVOKABLE void importFiles(const QVariantList& files);
     Q_INVOKABLE void backUp(const croupier::UserFile& file);
-    Q_INVOKABLE void restore(const croupier::UserFile& file);
+    // Of the backup that was restored last.
+    Q_INVOKABLE void undelete();
     // A name for a backup made now.
     [[nodiscard]] Q_INVOKABLE QString backupName() const;
 
@@ -39,6 +42,7 @@ signals:
     void progressed();
     // The stored games may have changed.
     void finished(const QStringList& done, const QStringList& failed);
+    void listArrived(const croupier::UserFile& file);
 
 private:
     void finish(Verdict verdict);
@@ -46,6 +50,7 @@ private:
     QString m_databasePath;
     Platform& m_platform;
     QStringList m_waiting;
+    Work::Step m_undelete;
     qreal m_fraction = 0;
     std::atomic<bool> m_cancelled = false;
     // Last, so that its destructor waits for the work while the rest is still there.

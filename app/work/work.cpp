@@ -1,6 +1,7 @@
 #include "app/work/work.h"
 
 #include "app/game/refusals.h"
+#include "db/merging.h"
 
 namespace croupier {
 
@@ -16,6 +17,9 @@ void Work::then(Step step) {
         m_verdict.done += verdict.done;
         m_verdict.failed += verdict.failed;
         m_verdict.files += verdict.files;
+        m_verdict.lists += verdict.lists;
+        if (verdict.undelete)
+            m_verdict.undelete = verdict.undelete;
         return 1.0;
     }});
 }
@@ -27,7 +31,7 @@ void Work::repeat(Loop loop) {
 
 GameStore& Work::store() {
     if (!m_store)
-        m_store.emplace(m_database.emplace(m_databasePath, Database::patient), findRules);
+        merging::finish(m_store.emplace(m_database.emplace(m_databasePath, Database::patient), findRules));
     return *m_store;
 }
 

@@ -7,12 +7,18 @@
 
 namespace croupier {
 
+class Work;
+
 // How a piece of work ended, in the user's language.
 struct Verdict {
     QStringList done{};
     QStringList failed{};
     // Those that the platform has still to hand to the user.
     QList<OutgoingFile> files{};
+    // For a restore that left out games which were deleted here: the work that brings them back.
+    std::function<Verdict(Work&)> undelete{};
+    // Lists of people, which somebody has to look at before any name is kept.
+    QList<NamedBytes> lists{};
 };
 
 // Long work on the stored games, in steps so short that they can share a thread with the clocks. It has a

@@ -19,8 +19,8 @@ double meritOf(const Options& options, double score) {
     return options.wins == Wins::Highest ? score : -score;
 }
 
-// A winner comes first whatever the scores say, since the table may have broken a tie. Without a score,
-// a loser has a place only if it is the one that remains.
+// A winner comes first whatever the scores say, since the table may have broken a tie. Where no loser
+// has a score, they share the next place. Otherwise one without a score has none.
 QList<int> placesInResult(const State& state) {
     using Merit = std::pair<bool, std::optional<double>>;
     QList<std::optional<Merit>> merits;
@@ -34,15 +34,9 @@ QList<int> placesInResult(const State& state) {
         }
         merits.append(merit.first ? Merit{true, {}} : merit);
     }
-    const qsizetype unknown = merits.count(Merit());
-    if (unknown == 0 ||
-        (unknown == 1 && merits.size() == 1 + merits.count(Merit{true, {}}) && merits.size() > 1))
-        return placesBy(merits);
-    const bool scored =
-        std::ranges::any_of(state.result, [](const Finish& one) { return valueOf(one.score).has_value(); });
-    for (std::optional<Merit>& merit : merits)
-        if (!scored || merit == Merit())
-            merit.reset();
+    const qsizetype winners = merits.count(Merit{true, {}});
+    if (winners == 0 || winners + merits.count(Merit()) < merits.size())
+        std::ranges::replace(merits, std::optional(Merit()), std::optional<Merit>());
     return placesBy(merits);
 }
 
@@ -85,17 +79,17 @@ Ranking rankingOf(const State& state) {
     const QList<int> bySide = places(state);
     const bool placed =
         std::ranges::any_of(state.result, [](const Finish& one) { return one.place.has_value(); });
-    Stated stated;
+    Ranking ranking{.lowestWins = state.options.wins == Wins::Lowest};
     for (qsizetype index = 0; index < state.players(); ++index) {
         const int side = state.sideOf(Seat::at(index));
-        stated.sides.append(side);
-        if (!state.result.isEmpty())
-            stated.exactScores.append(valueOf(state.result[index].score));
-        stated.places.append(placed ? state.result[index].place.value_or(0) : bySide[side]);
-        if (state.result.isEmpty() ? bySide[side] == 1 : state.result[index].won)
-            stated.winners.append(Seat::at(index));
+        const Finish finish = state.result.value(index);
+        if (state.result.isEmpty())
+            ranking.seats.append({side, bySide[side], bySide[side] == 1, state.sides[side].score.value});
+        else
+            ranking.seats.append(
+                {side, placed ? finish.place.value_or(0) : bySide[side], finish.won, valueOf(finish.score)});
     }
-    return {.scores = scores(state), .stated = stated, .lowestWins = state.options.wins == Wins::Lowest};
+    return ranking;
 }
 
 } // namespace croupier::open

@@ -127,7 +127,8 @@ Result<Header> readHeader(const QJsonObject& json, const RulesFinder& findRules)
                   .preferences = json["preferences"].toObject(),
                   .copyOf = idOf(json, "copy_of"),
                   .edited = json["edited"].toObject(),
-                  .inClass = classTableOf(json["class"])};
+                  .inClass = classTableOf(json["class"]),
+                  .bankers = json["bankers"].toObject()};
 }
 
 QList<Participant> participants(const Header& header, const QList<Latecomer>& latecomers) {
@@ -155,6 +156,19 @@ void renameSeat(Header& header, const QList<Latecomer>& latecomers, Seat seat, c
     QList<Participant> seated = participants(header, latecomers);
     seated[seat.index()].name = name;
     setParticipants(header, latecomers, seated);
+}
+
+QString subjectOf(const Header& header) {
+    return header.opening.setup["options"]["name"].toString();
+}
+
+void setSubject(Header& header, const QString& name) {
+    QJsonObject setup = header.opening.setup;
+    QJsonObject options = setup["options"].toObject();
+    options.insert("name", name);
+    setup.insert("options", options);
+    if (const Result<Opening> opening = header.rules->open(setup))
+        header.opening = *opening;
 }
 
 Objection checkPreferences(const QJsonObject& preferences) {
@@ -198,6 +212,8 @@ QJsonObject writeHeader(const Header& header) {
         json.insert("latecomers", json::ListOf<json::Object<Alias>>().write(header.aliases));
     if (!header.preferences.isEmpty())
         json.insert("preferences", header.preferences);
+    if (!header.bankers.isEmpty())
+        json.insert("bankers", header.bankers);
     if (!header.edited.isEmpty())
         json.insert("edited", header.edited);
     if (!header.inClass.classId.isEmpty())

@@ -61,12 +61,17 @@ struct Header {
     QList<Alias> aliases{};
     // How this table likes its screen, and other labels of the game's own. No rule reads them.
     QJsonObject preferences{};
-    // The id of the game that this one parted ways with, if it had to take another.
+    // The id that this game first had, if it has parted ways with another copy.
     QString copyOf{};
     // When each label was last changed by hand: see labels.h.
     QJsonObject edited{};
     // Its id is empty for a game that belongs to no class.
     ClassTable inClass{};
+    // The id of each person whom the preferences name as a banker.
+    QJsonObject bankers{};
+
+    // What all its copies have in common.
+    [[nodiscard]] const QString& root() const { return copyOf.isEmpty() ? id : copyOf; }
 };
 
 // Null for a game that this build does not have.
@@ -80,6 +85,10 @@ QJsonObject writeHeader(const Header& header);
 QList<Participant> participants(const Header& header, const QList<Latecomer>& latecomers);
 void setParticipants(Header& header, const QList<Latecomer>& latecomers, const QList<Participant>& all);
 void renameSeat(Header& header, const QList<Latecomer>& latecomers, Seat seat, const QString& name);
+
+// The name of what is played, at a table that serves any game. No rule reads it.
+QString subjectOf(const Header& header);
+void setSubject(Header& header, const QString& name);
 
 Objection checkPreferences(const QJsonObject& preferences);
 

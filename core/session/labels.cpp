@@ -10,6 +10,8 @@ struct Label {
     QString text;
     // Into another copy's header.
     std::function<void(Header&)> copy;
+    // False for a name that comes without an id.
+    bool identified = true;
 };
 
 QString playerKey(qsizetype index) {
@@ -23,11 +25,16 @@ QMap<QString, Label> labelsOf(const Header& header) {
     QMap<QString, Label> all{
         {"title", {header.title, [&](Header& into) { into.title = header.title; }}},
         {"note", {header.note, [&](Header& into) { into.note = header.note; }}},
-        {"preferences", {preferences, [&](Header& into) { into.preferences = header.preferences; }}}};
+        {"name", {subjectOf(header), [&](Header& into) { setSubject(into, subjectOf(header)); }}},
+        {"preferences", {preferences, [&](Header& into) {
+                             into.preferences = header.preferences;
+                             into.bankers = header.bankers;
+                         }}}};
     for (qsizetype index = 0; index < header.players.size(); ++index)
-        all.insert(playerKey(index), {header.players[index].name, [&header, index](Header& into) {
-                                          into.players[index] = header.players[index];
-                                      }});
+        all.insert(playerKey(index),
+                   {header.players[index].name,
+                    [&header, index](Header& into) { into.players[index] = header.players[index]; },
+                    !header.players[index].id.isEmpty()});
     for (const Alias& alias : header.aliases)
         all.insert("latecomer " + QString::number(alias.entry),
                    {alias.name, [&alias](Header& into) {
@@ -78,11 +85,33 @@ void mergeStart(Header& ours, const Header& theirs) {
     ours.edited.insert("started", theirs.edited["started"]);
 }
 
-bool hasNamesakes(const Header& header) {
-    QStringList names;
-    for (const Participant& player : header.players)
-        names.append(comparable(player.name));
-    return names.removeDuplicates() > 0;
+Merged mergeEach(Header& ours, const Header& theirs, qsizetype theirLead,
+                 const std::function<bool(const QString& key)>& passes) {
+    const Header before = ours;
+    const QMap<QString, Label> own = labelsOf(before);
+    const QMap<QString, Label> offered = labelsOf(theirs);
+    Merged merged;
+    for (auto label = offered.begin(); label != offered.end(); ++label) {
+        if (!passes(label.key()))
+            continue;
+        const auto weigh = [&](const Header& header, const Label& one, qsizetype lead) {
+            const qint64 date = dateOf(header, label.key());
+            return std::tuple(date, !one.text.isEmpty(), date == 0 ? lead : 0, one.identified, one.text);
+        };
+        const Label kept = own[label.key()];
+        const bool theirsWins = weigh(theirs, *label, theirLead) > weigh(before, kept, 0);
+        if (theirsWins && dateOf(theirs, label.key()) > 0)
+            ours.edited.insert(label.key(), dateOf(theirs, label.key()));
+        if (label->text == kept.text)
+            continue;
+        if (theirsWins)
+            label->copy(ours);
+        merged.tookTheirs = merged.tookTheirs || theirsWins;
+        merged.keptOurs = merged.keptOurs || (!theirsWins && !label->text.isEmpty());
+    }
+    if (eitherIsRedated(ours, theirs))
+        mergeDate(ours, theirs, merged);
+    return merged;
 }
 
 } // namespace
@@ -105,61 +134,30 @@ void guessStart(Header& header, qint64 now) {
     header.edited.insert("started", now);
 }
 
-bool sameTable(const Header& one, const Header& other) {
-    const bool twoKnownStarts = knowsItsStart(one) && knowsItsStart(other) && !eitherIsRedated(one, other);
-    const qsizetype seats = one.players.size();
-    if (seats != other.players.size() ||
-        (twoKnownStarts && one.started.toSecsSinceEpoch() != other.started.toSecsSinceEpoch()))
-        return false;
-    qsizetype respelt = 0;
-    for (qsizetype seat = 0; seat < seats; ++seat) {
-        const Participant& ours = one.players[seat];
-        const Participant& theirs = other.players[seat];
-        if (samePerson(ours, theirs) || dateOf(one, playerKey(seat)) > 0 ||
-            dateOf(other, playerKey(seat)) > 0)
-            continue;
-        // Nothing says that this name was corrected, so it has to look as if it was.
-        const bool moved = std::any_of(other.players.begin(), other.players.end(),
-                                       [&](const Participant& each) { return samePerson(ours, each); });
-        const bool sameInitial = folded(ours.name).left(1) == folded(theirs.name).left(1);
-        if (moved || !(sameInitial || (twoKnownStarts && (ours.id.isEmpty() || theirs.id.isEmpty()))))
+bool twoTables(const Header& one, const Header& other) {
+    if (knowsItsStart(one) && knowsItsStart(other) && !eitherIsRedated(one, other))
+        if (one.started.toSecsSinceEpoch() != other.started.toSecsSinceEpoch())
+            return true;
+    for (qsizetype seat = 0; seat < one.players.size(); ++seat)
+        if (dateOf(one, playerKey(seat)) > 0 || dateOf(other, playerKey(seat)) > 0 ||
+            std::ranges::any_of(other.players,
+                                [&](const Participant& each) { return samePerson(one.players[seat], each); }))
             return false;
-        ++respelt;
-    }
-    return 2 * respelt <= seats;
+    return true;
 }
 
-Merged merge(Header& ours, const Header& theirs, bool theirsWentFurther) {
-    const Header before = ours;
-    const QMap<QString, Label> own = labelsOf(before);
-    const QMap<QString, Label> offered = labelsOf(theirs);
-    Merged merged;
-    for (auto label = offered.begin(); label != offered.end(); ++label) {
-        const QString text = own[label.key()].text;
-        const qint64 ourDate = dateOf(before, label.key());
-        const qint64 theirDate = dateOf(theirs, label.key());
-        const bool undated = ourDate == 0 && theirDate == 0;
-        const bool theirsWins = undated ? !label->text.isEmpty() && (theirsWentFurther || text.isEmpty())
-                                        : std::pair(theirDate, label->text) > std::pair(ourDate, text);
-        if (theirsWins && !undated)
-            ours.edited.insert(label.key(), theirDate);
-        if (label->text == text)
-            continue;
-        if (theirsWins)
-            label->copy(ours);
-        merged.tookTheirs = merged.tookTheirs || theirsWins;
-        merged.keptOurs = merged.keptOurs || (!theirsWins && !label->text.isEmpty());
-    }
-    if (eitherIsRedated(ours, theirs))
-        mergeDate(ours, theirs, merged);
-    else
+Merged merge(Header& ours, const Header& theirs, qsizetype theirLead) {
+    const Merged merged = mergeEach(ours, theirs, theirLead, [](const QString& /*key*/) { return true; });
+    if (!eitherIsRedated(ours, theirs))
         mergeStart(ours, theirs);
-    // Each side may have given one name to a different seat.
-    if (hasNamesakes(ours)) {
-        ours.players = before.players;
-        merged.keptOurs = true;
-    }
     return merged;
+}
+
+void mergeChanges(Header& ours, const Header& theirs, bool sameSeats) {
+    mergeEach(ours, theirs, 0, [&](const QString& key) {
+        return dateOf(theirs, key) > 0 && !key.startsWith("latecomer") &&
+               (sameSeats || !key.startsWith("player"));
+    });
 }
 
 } // namespace croupier::labels

@@ -41,8 +41,6 @@ public:
     [[nodiscard]] virtual QJsonObject json() const = 0;
     // In seat order, after the header's players.
     [[nodiscard]] virtual QList<Latecomer> latecomers() const = 0;
-    // The name of what is being played, at a table that serves any game. Otherwise empty.
-    [[nodiscard]] virtual QString subject() const = 0;
 
     [[nodiscard]] QList<Seat> winners() const { return finished() ? ranking().winners() : QList<Seat>(); }
 };

@@ -86,19 +86,14 @@ public:
         if constexpr (requires { rankingOf(state()); })
             return rankingOf(state());
         if constexpr (requires { state().namedWinner; })
-            return {scores(), state().namedWinner};
-        return {scores()};
+            return Ranking::byScore(scores(), state().namedWinner);
+        return Ranking::byScore(scores());
     }
     [[nodiscard]] QList<ClockSpec> clocks() const override { return detail::clocksOf(state()); }
     [[nodiscard]] QJsonObject json() const override { return stateJson(state()); }
     [[nodiscard]] QList<Latecomer> latecomers() const override {
         if constexpr (requires { state().latecomers; })
             return state().latecomers;
-        return {};
-    }
-    [[nodiscard]] QString subject() const override {
-        if constexpr (requires { state().options.name; })
-            return state().options.name;
         return {};
     }
 

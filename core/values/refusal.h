@@ -42,6 +42,7 @@ enum class Fault {
     PlayerCount,
     DuplicateName,
     SharedATable,
+    Erased,
     NoSuchSeat,
     SameSeat,
     GameOver,

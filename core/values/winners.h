@@ -31,44 +31,46 @@ inline QList<Seat> leaders(const QList<Score>& scores) {
     return seats;
 }
 
-// What a game says outright, where the highest score is not simply the best.
-struct Stated {
-    // By seat; 0 for none. Teammates have the same.
-    QList<int> places{};
-    QList<Seat> winners{};
-    // By seat: the index of their team, or of themselves.
-    QList<int> sides{};
-    // By seat, where a score may have decimals.
-    QList<std::optional<double>> exactScores{};
+// How one seat stands, or finished.
+struct Placing {
+    // Teammates have the same.
+    int side = 0;
+    // 0 for none.
+    int place = 0;
+    bool won = false;
+    std::optional<double> score{};
 };
 
 struct Ranking {
-    QList<Score> scores{};
-    // Whom the table named, to settle a tie. It counts only while they are among the leaders.
-    Seat named{};
-    std::optional<Stated> stated{};
+    QList<Placing> seats{};
     bool lowestWins = false;
 
+    // The table may have `named` one of the leaders, to settle a tie.
+    static Ranking byScore(const QList<Score>& scores, Seat named = {}) {
+        const bool settled = leaders(scores).contains(named);
+        Ranking ranking;
+        for (int index = 0; index < scores.size(); ++index) {
+            const Seat seat = Seat::at(index);
+            int place = placeOf(scores, seat);
+            place += place == 1 && settled && seat != named ? 1 : 0;
+            ranking.seats.append({index, place, place == 1, scores[index]});
+        }
+        return ranking;
+    }
+
     [[nodiscard]] QList<Seat> winners() const {
-        if (stated)
-            return stated->winners;
-        const QList<Seat> best = leaders(scores);
-        return best.contains(named) ? QList<Seat>{named} : best;
+        QList<Seat> all;
+        for (qsizetype index = 0; index < seats.size(); ++index)
+            if (seats[index].won)
+                all.append(Seat::at(index));
+        return all;
     }
-    [[nodiscard]] int place(Seat seat) const {
-        if (stated)
-            return stated->places.value(seat.index());
-        const int byScore = placeOf(scores, seat);
-        return byScore == 1 && !winners().contains(seat) ? 2 : byScore;
-    }
-    [[nodiscard]] int side(Seat seat) const {
-        return stated ? stated->sides.value(seat.index()) : seat.index();
-    }
+    [[nodiscard]] int place(Seat seat) const { return seats.value(seat.index()).place; }
     // Whether more than one side won.
     [[nodiscard]] bool shared() const {
-        const QList<Seat> all = winners();
-        return std::any_of(all.begin(), all.end(),
-                           [&](Seat seat) { return side(seat) != side(all.first()); });
+        const auto first = std::ranges::find(seats, true, &Placing::won);
+        return std::any_of(first, seats.end(),
+                           [&](const Placing& each) { return each.won && each.side != first->side; });
     }
 };
 

@@ -181,9 +181,14 @@ Page {
             label: qsTr("Add a pupil to the class")
             actionText: qsTr("Add")
             actionDrawing: "plus"
-            onSubmitted: text => {
-                if (dealer.addPupil(text))
-                    newcomer.clear();
+            onSubmitted: text => nameCheck.take(text, dealer.pupilNames(), [])
+
+            NameCheck {
+                id: nameCheck
+                onSettled: {
+                    if (dealer.addPupils(names))
+                        newcomer.clear();
+                }
             }
         }
     }

@@ -17,10 +17,15 @@ Sheet {
         account = whose;
         mode = what;
         unpaid = false;
-        memo.clear();
-        keypad.reset("");
+        const [amount, purpose] = Array.from(begun.texts);
+        memo.text = purpose ?? "";
+        keypad.reset(amount ?? "");
         open();
         keypad.forceActiveFocus();
+    }
+    function keep() {
+        if (visible)
+            begun.texts = keypad.digits + memo.text === "" ? [] : [keypad.digits, memo.text];
     }
     function settle(other: pick) {
         Keyboard.commit();
@@ -66,6 +71,12 @@ Sheet {
         }
     ]
 
+    Draft {
+        id: begun
+        among: sheet.desk.table.drafts
+        name: "payment"
+        about: `${sheet.desk.table.entries} ${sheet.account}`
+    }
     GridBox {
         columns: Viewport.low ? 2 : 1
         rowSpacing: Viewport.phone ? Theme.gapTiny : Theme.gap
@@ -128,6 +139,7 @@ Sheet {
             columns: Viewport.phone ? 6 : 3
             rowSpacing: Theme.gapTiny
             columnSpacing: Theme.gapTiny
+            onDigitsChanged: sheet.keep()
         }
         Choice {
             objectName: "pay-unpaid"
@@ -144,6 +156,7 @@ Sheet {
             Box.columnSpan: 2
             visible: sheet.payment.hasMemo
             label: qsTr("What for (optional)")
+            onTextChanged: sheet.keep()
             onSubmitted: keypad.forceActiveFocus()
         }
     }

@@ -45,7 +45,7 @@ Page {
     ConfirmSheet {
         id: emptying
         title: qsTr("Empty the bin for good?")
-        explanation: qsTr("Its games go from this device and its automatic backups, with the names of those who played nothing else. Files that you saved yourself are not touched.")
+        explanation: qsTr("Its games go from this device and its automatic backups, with the names of those who played nothing else. Files that you saved yourself are not touched, and other devices only move them to their bin.")
         action: qsTr("Erase")
         onConfirmed: page.navigator.shell.emptyBin()
     }

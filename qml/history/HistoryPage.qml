@@ -131,7 +131,7 @@ Page {
         GameList {
             history: history
             emptyText: page.hasGames ? qsTr("No game matches.")
-                : qsTr("No game yet. To bring yours from another device, import their records, or restore a backup from the menu.")
+                : qsTr("No game yet. To bring yours from another device, import its backup or their records.")
             onChosen: gameId => page.shell.review(gameId)
         }
     }
@@ -159,7 +159,7 @@ Page {
                     name: "restore"
                     drawing: "import"
                     text: qsTr("Restore a backup")
-                    onTriggered: restoration.askToOpen(false)
+                    onTriggered: records.askToOpen(true)
                 },
                 MenuEntry {
                     name: "bin"
@@ -175,7 +175,7 @@ Page {
         objectName: "records"
         platform: page.shell.platform
         title: qsTr("Import")
-        filter: qsTr("Game records and BG Stats exports (*.jsonl *.json)")
+        filter: qsTr("Records, backups, kits, templates, play logs and lists (*.jsonl *.croupier-backup *.json *.csv *.tsv *.txt)")
         onPicked: files => page.shell.jobs.importFiles(files)
     }
     FilePicker {
@@ -184,13 +184,5 @@ Page {
         platform: page.shell.platform
         title: qsTr("Back up everything")
         onPicked: files => page.shell.jobs.backUp(files[0])
-    }
-    FilePicker {
-        id: restoration
-        objectName: "restoration"
-        platform: page.shell.platform
-        title: qsTr("Restore a backup")
-        filter: qsTr("Backups (*.croupier-backup)")
-        onPicked: files => page.shell.jobs.restore(files[0])
     }
 }

@@ -151,6 +151,7 @@ Page {
         }
         Flow {
             Box.fillWidth: true
+            visible: !page.line.erased
             spacing: Theme.gap
 
             Button {
@@ -172,16 +173,18 @@ Page {
                 objectName: "erase-player"
                 drawing: "erase"
                 text: qsTr("Erase this person")
-                onTapped: erasing.open()
+                onTapped: {
+                    people.findMentions(page.playerId);
+                    erasing.open();
+                }
             }
         }
     }
 
-    ConfirmSheet {
+    EraseSheet {
         id: erasing
+        people: people
         title: qsTr("Erase “%1”?").arg(page.title)
-        explanation: qsTr("Their games stay, under a neutral label. The name goes from every game, class and automatic backup. Files that you exported keep it. This cannot be undone.")
-        action: qsTr("Erase")
         onConfirmed: {
             people.erase(page.playerId);
             page.navigator.back();

@@ -13,6 +13,9 @@ Page {
     readonly property bool live: navigator.openTable?.gameId === table.gameId
     readonly property bool atTheEnd: timeline.step === timeline.steps
 
+    function showVersions() {
+        navigator.show("../history/VersionsPage.qml", { gameId: table.gameId, overline: title });
+    }
     function showStepInLog() {
         if (!logInstead)
             return;
@@ -56,6 +59,11 @@ Page {
         table: page.table
         onMoved: page.showStepInLog()
     }
+    GameVersions {
+        id: versions
+        shell: page.navigator.shell
+        gameId: page.table.gameId
+    }
     Connections {
         target: page.table
 
@@ -68,6 +76,15 @@ Page {
         anchors.fill: parent
         spacing: 0
 
+        WideButton {
+            objectName: "versions"
+            visible: versions.disputed
+            kind: Button.Brass
+            radius: 0
+            drawing: "swap"
+            text: qsTr("In two versions: compare and choose")
+            onTapped: page.showVersions()
+        }
         Item {
             Box.fillWidth: true
             Box.fillHeight: true
@@ -184,7 +201,7 @@ Page {
                     // The table behind would write its own labels back.
                     visible: !page.live
                     drawing: "pencil"
-                    text: qsTr("Title, date and note")
+                    text: describing.title
                     onTriggered: describing.ask()
                 },
                 MenuEntry {
@@ -211,6 +228,13 @@ Page {
                     drawing: "swap"
                     text: qsTr("Compare with…")
                     onTriggered: page.navigator.show("../history/ComparePage.qml", { review: timeline })
+                },
+                MenuEntry {
+                    name: "versions"
+                    visible: versions.count > 1
+                    drawing: "swap"
+                    text: qsTr("Its other versions")
+                    onTriggered: page.showVersions()
                 },
                 MenuEntry {
                     name: "delete"

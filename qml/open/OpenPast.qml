@@ -7,41 +7,52 @@ import Croupier.App
 Page {
     id: page
 
+    // The id of the stored result that it corrects, if any.
+    property string correcting: ""
+    // What follows once the name that is typed has been added.
+    property bool saving: false
     property bool anotherWanted: false
 
-    function addTyped(): bool {
-        const added = nameField.value().trim() === "" || draft.add(nameField.text);
-        if (added)
-            nameField.clear();
-        return added;
+    function addTyped(thenSave: bool) {
+        saving = thenSave;
+        if (nameField.value().trim() !== "")
+            nameCheck.take(nameField.text, draft.roster, draft.names);
+        else if (thenSave)
+            conclude();
     }
     function submit(another: bool) {
-        // A name that is typed but not yet added counts too.
-        if (!addTyped())
-            return;
-        if (draft.spent && !another) {
+        anotherWanted = another;
+        addTyped(true);
+    }
+    function conclude() {
+        if (draft.spent && !anotherWanted)
             navigator.back();
-        } else if (draft.blank && draft.problem === "") {
-            anotherWanted = another;
+        else if (draft.blank && draft.problem === "")
             (doubt.get() as ConfirmSheet).open();
-        } else {
-            store(another);
-        }
+        else
+            store(anotherWanted);
     }
     function store(another: bool) {
         const news = qsTr("Result saved.") + " " + draft.verdict;
+        const navigator = page.navigator;
+        const leaves = !another && correcting === "";
         if (!draft.save(date.day))
             return;
-        const navigator = page.navigator;
-        if (!another)
+        if (leaves)
             navigator.back();
         navigator.announced(news);
     }
 
     objectName: "past-result"
     overline: qsTr("Past games")
-    title: qsTr("Enter a result")
+    title: correcting === "" ? qsTr("Enter a result") : qsTr("Correct the result")
     barVisible: !Viewport.cramped || !Viewport.phone
+    Component.onCompleted: {
+        if (correcting === "")
+            return;
+        date.day = draft.correct(correcting);
+        gameField.text = draft.gameName;
+    }
 
     component Part: ColumnBox {
         Box.alignment: Qt.AlignTop
@@ -56,6 +67,17 @@ Page {
         gameName: gameField.text
         typed: nameField.text
         onChanged: page.navigator.satisfied()
+    }
+
+    NameCheck {
+        id: nameCheck
+        onSettled: {
+            if (!draft.add(names))
+                return;
+            nameField.clear();
+            if (page.saving)
+                page.conclude();
+        }
     }
 
     Scroller {
@@ -101,7 +123,7 @@ Page {
                     onSubmitted: text => {
                         if (text.trim() === "")
                             focus = !activeFocus;
-                        page.addTyped();
+                        page.addTyped(false);
                     }
                 }
                 PastChoices {
@@ -192,6 +214,7 @@ Page {
 
             WideButton {
                 objectName: "save-and-next"
+                visible: page.correcting === ""
                 Box.preferredWidth: Theme.touch
                 whyNot: save.whyNot
                 text: qsTr("Save")

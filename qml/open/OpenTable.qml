@@ -138,7 +138,7 @@ GameView {
                 visible: game.view.resultEntry > 0 && !game.table.readOnly
                 drawing: "pencil"
                 text: qsTr("Correct the result")
-                onTapped: game.table.editor.correct(game.view.resultEntry)
+                onTapped: game.navigator.showOverHome("../open/OpenPast.qml", { correcting: game.table.gameId })
             }
             RoundsSheet {
                 Box.fillWidth: true

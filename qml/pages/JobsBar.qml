@@ -40,7 +40,20 @@ Item {
     Lazy {
         id: report
 
-        MessageSheet {}
+        MessageSheet {
+            id: sheet
+
+            WideButton {
+                objectName: "undelete"
+                visible: bar.jobs.mayUndelete
+                drawing: "undo"
+                text: qsTr("Bring the deleted games back")
+                onTapped: {
+                    sheet.close();
+                    bar.jobs.undelete();
+                }
+            }
+        }
     }
 
     Rectangle {

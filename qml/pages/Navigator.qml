@@ -30,6 +30,12 @@ T.StackView {
     function home() {
         pop(null, T.StackView.Immediate);
     }
+    // For a page that may replace the game of the table that is open.
+    function showOverHome(file: string, properties: var) {
+        const stack = navigator;
+        stack.home();
+        stack.show(file, properties);
+    }
     function showSetup(newGame: NewGame) {
         if (newGame.classId !== "")
             home();

@@ -10,12 +10,14 @@ Page {
     readonly property bool full: newGame.freeSeats === 0
     // A pasted list has more lines than the field shows.
     readonly property int linesTyped: nameField.text.trim().split(/\s*\n\s*/).length
+    property bool starting: false
 
-    function addTyped(): bool {
-        const seated = nameField.value().trim() === "" || newGame.addTyped(nameField.text);
-        if (seated)
+    function addTyped(thenStart: bool) {
+        starting = thenStart;
+        if (newGame.previewIfList(nameField.value()))
             nameField.clear();
-        return seated;
+        else if (nameField.text.trim() !== "")
+            nameCheck.take(nameField.text, newGame.roster, newGame.seated);
     }
 
     objectName: "setup"
@@ -112,7 +114,7 @@ Page {
                     onSubmitted: text => {
                         if (text.trim() === "")
                             focus = !activeFocus;
-                        page.addTyped();
+                        page.addTyped(false);
                     }
                 }
                 WideButton {
@@ -158,6 +160,16 @@ Page {
         }
     }
 
+    NameCheck {
+        id: nameCheck
+        onSettled: {
+            if (!page.newGame.seat(names))
+                return;
+            nameField.clear();
+            if (page.starting)
+                page.navigator.shell.start(page.newGame);
+        }
+    }
     Lazy {
         id: roster
 
@@ -193,10 +205,10 @@ Page {
         ready: page.newGame.problem === "" || nameField.text !== ""
         action: qsTr("Start")
         onTapped: {
-            const before = page.newGame.freeSeats;
-            // A list that goes to its preview seats nobody yet.
-            if (page.full || nameField.value().trim() === "" || (page.addTyped() && page.newGame.freeSeats < before))
+            if (page.full || nameField.value().trim() === "")
                 page.navigator.shell.start(page.newGame);
+            else
+                page.addTyped(true);
         }
     }
 }

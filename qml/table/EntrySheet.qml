@@ -16,7 +16,9 @@ Sheet {
 
     function confirm() {
         Keyboard.commit();
-        if (editor.ready && table.saveEdit())
+        if (editor.ready && editor.newcomer !== "")
+            nameCheck.take(editor.newcomer, table.knownPeople(), table.names);
+        else if (editor.ready && table.saveEdit())
             close();
     }
 
@@ -52,6 +54,13 @@ Sheet {
         }
     ]
 
+    NameCheck {
+        id: nameCheck
+        onSettled: {
+            if (sheet.table.seatLatecomers(names))
+                sheet.close();
+        }
+    }
     Connections {
         target: sheet.editor.form
 

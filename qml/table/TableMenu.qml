@@ -38,7 +38,7 @@ MenuSheet {
         MenuEntry {
             name: "describe"
             drawing: "pencil"
-            text: qsTr("Title, date and note")
+            text: describeSheet.title
             onTriggered: describeSheet.ask()
         },
         MenuEntry {
@@ -95,9 +95,14 @@ MenuSheet {
 
         title: qsTr("Correct a name")
         label: qsTr("Name")
-        onSubmitted: text => {
-            if (menu.table.rename(seat, text))
-                close();
+        onSubmitted: text => nameCheck.take(text, menu.table.knownPeople(), menu.table.names)
+
+        NameCheck {
+            id: nameCheck
+            onSettled: {
+                if (menu.table.rename(renameSheet.seat, Texts.joined(names)))
+                    renameSheet.close();
+            }
         }
     }
     StopSheet {

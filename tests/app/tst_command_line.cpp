@@ -114,6 +114,32 @@ private slots:
         process.kill();
         process.waitForFinished();
     }
+    void twoFoldersEndWithOneSeason() {
+        const QTemporaryDir folder;
+        const auto on = [&](const QString& device, const QStringList& words) {
+            return run(QStringList{"--data-dir", folder.filePath(device)} + words);
+        };
+        Session game = played("open", 3, "round points=[1,9,5]; end", "name=Azul");
+        game.header().id = "azul";
+        writeFile(folder.filePath("game.jsonl"), writeRecord(game));
+        on("one", {"import", folder.filePath("game.jsonl")});
+        on("one", {"backup", folder.filePath("older")});
+        on("other", {"import", folder.filePath("older")});
+        QVERIFY(on("one", {"rename", "Ana", "Bo"}).errors.contains("same table"));
+        QVERIFY(on("one", {"erase", "Zoé"}).errors.contains("Nobody is called “Zoé”"));
+        QCOMPARE(on("one", {"rename", "bo", "Bob"}).code, 0);
+        QCOMPARE(on("one", {"erase", "Ana"}).code, 0);
+        on("one", {"backup", folder.filePath("newer")});
+        QCOMPARE(on("other", {"restore", folder.filePath("newer")}).output,
+                 "0 games restored, 1 game already here\n“Bo” is renamed “Bob”.\n1 person erased.\n");
+        const QString ranked = R"([{"name":"Bob","played":1,"won":1},{"name":"Chloé","played":1,"won":0},)";
+        QVERIFY(on("other", {"season", "--game", "azul", "--json"}).output.startsWith(ranked));
+        QCOMPARE(on("other", {"bin", "azul"}).code, 0);
+        QVERIFY(on("other", {"restore", folder.filePath("older")}).output.contains("--undelete"));
+        QCOMPARE(on("other", {"season", "--json"}).output, "[]\n");
+        on("other", {"restore", folder.filePath("older"), "--undelete"});
+        QCOMPARE(on("other", {"season"}).output, on("one", {"season"}).output);
+    }
     void importsAFileAndSurvivesBeingKilled() {
         const QTemporaryDir data;
         Database database(Shell::databasePath(data.path()));

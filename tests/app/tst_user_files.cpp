@@ -70,7 +70,7 @@ private slots:
         };
         QCOMPARE(through({"export", id, "--format", "jsonl", "--output"}),
                  writeRecord(store.games.load(id)->session));
-        QCOMPARE(Store().restore(through({"backup"})).size(), 1);
+        QCOMPARE(Store().restore(through({"backup"})).added, 1);
         QVERIFY(!QFileInfo(pipe).isFile());
     }
     void aMistypedFolderReplacesNoBackup() {

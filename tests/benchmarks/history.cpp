@@ -10,12 +10,12 @@ namespace {
 
 using namespace testing;
 
-void fillWithTenThousandGames(GameStore& store, Instant now) {
+void fillWithGames(GameStore& store, Instant now, int count) {
     QList<Session> samples;
     for (const GameSpecimen* specimen : gameSpecimens())
         samples.append(specimen->sample(true));
     store.database().transaction([&] {
-        for (int index = 0; index < 10'000; ++index) {
+        for (int index = 0; index < count; ++index) {
             StoredGame game{samples[index % samples.size()]};
             game.session.header().title = QString("Soirée %1").arg(index);
             game.session.header().players[0].name = QString("Invité %1").arg(index % 300);
@@ -28,7 +28,7 @@ void fillWithTenThousandGames(GameStore& store, Instant now) {
 
 void measureHistory() {
     TestApp app;
-    fillWithTenThousandGames(app.shell().store(), app.platform().now());
+    fillWithGames(app.shell().store(), app.platform().now(), 10'000);
     const Store empty;
     const QList<Launch> launched =
         launches({{CROUPIER_PROGRAM, {"--data-dir", QFileInfo(app.databasePath()).path()}},
@@ -65,6 +65,20 @@ void measureHistory() {
                 1000.0 / 60);
 }
 
+double restoring(int games) {
+    Store full;
+    fillWithGames(full.games, full.now, games);
+    const QByteArray backup = backups::snapshot(full.database);
+    Store empty;
+    // The second time, every game is here already.
+    return milliseconds([&] { empty.restore(backup); }) + milliseconds([&] { empty.restore(backup); });
+}
+
+void measureRestoring() {
+    reportRatio("Restoring 5,000 games twice, against 500", restoring(5'000), restoring(500), 12);
+}
+
+const Group restoringGroup("restoring", measureRestoring);
 const Group historyGroup("history", measureHistory);
 
 } // namespace

@@ -42,14 +42,6 @@ class CatalogueTest : public QObject {
                 return true;
         return false;
     }
-    static Objection rename(Store& store, const QString& id, const QString& name) {
-        players::Renaming renaming(store.games, id, name);
-        if (Objection objection = renaming.check())
-            return objection;
-        renaming.prepare();
-        renaming.commit(store.now);
-        return {};
-    }
 
 private slots:
     void searchIgnoresCaseAndAccents() {
@@ -108,10 +100,10 @@ private slots:
         Store store;
         fill(store);
         const QString zoe = players::called(store.database, "Zoe");
-        QVERIFY(rename(store, zoe, "ana")->is(Fault::SharedATable));
-        QVERIFY(!rename(store, zoe, "ZOÉ"));
+        QVERIFY(players::rename(store.games, zoe, "ana")->is(Fault::SharedATable));
+        QVERIFY(!players::rename(store.games, zoe, "ZOÉ"));
         const QString merged = players::called(store.database, "Zoé");
-        QVERIFY(!rename(store, merged, "Zoé D."));
+        QVERIFY(!players::rename(store.games, merged, "Zoé D."));
         QCOMPARE(players::called(store.database, "Zoé D."), merged);
         QCOMPARE(players::all(store.database).size(), 3);
         QCOMPARE(titles(store, {.text = "d."}), "Club Noël");
@@ -133,7 +125,7 @@ private slots:
         add(fresh, "Own", people(3), "");
         kits::save(fresh.database, "cities", "Ours", fields("city_funds=2"));
         for (int time = 0; time < 2; ++time)
-            QCOMPARE(fresh.restore(backup).size(), 4);
+            QCOMPARE(fresh.restore(backup).added, time == 0 ? 4 : 0);
         QCOMPARE(titles(fresh, {}), "Club 100% Noël Own");
         QCOMPARE(titles(fresh, {.binned = true}), "Binned");
         QCOMPARE(kits::all(fresh.database, "cities").keys(), (QStringList{"Ours", "Ours 2"}));

@@ -7,8 +7,6 @@
 #include "db/roster.h"
 #include "db/share_store.h"
 
-#include <QDirIterator>
-
 using namespace croupier;
 using namespace croupier::testing;
 
@@ -32,31 +30,11 @@ class ClassesTest : public QObject {
                             store.now);
         return classes::dealOf(store.database, plan.schoolClass.id);
     }
-    static void playAt(Store& store, const QString& id, const QString& script) {
-        StoredGame game = *store.games.load(id);
-        const int before = game.session.size();
-        play(game.session, script);
-        store.games.append(game, before, store.now);
-        store.games.relabel(game.key, game.session.position().latecomers(), [](Header& /*unchanged*/) {});
-        store.games.index(game);
-    }
     static QString pupilsOf(Store& store, const classes::Deal& deal) {
         QStringList names;
         for (const Participant& pupil : classes::pupils(store.database, deal.schoolClass.id))
             names.append(pupil.name);
         return names.join(", ");
-    }
-    static bool onDisk(const Store& store, const QString& name) {
-        for (QDirIterator files(store.folder.path(), QDir::Files, QDirIterator::Subdirectories);
-             files.hasNext();)
-            // In a process of its own, or closing the file would drop SQLite's locks.
-            if (QProcess::execute("grep", {"-qiaF", name, files.next()}) == 0)
-                return true;
-        return false;
-    }
-    static void erase(Store& store, const QString& name, const QString& classId = {}) {
-        players::erase(store.games, players::called(store.database, name, classId), "Anonymous %1",
-                       store.now);
     }
 
 private slots:
@@ -67,19 +45,18 @@ private slots:
         tablet.import(teacher.games.load(deal.tables[1])->session);
         catalogue::setBinned(tablet.database, deal.tables[1], false);
         QCOMPARE(classes::dealOf(tablet.database, deal.schoolClass.id).schoolClass.name, "4B");
-        playAt(tablet, deal.tables[1], "tax 1; tax 2; end");
+        tablet.playOn(deal.tables[1], "tax 1; tax 2; end");
         teacher.import(tablet.games.load(deal.tables[1])->session);
         QCOMPARE(classes::dealOf(teacher.database, deal.schoolClass.id).tables, deal.tables);
         QCOMPARE(teacher.games.load(deal.tables[1])->session.size(), 3);
 
         // The teacher has ended their own, unplayed copy of the first table.
         tablet.import(teacher.games.load(deal.tables[0])->session);
-        playAt(tablet, deal.tables[0], "tax 1; tax 1");
-        playAt(teacher, deal.tables[0], "end");
-        const QString arrived = teacher.import(tablet.games.load(deal.tables[0])->session);
-        QVERIFY(arrived != deal.tables[0]);
-        QCOMPARE(classes::dealOf(teacher.database, deal.schoolClass.id).tables,
-                 (QStringList{arrived, deal.tables[1]}));
+        tablet.playOn(deal.tables[0], "tax 1; tax 1");
+        teacher.playOn(deal.tables[0], "end");
+        teacher.import(tablet.games.load(deal.tables[0])->session);
+        QCOMPARE(classes::dealOf(teacher.database, deal.schoolClass.id).tables, deal.tables);
+        QCOMPARE(teacher.games.load(deal.tables[0])->session.size(), 2);
         QCOMPARE(classes::pupils(teacher.database, deal.schoolClass.id).size(), 7);
     }
     void aBackupHoldsTheWholeListOnce() {
@@ -101,8 +78,8 @@ private slots:
         QCOMPARE(second.schoolClass.name, "4B 2");
         QCOMPARE(roster::names(store.database), people(2));
         QCOMPARE(players::all(store.database).size(), 14);
-        erase(store, "Ana", first.schoolClass.id);
-        QCOMPARE(playerNames(store.games.load(first.tables[0])->session).first(), "Anonymous 1");
+        const QString label = store.erase("Ana", first.schoolClass.id);
+        QCOMPARE(playerNames(store.games.load(first.tables[0])->session).first(), label);
         QCOMPARE(playerNames(store.games.load(second.tables[0])->session).first(), "Ana");
         QCOMPARE(roster::names(store.database), people(2));
     }
@@ -110,10 +87,10 @@ private slots:
         Store store;
         const classes::Deal deal =
             dealt(store, "4B", {"Quentin", "Bo", "Wilma", "Ana", "Cy", "Dan", "Yorick"});
-        playAt(
-            store, deal.tables[0],
+        store.playOn(
+            deal.tables[0],
             "join name=Yorick city=A colour=red; tax 3; pay from=1 to=2 amount=5 memo=\"for QUENTIN and Yorick\"");
-        playAt(store, deal.tables[1], "join name=Yorick city=A colour=red; undo");
+        store.playOn(deal.tables[1], "join name=Yorick city=A colour=red; undo");
         StoredGame noted = *store.games.load(deal.tables[1]);
         store.games.edit(noted.key, {}, store.now,
                          [](Header& header) { header.note = "Quentin won, says Wilma."; });
@@ -124,14 +101,16 @@ private slots:
                     {"banker_a", "x", entry("amend entry=1 with={'do':'pay','memo':'Wilma'}"), 1});
         backups::makeAutomatic(store.database, {});
         const Session exported = store.games.load(deal.tables[0])->session;
+        QStringList labels;
         for (const char* name : {"Quentin", "Wilma", "Yorick"}) {
-            QVERIFY(onDisk(store, name));
-            erase(store, name, deal.schoolClass.id);
-            QVERIFY2(!onDisk(store, name), name);
+            QVERIFY(store.holds(name));
+            labels.append(store.erase(name, deal.schoolClass.id));
+            QVERIFY2(!store.holds(name), name);
         }
         const Session after = store.games.load(deal.tables[0])->session;
-        QCOMPARE(playerNames(after), (QStringList{"Anonymous 1", "Bo", "Anonymous 3"}));
-        QCOMPARE(after.header().preferences["banker_game"], "Anonymous 2");
+        QCOMPARE(playerNames(after), (QStringList{labels[0], "Bo", labels[2]}));
+        QCOMPARE(after.header().preferences["banker_game"], labels[1]);
+        QCOMPARE(labels.removeDuplicates(), 0);
         QCOMPARE(reportedByPlayer(after, "cash"), reportedByPlayer(exported, "cash"));
         QCOMPARE(pupilsOf(store, deal), "Ana, Bo, Cy, Dan");
         QCOMPARE(backups::automatic(store.path).size(), 1);
@@ -142,24 +121,23 @@ private slots:
         game.header().title = "Rose, Rose B. and Marie-Rose at Roseland";
         play(game, "pilot word=rose");
         const QString id = store.import(game);
-        erase(store, "Rose");
+        const QString label = store.erase("Rose");
         store.import(store.games.load(id)->session);
         const Session after = store.games.load(id)->session;
-        QCOMPARE(after.header().title, "Anonymous 1, Rose B. and Marie-Rose at Roseland");
-        QCOMPARE(playerNames(after), (QStringList{"Anonymous 1", "Rose B.", "Marie-Rose"}));
+        QCOMPARE(after.header().title, label + ", Rose B. and Marie-Rose at Roseland");
+        QCOMPARE(playerNames(after), (QStringList{label, "Rose B.", "Marie-Rose"}));
         QCOMPARE(reported(after, "series"), "[rose]");
         // An older copy is the same game, and does not bring the name back.
         game.header().id = id;
         QCOMPARE(store.import(game), id);
-        QCOMPARE(playerNames(store.games.load(id)->session).first(), "Anonymous 1");
+        QCOMPARE(playerNames(store.games.load(id)->session).first(), label);
     }
     void aCorrectedNameReachesTheListAndTheBankers() {
         Store store;
         const classes::Deal deal = dealt(store, "4B", {"Ana", "Boo", "Cyy", "Dan", "Eva", "Flo"});
         store.games.edit(store.games.load(deal.tables[0])->key, {}, store.now,
                          [](Header& header) { header.players[1].name = "Bo"; });
-        players::Renaming(store.games, players::called(store.database, "Cyy", deal.schoolClass.id), "Cy")
-            .commit(store.now);
+        store.rename("Cyy", "Cy", deal.schoolClass.id);
         QCOMPARE(pupilsOf(store, deal), "Ana, Bo, Cy, Dan, Eva, Flo");
         QCOMPARE(store.games.load(deal.tables[0])->session.header().preferences["banker_game"], "Cy");
     }
@@ -172,7 +150,46 @@ private slots:
         QCOMPARE(pupilsOf(store, deal), "Ana, Bo, Cy, Dan, Quentin, Wilma");
         classes::remove(store.database, deal.schoolClass.id);
         catalogue::emptyBin(store.database, {});
-        QVERIFY(!onDisk(store, "Quentin") && !onDisk(store, "Wilma"));
+        QVERIFY(!store.holds("Quentin") && !store.holds("Wilma"));
+    }
+    void aDeletedClassStaysDeletedOnBothDevices() {
+        Store store;
+        const classes::Deal deal = dealt(store, "4B", {"Quentin", "Bo", "Wilma", "Ana", "Cy", "Dan"});
+        Store other;
+        other.restore(store);
+        classes::remove(store.database, deal.schoolClass.id);
+        catalogue::emptyBin(store.database, {});
+        const Changes again = store.restore(other);
+        QCOMPARE((QList{again.added, again.deletedHere}), (QList{0, 2}));
+        QVERIFY(classes::all(store.database).isEmpty() && players::all(store.database).isEmpty());
+        const Changes there = other.restore(store);
+        QCOMPARE(there.deletedClasses, QStringList{"4B"});
+        QCOMPARE(catalogue::find(other.database, {.binned = true}, -1).size(), 2);
+    }
+    void aClassesNewNameTravelsAndOutlivesTheBin() {
+        Store store;
+        const classes::Deal deal = dealt(store, "4B", people(6));
+        Store other;
+        other.restore(store);
+        classes::rename(store.database, deal.schoolClass.id, "3B");
+        QCOMPARE(other.restore(store).renamed, (QList{std::pair<QString, QString>("4B", "3B")}));
+        classes::remove(other.database, deal.schoolClass.id);
+        catalogue::setBinned(other.database, deal.tables[0], false);
+        QCOMPARE(classes::all(other.database).first().name, "3B");
+        QCOMPARE(other.games.load(deal.tables[0])->session.header().inClass.className, "3B");
+    }
+    void anErasedBankerGoesFromATabletThatHadOnlyTheRecord() {
+        Store teacher;
+        const classes::Deal deal = dealt(teacher, "4B", {"Quentin", "Bo", "Wilma", "Ana", "Cy", "Dan"});
+        Store tablet;
+        tablet.import(teacher.games.load(deal.tables[0])->session);
+        const QByteArray older = backups::snapshot(teacher.database);
+        teacher.erase("Wilma", deal.schoolClass.id);
+        catalogue::emptyBin(teacher.database, {});
+        teacher.restore(older);
+        teacher.restore(tablet);
+        QCOMPARE(tablet.restore(teacher).erased, 1);
+        QVERIFY(!teacher.holds("Wilma") && !tablet.holds("Wilma"));
     }
     void anotherProgramsClassKeyIsIgnored() {
         const auto record = readRecord(

@@ -73,6 +73,20 @@ private slots:
             }
         }
     }
+    void restoresWhole_data() { opensWhole_data(); }
+    void restoresWhole() {
+        QFETCH(const QString, path);
+        const QJsonObject expected = QJsonDocument::fromJson(readFile(path + "/expected.json")).object();
+        Store store;
+        QCOMPARE(store.restore(readFile(path + "/croupier.sqlite")).added, expected.size());
+        for (const QString& id : expected.keys()) {
+            store.import(*readRecord(readFile(path + u'/' + id + ".croupier.jsonl"), findRules));
+            compare(store.games.load(id)->session, id, expected[id]);
+            QCOMPARE(versions::of(store.database, id).size(), 1);
+        }
+        QCOMPARE(store.count(), expected.size());
+        QVERIFY(kits::all(store.database, "cities").contains("Kept"));
+    }
 };
 
 CROUPIER_TEST_MAIN(FixturesTest)

@@ -53,6 +53,7 @@ private slots:
     void aFullDiskStoresNoPartOfABatch() {
         Store store;
         StoredGame game = *store.games.load(store.import(played("regle", 2, "pilot word=chat")));
+        store.database.run("VACUUM");
         store.database.run("PRAGMA max_page_count = 1");
         for (int bid = 0; bid < 200; ++bid)
             play(game.session, "void_round");
@@ -91,9 +92,8 @@ private slots:
         StoredGame second = *store.games.load(store.import(newSession("regle", asPlayers({"ANA", "Zeo"}))));
         const QList<Participant> players = second.session.header().players;
         QCOMPARE(players[0].id, first.session.header().players[0].id);
-        const Header renamed =
-            store.games.relabel(second.key, {}, [](Header& header) { header.players[1].name = "Zoé"; });
-        QCOMPARE(renamed.players[1].id, players[1].id);
+        store.games.edit(second.key, {}, store.now, [](Header& header) { header.players[1].name = "Zoé"; });
+        QCOMPARE(players::called(store.database, "Zeo"), "");
         QCOMPARE(roster::names(store.database), (QStringList{"Ana", "Zoé", "Bo"}));
     }
     void importingTwiceAddsOneGame() {
@@ -117,16 +117,6 @@ private slots:
         QCOMPARE(store.import(played("regle", 2, "pilot word=chat; end")), first);
         QCOMPARE(store.import(played("regle", 2, "pilot word=loup; end")), beside);
         QCOMPARE(store.count(), 2);
-    }
-    void aRecordThatDivergesIsKeptBeside() {
-        Store store;
-        store.import(withId(played("regle", 2, "pilot word=chat")));
-        const Session other = withId(played("regle", 2, "pilot word=loup"));
-        const QString id = store.import(other);
-        QCOMPARE(store.import(other), id);
-        QCOMPARE(store.count(), 2);
-        QCOMPARE(reported(store.games.load("one game")->session, "series"), "[chat]");
-        QCOMPARE(reported(store.games.load(id)->session, "series"), "[loup]");
     }
 };
 

@@ -119,7 +119,7 @@ private slots:
         app.finishJobs();
         app.tap("player-Ana");
         QCOMPARE(app.allText("career").simplified(),
-                 "Game Played Won In a row Best Jeu de la Règle 1 1 1 22 chips Rise 1 0 0 –");
+                 "Game Played Won In a row Best Jeu de la Règle 1 1 1 22 chips");
         app.tap("rename-player");
         app.enter("ïs");
         app.finishJobs();
@@ -143,7 +143,7 @@ private slots:
         TestApp app;
         app.tapAll({"history", "import"});
         app.pickFiles({folder.filePath("game.croupier.jsonl"), folder.filePath("report.pdf")});
-        QVERIFY(app.text("failures").contains("report.pdf, line 1"));
+        QVERIFY(app.text("failures").contains("report.pdf: This is a PDF"));
         app.tapAll({"close-sheet", "menu", "menu-restore"});
         app.pickFiles({folder.filePath("all.croupier-backup")});
         QCOMPARE(app.text("news"), "1 game restored, 1 game already here");

@@ -38,17 +38,10 @@ private slots:
         QFETCH(const bool, counts);
         Store store;
         const Session session = played("rise", 2, script + "end");
-        const qint64 key = store.games.load(store.import(session))->key;
+        store.import(session);
         const QList<qsizetype> expected(4, counts ? 1 : 0);
         QCOMPARE(counted(store.database), expected);
         QCOMPARE(reported(session, "winners"), counts ? "[1]" : "[1,2]");
-
-        // As 0.2.0 stored it.
-        store.database.run("UPDATE progress SET scores = ?", {rankingText(session.position().ranking())});
-        outcomes::refresh(store.database, key);
-        QCOMPARE(season::table(store.database, {}).games, 1);
-        outcomes::forgetTheUnplayed(store.database);
-        QCOMPARE(counted(store.database), expected);
     }
     void endingOffersToDiscardIt() {
         for (const Session& game : {played("regle", 2, "pilot word=a; undo"), played("rise", 2, ""),

@@ -188,7 +188,7 @@ private slots:
         Desk desk(playedCities(4, "tax 1 seat=banker_a"));
         QCOMPARE(desk.send("banker_a", desk.tap("retract entry=1 ask=true")), "asked");
         Store other;
-        QCOMPARE(other.restore(backups::snapshot(desk.file.database)).size(), 1);
+        QCOMPARE(other.restore(backups::snapshot(desk.file.database)).added, 1);
         catalogue::setBinned(desk.file.database, desk.id, true);
         catalogue::emptyBin(desk.file.database, desk.platform.localTime());
         for (Database* database : {&other.database, &desk.file.database})

@@ -1,6 +1,8 @@
 #include "tests/support/game_specimen.h"
 #include "tests/support/test_app.h"
 
+#include "db/import.h"
+
 namespace croupier {
 namespace {
 
@@ -17,6 +19,16 @@ void fillHome(TestApp& app) {
     }
     app.store(specimenOf("cities").sample(false));
     app.shell().refreshLists();
+}
+
+void partWays(TestApp& app) {
+    for (const char* ending :
+         {"round points=[12,30,8]; end", "round points=[31,3,8]; round points=[9,0,2]; end"}) {
+        Session game = testing::played("open", 3, QString("round points=[5,7,9];") + ending, "name=Azul");
+        game.header().id = "parted";
+        importGame(app.shell().store(), arriving(game, app.platform().now()), app.platform().now());
+    }
+    app.tapAll({"history", "game-0"});
 }
 
 QList<Scene> sharedScenes() {
@@ -44,6 +56,32 @@ QList<Scene> sharedScenes() {
         {"players-export", past({"players", "export"})},
         {"calendar", atTable({"menu", "menu-describe", "day"})},
         {"player", past({"players", "player-Ana"})},
+        {"erase-person",
+         [](TestApp& app) {
+             app.store(testing::played(
+                 "open", 2, "score 1 points=1 memo=\"Chloé brought the cake, and Bo the cards\"; end"));
+             app.store(testing::played("open", 3, "score 1 points=1 memo=\"for Chloé\"; end"));
+             app.tapAll({"history", "players", "player-Chloé", "erase-player"});
+         }},
+        {"same-person",
+         [](TestApp& app) {
+             app.store(testing::played("rise", 3, ""));
+             app.tapAll({"result-open", "name"});
+             app.enter("Chloe");
+         }},
+        {"review-disputed", [](TestApp& app) { partWays(app); }},
+        {"versions",
+         [](TestApp& app) {
+             partWays(app);
+             app.tap("versions");
+         }},
+        {"rename-game",
+         [](TestApp& app) {
+             for (int game = 0; game < 2; ++game)
+                 app.store(testing::played("open", 2, "score 1 points=1; end", "name=Azull"));
+             app.tapAll({"history", "game-0", "menu", "menu-describe", "game-name"});
+             app.press(Qt::Key_Backspace);
+         }},
         {"bin", past({"game-0", "menu", "menu-delete", "menu", "menu-bin", "empty-bin"})},
         {"export", past({"game-1", "export"})},
         {"file-sheet", past({"game-1", "export", "export-0"})},

@@ -133,19 +133,32 @@ bool Dealer::renameTable(int table, const QString& name) {
     return named;
 }
 
-bool Dealer::addPupil(const QString& name) {
-    if (std::ranges::any_of(m_plan.pupils,
-                            [&](const Pupil& pupil) { return nameKey(pupil.name) == nameKey(name); })) {
-        emit m_newGame->refused(
-            Tr::tr("This class already has a “%1”. Add the start of their surname.").arg(name.trimmed()));
-        return false;
+bool Dealer::addPupils(const QList<QString>& names) {
+    QStringList taken = pupilNames();
+    for (const QString& name : names) {
+        const Objection objection = checkName(name, taken);
+        if (objection && objection->is(Fault::DuplicateName)) {
+            emit m_newGame->refused(
+                Tr::tr("This class already has a “%1”. Add the start of their surname.").arg(name));
+            return false;
+        }
+        if (objection)
+            return store(objection, {});
+        taken.append(name);
     }
-    const bool added = store(checkName(name, {}), [&](Database& database) {
-        classes::enlist(database, m_plan.schoolClass.id, name.trimmed());
+    const bool added = store({}, [&](Database& database) {
+        for (const QString& name : names)
+            classes::enlist(database, m_plan.schoolClass.id, name);
     });
-    if (added)
-        followTheList();
+    followTheList();
     return added;
+}
+
+QStringList Dealer::pupilNames() const {
+    QStringList names;
+    for (const Pupil& pupil : m_plan.pupils)
+        names.append(pupil.name);
+    return names;
 }
 
 void Dealer::removePupil(const QString& pupilId) {

@@ -61,6 +61,7 @@ public:
     [[nodiscard]] QString summary() const;
     [[nodiscard]] QString problem() const;
 
+    [[nodiscard]] Q_INVOKABLE QList<QString> pupilNames() const;
     Q_INVOKABLE void dealAgain();
     // The class is dealt again, unless somebody has been moved by hand.
     Q_INVOKABLE void toggleAbsent(const QString& pupilId);
@@ -69,7 +70,7 @@ public:
     // Those that return false have said why, through the set-up's `refused`.
     Q_INVOKABLE bool renameClass(const QString& name);
     Q_INVOKABLE bool renameTable(int table, const QString& name);
-    Q_INVOKABLE bool addPupil(const QString& name);
+    Q_INVOKABLE bool addPupils(const QList<QString>& names);
     Q_INVOKABLE void removePupil(const QString& pupilId);
     Q_INVOKABLE bool deleteClass();
     Q_INVOKABLE void makeTables(croupier::Shell* shell);

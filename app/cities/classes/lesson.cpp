@@ -216,9 +216,8 @@ bool Lesson::renameClass(const QString& typed) {
         return false;
     }
     const auto relabel = [&](Header& header) {
-        if (const QString& old = header.inClass.className; header.title.startsWith(old + " · "))
+        if (const QString& old = m_class.name; header.title.startsWith(old + " · "))
             header.title = (name + header.title.mid(old.size())).left(limits::textLength);
-        header.inClass.className = name;
     };
     m_shell->guarded([&] {
         GameStore& store = m_shell->store();

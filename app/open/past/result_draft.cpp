@@ -2,6 +2,9 @@
 
 #include "app/game/narrator.h"
 #include "app/game/refusals.h"
+#include "app/open/past/result_correction.h"
+#include "app/open/wording.h"
+#include "app/season/choices.h"
 #include "app/wording/formats.h"
 #include "core/open/typed_sum.h"
 #include "core/values/word_set.h"
@@ -46,10 +49,10 @@ void ResultDraft::attach(Shell* shell) {
         for (const GameSummary& game : catalogue::find(database, {}, latest))
             all.append(game.subject);
         QSet<QString> seen{QString()};
-        for (const QString& name : all + catalogue::subjects(database))
-            if (const QString key = nameKey(name); !seen.contains(key)) {
-                seen.insert(key);
-                m_games.append(name);
+        for (const QString& subject : all + catalogue::subjects(database))
+            if (const QString value = choices::gameValue({}, subject); !seen.contains(nameKey(value))) {
+                seen.insert(nameKey(value));
+                m_games.append(choices::gameName(value));
             }
     });
     emit changed();
@@ -74,16 +77,25 @@ QStringList ResultDraft::names() const {
 open::PastResult ResultDraft::result() const {
     open::PastResult result{.byScore = !m_winnersTapped};
     for (const ResultLine& player : m_players)
-        result.players.append({.score = player.score, .won = m_winnersTapped && player.won});
+        result.players.append({.score = player.score,
+                               .place = player.rank > 0 ? std::optional(player.rank) : std::nullopt,
+                               .won = m_winnersTapped && player.won});
     return result;
 }
 
 Result<Session> ResultDraft::build() const {
     QJsonArray players;
-    for (const ResultLine& player : m_players)
+    QMap<int, QList<Seat>> teams;
+    for (const ResultLine& player : m_players) {
+        const Seat seat = Seat::at(players.size());
         players.append(QJsonObject{{"name", player.name}});
-    Result<Header> header = newHeader(open::rules(), players,
-                                      {{"name", m_gameName}, {"wins", m_lowestWins ? "lowest" : "highest"}});
+        teams[player.team > 0 ? player.team : open::maxPlayers + seat.number].append(seat);
+    }
+    open::Options options{.name = m_gameName,
+                          .wins = m_lowestWins ? open::Wins::Lowest : open::Wins::Highest};
+    if (!teams.isEmpty() && teams.firstKey() <= open::maxPlayers)
+        options.teams = teams.values();
+    Result<Header> header = newHeader(open::rules(), players, json::Object<open::Options>::write(options));
     if (!header)
         return header.error();
     Session session(std::move(*header));
@@ -108,6 +120,7 @@ QList<ResultLine> ResultDraft::lines() const {
 void ResultDraft::setLowestWins(bool lowest) {
     m_lowestWins = lowest;
     m_orderTapped = true;
+    forgetRanks();
     // Asking for it is asking that the scores decide, if there are any.
     m_winnersTapped =
         m_winnersTapped && std::all_of(m_players.begin(), m_players.end(),
@@ -124,7 +137,7 @@ QString ResultDraft::verdict() const {
 }
 
 QString ResultDraft::problem() const {
-    if (m_gameName.trimmed().isEmpty())
+    if (m_gameName.trimmed().isEmpty() && m_corrected.isEmpty())
         return tr("Say which game was played.");
     if (m_players.isEmpty())
         return tr("Say who played.");
@@ -139,7 +152,7 @@ bool ResultDraft::blank() const {
 
 void ResultDraft::setGameName(const QString& name) {
     const QString before = nameKey(std::exchange(m_gameName, name));
-    if (nameKey(name) != before) {
+    if (nameKey(name) != before && m_corrected.isEmpty()) {
         const bool known = indexOfName(m_games, name) >= 0;
         // What was tapped for a new game stands while its name is typed or respelt, but not started afresh.
         m_orderTapped = m_orderTapped && !known && nameKey(name).startsWith(before.left(1));
@@ -147,7 +160,8 @@ void ResultDraft::setGameName(const QString& name) {
         if (known)
             m_shell->guarded([&] {
                 GameStore& store = m_shell->store();
-                for (const GameSummary& latest : catalogue::find(store.database(), {.subject = name}, 1))
+                for (const GameSummary& latest :
+                     catalogue::find(store.database(), choices::filter(choices::gameValue({}, name)), 1))
                     if (const Result<StoredGame, RecordError> game = store.load(latest.id))
                         m_lowestWins = game->session.position().ranking().lowestWins;
             });
@@ -155,37 +169,77 @@ void ResultDraft::setGameName(const QString& name) {
     emit changed();
 }
 
-bool ResultDraft::add(const QString& name) {
-    Objection objection = checkName(name, names());
-    if (m_players.size() == open::maxPlayers)
-        objection = Refusal{.reason = Fault::PlayerCount, .least = 1, .bound = open::maxPlayers};
-    if (objection)
-        return refuse(wording::refusal(*objection, findModule(open::Game::id), nullptr));
-    if (indexOfName(m_roster, name) < 0)
-        m_roster.append(name.trimmed());
-    m_players.append({m_roster[indexOfName(m_roster, name)]});
+QString ResultDraft::correct(const QString& gameId) {
+    const std::optional<StoredGame> game = m_shell->load(gameId);
+    if (!game)
+        return {};
+    const open::State& state = open::stateOf(game->session.position());
+    const QStringList seated = playerNames(game->session);
+    m_corrected = gameId;
+    m_gameName = state.options.name;
+    m_lowestWins = state.options.wins == open::Wins::Lowest;
+    m_winnersTapped =
+        !game->session.rules().write(game->session.currentMove(state.resultEntry)).value("by_score").toBool();
+    for (qsizetype index = 0; index < state.result.size(); ++index) {
+        const open::Finish& finish = state.result[index];
+        m_players.append({seated[index], finish.score, 0, finish.won,
+                          state.hasTeams() ? state.sideOf(Seat::at(index)) + 1 : 0,
+                          finish.place.value_or(0)});
+        m_roster.removeAll(seated[index]);
+    }
+    m_roster = seated + m_roster;
+    emit changed();
+    return game->session.header().started.toLocalTime().date().toString(Qt::ISODate);
+}
+
+bool ResultDraft::add(const QList<QString>& newcomers) {
+    QStringList seated = names();
+    for (const QString& name : newcomers) {
+        Objection objection = checkName(name, seated);
+        if (seated.size() == open::maxPlayers)
+            objection = Refusal{.reason = Fault::PlayerCount, .least = 1, .bound = open::maxPlayers};
+        if (objection)
+            return refuse(wording::refusal(*objection, findModule(open::Game::id), nullptr));
+        seated.append(name);
+    }
+    for (const QString& name : newcomers) {
+        if (indexOfName(m_roster, name) < 0)
+            m_roster.append(name.trimmed());
+        m_players.append({m_roster[indexOfName(m_roster, name)]});
+    }
+    forgetRanks();
     emit changed();
     return true;
 }
 
+// They were those of the result as it was imported.
+void ResultDraft::forgetRanks() {
+    for (ResultLine& player : m_players)
+        player.rank = 0;
+}
+
 void ResultDraft::toggle(const QString& name) {
-    if (m_players.removeIf([&](const ResultLine& player) { return player.name == name; }) > 0)
-        emit changed();
-    else
-        add(name);
+    if (m_players.removeIf([&](const ResultLine& player) { return player.name == name; }) == 0) {
+        add({name});
+        return;
+    }
+    forgetRanks();
+    emit changed();
 }
 
 void ResultDraft::toggleWinner(int index) {
     m_players = lines();
     m_players[index].won = !m_players[index].won;
     m_winnersTapped = true;
+    forgetRanks();
     emit changed();
 }
 
 bool ResultDraft::setScore(int index, const QString& typed) {
     if (index >= m_players.size() || (!typed.isEmpty() && !open::valueOf(typed)))
         return false;
-    m_players[index].score = typed;
+    if (std::exchange(m_players[index].score, typed) != typed)
+        forgetRanks();
     emit changed();
     return true;
 }
@@ -202,11 +256,18 @@ bool ResultDraft::save(const QString& day) {
         local.addDays(local.date().daysTo(QDate::fromString(day, Qt::ISODate))).toUTC();
     bool saved = false;
     m_shell->guarded([&] {
-        m_shell->store().create(game, now);
+        if (m_corrected.isEmpty())
+            m_shell->store().create(game, now);
+        else
+            m_corrected = open::correctResult(m_shell->store(), m_corrected, game.session, now);
         saved = true;
     });
     if (!saved)
         return false;
+    if (!m_corrected.isEmpty()) {
+        m_shell->open(m_corrected);
+        return true;
+    }
     if (indexOfName(m_games, m_gameName) < 0)
         m_games.prepend(m_gameName);
     for (ResultLine& player : m_players)

@@ -16,6 +16,9 @@ struct ResultLine {
     // 0 without a score.
     VIEW_FIELD(int, place);
     VIEW_FIELD(bool, won);
+    // What an imported result says besides: 0 for no team, and for no rank.
+    int team = 0;
+    int rank = 0;
 };
 
 // A game that was played without Croupier, being entered as just its result.
@@ -29,6 +32,8 @@ class ResultDraft : public QObject {
     // What is being typed; and the roster's names that contain it, selected if they played.
     Q_PROPERTY(QString typed MEMBER m_typed NOTIFY changed)
     Q_PROPERTY(QList<croupier::Pick> people READ people NOTIFY changed)
+    Q_PROPERTY(QList<QString> roster MEMBER m_roster NOTIFY changed)
+    Q_PROPERTY(QList<QString> names READ names NOTIFY changed)
     Q_PROPERTY(QList<croupier::ResultLine> lines READ lines NOTIFY changed)
     Q_PROPERTY(bool lowestWins READ lowestWins WRITE setLowestWins NOTIFY changed)
     Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
@@ -49,6 +54,7 @@ public:
     void setGameName(const QString& name);
     [[nodiscard]] QList<Pick> games() const;
     [[nodiscard]] QList<Pick> people() const;
+    [[nodiscard]] QStringList names() const;
     [[nodiscard]] QList<ResultLine> lines() const;
     [[nodiscard]] bool lowestWins() const { return m_lowestWins; }
     void setLowestWins(bool lowest);
@@ -57,8 +63,10 @@ public:
     [[nodiscard]] bool blank() const;
     [[nodiscard]] bool spent() const { return blank() && m_lastSaved == (names() << m_gameName); }
 
+    // Starts from that stored result, which `save` then corrects. Returns its day.
+    Q_INVOKABLE QString correct(const QString& gameId);
     // If this or `save` returns false, it has said why, through the shell's `failed`.
-    Q_INVOKABLE bool add(const QString& name);
+    Q_INVOKABLE bool add(const QList<QString>& newcomers);
     Q_INVOKABLE void toggle(const QString& name);
     // Winners follow from the scores, until one is tapped.
     Q_INVOKABLE void toggleWinner(int index);
@@ -71,14 +79,15 @@ signals:
     void changed();
 
 private:
-    [[nodiscard]] QStringList names() const;
     [[nodiscard]] open::PastResult result() const;
     [[nodiscard]] Result<Session> build() const;
     bool refuse(const QString& message);
+    void forgetRanks();
 
     QPointer<Shell> m_shell;
     QStringList m_games;
     QStringList m_roster;
+    QString m_corrected;
     QString m_gameName;
     QString m_typed;
     QList<ResultLine> m_players;

@@ -3,8 +3,8 @@
 #include "tests/support/programs.h"
 #include "tests/support/temporary_store.h"
 
-#include "app/transfers/tasks.h"
-#include "db/players.h"
+#include "app/transfers/importing.h"
+#include "app/wording/language.h"
 #include "db/roster.h"
 #include "db/season.h"
 
@@ -167,7 +167,7 @@ private slots:
             take(store, exportOf({rescored, duel(2), duel(3), ignored, duel(5), duel(5)})).done,
             (QStringList{
                 "BGStatsExport.json: 1 game imported, 5 games already here",
-                "The game of 1 March 2024 with Ana and Bo differs in the file. The one here was kept."}));
+                "The game of 1 March 2024 with Ana and Bo differs in the file. The one here still counts: open it to choose."}));
         QCOMPARE(store.count(), 3);
         QCOMPARE(game(store).header().note, "Final");
         QCOMPARE(scoresIn(game(store, 2)), (QStringList{"9", "4"}));
@@ -179,6 +179,48 @@ private slots:
         take(other, exportOf({duel(1), duel(2)}));
         one.restore(backups::snapshot(other.database));
         QCOMPARE(one.count(), 2);
+    }
+    void aDurationOrALanguageMakesNoSecondGame() {
+        Store one;
+        Store other;
+        const QByteArray unnamed = "{'playerRefId': 2, 'winner': true}, {'playerRefId': 99}";
+        take(one, exportOf({playOf(1, unnamed, "'gameRefId': 1, 'durationMin': 30")}));
+        {
+            const InLanguage speaking("fr");
+            take(other, exportOf({playOf(1, unnamed, "'gameRefId': 1, 'durationMin': 45")}));
+        }
+        one.restore(other);
+        other.restore(one);
+        QCOMPARE((QStringList{one.season(), other.season()}), QStringList(2, "Ana 1/1, Unknown player 0/1"));
+        QCOMPARE(versions::of(one.database, game(one).header().id).size(), 1);
+    }
+    void whatWasErasedOrDeletedDoesNotComeBack() {
+        Store store;
+        const QByteArray chloe = "{'playerRefId': 4, 'role': 'Blue'}, {'playerRefId': 2, 'winner': true}";
+        take(store, exportOf({playOf(1, chloe), duel(2)}));
+        const QString label = store.erase("Chloé");
+        catalogue::setBinned(store.database, game(store).header().id, true);
+        catalogue::emptyBin(store.database, {});
+        QCOMPARE(take(store, exportOf({playOf(1, chloe), duel(2), playOf(3, chloe)})).done.value(1),
+                 "1 game in this file had been deleted here, and stayed so.");
+        QCOMPARE(store.season(), "Ana 2/2, " + label + " 0/2");
+        QCOMPARE(game(store).header().note, label + " (Blue)");
+        QVERIFY(!store.holds("Chlo"));
+    }
+    void aPlayThatCroupierLoggedIsOfferedAsTheSameGame() {
+        Store store;
+        Session ours = played("open", 2, "round points=[9,4]; end", "name=Azul");
+        ours.header().started = QDateTime({2024, 3, 1}, {19, 0});
+        const QString id = store.import(ours);
+        for (int time = 0; time < 2; ++time) {
+            const Verdict verdict = take(store, exportOf({duel(1), duel(9)}));
+            QCOMPARE(verdict.done.value(1).contains("counts once"), time == 0);
+            QCOMPARE(store.season(), "Ana 2/2, Bo 0/2");
+        }
+        QCOMPARE(store.games.load(id)->session.size(), 2);
+        versions::setApart(store.games, versions::of(store.database, id).last());
+        take(store, exportOf({duel(1), duel(9)}));
+        QCOMPARE(store.season(), "Ana 3/3, Bo 0/3");
     }
     void anotherTimeZoneAddsNothing() {
         const QTemporaryDir folder;
@@ -199,7 +241,7 @@ private slots:
     void aLaterExportFollowsMergesAndRenamings() {
         Store store;
         take(store, exportOf({playOf(5, "{'playerRefId': 4}"), duel(6)}));
-        players::Renaming(store.games, players::called(store.database, "Chloé"), "Bo").commit(store.now);
+        QVERIFY(!store.rename("Chloé", "Bo"));
         // The new play is older than the one that tells who Chloé has become.
         take(store,
              exportOf({playOf(1, "{'playerRefId': 4}, {'playerRefId': 2}"), playOf(5, "{'playerRefId': 4}")})

@@ -47,8 +47,8 @@ private slots:
         other.now.wall += 1000;
         redate(other, id, {2025, 6, 7});
         const QByteArray older = backups::snapshot(one.database);
-        QVERIFY(one.restore(backups::snapshot(other.database)).first().labels.tookTheirs);
-        QVERIFY(other.restore(older).first().labels.keptOurs);
+        QCOMPARE(one.restore(other).relabelled, 1);
+        QCOMPARE(other.restore(older).relabelled, 0);
         QCOMPARE(daysIn(one), (QList{QDate(2025, 6, 7)}));
         QCOMPARE(daysIn(other), daysIn(one));
     }
@@ -111,11 +111,46 @@ private slots:
         app.open(played("open", 2, "result by_score=true players=[{'score':'13.5'},{'score':'8+7'}]",
                         "wins=lowest"));
         QCOMPARE(app.text("verdict"), "Ana wins");
-        app.tapAll({"correct-result", "form-players.0.score"});
-        app.press(Qt::Key_A, Qt::ControlModifier);
-        app.type("31,5");
-        app.tap("confirm-entry");
+        app.tapAll(
+            {"correct-result", "score-0", "key-3", "key-1", "key-.", "key-5", "close-sheet", "save-result"});
         QCOMPARE(app.text("verdict"), "Bo wins");
+        QCOMPARE(app.stored().size(), 2);
+    }
+    void aResultsPlayersAndItsOrderAreCorrected() {
+        TestApp app;
+        app.open(played("open", 3, "result by_score=true players=[{'score':'1'},{'score':'5'},{'score':'9'}]",
+                        "name=Skyjo"));
+        app.tapAll({"correct-result", "lowest-wins", "save-result"});
+        QCOMPARE(app.text("verdict"), "Ana wins");
+        app.tapAll({"correct-result", "roster-Ana", "name"});
+        app.enter("Di, Eve");
+        app.tap("save-result");
+        QCOMPARE(app.text("verdict"), "Bo wins");
+        QCOMPARE(gamesOf(app).size(), 1);
+        QCOMPARE(gamesOf(app).first().players, (QStringList{"Bo", "Chloé", "Di", "Eve"}));
+        QVERIFY(!gamesOf(app).first().disputed);
+    }
+    void aGamesNameIsCorrectedForOneOrForAll() {
+        TestApp app;
+        for (int game = 0; game < 3; ++game)
+            app.store(played("open", 2, "score 1 points=1; end", "name=Azull"));
+        const auto subjects = [&] { return catalogue::subjects(app.shell().store().database()); };
+        app.tapAll({"history", "game-0", "menu", "menu-describe", "game-name"});
+        app.press(Qt::Key_Backspace);
+        app.tap("save-description");
+        QCOMPARE(subjects(), (QStringList{"Azul", "Azull"}));
+        app.tapAll({"back", "game-1", "menu", "menu-describe", "game-name"});
+        app.press(Qt::Key_Backspace);
+        app.tapAll({"rename-everywhere", "save-description"});
+        QCOMPARE(subjects(), QStringList{"Azul"});
+    }
+    void theLosersOfAScorelessResultShareTheNextPlace() {
+        Store store;
+        store.import(played("open", 3, "result players=[{},{'won':true},{}]", "name=Uno"));
+        store.import(played("open", 3, "round points=[9,1,5]; end"));
+        const season::Tally bo = season::table(store.database, {}).tallies[1];
+        QCOMPARE(bo.person.name, "Bo");
+        QCOMPARE(bo.averagePlace(), 2);
     }
     void theWindowImportsAnExport() {
         const QTemporaryDir folder;

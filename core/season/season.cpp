@@ -1,0 +1,122 @@
+#include "core/season/season.h"
+
+#include <QHash>
+
+namespace croupier::season {
+namespace {
+
+// One line for each person.
+template <class Line>
+class ByPerson {
+public:
+    explicit ByPerson(const QList<Person>& people) {
+        for (const Person& person : people) {
+            m_indexes.insert(person.number, lines.size());
+            lines.append({person});
+        }
+    }
+    // Somebody who was merged with another at their table counts once.
+    Line* at(const Outcome& game, qsizetype seat) {
+        const int person = game.people[seat];
+        const qsizetype index = m_indexes.value(person, -1);
+        return index < 0 || game.people.indexOf(person) != seat ? nullptr : &lines[index];
+    }
+
+    QList<Line> lines;
+
+private:
+    QHash<int, qsizetype> m_indexes;
+};
+
+void addOlder(Tally& tally, int place, Win win) {
+    ++tally.played;
+    tally.won += win == Win::None ? 0 : 1;
+    tally.shared += win == Win::Shared ? 1 : 0;
+    tally.placed += place > 0 ? 1 : 0;
+    tally.places += place;
+    if (tally.form.size() < formLength)
+        tally.form.prepend(win);
+}
+
+// The lower, the better.
+auto meritOf(const Tally& tally, Order order) {
+    const double first = order == Order::Played  ? -tally.played
+                         : order == Order::Rate  ? -tally.rate()
+                         : order == Order::Place ? tally.averagePlace()
+                                                 : 0;
+    return std::tuple(tally.played == 0, first, -tally.won, -tally.rate(), tally.averagePlace());
+}
+
+bool beats(const Placing& one, const Placing& other) {
+    return one.won != other.won ? one.won : one.place > 0 && one.place < other.place;
+}
+
+// Two losers tie only if the game gave them the same place.
+bool ties(const Placing& one, const Placing& other) {
+    return one.won == other.won && one.place == other.place && (one.place > 0 || one.won);
+}
+
+} // namespace
+
+void rank(QList<Tally>& tallies, Order order) {
+    std::stable_sort(tallies.begin(), tallies.end(), [order](const Tally& left, const Tally& right) {
+        return meritOf(left, order) < meritOf(right, order);
+    });
+    for (int index = 0; index < tallies.size() && tallies[index].played > 0; ++index) {
+        const bool tied = index > 0 && meritOf(tallies[index], order) == meritOf(tallies[index - 1], order);
+        tallies[index].rank = tied ? tallies[index - 1].rank : index + 1;
+    }
+}
+
+Table tableOf(const QList<Person>& people, const QList<Outcome>& games, Order order) {
+    ByPerson<Tally> tallies(people);
+    for (const Outcome& game : games) {
+        const QList<Placing>& seats = game.ranking.seats;
+        const Win win = game.ranking.shared() ? Win::Shared : Win::Outright;
+        // Without a rival, a place says nothing.
+        const bool contested = std::ranges::count(seats, seats.value(0).side, &Placing::side) < seats.size();
+        for (qsizetype seat = 0; seat < seats.size(); ++seat)
+            if (Tally* tally = tallies.at(game, seat))
+                addOlder(*tally, contested ? seats[seat].place : 0, seats[seat].won ? win : Win::None);
+    }
+    rank(tallies.lines, order);
+    return {static_cast<int>(games.size()), tallies.lines};
+}
+
+Story storyOf(int person, const QList<Person>& people, const QList<Outcome>& games) {
+    ByPerson<Rivalry> rivalries(people);
+    Story story;
+    for (const Outcome& game : games) {
+        if (!game.people.contains(person))
+            continue;
+        const QList<Placing>& seats = game.ranking.seats;
+        const Placing& own = seats[game.people.indexOf(person)];
+        for (qsizetype seat = 0; seat < seats.size(); ++seat) {
+            const Placing& other = seats[seat];
+            if (Rivalry* rivalry = other.side == own.side ? nullptr : rivalries.at(game, seat)) {
+                ++rivalry->played;
+                rivalry->ahead += static_cast<int>(beats(own, other));
+                rivalry->level += static_cast<int>(ties(own, other));
+                rivalry->behind += static_cast<int>(beats(other, own));
+            }
+        }
+        story.games.prepend({own.won, static_cast<double>(game.ranking.winners().size()) /
+                                          static_cast<double>(seats.size())});
+    }
+    story.rivalries = rivalries.lines;
+    story.rivalries.removeIf([](const Rivalry& rivalry) { return rivalry.played == 0; });
+    std::stable_sort(story.rivalries.begin(), story.rivalries.end(),
+                     [](const Rivalry& left, const Rivalry& right) { return left.played > right.played; });
+    return story;
+}
+
+void Career::add(const Placing& placing, bool lowestWins) {
+    ++games;
+    wins += placing.won ? 1 : 0;
+    streak = placing.won ? streak + 1 : 0;
+    longestStreak = std::max(longestStreak, streak);
+    if (placing.score && (!best || (*placing.score < *best) == lowestWins))
+        best = placing.score;
+}
+
+} // namespace croupier::season
