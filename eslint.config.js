@@ -17,7 +17,7 @@ export default [
       ],
     },
   },
-  { files: ["app/web/build_site.js"], languageOptions: { globals: globals.node } },
+  { files: ["app/web/*.js"], languageOptions: { globals: globals.node } },
   { files: ["tests/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
     files: ["**/*.css"],

@@ -1,5 +1,6 @@
 # The layers, from the ground up. See docs/architecture.md.
 include(${PROJECT_SOURCE_DIR}/cmake/Layers.cmake)
+include(${PROJECT_SOURCE_DIR}/cmake/Notice.cmake)
 include(${PROJECT_SOURCE_DIR}/cmake/Libraries.cmake)
 
 file(CONFIGURE OUTPUT empty.cpp CONTENT "")
@@ -103,11 +104,19 @@ set_source_files_properties(${generated} PROPERTIES INCLUDE_DIRECTORIES "${folde
 
 include(lists/FirstNames.cmake)
 
+# A browser's is longer, and is made in web/.
+if(NOT EMSCRIPTEN)
+    croupier_write_notice(${CMAKE_CURRENT_BINARY_DIR}/licences.txt)
+    qt_add_resources(croupier_app notice
+        PREFIX /notice BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${CMAKE_CURRENT_BINARY_DIR}/licences.txt)
+endif()
+
 if(CROUPIER_SEATS)
     target_link_libraries(croupier_table PRIVATE Qt6::HttpServer Qt6::WebSockets)
     set(page
         clock.js collage.js controls.css dial.js dom.js fates.js field.js fit.js frame.css index.html keypad.js
-        layout.css line.js outbox.js parts.css parts.js seat.js storage.js switcher.js tap_guard.js theme.css)
+        layout.css line.js outbox.js parts.css parts.js seat.js storage.js switcher.js tap_guard.js theme.css
+        reach.js trouble.js)
     list(TRANSFORM page PREPEND seats/page/)
     qt_add_resources(croupier_app seat_page PREFIX /data FILES ${page})
 endif()

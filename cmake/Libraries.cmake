@@ -4,10 +4,10 @@ if(POLICY CMP0135)
 endif()
 include(FetchContent)
 
-# croupier_library(NAME LIBRARY name HEADER path SOURCES pattern... [URL address] SHA256 checksum)
+# croupier_library(NAME LIBRARY name HEADER path LICENCE path SOURCES pattern... [URL address] SHA256 checksum)
 # The target NAME. The paths are inside the source's archive, which CROUPIER_<NAME>_ARCHIVE can name.
 function(croupier_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 the "" "LIBRARY;HEADER;URL;SHA256" "SOURCES")
+    cmake_parse_arguments(PARSE_ARGV 1 the "" "LIBRARY;HEADER;LICENCE;URL;SHA256" "SOURCES")
     string(TOUPPER ${name} upper)
     set(CROUPIER_${upper}_ARCHIVE "${the_URL}"
         CACHE STRING "The address or the path of its source, for a system that does not have it")
@@ -27,6 +27,7 @@ function(croupier_library name)
     # A folder that does not exist keeps the library's own build files out.
     FetchContent_Declare(${name} URL ${CROUPIER_${upper}_ARCHIVE} URL_HASH SHA256=${the_SHA256} SOURCE_SUBDIR none)
     FetchContent_MakeAvailable(${name})
+    croupier_notice(${name} "Its source is in Debian's archive." ${${name}_SOURCE_DIR}/${the_LICENCE})
     list(TRANSFORM the_SOURCES PREPEND ${${name}_SOURCE_DIR}/)
     file(GLOB sources ${the_SOURCES})
     add_library(${name} STATIC ${sources})
@@ -34,12 +35,12 @@ function(croupier_library name)
     target_include_directories(${name} SYSTEM PUBLIC ${${name}_SOURCE_DIR}/${folder})
 endfunction()
 
-croupier_library(qrcodegen LIBRARY qrcodegencpp HEADER cpp/qrcodegen.hpp SOURCES cpp/qrcodegen.cpp
+croupier_library(qrcodegen LIBRARY qrcodegencpp HEADER cpp/qrcodegen.hpp LICENCE Readme.markdown SOURCES cpp/qrcodegen.cpp
     URL https://github.com/nayuki/QR-Code-generator/archive/refs/tags/v1.8.0.tar.gz
     SHA256 2ec0a4d33d6f521c942eeaf473d42d5fe139abcfa57d2beffe10c5cf7d34ae60)
-croupier_library(uchardet LIBRARY uchardet HEADER src/uchardet.h SOURCES src/*.cpp src/LangModels/*.cpp
+croupier_library(uchardet LIBRARY uchardet HEADER src/uchardet.h LICENCE COPYING SOURCES src/*.cpp src/LangModels/*.cpp
     URL https://www.freedesktop.org/software/uchardet/releases/uchardet-0.0.7.tar.xz
     SHA256 3fc79408ae1d84b406922fa9319ce005631c95ca0f34b205fad867e8b30e45b1)
-croupier_library(libcsv LIBRARY csv HEADER csv.h SOURCES libcsv.c
+croupier_library(libcsv LIBRARY csv HEADER csv.h LICENCE COPYING.LESSER SOURCES libcsv.c
     SHA256 06fddfaca720a4be7603bad63eb1833bca5b6c5a69b42b1c518a02cda2a73aef)
 find_package(Iconv REQUIRED)

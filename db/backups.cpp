@@ -118,6 +118,8 @@ Restoration::Restoration(GameStore& store, const QByteArray& backup, Instant now
     for (const classes::SchoolClass& each : classes::all(store.database()))
         m_classes.append({each, classes::pupils(store.database(), each.id)});
     m_erasures = merging::absorb(store, facts::all(*m_backup), m_changes);
+    // Those that have just left the bin will be met as known, and each game is counted in one line.
+    m_changes.known = -m_changes.unbinned;
 }
 
 double Restoration::advance() {
@@ -155,8 +157,7 @@ void Restoration::take(const Row& row) {
             return;
     }
     m_changes.added += static_cast<int>(imported.as == As::New);
-    m_changes.known +=
-        static_cast<int>(imported.as == As::Known && row[1].toInt() != catalogue::OtherVersion);
+    m_changes.known += static_cast<int>(imported.as == As::Known && shownThere);
     m_changes.continued += static_cast<int>(imported.as == As::Longer);
     m_changes.parted += static_cast<int>(imported.as == As::Divergent);
     m_changes.unreadable += static_cast<int>(imported.as == As::Unreadable);
@@ -164,6 +165,7 @@ void Restoration::take(const Row& row) {
 }
 
 void Restoration::conclude() {
+    m_changes.known = std::max(0, m_changes.known);
     Database& database = m_store.database();
     database.transaction([&] {
         for (const Row& setting : m_backup->run("SELECT name, value FROM settings"))

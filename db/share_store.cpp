@@ -29,7 +29,8 @@ void save(Database& database, qint64 game, const Share& share) {
 QMap<QString, QString> tokens(Database& database, qint64 game, const QStringList& roles) {
     QMap<QString, QString> found;
     database.transaction([&] {
-        for (const Row& row : database.run("SELECT role, token FROM tokens WHERE game = ?", {game})) {
+        for (const Row& row :
+             database.run("SELECT role, token FROM tokens WHERE game = ? AND role NOT LIKE '% %'", {game})) {
             if (roles.contains(row[0].toString()))
                 found.insert(row[0].toString(), row[1].toString());
             else
@@ -44,8 +45,31 @@ QMap<QString, QString> tokens(Database& database, qint64 game, const QStringList
 
 void revoke(Database& database, qint64 game, const QString& role) {
     database.transaction([&] {
-        database.run("DELETE FROM tokens WHERE game = ? AND role = ?", {game, role});
+        // A space marks it as revoked.
+        database.run("UPDATE tokens SET role = role || ' ' || token WHERE game = ? AND role = ?",
+                     {game, role});
         database.run("DELETE FROM requests WHERE game = ? AND role = ?", {game, role});
+    });
+}
+
+QMap<QString, QString> revoked(Database& database, qint64 game) {
+    QMap<QString, QString> roles;
+    for (const Row& row :
+         database.run("SELECT token, role FROM tokens WHERE game = ? AND role LIKE '% %'", {game}))
+        roles.insert(row[0].toString(), row[1].toString().section(u' ', 0, 0));
+    return roles;
+}
+
+void passOn(Database& database, qint64 from, qint64 to, const QMap<QString, QString>& roles) {
+    database.transaction([&] {
+        for (const Row& row :
+             database.run("SELECT role, token FROM tokens WHERE game = ? AND role NOT LIKE '% %'", {from}))
+            database.run("INSERT INTO tokens VALUES (?, ?, ?)",
+                         {to, roles.value(row[0].toString(), "gone " + row[1].toString()), row[1]});
+        database.run("DELETE FROM tokens WHERE game = ?", {from});
+        const int port = of(database, from).port;
+        save(database, from, {port, false});
+        save(database, to, {port, true});
     });
 }
 

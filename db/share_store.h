@@ -24,6 +24,11 @@ void save(Database& database, qint64 game, const Share& share);
 QMap<QString, QString> tokens(Database& database, qint64 game, const QStringList& roles);
 // Its requests go with its token.
 void revoke(Database& database, qint64 game, const QString& role);
+// The role that each revoked token had. Only a phone that is still listened to can be told so.
+QMap<QString, QString> revoked(Database& database, qint64 game);
+// The next game is shared in its place. `roles` gives the new role of each old one, and the others are
+// revoked.
+void passOn(Database& database, qint64 from, qint64 to, const QMap<QString, QString>& roles);
 
 // A correction that an official asks the host for.
 struct Request {

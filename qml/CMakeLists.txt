@@ -3,7 +3,7 @@ if(EMSCRIPTEN)
     list(FILTER screens EXCLUDE REGEX "(Desktop|Sheet)Chooser")
 endif()
 set_source_files_properties(theme/Messages.qml theme/Theme.qml theme/Viewport.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
-croupier_files(assets *.svg *.ttf fonts/*.txt pictures/*.txt)
+croupier_files(assets *.svg *.ttf)
 
 qt_add_library(croupier_qml STATIC)
 # Bytecode starts as quickly as generated C++, and builds several times faster.

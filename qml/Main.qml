@@ -36,6 +36,8 @@ T.ApplicationWindow {
         Viewport.messageHeight = Qt.binding(() => toast.visible ? toast.height : 0);
         TapGuard.watch(window);
         navigator.show("HomePage.qml", {});
+        if (shell.platform.checking)
+            navigator.show("DeviceCheckPage.qml", {});
     }
 
     Navigator {
@@ -80,6 +82,9 @@ T.ApplicationWindow {
         function onComplained(message: string) {
             toast.show(message, true);
         }
+    }
+    Announcer {
+        platform: window.shell.platform
     }
     Toast {
         id: toast

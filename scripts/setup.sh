@@ -147,7 +147,7 @@ fetch_source() {
 build_site() (
     local qrcodegen=qr-code-generator_1.8.0.orig.tar.gz
     local libcsv=libcsv_3.0.3+dfsg.orig.tar.gz uchardet=uchardet_0.0.7.orig.tar.xz
-    install_packages cmake ninja-build curl python3 hunspell-fr-classical wordnet-base \
+    install_packages cmake ninja-build curl xz-utils python3 hunspell-fr-classical wordnet-base \
         fonts-noto-core fonts-wqy-microhei librsvg2-bin
     install_node_tools
     "$root/scripts/web-toolchain"
@@ -155,10 +155,10 @@ build_site() (
     fetch_source 06fddfaca720a4be7603bad63eb1833bca5b6c5a69b42b1c518a02cda2a73aef "libc/libcsv/$libcsv"
     fetch_source 3fc79408ae1d84b406922fa9319ce005631c95ca0f34b205fad867e8b30e45b1 "u/uchardet/$uchardet"
     use_web_toolchain
-    if [[ ! -f $root/build-web/build.ninja ]] || ! grep -q "$libcsv" "$root/build-web/CMakeCache.txt"; then
+    if [[ ! -f $root/build-web/build.ninja ]] || ! grep -q "CROUPIER_QT_SOURCES:.*=/" "$root/build-web/CMakeCache.txt"; then
         "$web_qt/bin/qt-cmake" -S "$root" -B "$root/build-web" -G Ninja -DCMAKE_BUILD_TYPE=MinSizeRel \
             -DCROUPIER_SEATS=OFF -DCROUPIER_QRCODEGEN_ARCHIVE="$web_cache/sources/$qrcodegen" \
-            -DCROUPIER_LIBCSV_ARCHIVE="$web_cache/sources/$libcsv" \
+            -DCROUPIER_LIBCSV_ARCHIVE="$web_cache/sources/$libcsv" -DCROUPIER_QT_SOURCES="$web_cache/sources" \
             -DCROUPIER_UCHARDET_ARCHIVE="$web_cache/sources/$uchardet" >&2
     fi
     cmake --build "$root/build-web" --parallel "$(cores)" --target "$@" >&2

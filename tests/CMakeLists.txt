@@ -100,6 +100,11 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_test(NAME guards COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/guards/guards.py
         ${PROJECT_BINARY_DIR} ${CMAKE_COMMAND} ${CROUPIER_QT_TOOLS}/qmllint)
 
+    # Debian's own Python is the one that has pyatspi.
+    add_test(NAME reader COMMAND xvfb-run --auto-servernum dbus-run-session --
+        /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/reader/reader.py $<TARGET_FILE:croupier>)
+    set_tests_properties(reader PROPERTIES TIMEOUT 900 ENVIRONMENT "${environment}" RESOURCE_LOCK xvfb)
+
     # Tablets draw with OpenGL, so some of each game's screen tests run on it too.
     list(FILTER environment EXCLUDE REGEX "^QT_")
     list(APPEND environment QT_QPA_PLATFORM=xcb QT_QUICK_BACKEND= QSG_RHI_BACKEND=opengl)

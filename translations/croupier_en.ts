@@ -585,6 +585,13 @@
             <numerusform>%Ln games in this file had been deleted here, and stayed so.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln new player(s)</source>
+        <translation>
+            <numerusform>%Ln new player</numerusform>
+            <numerusform>%Ln new players</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>

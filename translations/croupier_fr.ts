@@ -393,6 +393,17 @@
     </message>
 </context>
 <context>
+    <name>CheckStep</name>
+    <message>
+        <source>It works</source>
+        <translation>Ça marche</translation>
+    </message>
+    <message>
+        <source>It does not</source>
+        <translation>Ça ne marche pas</translation>
+    </message>
+</context>
+<context>
     <name>Cities</name>
     <message>
         <source>Wealth</source>
@@ -2514,10 +2525,6 @@
         <translation>Image</translation>
     </message>
     <message>
-        <source>Licence of the pictures</source>
-        <translation>Licence des images</translation>
-    </message>
-    <message>
         <source>%1: row %2, sheet %3. Trim along the dashes, and tape it to its neighbours.</source>
         <translation>%1&#xa0;: rangée %2, feuille %3. Découpez le long des tirets, puis scotchez-la à ses voisines.</translation>
     </message>
@@ -3521,6 +3528,109 @@
     </message>
 </context>
 <context>
+    <name>DeviceCheckPage</name>
+    <message>
+        <source>Check this device</source>
+        <translation>Vérifier cet appareil</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Clavier</translation>
+    </message>
+    <message>
+        <source>Type a name with an accent, then close the keyboard. The field should stay in sight, and no blank band remain.</source>
+        <translation>Tapez un nom avec un accent, puis fermez le clavier. Le champ doit rester visible, et aucune bande vide ne doit subsister.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>Sonnerie</translation>
+    </message>
+    <message>
+        <source>Turn the volume up, and silent mode off.</source>
+        <translation>Montez le volume et désactivez le mode silencieux.</translation>
+    </message>
+    <message>
+        <source>Ring the bell</source>
+        <translation>Faire sonner</translation>
+    </message>
+    <message>
+        <source>Saving a file</source>
+        <translation>Enregistrer un fichier</translation>
+    </message>
+    <message>
+        <source>Save a backup, then look for it among your files.</source>
+        <translation>Faites une sauvegarde, puis cherchez-la parmi vos fichiers.</translation>
+    </message>
+    <message>
+        <source>Back up</source>
+        <translation>Sauvegarder</translation>
+    </message>
+    <message>
+        <source>Sleeping and waking</source>
+        <translation>Veille et réveil</translation>
+    </message>
+    <message>
+        <source>Lock the device, count to ten and unlock it. This page should be back, and the bell should still ring.</source>
+        <translation>Verrouillez l’appareil, comptez jusqu’à dix et déverrouillez-le. Cette page doit revenir, et la sonnerie marcher encore.</translation>
+    </message>
+    <message>
+        <source>Staying awake</source>
+        <translation>Rester allumé</translation>
+    </message>
+    <message>
+        <source>This browser has not promised to keep the screen on. If it dims on this page, turn Auto-Lock off while you play.</source>
+        <translation>Ce navigateur n’a pas promis de garder l’écran allumé. S’il s’assombrit sur cette page, désactivez le verrouillage automatique pour jouer.</translation>
+    </message>
+    <message>
+        <source>The screen should not dim while this page is open, even if you leave it alone.</source>
+        <translation>L’écran ne doit pas s’assombrir tant que cette page est ouverte, même si vous n’y touchez pas.</translation>
+    </message>
+    <message>
+        <source>Storage and network</source>
+        <translation>Stockage et réseau</translation>
+    </message>
+    <message>
+        <source>Trying them…</source>
+        <translation>Essai en cours…</translation>
+    </message>
+    <message>
+        <source>Entries cannot be saved (%1).</source>
+        <translation>Les actions ne peuvent pas être enregistrées (%1).</translation>
+    </message>
+    <message>
+        <source>Entries are saved, but this browser may erase them. See the home screen.</source>
+        <translation>Les actions sont enregistrées, mais ce navigateur peut les effacer. Voyez l’écran d’accueil.</translation>
+    </message>
+    <message>
+        <source>Entries are saved, and the browser has promised to keep them.</source>
+        <translation>Les actions sont enregistrées, et le navigateur a promis de les garder.</translation>
+    </message>
+    <message>
+        <source>A message went to the broker and came back: phones can join.</source>
+        <translation>Un message a fait l’aller-retour par le relais&#xa0;: les téléphones peuvent se connecter.</translation>
+    </message>
+    <message>
+        <source>Try them again</source>
+        <translation>Refaire l’essai</translation>
+    </message>
+    <message>
+        <source>For a bug report</source>
+        <translation>Pour signaler un problème</translation>
+    </message>
+    <message>
+        <source>Copy these lines</source>
+        <translation>Copier ces lignes</translation>
+    </message>
+    <message>
+        <source>Copied. They hold no name and no game.</source>
+        <translation>Lignes copiées. Elles ne contiennent ni nom ni partie.</translation>
+    </message>
+</context>
+<context>
     <name>EndSheet</name>
     <message>
         <source>End the game now?</source>
@@ -3630,7 +3740,7 @@
     <name>EraseSheet</name>
     <message>
         <source>Their games stay, under a neutral label. The name goes from this device, and from any that restores its backup. Files that you exported keep it. This cannot be undone.</source>
-        <translation>Ses parties restent, sous un nom neutre. Son nom disparaît de cet appareil, et de tous ceux qui restaureront sa sauvegarde. Les fichiers déjà exportés le gardent. C’est définitif.</translation>
+        <translation>Ses parties restent, sous un nom neutre. Son nom disparaît de cet appareil, et de tous ceux où vous restaurerez une sauvegarde faite ici. Les fichiers déjà exportés le gardent. C’est définitif.</translation>
     </message>
     <message>
         <source>Erase</source>
@@ -3689,6 +3799,13 @@
     <message>
         <source>Restore the backup</source>
         <translation>Restaurer la sauvegarde</translation>
+    </message>
+</context>
+<context>
+    <name>Flash</name>
+    <message>
+        <source>Time is up</source>
+        <translation>Temps écoulé</translation>
     </message>
 </context>
 <context>
@@ -4439,6 +4556,13 @@
     </message>
 </context>
 <context>
+    <name>LicencesPage</name>
+    <message>
+        <source>Third parties’ licences</source>
+        <translation>Licences des tiers</translation>
+    </message>
+</context>
+<context>
     <name>LinkSheet</name>
     <message>
         <source>Copy the link</source>
@@ -4630,6 +4754,49 @@
     <message>
         <source>This browser does not let Croupier read or keep its games (%1). Allow this site’s data, and free some space.</source>
         <translation>Ce navigateur ne laisse pas Croupier lire ou garder ses parties (%1). Autorisez les données de ce site, et libérez de la place.</translation>
+    </message>
+    <message>
+        <source>The browser has cut Croupier off from its games, as it may after sleep (%1). Your last tap was not saved; everything before it was.</source>
+        <translation>Le navigateur a coupé Croupier de ses parties, ce qui arrive après une veille (%1). Votre dernier geste n’a pas été enregistré&#xa0;; tout ce qui précède l’est.</translation>
+    </message>
+    <message>
+        <source>The device has taken the screen away from Croupier, and has not given it back. Everything that it showed is saved.</source>
+        <translation>L’appareil a retiré l’affichage à Croupier et ne le lui a pas rendu. Tout ce qui était affiché est enregistré.</translation>
+    </message>
+    <message>
+        <source>“%1” is ready. It is not saved yet.</source>
+        <translation>Le fichier «&#xa0;%1&#xa0;» est prêt. Il n’est pas encore enregistré.</translation>
+    </message>
+    <message>
+        <source>The file was not saved: this device refused it (%1).</source>
+        <translation>Le fichier n’a pas été enregistré&#xa0;: cet appareil l’a refusé (%1).</translation>
+    </message>
+    <message>
+        <source>Save or send…</source>
+        <translation>Enregistrer ou envoyer…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>OfflineNote</name>
+    <message>
+        <source>Ready to work offline</source>
+        <translation>Prêt à fonctionner hors ligne</translation>
+    </message>
+    <message>
+        <source>Getting ready to work offline… Stay connected.</source>
+        <translation>Préparation du mode hors ligne… Restez connecté.</translation>
+    </message>
+    <message>
+        <source>Not ready to work offline: some files did not arrive whole, or found no room. Trying again…</source>
+        <translation>Pas prêt à fonctionner hors ligne&#xa0;: des fichiers sont arrivés incomplets, ou la place manque. Nouvel essai…</translation>
+    </message>
+    <message>
+        <source>Not ready to work offline: this browser forbids it, as a private window or a school’s settings may.</source>
+        <translation>Pas prêt à fonctionner hors ligne&#xa0;: ce navigateur l’interdit (fenêtre privée ou réglages de l’établissement).</translation>
     </message>
 </context>
 <context>
@@ -5856,16 +6023,16 @@
 <context>
     <name>ReachNote</name>
     <message>
-        <source>The broker at %1 does not answer. Check the network, or its address in Settings.</source>
-        <translation>Le relais %1 ne répond pas. Vérifiez le réseau, ou son adresse dans les Réglages.</translation>
-    </message>
-    <message>
         <source>Only this device can open these links. For phones, publish the site.</source>
         <translation>Seul cet appareil peut ouvrir ces liens. Pour des téléphones, publiez le site.</translation>
     </message>
     <message>
         <source>Only this device can open these links. For phones, join a Wi-Fi network or start a hotspot.</source>
         <translation>Seul cet appareil peut ouvrir ces liens. Pour des téléphones, rejoignez un réseau Wi-Fi ou lancez un point d’accès.</translation>
+    </message>
+    <message>
+        <source>This device may lock its screen, and phones then lose the table. Turn Auto-Lock off while you play.</source>
+        <translation>Cet appareil peut se verrouiller, et les téléphones perdent alors la table. Désactivez le verrouillage automatique pour jouer.</translation>
     </message>
 </context>
 <context>
@@ -6604,22 +6771,6 @@
     <message>
         <source>“%1” fits the rule, but is not in the dictionary.</source>
         <translation>«&#xa0;%1&#xa0;» vérifie la règle, mais n’est pas dans le dictionnaire.</translation>
-    </message>
-    <message>
-        <source>Derived from the French dictionary of Dicollecte and Grammalecte. Its source is at grammalecte.net, and in Debian’s package hunspell-fr-classical.</source>
-        <translation>Tiré du dictionnaire français de Dicollecte et Grammalecte. Sa source est sur grammalecte.net, et dans le paquet Debian hunspell-fr-classical.</translation>
-    </message>
-    <message>
-        <source>Derived from Princeton University’s WordNet, in Debian’s package wordnet-base.</source>
-        <translation>Tiré de WordNet, de l’université de Princeton, dans le paquet Debian wordnet-base.</translation>
-    </message>
-    <message>
-        <source>Licence of the French words</source>
-        <translation>Licence des mots français</translation>
-    </message>
-    <message>
-        <source>Licence of the English words</source>
-        <translation>Licence des mots anglais</translation>
     </message>
     <message>
         <source>words</source>
@@ -8661,6 +8812,30 @@
         <source>Correction</source>
         <translation>Correction</translation>
     </message>
+    <message>
+        <source>It was made for the game before this one.</source>
+        <translation>Elle a été saisie pour la partie précédente.</translation>
+    </message>
+    <message>
+        <source>Third parties’ licences</source>
+        <translation>Licences des tiers</translation>
+    </message>
+    <message>
+        <source>This device has no network, so no phone can join. Check its Wi-Fi.</source>
+        <translation>Cet appareil n’a pas de réseau&#xa0;: aucun téléphone ne peut se connecter. Vérifiez son Wi-Fi.</translation>
+    </message>
+    <message>
+        <source>The broker at %1 refuses the connection: it is full, or wants a password. Check its address in Settings.</source>
+        <translation>Le relais %1 refuse la connexion&#xa0;: il est plein, ou demande un mot de passe. Vérifiez son adresse dans les Réglages.</translation>
+    </message>
+    <message>
+        <source>The broker at %1 refuses a subscription, so some phones cannot join. It must allow one for each seat, under croupier/.</source>
+        <translation>Le relais %1 refuse un abonnement&#xa0;: certains téléphones ne peuvent pas se connecter. Il doit en permettre un par place, sous croupier/.</translation>
+    </message>
+    <message>
+        <source>The broker at %1 does not answer, though the site does. This network may block WebSockets: try another, or check the address in Settings.</source>
+        <translation>Le relais %1 ne répond pas, alors que le site répond. Ce réseau bloque peut-être les WebSockets&#xa0;: essayez-en un autre, ou vérifiez l’adresse dans les Réglages.</translation>
+    </message>
 </context>
 <context>
     <name>SeriesStrip</name>
@@ -8754,6 +8929,18 @@
     <message>
         <source>None yet. Sharing a table needs one.</source>
         <translation>Aucune. Il en faut une pour partager une table.</translation>
+    </message>
+    <message>
+        <source>Check this device</source>
+        <translation>Vérifier cet appareil</translation>
+    </message>
+    <message>
+        <source>It takes two minutes</source>
+        <translation>Cela prend deux minutes</translation>
+    </message>
+    <message>
+        <source>Third parties’ licences</source>
+        <translation>Licences des tiers</translation>
     </message>
 </context>
 <context>
@@ -9328,9 +9515,20 @@
     <message numerus="yes">
         <source>%Ln game(s) in this file had been deleted here, and stayed so.</source>
         <translation>
-            <numerusform>%Ln partie de ce fichier avait été supprimée ici, et le reste.</numerusform>
-            <numerusform>%Ln parties de ce fichier avaient été supprimées ici, et le restent.</numerusform>
+            <numerusform>%Ln partie de ce fichier avait été supprimée ici&#xa0;: elle reste supprimée.</numerusform>
+            <numerusform>%Ln parties de ce fichier avaient été supprimées ici&#xa0;: elles restent supprimées.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new player(s)</source>
+        <translation>
+            <numerusform>%Ln nouveau joueur</numerusform>
+            <numerusform>%Ln nouveaux joueurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is counted apart from “%2”. If they are one person, merge them in the season.</source>
+        <translation>«&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;» sont comptés à part. Si c’est la même personne, fusionnez-les dans la saison.</translation>
     </message>
 </context>
 <context>
@@ -10354,6 +10552,10 @@
         <source>Not connected</source>
         <translation>Non connecté</translation>
     </message>
+    <message>
+        <source>A phone has the revoked code</source>
+        <translation>Un téléphone a le code révoqué</translation>
+    </message>
 </context>
 <context>
     <name>croupier::Shell</name>
@@ -10364,10 +10566,6 @@
     <message>
         <source>The bin is empty, and its games are erased.</source>
         <translation>La corbeille est vide, et ses parties sont effacées.</translation>
-    </message>
-    <message>
-        <source>Typeface licence</source>
-        <translation>Licence de la police</translation>
     </message>
 </context>
 <context>

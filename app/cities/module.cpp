@@ -193,7 +193,6 @@ struct Extras final : GameExtras {
     [[nodiscard]] QList<cli::Command> commands() const override {
         return classCommands() << printKitCommand();
     }
-    [[nodiscard]] QList<Fact> licences() const override { return {picturesLicence()}; }
 };
 
 } // namespace

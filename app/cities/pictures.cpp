@@ -126,10 +126,4 @@ QList<Pick> pictureChoices(const QString& chosen) {
     return choices;
 }
 
-Fact picturesLicence() {
-    QFile licence(":/assets/pictures/OpenMoji.txt");
-    return {Tr::tr("Licence of the pictures"),
-            licence.open(QIODevice::ReadOnly) ? licence.readAll() : QByteArray()};
-}
-
 } // namespace croupier::cities

@@ -15,6 +15,5 @@ QString findDrawing(int die);
 
 // Every picture: its label, its drawing as the detail, and its name as the value.
 QList<Pick> pictureChoices(const QString& chosen);
-Fact picturesLicence();
 
 } // namespace croupier::cities

@@ -99,7 +99,8 @@ Result<Request, QString> parse(const QStringList& arguments) {
     for (auto option = known.begin(); option != known.end(); ++option)
         parser.addOption({option.key(), {}, option.value()});
     const bool understood = parser.parse(arguments);
-    useLanguage(languages().contains(parser.value("lang")) ? parser.value("lang") : systemLanguage());
+    if (QCoreApplication::instance())
+        useLanguage(languages().contains(parser.value("lang")) ? parser.value("lang") : systemLanguage());
 
     if (!parser.unknownOptionNames().isEmpty())
         return Tr::tr("Unknown option “%1”.").arg(parser.unknownOptionNames().first());

@@ -6,6 +6,7 @@
 #include "app/wording/formats.h"
 #include "core/values/word_set.h"
 #include "db/classes.h"
+#include "db/facts.h"
 
 #include <QJsonDocument>
 
@@ -24,12 +25,12 @@ FoundPerson personIn(const Request& request, Database& database) {
     QStringList ids;
     QStringList where;
     // Also those of a deleted class, whose tables may still be in the bin.
-    for (const Row& row : database.run("SELECT subject, value FROM facts WHERE topic = 'class'"))
-        if (const QString id = players::called(database, name, row[0].toString());
+    for (const facts::Fact& known : facts::about(database, facts::topic::className))
+        if (const QString id = players::called(database, name, known.subject);
             !id.isEmpty() &&
-            (wanted.isEmpty() || row[0] == wanted || nameKey(row[1].toString()) == nameKey(wanted))) {
+            (wanted.isEmpty() || known.subject == wanted || nameKey(known.value) == nameKey(wanted))) {
             ids.append(id);
-            where.append(wording::withReason(row[1].toString(), row[0].toString()));
+            where.append(wording::withReason(known.value, known.subject));
         }
     if (ids.size() == 1)
         return ids.first();

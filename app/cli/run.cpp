@@ -5,6 +5,8 @@
 
 #include <QGuiApplication>
 
+#include <span>
+
 namespace croupier::cli {
 
 QList<Command> commands() {
@@ -47,30 +49,36 @@ int runAndFlush(const Request& request) {
     return failureCode;
 }
 
+// A command line is understood or refused before any display is asked for.
+std::unique_ptr<QCoreApplication> applicationFor(const Result<Request, QString>& request, int& argc,
+                                                 char** argv) {
+    const Command::Needs needs = request ? request->command.needs : Command::Needs::Nothing;
+    // Without its display, a command still checks its arguments, then says that it has none.
+    if (needs == Command::Needs::Nothing || (needs == Command::Needs::Display && !hasDisplay()))
+        return std::make_unique<QCoreApplication>(argc, argv);
+    if (needs == Command::Needs::Painting)
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    else
+        useTheDesktopsDialogs();
+    return std::make_unique<QGuiApplication>(argc, argv);
+}
+
 } // namespace
 
 int run(int argc, char** argv) {
     QCoreApplication::setApplicationName("croupier");
     QCoreApplication::setApplicationVersion(CROUPIER_VERSION);
-    // A command line is understood or refused before any display is asked for.
-    auto application = std::make_unique<QCoreApplication>(argc, argv);
-    const Result<Request, QString> request = parse(QCoreApplication::arguments());
+    // Only one application is ever made: after a first one's end, Qt shows nothing to a screen reader.
+    QStringList arguments;
+    for (const char* argument : std::span(argv, static_cast<std::size_t>(argc)))
+        arguments.append(QString::fromLocal8Bit(argument));
+    const std::unique_ptr<QCoreApplication> application = applicationFor(parse(arguments), argc, argv);
+    // Again, now that it can be answered in the user's language.
+    const Result<Request, QString> request = parse(arguments);
     if (!request) {
         printError(request.error() + u' ' + Tr::tr("See croupier --help."));
         return usageCode;
     }
-    const Command::Needs needs = request->command.needs;
-    // Without its display, a command still checks its arguments, then says that it has none.
-    if (needs == Command::Needs::Nothing || (needs == Command::Needs::Display && !hasDisplay()))
-        return runAndFlush(*request);
-
-    if (needs == Command::Needs::Painting)
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-    else
-        useTheDesktopsDialogs();
-    application.reset();
-    const QGuiApplication painting(argc, argv);
-    useLanguage(request->options.value("lang", systemLanguage()));
     return runAndFlush(*request);
 }
 

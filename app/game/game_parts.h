@@ -177,8 +177,6 @@ struct GameExtras : GamePart {
     // The games that it ships a set-up for, in the current language and always in the same order.
     [[nodiscard]] virtual QStringList shippedSubjects() const { return {}; }
     [[nodiscard]] virtual QList<cli::Command> commands() const { return {}; }
-    // Of what it embeds from elsewhere: a title and a text for each.
-    [[nodiscard]] virtual QList<Fact> licences() const { return {}; }
 };
 
 } // namespace croupier

@@ -224,8 +224,22 @@ bool looksLikeAList(const QString& text) {
 QStringList namesTyped(const QString& text) {
     if (looksLikeAList(text))
         if (const Result<NameList, QString> list = readText(text); list && list->problem().isEmpty())
-            return shownNames(list->people(), false);
+            return shownNames(list->people(), true);
     return {text.trimmed()};
+}
+
+QString lookalike(const QString& name, const QStringList& known) {
+    const auto letters = [](const QString& text) {
+        return folded(text).removeIf([](QChar mark) { return mark.isSpace() || mark.isPunct(); });
+    };
+    QString found;
+    for (const QString& other : known) {
+        if (nameKey(other) == nameKey(name))
+            return {};
+        if (found.isEmpty() && letters(other) == letters(name))
+            found = other;
+    }
+    return found;
 }
 
 } // namespace croupier::lists

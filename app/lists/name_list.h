@@ -36,7 +36,10 @@ Result<NameList, QString> readBytes(const QByteArray& bytes);
 
 // Rather than one name.
 bool looksLikeAList(const QString& text);
-// Of what was typed or pasted where a name is asked for: that one, or each of a list's.
+// Of what was typed or pasted where a name is asked for: that one, or each of a list's, in full.
 QStringList namesTyped(const QString& text);
+// One of `known` that differs from this name only by accents, hyphens or spaces, unless the name is there
+// too.
+QString lookalike(const QString& name, const QStringList& known);
 
 } // namespace croupier::lists

@@ -2,6 +2,7 @@
 
 #include "app/platform/system_time.h"
 
+#include <QAccessible>
 #include <QFile>
 #include <QGuiApplication>
 #include <QInputMethod>
@@ -98,6 +99,16 @@ void DesktopPlatform::keepAwake(bool awake) {
         watcher->deleteLater();
     });
 #endif
+}
+
+void DesktopPlatform::announce(QObject* speaker, [[maybe_unused]] const QString& text) {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    QAccessibleAnnouncementEvent event(speaker, text);
+#else
+    // A screen reader reads a notification out when it appears.
+    QAccessibleEvent event(speaker, QAccessible::ObjectShow);
+#endif
+    QAccessible::updateAccessibility(&event);
 }
 
 qreal DesktopPlatform::keyboardHeight() const {

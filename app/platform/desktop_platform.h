@@ -16,6 +16,7 @@ public:
     [[nodiscard]] Instant now() const override;
     void keepAwake(bool awake) override;
     void sound(Alert alert) override { m_bell.play(alert); }
+    void announce(QObject* speaker, const QString& text) override;
     [[nodiscard]] qreal keyboardHeight() const override;
     [[nodiscard]] bool prefersDark() const override;
     [[nodiscard]] std::unique_ptr<Background> background() const override { return backgroundThread(); }

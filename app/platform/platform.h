@@ -6,6 +6,7 @@
 #include <QDateTime>
 #include <QMargins>
 #include <QObject>
+#include <QVariantMap>
 #include <QtQml/qqmlregistration.h>
 
 #include <functional>
@@ -39,9 +40,16 @@ class Platform : public QObject {
     Q_PROPERTY(Picker picker READ picker CONSTANT)
     Q_PROPERTY(Keeping keeping READ keeping NOTIFY keepingChanged)
     Q_PROPERTY(Installing installing READ installing NOTIFY keepingChanged)
+    Q_PROPERTY(Offline offline READ offline NOTIFY keepingChanged)
+    Q_PROPERTY(bool mayDoze READ mayDoze NOTIFY keepingChanged)
+    Q_PROPERTY(bool canDownload READ canDownload CONSTANT)
     Q_PROPERTY(bool sharesByBroker READ sharesByBroker CONSTANT)
     // Nothing would be lost or interrupted by a restart, as for an update.
     Q_PROPERTY(bool atRest MEMBER m_atRest NOTIFY atRestChanged)
+    // "Check this device" is open, and its owner's verdict on each step. They outlive a window that is lost
+    // in sleep.
+    Q_PROPERTY(bool checking MEMBER m_checking NOTIFY checked)
+    Q_PROPERTY(QVariantMap verdicts MEMBER m_verdicts NOTIFY checked)
 
 public:
     // Whose dialog chooses a file. The platform's own gives bytes, and saves by handing the file over.
@@ -53,13 +61,21 @@ public:
     // How the app can be put on the home screen, if it is not there.
     enum class Installing { NotNeeded, ByButton, ByShareMenu, ByBrowserMenu };
     Q_ENUM(Installing)
+    // Whether the app would start without a network. A browser may have no room for it, or forbid it.
+    enum class Offline { ByNature, Ready, Fetching, Unfetched, Forbidden };
+    Q_ENUM(Offline)
 
     [[nodiscard]] virtual Instant now() const = 0;
     [[nodiscard]] QDateTime localTime() const { return QDateTime::fromMSecsSinceEpoch(now().wall); }
     // As in "2026-09-21".
     [[nodiscard]] Q_INVOKABLE QString today() const { return localTime().date().toString(Qt::ISODate); }
-    virtual void keepAwake(bool awake) = 0;
+    Q_INVOKABLE virtual void keepAwake(bool awake) = 0;
+    // It was asked to stay awake, and has not promised to.
+    [[nodiscard]] virtual bool mayDoze() const { return false; }
     virtual void sound(Alert alert) = 0;
+    Q_INVOKABLE void ring() { sound(Alert::TimeUp); }
+    // To a screen reader. The speaker is an item that bears the text as its name.
+    Q_INVOKABLE virtual void announce(QObject* /*speaker*/, const QString& /*text*/) {}
     // How much of the window's foot the on-screen keyboard covers.
     [[nodiscard]] virtual qreal keyboardHeight() const = 0;
     [[nodiscard]] virtual bool prefersDark() const = 0;
@@ -70,12 +86,21 @@ public:
     using Picked = std::function<void(const QList<NamedBytes>&)>;
     virtual void pickFiles(bool /*several*/, const Picked& /*picked*/) {}
     [[nodiscard]] virtual bool hasShareSheet() const { return false; }
+    // Where it cannot, a file is saved through the share sheet.
+    [[nodiscard]] virtual bool canDownload() const { return true; }
     // Says why it could not.
     virtual std::optional<QString> handOver(const OutgoingFile& /*outgoing*/) { return {}; }
 
     [[nodiscard]] virtual Keeping keeping() const { return Keeping::InAFolder; }
     [[nodiscard]] virtual Installing installing() const { return Installing::NotNeeded; }
     Q_INVOKABLE virtual void install() {}
+    [[nodiscard]] virtual Offline offline() const { return Offline::ByNature; }
+    // Tries the storage and that broker, then emits `examined`.
+    Q_INVOKABLE virtual void examine(const QString& /*broker*/) {}
+    Q_INVOKABLE void judge(const QString& step, const QString& verdict) {
+        m_verdicts.insert(step, verdict);
+        emit checked();
+    }
 
     // Whether anybody is there to answer a banker.
     [[nodiscard]] virtual bool attended() const { return true; }
@@ -105,6 +130,9 @@ signals:
     void prefersDarkChanged();
     void insetsChanged();
     void keepingChanged();
+    // Both troubles are empty if all is well. The facts are lines for a bug report.
+    void examined(const QString& storageTrouble, const QString& brokerTrouble, const QString& facts);
+    void checked();
     void atRestChanged(bool atRest);
     void filesDropped(const QList<croupier::NamedBytes>& files);
     // The app is in front again. No timer ran while it was suspended.
@@ -114,6 +142,8 @@ signals:
 
 private:
     bool m_atRest = false;
+    bool m_checking = false;
+    QVariantMap m_verdicts;
     QMargins m_insets;
     QString m_listenAddress;
 };

@@ -137,7 +137,6 @@ struct Preparation final : GameSetup {
 
 struct Extras final : GameExtras {
     [[nodiscard]] QList<cli::Command> commands() const override { return {wordsCommand()}; }
-    [[nodiscard]] QList<Fact> licences() const override { return lexiconLicences(); }
 };
 
 } // namespace

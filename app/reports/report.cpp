@@ -1,5 +1,7 @@
 #include "app/reports/report.h"
 
+#include "app/wording/formats.h"
+
 namespace croupier {
 
 namespace {
@@ -15,6 +17,25 @@ void Chart::fitPoints() {
     for (const Series& each : std::as_const(series))
         for (const QPointF& point : each.points)
             widen(*this, point);
+}
+
+QString Chart::figures() const {
+    constexpr qsizetype mostPoints = 12;
+    QStringList lines;
+    for (const Series& each : series) {
+        const qsizetype all = each.points.size();
+        const qsizetype told = kind == Kind::Bars ? all : std::min(all, mostPoints);
+        QStringList values;
+        for (qsizetype step = 0; step < told; ++step) {
+            const QPointF point = each.points[step * (all - 1) / std::max<qsizetype>(1, told - 1)];
+            const QString place = kind == Kind::Bars
+                                      ? categories.value(qRound(point.x()))
+                                      : wording::joined({xLabel, wording::number(qRound64(point.x()))}, " ");
+            values.append(wording::labelled(place, QLocale().toString(point.y(), 'f', decimals)));
+        }
+        lines.append(wording::joined({each.name, values.join("; ")}, ". "));
+    }
+    return lines.join(".\n");
 }
 
 void shareScale(QList<Chart>& charts) {

@@ -61,6 +61,8 @@ struct Chart {
 
     // Widens `least` and `most` to take in every point.
     void fitPoints();
+    // For a screen reader. Of a long line, a dozen points at even steps, with both ends.
+    [[nodiscard]] Q_INVOKABLE QString figures() const;
 };
 
 struct Grid {

@@ -67,9 +67,20 @@ void Attendant::turnAway(Line* line, const QString& language) {
     line->hangUp();
 }
 
-void Attendant::hangUpAll() {
+void Attendant::noteAttempt(const QString& token) {
+    if (!m_revoked.contains(token))
+        return;
+    m_triedWithOldCode.insert(m_revoked[token]);
+    emit presenceChanged();
+}
+
+void Attendant::hangUpAll(const QJsonObject& farewell) {
     while (!m_guests.empty())
-        dismiss(m_guests.front().line);
+        dismiss(m_guests.front().line, farewell);
+}
+
+QString Attendant::tableId() const {
+    return digestOf(m_game.session().header().id).toHex().left(16);
 }
 
 void Attendant::welcome(Line* line, const QString& token, const QString& language) {
@@ -84,6 +95,7 @@ void Attendant::welcome(Line* line, const QString& token, const QString& languag
                                          [&](const Guest& guest) { return guest.role == role; });
         dismiss(oldest->line, openedElsewhere(oldest->language));
     }
+    m_triedWithOldCode.remove(role.id());
     m_guests.push_back({line, role, token, language});
     connect(line, &Line::received, this, [this, line](const QByteArray& text) { receive(line, text); });
     connect(line, &Line::lost, this, [this, line] { dismiss(line); });
@@ -92,7 +104,7 @@ void Attendant::welcome(Line* line, const QString& token, const QString& languag
         line->send(jsonLine({{"language", language},
                              {"nextLanguage", languageAfter(language)},
                              {"phrases", pagePhrases()},
-                             {"table", QString(digestOf(m_game.session().header().id).toHex().left(16))}}));
+                             {"table", tableId()}}));
     }
     show(m_guests.back());
     emit presenceChanged();
@@ -102,7 +114,13 @@ void Attendant::receive(Line* line, const QByteArray& text) {
     const auto guest =
         std::find_if(m_guests.begin(), m_guests.end(), [&](const Guest& each) { return each.line == line; });
     const QJsonObject message = spend(guest->role) ? QJsonDocument::fromJson(text).object() : QJsonObject();
-    if (message["entry"].isObject()) {
+    if (message["entry"].isObject() && message["table"].toString(tableId()) != tableId()) {
+        // A link outlives its game, and so may an entry that a phone still holds.
+        const InLanguage speaking(guest->language);
+        line->send(jsonLine({{"answers", message["id"]},
+                             {"fate", "refused"},
+                             {"refused", Tr::tr("It was made for the game before this one.")}}));
+    } else if (message["entry"].isObject()) {
         answer(*guest, m_clerk.read(message));
     } else if (message["ask"].isObject()) {
         guest->asked = message["ask"].toObject();

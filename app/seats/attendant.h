@@ -28,14 +28,23 @@ public:
 
     // By role id. A line whose token is no longer among them is hung up.
     void setTokens(const QMap<QString, QString>& tokens);
-    [[nodiscard]] QStringList tokens() const { return m_tokens.values(); }
+    // Their roles, by token.
+    void setRevoked(const QMap<QString, QString>& revoked) { m_revoked = revoked; }
+    [[nodiscard]] QStringList tokens(bool revoked) const {
+        return revoked ? m_revoked.keys() : m_tokens.values();
+    }
+    // For the host, if it is one that this table has revoked.
+    void noteAttempt(const QString& token);
+    [[nodiscard]] bool triedWithOldCode(const Role& role) const {
+        return m_triedWithOldCode.contains(role.id());
+    }
     [[nodiscard]] std::optional<Role> roleFor(const QString& token) const;
     // The token is one of this table's.
     void welcome(Line* line, const QString& token, const QString& language);
     // For a line whose token no table knows.
     static void turnAway(Line* line, const QString& language);
     // Their pages wait, and come back by themselves.
-    void hangUpAll();
+    void hangUpAll(const QJsonObject& farewell = {});
     [[nodiscard]] int linesOf(const Role& role) const;
 
     // Sends every page its view of the game as it now stands, and the answers to its requests.
@@ -73,6 +82,7 @@ private:
     void answer(Guest& guest, const Submission& submission);
     void tellAnswers(Guest& guest);
     void show(const Guest& guest);
+    [[nodiscard]] QString tableId() const;
     bool spend(const Role& role);
     void dismiss(Line* line, const QJsonObject& farewell = {});
 
@@ -81,6 +91,8 @@ private:
     SeasonSource m_season;
     Clerk m_clerk;
     QMap<QString, QString> m_tokens;
+    QMap<QString, QString> m_revoked;
+    QSet<QString> m_triedWithOldCode;
     std::list<Guest> m_guests;
     QHash<QString, Allowance> m_allowances;
     // By language.

@@ -182,6 +182,7 @@ QJsonObject pagePhrases() {
             {"paused", Tr::tr("Paused")},
             {"bell", Tr::tr("Bell at %1")},
             {"timeUp", Tr::tr("Time is up")},
+            {"licences", Tr::tr("Third parties’ licences")},
             {"seats", Tr::tr("Seats on this device")}};
 }
 

@@ -50,6 +50,8 @@ Served pageAt(const QString& path, const QByteArray& host, bool tokenKnown) {
                           path.endsWith("js") ? "text/javascript" : "text/css");
     } else if (drawn.match(path).hasMatch()) {
         served = embedded(u':' + path, "image/svg+xml");
+    } else if (path == "/assets/licences.txt") {
+        served = embedded(":/notice/licences.txt", "text/plain; charset=utf-8");
     } else if (path == "/" || path.startsWith(seatPrefix)) {
         // Without a seat, the page only says so.
         served = embedded(":/data/seats/page/index.html", "text/html; charset=utf-8");

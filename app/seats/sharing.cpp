@@ -43,10 +43,6 @@ bool Sharing::available() {
     return seats::canServe();
 }
 
-QString Sharing::shownAddress() const {
-    return QUrl(m_address).toString(QUrl::RemoveUserInfo);
-}
-
 bool Sharing::reachable() const {
     return !seats::isThisDevice(QUrl(seats::linkFor(m_address, 0, {})).host());
 }
@@ -63,7 +59,10 @@ QList<RoleLink> Sharing::links() const {
         const int lines = m_attendant->linesOf(role);
         all.append({role.id(), role.kind, seats::nameOf(role, m_game.session()),
                     seats::linkFor(m_address, m_switchboard.port(), m_tokens[role.id()]),
-                    lines > 0 ? tr("%n connected", nullptr, lines) : tr("Not connected"), lines > 0});
+                    lines > 0                             ? tr("%n connected", nullptr, lines)
+                    : m_attendant->triedWithOldCode(role) ? tr("A phone has the revoked code")
+                                                          : tr("Not connected"),
+                    lines > 0});
     }
     return all;
 }
@@ -140,13 +139,25 @@ void Sharing::close() {
     emit changed();
 }
 
+void Sharing::passOn(const StoredGame& next) {
+    if (!on())
+        return;
+    QMap<QString, QString> roles;
+    for (const Role& before : seats::rolesOf(m_game.session()))
+        for (const Role& after : seats::rolesOf(next.session))
+            if (before.kind == after.kind && (!before.player || seats::nameOf(before, m_game.session()) ==
+                                                                    seats::nameOf(after, next.session)))
+                roles.insert(before.id(), after.id());
+    if (succeeded(stored([&] { shares::passOn(m_database, m_game.key(), next.key, roles); })))
+        close();
+}
+
 void Sharing::revoke(const QString& role) {
     if (!on())
         return;
     succeeded(stored([&] {
         shares::revoke(m_database, m_game.key(), role);
         m_tokens.remove(role);
-        m_attendant->setTokens(m_tokens);
         loadTokens();
     }));
     publish();
@@ -169,6 +180,7 @@ void Sharing::loadTokens() {
     m_tokens.removeIf([&](const auto& token) { return !roles.contains(token.key()); });
     m_attendant->setTokens(m_tokens);
     m_tokens = shares::tokens(m_database, m_game.key(), roles);
+    m_attendant->setRevoked(shares::revoked(m_database, m_game.key()));
     m_attendant->setTokens(m_tokens);
 }
 

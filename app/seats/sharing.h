@@ -29,11 +29,9 @@ class Sharing : public QObject {
     // Those by which other devices may reach this one, likeliest first, and the one that the links use.
     Q_PROPERTY(QStringList addresses MEMBER m_addresses NOTIFY changed)
     Q_PROPERTY(QString address MEMBER m_address NOTIFY changed)
-    // Without a broker's password.
-    Q_PROPERTY(QString shownAddress READ shownAddress NOTIFY changed)
     Q_PROPERTY(bool reachable READ reachable NOTIFY changed)
-    // From its broker.
-    Q_PROPERTY(bool cutOff READ cutOff NOTIFY changed)
+    // With its broker, in words. Empty if there is none.
+    Q_PROPERTY(QString trouble READ trouble NOTIFY changed)
     Q_PROPERTY(bool requested READ requested NOTIFY changed)
     Q_PROPERTY(croupier::CorrectionRequest request READ request NOTIFY changed)
 
@@ -45,9 +43,10 @@ public:
     [[nodiscard]] bool on() const { return m_attendant != nullptr; }
     [[nodiscard]] QList<RoleLink> links() const;
     [[nodiscard]] int present() const;
-    [[nodiscard]] QString shownAddress() const;
     [[nodiscard]] bool reachable() const;
-    [[nodiscard]] bool cutOff() const { return on() && m_switchboard.cutOff(); }
+    [[nodiscard]] QString trouble() const {
+        return on() ? seats::brokerTrouble(m_switchboard.trouble(), m_address) : QString();
+    }
     [[nodiscard]] bool requested() const { return on() && m_attendant->requests().any(); }
     // The table takes its offer, to accept it.
     [[nodiscard]] CorrectionRequest request() const {
@@ -63,6 +62,8 @@ public:
     void resume();
     // Stops for now. The phones wait for it.
     void close();
+    // Each phone follows its player, or its post, to a game that has just been stored.
+    void passOn(const StoredGame& next);
 
     void showOnDisplay(const Section& section) {
         if (on())

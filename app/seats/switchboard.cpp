@@ -20,6 +20,27 @@ Failure checkBroker(const QString& address) {
     return {};
 }
 
+QString brokerTrouble(const QString& trouble, const QString& address) {
+    const QString broker = QUrl(address).toString(QUrl::RemoveUserInfo);
+    if (trouble.isEmpty())
+        return {};
+    if (address.isEmpty())
+        return Tr::tr("To share a table from a browser, give the address of a broker in Settings.");
+    if (trouble == "network")
+        return Tr::tr("This device has no network, so no phone can join. Check its Wi-Fi.");
+    if (trouble == "refused")
+        return Tr::
+            tr("The broker at %1 refuses the connection: it is full, or wants a password. Check its address in Settings.")
+                .arg(broker);
+    if (trouble == "subscription")
+        return Tr::
+            tr("The broker at %1 refuses a subscription, so some phones cannot join. It must allow one for each seat, under croupier/.")
+                .arg(broker);
+    return Tr::
+        tr("The broker at %1 does not answer, though the site does. This network may block WebSockets: try another, or check the address in Settings.")
+            .arg(broker);
+}
+
 Switchboard::Switchboard(const Platform& platform) : m_platform(platform) {
     connect(&platform, &Platform::socketsLost, this, &Switchboard::startAgain);
 }
@@ -44,15 +65,15 @@ void Switchboard::useBroker(const QString& address) {
         startAgain();
 }
 
-QStringList Switchboard::tokens() const {
+QStringList Switchboard::tokens(bool revoked) const {
     QStringList all;
     for (const Attendant* attendant : m_attendants)
-        all += attendant->tokens();
+        all += attendant->tokens(revoked);
     return all;
 }
 
-void Switchboard::setCutOff(bool cutOff) {
-    if (std::exchange(m_cutOff, cutOff) != cutOff)
+void Switchboard::setTrouble(const QString& trouble) {
+    if (std::exchange(m_trouble, trouble) != trouble)
         emit changed();
 }
 
@@ -65,7 +86,7 @@ Failure Switchboard::add(Attendant& attendant, int port, bool insists) {
 }
 
 void Switchboard::remove(Attendant& attendant) {
-    attendant.hangUpAll();
+    attendant.hangUpAll({{"trouble", "stopped"}});
     m_attendants.removeOne(&attendant);
     if (m_attendants.isEmpty())
         m_server.reset();
@@ -81,10 +102,13 @@ Attendant* Switchboard::attendantFor(const QString& token) const {
 
 void Switchboard::welcome(Line* line, const QString& token, const QStringList& languages) const {
     const QString language = spokenAmong(languages, currentLanguage());
-    if (Attendant* attendant = attendantFor(token))
+    if (Attendant* attendant = attendantFor(token)) {
         attendant->welcome(line, token, language);
-    else
-        Attendant::turnAway(line, language);
+        return;
+    }
+    Attendant::turnAway(line, language);
+    for (Attendant* attendant : m_attendants)
+        attendant->noteAttempt(token);
 }
 
 Failure Switchboard::listen(int port, bool insists) {
@@ -92,10 +116,10 @@ Failure Switchboard::listen(int port, bool insists) {
         return Tr::tr("This build of Croupier cannot share a table.");
     const QString address = this->address();
     if (address.isEmpty())
-        return Tr::tr("To share a table from a browser, give the address of a broker in Settings.");
+        return brokerTrouble("blocked", address);
     if (Failure failure = m_platform.sharesByBroker() ? checkBroker(address) : Failure())
         return failure;
-    m_cutOff = false;
+    m_trouble.clear();
     Serving serving = serve(address, port, *this);
     if (!serving.server && !insists)
         serving = serve(address, 0, *this);

@@ -6,6 +6,8 @@ namespace croupier::seats {
 
 // Why a page could not use that address, if it could not.
 Failure checkBroker(const QString& address);
+// In words. A trouble is one of those in page/messages.d.ts, or empty.
+QString brokerTrouble(const QString& trouble, const QString& address);
 
 // The one server of all shared tables. It listens while there is any, and routes each token to its table.
 class Switchboard : public QObject {
@@ -22,17 +24,17 @@ public:
     [[nodiscard]] QString address() const;
     // Empty for the one that the site presets.
     void useBroker(const QString& address);
-    [[nodiscard]] bool cutOff() const { return m_cutOff; }
+    [[nodiscard]] QString trouble() const { return m_trouble; }
 
     // For the server.
-    [[nodiscard]] QStringList tokens() const;
-    void setCutOff(bool cutOff);
+    [[nodiscard]] QStringList tokens(bool revoked = false) const;
+    void setTrouble(const QString& trouble);
     [[nodiscard]] Attendant* attendantFor(const QString& token) const;
     void welcome(Line* line, const QString& token, const QStringList& languages) const;
 
 signals:
     void tokensChanged();
-    // Its address, or whether it is cut off from its broker.
+    // Its address, or its trouble with its broker.
     void changed();
     // It had to listen anew, and could not.
     void failed(const QString& message);
@@ -46,7 +48,7 @@ private:
     std::unique_ptr<QObject> m_server;
     int m_port = 0;
     QString m_broker;
-    bool m_cutOff = false;
+    QString m_trouble;
 };
 
 } // namespace croupier::seats

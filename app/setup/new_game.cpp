@@ -43,6 +43,8 @@ NewGame::NewGame(const GameModule& game, Database& database, const Platform& pla
       m_roster(roster::names(database)), m_featured(game), m_options(game), m_preferences(game) {
     setOptions(game.rules.defaultOptions(), game.setup.featuredOptions());
     m_own = game.setup.suggestedOptions();
+    // Pupils go by their first names. In a club, "Tom Evans" is not the member called Tom.
+    m_list.setFullNames(game.rules.id() != gameWithClasses());
     m_preferences.reset(game.setup.preferencesShape(), game.setup.defaultPreferences());
     for (const Form* form : {&m_featured, &m_options, &m_preferences})
         connect(form, &Form::changed, this, &NewGame::changed);

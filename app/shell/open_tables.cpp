@@ -60,6 +60,12 @@ void OpenTables::leave(Table* table) {
     QMetaObject::invokeMethod(table, &QObject::deleteLater, Qt::QueuedConnection);
 }
 
+void OpenTables::passPhonesOn(const QString& earlierId, const StoredGame& next) {
+    for (Table* table : QList(m_inPlay))
+        if (table->gameId() == earlierId)
+            sharingOf(table)->passOn(next);
+}
+
 void OpenTables::catchUp() {
     for (Table* table : QList(m_inPlay))
         table->catchUp();

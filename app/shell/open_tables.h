@@ -19,6 +19,8 @@ public:
 
     Table* hold(StoredGame game, Table::Use use);
     Q_INVOKABLE void leave(croupier::Table* table);
+    // If that game is open and shared, its phones move to the next.
+    void passPhonesOn(const QString& earlierId, const StoredGame& next);
     // After work that may have changed their games.
     void catchUp();
     // Null for a review.

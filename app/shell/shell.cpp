@@ -39,18 +39,13 @@ QList<GameKind> Shell::games(bool leading) {
     return rows;
 }
 
+// cmake/Notice.cmake writes it. A browser has it only once the home screen is up.
 QList<Pick> Shell::licences() {
-    QFile typeface(":/assets/fonts/OFL.txt");
-    QList<Fact> all{
-        {tr("Typeface licence"), typeface.open(QIODevice::ReadOnly) ? typeface.readAll() : QByteArray()}};
-    for (const QFileInfo& other : QDir(":/fonts/licences").entryInfoList())
-        all.append(
-            {wording::labelled(tr("Typeface licence"), other.fileName()), files::read(other.filePath())});
-    for (const GameModule* game : gameModules())
-        all += game->extras.licences();
+    QFile notice(":/notice/licences.txt");
+    const QString text = notice.open(QIODevice::ReadOnly) ? notice.readAll() : QByteArray();
     QList<Pick> rows;
-    for (const Fact& licence : std::as_const(all))
-        rows.append({.name = licence.label, .detail = licence.value});
+    for (const QString& part : text.split("\n\n#### ").mid(1))
+        rows.append({.name = part.section(u'\n', 0, 0), .detail = part.section(u'\n', 1).trimmed()});
     return rows;
 }
 
@@ -93,6 +88,7 @@ NewGame* Shell::openSetup(const QString& game, const QString& earlierId, QString
     if (earlier && classId.isEmpty())
         classId = classes::find(m_database, earlier->session.header().inClass.classId).id;
     auto newGame = std::make_unique<NewGame>(*findModule(game), m_database, m_platform, classId);
+    m_playedAgain = earlierId;
     if (earlier)
         newGame->startFrom(*earlier);
     if (classId.isEmpty())
@@ -123,6 +119,7 @@ void Shell::start(NewGame* newGame) {
         emit newGame->clocksMade(&game->clocks);
         m_store.create(*game, now);
         newGame->dropDraft();
+        m_tables.passPhonesOn(m_playedAgain, *game);
         emit tableOpened(m_tables.hold(std::move(*game), Table::Use::Play));
     });
 }

@@ -91,6 +91,8 @@ private:
     void previewList(const UserFile& file);
     void backUpIfDue();
 
+    // The game that the latest set-up plays again, if it does.
+    QString m_playedAgain;
     QString m_dataFolder;
     Platform& m_platform;
     Database m_database;

@@ -1,12 +1,14 @@
 #include "app/transfers/importing.h"
 
 #include "app/game/refusals.h"
+#include "app/lists/name_list.h"
 #include "app/transfers/file_kinds.h"
 #include "app/transfers/merge_report.h"
 #include "app/wording/formats.h"
 #include "db/backups.h"
 #include "db/catalogue.h"
 #include "db/merging.h"
+#include "db/roster.h"
 
 #include <QFileInfo>
 
@@ -40,7 +42,8 @@ Verdict importRecord(Work& work, const UserFile& file, ReadRecord& session) {
 class ForeignImport {
 public:
     ForeignImport(Work& work, const UserFile& file, ForeignFile foreign)
-        : m_work(work), m_name(shortName(file)), m_foreign(std::move(foreign)) {}
+        : m_work(work), m_name(shortName(file)), m_foreign(std::move(foreign)),
+          m_members(roster::names(work.store().database())) {}
 
     double advance() {
         constexpr qsizetype gamesToAStep = 20;
@@ -70,10 +73,28 @@ public:
             unlessNone(m_setAside,
                        Tr::tr("%Ln game(s) marked as ignored went to the bin.", nullptr, m_setAside))};
         done.removeAll(QString());
-        return {done + linesOf(m_changes) + m_remarks, m_failures};
+        return {done + linesOf(m_changes) + newcomers() + m_remarks, m_failures};
     }
 
 private:
+    // Only a user can tell whether one of them is somebody who was here already.
+    [[nodiscard]] QStringList newcomers() const {
+        constexpr qsizetype mostNamed = 20;
+        QStringList names = roster::names(m_work.store().database());
+        names.removeIf([this](const QString& name) { return m_members.contains(name); });
+        if (m_members.isEmpty() || names.isEmpty())
+            return {};
+        QStringList lines{
+            wording::labelled(Tr::tr("%Ln new player(s)", nullptr, static_cast<int>(names.size())),
+                              names.mid(0, mostNamed).join(", ") + (names.size() > mostNamed ? "…" : ""))};
+        for (const QString& name : std::as_const(names))
+            if (const QString like = lists::lookalike(name, m_members); !like.isEmpty())
+                lines.append(
+                    Tr::tr(
+                        "“%1” is counted apart from “%2”. If they are one person, merge them in the season.")
+                        .arg(name, like));
+        return lines;
+    }
     void meet(ForeignFile::Game game) {
         m_settled.append(!game.session || m_work.store().contains(game.session->header().id));
         if (m_settled.last())
@@ -114,6 +135,7 @@ private:
     Work& m_work;
     QString m_name;
     ForeignFile m_foreign;
+    QStringList m_members;
     QList<bool> m_settled;
     qsizetype m_next = 0;
     Changes m_changes;

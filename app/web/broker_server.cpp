@@ -48,13 +48,14 @@ public:
                 tables.welcome(new BrokerLine(call, server), textOf(call["token"]),
                                textOf(call["languages"]).split(u','));
         };
-        const auto cutOff = [server = QPointer(this), &tables](const val& state) {
+        const auto troubled = [server = QPointer(this), &tables](const val& trouble) {
             if (server)
-                tables.setCutOff(state.as<bool>());
+                tables.setTrouble(textOf(trouble));
         };
-        m_exchange = page("broker").call<val>("open", toJs(address), callback(welcome), callback(cutOff));
+        m_exchange = page("broker").call<val>("open", toJs(address), callback(welcome), callback(troubled));
         const auto follow = [this, &tables] {
-            m_exchange.call<void>("follow", toJs(tables.tokens().join(u' ')));
+            m_exchange.call<void>("follow", toJs(tables.tokens().join(u' ')),
+                                  toJs(tables.tokens(true).join(u' ')));
         };
         connect(&tables, &Switchboard::tokensChanged, this, follow);
         follow();

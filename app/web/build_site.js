@@ -67,8 +67,7 @@ function writeCatalogues() {
 /** With MQTT.js, under the name by which they import it. */
 function brokerScripts() {
   cpSync(inProject("node_modules/mqtt/dist/mqtt.esm.js"), join(built, "mqtt.js"));
-  cpSync(inProject("node_modules/mqtt/LICENSE.md"), join(built, "mqtt-licence.txt"));
-  return [...scriptsIn("app/web/broker"), join(built, "mqtt.js"), join(built, "mqtt-licence.txt")];
+  return [...scriptsIn("app/web/broker"), join(built, "mqtt.js")];
 }
 
 // The same page that a desktop serves, with the broker's dial.js over its own.
@@ -102,12 +101,15 @@ const values = {
     ...scriptsIn("app/web/site"),
     ...brokerScripts(),
     inProject("app/seats/page/storage.js"),
+    inProject("app/seats/page/reach.js"),
   ]),
   pack: publish("pack", [join(built, "pack.rcc")]),
   size: String(statSync(program).size),
 };
 const page = readFileSync(join(source, "index.html"), "utf8").replace(/@(\w+)@/g, (_, key) => values[key]);
-writeFileSync(join(site, "index.html"), page);
+// The installed app keeps the copy that is named after its version.
+const start = `${values.app}-${createHash("sha256").update(page).digest("hex").slice(0, 8)}.html`;
+for (const name of ["index.html", start]) writeFileSync(join(site, name), page);
 cpSync(join(source, "manifest.json"), join(site, "manifest.json"));
 [180, 192, 512].forEach(drawIcon);
 
@@ -118,20 +120,22 @@ await generateSW({
   dontCacheBustURLsMatching: /^(app|pack)-/,
   maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
   ignoreURLParametersMatching: [/./],
+  directoryIndex: start,
   clientsClaim: true,
   inlineWorkboxRuntime: true,
   sourcemap: false,
-  // A version that is only half uploaded is not installed.
+  // A version that is only half uploaded is not installed. A page is not checked, since some hosts add to it.
   manifestTransforms: [
     (entries) => ({
       manifest: entries.map((entry) => ({
         ...entry,
-        integrity: `sha256-${digest([join(site, entry.url)], "base64")}`,
+        integrity: entry.url.endsWith(".html") ? undefined : `sha256-${digest([join(site, entry.url)], "base64")}`,
       })),
     }),
   ],
 });
 
-// The installed app keeps neither: phones fetch their page anew, and a publisher may edit broker.txt.
+// The installed app keeps none of these: phones fetch their page anew, and a publisher may edit broker.txt.
 publishSeatPage();
+for (const folder of ["", "seat/assets"]) cpSync(join(built, "licences.txt"), join(site, folder, "licences.txt"));
 writeFileSync(join(site, "broker.txt"), "");

@@ -3,6 +3,7 @@
 #include "app/game/refusals.h"
 #include "app/web/items.h"
 #include "app/web/page.h"
+#include "app/web/reader.h"
 
 #include <QDir>
 #include <QFontDatabase>
@@ -19,6 +20,7 @@ void fillThePage(QQuickWindow* window) {
     window->setMinimumSize({});
     window->showFullScreen();
     window->requestActivate();
+    describeToTheReader(window);
     QObject::connect(
         window, &QQuickWindow::frameSwapped, window, [] { page("app").call<void>("shown"); },
         Qt::SingleShotConnection);
@@ -30,22 +32,31 @@ WebLauncher::WebLauncher(Platform& platform)
     : Launcher(textOf(page("folder")["path"]), {}, platform, QGuiApplication::primaryScreen()->size()) {
     connect(this, &Launcher::opened, this, &WebLauncher::watch);
     page("app").call<void>("onPack", callback([this](const val& bytes) { addResources(bytesOf(bytes)); }));
+    connect(&platform, &Platform::atRestChanged, this, [this](bool atRest) {
+        if (atRest && window())
+            m_class.clear();
+    });
     page("app").call<void>("onStop", callback([this](const val& /*nothing*/) {
-                               m_interruptedGame =
-                                   m_table && !m_table->closed() ? m_table->gameId() : QString();
+                               if (shell())
+                                   m_interruptedGame =
+                                       m_table && !m_table->closed() ? m_table->gameId() : QString();
                                close();
                            }));
     page("app").call<void>(
-        "onRefusal", callback([this](const val& refusal) {
+        "onRestart", callback([this](const val& refusal) {
             using Cause = StorageError::Cause;
-            goBackToWhatIsStored(
-                {refusal["full"].as<bool>() ? Cause::DiskFull : Cause::Other, textOf(refusal["name"])});
+            goBackToWhatIsStored();
+            if (shell() && !refusal.isNull())
+                emit shell()->failed(wording::notSaved(
+                    {refusal["full"].as<bool>() ? Cause::DiskFull : Cause::Other, textOf(refusal["name"])}));
         }));
 }
 
 void WebLauncher::watch(Shell& shell) {
     fillThePage(window());
     connect(&shell, &Shell::tableOpened, this, [this](Table* table) { m_table = table; });
+    connect(&shell, &Shell::classOpened, this,
+            [this](const QUrl& /*screen*/, const QString& id) { m_class = id; });
     const auto tellLanguage = [&shell] {
         page("notice").call<void>("setLanguage", toJs(shell.settings()->language()));
     };
@@ -53,15 +64,17 @@ void WebLauncher::watch(Shell& shell) {
     tellLanguage();
 }
 
-void WebLauncher::goBackToWhatIsStored(const StorageError& error) {
+void WebLauncher::goBackToWhatIsStored() {
+    const QString interruptedClass = m_class;
     open();
     if (!shell())
         return;
+    if (!interruptedClass.isEmpty())
+        shell()->openClass(interruptedClass);
     shell()->guarded([this] {
         if (shell()->store().contains(m_interruptedGame))
             shell()->open(m_interruptedGame);
     });
-    emit shell()->failed(wording::notSaved(error));
 }
 
 // The automatic backups are left in the browser's store until they are needed.

@@ -16,10 +16,12 @@ protected:
 
 private:
     void watch(Shell& shell);
-    void goBackToWhatIsStored(const StorageError& error);
+    void goBackToWhatIsStored();
     void addResources(const QByteArray& pack);
 
     QPointer<Table> m_table;
+    // The class that has been open since the home screen was left.
+    QString m_class;
     QString m_interruptedGame;
     // Qt reads them in place.
     QList<QByteArray> m_packs;

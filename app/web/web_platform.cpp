@@ -2,6 +2,7 @@
 
 #include "app/platform/bell_sound.h"
 #include "app/platform/system_time.h"
+#include "app/seats/switchboard.h"
 #include "app/web/page.h"
 
 #include <QElapsedTimer>
@@ -55,8 +56,9 @@ QList<NamedBytes> filesIn(const val& list) {
 WebPlatform::WebPlatform() {
     page("device").call<void>("onChange", callback([this](const val& /*nothing*/) { followTheDevice(); }));
     page("device").call<void>("onResume", callback([this](const val& /*nothing*/) { emit resumed(); }));
-    page("keeping").call<void>("onChange",
-                               callback([this](const val& /*nothing*/) { emit keepingChanged(); }));
+    for (const char* part : {"keeping", "updates", "awake"})
+        page(part).call<void>("onChange",
+                              callback([this](const val& /*nothing*/) { emit keepingChanged(); }));
     page("files").call<void>("onDrop",
                              callback([this](const val& list) { emit filesDropped(filesIn(list)); }));
     connect(this, &Platform::atRestChanged,
@@ -77,7 +79,15 @@ Instant WebPlatform::now() const {
 }
 
 void WebPlatform::keepAwake(bool awake) {
-    page("device").call<void>("keepAwake", awake);
+    page("awake").call<void>("keep", awake);
+}
+
+bool WebPlatform::mayDoze() const {
+    return page("awake").call<bool>("mayDoze");
+}
+
+void WebPlatform::announce(QObject* /*speaker*/, const QString& text) {
+    page("reader").call<void>("announce", toJs(text));
 }
 
 void WebPlatform::sound(Alert alert) {
@@ -104,6 +114,10 @@ bool WebPlatform::hasShareSheet() const {
     return page("files").call<bool>("hasShareSheet");
 }
 
+bool WebPlatform::canDownload() const {
+    return page("files").call<bool>("canDownload");
+}
+
 std::optional<QString> WebPlatform::handOver(const OutgoingFile& outgoing) {
     page("files").call<void>(outgoing.way == OutgoingFile::Way::Download ? "download" : "share",
                              toJs(outgoing.file.name), toJs(outgoing.file.bytes));
@@ -123,6 +137,20 @@ Platform::Installing WebPlatform::installing() const {
 
 void WebPlatform::install() {
     page("keeping").call<void>("install");
+}
+
+Platform::Offline WebPlatform::offline() const {
+    static const QHash<QString, Offline> states{
+        {"ready", Offline::Ready}, {"fetching", Offline::Fetching}, {"unfetched", Offline::Unfetched}};
+    return states.value(textOf(page("updates").call<val>("readiness")), Offline::Forbidden);
+}
+
+void WebPlatform::examine(const QString& broker) {
+    page("check").call<void>("examine", toJs(broker), callback([this, broker](const val& found) {
+                                 emit examined(textOf(found["storage"]),
+                                               seats::brokerTrouble(textOf(found["network"]), broker),
+                                               "Croupier " CROUPIER_VERSION "\n" + textOf(found["facts"]));
+                             }));
 }
 
 QString WebPlatform::presetBroker() const {

@@ -22,8 +22,9 @@ QVariantList Files::at(const QList<QUrl>& urls) {
     return userFiles(urls);
 }
 
-QVariantList Files::download(const QString& name) {
-    return {QVariant::fromValue(UserFile(name, OutgoingFile::Way::Download))};
+QVariantList Files::handedOver(Platform* platform, const QString& name) {
+    using Way = OutgoingFile::Way;
+    return {QVariant::fromValue(UserFile(name, platform->canDownload() ? Way::Download : Way::ShareSheet))};
 }
 
 void Files::pickWith(Platform* platform, bool several, const QJSValue& picked) {

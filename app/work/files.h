@@ -28,7 +28,7 @@ public:
 
     // Each of these gives a list of UserFile.
     Q_INVOKABLE static QVariantList at(const QList<QUrl>& urls);
-    Q_INVOKABLE static QVariantList download(const QString& name);
+    Q_INVOKABLE static QVariantList handedOver(croupier::Platform* platform, const QString& name);
     Q_INVOKABLE void pickWith(croupier::Platform* platform, bool several, const QJSValue& picked);
 
     // The folder where a file dialog starts.

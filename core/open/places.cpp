@@ -19,8 +19,8 @@ double meritOf(const Options& options, double score) {
     return options.wins == Wins::Highest ? score : -score;
 }
 
-// A winner comes first whatever the scores say, since the table may have broken a tie. Where no loser
-// has a score, they share the next place. Otherwise one without a score has none.
+// A winner comes first whatever the scores say, since the table may have broken a tie. A loser without
+// a score has no place, unless they are the only loser.
 QList<int> placesInResult(const State& state) {
     using Merit = std::pair<bool, std::optional<double>>;
     QList<std::optional<Merit>> merits;
@@ -35,7 +35,7 @@ QList<int> placesInResult(const State& state) {
         merits.append(merit.first ? Merit{true, {}} : merit);
     }
     const qsizetype winners = merits.count(Merit{true, {}});
-    if (winners == 0 || winners + merits.count(Merit()) < merits.size())
+    if (winners == 0 || winners + 1 < merits.size())
         std::ranges::replace(merits, std::optional(Merit()), std::optional<Merit>());
     return placesBy(merits);
 }

@@ -73,8 +73,11 @@ Table tableOf(const QList<Person>& people, const QList<Outcome>& games, Order or
     for (const Outcome& game : games) {
         const QList<Placing>& seats = game.ranking.seats;
         const Win win = game.ranking.shared() ? Win::Shared : Win::Outright;
-        // Without a rival, a place says nothing.
-        const bool contested = std::ranges::count(seats, seats.value(0).side, &Placing::side) < seats.size();
+        // A place says nothing unless a rival has one too.
+        const auto best = std::ranges::find(seats, 1, &Placing::place);
+        const bool contested = best != seats.end() && std::ranges::any_of(seats, [&](const Placing& other) {
+                                   return other.place > 0 && other.side != best->side;
+                               });
         for (qsizetype seat = 0; seat < seats.size(); ++seat)
             if (Tally* tally = tallies.at(game, seat))
                 addOlder(*tally, contested ? seats[seat].place : 0, seats[seat].won ? win : Win::None);

@@ -24,7 +24,7 @@ Item {
     }
     function askToSave(fileName: string) {
         if (platform.picker === Platform.Platforms)
-            picked(Files.download(fileName));
+            picked(Files.handedOver(platform, fileName));
         else
             choose(false, fileName);
     }

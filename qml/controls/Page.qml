@@ -62,6 +62,7 @@ FocusScope {
                     // The bar keeps its height whatever the title, so that the table below never moves.
                     Box.preferredHeight: Viewport.phone ? Theme.touch : implicitHeight
                     fontSizeMode: Viewport.phone ? Text.Fit : Text.FixedSize
+                    Accessible.role: Accessible.Heading
                 }
             }
             RowBox {

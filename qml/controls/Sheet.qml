@@ -63,6 +63,7 @@ T.Popup {
                 strong: true
                 mayElide: true
                 maximumLineCount: 2
+                Accessible.role: Accessible.Heading
             }
             IconButton {
                 objectName: "close-sheet"

@@ -12,6 +12,7 @@ Rectangle {
         alarming = refusal;
         note.text = message;
         timer.restart();
+        Messages.said(message);
     }
 
     objectName: alarming ? "toast" : "news"

@@ -34,14 +34,13 @@ ConfirmSheet {
                 objectName: "mention-" + mention.view.key
                 ticked: mention.view.selected
                 shrinks: false
-                text: mention.view.name
+                text: mention.view.detail
+                Accessible.description: mention.view.name
                 onTapped: sheet.people.toggleMention(mention.view.key)
             }
-            // The button shows only the start of a long text, which may not be where the name is.
             Paragraph {
-                text: Texts.joined([mention.view.name.length > 24 ? mention.view.name : "", mention.view.detail], "\n")
-                size: Theme.textSmall
-                color: Theme.feltSoftInk
+                padding: Theme.gapTiny
+                text: mention.view.name
             }
         }
     }

@@ -116,6 +116,7 @@ Page {
                     raised: false
                     Accessible.role: Accessible.Chart
                     Accessible.name: page.story.wins.title
+                    Accessible.description: page.story.wins.figures()
 
                     ChartView {
                         anchors.fill: parent

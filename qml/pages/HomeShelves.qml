@@ -49,6 +49,9 @@ Scroller {
             onTapped: page.navigator.showSettings()
         }
     }
+    OfflineNote {
+        platform: page.shell.platform
+    }
 
     Heading {
         visible: page.shell.inProgress.length > 0

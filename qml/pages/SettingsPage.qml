@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import Croupier
 import Croupier.App
@@ -68,6 +67,15 @@ Page {
             caption: page.navigator.broker() || qsTr("None yet. Sharing a table needs one.")
             onTapped: page.navigator.askForBroker(null)
         }
+        WideButton {
+            objectName: "check-device"
+            visible: !page.inAFolder
+            alignLeft: true
+            drawing: "check"
+            text: qsTr("Check this device")
+            caption: qsTr("It takes two minutes")
+            onTapped: page.navigator.show("DeviceCheckPage.qml", {})
+        }
         ColumnBox {
             spacing: Theme.gap
 
@@ -83,34 +91,11 @@ Page {
                 text: page.inAFolder ? page.navigator.shell.dataFolder : ""
                 size: Theme.textSmall
             }
-            Repeater {
-                model: Rows {
-                    source: page.navigator.shell.licences
-                }
-
-                WideButton {
-                    required property int index
-                    required property pick view
-
-                    objectName: "licence-" + index
-                    text: view.name
-                    onTapped: {
-                        licence.title = view.name;
-                        terms.text = view.detail;
-                        licence.open();
-                    }
-                }
+            WideButton {
+                objectName: "licences"
+                text: qsTr("Third parties’ licences")
+                onTapped: page.navigator.show("LicencesPage.qml", {})
             }
-        }
-    }
-
-    Sheet {
-        id: licence
-        preferredWidth: Theme.readingWidth
-
-        Paragraph {
-            id: terms
-            size: Theme.textSmall
         }
     }
 }

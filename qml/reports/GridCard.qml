@@ -13,6 +13,7 @@ Card {
     Box.fillWidth: true
     implicitHeight: column.height + 2 * Theme.gap
     raised: false
+    Accessible.role: Accessible.Table
 
     ColumnBox {
         id: column
@@ -32,6 +33,7 @@ Card {
                 implicitHeight: row.height + Theme.gap
                 radius: Theme.gapTiny
                 color: index % 2 === 1 ? Theme.cardShade : Theme.none
+                Accessible.role: Accessible.Row
 
                 RowBox {
                     id: row
@@ -52,6 +54,9 @@ Card {
                             strong: line.index === 0
                             horizontalAlignment: card.grid.width(index) < 0 ? Text.AlignRight : Text.AlignLeft
                             color: Theme.cardInk
+                            Accessible.role: line.index === 0 ? Accessible.ColumnHeader : Accessible.Cell
+                            // Qt Quick tells a desktop's reader nothing of columns.
+                            Accessible.description: line.index === 0 ? "" : card.grid.cell(0, index)
                         }
                     }
                 }

@@ -65,6 +65,7 @@ ColumnBox {
                     raised: false
                     Accessible.role: Accessible.Chart
                     Accessible.name: view.title
+                    Accessible.description: view.figures()
 
                     ChartView {
                         anchors.fill: parent

@@ -36,6 +36,7 @@ Rectangle {
         function onRang() {
             flash.opacity = 0.55;
             timer.restart();
+            Messages.said(qsTr("Time is up"));
         }
     }
 }

@@ -9,8 +9,10 @@ Note {
 
     objectName: "no-network"
     text: {
-        if (sharing?.cutOff)
-            return qsTr("The broker at %1 does not answer. Check the network, or its address in Settings.").arg(sharing.shownAddress);
+        if (sharing?.trouble)
+            return sharing.trouble;
+        if (sharing?.on && platform.mayDoze)
+            return qsTr("This device may lock its screen, and phones then lose the table. Turn Auto-Lock off while you play.");
         if (!sharing || sharing.reachable)
             return "";
         return platform.sharesByBroker ? qsTr("Only this device can open these links. For phones, publish the site.")

@@ -11,6 +11,12 @@ Page {
     required property Table table
     readonly property Sharing sharing: navigator.shell.tables.sharingOf(table)
     readonly property GameView gameView: game.item as GameView
+    readonly property string situation: Texts.joined([table.latest, title], "\n")
+
+    function saySituation() {
+        if (visible)
+            Messages.said(situation);
+    }
 
     objectName: "table"
     overline: Texts.joined([table.title || table.gameName, table.stage], " · ")
@@ -18,6 +24,7 @@ Page {
     barVisible: !Viewport.cramped
     stepsBack: gameView?.stepsBack ?? false
     onSteppedBack: gameView.steppedBack()
+    onSituationChanged: Qt.callLater(page.saySituation)
 
     T.StackView.onRemoved: navigator.shell.tables.leave(table)
 
@@ -33,8 +40,8 @@ Page {
             visible: page.sharing.on
             kind: Button.Bare
             iconOnly: Viewport.phone
-            drawing: page.sharing.cutOff ? "warning" : "share"
-            text: page.sharing.cutOff ? qsTr("No broker") : qsTr("%n seat(s) taken", "", page.sharing.present)
+            drawing: page.sharing.trouble !== "" ? "warning" : "share"
+            text: page.sharing.trouble !== "" ? qsTr("No broker") : qsTr("%n seat(s) taken", "", page.sharing.present)
             onTapped: page.navigator.share(page.sharing)
         },
         Button {

@@ -50,7 +50,8 @@ private slots:
         const QString backup = stick.filePath("croupier.sqlite");
         for (int time = 0; time < 2; ++time)
             QCOMPARE(run(store, {"backup", backup}).code, 0);
-        QVERIFY(run(store, {"import", backup}).errors.contains("This is a backup"));
+        QVERIFY(run(store, {"replay", backup}).errors.contains("This is a backup"));
+        QVERIFY(run(store, {"import", backup}).output.startsWith("0 games restored, 1 game already here"));
         const Ended piped = runProgram("sh", {"-c", R"(cat "$1" | "$0" restore /dev/stdin --data-dir "$2")",
                                               CROUPIER_PROGRAM, backup, stick.filePath("new")});
         QVERIFY2(piped.output.startsWith("1 game restored"), qPrintable(piped.errors));

@@ -47,7 +47,12 @@ async function playTable(broker, views, delay, everybodySeated) {
     calls.set(call.token, call);
     call.onText = () => tokens.forEach((token, seat) => calls.get(token).send(views[seat]));
   };
-  const exchange = new Exchange(Promise.resolve(mqtt), broker.url, { welcome, cutOff() {}, stored: async () => true });
+  const exchange = new Exchange(Promise.resolve(mqtt), broker.url, {
+    welcome,
+    troubled() {},
+    reachesSite: async () => true,
+    stored: async () => true,
+  });
   exchange.follow(tokens.join(" "));
   await sleep(1000 + delay);
   let heard = () => {};

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { connect } from "node:net";
 import { text } from "node:stream/consumers";
 import { test } from "node:test";
+import { accessFaults } from "./axe.js";
 import { by, cities, rise, shippedKit } from "./games.js";
 import { Phone, eventually } from "./phone.js";
 import { room } from "./room.js";
@@ -65,6 +66,32 @@ test("a seat changes language by itself, and follows the game", async (t) => {
   await display.shows("#body", /Hearts/);
 });
 
+test("no amount is cut, and names that begin alike stay distinct", async (t) => {
+  const record = cities(8);
+  record[0].players[0].name = "Marie-Clémentine Dupont-Aignan";
+  record[0].players[2].name = "Marie-Clémentine Dupont-Moretti";
+  const { sit } = await room(t, record);
+  for (const [seat, viewport] of [
+    ["banker_game", { width: 360, height: 640 }],
+    ["banker_a", { width: 360, height: 640 }],
+    ["display", { width: 1920, height: 1080 }],
+  ]) {
+    const phone = await sit(seat, { locale: "fr-FR", viewport });
+    await phone.shows("#body", /Dupont-Aignan.*Dupont-Moretti/);
+    assert.deepEqual(await phone.page.evaluate(layoutFaults), []);
+  }
+});
+
+test("the page links to the third parties' licences, and says that a dead network is one", async (t) => {
+  const { sit } = await room(t, cities(4));
+  const phone = await sit("banker_a");
+  const link = await phone.page.getByRole("link", { name: "Third parties’ licences" }).getAttribute("href");
+  assert.match(await (await fetch(link)).text(), /#### Qt 6[^]*#### Lato/);
+  phone.network.cut();
+  await phone.shows("#offline", /No network leads to the table/);
+  assert.deepEqual(await accessFaults(phone.page), []);
+});
+
 // Runs in the page.
 function layoutFaults() {
   const faults = [];
@@ -76,11 +103,11 @@ function layoutFaults() {
     if (right > innerWidth) faults.push(`${nameOf(control)} is off the screen`);
     if (!control.textContent.trim() && !control.ariaLabel) faults.push(`${nameOf(control)} has no name`);
   }
-  for (const box of shown("main, #sheet-body, button, .card, .words:not(.line)"))
+  for (const box of shown("main, #sheet-body, button, .card, .words, nav a"))
     if (box.scrollWidth > box.clientWidth + 1) faults.push(`${nameOf(box)} is too wide`);
   for (const box of shown("#head .grow, .display main"))
     if (box.scrollHeight > box.clientHeight + 1) faults.push(`${nameOf(box)} is too tall`);
-  for (const words of shown("button .words:not(.line)")) {
+  for (const words of shown("button .words, .display .words")) {
     for (const word of words.textContent.matchAll(/[^\s-]+/g)) {
       const range = new Range();
       range.setStart(words.firstChild, word.index);
@@ -97,7 +124,9 @@ for (const [record, ofOneGame] of scenes) {
     const faults = [];
     await visit(sit, ofOneGame, /./, async (page, name) => {
       await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-      faults.push(...(await page.evaluate(layoutFaults)).map((fault) => `${name}: ${fault}`));
+      const found = await page.evaluate(layoutFaults);
+      if (/-(360x640-fr|1920x1080-en)/.test(name)) found.push(...(await accessFaults(page)));
+      faults.push(...found.map((fault) => `${name}: ${fault}`));
     });
     assert.deepEqual(faults, []);
   });

@@ -58,7 +58,7 @@ private slots:
             return header() + pilot() + R"({"do": "propose", )" + rest + '}';
         };
         row("", 1, "empty");
-        row("name;score\n", 1, "not a JSON object");
+        row("name;score\n", 1, "damaged or cut short");
         row(QByteArray("\xFF\xFE{\0", 4), 1, "UTF-8");
         row(header() + pilot("\xE9t\xE9"), 2, "UTF-8");
         row(pilot(), 1, "not a Croupier record");
@@ -72,8 +72,8 @@ private slots:
         row(header(R"(, "options": {"short_call": "half"})"), 1, "wins_all, capped");
         row(header(R"(, "options": [])"), 1, "“options” must be an object");
         row("\n" + header() + "\r\n" + R"({"do": "dance"})", 4, "dance");
-        row(header() + "[1]", 2, "not a JSON object");
-        row(header() + pilot().chopped(3), 2, "not a JSON object");
+        row(header() + "[1]", 2, "damaged or cut short");
+        row(header() + pilot().chopped(3), 2, "damaged or cut short");
         row(header() + R"({"word": "x"})", 2, "“do” is missing");
         row(header() + pilot("chat", R"(, "at": -1)"), 2, "“at” must be from 0");
         row(bid(R"("player": 1)"), 3, "“stake” is missing");

@@ -154,7 +154,7 @@ private slots:
         app.restart();
         app.tap("resume-1");
         QVERIFY(app.allText().contains("This game cannot be opened"));
-        QVERIFY(app.allText().contains("not a JSON object"));
+        QVERIFY(app.allText().contains("damaged or cut short"));
         app.tapAll({"cancel", "resume-1", "confirm"});
         QVERIFY(!app.shows("resume-1"));
         QCOMPARE(catalogue::find(app.shell().store().database(), {.binned = true}, 9).size(), 1);

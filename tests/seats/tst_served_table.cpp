@@ -73,8 +73,43 @@ private slots:
         catalogue::emptyBin(database, app.platform().localTime());
         QTRY_VERIFY(banker.heard.value("closed").toString().contains("opens no seat"));
         app.settle();
-        QCOMPARE(app.text("toast"), "This game has been erased in another window.");
+        QCOMPARE(app.text("toast"),
+                 "This game has been erased, or replaced by another version, in another window.");
         QVERIFY(!app.shows("table"));
+    }
+    void phonesFollowTheirPlayersToTheNextGame() {
+        TestApp app;
+        share(app, played("open", 3, "round points=[9,1,5]; end"));
+        const QUrl ana = linkOf(app, "player_1");
+        const QUrl bo = linkOf(app, "player_2");
+        SeatClient before(bo);
+        QVERIFY(before.seated());
+        app.tapAll({"back", "play-again", "unseat-0", "start"});
+        QVERIFY(before.goes());
+        QCOMPARE(before.heard.value("trouble"), "stopped");
+        QTRY_COMPARE(linkOf(app, "player_1"), bo);
+
+        SeatClient after(bo);
+        QVERIFY(after.seated());
+        QCOMPARE(after.heard["view"].toObject().value("name"), "Bo");
+        after.send({{"id", "old"},
+                    {"table", before.heard.value("table")},
+                    {"seen", 0},
+                    {"entry", entry("score 1 points=3")}});
+        QTRY_COMPARE(after.heard.value("refused"), "It was made for the game before this one.");
+        QCOMPARE(app.stored().size(), 0);
+        SeatClient leftOut(ana);
+        QTRY_VERIFY(leftOut.heard.value("closed").toString().contains("opens no seat"));
+    }
+    void theHostSeesThatARevokedCodeIsTried() {
+        TestApp app;
+        share(app);
+        const QUrl old = linkOf(app, "banker_a");
+        app.tapAll({"seat-banker_a", "revoke", "confirm"});
+        const SeatClient phone(old);
+        QTRY_VERIFY(app.allText("seat-banker_a").contains("A phone has the revoked code"));
+        const SeatClient renewed(linkOf(app, "banker_a"));
+        QTRY_VERIFY(app.allText("seat-banker_a").contains("1 connected"));
     }
     void theCodeOnTheScreenGivesTheSeat_data() {
         QTest::addColumn<QSize>("size");

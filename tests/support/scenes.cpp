@@ -99,6 +99,16 @@ QList<Scene> sharedScenes() {
          }},
         {"bg-stats", past({"game-1", "export", "bg-stats"})},
         {"settings", [](TestApp& app) { app.tap("settings"); }},
+        {"licences",
+         [](TestApp& app) {
+             app.tapAll({"settings", "licences", "licence-1"});
+         }},
+        {"device-check",
+         [](TestApp& app) {
+             app.platform().kept = Platform::Keeping::AtRisk;
+             emit app.platform().keepingChanged();
+             app.tapAll({"settings", "check-device", "keyboard-works"});
+         }},
         {"setup-empty", [&specimen](TestApp& app) { app.tap("new-" + specimen.game); }},
         {"end-game", atTable({"menu", "menu-end"})},
         {"rename", atTable({"menu", "menu-rename"})},

@@ -19,13 +19,13 @@ export class Broker {
   static async start() {
     const broker = Object.assign(new Broker(), { port: await freePort(), file: join(newFolder(), "broker.conf") });
     broker.url = `ws://127.0.0.1:${broker.port}`;
-    const settings = readFileSync(new URL("../../packaging/broker/local.conf", import.meta.url), "utf8");
-    writeFileSync(broker.file, settings.replaceAll("@port@", broker.port));
     await broker.run();
     return broker;
   }
 
-  async run() {
+  async run(moreSettings = "") {
+    const settings = readFileSync(new URL("../../packaging/broker/local.conf", import.meta.url), "utf8");
+    writeFileSync(this.file, settings.replaceAll("@port@", this.port) + moreSettings);
     this.process = spawn("mosquitto", ["-c", this.file], { stdio: ["ignore", "ignore", "inherit"] });
     await eventually(async () => {
       const socket = connect(this.port, "127.0.0.1");

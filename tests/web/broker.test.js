@@ -129,7 +129,8 @@ test("the broker learns no name, and can neither replay nor forge; a revoked key
   await renewed.enter("tax-3");
   await renewed.close();
   await a.page.reload();
-  await a.shows("#unreached", /ask for a new code/);
+  await a.shows("#farewell", /revoked/);
+  await tablet.shows("", /A phone has the revoked code/);
   await tablet.tap("stop-sharing");
   await eventually(() => sockets.length, 1);
 });

@@ -121,7 +121,7 @@ test("a clock keeps time through a reload and sleep, rings once, and keeps the s
     };
     navigator.wakeLock.request = async () => {
       window.awake = true;
-      return { release: () => (window.awake = false) };
+      return { released: false, release: () => (window.awake = false) };
     };
   };
   const tablet = await Tablet.start(t, { size: "phone", prepare });

@@ -45,7 +45,10 @@ export class Tablet extends Screen {
   static async inTab(browser, site) {
     const tablet = Object.assign(new Tablet(), { browser, page: await browser.newPage() });
     tablet.page.on("pageerror", (error) => tablet.faults.push(error.message));
-    tablet.page.on("console", (line) => /qrc:|QObject|QQml/.test(line.text()) && tablet.faults.push(line.text()));
+    tablet.page.on(
+      "console",
+      (line) => /qrc:|QObject|QQml|Content Security Policy/.test(line.text()) && tablet.faults.push(line.text()),
+    );
     tablet.protocol = await browser.newCDPSession(tablet.page);
     await tablet.page.goto(site.url);
     return tablet;

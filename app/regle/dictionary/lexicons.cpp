@@ -39,20 +39,4 @@ const words::Lexicon* lexiconFor(const QString& language) {
     return &english;
 }
 
-QList<Fact> lexiconLicences() {
-    QList<Fact> licences;
-    for (const QString& language : lexiconLanguages()) {
-        const bool french = language == "fr";
-        const QString origin =
-            french
-                ? Tr::tr("Derived from the French dictionary of Dicollecte and Grammalecte. Its source is at "
-                         "grammalecte.net, and in Debian’s package hunspell-fr-classical.")
-                : Tr::tr("Derived from Princeton University’s WordNet, in Debian’s package wordnet-base.");
-        licences.append(
-            {french ? Tr::tr("Licence of the French words") : Tr::tr("Licence of the English words"),
-             origin + "\n\n" + embeddedText(language + ".licence")});
-    }
-    return licences;
-}
-
 } // namespace croupier::regle

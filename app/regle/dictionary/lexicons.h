@@ -12,8 +12,6 @@ const QStringList& lexiconLanguages();
 bool hasLexicon(const QString& language);
 // Null without one.
 const words::Lexicon* lexiconFor(const QString& language);
-// A title and a text for each.
-QList<Fact> lexiconLicences();
 
 cli::Command wordsCommand();
 

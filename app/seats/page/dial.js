@@ -3,9 +3,12 @@
 /** @type {import("./messages.js").Dial} */
 export function dial(languages, hear, lose) {
   const socket = new WebSocket(`ws://${location.host}${location.pathname}?lang=${languages}`);
+  let opened = false;
+  socket.onopen = () => (opened = true);
   socket.onclose = lose;
   socket.onmessage = (/** @type {MessageEvent<string>} */ event) => hear(event.data);
   return {
+    trouble: () => (opened ? "silent" : "blocked"),
     send(text) {
       if (socket.readyState === WebSocket.OPEN) socket.send(text);
     },

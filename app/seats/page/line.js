@@ -1,6 +1,6 @@
 // The connection to the host. It comes back by itself.
 
-/** @import { Connection, Message } from "./messages.js" */
+/** @import { Connection, Message, Trouble } from "./messages.js" */
 import { dial } from "./dial.js";
 
 // The host speaks every two seconds.
@@ -11,6 +11,7 @@ const retryDelayWhenTurnedAway = 10000;
 export class Line {
   /** @type {Connection | null} */
   #connection = null;
+  #heard = false;
   #timer = 0;
   #retry = retryDelay;
   #hear;
@@ -20,7 +21,7 @@ export class Line {
   /**
    * @param {string} language
    * @param {(message: Message) => void} hear
-   * @param {() => void} lose
+   * @param {(trouble: Trouble | null) => void} lose With its cause, if the host was not reached at all.
    */
   constructor(language, hear, lose) {
     this.language = language;
@@ -37,10 +38,14 @@ export class Line {
 
   reopen() {
     this.#retry = retryDelay;
+    // Ending an attempt on purpose says nothing about the network.
+    this.#heard = true;
     this.#drop();
+    this.#heard = false;
     const hear = (/** @type {string} */ text) => {
       /** @type {Message} */
       const message = JSON.parse(text);
+      this.#heard = true;
       this.#after(longestSilence, () => this.#drop());
       // Two pages must not push each other off a seat for ever.
       if (message.closed) this.#retry = message.displaced ? Infinity : retryDelayWhenTurnedAway;
@@ -57,9 +62,10 @@ export class Line {
 
   #drop() {
     if (this.#connection) {
+      const trouble = this.#heard ? null : this.#connection.trouble();
       this.#connection.close();
       this.#connection = null;
-      this.#lose();
+      this.#lose(trouble);
     }
     clearTimeout(this.#timer);
     if (this.#retry !== Infinity) this.#after(this.#retry, () => this.reopen());

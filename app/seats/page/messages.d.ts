@@ -3,7 +3,7 @@
 export type Fields = Record<string, unknown>;
 
 export interface Part {
-  is?: "box" | "words" | "drawing" | "clock" | "keypad" | "table" | "picture" | "collage" | "button" | "field";
+  is?: "box" | "words" | "drawing" | "clock" | "keypad" | "table" | "picture" | "collage" | "button" | "field" | "link";
   name?: string;
   style?: string;
   text?: string;
@@ -68,10 +68,16 @@ export interface Message {
   opens?: Fields;
   closed?: string;
   displaced?: boolean;
+  trouble?: Trouble;
 }
+
+// Why a page has no table. The host says only "stopped".
+export type Trouble = "network" | "blocked" | "refused" | "subscription" | "silent" | "stopped";
 
 export interface Submission {
   id: string;
+  // The game that it was made for.
+  table?: string;
   seen: number;
   begun: number;
   entry: Fields;
@@ -92,6 +98,8 @@ export interface Tap extends Pick<Message, "refused" | "retry" | "opens"> {
 export interface Connection {
   // What is sent before the host has answered is dropped.
   send(text: string): void;
+  // What stands in the way, if the host has not answered.
+  trouble(): Trouble;
   // Nothing is heard afterwards.
   close(): void;
 }

@@ -62,9 +62,9 @@ export function post(made, button, named) {
 }
 
 /** @param {Message} answer */
-export function settle({ answers = "", fate, named = "", refused, retry, opens }) {
-  replace(answers, ({ submission, button }) =>
-    fate ? [{ submission, button, fate, named, refused, retry, opens }] : [],
+export function settle({ answers = "", fate, named, refused, retry, opens }) {
+  replace(answers, ({ submission, button, named: before }) =>
+    fate ? [{ submission, button, fate, named: named ?? before, refused, retry, opens }] : [],
   );
 }
 

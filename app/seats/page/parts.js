@@ -10,6 +10,7 @@ import { makeKeypad, showKeypad } from "./keypad.js";
 
 /** @type {WeakMap<Element, Part>} */
 const drawn = new WeakMap();
+const licences = new URL("../../assets/licences.txt", import.meta.url).href;
 
 /**
  * @param {Part} part
@@ -28,6 +29,7 @@ function create(part, frame) {
   else if (part.is === "clock") element = makeClock(current);
   else if (part.is === "table") element = make("table");
   else if (part.is === "picture") element = make("img");
+  else if (part.is === "link") element = Object.assign(make("a"), { href: licences, target: "_blank" });
   return element;
 }
 
@@ -42,7 +44,8 @@ function showButton(button, part, frame) {
   const lines = [{ is: "words", text: part.text }];
   if (part.caption) lines.push({ is: "words", style: "caption", text: part.caption });
   show(button, part.parts ?? [icon ? { is: "drawing", drawing: icon } : {}, { is: "box", parts: lines }], frame);
-  if (part.parts) button.setAttribute("aria-label", part.text ?? "");
+  // Those who speak to their phone call a button by the words that it shows.
+  if (part.parts) button.setAttribute(button.textContent?.trim() ? "aria-description" : "aria-label", part.text ?? "");
   if (part.chosen !== undefined) button.setAttribute("aria-pressed", String(part.chosen));
   button.setAttribute("aria-busy", String(frame.isWaiting(part)));
   button.toggleAttribute("data-repeats", Boolean(part.sets ?? part.adds));
@@ -74,7 +77,7 @@ function update(element, part, frame) {
   if (part.colour) element.style.setProperty("--colour", part.colour);
   if (element instanceof HTMLButtonElement) showButton(element, part, frame);
   else if (part.is === "box") show(element, part.parts ?? [], frame);
-  else if (part.is === "words") write(element, part.text ?? "");
+  else if (part.is === "words" || part.is === "link") write(element, part.text ?? "");
   else if (part.is === "drawing") draw(element, part.drawing ?? "");
   else if (part.is === "collage") showCollage(element, part, before);
   else if (part.is === "keypad") showKeypad(element, part, frame);

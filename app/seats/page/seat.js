@@ -4,13 +4,14 @@
 import { setClocks, showClocks } from "./clock.js";
 import { byId, draw, make, write } from "./dom.js";
 import { showFates } from "./fates.js";
-import { shrinkToFit } from "./fit.js";
+import { fitWords, shrinkToFit } from "./fit.js";
 import { Line } from "./line.js";
 import { post, settle, taps, unanswered } from "./outbox.js";
 import { show } from "./parts.js";
 import { recall, remember } from "./storage.js";
 import { showSeats } from "./switcher.js";
 import "./tap_guard.js";
+import { noteTrouble, troubleText } from "./trouble.js";
 
 /** @type {View | null} */
 let view = null;
@@ -55,7 +56,7 @@ const frame = {
     else if (part.opens) open(part.opens);
     else if (part.entry) {
       const entry = filledIn(part.entry, part.takes ?? []);
-      const made = { seen, begun: frame.asked.sheet ? begun : played, entry };
+      const made = { table, seen, begun: frame.asked.sheet ? begun : played, entry };
       const submission = post(made, part.name ?? "", describe(part, element));
       sentFrom.set(submission.id, openedAt);
       line.send(submission);
@@ -145,23 +146,26 @@ function render() {
   if (online && toldTall !== isTall()) sendQuestion();
   const sheetWasOpen = !byId("scrim").hidden;
   const sheetIsOpen = Boolean(view.sheet.is);
-  for (const [id, part] of Object.entries({
-    head: view.head,
-    body: view.body,
-    foot: view.foot,
-    "sheet-body": view.sheet,
+  const licences = view.display ? {} : /** @type {Part} */ ({ is: "link", text: frame.phrases.licences });
+  for (const [id, parts] of Object.entries({
+    head: [view.head],
+    body: [view.body, licences],
+    foot: [view.foot],
+    "sheet-body": [view.sheet],
   }))
-    show(byId(id), [part], frame);
+    show(byId(id), parts, frame);
   write(byId("sheet-title"), view.sheetTitle);
   byId("scrim").hidden = !sheetIsOpen;
   for (const id of ["head", "body", "fates", "foot"]) byId(id).inert = sheetIsOpen;
   // Offline, another seat's page could not be fetched, and nothing would be left to try again.
   byId("seats").inert = sheetIsOpen || !online;
   if (sheetIsOpen && !sheetWasOpen) byId("sheet").focus();
-  write(byId("offline"), taps().some((tap) => tap.fate === "sent") ? frame.phrases.waiting : frame.phrases.offline);
+  const notice = taps().some((tap) => tap.fate === "sent") ? frame.phrases.waiting : frame.phrases.offline;
+  write(byId("offline"), `${notice} ${troubleText()}`.trim());
   document.body.dataset.state = online ? "online" : "offline";
   showClocks();
   if (view.display) shrinkToFit(document.documentElement, byId("body"));
+  fitWords(document.body);
   const heading = byId("head").querySelector(".grow");
   if (heading) shrinkToFit(byId("head"), heading);
 }
@@ -170,13 +174,15 @@ function render() {
 function greet({ language = "", nextLanguage = { code: "", name: "" }, phrases = {}, table: tableId = "" }) {
   frame.phrases = phrases;
   remember("localStorage", "phrases", phrases);
+  // After "Play again", the same link leads to the next game.
+  if (table && table !== tableId) closeSheet();
   table = tableId;
   document.documentElement.lang = language;
   const other = byId("language");
   other.hidden = false;
   other.lang = nextLanguage.code;
   other.textContent = other.lang.toUpperCase();
-  other.setAttribute("aria-label", nextLanguage.name);
+  other.setAttribute("aria-label", `${other.textContent}, ${nextLanguage.name}`);
   byId("close").setAttribute("aria-label", phrases.close);
   byId("seats").setAttribute("aria-label", phrases.seats);
   if (question > 0 || toldTall) sendQuestion();
@@ -196,7 +202,7 @@ function see(next, message) {
   online = true;
   clearTimeout(offlineTimer);
   byId("offline").hidden = byId("farewell").hidden = true;
-  document.title = `${next.name} · Croupier`;
+  write(byId("title"), (document.title = `${next.name} · Croupier`));
   document.documentElement.classList.toggle("display", next.display);
   if (!next.display) showSeats(table, next.tab ?? next.name);
   if (answersUs && frame.asked.sheet && !next.sheet.is) open({});
@@ -232,7 +238,7 @@ function leave({ closed = "", displaced = false }) {
   byId("farewell").hidden = byId("seats").inert = byId("fates").inert = false;
   byId("rejoin").hidden = !displaced;
   byId("unreached").hidden = true;
-  document.title = "Croupier";
+  write(byId("title"), (document.title = "Croupier"));
   document.body.dataset.state = "closed";
   if (!displaced) showSeats(table, null);
   render();
@@ -240,6 +246,7 @@ function leave({ closed = "", displaced = false }) {
 
 /** @param {Message} message */
 function hear(message) {
+  if (message.trouble || message.phrases || message.closed) noteTrouble(message.trouble ?? "");
   if (message.phrases) greet(message);
   played = message.played ?? played;
   if (message.clock !== undefined) setClocks(message, frame.phrases);
@@ -248,7 +255,9 @@ function hear(message) {
   if (message.closed) leave(message);
 }
 
-function lose() {
+/** @param {import("./messages.js").Trouble | null} trouble */
+function lose(trouble) {
+  if (trouble) noteTrouble(trouble).then(render);
   // The buttons go dead at once; the notice waits, since most lines come straight back.
   if (online) offlineTimer = setTimeout(() => (byId("offline").hidden = !view), 400);
   online = false;

@@ -6,13 +6,13 @@ import { recall, remember, seatLink } from "./storage.js";
 /** @typedef {{ table: string, names: Record<string, string> }} Known */
 
 /**
- * Only the latest table's seats are kept.
+ * Only the latest table's seats are kept, and those of the games that it plays again.
  * @param {string} table
  * @param {string | null} name Null once this seat's link is no longer good.
  */
 export function showSeats(table, name) {
   const known = recall("localStorage", "seats", /** @type {Known} */ ({ table, names: {} }));
-  const names = known.table === table || name === null ? known.names : {};
+  const names = known.table === table || name === null || seatLink in known.names ? known.names : {};
   if (name === null) delete names[seatLink];
   else names[seatLink] = name;
   remember("localStorage", "seats", { table: name === null ? known.table : table, names });

@@ -2,7 +2,7 @@
 
 /** @import { Client, Mqtt } from "./mqtt.js" */
 /** @import { Letter } from "./seal.js" */
-import { Seal, clientOptions, makeQueue } from "./seal.js";
+import { Seal, clientOptions, isRefusal, makeQueue } from "./seal.js";
 
 /**
  * @param {Mqtt} mqtt
@@ -23,6 +23,8 @@ export function callHost(mqtt, { broker, token, languages }, hear, lose) {
   /** @type {string[]} */
   const pieces = [];
   let closed = false;
+  /** @type {import("./messages.js").Trouble} */
+  let trouble = "blocked";
 
   /** @param {Letter} letter */
   const post = (letter) => inTurn(async () => client?.publish(seal.topic("host"), await seal.close("host", letter)));
@@ -48,13 +50,21 @@ export function callHost(mqtt, { broker, token, languages }, hear, lose) {
     const will = { topic: seal.topic("host"), payload: await seal.close("host", { call, over: true }) };
     if (closed) return;
     client = mqtt.connect(broker, { ...clientOptions, will, reconnectPeriod: 0 });
-    client.on("connect", () => client?.subscribe(seal.topic(call), () => post({ call })));
+    const fail = (refusal = trouble) => {
+      trouble = refusal;
+      inTurn(() => closed || lose());
+    };
+    client.on("connect", () => {
+      trouble = "silent";
+      client?.subscribe(seal.topic(call), (error) => (isRefusal(error) ? fail("subscription") : post({ call })));
+    });
     client.on("message", (_topic, bytes) => inTurn(async () => read(await seal.open(call, bytes))));
-    for (const event of /** @type {const} */ (["close", "error"]))
-      client.on(event, () => inTurn(() => closed || lose()));
+    client.on("error", (error) => fail(isRefusal(error) ? "refused" : trouble));
+    client.on("close", () => fail());
   });
   return {
     send,
+    trouble: () => trouble,
     close() {
       closed = true;
       client?.end(true);

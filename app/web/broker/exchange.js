@@ -1,13 +1,16 @@
 // The host's end: one connection to the broker, for the calls of every seat of every shared table.
 
 /** @import { Client, Mqtt } from "./mqtt.js" */
+/** @import { Trouble } from "./messages.js" */
 /** @import { Letter } from "./seal.js" */
-import { Seal, clientOptions, makeQueue } from "./seal.js";
+import { callHost } from "./call.js";
+import { Seal, clientOptions, isRefusal, makeQueue } from "./seal.js";
 
 /**
  * @typedef {object} Host
  * @property {(call: Call) => void} welcome
- * @property {(cutOff: boolean) => void} cutOff
+ * @property {(trouble: Trouble | "") => void} troubled
+ * @property {() => Promise<boolean>} reachesSite
  * @property {() => Promise<boolean>} stored Whether all that the host has written so far was stored.
  */
 /** @typedef {{ token: string, seal: Seal, calls: Map<string, Call> }} Seat */
@@ -64,11 +67,16 @@ export class Exchange {
   /** @type {Client | undefined} */
   #client;
   #host;
+  #refused = false;
+  /** @type {Set<string>} */
+  #inUse = new Set();
+  /** The topics that the broker would not let it hear. @type {Set<string>} */
+  #unheard = new Set();
 
   /** @param {Promise<Mqtt>} library @param {string} broker @param {Host} host */
   constructor(library, broker, host) {
     this.#host = host;
-    this.#reading(() => library.then((mqtt) => this.#connect(mqtt, broker)).catch(() => host.cutOff(true)));
+    this.#reading(() => library.then((mqtt) => this.#connect(mqtt, broker)).catch(() => host.troubled("network")));
   }
 
   /** @param {Mqtt} mqtt @param {string} broker */
@@ -76,13 +84,18 @@ export class Exchange {
     const client = mqtt.connect(broker, { ...clientOptions, reconnectPeriod: 1000, reconnectOnConnackError: true });
     this.#client = client;
     client.on("connect", () => {
-      for (const topic of this.#seats.keys()) client.subscribe(topic);
-      this.#host.cutOff(false);
+      this.#refused = false;
+      this.#unheard.clear();
+      for (const topic of this.#seats.keys()) this.#listen(topic);
+      this.#tellTrouble();
     });
-    client.on("error", () => this.#host.cutOff(true));
+    client.on("error", (error) => {
+      this.#refused = isRefusal(error);
+      this.#tellTrouble();
+    });
     client.on("close", () => {
       for (const { calls } of this.#seats.values()) for (const call of calls.values()) call.end();
-      this.#host.cutOff(true);
+      this.#tellTrouble();
     });
     client.on(
       "message",
@@ -90,10 +103,30 @@ export class Exchange {
     );
   }
 
-  /** @param {string} list The tokens of all the seats, between spaces. */
-  follow(list) {
+  /** @param {string} topic */
+  #listen(topic) {
+    this.#client?.subscribe(topic, (error) => {
+      if (isRefusal(error)) this.#unheard.add(topic);
+      this.#tellTrouble();
+    });
+  }
+
+  async #tellTrouble() {
+    const reached = this.#client?.connected || this.#refused || (await this.#host.reachesSite());
+    const deaf = [...this.#unheard].some((topic) => this.#inUse.has(this.#seats.get(topic)?.token ?? ""));
+    if (this.#client?.connected) this.#host.troubled(deaf ? "subscription" : "");
+    else this.#host.troubled(this.#refused ? "refused" : reached ? "blocked" : "network");
+  }
+
+  /**
+   * Both are lists between spaces. A revoked token is listened to only so that its phone can be told.
+   * @param {string} tokens
+   * @param {string} revoked
+   */
+  follow(tokens, revoked = "") {
     this.#reading(async () => {
-      const wanted = new Set(list.split(" ").filter(Boolean));
+      this.#inUse = new Set(tokens.split(" ").filter(Boolean));
+      const wanted = new Set([...this.#inUse, ...revoked.split(" ").filter(Boolean)]);
       for (const [topic, { token }] of this.#seats) {
         if (wanted.delete(token)) continue;
         this.#seats.delete(topic);
@@ -102,7 +135,7 @@ export class Exchange {
       for (const token of wanted) {
         const seal = await Seal.of(token);
         this.#seats.set(seal.topic("host"), { token, seal, calls: new Map() });
-        if (this.#client?.connected) this.#client.subscribe(seal.topic("host"));
+        if (this.#client?.connected) this.#listen(seal.topic("host"));
       }
     });
   }
@@ -140,4 +173,32 @@ export class Exchange {
     };
     calls.set(number, new Call(token, post, () => calls.delete(number)));
   }
+}
+
+/**
+ * Shares a seat that does not exist, and calls it.
+ * @param {Promise<Mqtt>} library
+ * @param {string} broker
+ * @param {Host["reachesSite"]} reachesSite
+ * @returns {Promise<Trouble | "">}
+ */
+export async function tryBroker(library, broker, reachesSite) {
+  const token = crypto.randomUUID();
+  /** @type {import("./messages.js").Connection[]} */
+  const calls = [];
+  /** @type {(trouble: Trouble | "") => void} */
+  let conclude = () => {};
+  const ignore = () => {};
+  const call = async () => calls.push(callHost(await library, { broker, token, languages: "en" }, ignore, ignore));
+  const troubled = (/** @type {Trouble | ""} */ trouble) => (trouble ? conclude(trouble) : void call());
+  /** @type {Promise<Trouble | "">} */
+  const outcome = new Promise((resolve) => setTimeout((conclude = resolve), 10_000, "blocked"));
+  const exchange = new Exchange(library, broker, {
+    welcome: () => conclude(""),
+    troubled,
+    reachesSite,
+    stored: async () => true,
+  });
+  exchange.follow(token);
+  return outcome.finally(() => [exchange, ...calls].forEach((end) => end.close()));
 }

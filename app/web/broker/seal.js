@@ -74,6 +74,10 @@ export function makeQueue() {
   return (work) => void (last = last.then(work).catch(console.error));
 }
 
+/** By the broker itself, rather than by a lost connection. @param {{code?: unknown} | null} error */
+export const isRefusal = (error) =>
+  typeof error?.code === "number" || /^Subscribe error/.test(String(Object(error).message));
+
 // Nothing is kept for later: after any loss, the page calls again and is sent its whole screen.
 export const clientOptions = {
   keepalive: 15,

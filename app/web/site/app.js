@@ -1,7 +1,9 @@
-// The running program's life: when it may draw and work, and what happens when a write fails.
+// The running program's life: when it may draw and work, and what happens when a write fails or the screen is lost.
 import * as folder from "./folder.js";
+import * as graphics from "./graphics.js";
 import * as keys from "./keys.js";
 import * as notice from "./notice.js";
+import * as reader from "./reader.js";
 import * as store from "./store.js";
 import * as tabs from "./tabs.js";
 import * as updates from "./updates.js";
@@ -9,7 +11,7 @@ import * as updates from "./updates.js";
 /** @type {(bytes: Uint8Array) => void} */
 let usePack;
 let stopProgram = () => {};
-/** @type {(refusal: {full: boolean, name: string}) => void} */
+/** @type {(refusal: {full: boolean, name: string} | null) => void} */
 let restartProgram;
 /** The first try at fetching the pack. @type {Promise<void> | undefined} */
 let packTried;
@@ -20,7 +22,7 @@ export const onPack = (listener) => (usePack = listener);
 /** @param {typeof stopProgram} listener */
 export const onStop = (listener) => (stopProgram = listener);
 /** @param {typeof restartProgram} listener */
-export const onRefusal = (listener) => (restartProgram = listener);
+export const onRestart = (listener) => (restartProgram = listener);
 
 /** The program's callbacks insist on exactly one argument. @param {{call(argument: unknown): void}} callback */
 export const asFunction = (callback) => (/** @type {unknown} */ argument) => callback.call(argument);
@@ -59,11 +61,8 @@ async function fetchPack() {
 // A window's first frame.
 export function shown() {
   notice.hide();
+  reader.offer();
   keys.focusCanvas();
-  const hidden = document
-    .getElementById("qt-shadow-container")
-    ?.shadowRoot?.querySelector(".qt-window-a11y-container > button");
-  if (hidden) hidden.textContent = notice.worded("screenReader");
   packTried ??= fetchPack().then(() => void updates.watch());
 }
 
@@ -71,6 +70,16 @@ export function giveWay() {
   updates.setAtRest(false);
   notice.stop("elsewhere", { button: "takeOver", tapped: tabs.takeOver });
   stopProgram();
+}
+
+// Nothing can be entered unseen: the program stops at once, and starts again where it was.
+export async function redraw() {
+  updates.setAtRest(false);
+  notice.wait();
+  stopProgram();
+  if (!(await graphics.regained())) return notice.stop("unlit");
+  await folder.stored();
+  if (!notice.stopped) restartProgram(null);
 }
 
 /** The program starts again from what is stored, and says why. @param {Error} error */
@@ -84,7 +93,7 @@ export async function recover(error) {
     await store.connect();
     folder.fill(await folder.fetchStored());
   } catch {
-    notice.stop("unstorable", { detail: error.name });
+    notice.stop(store.wasDropped(error) ? "dropped" : "unstorable", { detail: error.name });
     await never;
   }
   const full = error.name === "QuotaExceededError";

@@ -1,8 +1,10 @@
-// The program's way to a broker. MQTT.js is loaded, and the broker called, only once a table is shared.
+// The program's way to a broker. MQTT.js is loaded, and the broker called, only once a table is shared or the
+// device is checked.
 
 /** @import { Host } from "./exchange.js" */
-import { Exchange } from "./exchange.js";
+import { Exchange, tryBroker } from "./exchange.js";
 import * as folder from "./folder.js";
+import { reaches } from "./reach.js";
 import { recall, remember } from "./storage.js";
 
 /** The site's own, which is remembered for when the site is out of reach. */
@@ -13,8 +15,14 @@ export async function fetchPreset() {
   if (response?.ok) remember("localStorage", "preset broker", (await response.text()).trim());
 }
 
-/** @param {string} address @param {Host["welcome"]} welcome @param {Host["cutOff"]} cutOff */
-export function open(address, welcome, cutOff) {
-  const library = import("./mqtt.js").then((module) => module.default);
-  return new Exchange(library, address, { welcome, cutOff, stored: folder.stored });
+const library = () => import("./mqtt.js").then((module) => module.default);
+// No cache has it.
+const reachesSite = () => reaches("broker.txt");
+
+/** @param {string} address @param {Host["welcome"]} welcome @param {Host["troubled"]} troubled */
+export function open(address, welcome, troubled) {
+  return new Exchange(library(), address, { welcome, troubled, reachesSite, stored: folder.stored });
 }
+
+/** @param {string} address */
+export const tryOut = async (address) => (address ? tryBroker(library(), address, reachesSite) : "blocked");

@@ -1,18 +1,21 @@
 // The screen, the on-screen keyboard and the loudspeaker.
 const stage = /** @type {HTMLElement} */ (document.getElementById("stage"));
 const safeArea = /** @type {HTMLElement} */ (document.getElementById("safe-area"));
+const editor = /** @type {HTMLElement} */ (document.getElementById("editor"));
 const light = matchMedia("(prefers-color-scheme: light)");
 
 /** @param {() => void} listener */
 export function onChange(listener) {
   light.addEventListener("change", listener);
   addEventListener("resize", listener);
-  for (const change of ["resize", "scroll"])
-    visualViewport?.addEventListener(change, () => {
-      // Safari slides the page up to show a field. The app makes room for the keyboard by itself.
-      stage.style.transform = `translateY(${visualViewport?.offsetTop}px)`;
-      listener();
-    });
+  const follow = () => {
+    // Safari slides the page up to show a field. The app makes room for the keyboard by itself.
+    stage.style.transform = `translateY(${typing() ? visualViewport?.offsetTop : 0}px)`;
+    listener();
+  };
+  for (const change of ["resize", "scroll"]) visualViewport?.addEventListener(change, follow);
+  // Later, because the program may be the one that is moving the focus.
+  for (const change of ["focus", "blur"]) editor.addEventListener(change, () => setTimeout(follow));
 }
 
 /** @param {() => void} listener */
@@ -22,11 +25,26 @@ export function onResume(listener) {
 
 export function insets() {
   const { paddingLeft, paddingTop, paddingRight, paddingBottom } = getComputedStyle(safeArea);
-  return [paddingLeft, paddingTop, paddingRight, paddingBottom].map((length) => Math.ceil(parseFloat(length)));
+  const edges = [paddingLeft, paddingTop, paddingRight, paddingBottom].map((length) => Math.ceil(parseFloat(length)));
+  if (isAnIpadsWindow()) edges[1] = Math.max(edges[1], 44);
+  return edges;
+}
+
+// Its controls lie over its top left corner, and the safe area does not say so. Only bars take as little as 80 points.
+function isAnIpadsWindow() {
+  const [short, long] = [screen.width, screen.height].sort((one, other) => one - other);
+  const sides = [stage.clientWidth, stage.clientHeight];
+  const smaller = Math.min(...sides) < short - 80 || Math.max(...sides) < long - 80;
+  return navigator.standalone === true && short >= 700 && smaller;
+}
+
+// In the Home Screen's app, the viewport may keep its size after the keyboard has gone.
+function typing() {
+  return !editor.hidden && document.activeElement === editor;
 }
 
 export function keyboardHeight() {
-  const covered = visualViewport ? stage.clientHeight - visualViewport.height * visualViewport.scale : 0;
+  const covered = visualViewport && typing() ? stage.clientHeight - visualViewport.height * visualViewport.scale : 0;
   return covered > 2 ? covered : 0;
 }
 
@@ -34,34 +52,23 @@ export function prefersDark() {
   return !light.matches;
 }
 
-let awake = false;
-/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
-let wakeLock;
-
-function renewWakeLock() {
-  wakeLock?.then((lock) => lock?.release());
-  // It is refused to a hidden page, and on a low battery.
-  wakeLock = awake ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
-}
-onResume(renewWakeLock);
-
-/** @param {boolean} wanted */
-export function keepAwake(wanted) {
-  if (awake === wanted) return;
-  awake = wanted;
-  renewWakeLock();
-}
-
 /** @type {AudioContext | undefined} */
 let audio;
+// After the background it may be dead for good, whatever its state says.
+let suspect = false;
+onResume(() => (suspect = true));
 
 // A page may open the loudspeaker only during a tap, so each tap keeps it ready for the clocks.
 function openLoudspeaker() {
   if (!window.AudioContext) return;
-  audio ??= new AudioContext();
+  if (suspect) audio?.close().catch(() => {});
+  if (suspect || !audio) audio = new AudioContext();
+  suspect = false;
   if (audio.state !== "running") audio.resume().catch(() => {});
 }
 for (const gesture of ["pointerup", "touchend", "keyup"]) addEventListener(gesture, openLoudspeaker, true);
+
+export const loudspeaker = () => audio?.state ?? "unopened";
 
 /** @param {Uint8Array} bytes 16-bit mono. @param {number} sampleRate */
 export function play(bytes, sampleRate) {

@@ -1,5 +1,6 @@
 // The text box that lies over the program's focused field. It is a textarea, which alone keeps a pasted list's lines.
 import * as keys from "./keys.js";
+import * as reader from "./reader.js";
 
 const editor = /** @type {HTMLTextAreaElement} */ (document.getElementById("editor"));
 const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
@@ -8,8 +9,8 @@ let focusOwed = false;
 
 // Qt focuses its canvas at every touch, which would close the keyboard; and makes it editable, which would open one.
 HTMLCanvasElement.prototype.focus = function () {
-  Object.assign(this, { contentEditable: "false", tabIndex: 0 });
-  if (editor.hidden) HTMLElement.prototype.focus.call(this, { preventScroll: true });
+  Object.assign(this, { contentEditable: "false", tabIndex: reader.on ? -1 : 0 });
+  if (editor.hidden && !reader.on) HTMLElement.prototype.focus.call(this, { preventScroll: true });
 };
 
 // An iPad opens its keyboard only from the end of a touch, and not for a box that has the focus already.

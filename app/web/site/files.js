@@ -1,4 +1,6 @@
 // Files in and out: the picker, drops, downloads and the share sheet.
+import { worded } from "./notice.js";
+
 const mostBytes = 256 * 1024 * 1024;
 /** @type {Record<string, string>} */
 const types = { pdf: "application/pdf", csv: "text/csv", json: "application/json" };
@@ -52,9 +54,31 @@ export function hasShareSheet() {
   return navigator.canShare?.({ files: [asFile("report.pdf", new Uint8Array(1))] }) ?? false;
 }
 
+// In the Home Screen's app, a download may do nothing, or open a preview with no way back.
+export const canDownload = () => !navigator.standalone;
+
+const [offer, offered, send, cancel] = ["offer", "offered", "send", "cancel"].map(
+  (id) => /** @type {HTMLDialogElement} */ (document.getElementById(id)),
+);
+
+/** @param {string} text @param {() => void} tapped */
+function ask(text, tapped) {
+  offered.textContent = text;
+  Object.assign(send, { textContent: worded("send"), onclick: tapped });
+  cancel.textContent = worded("cancel");
+  offer.showModal();
+}
+
 /** Browsers share only some kinds of file, and only soon after a tap. @param {string} name @param {Uint8Array<ArrayBuffer>} bytes */
-export function share(name, bytes) {
-  navigator
-    .share({ files: [asFile(name, bytes)] })
-    .catch((error) => error.name === "AbortError" || download(name, bytes));
+export async function share(name, bytes, justTapped = false) {
+  const tapped = justTapped || navigator.userActivation?.isActive;
+  try {
+    await navigator.share({ files: [asFile(name, bytes)] });
+  } catch (thrown) {
+    const error = /** @type {Error} */ (thrown);
+    if (error.name === "AbortError") return;
+    if (tapped && canDownload()) return download(name, bytes);
+    const text = justTapped ? worded("unshared").replace("%1", error.name) : worded("ready").replace("%1", () => name);
+    ask(text, () => share(name, bytes, true));
+  }
 }

@@ -7,7 +7,7 @@ const [notice, message, action] = ["notice", "message", "action"].map(
   (id) => /** @type {HTMLElement} */ (document.getElementById(id)),
 );
 const progress = /** @type {HTMLProgressElement} */ (document.getElementById("progress"));
-let stopped = false;
+export let stopped = false;
 
 // Where site data is blocked, even reading throws.
 function chosenLanguage() {
@@ -40,6 +40,13 @@ export function showLoading(fraction) {
   if (stopped) return;
   message.textContent = worded("loading");
   if (fraction !== undefined) progress.value = fraction;
+}
+
+// Until the program's next window is drawn.
+export function wait() {
+  showLoading();
+  progress.removeAttribute("value");
+  notice.hidden = false;
 }
 
 export function hide() {

@@ -1,4 +1,6 @@
 // Fetches and compiles the program.
+import * as graphics from "./graphics.js";
+
 /** @param {Response} response @param {(fraction: number) => void} progressed */
 async function follow(response, progressed) {
   // The header would give the compressed size.
@@ -31,7 +33,7 @@ export async function instantiate(compiled, settings) {
 export function lacking() {
   const needs = {
     "WebAssembly (exceptions)": () => "Tag" in WebAssembly,
-    WebGL: () => document.createElement("canvas").getContext("webgl"),
+    WebGL: graphics.available,
     IndexedDB: () => window.indexedDB,
     "Web Locks": () => navigator.locks,
   };

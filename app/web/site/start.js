@@ -1,14 +1,18 @@
 // From the link to the program's first frame.
 import * as app from "./app.js";
+import * as awake from "./awake.js";
 import * as broker from "./broker.js";
+import * as check from "./check.js";
 import * as device from "./device.js";
 import * as editor from "./editor.js";
 import * as files from "./files.js";
 import * as folder from "./folder.js";
+import * as graphics from "./graphics.js";
 import * as keeping from "./keeping.js";
 import * as keys from "./keys.js";
 import * as notice from "./notice.js";
 import * as program from "./program.js";
+import * as reader from "./reader.js";
 import * as store from "./store.js";
 import * as tabs from "./tabs.js";
 import * as updates from "./updates.js";
@@ -40,7 +44,7 @@ async function start() {
   if (!compiled) return notice.stop("offline");
   const croupier = await program.instantiate(compiled, {
     qtContainerElements: [document.getElementById("screen")],
-    page: { app, broker, device, editor, files, folder, keeping, notice, updates },
+    page: { app, awake, broker, check, device, editor, files, folder, keeping, notice, reader, updates },
     onAbort: (/** @type {unknown} */ cause) => crashed(new Error(String(cause))),
   });
   // For the tests, and a developer's console.
@@ -49,6 +53,7 @@ async function start() {
   folder.watch(croupier.FS, app.recover);
   folder.fill(stored);
   app.holdFramesWhileSaving();
+  graphics.watch(app.redraw);
   keys.watchBack();
   croupier.callMain();
 }

@@ -7,6 +7,7 @@ export class TakenOver extends Error {}
 const claim = Math.random();
 /** @type {IDBDatabase | undefined} */
 let database;
+export let reconnections = 0;
 
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
 function result(request) {
@@ -40,7 +41,24 @@ export async function connect() {
   database?.close();
   const request = indexedDB.open("croupier", 1);
   request.onupgradeneeded = () => request.result.createObjectStore("files");
-  database = await result(request);
+  /** Safari may never answer. @type {Promise<never>} */
+  const silence = new Promise((_, reject) => setTimeout(reject, 10_000, new DOMException("", "UnknownError")));
+  database = await Promise.race([result(request), silence]);
+}
+
+/** As Safari does to a page in the background. @param {unknown} error */
+export function wasDropped(error) {
+  return error instanceof Error && ["InvalidStateError", "UnknownError"].includes(error.name);
+}
+
+/** A transaction that fails leaves nothing, so it can be made again. @template T @param {() => Promise<T>} work */
+function reconnecting(work) {
+  return work().catch(async (error) => {
+    if (!wasDropped(error)) throw error;
+    await connect().catch(() => Promise.reject(error));
+    ++reconnections;
+    return work();
+  });
 }
 
 // An earlier owner's write has either ended by then, or will be refused.
@@ -59,14 +77,19 @@ export async function readIndex() {
 export async function read({ id, size }) {
   const bytes = new Uint8Array(size);
   /** @type {{number: number, bytes: Uint8Array}[]} */
-  const blocks = await result(begin("readonly").getAll(blocksOf(id, 0)));
+  const blocks = await reconnecting(async () => result(begin("readonly").getAll(blocksOf(id, 0))));
   for (const { number, bytes: block } of blocks)
     if (number * blockSize < size) bytes.set(block.subarray(0, size - number * blockSize), number * blockSize);
   return bytes;
 }
 
 /** All or nothing, and on the disk by the time it resolves. @param {Changes} changes */
-export async function write({ index, blocks, removals }) {
+export function write(changes) {
+  return reconnecting(() => writeOnce(changes));
+}
+
+/** @param {Changes} changes */
+async function writeOnce({ index, blocks, removals }) {
   const files = begin("readwrite");
   const stored = completion(files.transaction);
   // A tab that was frozen does not yet know that it has lost its lock.

@@ -59,6 +59,22 @@ interface FieldLook {
   label: string;
 }
 
+// What a screen reader is told of one item. Its role is ARIA's, or empty for plain text.
+interface Control {
+  id: string;
+  role: string;
+  name: string;
+  description: string;
+  box: Edges;
+  focusable: boolean;
+  disabled: boolean;
+  checked?: boolean;
+  // What a field holds, or a chart's figures.
+  text?: string;
+  range?: [least: number, value: number, most: number];
+  parts?: Control[];
+}
+
 interface PickedFile {
   name: string;
   bytes: Uint8Array;

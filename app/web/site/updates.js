@@ -5,6 +5,15 @@ let atRest = false;
 let outdated = false;
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
+/** @typedef {"fetching" | "unfetched" | "forbidden"} Lack */
+/** @type {Lack} */
+let lack = "fetching";
+let changed = () => {};
+
+/** @param {() => void} listener */
+export const onChange = (listener) => (changed = listener);
+/** Whether the app would start without a network, or why not. */
+export const readiness = () => (navigator.serviceWorker?.controller || registration?.active ? "ready" : lack);
 
 /** @param {boolean} resting */
 export function setAtRest(resting) {
@@ -20,19 +29,44 @@ async function moveOn() {
   else if (navigator.serviceWorker?.controller) registration?.waiting?.postMessage({ type: "SKIP_WAITING" });
 }
 
-export async function watch() {
-  const workers = navigator.serviceWorker;
-  if (!workers) return;
-  let controlled = workers.controller !== null;
-  workers.addEventListener("controllerchange", () => {
+/** @param {Lack} reason */
+function fallShort(reason) {
+  lack = reason;
+  changed();
+  if (readiness() === "unfetched") setTimeout(install, 15_000);
+}
+
+/** @param {ServiceWorker | null | undefined} worker */
+function follow(worker) {
+  if (!worker) return;
+  worker.onstatechange = () => {
+    if (worker.state === "redundant") fallShort("unfetched");
+    else changed();
+    moveOn();
+  };
+}
+
+async function install() {
+  try {
+    registration = await navigator.serviceWorker.register("sw.js");
+    if (!registration) return fallShort("forbidden");
+  } catch (error) {
+    // Offline, this start makes do with what is installed.
+    registration = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
+    fallShort(navigator.serviceWorker && error instanceof TypeError ? "unfetched" : "forbidden");
+  }
+  if (registration) registration.onupdatefound = () => follow(registration?.installing);
+  follow(registration?.installing);
+  changed();
+  moveOn();
+}
+
+export function watch() {
+  let controlled = Boolean(navigator.serviceWorker?.controller);
+  navigator.serviceWorker?.addEventListener("controllerchange", () => {
     [outdated, controlled] = [controlled, true];
     moveOn();
   });
-  // Offline, this start makes do with what is installed.
-  registration = await workers.register("sw.js").catch(() => workers.getRegistration());
-  const follow = () => registration?.installing?.addEventListener("statechange", moveOn);
-  registration?.addEventListener("updatefound", follow);
-  follow();
   document.addEventListener("visibilitychange", () => document.hidden || registration?.update().catch(() => {}));
-  moveOn();
+  install();
 }

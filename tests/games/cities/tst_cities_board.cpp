@@ -46,7 +46,6 @@ private slots:
                 shipped.insert(item["picture"].toString() + ".svg");
         QCOMPARE(shipped.size(), 20 + 17);
         QVERIFY(QSet(offered.begin(), offered.end()).contains(shipped));
-        QVERIFY(picturesLicence().value.contains("Attribution-ShareAlike 4.0"));
     }
     void aKitWithoutPicturesGetsSensibleOnes() {
         QCOMPARE(pictureOf(Square{.name = "Dentiste", .does = Does::Bill}), "tooth");

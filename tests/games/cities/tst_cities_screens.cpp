@@ -115,6 +115,7 @@ private slots:
         app.tapAll({"form-price-more", "save-item", "policies-1", "remove-item", "confirm", "kit-figures",
                     "form-salaries.red-more", "save-item"});
         app.restart();
+        app.tapAll({"new-cities", "unseat-all", "back"});
         pasteClass(app, 2);
         QCOMPARE(app.text("kit"), "Our kit");
         app.tap("start");

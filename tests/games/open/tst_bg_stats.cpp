@@ -249,6 +249,16 @@ private slots:
         QCOMPARE(playerNames(game(store, 2)), (QStringList{"Bo", "Ana"}));
         QCOMPARE(players::all(store.database).size(), 2);
     }
+    void itNamesTheNewPlayersAndThoseWhoMayBeKnown() {
+        Store store;
+        store.import(played("open", 3, "end"));
+        const QByteArray play = playOf(5, "{'playerRefId': 4}, {'playerRefId': 3}");
+        QCOMPARE(
+            take(store, exportOf({play}).replace("Chloé", "Chloe")).done.mid(1),
+            (QStringList{
+                "1 new player: Chloe",
+                "“Chloe” is counted apart from “Chloé”. If they are one person, merge them in the season."}));
+    }
     void theSeasonCountsOnlyWhatIsKnown() {
         Store store;
         take(

@@ -144,13 +144,24 @@ private slots:
         app.tapAll({"rename-everywhere", "save-description"});
         QCOMPARE(subjects(), QStringList{"Azul"});
     }
-    void theLosersOfAScorelessResultShareTheNextPlace() {
+    void aResultThatNamesOnlyItsWinnerInventsNoPlace() {
         Store store;
         store.import(played("open", 3, "result players=[{},{'won':true},{}]", "name=Uno"));
         store.import(played("open", 3, "round points=[9,1,5]; end"));
-        const season::Tally bo = season::table(store.database, {}).tallies[1];
-        QCOMPARE(bo.person.name, "Bo");
-        QCOMPARE(bo.averagePlace(), 2);
+        store.import(played("open", 2, "result players=[{'won':true},{}]", "name=Chess"));
+        QMap<QString, double> places;
+        for (const season::Tally& tally : season::table(store.database, {}).tallies)
+            places.insert(tally.person.name, tally.averagePlace());
+        // Uno gives none, the sheet 1, 3 and 2, and chess 1 and 2.
+        QCOMPARE(places, (QMap<QString, double>{{"Ana", 1}, {"Bo", 2.5}, {"Chloé", 2}}));
+    }
+    void aPastedListKeepsItsSurnames() {
+        TestApp app;
+        app.store(played("open", 2, "end", "name=Azul"));
+        app.tapAll({"result-open", "game-Azul", "name"});
+        app.enter("Ana Silva, Tom Evans");
+        app.tapAll({"winner-1", "save-result"});
+        QCOMPARE(gamesOf(app).first().players, (QStringList{"Ana Silva", "Tom Evans"}));
     }
     void theWindowImportsAnExport() {
         const QTemporaryDir folder;

@@ -221,13 +221,6 @@ private slots:
         app.type("tisa");
         QVERIFY(!app.shows("word:tisane"));
     }
-    void theLicencesAreShown() {
-        TestApp app;
-        app.tapAll({"settings", "licence-1"});
-        QVERIFY(app.allText().contains("Mozilla Public"));
-        app.tapAll({"close-sheet", "licence-2"});
-        QVERIFY(app.allText().contains("Copyright 2006 by Princeton University"));
-    }
 };
 
 CROUPIER_TEST_MAIN(RegleDictionaryTest)

@@ -1,0 +1,35 @@
+// A system may take WebGL away, as an iPad does in the background. The canvas would stay blank, and still take taps.
+export let losses = 0;
+
+export function available() {
+  const context = document.createElement("canvas").getContext("webgl");
+  const usable = context !== null && !context.isContextLost();
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return usable;
+}
+
+/** The event stays at its canvas, which Qt makes anew for each window. @param {() => void} lost */
+export function watch(lost) {
+  const { getContext } = HTMLCanvasElement.prototype;
+  /** @this {HTMLCanvasElement} */
+  function listener() {
+    if (!this.isConnected) return;
+    ++losses;
+    lost();
+  }
+  /** @this {HTMLCanvasElement} @param {Parameters<typeof getContext>} values */
+  function watched(...values) {
+    this.addEventListener("webglcontextlost", listener);
+    return getContext.apply(this, values);
+  }
+  Object.assign(HTMLCanvasElement.prototype, { getContext: watched });
+}
+
+/** Once the page is in sight. False if WebGL has not come back after a few seconds of that. */
+export async function regained() {
+  for (let tries = 0; tries < 10; tries += Number(!document.hidden)) {
+    if (!document.hidden && available()) return true;
+    await new Promise((resolve) => setTimeout(resolve, 500));
+  }
+  return false;
+}
