@@ -121,10 +121,12 @@ void act(QQuickWindow& window, const QString& id, const QString& action) {
         if (item->isVisible() && item->isEnabled() && idOf(item) == id)
             target = item;
     });
+    QObject* accessible = target && action == "press" ? accessibleOf(target) : nullptr;
     if (target && (action == "focus" ? target->activeFocusOnTab() : isField(target)))
         target->forceActiveFocus(Qt::TabFocusReason);
-    else if (QObject* accessible = target && action == "press" ? accessibleOf(target) : nullptr)
-        QMetaObject::invokeMethod(accessible, "pressAction");
+    else if (accessible)
+        // From within Qt's loop, or a page that it leaves would outlive its table.
+        QMetaObject::invokeMethod(accessible, "pressAction", Qt::QueuedConnection);
     window.update();
 }
 

@@ -120,6 +120,7 @@ GridBox {
                     Box.minimumWidth: Theme.touch * 4.25
                     bases: step.scoring.piles
                     labelled: !Viewport.phone
+                    owner: player.view.name
                     selected: player.view.family
                     onPicked: family => step.revealed(player.view.seat, family)
                 }

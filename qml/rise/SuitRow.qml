@@ -11,6 +11,8 @@ RowBox {
     property string selected: ""
     property string excluded: ""
     property bool labelled: true
+    // Whose choice it is, for a screen reader.
+    property string owner: ""
 
     signal picked(string family)
 
@@ -27,6 +29,7 @@ RowBox {
             labelled: row.labelled
             selected: view.family === row.selected
             enabled: view.family !== row.excluded
+            Accessible.name: Texts.joined([row.owner, text])
             onTapped: row.picked(view.family)
         }
     }

@@ -99,7 +99,7 @@ Rectangle {
             drawing: "undo"
             text: qsTr("Undo")
             caption: bar.table.undoName
-            Accessible.name: qsTr("Undo: %1").arg(bar.table.latest)
+            Accessible.name: enabled ? qsTr("Undo: %1").arg(bar.table.latest) : text
             onTapped: bar.table.undo()
         }
     }

@@ -11,7 +11,7 @@ Page {
     required property Table table
     readonly property Sharing sharing: navigator.shell.tables.sharingOf(table)
     readonly property GameView gameView: game.item as GameView
-    readonly property string situation: Texts.joined([table.latest, title], "\n")
+    readonly property string situation: Texts.joined([table.latest, table.finished ? table.verdict : title], "\n")
 
     function saySituation() {
         if (visible)

@@ -86,9 +86,9 @@ private slots:
                 !app.shows("class-of-list"));
         app.tapAll({"toggle-all", "listed-1", "seat-list", "name"});
         paste("Xqa\tWzb\t17/05/2012\r\n\r\n Xqc \tWzd\t18/05/2012\r\n");
-        QVERIFY(app.shows("list-warning") && app.text("listed-0") == "Wzb" &&
+        QVERIFY(app.shows("list-warning") && app.text("listed-0") == "Wzb Xqa" &&
                 !app.allText().contains("2012"));
-        app.tapAll({"other-columns", "column-0", "pick-1", "full-names", "seat-list", "list-file"});
+        app.tapAll({"other-columns", "column-0", "pick-1", "seat-list", "list-file"});
         const QTemporaryDir folder;
         writeFile(folder.filePath("list.csv"), "Nom;Pr\xe9nom\nROUX;In\xe8s\n");
         app.pickFiles({folder.filePath("list.csv")});

@@ -79,7 +79,7 @@ private slots:
         QMap<QString, QString> licences;
         for (const Pick& licence : Shell::licences())
             licences.insert(licence.name, licence.detail);
-        QVERIFY(licences["Lato"].contains("SIL OPEN FONT LICENSE"));
+        QVERIFY(licences["Lato"].contains("SIL Open Font License"));
         QVERIFY(licences["OpenMoji"].contains("Attribution-ShareAlike 4.0"));
         QVERIFY(licences["Dicollecte"].contains("Mozilla Public"));
         QVERIFY(licences["WordNet"].contains("Copyright 2006 by Princeton University"));

@@ -2,6 +2,7 @@
 
 Run it with a display and a session bus of its own.
 """
+import contextlib
 import json
 import os
 import re
@@ -18,7 +19,7 @@ heard = []
 
 
 def wait_for(find, what):
-    limit = time.monotonic() + 90
+    limit = time.monotonic() + float(os.environ.get("PATIENCE", 90))
     while not (found := find()):
         if time.monotonic() > limit:
             shown = "\n".join(f"{each.getRoleName()}: {each.name}" for each in controls())
@@ -61,8 +62,10 @@ def press(pattern):
 def hear(event):
     if event.type == "object:announcement":
         heard.append(event.any_data)
-    elif event.detail1 and event.source.getRoleName() == "notification":
-        heard.append(event.source.name)
+    elif event.detail1:
+        # Something else that appeared may have gone again.
+        with contextlib.suppress(GLib.Error):
+            heard.extend([event.source.name] if event.source.getRoleName() == "notification" else [])
 
 
 def play(program, folder, game):

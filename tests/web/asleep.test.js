@@ -34,15 +34,15 @@ test("without WebGL no tap counts, and the table comes back by itself", async (t
   const tablet = await Tablet.start(t, { size: "phone" });
   await tablet.open(bidding());
   const { x, y } = await tablet.aimAt("seat-1");
-  const corner = { clip: { x: 0, y: 0, width: 200, height: 48 } };
-  const drawn = await tablet.page.screenshot(corner);
+  const card = { clip: { x: 30, y: 300, width: 100, height: 60 } };
+  const drawn = await tablet.page.screenshot(card);
   await tablet.evaluate(setHidden, true);
   await tablet.evaluate(loseGraphics);
   await tablet.touch(x, y);
   await tablet.notice("Loading…");
   await tablet.evaluate(setHidden, false);
   await tablet.shows("latest", /oak/);
-  assert(drawn.equals(await tablet.page.screenshot(corner)));
+  await eventually(async () => drawn.equals(await tablet.page.screenshot(card)), true);
   await tablet.tap("seat-2");
   await tablet.shows("latest", /^Bo bids/);
 
@@ -87,9 +87,8 @@ test("a Home Screen's app saves by the share sheet, stays awake, and forgets a k
   const tablet = await Tablet.start(t, { size: "upright", prepare: onAHomeScreen });
   tablet.page.on("download", () => tablet.faults.push("a download"));
   await tablet.open(bidding());
-  await eventually(() => tablet.evaluate(() => document.getElementById("film")?.paused), false);
-
   await tablet.tap("seat-1");
+  await eventually(() => tablet.evaluate(() => document.getElementById("film")?.paused), false);
   await tablet.evaluate(() => {
     Object.defineProperty(visualViewport, "height", { value: 600 });
     visualViewport.dispatchEvent(new Event("resize"));

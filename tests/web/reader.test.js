@@ -13,7 +13,7 @@ const spoken = (tablet) => tablet.page.locator("#speech").textContent();
 
 async function turnOn(tablet) {
   await tablet.page.getByRole("button", { name: "Turn on the screen reader" }).press("Enter");
-  await tablet.page.getByRole("button", { name: /^Undo/ }).waitFor({ state: "attached" });
+  await tablet.page.getByRole("button", { name: /^Undo|^Settings/ }).waitFor({ state: "attached" });
 }
 
 function control({ page }, pattern) {
@@ -24,17 +24,23 @@ function control({ page }, pattern) {
 // As a screen reader does, wherever it lies.
 async function press(tablet, ...patterns) {
   for (const pattern of patterns) {
-    await control(tablet, pattern).dispatchEvent("click");
+    await control(tablet, pattern)
+      .dispatchEvent("click", {}, { timeout: 15_000 })
+      .catch(async () => assert.fail(`${pattern}: ${await tablet.page.locator("#mirror").ariaSnapshot()}`));
     await tablet.items();
   }
 }
 
 test("a round of each game, by names alone", async (t) => {
   const tablet = await Tablet.start(t, { scale: 1 });
+  const files = rounds.map(({ record: [{ game, players }, ...entries] }) =>
+    record(game, players, entries, { title: `Our ${game}` }),
+  );
+  await tablet.pick(["history", "import"], files);
+  await tablet.tap("close-sheet", "back");
+  await turnOn(tablet);
   for (const { record: lines, presses, announced } of rounds) {
-    const [{ game, players }, ...entries] = lines;
-    await tablet.open(record(game, players, entries));
-    if (game === "regle") await turnOn(tablet);
+    await press(tablet, `Our ${lines[0].game}`);
     const buttons = await tablet.page.getByRole("button").allTextContents();
     assert(buttons[0] === "Back" && buttons.at(-1).startsWith("Undo") && buttons.every(Boolean), buttons.join(" | "));
     assert(!buttons.includes("Settings"), "The home screen is hidden");
@@ -57,7 +63,7 @@ test("a name stays text, a sheet hides the table, Tab follows the order, and a r
   assert(!readFileSync(`${program}/croupier.wasm`).includes("innerHTML"));
 
   await control(tablet, "^Back$").focus();
-  for (const name of ["Rules", "More"]) {
+  for (const name of ["Bank", "Rules", "More"]) {
     await page.keyboard.press("Tab");
     await eventually(() => page.evaluate(() => document.activeElement.textContent), name);
   }
@@ -66,7 +72,7 @@ test("a name stays text, a sheet hides the table, Tab follows the order, and a r
   assert.equal(await page.getByRole("button", { name: /^Undo/ }).count(), 0);
   await press(tablet, "^End the game", "^End");
   await eventually(() => spoken(tablet), /<i>Ana<\/i> wins/);
-  await press(tablet, "^Report");
+  await press(tablet, "^Charts");
   const report = await page.locator("#mirror").ariaSnapshot();
   assert.match(report, /figure.*Round 1: 9; Round 2: 13/);
   assert.match(report, /columnheader/);

@@ -1,5 +1,6 @@
 #include "app/cities/board/pawns.h"
 
+#include "app/cities/board/brushes.h"
 #include "app/reports/badge.h"
 #include "app/reports/chart_painter.h"
 
@@ -16,9 +17,12 @@ void paintRollLine(QPainter& painter, const QRectF& words, const PawnPicture& pa
     if (plight > 0 && metrics.horizontalAdvance(pawn.name + u' ') + plight + cash > words.width())
         (pawn.beggar ? cash : plight) = 0;
     painter.setPen(QColor(boardInk));
+    // A long name takes two small lines. One that is longer still keeps both its ends, which tell it from
+    // others.
+    const QRectF room = words.adjusted(0, 0, -cash - plight, 0);
+    paintFitted(painter, room, metrics.elidedText(pawn.name, Qt::ElideMiddle, 3.5 * room.width()),
+                font.pixelSize(), true, Qt::AlignLeft | Qt::AlignVCenter);
     painter.setFont(font);
-    painter.drawText(words, Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip,
-                     metrics.elidedText(pawn.name, Qt::ElideRight, words.width() - cash - plight));
     if (cash > 0)
         painter.drawText(words, Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, pawn.cash);
     if (plight > 0) {
@@ -91,10 +95,13 @@ void paintRoll(QPainter& painter, const QRectF& area, const QList<PawnPicture>& 
     const QSizeF size(area.width() / static_cast<qreal>(columns), area.height() / static_cast<qreal>(rows));
     const qreal side = std::min(size.height() * 0.94, size.width() / 6);
     const QMarginsF margins(side * 1.3, 0, side / 4, 0);
-    // The names share one size.
+    // Names of up to nine letters share one size.
     QFont font = typeface(side * 0.72, true);
     for (const PawnPicture& pawn : pawns)
-        font = fitRollLine(pawn.name, pawn.cash, size.shrunkBy(margins).width(), font).font;
+        while (font.pixelSize() > 1 &&
+               QFontMetricsF(font).horizontalAdvance(pawn.name.left(9) + "  " + pawn.cash) >
+                   size.shrunkBy(margins).width())
+            font.setPixelSize(font.pixelSize() - 1);
     for (qsizetype index = 0; index < pawns.size(); ++index) {
         const PawnPicture& pawn = pawns[index];
         const qsizetype column = index / rows;
@@ -111,15 +118,6 @@ void paintRoll(QPainter& painter, const QRectF& area, const QList<PawnPicture>& 
         paintPlight(painter, place, pawn);
         paintRollLine(painter, line - margins, pawn, font);
     }
-}
-
-RollLine fitRollLine(const QString& name, const QString& cash, qreal width, QFont font) {
-    constexpr int lettersKept = 8;
-    const auto widthOf = [&](const QString& text) { return QFontMetricsF(font).horizontalAdvance(text); };
-    const QString shortest = name.size() > lettersKept ? name.left(lettersKept) + u'…' : name;
-    while (font.pixelSize() > 1 && widthOf(shortest + "  " + cash) > width)
-        font.setPixelSize(font.pixelSize() - 1);
-    return {font, QFontMetricsF(font).elidedText(name, Qt::ElideRight, width - widthOf(u' ' + cash))};
 }
 
 } // namespace croupier::cities

@@ -17,11 +17,5 @@ QList<QRectF> routeOf(const BoardLayout& layout, const BoardPicture& board);
 
 // The list of the city's citizens, with their cash.
 void paintRoll(QPainter& painter, const QRectF& area, const QList<PawnPicture>& pawns);
-struct RollLine {
-    QFont font;
-    QString name;
-};
-// A line of it shrinks until the cash and the start of the name both fit.
-RollLine fitRollLine(const QString& name, const QString& cash, qreal width, QFont font);
 
 } // namespace croupier::cities

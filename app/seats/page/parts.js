@@ -59,7 +59,11 @@ function showButton(button, part, frame) {
 function showTable(table, { rows = [], figures = [] }) {
   table.replaceChildren(
     ...rows.map((cells, row) =>
-      make("tr", "", ...cells.map((cell, column) => make(row ? "td" : "th", figures[column] ? "right" : "", cell))),
+      make(
+        "tr",
+        "",
+        ...cells.map((cell, column) => make(row || !cell ? "td" : "th", figures[column] ? "right" : "", cell)),
+      ),
     ),
   );
 }

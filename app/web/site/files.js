@@ -64,7 +64,7 @@ const [offer, offered, send, cancel] = ["offer", "offered", "send", "cancel"].ma
 /** @param {string} text @param {() => void} tapped */
 function ask(text, tapped) {
   offered.textContent = text;
-  Object.assign(send, { textContent: worded("send"), onclick: tapped });
+  Object.assign(send, { textContent: worded("send"), onclick: () => (offer.close(), tapped()) });
   cancel.textContent = worded("cancel");
   offer.showModal();
 }

@@ -12,6 +12,8 @@
 #include <QFontMetricsF>
 #include <QQuickPaintedItem>
 
+#include <QSvgGenerator>
+
 using namespace croupier;
 using namespace croupier::cities;
 using namespace croupier::testing;
@@ -272,14 +274,19 @@ private slots:
         QCOMPARE(sceneRect(app.item("die-1")), die);
     }
     void theBoardKeepsANameBesideALongAmount() {
-        const QString cash = "1 090 (sans emploi)";
-        for (const int width : {120, 200, 400}) {
-            const RollLine line = fitRollLine("Chloé", cash, width, typeface(24));
-            QCOMPARE(line.name, "Chloé");
-            QVERIFY(QFontMetricsF(line.font).horizontalAdvance(line.name + cash) < width);
-            QVERIFY(fitRollLine("Marie-Clémentine", cash, width, typeface(24)).name.startsWith("Marie-C"));
+        for (const int width : {240, 400, 800}) {
+            QByteArray svg;
+            QBuffer buffer(&svg);
+            QSvgGenerator generator;
+            generator.setOutputDevice(&buffer);
+            QPainter painter(&generator);
+            paintRoll(painter, QRectF(0, 0, width, 120),
+                      {{.seat = 1, .name = "Marie-Clémentine Aignan", .cash = "1090"},
+                       {.seat = 2, .name = "Marie-Clémentine Moretti", .cash = "90"}});
+            painter.end();
+            for (const char* whole : {"Aignan", "Moretti", "1090"})
+                QVERIFY2(svg.contains(whole), whole);
         }
-        QCOMPARE(fitRollLine("Bo", "90", 200, typeface(24)).font.pixelSize(), 24);
     }
     void whoeverMovedLastCanChipIn() {
         Session session = table({1, 3});
