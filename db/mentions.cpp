@@ -265,7 +265,7 @@ QList<Mention> of(GameStore& store, const QString& personId) {
             return text;
         });
     }
-    std::ranges::stable_partition(found, &Mention::theirGame);
+    std::stable_partition(found.begin(), found.end(), std::mem_fn(&Mention::theirGame));
     return found;
 }
 

@@ -173,6 +173,10 @@ void sortOldCopies(GameStore& store, const QString& root) {
     }
 }
 
+Imported::As outcomeOf(bool merged, bool longer) {
+    return !merged ? Imported::As::Unreadable : longer ? Imported::As::Longer : Imported::As::Known;
+}
+
 } // namespace
 
 Imported arrive(GameStore& store, const Arrival& arrival) {
@@ -190,10 +194,7 @@ Imported arrive(GameStore& store, const Arrival& arrival) {
             const bool longer = theirs.marks.size() > ours.marks.size();
             const std::optional<labels::Merged> merged = mergeInto(store, ours, theirs, arrival.asOf);
             if (imported.id.isEmpty())
-                imported = {family.gameOf(ours),
-                            !merged  ? As::Unreadable
-                            : longer ? As::Longer
-                                     : As::Known,
+                imported = {family.gameOf(ours), outcomeOf(merged.has_value(), longer),
                             merged.value_or(labels::Merged())};
             if (arrival.sequence > 0)
                 store.database().run("UPDATE catalogue SET sequence = ? WHERE game = ? AND sequence > ?",

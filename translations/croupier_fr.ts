@@ -4050,6 +4050,13 @@
     </message>
 </context>
 <context>
+    <name>KeypadDisplay</name>
+    <message>
+        <source>Amount: %1</source>
+        <translation>Montant&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
     <name>KeypadSheet</name>
     <message>
         <source>OK</source>

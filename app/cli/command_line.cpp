@@ -86,6 +86,12 @@ std::optional<QString> checkArguments(const Request& request, QList<Term> terms)
     return {};
 }
 
+// Catalogues need an application, and a command line is first read before there is one.
+void answerIn(const QString& language) {
+    if (QCoreApplication::instance())
+        useLanguage(languages().contains(language) ? language : systemLanguage());
+}
+
 } // namespace
 
 Result<Request, QString> parse(const QStringList& arguments) {
@@ -99,8 +105,7 @@ Result<Request, QString> parse(const QStringList& arguments) {
     for (auto option = known.begin(); option != known.end(); ++option)
         parser.addOption({option.key(), {}, option.value()});
     const bool understood = parser.parse(arguments);
-    if (QCoreApplication::instance())
-        useLanguage(languages().contains(parser.value("lang")) ? parser.value("lang") : systemLanguage());
+    answerIn(parser.value("lang"));
 
     if (!parser.unknownOptionNames().isEmpty())
         return Tr::tr("Unknown option “%1”.").arg(parser.unknownOptionNames().first());

@@ -117,7 +117,7 @@ bool Sharing::start() {
 }
 
 void Sharing::stop() {
-    close();
+    leave();
     succeeded(stored([&] { shares::save(m_database, m_game.key(), {m_switchboard.port(), false}); }));
 }
 
@@ -126,6 +126,12 @@ void Sharing::resume() {
     if (available() && !m_table.closed() &&
         succeeded(stored([&] { wasOn = shares::of(m_database, m_game.key()).on; })) && wasOn && !on())
         succeeded(listen());
+}
+
+void Sharing::leave() {
+    if (on() && !m_game.erased())
+        m_attendant->hangUpAll({{"trouble", "stopped"}});
+    close();
 }
 
 void Sharing::close() {

@@ -60,8 +60,9 @@ public:
     Q_INVOKABLE bool start();
     Q_INVOKABLE void stop();
     void resume();
-    // Stops for now. The phones wait for it.
+    // Both stop for now, and the phones wait for it. After `leave`, they say that the host has stopped.
     void close();
+    void leave();
     // Each phone follows its player, or its post, to a game that has just been stored.
     void passOn(const StoredGame& next);
 

@@ -86,7 +86,7 @@ Failure Switchboard::add(Attendant& attendant, int port, bool insists) {
 }
 
 void Switchboard::remove(Attendant& attendant) {
-    attendant.hangUpAll({{"trouble", "stopped"}});
+    attendant.hangUpAll();
     m_attendants.removeOne(&attendant);
     if (m_attendants.isEmpty())
         m_server.reset();

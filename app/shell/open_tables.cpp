@@ -55,7 +55,7 @@ void OpenTables::leave(Table* table) {
         return;
     table->close();
     if (wasInPlay)
-        sharingOf(table)->close();
+        sharingOf(table)->leave();
     // Queued, so that the page that showed it goes first.
     QMetaObject::invokeMethod(table, &QObject::deleteLater, Qt::QueuedConnection);
 }

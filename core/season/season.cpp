@@ -47,8 +47,8 @@ auto meritOf(const Tally& tally, Order order) {
     return std::tuple(tally.played == 0, first, -tally.won, -tally.rate(), tally.averagePlace());
 }
 
-bool beats(const Placing& one, const Placing& other) {
-    return one.won != other.won ? one.won : one.place > 0 && one.place < other.place;
+bool beats(const Placing& upper, const Placing& lower) {
+    return upper.won != lower.won ? upper.won : upper.place > 0 && upper.place < lower.place;
 }
 
 // Two losers tie only if the game gave them the same place.

@@ -38,7 +38,7 @@ Card {
         kind: Button.Tinted
         size: row.tall ? Theme.textLarge : Theme.textBody
         captionSize: row.tall ? Theme.textSmall : Theme.textFloor
-        Accessible.description: row.view.name
+        Accessible.name: Texts.joined([text, caption, row.view.name])
     }
     component Line: Label {
         Box.fillWidth: true
@@ -80,6 +80,8 @@ Card {
                         text: row.view.name
                         size: row.tall ? Theme.textLarge : Theme.textBody
                         strong: true
+                        // Names that begin alike differ at the end.
+                        elide: Text.ElideMiddle
                         color: Theme.cardInk
                     }
                     Line {

@@ -12,7 +12,7 @@ Item {
 
     function say(message: string) {
         waiting = Texts.joined([waiting, message], "\n");
-        Qt.callLater(announcer.speak);
+        Qt.callLater(announcer.speak); // qmllint disable
     }
     function speak() {
         text = waiting;

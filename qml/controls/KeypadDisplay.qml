@@ -20,5 +20,10 @@ RowBox {
         size: Viewport.low ? Theme.textTitle : Theme.textDisplay
         strong: true
         color: Theme.feltBrassInk
+        Accessible.name: qsTr("Amount: %1").arg(text)
+        onTextChanged: {
+            if (visible && display.keypad.digits !== "")
+                Messages.said(text);
+        }
     }
 }

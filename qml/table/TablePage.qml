@@ -24,7 +24,7 @@ Page {
     barVisible: !Viewport.cramped
     stepsBack: gameView?.stepsBack ?? false
     onSteppedBack: gameView.steppedBack()
-    onSituationChanged: Qt.callLater(page.saySituation)
+    onSituationChanged: Qt.callLater(page.saySituation) // qmllint disable
 
     T.StackView.onRemoved: navigator.shell.tables.leave(table)
 

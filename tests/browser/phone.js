@@ -29,7 +29,8 @@ export function launch() {
 }
 
 export async function eventually(read, expected) {
-  const deadline = Date.now() + 30000;
+  // It only turns a hang into a message.
+  const deadline = Date.now() + 60000;
   for (;;) {
     try {
       const value = await read();

@@ -19,7 +19,7 @@ heard = []
 
 
 def wait_for(find, what):
-    limit = time.monotonic() + float(os.environ.get("PATIENCE", 90))
+    limit = time.monotonic() + 90
     while not (found := find()):
         if time.monotonic() > limit:
             shown = "\n".join(f"{each.getRoleName()}: {each.name}" for each in controls())

@@ -86,7 +86,7 @@ private slots:
         QVERIFY(before.seated());
         app.tapAll({"back", "play-again", "unseat-0", "start"});
         QVERIFY(before.goes());
-        QCOMPARE(before.heard.value("trouble"), "stopped");
+        QVERIFY(!before.heard.contains("trouble"));
         QTRY_COMPARE(linkOf(app, "player_1"), bo);
 
         SeatClient after(bo);
@@ -100,6 +100,19 @@ private slots:
         QCOMPARE(app.stored().size(), 0);
         SeatClient leftOut(ana);
         QTRY_VERIFY(leftOut.heard.value("closed").toString().contains("opens no seat"));
+    }
+    void phonesAreToldOfAStopOnlyIfTheHostChoseIt() {
+        TestApp app;
+        share(app);
+        SeatClient interrupted(linkOf(app, "banker_a"));
+        QVERIFY(interrupted.seated());
+        app.restart();
+        QVERIFY(interrupted.goes() && !interrupted.heard.contains("trouble"));
+        app.tap("resume-0");
+        SeatClient left(linkOf(app, "banker_a"));
+        QVERIFY(left.seated());
+        app.tap("back");
+        QTRY_COMPARE(left.heard.value("trouble"), "stopped");
     }
     void theHostSeesThatARevokedCodeIsTried() {
         TestApp app;

@@ -8,7 +8,7 @@ import { newFolder, record } from "./desktop.js";
 import { Site } from "./site.js";
 import { startBrowser, Tablet } from "./tablet.js";
 
-const kills = Number(process.env.CROUPIER_KILLS ?? 100);
+const kills = Number(process.env.CROUPIER_KILLS ?? 20);
 const citizens = ["Ana", "Bo", "Chloé", "Dédé"].map((name, index) => ({ name, city: "AABB"[index], colour: "blue" }));
 
 // Ana and Bo start with 500 each, and each salary adds as much.

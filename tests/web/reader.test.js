@@ -12,7 +12,7 @@ const rounds = JSON.parse(readFileSync(new URL("../reader/rounds.json", import.m
 const spoken = (tablet) => tablet.page.locator("#speech").textContent();
 
 async function turnOn(tablet) {
-  await tablet.page.getByRole("button", { name: "Turn on the screen reader" }).press("Enter");
+  await tablet.page.getByRole("button", { name: /screen reader/i }).press("Enter");
   await tablet.page.getByRole("button", { name: /^Undo|^Settings/ }).waitFor({ state: "attached" });
 }
 

@@ -23,10 +23,8 @@ export const onAction = (listener) => (act = listener);
 
 // In place of Qt's own, which shows hidden and dead controls, in no order.
 export function offer() {
-  document
-    .getElementById("qt-shadow-container")
-    ?.shadowRoot?.querySelector(".qt-window-a11y-container")
-    ?.setAttribute("inert", "");
+  const qts = document.getElementById("qt-shadow-container")?.shadowRoot?.querySelector(".qt-window-a11y-container");
+  if (qts instanceof HTMLElement) qts.style.display = "none";
   Object.assign(invitation, { textContent: worded("screenReader"), hidden: on });
   if (on) document.getElementById("screen")?.setAttribute("aria-hidden", "true");
 }
