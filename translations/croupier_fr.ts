@@ -9537,6 +9537,14 @@
         <source>“%1” is counted apart from “%2”. If they are one person, merge them in the season.</source>
         <translation>«&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;» sont comptés à part. Si c’est la même personne, fusionnez-les dans la saison.</translation>
     </message>
+    <message>
+        <source>%1. In the version that counts, the win goes to %2.</source>
+        <translation>%1. Dans la version qui compte, la victoire revient à %2.</translation>
+    </message>
+    <message>
+        <source>In two versions:</source>
+        <translation>En deux versions&#xa0;:</translation>
+    </message>
 </context>
 <context>
     <name>TextSheet</name>

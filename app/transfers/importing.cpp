@@ -174,6 +174,21 @@ Verdict replay(Work& work, const QByteArray& bytes, const std::function<Verdict(
     return {};
 }
 
+// A merge may have changed which version counts, and so who won.
+QStringList disputedGames(Database& database) {
+    QStringList lines;
+    for (const GameSummary& game : catalogue::find(database, {}, -1)) {
+        if (!game.disputed)
+            continue;
+        const QString name = wording::joined(
+            {game.title, game.subject, wording::date(game.started, {}), wording::list(game.players)}, " · ");
+        lines.append(game.winners.isEmpty() ? name
+                                            : Tr::tr("%1. In the version that counts, the win goes to %2.")
+                                                  .arg(name, wording::list(game.winners)));
+    }
+    return lines;
+}
+
 Verdict merge(Work& work, const UserFile& file, const QByteArray& backup, bool undelete) {
     std::shared_ptr<backups::Restoration> restoration;
     try {
@@ -184,11 +199,13 @@ Verdict merge(Work& work, const UserFile& file, const QByteArray& backup, bool u
         return file.failure({0, wording::storageError(error)});
     }
     work.repeat([restoration] { return restoration->advance(); });
-    work.then([restoration, file](Work& /*work*/) {
+    work.then([restoration, file](Work& later) {
         const Changes& changes = restoration->changes();
         Verdict verdict{{Tr::tr("%Ln game(s) restored", nullptr, changes.added) + ", " +
                          Tr::tr("%Ln game(s) already here", nullptr, changes.known)}};
         verdict.done += linesOf(changes);
+        if (changes.parted > 0)
+            verdict.done += QStringList{Tr::tr("In two versions:")} + disputedGames(later.store().database());
         if (changes.unreadable > 0)
             verdict.failed.append(
                 Tr::tr("%Ln game(s) in the backup could not be read.", nullptr, changes.unreadable));

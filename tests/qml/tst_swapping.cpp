@@ -30,6 +30,7 @@ class SwappingTest : public QObject {
         store.import(other);
         bring(app, "other.croupier-backup", backups::snapshot(store.database));
         QVERIFY(app.text("successes").contains("1 game now in two versions"));
+        QVERIFY(app.text("successes").contains("Ana and Bo. In the version that counts, the win goes to"));
         app.tap("close-sheet");
         QVERIFY(app.allText("game-0").contains("In two versions"));
         app.tapAll({"game-0", "versions"});
