@@ -15,6 +15,7 @@ RowBox {
         color: display.keypad.problem === "" ? Theme.feltSoftInk : Theme.feltAlarmInk
     }
     Label {
+        id: amount
         objectName: "keypad-value"
         text: display.keypad.digits === "" ? "–" : Numbers.whole(display.keypad.value, Numbers.language)
         size: Viewport.low ? Theme.textTitle : Theme.textDisplay
@@ -23,7 +24,7 @@ RowBox {
         Accessible.name: qsTr("Amount: %1").arg(text)
         onTextChanged: {
             if (visible && display.keypad.digits !== "")
-                Messages.said(text);
+                Messages.said(amount.text);
         }
     }
 }
