@@ -21,7 +21,6 @@ Item {
             platform.announce(announcer, text);
     }
 
-    objectName: "announcer"
     Accessible.role: Accessible.Notification
     Accessible.name: text
 

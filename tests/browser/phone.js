@@ -29,8 +29,7 @@ export function launch() {
 }
 
 export async function eventually(read, expected) {
-  // It only turns a hang into a message.
-  const deadline = Date.now() + 60000;
+  const deadline = Date.now() + 30000;
   for (;;) {
     try {
       const value = await read();

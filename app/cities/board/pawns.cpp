@@ -17,11 +17,16 @@ void paintRollLine(QPainter& painter, const QRectF& words, const PawnPicture& pa
     if (plight > 0 && metrics.horizontalAdvance(pawn.name + u' ') + plight + cash > words.width())
         (pawn.beggar ? cash : plight) = 0;
     painter.setPen(QColor(boardInk));
-    // A long name takes two small lines. One that is longer still keeps both its ends, which tell it from
-    // others.
+    // A long name takes two lines, if they can still be read. Or else it keeps both its ends, which tell it
+    // from others.
     const QRectF room = words.adjusted(0, 0, -cash - plight, 0);
-    paintFitted(painter, room, metrics.elidedText(pawn.name, Qt::ElideMiddle, 3.5 * room.width()),
-                font.pixelSize(), true, Qt::AlignLeft | Qt::AlignVCenter);
+    const int least = std::min(font.pixelSize(), 14);
+    QString name = pawn.name;
+    if (fitFont(painter, room, name, font.pixelSize(), true) < least) {
+        painter.setFont(typeface(least, true));
+        name = QFontMetricsF(painter.font()).elidedText(name, Qt::ElideMiddle, room.width() - 1);
+    }
+    painter.drawText(room, Qt::AlignVCenter | Qt::TextWordWrap | Qt::TextDontClip, name);
     painter.setFont(font);
     if (cash > 0)
         painter.drawText(words, Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, pawn.cash);

@@ -4,8 +4,8 @@
  * @returns {Promise<boolean>}
  */
 export async function reaches(address) {
-  const patience = new AbortController();
-  setTimeout(() => patience.abort(), 3000);
-  const asking = { method: "HEAD", cache: /** @type {const} */ ("no-store"), signal: patience.signal };
-  return navigator.onLine && (await fetch(address, asking).catch(() => null)) !== null;
+  const answer = fetch(address, { cache: "no-store" }).then((response) => response.text());
+  /** @type {Promise<boolean>} */
+  const patience = new Promise((resolve) => setTimeout(resolve, 3000, false));
+  return Promise.race([answer.then(() => true).catch(() => false), patience]);
 }
