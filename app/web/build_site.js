@@ -108,7 +108,7 @@ const values = {
 };
 const page = readFileSync(join(source, "index.html"), "utf8").replace(/@(\w+)@/g, (_, key) => values[key]);
 // The installed app keeps the copy that is named after its version.
-const start = `${values.app}-${createHash("sha256").update(page).digest("hex").slice(0, 8)}.html`;
+const start = `start-${createHash("sha256").update(page).digest("hex").slice(0, 12)}.html`;
 for (const name of ["index.html", start]) writeFileSync(join(site, name), page);
 cpSync(join(source, "manifest.json"), join(site, "manifest.json"));
 [180, 192, 512].forEach(drawIcon);

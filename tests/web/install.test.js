@@ -21,7 +21,7 @@ async function bareTab(t, site, options) {
 // The same program, with a mark in its script.
 function nextVersion() {
   const [built, site] = [newFolder(), newFolder()];
-  for (const file of ["croupier.js", "croupier.wasm", "pack.rcc"])
+  for (const file of ["croupier.js", "croupier.wasm", "pack.rcc", "licences.txt"])
     copyFileSync(join(builtSite, "../app/web", file), join(built, file));
   appendFileSync(join(built, "croupier.js"), "\nwindow.version = 2;");
   execFileSync("node", [fileURLToPath(new URL("../../app/web/build_site.js", import.meta.url)), built, site]);

@@ -20,7 +20,7 @@ void paintRollLine(QPainter& painter, const QRectF& words, const PawnPicture& pa
     // A long name takes two lines, if they can still be read. Or else it keeps both its ends, which tell it
     // from others.
     const QRectF room = words.adjusted(0, 0, -cash - plight, 0);
-    const int least = std::min(font.pixelSize(), 14);
+    const int least = std::min(font.pixelSize(), 18);
     QString name = pawn.name;
     if (fitFont(painter, room, name, font.pixelSize(), true) < least) {
         painter.setFont(typeface(least, true));
