@@ -92,7 +92,8 @@ test("a write that is refused half way stores none of it", async (t) => {
     const { put } = IDBObjectStore.prototype;
     let puts = 0;
     IDBObjectStore.prototype.put = function (...values) {
-      if (++puts === 2) throw new DOMException("", "UnknownError");
+      // Its second try, on a new connection, fails at the same place.
+      if ([2, 4].includes(++puts)) throw new DOMException("", "UnknownError");
       return put.apply(this, values);
     };
   });
