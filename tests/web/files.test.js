@@ -48,9 +48,9 @@ test("backups pass both ways, and a released database is read whole", async (t) 
   await tablet.pick(["history", "menu", "menu-restore"], backupOf([game]));
   await tablet.shows("news", "1 game restored, 0 games already here");
   await tablet.pick(["menu", "menu-restore"], game);
-  await tablet.shows("failures", /not a Croupier backup/);
+  await tablet.shows("news", /jsonl: already here/);
   const released = fileURLToPath(new URL("../fixtures/0.1.0/croupier.sqlite", import.meta.url));
-  await tablet.pick(["close-sheet", "menu", "menu-restore"], released);
+  await tablet.pick(["menu", "menu-restore"], released);
   await tablet.shows("news", "14 games restored, 0 games already here");
 
   const desktop = newFolder();

@@ -16,6 +16,7 @@ export function dial(languages, hear, lose) {
   done.push({ dials: true });
   return {
     send: (text) => done.push({ text, heard: own.heard }),
+    trouble: () => "silent",
     close() {
       line = null;
       done.push({ closes: true });
