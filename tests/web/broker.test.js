@@ -59,7 +59,10 @@ test("three bankers and a display play through the broker's death, and the host'
   await a.keyIn("150");
   await a.enter("with-bank");
   await bank.tap("own-entries");
-  await bank.page.getByRole("dialog").getByRole("button", { name: /^Chloé draws/ }).tap();
+  await bank.page
+    .getByRole("dialog")
+    .getByRole("button", { name: /^Chloé draws/ })
+    .tap();
   await bank.page.waitForTimeout(400);
   await bank.enter("toggle-retract", "ask-host");
   await bank.shows("fate", /Waiting/i);

@@ -36,14 +36,15 @@ function fallShort(reason) {
   if (readiness() === "unfetched") setTimeout(install, 15_000);
 }
 
-/** @param {ServiceWorker | null | undefined} worker */
-function follow(worker) {
-  if (!worker) return;
-  worker.onstatechange = () => {
-    if (worker.state === "redundant") fallShort("unfetched");
-    else changed();
-    moveOn();
-  };
+/** @this {ServiceWorker} */
+function noteProgress() {
+  if (this.state === "redundant") fallShort("unfetched");
+  else changed();
+  moveOn();
+}
+
+function follow() {
+  registration?.installing?.addEventListener("statechange", noteProgress);
 }
 
 async function install() {
@@ -55,8 +56,8 @@ async function install() {
     registration = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
     fallShort(navigator.serviceWorker && error instanceof TypeError ? "unfetched" : "forbidden");
   }
-  if (registration) registration.onupdatefound = () => follow(registration?.installing);
-  follow(registration?.installing);
+  registration?.addEventListener("updatefound", follow);
+  follow();
   changed();
   moveOn();
 }
