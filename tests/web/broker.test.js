@@ -61,7 +61,7 @@ test("three bankers and a display play through the broker's death, and the host'
   await bank.tap("own-entries");
   await bank.page
     .getByRole("dialog")
-    .getByRole("button", { name: /^Chloé draws/ })
+    .getByRole("button", { name: /Chloé draws/ })
     .tap();
   await bank.page.waitForTimeout(400);
   await bank.enter("toggle-retract", "ask-host");

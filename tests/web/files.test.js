@@ -51,7 +51,8 @@ test("backups pass both ways, and a released database is read whole", async (t) 
   await tablet.shows("news", /jsonl: already here/);
   const released = fileURLToPath(new URL("../fixtures/0.1.0/croupier.sqlite", import.meta.url));
   await tablet.pick(["menu", "menu-restore"], released);
-  await tablet.shows("news", "14 games restored, 0 games already here");
+  await tablet.shows("successes", /^14 games restored, 0 games already here\n3 kits or templates/);
+  await tablet.tap("close-sheet");
 
   const desktop = newFolder();
   assert.match(croupier(desktop, "restore", await tablet.download("menu", "menu-backup")), /^15 games restored/);
