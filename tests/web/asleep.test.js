@@ -170,7 +170,8 @@ test("Check this device goes on through sleep, with a new loudspeaker, and ends 
   await tablet.shows("check-network", /came back/);
   await tablet.tap("sleep-works", "check-copy");
   await tablet.picture("device-check-end");
-  const report = await tablet.evaluate(() => navigator.clipboard.readText());
-  assert.match(report, /^Croupier \d[^]*storage works[^]*offline ready, broker works\ngraphics lost 1×/);
-  assert.match(report, /keyboard works, bell fails, file untried, sleep works, awake untried$/);
+  // The browser fills its clipboard some time after the tap.
+  const report = () => tablet.evaluate(() => navigator.clipboard.readText());
+  await eventually(report, /^Croupier \d[^]*storage works[^]*offline ready, broker works\ngraphics lost 1×/);
+  assert.match(await report(), /keyboard works, bell fails, file untried, sleep works, awake untried$/);
 });
