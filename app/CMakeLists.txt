@@ -27,9 +27,10 @@ croupier_layer(ground FILES
     quick/items.h quick/slide.h quick/tap_guard quick/texts.h quick/view_type.h
     quick/boxes/box_hints.h quick/boxes/extent quick/boxes/grid_box
     platform/bell_sound platform/outgoing_file.h platform/platform.h platform/renderer platform/system_time
-    reports/badge reports/chart_painter reports/chart_view.h reports/csv reports/document reports/paper reports/report
+    reports/badge reports/chart_painter reports/chart_view.h reports/csv reports/document
+    reports/fitted_text reports/paper reports/report
     parts/parts parts/picture.cpp parts/texts.h
-    lists/cells lists/columns lists/name_list lists/person lists/typed_names.h
+    lists/cells lists/columns lists/name_list lists/person lists/typed_names.h lists/doubts lists/workbook
     terminal/command
     ${device})
 croupier_layer(game USES ground FILES
@@ -43,7 +44,7 @@ croupier_layer(table USES game FILES
     seats/admission seats/attendant seats/clerk seats/echoes seats/frame seats/line.h seats/naming seats/own_entries
     seats/requests seats/server.h seats/sharing seats/submission.h seats/switchboard ${server})
 croupier_layer(shell USES table FILES
-    work/files work/user_file work/work
+    work/files work/slices.h work/user_file work/work
     exports/exports
     transfers/file_kinds transfers/importing transfers/jobs transfers/merge_report transfers/tasks
     setup/kit_file setup/list_preview setup/new_game setup/new_game_lists.cpp
@@ -51,15 +52,18 @@ croupier_layer(shell USES table FILES
     shell/terminal_lists shell/terminal_work
     history/comparison history/game_versions history/history history/people history/review history/season
     history/worked_round)
+croupier_layer(gatherings USES shell FILES
+    gatherings/attendance gatherings/codes gatherings/dealer gatherings/game_gathering.h gatherings/gathering
+    gatherings/plan gatherings/shared_bell gatherings/terminal_classes)
 foreach(game IN LISTS CROUPIER_GAMES)
     add_subdirectory(${game})
 endforeach()
-croupier_layer(launchers USES shell FILES launch/launcher launch/windows ${native})
+croupier_layer(launchers USES gatherings FILES launch/launcher launch/windows ${native})
 
 list(JOIN CROUPIER_LANGUAGES " " languages)
 target_compile_definitions(croupier_ground PRIVATE CROUPIER_LANGUAGES="${languages}")
 target_compile_definitions(croupier_launchers PRIVATE CROUPIER_VERSION="${PROJECT_VERSION}")
-target_link_libraries(croupier_ground PRIVATE Qt6::Svg qrcodegen uchardet libcsv Iconv::Iconv)
+target_link_libraries(croupier_ground PRIVATE Qt6::Svg qrcodegen libmagic libcsv freexl Iconv::Iconv)
 if(NOT EMSCRIPTEN)
     target_link_libraries(croupier_ground PUBLIC Qt6::Network PRIVATE Qt6::Multimedia)
 endif()

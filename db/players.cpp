@@ -19,6 +19,24 @@ QString freeLabel(Database& database, const QString& id, const QString& label) {
     return label.arg(number);
 }
 
+QString eraseOne(GameStore& store, const QString& id, const QString& label, const QList<Mention>& ticks) {
+    Database& database = store.database();
+    const std::optional<roster::Member> member = roster::find(database, id);
+    if (!member || member->erased)
+        return {};
+    const QString first = roster::idsOf(database, *member).first();
+    QString given = freeLabel(database, first, label);
+    QList<facts::Fact> erasure{
+        {facts::topic::erased, first, claimTo(first, member->classId, 0), given, database.clock()}};
+    for (const Mention& mention : ticks)
+        if (mention.ticked != mention.theirGame)
+            erasure.append({facts::topic::text, first, mention.place, mention.ticked ? "1" : "0"});
+    Changes changes;
+    merging::absorb(store, erasure, changes);
+    roster::forgetTheUnseated(database);
+    return given;
+}
+
 } // namespace
 
 QList<Person> all(Database& database) {
@@ -27,7 +45,9 @@ QList<Person> all(Database& database) {
         const Row& row : database.run(
             "SELECT players.id, players.name, class, classes.name, number, erased FROM players "
             "LEFT JOIN classes ON classes.id = class WHERE (listed AND classes.name NOT NULL) OR EXISTS "
-            "(SELECT 1 FROM seats CROSS JOIN catalogue USING (game) WHERE player = players.id AND +binned = 0)")) {
+            "(SELECT 1 FROM seats CROSS JOIN catalogue USING (game) WHERE player = players.id AND +binned = 0 "
+            "AND (class = '' OR NOT (SELECT instr(header, '\"' || ? || seat || '\"') FROM games WHERE key = game)))",
+            {seating::household})) {
         const Person person{row[0].toString(), row[1].toString(), row[2].toString(),
                             row[3].toString(), row[4].toInt(),    row[5].toBool()};
         people.insert({folded(person.name), person.name, person.className, person.classId}, person);
@@ -91,25 +111,19 @@ Objection rename(GameStore& store, const QString& id, const QString& name) {
 }
 
 QString erase(GameStore& store, const QString& id, const QString& label, const QList<Mention>& ticks) {
-    Database& database = store.database();
     QString given;
-    database.transaction([&] {
-        const std::optional<roster::Member> member = roster::find(database, id);
-        if (!member || member->erased)
-            return;
-        const QString first = roster::idsOf(database, *member).first();
-        given = freeLabel(database, first, label);
-        QList<facts::Fact> erasure{
-            {facts::topic::erased, first, claimTo(first, member->classId, 0), given, database.clock()}};
-        for (const Mention& mention : ticks)
-            if (mention.ticked != mention.theirGame)
-                erasure.append({facts::topic::text, first, mention.place, mention.ticked ? "1" : "0"});
-        Changes changes;
-        merging::absorb(store, erasure, changes);
-        roster::forgetTheUnseated(database);
-    });
+    store.database().transaction([&] { given = eraseOne(store, id, label, ticks); });
     merging::finish(store);
     return given;
+}
+
+void eraseClass(GameStore& store, const QString& classId, const QString& label) {
+    store.database().transaction([&] {
+        for (const Person& person : all(store.database()))
+            if (person.classId == classId)
+                eraseOne(store, person.id, label, {});
+    });
+    merging::finish(store);
 }
 
 } // namespace croupier::players

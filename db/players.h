@@ -27,5 +27,7 @@ Objection rename(GameStore& store, const QString& id, const QString& name);
 // Their games stay, under `label` with a number for its "%1". Returns that. It takes the place of their name
 // in their own games' texts, and wherever `ticks` says so, but not where it says otherwise.
 QString erase(GameStore& store, const QString& id, const QString& label, const QList<Mention>& ticks = {});
+// Every pupil of it.
+void eraseClass(GameStore& store, const QString& classId, const QString& label);
 
 } // namespace croupier::players

@@ -6,9 +6,12 @@
 namespace croupier::seating {
 namespace {
 
-constexpr std::array banks{"banker_a", "banker_b", "banker_game"};
+// The preferences that list people. A household's members are kept as its table's bankers are.
+QStringList banksOf(const Header& header) {
+    return QStringList{"banker_a", "banker_b", "banker_game"} + header.preferences.keys().filter(household);
+}
 
-QList<Participant> bankersAt(const Header& header, const char* bank) {
+QList<Participant> bankersAt(const Header& header, const QString& bank) {
     QList<Participant> bankers;
     for (const QString& typed : header.preferences[bank].toString().split(u','))
         if (const QString name = typed.trimmed(); !name.isEmpty())
@@ -18,7 +21,7 @@ QList<Participant> bankersAt(const Header& header, const char* bank) {
 
 void renameBankers(Database& database, Header& header) {
     QJsonObject ids;
-    for (const char* bank : banks) {
+    for (const QString& bank : banksOf(header)) {
         QStringList names;
         bool renamed = false;
         for (Participant banker : bankersAt(header, bank)) {
@@ -53,7 +56,7 @@ QString unlike(const QString& name, const QStringList& taken) {
 
 QList<Participant> bankersOf(const Header& header) {
     QList<Participant> bankers;
-    for (const char* bank : banks)
+    for (const QString& bank : banksOf(header))
         bankers += bankersAt(header, bank);
     return bankers;
 }
@@ -94,7 +97,8 @@ void seat(Database& database, qint64 gameKey, Header& header, const QList<Lateco
     database.run("DELETE FROM seats WHERE game = ?", {gameKey});
     int number = 0;
     const auto place = [&](Participant& one) {
-        const bool listed = !classId.isEmpty() && number < lastPlayer && !roster::find(database, one.id) &&
+        const bool isAHousehold = header.preferences.contains(household + QString::number(number + 1));
+        const bool listed = !classId.isEmpty() && number < lastPlayer && !isAHousehold && !roster::find(database, one.id) &&
                             !roster::called(database, one.name, classId);
         one.id = one.id.isEmpty() && listed ? facts::randomId() : one.id;
         if (listed)

@@ -9,6 +9,10 @@ namespace croupier::seating {
 // Bankers have the seats after this one.
 inline constexpr int lastPlayer = 1000;
 
+// With a seat's number, the preference that lists who shares that seat.
+inline constexpr auto household = "household_";
+
+// Households' members too.
 QList<Participant> bankersOf(const Header& header);
 // The players, all who ever joined, and the bankers.
 QList<Participant> everybodyIn(const Header& header);

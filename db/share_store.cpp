@@ -73,6 +73,14 @@ void passOn(Database& database, qint64 from, qint64 to, const QMap<QString, QStr
     });
 }
 
+bool hasEntry(Database& database, const QString& id) {
+    return database
+        .value("SELECT 1 FROM entries WHERE game IN (SELECT game FROM shares ORDER BY game DESC LIMIT 20) "
+               "AND json_valid(entry) AND json_extract(entry, '$.id') = ?",
+               {id})
+        .isValid();
+}
+
 void ask(Database& database, qint64 game, const Request& request) {
     const QString entry = QString::fromUtf8(QJsonDocument(request.entry).toJson(QJsonDocument::Compact));
     database.run("INSERT INTO requests (game, role, id, entry, version) VALUES (?, ?, ?, ?, ?)",

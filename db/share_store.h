@@ -29,6 +29,8 @@ QMap<QString, QString> revoked(Database& database, qint64 game);
 // The next game is shared in its place. `roles` gives the new role of each old one, and the others are
 // revoked.
 void passOn(Database& database, qint64 from, qint64 to, const QMap<QString, QString>& roles);
+// Whether a game that was shared lately holds the entry with that id.
+bool hasEntry(Database& database, const QString& id);
 
 // A correction that an official asks the host for.
 struct Request {

@@ -13,7 +13,8 @@ read_lines run_packages < <(grep '^[a-z]' "$root/packaging/linux/run-packages.tx
 app_packages=(
     g++ cmake ninja-build
     qt6-base-dev qt6-declarative-dev qt6-tools-dev qt6-l10n-tools qt6-svg-dev qt6-multimedia-dev
-    qt6-httpserver-dev qt6-websockets-dev libqrcodegencpp-dev libcsv-dev libuchardet-dev
+    qt6-httpserver-dev qt6-websockets-dev libqrcodegencpp-dev libcsv-dev libmagic-dev
+    libexpat1-dev libminizip-dev curl patch
     qml6-module-qttest python3 hunspell-fr-classical wordnet-base
     "${run_packages[@]}"
 )
@@ -46,6 +47,16 @@ install_packages() {
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
+# install_app_needs [PACKAGE...]. Where there is no apt, CMake downloads FreeXL itself.
+install_app_needs() {
+    install_packages "${app_packages[@]}" "$@"
+    ! command -v apt-get >/dev/null || fetch_freexl
+}
+
+fetch_freexl() {
+    fetch_source 176705f1de58ab7c1eebbf5c6de46ab76fcd8b856508dbd28f5648f7c6e1a7f0 f/freexl/freexl_2.0.0.orig.tar.gz
+}
+
 # The pinned tools of package.json.
 install_node_tools() {
     # Debian's npm cannot be installed beside a Node.js from elsewhere, which has its own.
@@ -72,12 +83,13 @@ install_broker() {
 build() {
     local target=$1 log
     shift
-    install_packages "${app_packages[@]}"
+    install_app_needs
     if [[ ! -f $root/build/build.ninja || $# -gt 0 ]]; then
         if ! log=$(cd "$root" && cmake --preset default "$@" 2>&1); then
             say "$log"
             say "Croupier needs CMake 3.22, Ninja, a C++20 compiler and Qt 6.4 or later, with Qt Quick, SQL, SVG,"
-            say "Multimedia and Linguist tools; and libcsv. If CMake does not find Qt, set CMAKE_PREFIX_PATH to its folder."
+            say "Multimedia and Linguist tools; libcsv, libmagic, expat and minizip."
+            say "If CMake does not find Qt, set CMAKE_PREFIX_PATH to its folder."
             return 1
         fi
     fi
@@ -97,7 +109,7 @@ qt_tool() {
 
 # test_on_qt PREFIX FOLDER TARGET [CTEST_ARGUMENT...], with a Qt from conda-forge, which has no HTTP server.
 test_on_qt() {
-    install_packages "${app_packages[@]}" "${test_packages[@]}"
+    install_app_needs "${test_packages[@]}"
     # Unoptimised, with assertions and without symbols: the quickest to build.
     cmake -S "$root" -B "$2" -G Ninja -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG= -DCROUPIER_WERROR=ON \
         -DCROUPIER_SEATS=OFF -DCMAKE_PREFIX_PATH="$1" -DCMAKE_EXE_LINKER_FLAGS="-L$1/lib -Wl,-rpath,$1/lib"
@@ -108,6 +120,7 @@ test_on_qt() {
 # Qt for WebAssembly. A change to the recipe in scripts/web-toolchain takes a new number here.
 web_cache=${CROUPIER_WEB_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/croupier/web}
 web_qt=$web_cache/qt-6.8.2-1
+export CROUPIER_SOURCES=$web_cache/sources
 
 has_web_toolchain() {
     [[ -f $web_qt/complete ]]
@@ -145,21 +158,20 @@ fetch_source() {
 
 # build_site TARGET..., in build-web.
 build_site() (
-    local qrcodegen=qr-code-generator_1.8.0.orig.tar.gz
-    local libcsv=libcsv_3.0.3+dfsg.orig.tar.gz uchardet=uchardet_0.0.7.orig.tar.xz
-    install_packages cmake ninja-build curl xz-utils python3 hunspell-fr-classical wordnet-base \
+    install_packages cmake ninja-build curl patch xz-utils python3 hunspell-fr-classical wordnet-base \
         fonts-noto-core fonts-wqy-microhei librsvg2-bin
     install_node_tools
     "$root/scripts/web-toolchain"
-    fetch_source 2ec0a4d33d6f521c942eeaf473d42d5fe139abcfa57d2beffe10c5cf7d34ae60 "q/qr-code-generator/$qrcodegen"
-    fetch_source 06fddfaca720a4be7603bad63eb1833bca5b6c5a69b42b1c518a02cda2a73aef "libc/libcsv/$libcsv"
-    fetch_source 3fc79408ae1d84b406922fa9319ce005631c95ca0f34b205fad867e8b30e45b1 "u/uchardet/$uchardet"
+    fetch_source 2ec0a4d33d6f521c942eeaf473d42d5fe139abcfa57d2beffe10c5cf7d34ae60 "q/qr-code-generator/qr-code-generator_1.8.0.orig.tar.gz"
+    fetch_source 06fddfaca720a4be7603bad63eb1833bca5b6c5a69b42b1c518a02cda2a73aef "libc/libcsv/libcsv_3.0.3+dfsg.orig.tar.gz"
+    fetch_source 3751c7fba8dbc831cb8d7cc8aff21035459b8ce5155ef8b0880a27d028475f3b f/file/file_5.44.orig.tar.gz
+    fetch_source 85372797ff0673a8fc4a6be16466bb5a0ca28c0dcf3c6f7ac1686b4a3ba2aabb e/expat/expat_2.7.1.orig.tar.gz
+    fetch_source 60dd315c07f616887caa029408308a018ace66e3d142726a97db164b3b8f69fb z/zlib/zlib_1.3.dfsg+really1.3.1.orig.tar.gz
+    fetch_freexl
     use_web_toolchain
     if [[ ! -f $root/build-web/build.ninja ]] || ! grep -q "CROUPIER_QT_SOURCES:.*=/" "$root/build-web/CMakeCache.txt"; then
         "$web_qt/bin/qt-cmake" -S "$root" -B "$root/build-web" -G Ninja -DCMAKE_BUILD_TYPE=MinSizeRel \
-            -DCROUPIER_SEATS=OFF -DCROUPIER_QRCODEGEN_ARCHIVE="$web_cache/sources/$qrcodegen" \
-            -DCROUPIER_LIBCSV_ARCHIVE="$web_cache/sources/$libcsv" -DCROUPIER_QT_SOURCES="$web_cache/sources" \
-            -DCROUPIER_UCHARDET_ARCHIVE="$web_cache/sources/$uchardet" >&2
+            -DCROUPIER_SEATS=OFF -DCROUPIER_QT_SOURCES="$web_cache/sources" >&2
     fi
     cmake --build "$root/build-web" --parallel "$(cores)" --target "$@" >&2
 )

@@ -56,27 +56,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n seat(s) taken</source>
-        <translation>
-            <numerusform>%n seat taken</numerusform>
-            <numerusform>%n seats taken</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n absent</source>
-        <translation>
-            <numerusform>%n absent</numerusform>
-            <numerusform>%n absent</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Beggar(s): %1</source>
-        <translation>
-            <numerusform>Beggar: %1</numerusform>
-            <numerusform>Beggars: %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n turn(s)</source>
         <translation>
             <numerusform>%n turn</numerusform>
@@ -88,35 +67,6 @@
         <translation>
             <numerusform>%n minute</numerusform>
             <numerusform>%n minutes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n turn(s) as a beggar.</source>
-        <translation>
-            <numerusform>%n turn as a beggar.</numerusform>
-            <numerusform>%n turns as a beggar.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>A citizen became a beggar %n time(s). What helped, and whose job should it be to help?</source>
-        <translation>
-            <numerusform>One citizen became a beggar. What helped, and whose job should it be to help?</numerusform>
-            <numerusform>A citizen became a beggar %n times. What helped, and whose job should it be to help?</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n turn(s)</source>
-        <comment>a length of time</comment>
-        <translation>
-            <numerusform>%n turn</numerusform>
-            <numerusform>%n turns</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n table(s) did not play, and count with the money that they started with.</source>
-        <translation>
-            <numerusform>%n table did not play, and counts with the money that it started with.</numerusform>
-            <numerusform>%n tables did not play, and count with the money that they started with.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -138,6 +88,48 @@
         <translation>
             <numerusform>everybody has had %Ln turn</numerusform>
             <numerusform>everybody has had %Ln turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Who fell is not known for %n table(s) that played on paper.</source>
+        <translation>
+            <numerusform>Who fell is not known for %n table that played on paper.</numerusform>
+            <numerusform>Who fell is not known for %n tables that played on paper.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A citizen fell into debt %n time(s). What helped, and whose job should it be to help?</source>
+        <translation>
+            <numerusform>A citizen fell into debt. What helped, and whose job should it be to help?</numerusform>
+            <numerusform>A citizen fell into debt %n times. What helped, and whose job should it be to help?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s) did not play, and are left out.</source>
+        <translation>
+            <numerusform>%n table did not play, and is left out.</numerusform>
+            <numerusform>%n tables did not play, and are left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tax of %n citizen(s) is not known, and is left out.</source>
+        <translation>
+            <numerusform>The tax of %n citizen is not known, and is left out.</numerusform>
+            <numerusform>The tax of %n citizens is not known, and is left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>What %n table(s) bought is not known: only the cash was counted.</source>
+        <translation>
+            <numerusform>What %n table bought is not known: only the cash was counted.</numerusform>
+            <numerusform>What %n tables bought is not known: only the cash was counted.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s) played on paper, and are left out.</source>
+        <translation>
+            <numerusform>%n table played on paper, and is left out.</numerusform>
+            <numerusform>%n tables played on paper, and are left out.</numerusform>
         </translation>
     </message>
 </context>
@@ -635,6 +627,26 @@
         <translation>
             <numerusform>%Ln second</numerusform>
             <numerusform>%Ln seconds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>croupier::Codes</name>
+    <message numerus="yes">
+        <source>%n seat(s) taken</source>
+        <translation>
+            <numerusform>%n seat taken</numerusform>
+            <numerusform>%n seats taken</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>croupier::Dealer</name>
+    <message numerus="yes">
+        <source>%n absent</source>
+        <translation>
+            <numerusform>%n absent</numerusform>
+            <numerusform>%n absent</numerusform>
         </translation>
     </message>
 </context>

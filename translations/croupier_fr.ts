@@ -31,8 +31,8 @@
         <translation>Terminé</translation>
     </message>
     <message>
-        <source>Untick whoever is absent: a citizen keeps their square and their money. Whoever arrives takes an empty bank, or joins the smallest table.</source>
-        <translation>Décochez les absents&#xa0;: un citoyen garde sa case et son argent. Qui arrive prend une banque libre, ou rejoint la plus petite table.</translation>
+        <source>Untick whoever is absent: their game waits for them. Whoever arrives goes where they are most needed.</source>
+        <translation>Décochez les absents&#xa0;: leur partie les attend. Un élève qui arrive va là où il manque du monde.</translation>
     </message>
 </context>
 <context>
@@ -101,7 +101,54 @@
     </message>
     <message>
         <source>A beggar stays put, and rolls every other turn. Tap what the die shows.</source>
-        <translation>Un clochard reste sur place et lance le dé un tour sur deux. Touchez la face obtenue.</translation>
+        <translation>Un clochard reste sur place et lance le dé une manche sur deux. Touchez la face obtenue.</translation>
+    </message>
+</context>
+<context>
+    <name>BellBanner</name>
+    <message>
+        <source>When is today’s bell?</source>
+        <translation>À quelle heure est la sonnerie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Every table is paused.</source>
+        <translation>Toutes les tables sont en pause.</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>Temps écoulé</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>Stop for today</source>
+        <translation>Arrêter pour aujourd’hui</translation>
+    </message>
+    <message>
+        <source>End every game</source>
+        <translation>Tout terminer</translation>
+    </message>
+    <message>
+        <source>End the game</source>
+        <translation>Terminer la partie</translation>
+    </message>
+    <message>
+        <source>Play until then</source>
+        <translation>Jouer jusque-là</translation>
+    </message>
+    <message>
+        <source>End every table’s game now?</source>
+        <translation>Terminer la partie de toutes les tables&#xa0;?</translation>
+    </message>
+    <message>
+        <source>End the game now?</source>
+        <translation>Terminer la partie maintenant&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -510,20 +557,8 @@
         <translation>L’indice de Gini vaut 0 quand tous sont aussi riches, et approche 1 quand une seule personne possède tout. Une richesse négative compte pour zéro.</translation>
     </message>
     <message>
-        <source>Nobody has been a beggar.</source>
-        <translation>Personne n’a été clochard.</translation>
-    </message>
-    <message>
-        <source>Nobody has changed city.</source>
-        <translation>Personne n’a changé de ville.</translation>
-    </message>
-    <message>
         <source>Blue citizens paid %1 in tax in Equaland, and %2 in Egoland. Red ones paid %3 and %4. What would you call a fair share?</source>
         <translation>Les bleus ont payé %1 d’impôts à Equaland et %2 à Egoland. Les rouges, %3 et %4. Qu’est-ce qu’une part juste, pour vous&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Nobody became a beggar. Who came closest, and what protected them?</source>
-        <translation>Personne n’est devenu clochard. Qui l’a frôlé, et qu’est-ce qui l’a protégé&#xa0;?</translation>
     </message>
     <message>
         <source>To discuss</source>
@@ -532,10 +567,6 @@
     <message>
         <source>Not counted, so left out: %1.</source>
         <translation>Sans comptage, donc laissés de côté&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Croupier’s own kit</source>
-        <translation>Le kit de Croupier</translation>
     </message>
     <message>
         <source>Our kit</source>
@@ -584,10 +615,6 @@
     <message>
         <source>End of council</source>
         <translation>Fin du conseil</translation>
-    </message>
-    <message>
-        <source>Beggar’s roll</source>
-        <translation>Dé du clochard</translation>
     </message>
     <message>
         <source>Passer-by</source>
@@ -644,10 +671,6 @@
     <message>
         <source>Die</source>
         <translation>Dé</translation>
-    </message>
-    <message>
-        <source>Beggar</source>
-        <translation>Clochard</translation>
     </message>
     <message>
         <source>Colour</source>
@@ -782,7 +805,7 @@
     </message>
     <message>
         <source>On your turn</source>
-        <translation>À votre tour</translation>
+        <translation>À vous de jouer</translation>
     </message>
     <message>
         <source>The highest roll starts, and turns go anticlockwise. Roll, move, read your square aloud and do what it says. If it sends you back, ignore the square where you stop.</source>
@@ -806,7 +829,7 @@
     </message>
     <message>
         <source>With paper money, bankers need only record what touches a city, and salaries if laps count. Each citizen’s notes are counted at the end.</source>
-        <translation>Avec des billets, les banquiers ne notent que ce qui touche une ville, et les salaires si l’on compte les tours. À la fin, on compte les billets de chacun.</translation>
+        <translation>Avec des billets, les banquiers ne notent que ce qui touche une ville, et les salaires si l’on compte les tours de plateau. À la fin, on compte les billets de chacun.</translation>
     </message>
     <message>
         <source>Our rulings</source>
@@ -826,7 +849,7 @@
     </message>
     <message>
         <source>7. With your own board, the app does not know whose turn it is, and leaves the order of play to you.</source>
-        <translation>7. Avec votre propre plateau, l’appli ne sait pas à qui c’est le tour&#xa0;: l’ordre du jeu est votre affaire.</translation>
+        <translation>7. Avec votre propre plateau, l’appli ne sait pas à qui c’est de jouer&#xa0;: l’ordre du jeu est votre affaire.</translation>
     </message>
     <message>
         <source>8. Any split of 2 to 20 citizens may play. Equal wealth shares the win.</source>
@@ -953,10 +976,6 @@
         <translation>Le don est volé, et va à %1</translation>
     </message>
     <message>
-        <source>%1 cannot pay %2, and is a beggar</source>
-        <translation>%1 ne peut pas payer %2 et devient clochard</translation>
-    </message>
-    <message>
         <source>%1 cannot pay %2: emergency council</source>
         <translation>%1 ne peut pas payer %2&#xa0;: conseil d’urgence</translation>
     </message>
@@ -970,7 +989,7 @@
     </message>
     <message>
         <source>That was the last lap</source>
-        <translation>C’était le dernier tour</translation>
+        <translation>C’était le dernier tour de plateau</translation>
     </message>
     <message>
         <source>What</source>
@@ -1019,8 +1038,8 @@
     <message numerus="yes">
         <source>%n lap(s)</source>
         <translation>
-            <numerusform>%n tour</numerusform>
-            <numerusform>%n tours</numerusform>
+            <numerusform>%n tour de plateau</numerusform>
+            <numerusform>%n tours de plateau</numerusform>
         </translation>
     </message>
     <message>
@@ -1065,11 +1084,11 @@
     </message>
     <message>
         <source>Lap %1 of %2</source>
-        <translation>Tour %1 sur %2</translation>
+        <translation>Tour de plateau %1 sur %2</translation>
     </message>
     <message>
         <source>Lap %1</source>
-        <translation>Tour %1</translation>
+        <translation>Tour de plateau %1</translation>
     </message>
     <message>
         <source>%1 pays %2, and keeps %3.</source>
@@ -1082,10 +1101,6 @@
     <message>
         <source>Stolen gift</source>
         <translation>Don volé</translation>
-    </message>
-    <message>
-        <source>Beggar’s find</source>
-        <translation>Trouvaille</translation>
     </message>
     <message>
         <source>Debt repaid</source>
@@ -1198,14 +1213,6 @@
     <message>
         <source>%1 has left the table.</source>
         <translation>%1 a quitté la table.</translation>
-    </message>
-    <message>
-        <source>%1 is a beggar, and must settle their debts first.</source>
-        <translation>%1 est clochard, et doit d’abord payer ses dettes.</translation>
-    </message>
-    <message>
-        <source>%1 is not a beggar.</source>
-        <translation>%1 n’est pas clochard.</translation>
     </message>
     <message>
         <source>%1 is %2 short.</source>
@@ -1332,7 +1339,7 @@
     </message>
     <message>
         <source>Laps run by the leader</source>
-        <translation>Tours bouclés par le premier</translation>
+        <translation>Tours de plateau du premier</translation>
     </message>
     <message>
         <source>%1 gives to %2…</source>
@@ -1365,10 +1372,6 @@
     <message>
         <source>%1 repays, then rolls</source>
         <translation>%1 rembourse, puis lance le dé</translation>
-    </message>
-    <message>
-        <source>%1 rolls as a beggar</source>
-        <translation>%1 lance le dé du clochard</translation>
     </message>
     <message>
         <source>%1 rolls, in %2</source>
@@ -1476,7 +1479,7 @@
     </message>
     <message>
         <source>Turn %1 of %2</source>
-        <translation>Tour %1 sur %2</translation>
+        <translation>Manche %1 sur %2</translation>
     </message>
     <message>
         <source>For the facilitator</source>
@@ -1493,14 +1496,6 @@
     <message>
         <source>Who got rich, who fell, and in which city? How much was salary, how much luck, and how much choice?</source>
         <translation>Qui s’est enrichi, qui a chuté, et dans quelle ville&#xa0;? Quelle part revient au salaire, à la chance, aux choix&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Who spoke in the councils, and who gained from what they bought?</source>
-        <translation>Qui a pris la parole aux conseils, et à qui leurs achats ont-ils profité&#xa0;?</translation>
-    </message>
-    <message>
-        <source>What does this game leave out of real life?</source>
-        <translation>Qu’est-ce que ce jeu oublie de la vraie vie&#xa0;?</translation>
     </message>
     <message>
         <source>The app’s debrief gives the charts, and more questions with your game’s own figures.</source>
@@ -1572,7 +1567,7 @@
     </message>
     <message>
         <source>%1 sends a player back a whole lap or more.</source>
-        <translation>%1 fait reculer d’un tour entier ou plus.</translation>
+        <translation>%1 fait reculer d’un tour de plateau ou plus.</translation>
     </message>
     <message>
         <source>The card “%1” cannot be Start or Tax, or send a player back.</source>
@@ -1596,11 +1591,11 @@
     </message>
     <message>
         <source>A square takes one card. A card on Start or Tax stops its payments, though laps and passes are still counted. A move that an emergency council interrupts goes on after it.</source>
-        <translation>Une case ne prend qu’une carte. Sur le Départ ou les Impôts, elle arrête les versements, mais tours et passages sont toujours comptés. Un déplacement coupé par un conseil d’urgence reprend ensuite.</translation>
+        <translation>Une case ne prend qu’une carte. Sur le Départ ou les Impôts, elle arrête les versements, mais tours de plateau et passages sont toujours comptés. Un déplacement coupé par un conseil d’urgence reprend ensuite.</translation>
     </message>
     <message>
         <source>A new beggar misses a turn. The shelter is the square that its card covers, and its guests go on from there.</source>
-        <translation>Un nouveau clochard passe un tour. Le foyer est la case que recouvre sa carte, et ses hôtes repartent de là.</translation>
+        <translation>Un nouveau clochard saute une manche. Le foyer est la case que recouvre sa carte, et ses hôtes repartent de là.</translation>
     </message>
     <message>
         <source>The council closes, and the move goes on</source>
@@ -1616,7 +1611,7 @@
     </message>
     <message>
         <source>%1 misses a turn</source>
-        <translation>%1 passe son tour</translation>
+        <translation>%1 saute cette manche</translation>
     </message>
     <message>
         <source>Draw your salary as you pass.</source>
@@ -1739,7 +1734,7 @@
     </message>
     <message>
         <source>A beggar stays put, and rolls every other turn. Tap what the die shows.</source>
-        <translation>Un clochard reste sur place et lance le dé un tour sur deux. Touchez la face obtenue.</translation>
+        <translation>Un clochard reste sur place et lance le dé une manche sur deux. Touchez la face obtenue.</translation>
     </message>
     <message>
         <source>%1: the notes counted</source>
@@ -1771,7 +1766,7 @@
     </message>
     <message>
         <source>Its payments stop for everybody in this city. Laps and passes are still counted.</source>
-        <translation>Ses versements s’arrêtent pour toute la ville. Les tours et les passages restent comptés.</translation>
+        <translation>Ses versements s’arrêtent pour toute la ville. Les tours de plateau et les passages restent comptés.</translation>
     </message>
     <message>
         <source>Pick another</source>
@@ -2030,7 +2025,7 @@
     </message>
     <message>
         <source>Pay a salary to each citizen who passes Start, unless they are out of work. Tick the lap below.</source>
-        <translation>Versez son salaire à chaque citoyen qui passe par la case Départ, sauf s’il est au chômage. Cochez le tour ci-dessous.</translation>
+        <translation>Versez son salaire à chaque citoyen qui passe par la case Départ, sauf s’il est au chômage. Cochez le tour de plateau ci-dessous.</translation>
     </message>
     <message>
         <source>Take the bills that go to the bank, and pay out the windfalls. The bank never runs out.</source>
@@ -2042,7 +2037,7 @@
     </message>
     <message>
         <source>Laps</source>
-        <translation>Tours</translation>
+        <translation>Tours de plateau</translation>
     </message>
     <message>
         <source>The council’s price list</source>
@@ -2089,23 +2084,8 @@
         <translation>case actuelle</translation>
     </message>
     <message>
-        <source>Not at a table</source>
-        <translation>Sans table</translation>
-    </message>
-    <message>
         <source>Absent</source>
         <translation>Pas là</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n seat(s) taken</source>
-        <translation>
-            <numerusform>%n place prise</numerusform>
-            <numerusform>%n places prises</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Whoever has a code has that seat. Cut them out, and hand each to its owner.</source>
-        <translation>Chaque code donne accès à une place. Découpez-les, et remettez à chacun le sien.</translation>
     </message>
     <message>
         <source>The bankers</source>
@@ -2131,21 +2111,6 @@
         <source>The printed rules stop at 10 citizens.</source>
         <translation>Les règles publiées s’arrêtent à 10 citoyens.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n absent</source>
-        <translation>
-            <numerusform>%n absent</numerusform>
-            <numerusform>%n absents</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This class already has a “%1”. Add the start of their surname.</source>
-        <translation>Il y a déjà «&#xa0;%1&#xa0;» dans cette classe. Ajoutez le début de son nom.</translation>
-    </message>
-    <message>
-        <source>Table %1</source>
-        <translation>Table %1</translation>
-    </message>
     <message>
         <source>Rehearsal</source>
         <translation>Simulation</translation>
@@ -2153,29 +2118,6 @@
     <message>
         <source>Pupil %1</source>
         <translation>Élève %1</translation>
-    </message>
-    <message>
-        <source>Council due in %1</source>
-        <translation>Conseil à tenir à %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Beggar(s): %1</source>
-        <translation>
-            <numerusform>Clochard&#xa0;: %1</numerusform>
-            <numerusform>Clochards&#xa0;: %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Quiet for %1</source>
-        <translation>Rien depuis %1</translation>
-    </message>
-    <message>
-        <source>Finished</source>
-        <translation>Partie terminée</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>En pause</translation>
     </message>
     <message>
         <source>The whole class</source>
@@ -2199,25 +2141,6 @@
             <numerusform>%n minutes</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n turn(s) as a beggar.</source>
-        <translation>
-            <numerusform>%n lancer comme clochard.</numerusform>
-            <numerusform>%n lancers comme clochard.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Slept at the shelter.</source>
-        <translation>A dormi au foyer.</translation>
-    </message>
-    <message>
-        <source>%1 in the street.</source>
-        <translation>%1 dans la rue.</translation>
-    </message>
-    <message>
-        <source>%1 at the shelter.</source>
-        <translation>%1 au foyer.</translation>
-    </message>
     <message>
         <source>%1 in gifts</source>
         <translation>%1 de dons</translation>
@@ -2227,28 +2150,8 @@
         <translation>%1 de trouvailles</translation>
     </message>
     <message>
-        <source>%1 could not pay %2 in %3: %4.</source>
-        <translation>À %3, %1 n’a pas pu payer %2&#xa0;: %4.</translation>
-    </message>
-    <message>
-        <source>What helped: %1.</source>
-        <translation>Ce qui a aidé&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Then repaid everything.</source>
-        <translation>A ensuite tout remboursé.</translation>
-    </message>
-    <message>
-        <source>Still in debt.</source>
-        <translation>A encore des dettes.</translation>
-    </message>
-    <message>
         <source>Who fell</source>
         <translation>Qui est tombé</translation>
-    </message>
-    <message>
-        <source>Times that a citizen became a beggar</source>
-        <translation>Nombre de chutes</translation>
     </message>
     <message>
         <source>%1 moved to %2.</source>
@@ -2265,13 +2168,6 @@
     <message>
         <source>Equaland spent %1 on cards, and Egoland %2. Who decided, and who gained?</source>
         <translation>Equaland a dépensé %1 en cartes, et Egoland %2. Qui en a décidé, et qui en a profité&#xa0;?</translation>
-    </message>
-    <message numerus="yes">
-        <source>A citizen became a beggar %n time(s). What helped, and whose job should it be to help?</source>
-        <translation>
-            <numerusform>Un citoyen est devenu clochard. Qu’est-ce qui a aidé, et à qui revient-il d’aider&#xa0;?</numerusform>
-            <numerusform>À %n reprises, un citoyen est devenu clochard. Qu’est-ce qui a aidé, et à qui revient-il d’aider&#xa0;?</numerusform>
-        </translation>
     </message>
     <message>
         <source>If you did not know your colour in advance, which city would you pick? Why?</source>
@@ -2363,7 +2259,7 @@
     </message>
     <message>
         <source>Turns</source>
-        <translation>Tours de table</translation>
+        <translation>Manches</translation>
     </message>
     <message>
         <source>In %1, each of %2 citizens has about %3, or %4.</source>
@@ -2387,7 +2283,7 @@
     </message>
     <message>
         <source>Turn %1</source>
-        <translation>Tour %1</translation>
+        <translation>Manche %1</translation>
     </message>
     <message>
         <source>Allow one class period, for ages 12 and up: 5 minutes to explain, 30 to play, 15 to discuss. Up to ten citizens and three bankers share a game; the app deals a larger class into several tables, and each needs its own copy of this kit.</source>
@@ -2429,14 +2325,6 @@
         <source>The printed rules stop at 10 citizens: make a class of them, and they play at several tables.</source>
         <translation>Les règles publiées s’arrêtent à 10 citoyens&#xa0;: faites-en une classe, et ils joueront à plusieurs tables.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n turn(s)</source>
-        <comment>a length of time</comment>
-        <translation>
-            <numerusform>%n tour de table</numerusform>
-            <numerusform>%n tours de table</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 stays in %2</source>
         <translation>%1 reste à %2</translation>
@@ -2450,10 +2338,6 @@
         <translation>Donner à %1</translation>
     </message>
     <message>
-        <source>A banker asks for a correction</source>
-        <translation>Un banquier demande une correction</translation>
-    </message>
-    <message>
         <source>Everybody in %1 has the same colour.</source>
         <translation>À %1, tout le monde a la même couleur.</translation>
     </message>
@@ -2464,13 +2348,6 @@
     <message>
         <source>Neither city bought a card. What would you have bought, and for whom?</source>
         <translation>Aucune ville n’a acheté de carte. Qu’auriez-vous acheté, et pour qui&#xa0;?</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n table(s) did not play, and count with the money that they started with.</source>
-        <translation>
-            <numerusform>%n table n’a pas joué&#xa0;: elle compte avec son argent de départ.</numerusform>
-            <numerusform>%n tables n’ont pas joué&#xa0;: elles comptent avec leur argent de départ.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Each bar is a whole group’s total, in Ems.</source>
@@ -2553,7 +2430,7 @@
     </message>
     <message>
         <source>On “A chance to change”, you may move to the other city. You walk its board from your next turn, with the same salary, and under its taxes and policies.</source>
-        <translation>Sur «&#xa0;Une chance de changer&#xa0;», vous pouvez déménager. Dès le tour suivant, vous parcourez l’autre ville&#xa0;: votre salaire vous suit, mais vous payez les impôts de cette ville et profitez de ses politiques.</translation>
+        <translation>Sur «&#xa0;Une chance de changer&#xa0;», vous pouvez déménager. Dès la manche suivante, vous parcourez l’autre ville&#xa0;: votre salaire vous suit, mais vous payez les impôts de cette ville et profitez de ses politiques.</translation>
     </message>
     <message>
         <source>The council may buy policy cards with the city’s funds, and citizens may chip in. Each card replaces any square that the council picks, for whoever lands there next.</source>
@@ -2569,7 +2446,7 @@
     </message>
     <message>
         <source>Every other turn, try your luck with the die. What you find is not welfare, though your city’s banker hands it over. Once you have enough, repay everything on your next turn, then roll and move on.</source>
-        <translation>Un tour sur deux, tentez votre chance au dé. Vos trouvailles ne sont pas une aide sociale, même si le banquier de votre ville vous les remet. Dès que vous avez assez, remboursez tout au tour suivant, puis lancez le dé et repartez.</translation>
+        <translation>Une manche sur deux, tentez votre chance au dé. Vos trouvailles ne sont pas une aide sociale, même si le banquier de votre ville vous les remet. Dès que vous avez assez, remboursez tout à la manche suivante, puis lancez le dé et repartez.</translation>
     </message>
     <message>
         <source>5. A city that cannot make a payment holds an emergency council, to sell cards and take gifts. Any other council may sell too.</source>
@@ -2636,16 +2513,12 @@
         <translation>Dernier lancer&#xa0;: %1 a fait %2</translation>
     </message>
     <message>
-        <source>This file holds the players’ rules, the boards and their cards, pawns, a sheet for each banker, the tax registers, the price list and banknotes. Bring a die, and something to stick cards down with.</source>
-        <translation>Ce fichier contient les règles pour les joueurs, les plateaux et leurs cartes, des pions, une fiche par banquier, les registres des impôts, le tarif et des billets. Apportez un dé et de quoi fixer les cartes.</translation>
-    </message>
-    <message>
         <source>Print the boards and their cards in one size only: small on pages %1, or large on pages %2.</source>
         <translation>N’imprimez les plateaux et leurs cartes que dans une taille&#xa0;: la petite aux pages %1, ou la grande aux pages %2.</translation>
     </message>
     <message>
         <source>The die follows the new order from the next round.</source>
-        <translation>Le dé suit le nouvel ordre à partir du prochain tour de table.</translation>
+        <translation>Le dé suit le nouvel ordre à partir de la prochaine manche.</translation>
     </message>
     <message>
         <source>Deal cities and colours at random, and do not say which city you prefer. Keep councils to %1. Being poor in a game can sting: let anybody swap with a banker, and end with everybody out of role.</source>
@@ -2686,10 +2559,6 @@
         <translation>La partie s’arrête dans l’un de ces cas&#xa0;: %1, ou la table en décide ainsi. Le citoyen le plus riche gagne.</translation>
     </message>
     <message>
-        <source>The cities begin alike, each half blue and half red. Blue citizens earn %1 and red ones %2. All set out from Start, with one salary. Three bankers keep the accounts: one for each city, and one for the bank.</source>
-        <translation>Au début, les deux villes ont autant d’habitants, moitié bleus, moitié rouges. Les bleus gagnent %1, les rouges %2. Chacun part de la case Départ avec un salaire. Trois banquiers tiennent les comptes&#xa0;: un par ville, et un pour la banque.</translation>
-    </message>
-    <message>
         <source>Passing Start pays your salary. Passing Tax costs a share of it.</source>
         <translation>Passer au Départ rapporte votre salaire. Passer aux Impôts en coûte une part.</translation>
     </message>
@@ -2717,6 +2586,636 @@
         <source>the kit “%1” is kept. Choose it when you set up Two Cities.</source>
         <translation>le kit «&#xa0;%1&#xa0;» est gardé. Choisissez-le en préparant Le conte des deux cités.</translation>
     </message>
+    <message>
+        <source>Close both councils</source>
+        <translation>Clore les deux conseils</translation>
+    </message>
+    <message>
+        <source>Vote on tax…</source>
+        <translation>Voter l’impôt…</translation>
+    </message>
+    <message>
+        <source>%1: the rate on salaries under %2</source>
+        <translation>%1&#xa0;: le taux des salaires de moins de %2</translation>
+    </message>
+    <message>
+        <source>%1: the rate on salaries from %2</source>
+        <translation>%1&#xa0;: le taux des salaires à partir de %2</translation>
+    </message>
+    <message>
+        <source>In debt</source>
+        <translation>En dette</translation>
+    </message>
+    <message>
+        <source>Hold both councils</source>
+        <translation>Réunir les deux conseils</translation>
+    </message>
+    <message>
+        <source>Skip them</source>
+        <translation>Pas cette fois</translation>
+    </message>
+    <message>
+        <source>%1: %2 rolls</source>
+        <translation>%1&#xa0;: %2 lance le dé</translation>
+    </message>
+    <message>
+        <source>One screen has one table and no bankers, so it goes without --pairs and --tables.</source>
+        <translation>Sur un seul écran, il y a une table et aucun banquier&#xa0;: --pairs et --tables ne s’appliquent pas.</translation>
+    </message>
+    <message>
+        <source>One screen needs at least 4 pupils, one for each household.</source>
+        <translation>Sur un seul écran, il faut au moins 4 élèves, un par famille.</translation>
+    </message>
+    <message>
+        <source>--tables takes a number from 1 to %1 for this list.</source>
+        <translation>Pour cette liste, --tables attend un nombre de 1 à %1.</translation>
+    </message>
+    <message>
+        <source>--%1 takes %2=N or %3=N, where N is a whole number from %4 to %5, and not “%6”.</source>
+        <translation>--%1 attend %2=N ou %3=N, où N est un entier de %4 à %5, et non «&#xa0;%6&#xa0;».</translation>
+    </message>
+    <message>
+        <source>--more-laps takes a number from 1 to %1.</source>
+        <translation>--more-laps attend un nombre de 1 à %1.</translation>
+    </message>
+    <message>
+        <source>“%1” was played on paper, so its passes and its bills are not known, and it cannot be replayed.</source>
+        <translation>«&#xa0;%1&#xa0;» a été jouée sur papier&#xa0;: ses passages et ses factures sont inconnus, et elle ne peut pas être rejouée.</translation>
+    </message>
+    <message>
+        <source>Only a guided game can be played on.</source>
+        <translation>Seule une partie guidée peut être prolongée.</translation>
+    </message>
+    <message>
+        <source>play games of Two Cities again, with the same dice and other rules</source>
+        <translation>rejouer des parties des Deux Cités, avec les mêmes dés et d’autres règles</translation>
+    </message>
+    <message>
+        <source>Two cities</source>
+        <translation>Deux villes</translation>
+    </message>
+    <message>
+        <source>You live in Equaland or in Egoland. You earn a salary, you pay bills, and you pay tax. The two cities tax you differently.</source>
+        <translation>Vous vivez à Equaland ou à Egoland. Vous touchez un salaire, vous payez des factures et des impôts. Mais l’impôt n’est pas le même dans les deux villes.</translation>
+    </message>
+    <message>
+        <source>Two salaries</source>
+        <translation>Deux salaires</translation>
+    </message>
+    <message>
+        <source>Blue earns %1 at each lap of the board. Red earns %2. Your colour was drawn at random, and says nothing about you.</source>
+        <translation>Les bleus gagnent %1 à chaque tour de plateau, les rouges %2. Votre couleur est tirée au sort&#xa0;: elle ne dit rien de vous.</translation>
+    </message>
+    <message>
+        <source>Tax in %1</source>
+        <translation>L’impôt à %1</translation>
+    </message>
+    <message>
+        <source>Roll the die. Passing Start pays your salary, and passing Tax costs your tax. Most squares are bills. If you cannot pay one, you are in debt, and you stop until you can.</source>
+        <translation>Lancez le dé. Au Départ, vous touchez votre salaire&#xa0;; aux Impôts, vous payez. La plupart des cases sont des factures. Si vous ne pouvez pas payer, vous êtes en dette, et vous n’avancez plus avant d’avoir remboursé.</translation>
+    </message>
+    <message>
+        <source>Your tax goes to your city. From time to time, its citizens vote by show of hands on what to buy with it. Each service replaces a square, for everybody in that city.</source>
+        <translation>Votre impôt va à votre ville. De temps en temps, ses citoyens votent à main levée ce qu’elle achète. Chaque service remplace une case, pour tous ses habitants.</translation>
+    </message>
+    <message>
+        <source>You may vote on the tax rates too.</source>
+        <translation>Vous pouvez aussi voter les taux d’impôt.</translation>
+    </message>
+    <message>
+        <source>It is only a model</source>
+        <translation>Ce n’est qu’un modèle</translation>
+    </message>
+    <message>
+        <source>Here, tax changes nobody’s effort, and cities waste nothing. Real life is less simple. As you play, watch who gains, who loses, and what the game leaves out.</source>
+        <translation>Ici, l’impôt ne change l’effort de personne, et les villes ne gaspillent rien. La réalité est moins simple. En jouant, regardez qui gagne, qui perd, et ce que le jeu oublie.</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>Sans avis</translation>
+    </message>
+    <message>
+        <source>Hands raised</source>
+        <translation>Mains levées</translation>
+    </message>
+    <message>
+        <source>Before the game</source>
+        <translation>Avant la partie</translation>
+    </message>
+    <message>
+        <source>After the game</source>
+        <translation>Après la partie</translation>
+    </message>
+    <message>
+        <source>Household %1</source>
+        <translation>Famille %1</translation>
+    </message>
+    <message>
+        <source>%1 has nobody. Move a pupil there, or roll for it yourself.</source>
+        <translation>%1 n’a personne. Placez-y un élève, ou lancez son dé vous-même.</translation>
+    </message>
+    <message>
+        <source>All tax paid</source>
+        <translation>Total des impôts</translation>
+    </message>
+    <message>
+        <source>A question has from 1 to %1 characters.</source>
+        <translation>Une question compte de 1 à %1 caractères.</translation>
+    </message>
+    <message>
+        <source>Falls into debt</source>
+        <translation>Endettements</translation>
+    </message>
+    <message>
+        <source>Time in debt</source>
+        <translation>Temps passé en dette</translation>
+    </message>
+    <message>
+        <source>Could not pay</source>
+        <translation>N’a pas pu payer</translation>
+    </message>
+    <message>
+        <source>What helped</source>
+        <translation>Ce qui a aidé</translation>
+    </message>
+    <message>
+        <source>Repaid</source>
+        <translation>Remboursé</translation>
+    </message>
+    <message numerus="yes">
+        <source>Who fell is not known for %n table(s) that played on paper.</source>
+        <translation>
+            <numerusform>On ne sait pas qui est tombé à %n table jouée sur papier.</numerusform>
+            <numerusform>On ne sait pas qui est tombé à %n tables jouées sur papier.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody has fallen into debt.</source>
+        <translation>Personne ne s’est endetté.</translation>
+    </message>
+    <message>
+        <source>Salaries</source>
+        <translation>Salaires</translation>
+    </message>
+    <message>
+        <source>%1 has not played, so there is nothing to compare.</source>
+        <translation>%1 n’a pas joué&#xa0;: il n’y a rien à comparer.</translation>
+    </message>
+    <message>
+        <source>Both played with the same rates and salaries.</source>
+        <translation>Les taux et les salaires étaient les mêmes.</translation>
+    </message>
+    <message>
+        <source>They did not play under the same rules:</source>
+        <translation>Les règles n’étaient pas les mêmes&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Nobody fell into debt. Who came closest, and what protected them?</source>
+        <translation>Personne ne s’est endetté. Qui l’a frôlé, et qu’est-ce qui l’a protégé&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>A citizen fell into debt %n time(s). What helped, and whose job should it be to help?</source>
+        <translation>
+            <numerusform>Un citoyen s’est endetté. Qu’est-ce qui a aidé, et à qui revient-il d’aider&#xa0;?</numerusform>
+            <numerusform>À %n reprises, un citoyen s’est endetté. Qu’est-ce qui a aidé, et à qui revient-il d’aider&#xa0;?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Salary makes most of the gap, and the dice a little. Compare each colour with itself across the two cities: that difference comes from tax and from the councils. “What if?” shows how much is luck.</source>
+        <translation>Le salaire fait l’essentiel de l’écart, les dés un peu. Comparez chaque couleur à elle-même d’une ville à l’autre&#xa0;: cette différence vient de l’impôt et des conseils. «&#xa0;Et si&#xa0;?&#xa0;» montre la part du hasard.</translation>
+    </message>
+    <message>
+        <source>Who paid the most tax? What would you call a fair share?</source>
+        <translation>Qui a payé le plus d’impôt&#xa0;? Qu’est-ce qu’une juste part, selon vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Pupils tend to propose the same sum for all, the same rate for all, or a rate that rises with income. Each can be defended. Under one rate, blue already pays more Ems than red.</source>
+        <translation>Les élèves proposent souvent la même somme pour tous, le même taux pour tous, ou un taux qui monte avec le revenu. Les trois se défendent. À taux unique, un bleu paie déjà plus d’Ems qu’un rouge.</translation>
+    </message>
+    <message>
+        <source>What did each city buy? Who decided, and who gained?</source>
+        <translation>Qu’a acheté chaque ville&#xa0;? Qui a décidé, et qui en a profité&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A service is worth as many Ems to red as to blue, but is a far larger part of a red salary. One that was bought late had little time to pay for itself.</source>
+        <translation>Un service vaut autant d’Ems pour un rouge que pour un bleu, mais pèse bien plus dans un salaire rouge. Acheté tard, il a eu peu de temps pour se rembourser.</translation>
+    </message>
+    <message>
+        <source>Who came close to debt? What helped, and whose job should it be to help?</source>
+        <translation>Qui a frôlé l’endettement&#xa0;? Qu’est-ce qui a aidé, et à qui revient-il d’aider&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The same bill is a trifle for one salary and a fall for another. Help can come from savings, family, charity, insurance or the city. Ask what each does well and badly. Speak of roles, never of pupils’ own families.</source>
+        <translation>La même facture est un détail pour un salaire, et une chute pour un autre. L’aide peut venir de l’épargne, des proches, de la charité, d’une assurance ou de la ville. Demandez les forces et les limites de chacune. Parlez des rôles, jamais des familles des élèves.</translation>
+    </message>
+    <message>
+        <source>This is John Rawls’s veil of ignorance. Some guard against the worst case; others bet on the best, or hold that what you earn is yours, as Robert Nozick did. Neither answer is wrong.</source>
+        <translation>C’est le voile d’ignorance de John Rawls. Certains se protègent du pire&#xa0;; d’autres parient sur le meilleur, ou jugent, comme Robert Nozick, que ce qu’on gagne est à soi. Aucune réponse n’est fausse.</translation>
+    </message>
+    <message>
+        <source>Here, tax changes nobody’s effort. Would you work, study or start a business as willingly if your city took much more? Would you move away?</source>
+        <translation>Ici, l’impôt ne change l’effort de personne. Auriez-vous autant envie de travailler, d’étudier ou d’entreprendre si votre ville prenait bien plus&#xa0;? Partiriez-vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>These are incentives, and the game has none. High rates can discourage work, or drive people and income elsewhere. Services can also help people to work. Economists disagree about the size of both effects.</source>
+        <translation>Ce sont les incitations, absentes du jeu. Des taux élevés peuvent décourager le travail, ou faire partir des gens et des revenus. Les services peuvent aussi aider à travailler. Les économistes débattent de l’ampleur de ces deux effets.</translation>
+    </message>
+    <message>
+        <source>Here, cities waste nothing. When would people spend their own money better than a council would? When worse?</source>
+        <translation>Ici, les villes ne gaspillent rien. Quand chacun dépense-t-il mieux son argent qu’un conseil&#xa0;? Et quand moins bien&#xa0;?</translation>
+    </message>
+    <message>
+        <source>People know their own needs, and a public service can be slow or badly run. But some things are cheaper, or only possible, together: a fire service, roads, sharing a risk. Ask for an example of each.</source>
+        <translation>Chacun connaît ses besoins, et un service public peut être lent ou mal géré. Mais certaines choses coûtent moins, ou ne sont possibles, qu’ensemble&#xa0;: les pompiers, les routes, le partage d’un risque. Demandez un exemple de chaque.</translation>
+    </message>
+    <message>
+        <source>Think of school, streets, lighting, buses, sports grounds and emergency care. Then ask which could be paid for in another way, and what that would change.</source>
+        <translation>Pensez à l’école, aux rues, à l’éclairage, aux bus, aux stades et aux urgences. Demandez ensuite ce qui pourrait être financé autrement, et ce que cela changerait.</translation>
+    </message>
+    <message>
+        <source>Effort, training, risk and choices count; so do family, health, birthplace and chance. The game keeps only chance, which flatters redistribution. Say so.</source>
+        <translation>L’effort, la formation, le risque et les choix comptent&#xa0;; la famille, la santé, le lieu de naissance et le hasard aussi. Le jeu ne garde que le hasard, ce qui avantage la redistribution. Dites-le.</translation>
+    </message>
+    <message>
+        <source>Most countries mix both: an income tax that rises with income, and a flat rate on purchases. Real brackets tax only the part of an income above each threshold, not the whole of it as here.</source>
+        <translation>La plupart des pays mêlent les deux&#xa0;: un impôt sur le revenu progressif, et une taxe à taux fixe sur les achats. Les vraies tranches ne taxent que la part du revenu qui dépasse chaque seuil, et non sa totalité comme ici.</translation>
+    </message>
+    <message>
+        <source>The rate is the same for all: this tax is proportional.</source>
+        <translation>Le taux est le même pour tous&#xa0;: cet impôt est proportionnel.</translation>
+    </message>
+    <message>
+        <source>The rate rises with the salary: this tax is progressive.</source>
+        <translation>Le taux monte avec le salaire&#xa0;: cet impôt est progressif.</translation>
+    </message>
+    <message>
+        <source>The rate falls as the salary rises: this tax is regressive.</source>
+        <translation>Le taux baisse quand le salaire monte&#xa0;: cet impôt est régressif.</translation>
+    </message>
+    <message>
+        <source>Red pays %1, which is %2. Blue pays %3, which is %4.</source>
+        <translation>Les rouges paient %1, soit %2. Les bleus paient %3, soit %4.</translation>
+    </message>
+    <message>
+        <source>A progressive tax takes a larger share of a larger income.</source>
+        <translation>Un impôt progressif prend une part d’autant plus grande que le revenu est élevé.</translation>
+    </message>
+    <message>
+        <source>A proportional tax takes the same share of every income.</source>
+        <translation>Un impôt proportionnel prend la même part de tous les revenus.</translation>
+    </message>
+    <message>
+        <source>Redistribution is when taxes, and what they pay for, move wealth from some people to others.</source>
+        <translation>Il y a redistribution quand les impôts, et ce qu’ils financent, déplacent de la richesse des uns vers les autres.</translation>
+    </message>
+    <message>
+        <source>In %1, red pays %2 and blue %3.</source>
+        <translation>À %1, les rouges paient %2 et les bleus %3.</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Les mots</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s) did not play, and are left out.</source>
+        <translation>
+            <numerusform>%n table n’a pas joué, et n’est pas comptée.</numerusform>
+            <numerusform>%n tables n’ont pas joué, et ne sont pas comptées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cities’ own money is in no bar: Equaland still has %1 to spend, and Egoland %2.</source>
+        <translation>L’argent des villes n’y figure pas&#xa0;: il reste %1 à dépenser à Equaland, et %2 à Egoland.</translation>
+    </message>
+    <message>
+        <source>A table that played on paper gives no income, so none is shown.</source>
+        <translation>Les revenus d’une table jouée sur papier ne sont pas connus&#xa0;: aucun n’est donc affiché.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The tax of %n citizen(s) is not known, and is left out.</source>
+        <translation>
+            <numerusform>L’impôt de %n citoyen est inconnu, et n’est pas compté.</numerusform>
+            <numerusform>L’impôt de %n citoyens est inconnu, et n’est pas compté.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>What %n table(s) bought is not known: only the cash was counted.</source>
+        <translation>
+            <numerusform>Les achats de %n table sont inconnus&#xa0;: seul l’argent a été compté.</numerusform>
+            <numerusform>Les achats de %n tables sont inconnus&#xa0;: seul l’argent a été compté.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A game on paper cannot be played again: the app does not know its passes and its bills.</source>
+        <translation>Une partie sur papier ne peut pas être rejouée&#xa0;: l’appli n’en connaît ni les passages ni les factures.</translation>
+    </message>
+    <message>
+        <source>Nothing has been played yet.</source>
+        <translation>Rien n’a encore été joué.</translation>
+    </message>
+    <message>
+        <source>%1: tax from %2</source>
+        <translation>%1&#xa0;: impôt dès %2</translation>
+    </message>
+    <message>
+        <source>%1: tax under %2</source>
+        <translation>%1&#xa0;: impôt sous %2</translation>
+    </message>
+    <message>
+        <source>Blue salary</source>
+        <translation>Salaire bleu</translation>
+    </message>
+    <message>
+        <source>Red salary</source>
+        <translation>Salaire rouge</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Ce qui s’est passé</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>Et si</translation>
+    </message>
+    <message>
+        <source>9 games in 10, with other dice</source>
+        <translation>9 parties sur 10, avec d’autres dés</translation>
+    </message>
+    <message>
+        <source>Tax, what if</source>
+        <translation>Impôt, et si</translation>
+    </message>
+    <message>
+        <source>What if?</source>
+        <translation>Et si&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Playing a thousand games…</source>
+        <translation>Mille parties en cours…</translation>
+    </message>
+    <message>
+        <source>In %1 games under these rules, reds did better in Equaland %2 of the time, and blues %3 of the time.</source>
+        <translation>Sur %1 parties avec ces règles, Equaland est meilleure pour les rouges dans %2 des cas, et pour les bleus dans %3.</translation>
+    </message>
+    <message>
+        <source>Everybody keeps their own dice. Each council buys what it chose if it can, and spends any extra at random.</source>
+        <translation>Chacun garde ses dés. Chaque conseil refait ses achats s’il le peut, et dépense le surplus au hasard.</translation>
+    </message>
+    <message>
+        <source>Without guided play there are no dice to keep. The same entries are made again, so a card that is lost brings no bill back.</source>
+        <translation>Sans jeu guidé, il n’y a pas de dés à garder. Les mêmes saisies sont refaites&#xa0;: une carte perdue ne fait donc revenir aucune facture.</translation>
+    </message>
+    <message>
+        <source>Simulated pupils play the last 20 laps. A city that has every card saves the rest.</source>
+        <translation>Des élèves simulés jouent les 20 derniers tours de plateau. Une ville qui a toutes les cartes épargne le reste.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s) played on paper, and are left out.</source>
+        <translation>
+            <numerusform>%n table a joué sur papier, et n’est pas comptée.</numerusform>
+            <numerusform>%n tables ont joué sur papier, et ne sont pas comptées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, in debt, tries their luck</source>
+        <translation>%1, en dette, tente sa chance</translation>
+    </message>
+    <message>
+        <source>The long kit</source>
+        <translation>Le kit long</translation>
+    </message>
+    <message>
+        <source>The lesson kit</source>
+        <translation>Le kit d’une séance</translation>
+    </message>
+    <message>
+        <source>of games leave reds better off in Equaland. Aim for 85% or more.</source>
+        <translation>des parties laissent les rouges plus riches à Equaland. Visez 85 % ou plus.</translation>
+    </message>
+    <message>
+        <source>of games leave blues better off in Egoland. Aim for 85% or more.</source>
+        <translation>des parties laissent les bleus plus riches à Egoland. Visez 85 % ou plus.</translation>
+    </message>
+    <message>
+        <source>of games end in a bankruptcy. Aim for under 5%.</source>
+        <translation>des parties finissent en faillite. Visez moins de 5 %.</translation>
+    </message>
+    <message>
+        <source>of citizens spend over a third of the game in debt. Aim for under 5%.</source>
+        <translation>des citoyens passent plus d’un tiers de la partie en dette. Visez moins de 5 %.</translation>
+    </message>
+    <message>
+        <source>From %1 games of eight simulated citizens, with the %2 that fit in 30 minutes. On average, Equaland raises %3 and ends with %4 unspent.</source>
+        <translation>D’après %1 parties de huit citoyens simulés, en %2, soit 30 minutes. En moyenne, Equaland perçoit %3 et finit avec %4 en caisse.</translation>
+    </message>
+    <message>
+        <source>A kit needs a board before it can be tried.</source>
+        <translation>Il faut un plateau pour mettre un kit à l’essai.</translation>
+    </message>
+    <message>
+        <source>Vote on tax</source>
+        <translation>Vote de l’impôt</translation>
+    </message>
+    <message>
+        <source>Closing sheet</source>
+        <translation>Feuille de clôture</translation>
+    </message>
+    <message>
+        <source>Cash</source>
+        <translation>Argent</translation>
+    </message>
+    <message>
+        <source>Debts</source>
+        <translation>Dettes</translation>
+    </message>
+    <message>
+        <source>One screen</source>
+        <translation>Un seul écran</translation>
+    </message>
+    <message>
+        <source>Councils may vote on their tax rates</source>
+        <translation>Les conseils peuvent voter leurs taux d’impôt</translation>
+    </message>
+    <message>
+        <source>The square that it is for, if any</source>
+        <translation>La case qu’elle remplace, s’il y en a une</translation>
+    </message>
+    <message>
+        <source>Roll while in debt</source>
+        <translation>Lancer en dette</translation>
+    </message>
+    <message>
+        <source>At each lap you earn %1, and pay %2 in tax (%3).</source>
+        <translation>À chaque tour de plateau, vous gagnez %1 et payez %2 d’impôt (%3).</translation>
+    </message>
+    <message>
+        <source>Take turns at the die. One of you notes your cash, and one speaks in the council. Everybody votes.</source>
+        <translation>Passez-vous le dé. L’un de vous note votre argent, un autre parle au conseil. Tout le monde vote.</translation>
+    </message>
+    <message>
+        <source>End with as much as you can. Speak and vote in your city’s council.</source>
+        <translation>Finissez avec le plus d’argent possible. Parlez et votez au conseil de votre ville.</translation>
+    </message>
+    <message>
+        <source>Collect your city’s tax, keep its money, and chair its council.</source>
+        <translation>Percevez l’impôt de votre ville, tenez sa caisse et présidez son conseil.</translation>
+    </message>
+    <message>
+        <source>Pay the salaries, take the bills, and sell the cards.</source>
+        <translation>Versez les salaires, encaissez les factures et vendez les cartes.</translation>
+    </message>
+    <message>
+        <source>Seating plan</source>
+        <translation>Plan de salle</translation>
+    </message>
+    <message>
+        <source>The screen</source>
+        <translation>L’écran</translation>
+    </message>
+    <message>
+        <source>Role cards: cut them out, and hand them round.</source>
+        <translation>Cartes de rôle&#xa0;: à découper et à distribuer.</translation>
+    </message>
+    <message>
+        <source>Seat the class by the plan, and hand out the role cards.</source>
+        <translation>Installez la classe selon le plan, et distribuez les cartes de rôle.</translation>
+    </message>
+    <message>
+        <source>Project the introduction, then take the first vote.</source>
+        <translation>Projetez l’introduction, puis faites le premier vote.</translation>
+    </message>
+    <message>
+        <source>Play. Keep each council to %1, and have it vote by show of hands.</source>
+        <translation>Jouez. Limitez chaque conseil à %1, et faites voter à main levée.</translation>
+    </message>
+    <message>
+        <source>Debrief: who has what, who paid, one “What if?”, and two or three questions. Take at least one of questions 6 and 7.</source>
+        <translation>Bilan&#xa0;: qui a quoi, qui a payé, un «&#xa0;Et si&#xa0;?&#xa0;», puis deux ou trois questions, dont au moins la 6 ou la 7.</translation>
+    </message>
+    <message>
+        <source>Vote again, and hand out the handout. End with everybody out of role: being poor in a game can sting.</source>
+        <translation>Revotez, et distribuez la fiche élève. Finissez en faisant quitter à chacun son rôle&#xa0;: être pauvre dans un jeu peut blesser.</translation>
+    </message>
+    <message>
+        <source>Notes on the questions</source>
+        <translation>Pistes pour les questions</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Pistes</translation>
+    </message>
+    <message>
+        <source>Fill it in when play stops. Tax is all that a citizen has paid since the game began. To go on another day, hand the same cash out again, and put each pawn back on its square.</source>
+        <translation>À remplir quand le jeu s’arrête. Les impôts sont tout ce qu’un citoyen a payé depuis le début de la partie. Pour reprendre un autre jour, redonnez à chacun son argent et remettez les pions sur leur case.</translation>
+    </message>
+    <message>
+        <source>Tick the cards that were bought</source>
+        <translation>Cochez les cartes achetées</translation>
+    </message>
+    <message>
+        <source>was %1</source>
+        <translation>avant&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The game is built to show one trade-off: the rich keep more where tax is low, and the poor do better where it pays for services. It proves nothing about real countries, because it assumes that:</source>
+        <translation>Le jeu est conçu pour montrer un arbitrage&#xa0;: les riches gardent plus là où l’impôt est bas, et les pauvres s’en sortent mieux là où il finance des services. Il ne prouve rien sur les pays réels, car il suppose que&#xa0;:</translation>
+    </message>
+    <message>
+        <source>tax changes nobody’s effort, and drives no income abroad;</source>
+        <translation>l’impôt ne change l’effort de personne, et ne fait fuir aucun revenu&#xa0;;</translation>
+    </message>
+    <message>
+        <source>cities waste nothing, and their services reach everybody alike;</source>
+        <translation>les villes ne gaspillent rien, et leurs services profitent autant à chacun&#xa0;;</translation>
+    </message>
+    <message>
+        <source>salaries come from a draw, and not from work or study;</source>
+        <translation>les salaires viennent d’un tirage, et non du travail ou des études&#xa0;;</translation>
+    </message>
+    <message>
+        <source>money that citizens keep earns nothing, and employs nobody.</source>
+        <translation>l’argent que gardent les citoyens ne rapporte rien, et n’emploie personne.</translation>
+    </message>
+    <message>
+        <source>This file holds the players’ rules, the boards and their cards, pawns, a sheet for each banker, the tax registers, the price list, a closing sheet and banknotes. Bring a die, and something to stick cards down with.</source>
+        <translation>Ce fichier contient la règle des joueurs, les plateaux et leurs cartes, des pions, une fiche par banquier, les registres des impôts, la liste des prix, une feuille de clôture et des billets. Prévoyez un dé, et de quoi fixer les cartes.</translation>
+    </message>
+    <message>
+        <source>Would you work as hard if your city took more? What else does this game leave out?</source>
+        <translation>Travailleriez-vous autant si votre ville prenait davantage&#xa0;? Qu’est-ce que ce jeu oublie d’autre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 is in debt, and must repay first.</source>
+        <translation>%1 a des dettes, et doit d’abord les rembourser.</translation>
+    </message>
+    <message>
+        <source>%1 owes nothing.</source>
+        <translation>%1 ne doit rien.</translation>
+    </message>
+    <message>
+        <source>In this game, councils do not vote on their tax rates.</source>
+        <translation>Dans cette partie, les conseils ne votent pas leurs taux d’impôt.</translation>
+    </message>
+    <message>
+        <source>The cities begin alike, each half blue and half red. Blue citizens earn %1 and red ones %2. All set out from Start, with one salary.</source>
+        <translation>Les deux villes partent à égalité, moitié bleues, moitié rouges. Les bleus gagnent %1 et les rouges %2. Tous partent de la case Départ, avec un salaire.</translation>
+    </message>
+    <message>
+        <source>Each citizen is a household of a few pupils.</source>
+        <translation>Chaque citoyen est une famille de quelques élèves.</translation>
+    </message>
+    <message>
+        <source>Three bankers keep the accounts: one for each city, and one for the bank.</source>
+        <translation>Trois banquiers tiennent les comptes&#xa0;: un par ville, et un pour la banque.</translation>
+    </message>
+    <message>
+        <source>Households take turns in the order of their numbers, and their members take turns at the die. The app moves the pawn, and keeps the accounts.</source>
+        <translation>Les familles jouent dans l’ordre de leurs numéros, et leurs membres se passent le dé. L’appli déplace le pion et tient les comptes.</translation>
+    </message>
+    <message>
+        <source>At every tenth pass on Tax, both councils sit together. They have %1, and vote by show of hands.</source>
+        <translation>Tous les dix passages aux Impôts, les deux conseils siègent en même temps. Ils ont %1, et votent à main levée.</translation>
+    </message>
+    <message>
+        <source>Both councils sit</source>
+        <translation>Les deux conseils siègent</translation>
+    </message>
+    <message>
+        <source>Both cities skip their council</source>
+        <translation>Les deux villes renoncent à leur conseil</translation>
+    </message>
+    <message>
+        <source>%1 votes new rates</source>
+        <translation>%1 vote de nouveaux taux</translation>
+    </message>
+    <message>
+        <source>The closing sheet is entered</source>
+        <translation>La feuille de clôture est saisie</translation>
+    </message>
+    <message>
+        <source>The closing sheet is entered, and the game is carried over</source>
+        <translation>La feuille de clôture est saisie, et la partie est à reprendre</translation>
+    </message>
+    <message>
+        <source>Both councils close</source>
+        <translation>Les deux conseils lèvent la séance</translation>
+    </message>
+    <message>
+        <source>%1 cannot pay %2, and is in debt</source>
+        <translation>%1 ne peut pas payer %2 et s’endette</translation>
+    </message>
+    <message>
+        <source>Tenth pass on Tax: both councils may sit</source>
+        <translation>Dixième passage aux Impôts&#xa0;: les deux conseils peuvent siéger</translation>
+    </message>
+    <message>
+        <source>Lucky find</source>
+        <translation>Trouvaille</translation>
+    </message>
+    <message>
+        <source>Replaces “%1”.</source>
+        <translation>Remplace «&#xa0;%1&#xa0;».</translation>
+    </message>
 </context>
 <context>
     <name>CitiesClass</name>
@@ -2725,64 +3224,36 @@
         <translation>Le conte des deux cités</translation>
     </message>
     <message>
-        <source>More</source>
-        <translation>Plus</translation>
-    </message>
-    <message>
-        <source>Pause all</source>
-        <translation>Tout en pause</translation>
-    </message>
-    <message>
-        <source>Who is here?</source>
-        <translation>Qui est là&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Seats</source>
-        <translation>Places</translation>
-    </message>
-    <message>
-        <source>Share all</source>
-        <translation>Tout partager</translation>
-    </message>
-    <message>
         <source>Debrief</source>
         <translation>Bilan</translation>
     </message>
     <message>
-        <source>Stop for today</source>
-        <translation>Arrêter pour aujourd’hui</translation>
+        <source>Teacher’s pack</source>
+        <translation>Dossier à imprimer</translation>
     </message>
     <message>
-        <source>End every game</source>
-        <translation>Tout terminer</translation>
+        <source>pack</source>
+        <translation>dossier</translation>
     </message>
     <message>
-        <source>Import a table</source>
-        <translation>Importer une table</translation>
+        <source>Introduction</source>
+        <translation>Introduction</translation>
     </message>
     <message>
-        <source>Deal new tables</source>
-        <translation>Refaire les tables</translation>
+        <source>Class vote</source>
+        <translation>Vote de la classe</translation>
     </message>
     <message>
-        <source>Delete the class</source>
-        <translation>Supprimer la classe</translation>
+        <source>Play</source>
+        <translation>Jouer</translation>
     </message>
     <message>
-        <source>Game records (*.jsonl)</source>
-        <translation>Fichiers de partie (*.jsonl)</translation>
+        <source>Enter a table played on paper</source>
+        <translation>Saisir une table jouée sur papier</translation>
     </message>
     <message>
-        <source>Name the class</source>
-        <translation>Nommer la classe</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nom</translation>
-    </message>
-    <message>
-        <source>It is now called “%1”.</source>
-        <translation>Son nom actuel&#xa0;: «&#xa0;%1&#xa0;».</translation>
+        <source>Which table?</source>
+        <translation>Quelle table&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -2802,10 +3273,6 @@
     <message>
         <source>Deal again</source>
         <translation>Redistribuer</translation>
-    </message>
-    <message>
-        <source>Rehearse</source>
-        <translation>Simuler</translation>
     </message>
     <message>
         <source>Make the tables</source>
@@ -2846,6 +3313,34 @@
     <message>
         <source>It is now called “%1”.</source>
         <translation>Son nom actuel&#xa0;: «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>One screen</source>
+        <translation>Un seul écran</translation>
+    </message>
+    <message>
+        <source>One game on the projector, no phones</source>
+        <translation>Une partie projetée, sans téléphone</translation>
+    </message>
+    <message>
+        <source>Several tables</source>
+        <translation>Plusieurs tables</translation>
+    </message>
+    <message>
+        <source>With bankers, on paper or with phones</source>
+        <translation>Avec des banquiers, sur papier ou téléphones</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tables</translation>
+    </message>
+    <message>
+        <source>Put %1 back on the list</source>
+        <translation>Remettre %1 sur la liste</translation>
+    </message>
+    <message>
+        <source>Make the households</source>
+        <translation>Former les familles</translation>
     </message>
 </context>
 <context>
@@ -2916,6 +3411,10 @@
         <source>Back to the board</source>
         <translation>Retour au plateau</translation>
     </message>
+    <message>
+        <source>Closing sheet</source>
+        <translation>Feuille de clôture</translation>
+    </message>
 </context>
 <context>
     <name>CityHead</name>
@@ -2976,6 +3475,49 @@
     <message>
         <source>Clock</source>
         <translation>Chrono</translation>
+    </message>
+</context>
+<context>
+    <name>ClosingPage</name>
+    <message>
+        <source>Closing sheet</source>
+        <translation>Feuille de clôture</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>closing-sheet</source>
+        <translation>feuille-de-cloture</translation>
+    </message>
+    <message>
+        <source>Tap the first figure, and the keypad goes through them all. What you leave out stays unknown.</source>
+        <translation>Touchez la première case&#xa0;: le clavier les parcourt toutes. Ce que vous omettez reste inconnu.</translation>
+    </message>
+    <message>
+        <source>What %1 bought</source>
+        <translation>Les achats d’%1</translation>
+    </message>
+    <message>
+        <source>Carry over</source>
+        <translation>À reprendre un autre jour</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>End the game</source>
+        <translation>Terminer la partie</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Inconnu</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
     </message>
 </context>
 <context>
@@ -3243,6 +3785,18 @@
         <source>kept as the class “%1”, with %2</source>
         <translation>gardée comme classe «&#xa0;%1&#xa0;», avec %2</translation>
     </message>
+    <message>
+        <source>Several of its sheets hold names. Run croupier deal with --sheet.</source>
+        <translation>Plusieurs de ses feuilles contiennent des noms. Lancez croupier deal avec --sheet.</translation>
+    </message>
+    <message>
+        <source>Say which sheet to read with --sheet. Those that hold names are: %1.</source>
+        <translation>Indiquez la feuille à lire avec --sheet. Celles qui contiennent des noms&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is probably not a person, and is left out.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est sans doute pas une personne, et n’est pas gardé.</translation>
+    </message>
 </context>
 <context>
     <name>ComparePage</name>
@@ -3352,6 +3906,10 @@
         <source>See the result without them</source>
         <translation>Voir le résultat sans eux</translation>
     </message>
+    <message>
+        <source>Enter a whole closing sheet</source>
+        <translation>Saisir toute la feuille de clôture</translation>
+    </message>
 </context>
 <context>
     <name>CountStep</name>
@@ -3426,13 +3984,6 @@
     </message>
 </context>
 <context>
-    <name>DealtTableCard</name>
-    <message>
-        <source>The bankers</source>
-        <translation>Les banquiers</translation>
-    </message>
-</context>
-<context>
     <name>DebriefPage</name>
     <message>
         <source>Debrief · also on the display</source>
@@ -3469,6 +4020,22 @@
     <message>
         <source>Against which class?</source>
         <translation>Avec quelle classe&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What if?</source>
+        <translation>Et si&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Pistes</translation>
+    </message>
+    <message>
+        <source>Your own questions</source>
+        <translation>Vos questions</translation>
+    </message>
+    <message>
+        <source>Vote again</source>
+        <translation>Revoter</translation>
     </message>
 </context>
 <context>
@@ -3895,6 +4462,81 @@
     </message>
 </context>
 <context>
+    <name>GatheringPage</name>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Pause all</source>
+        <translation>Tout en pause</translation>
+    </message>
+    <message>
+        <source>Who is here?</source>
+        <translation>Qui est là&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>Places</translation>
+    </message>
+    <message>
+        <source>Share all</source>
+        <translation>Tout partager</translation>
+    </message>
+    <message>
+        <source>Stop for today</source>
+        <translation>Arrêter pour aujourd’hui</translation>
+    </message>
+    <message>
+        <source>End every game</source>
+        <translation>Tout terminer</translation>
+    </message>
+    <message>
+        <source>Name the class</source>
+        <translation>Nommer la classe</translation>
+    </message>
+    <message>
+        <source>Import a table</source>
+        <translation>Importer une table</translation>
+    </message>
+    <message>
+        <source>Deal new tables</source>
+        <translation>Refaire les tables</translation>
+    </message>
+    <message>
+        <source>Keep the results without the names</source>
+        <translation>Garder les résultats sans les noms</translation>
+    </message>
+    <message>
+        <source>Delete the class</source>
+        <translation>Supprimer la classe</translation>
+    </message>
+    <message>
+        <source>Erase every pupil’s name?</source>
+        <translation>Effacer le nom de tous les élèves&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The class’s games, votes and debriefs are kept, under labels such as “Anonymous 1”. This cannot be undone.</source>
+        <translation>Les parties, les votes et les bilans de la classe sont gardés, avec des étiquettes comme «&#xa0;Anonyme 1&#xa0;». C’est irréversible.</translation>
+    </message>
+    <message>
+        <source>Erase the names</source>
+        <translation>Effacer les noms</translation>
+    </message>
+    <message>
+        <source>Game records (*.jsonl)</source>
+        <translation>Fichiers de partie (*.jsonl)</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>It is now called “%1”.</source>
+        <translation>Son nom actuel&#xa0;: «&#xa0;%1&#xa0;».</translation>
+    </message>
+</context>
+<context>
     <name>HistoryPage</name>
     <message>
         <source>All games</source>
@@ -4012,6 +4654,29 @@
     </message>
 </context>
 <context>
+    <name>IntroductionPage</name>
+    <message>
+        <source>A Tale of Two Cities</source>
+        <translation>Le conte des deux cités</translation>
+    </message>
+    <message>
+        <source>Introduction, %1 of %2</source>
+        <translation>Introduction, %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Précédente</translation>
+    </message>
+    <message>
+        <source>Class vote</source>
+        <translation>Vote de la classe</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+</context>
+<context>
     <name>JobsBar</name>
     <message>
         <source>%1%</source>
@@ -4032,6 +4697,13 @@
     <message>
         <source>Bring the deleted games back</source>
         <translation>Récupérer les parties supprimées</translation>
+    </message>
+</context>
+<context>
+    <name>JointCouncilScene</name>
+    <message>
+        <source>Each city talks, then votes by show of hands. Tap the cards that win.</source>
+        <translation>Chaque ville débat, puis vote à main levée. Touchez les cartes choisies.</translation>
     </message>
 </context>
 <context>
@@ -4361,6 +5033,45 @@
         <source>Your cake stall is a hit.</source>
         <translation>Votre stand de gâteaux fait un tabac.</translation>
     </message>
+    <message>
+        <source>Lunch is on the city.</source>
+        <translation>La ville offre le déjeuner.</translation>
+    </message>
+    <message>
+        <source>Free care, and sick pay.</source>
+        <translation>Soins gratuits, congé payé.</translation>
+    </message>
+    <message>
+        <source>You sell the car.</source>
+        <translation>Vous vendez la voiture.</translation>
+    </message>
+    <message>
+        <source>Help with the rent.</source>
+        <translation>Une aide au logement.</translation>
+    </message>
+    <message>
+        <source>A grant for your studies.</source>
+        <translation>Une bourse d’études.</translation>
+    </message>
+    <message>
+        <source>You sell your spare power.</source>
+        <translation>Vous vendez du courant.</translation>
+    </message>
+    <message>
+        <source>You can work full time.</source>
+        <translation>Un travail à plein temps.</translation>
+    </message>
+    <message>
+        <source>Your insurance costs less.</source>
+        <translation>L’assurance coûte moins.</translation>
+    </message>
+</context>
+<context>
+    <name>KitFigures</name>
+    <message>
+        <source>In a lesson on one screen</source>
+        <translation>Dans une séance sur un seul écran</translation>
+    </message>
 </context>
 <context>
     <name>KitPage</name>
@@ -4516,53 +5227,6 @@
     </message>
 </context>
 <context>
-    <name>LessonBanner</name>
-    <message>
-        <source>When is today’s bell?</source>
-        <translation>À quelle heure est la sonnerie&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Every table is paused.</source>
-        <translation>Toutes les tables sont en pause.</translation>
-    </message>
-    <message>
-        <source>Time is up</source>
-        <translation>Temps écoulé</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Reprendre</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Commencer</translation>
-    </message>
-    <message>
-        <source>Stop for today</source>
-        <translation>Arrêter pour aujourd’hui</translation>
-    </message>
-    <message>
-        <source>End every game</source>
-        <translation>Tout terminer</translation>
-    </message>
-    <message>
-        <source>End the game</source>
-        <translation>Terminer la partie</translation>
-    </message>
-    <message>
-        <source>Play until then</source>
-        <translation>Jouer jusque-là</translation>
-    </message>
-    <message>
-        <source>End every table’s game now?</source>
-        <translation>Terminer la partie de toutes les tables&#xa0;?</translation>
-    </message>
-    <message>
-        <source>End the game now?</source>
-        <translation>Terminer la partie maintenant&#xa0;?</translation>
-    </message>
-</context>
-<context>
     <name>LicencesPage</name>
     <message>
         <source>Third parties’ licences</source>
@@ -4653,12 +5317,12 @@
         <translation>Un guillemet (&quot;) ouvre un nom, et aucun ne le ferme. Retirez-le, puis réessayez.</translation>
     </message>
     <message>
-        <source>This is a workbook or a document. Save it as CSV, or copy its columns of names and paste them.</source>
-        <translation>Ceci est un classeur ou un document. Enregistrez-le en CSV, ou copiez ses colonnes de noms et collez-les.</translation>
-    </message>
-    <message>
         <source>This is not a list in plain text. Save it as CSV in UTF-8, or copy the names and paste them.</source>
         <translation>Ceci n’est pas une liste en texte brut. Enregistrez-la en CSV UTF-8, ou copiez les noms et collez-les.</translation>
+    </message>
+    <message>
+        <source>This is not an .xlsx or .ods workbook that can be read. Save it as CSV, or copy its columns of names and paste them.</source>
+        <translation>Ce n’est pas un classeur .xlsx ou .ods lisible. Enregistrez-le en CSV, ou copiez ses colonnes de noms et collez-les.</translation>
     </message>
 </context>
 <context>
@@ -5816,6 +6480,21 @@
     </message>
 </context>
 <context>
+    <name>PlaceSheet</name>
+    <message>
+        <source>Take off the list</source>
+        <translation>Retirer de la liste</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Their place</source>
+        <translation>Sa place</translation>
+    </message>
+</context>
+<context>
     <name>PlayScene</name>
     <message numerus="yes">
         <source>%n card(s) left</source>
@@ -5987,21 +6666,6 @@
     </message>
 </context>
 <context>
-    <name>PupilSheet</name>
-    <message>
-        <source>Take off the list</source>
-        <translation>Retirer de la liste</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Terminé</translation>
-    </message>
-    <message>
-        <source>Their place</source>
-        <translation>Sa place</translation>
-    </message>
-</context>
-<context>
     <name>PurchaseSheet</name>
     <message>
         <source>Does anybody chip in?</source>
@@ -6010,6 +6674,25 @@
     <message>
         <source>The rest</source>
         <translation>Le reste</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionsSheet</name>
+    <message>
+        <source>Your own questions</source>
+        <translation>Vos questions</translation>
+    </message>
+    <message>
+        <source>A question for your classes</source>
+        <translation>Une question pour vos classes</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
     </message>
 </context>
 <context>
@@ -9006,8 +9689,8 @@
         <translation>En faire une classe</translation>
     </message>
     <message>
-        <source>Lists (*.csv *.tsv *.txt)</source>
-        <translation>Listes (*.csv *.tsv *.txt)</translation>
+        <source>Lists (*.xlsx *.ods *.csv *.tsv *.txt)</source>
+        <translation>Listes (*.xlsx *.ods *.csv *.tsv *.txt)</translation>
     </message>
 </context>
 <context>
@@ -9389,10 +10072,6 @@
         <translation>C’est une image, un son ou une vidéo.</translation>
     </message>
     <message>
-        <source>This is a workbook, a document or an archive. Save a workbook as CSV, or unpack an archive.</source>
-        <translation>C’est un classeur, un document ou une archive. Enregistrez le classeur en CSV, ou décompressez l’archive.</translation>
-    </message>
-    <message>
         <source>This is an archive. Unpack it first.</source>
         <translation>C’est une archive. Décompressez-la d’abord.</translation>
     </message>
@@ -9545,6 +10224,10 @@
         <source>In two versions:</source>
         <translation>En deux versions&#xa0;:</translation>
     </message>
+    <message>
+        <source>This is a document, an archive or an older workbook. Save a workbook as .xlsx or CSV, or unpack an archive.</source>
+        <translation>C’est un document, une archive ou un ancien classeur. Enregistrez un classeur en .xlsx ou en CSV, ou décompressez une archive.</translation>
+    </message>
 </context>
 <context>
     <name>TextSheet</name>
@@ -9637,6 +10320,10 @@
     <message>
         <source>Roll for me</source>
         <translation>Lancer pour moi</translation>
+    </message>
+    <message>
+        <source>Time for the councils</source>
+        <translation>C’est l’heure des conseils</translation>
     </message>
 </context>
 <context>
@@ -9738,6 +10425,52 @@
     <message>
         <source>They are two games now.</source>
         <translation>Ce sont maintenant deux parties.</translation>
+    </message>
+</context>
+<context>
+    <name>VotePage</name>
+    <message>
+        <source>A Tale of Two Cities</source>
+        <translation>Le conte des deux cités</translation>
+    </message>
+    <message>
+        <source>Class vote</source>
+        <translation>Vote de la classe</translation>
+    </message>
+    <message>
+        <source>After the game</source>
+        <translation>Après la partie</translation>
+    </message>
+    <message>
+        <source>Before the game</source>
+        <translation>Avant la partie</translation>
+    </message>
+    <message>
+        <source>You do not know whether you will be rich or poor. Which city would you live in?</source>
+        <translation>Vous ignorez si vous serez riche ou pauvre. Dans quelle ville voulez-vous vivre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+</context>
+<context>
+    <name>WhatIfPage</name>
+    <message>
+        <source>What if?</source>
+        <translation>Et si&#xa0;?</translation>
+    </message>
+    <message>
+        <source>As it was played</source>
+        <translation>Comme dans la partie</translation>
+    </message>
+    <message>
+        <source>Everybody changes city</source>
+        <translation>Tout le monde change de ville</translation>
+    </message>
+    <message>
+        <source>Play on for 20 laps</source>
+        <translation>20 tours de plateau de plus</translation>
     </message>
 </context>
 <context>
@@ -10328,6 +11061,10 @@
         <source>That is several people, and a seat has one.</source>
         <translation>Cela fait plusieurs personnes, pour une seule place.</translation>
     </message>
+    <message>
+        <source>Table %1</source>
+        <translation>Table %1</translation>
+    </message>
 </context>
 <context>
     <name>WorkedRoundCard</name>
@@ -10345,6 +11082,45 @@
     </message>
 </context>
 <context>
+    <name>croupier::Attendance</name>
+    <message>
+        <source>Absent</source>
+        <translation>Pas là</translation>
+    </message>
+</context>
+<context>
+    <name>croupier::Codes</name>
+    <message numerus="yes">
+        <source>%n seat(s) taken</source>
+        <translation>
+            <numerusform>%n place prise</numerusform>
+            <numerusform>%n places prises</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whoever has a code has that seat. Cut them out, and hand each to its owner.</source>
+        <translation>Chaque code donne accès à une place. Découpez-les, et remettez à chacun le sien.</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Enregistrement</translation>
+    </message>
+</context>
+<context>
+    <name>croupier::Dealer</name>
+    <message numerus="yes">
+        <source>%n absent</source>
+        <translation>
+            <numerusform>%n absent</numerusform>
+            <numerusform>%n absents</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This class already has a “%1”. Add the start of their surname.</source>
+        <translation>Il y a déjà «&#xa0;%1&#xa0;» dans cette classe. Ajoutez le début de son nom.</translation>
+    </message>
+</context>
+<context>
     <name>croupier::GameVersions</name>
     <message numerus="yes">
         <source>And %Ln more.</source>
@@ -10352,6 +11128,37 @@
             <numerusform>Et %Ln autre.</numerusform>
             <numerusform>Et %Ln autres.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>croupier::Gathering</name>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>Quiet for %1</source>
+        <translation>Rien depuis %1</translation>
+    </message>
+    <message>
+        <source>A phone asks for a correction</source>
+        <translation>Un téléphone demande une correction</translation>
+    </message>
+    <message>
+        <source>Erasing</source>
+        <translation>Effacement</translation>
+    </message>
+    <message>
+        <source>Anonymous %1</source>
+        <translation>Anonyme %1</translation>
+    </message>
+    <message>
+        <source>The class’s names are erased, in the automatic backups too. Its results are kept.</source>
+        <translation>Les noms de la classe sont effacés, y compris des sauvegardes automatiques. Ses résultats sont gardés.</translation>
+    </message>
+    <message>
+        <source>%1, again</source>
+        <translation>%1, bis</translation>
     </message>
 </context>
 <context>
@@ -10418,6 +11225,10 @@
     <message>
         <source>The list does not say which is the first name. Check it, and tap a column to change it.</source>
         <translation>La liste n’indique pas quel est le prénom. Vérifiez, et touchez une colonne pour la changer.</translation>
+    </message>
+    <message>
+        <source>Probably not a person</source>
+        <translation>Sans doute pas une personne</translation>
     </message>
 </context>
 <context>

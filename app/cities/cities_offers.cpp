@@ -34,8 +34,7 @@ public:
                                                  : AccountOffers();
         offers.pay = offer({"pay-" + accountCode(account), Tr::tr("Pay…")},
                            Pay{{account, account == bank ? accountOf(City::A) : bank, {1}}});
-        offers.count =
-            offer({"count-notes", Tr::tr("Count the notes…"), {}, {notes(account)}}, Count{account});
+        offers.count = count(account);
         offers.others.append(offers.count);
         if (seat)
             offers.others += {placePawn(seat), offer({"absent", Tr::tr("Is absent")}, Absent{{seat}}),
@@ -44,13 +43,17 @@ public:
         return offers;
     }
 
+    [[nodiscard]] Offer count(Account account) const {
+        return offer({"count-notes", Tr::tr("Count the notes…"), {}, {notes(account)}}, Count{account});
+    }
+
     [[nodiscard]] Offer closeCouncil() const {
         const Result<Step<State, Outcome>> closed = apply(m_state, CloseCouncil{}, 0);
         if (!closed)
             return {};
         if (closed->state.ending != Ending::Bankruptcy)
             return offer({"close-council",
-                          m_state.council->held ? Tr::tr("Pay and play on") : Tr::tr("Close the council")},
+                          m_state.council->held ? Tr::tr("Pay and play on") : m_state.council->joint ? Tr::tr("Close both councils") : Tr::tr("Close the council")},
                          CloseCouncil{});
         const Consent consent{Tr::tr("Does %1 go bankrupt?").arg(cityText(m_state.council->city)),
                               Tr::tr("This ends the game for both cities."), Tr::tr("Keep looking"),
@@ -103,7 +106,7 @@ public:
                       Decline{{mover}}));
         }
         // A banker has these at the head of their city.
-        for (const City city : m_viewpoint.role == Role::host() ? QList{City::A, City::B} : QList<City>()) {
+        for (const City city : m_viewpoint.role == Role::host() && !m_state.options->oneScreen ? QList{City::A, City::B} : QList<City>()) {
             const QString letter = cityNames().write(city);
             offers.append(
                 offer({"offer-council-" + letter, Tr::tr("Hold the council of %1").arg(cityText(city))},
@@ -175,7 +178,25 @@ private:
                 .openCouncil =
                     offer({"open-council-" + letter, Tr::tr("Hold the council")}, OpenCouncil{city}).ifLive(),
                 .skipCouncil =
-                    offer({"skip-council-" + letter, Tr::tr("Skip it")}, SkipCouncil{city}).ifLive()};
+                    offer({"skip-council-" + letter, Tr::tr("Skip it")}, SkipCouncil{city}).ifLive(),
+                .setRates = setRates(city).ifLive()};
+    }
+
+    [[nodiscard]] Offer setRates(City city) const {
+        const Brackets& now = m_state.taxes[city];
+        const auto rate = [&](const char* key, const QString& question, Ems salary, int current) {
+            Blank blank{key, question.arg(cityText(city), emsText(now.upperFrom))};
+            for (const int percent : {0, 5, 10, 15, 20, 25, 30, 40, 50, 60})
+                blank.choices.append({percent, percentText(percent),
+                                      Tr::tr("%1 of %2").arg(emsText(Assessment{salary, percent}.amount()), wording::number(salary.value)),
+                                      percent, percent == current});
+            return blank;
+        };
+        const Salaries& salaries = m_state.options->salaries;
+        return offer({"rates-" + cityNames().write(city), Tr::tr("Vote on tax…"), {},
+                      {rate("percent", Tr::tr("%1: the rate on salaries under %2"), salaries.red, now.percent),
+                       rate("upper_percent", Tr::tr("%1: the rate on salaries from %2"), std::max(salaries.blue, now.upperFrom), now.upperPercent)}},
+                     SetRates{city});
     }
 
     [[nodiscard]] AccountOffers citizen(Seat seat) const {
@@ -217,7 +238,7 @@ private:
                              balanceText(m_state, accountOf(passer)), passer.number},
                             GameMove(PasserBy{passer, seat})});
         const Offer roll =
-            steady({"beg-" + number, Tr::tr("Beggar"), Tr::tr("roll, alms"), {die}}, BeggarRoll{{seat, 1}});
+            steady({"beg-" + number, Tr::tr("In debt"), Tr::tr("roll, alms"), {die}}, BeggarRoll{{seat, 1}});
         return {.beggarRoll = roll,
                 .settle = offer({"settle-" + number, wording::withSign(Ems() - m_state[seat].debt()),
                                  Tr::tr("Repay")},
@@ -250,6 +271,13 @@ CitiesOffers offersFor(const Viewpoint& viewpoint) {
     for (const Account account : openAccounts(state))
         if (keeps(viewpoint.role, state, account))
             offers.accounts.insert(account.index, offerer.account(account));
+    for (const Seat seat : inTheGame(state))
+        if (state[seat].absent && keeps(viewpoint.role, state, accountOf(seat)))
+            offers.accounts.insert(accountOf(seat).index, {.count = offerer.count(accountOf(seat))});
+    if (state.options->oneScreen) {
+        offers.openCouncils = offerer.offer({"open-councils", Tr::tr("Hold both councils")}, OpenCouncil{}).ifLive();
+        offers.skipCouncils = offerer.offer({"skip-councils", Tr::tr("Skip them")}, SkipCouncil{}).ifLive();
+    }
     offers.closeCouncil = offerer.closeCouncil();
     offers.join = offerer.join();
     offers.comeBack = offerer.comeBack();

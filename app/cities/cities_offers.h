@@ -24,6 +24,8 @@ struct AccountOffers {
 
     VIEW_FIELD(croupier::Offer, openCouncil);
     VIEW_FIELD(croupier::Offer, skipCouncil);
+    // Its blanks are the lower rate and the upper one.
+    VIEW_FIELD(croupier::Offer, setRates);
 };
 
 namespace PayMode {
@@ -71,7 +73,7 @@ struct Purchase {
     VIEW_FIELD(bool, owned);
     VIEW_FIELD(QList<croupier::cities::Contributor>, contributors);
     VIEW_FIELD(QString, verdict);
-    // In a guided game its blank is a square of `board`, and one of `covers` is taken instead.
+    // In a guided game, unless the card has a square of its own, its blank is a square of `board`, and one of `covers` is taken instead.
     VIEW_FIELD(croupier::Offer, offer);
     VIEW_FIELD(croupier::cities::BoardPicture, board);
     VIEW_FIELD(QList<croupier::Offer>, covers);
@@ -82,6 +84,9 @@ struct CitiesOffers {
     Viewpoint viewpoint{};
     QMap<int, AccountOffers> accounts{};
     VIEW_FIELD(int, mostEms);
+    // Where both councils sit together.
+    VIEW_FIELD(croupier::Offer, openCouncils);
+    VIEW_FIELD(croupier::Offer, skipCouncils);
     VIEW_FIELD(croupier::Offer, closeCouncil);
     VIEW_FIELD(croupier::Offer, join);
     VIEW_FIELD(croupier::Offer, comeBack);
@@ -100,7 +105,7 @@ struct CitiesOffers {
     // from 1.
     [[nodiscard]] Q_INVOKABLE croupier::cities::Payment payment(int account, int mode, int amount,
                                                                 bool unpaid) const;
-    [[nodiscard]] Q_INVOKABLE croupier::cities::Purchase purchase(const QString& policy,
+    [[nodiscard]] Q_INVOKABLE croupier::cities::Purchase purchase(int account, const QString& policy,
                                                                   const QList<int>& given) const;
 };
 

@@ -1,5 +1,6 @@
 #include "app/cities/cities_view.h"
 
+#include "app/cities/classes/seating_a_class.h"
 #include "app/cities/kit.h"
 #include "app/cities/pictures.h"
 #include "app/cities/statements.h"
@@ -64,15 +65,16 @@ CityView cityView(const Moment& moment, City city) {
     QList<CitizenView> citizens;
     for (const Seat seat : citizensOf(state, city))
         citizens.append(citizenView(state, seat, moment.names));
-    const int passes = town.taxPasses % passesPerCouncil;
+    const int passes = passesSoFar(state, city);
+    const int needed = passesNeeded(*state.options);
     return {.account = accountOf(city).index,
             .letter = cityNames().write(city),
             .name = cityText(city),
             .banker = bankerText(moment.preferences, city == City::A ? "banker_a" : "banker_b"),
             .funds = static_cast<double>(state.funds(city).value),
-            .rates = ratesText(state.options->taxes[city]),
-            .pips = passes == 0 && town.councilDue ? passesPerCouncil : passes,
-            .pipCount = passesPerCouncil,
+            .rates = ratesText(state.taxes[city]),
+            .pips = passes == 0 && town.councilDue ? needed : passes,
+            .pipCount = needed,
             .policies = policies.join(" · "),
             .citizens = citizens};
 }
@@ -104,7 +106,8 @@ QList<CardView> cardViews(const State& state, const Council& open) {
 }
 
 CouncilView councilView(const State& state, const CityView& city, const Names& names) {
-    const Council& open = *state.council;
+    Council open = *state.council;
+    open.city = *cityOf({city.account});
     const Ems lacking = open.held ? std::max(Ems(), open.held->amount - state.funds(open.city)) : Ems();
     QString held;
     if (open.held)
@@ -131,12 +134,19 @@ CitiesView viewOf(const Moment& moment) {
                     .paper = state.options->paperMoney,
                     .guided = state.options->guided,
                     .board = guidedView(position.state(), moment.names, position.outcome())};
-    view.citizens = view.cityA.citizens + view.cityB.citizens;
     for (const Account account : openAccounts(state))
         view.accounts.append(
             {account.index, accountName(account, moment.names), balanceText(state, account)});
     if (state.council)
         view.council = councilView(state, view[state.council->city], moment.names);
+    if (state.council && state.council->joint)
+        view.jointCouncils = {councilView(state, view.cityA, moment.names), councilView(state, view.cityB, moment.names)};
+    for (const Seat seat : finished(state) ? inTheGame(state) : QList<Seat>())
+        view.toCount.append(citizenView(state, seat, moment.names));
+    // A household's members take turns at the die.
+    if (const Seat next = state.turn.player; next && !finished(state))
+        if (const QStringList members = moment.preferences[householdKey(next)].toString().split(", ", Qt::SkipEmptyParts); !members.isEmpty())
+            view.thrower = Tr::tr("%1: %2 rolls").arg(moment.names[next], members[(state.turn.round - 1) % members.size()]);
     view.uncounted = static_cast<int>(uncounted(state).size());
     for (const Posting& posting : position.outcome().postings)
         view.slides.append({"account-" + accountCode(posting.from), "account-" + accountCode(posting.to)});

@@ -78,7 +78,6 @@ struct CitiesView {
     Moment moment{};
     VIEW_FIELD(croupier::cities::CityView, cityA);
     VIEW_FIELD(croupier::cities::CityView, cityB);
-    VIEW_FIELD(QList<croupier::cities::CitizenView>, citizens);
     VIEW_FIELD(QList<croupier::Pick>, accounts);
     VIEW_FIELD(QString, banker);
     VIEW_FIELD(QString, paidOut);
@@ -87,10 +86,17 @@ struct CitiesView {
     VIEW_FIELD(bool, guided);
     VIEW_FIELD(croupier::cities::GuidedView, board);
     VIEW_FIELD(croupier::cities::CouncilView, council);
+    // Empty unless both sit.
+    VIEW_FIELD(QList<croupier::cities::CouncilView>, jointCouncils);
+    // Which member of the next household has the die. Empty without households.
+    VIEW_FIELD(QString, thrower);
+    // After the end: everybody, the absent too; and how many of them are still to be counted.
+    VIEW_FIELD(QList<croupier::cities::CitizenView>, toCount);
     VIEW_FIELD(int, uncounted);
     VIEW_FIELD(QList<croupier::Slide>, slides);
 
     [[nodiscard]] const CityView& operator[](City city) const { return city == City::A ? cityA : cityB; }
+    [[nodiscard]] CouncilView councilOf(int cityAccount) const { return jointCouncils.value(cityAccount - cityA.account, council); }
     [[nodiscard]] Q_INVOKABLE croupier::cities::AccountView account(int index) const;
     [[nodiscard]] Q_INVOKABLE croupier::cities::Book book(int account, bool taxRegister, int lines) const;
 };

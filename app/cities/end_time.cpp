@@ -1,21 +1,8 @@
 #include "app/cities/end_time.h"
 
-namespace croupier::cities {
+#include "core/cities/dealing.h"
 
-QDateTime likelyBell(const QDateTime& now, int minutes, std::optional<qint64> last) {
-    constexpr qint64 shortestLesson = 15LL * 60;
-    constexpr qint64 longestLesson = 2LL * 3600;
-    // Bells ring on a multiple of five minutes.
-    constexpr qint64 step = 300;
-    QDateTime before = QDateTime::fromMSecsSinceEpoch(last.value_or(0));
-    if (before > now)
-        return before;
-    before.setDate(now.date());
-    if (last > 0 && now.secsTo(before) >= shortestLesson && now.secsTo(before) <= longestLesson)
-        return before;
-    const qint64 length = std::max(step, minutes * 60LL);
-    return QDateTime::fromSecsSinceEpoch((now.toSecsSinceEpoch() + length + (step / 2)) / step * step);
-}
+namespace croupier::cities {
 
 QString paceText(const Options& options, qsizetype citizens, int minutes) {
     const int turns = turnsThatFit(options, citizens, minutes);
@@ -29,12 +16,20 @@ void EndTime::attach(NewGame* newGame) {
     m_newGame = newGame;
     if (!newGame)
         return;
-    m_bell = likelyBell(now(), m_minutes);
+    const bool stillToRing = newGame->lastBell() > now().toMSecsSinceEpoch();
+    m_bell = likelyBell(now(), m_minutes, stillToRing ? newGame->lastBell() : 0);
     // A class's bell is asked for when its lesson starts.
-    if (!newGame->classId().isEmpty())
+    if (!newGame->classId().isEmpty()) {
         m_mode = "for";
-    else if (newGame->ownOptions()["minutes"].isNull())
+        const auto read = [this] {
+            m_minutes = m_newGame->ownOptions()["minutes"].toInt(usualMinutes);
+            emit changed();
+        };
+        connect(newGame, &NewGame::changed, this, read);
+        read();
+    } else if (newGame->ownOptions()["minutes"].isNull()) {
         m_mode = "none";
+    }
     connect(newGame, &NewGame::changed, this, &EndTime::paceChanged);
     connect(newGame, &NewGame::starting, this, &EndTime::publish);
     connect(newGame, &NewGame::clocksMade, this, [this](Clocks* clocks) {
@@ -42,6 +37,13 @@ void EndTime::attach(NewGame* newGame) {
             clocks->ringAt(gameClock, m_bell.toMSecsSinceEpoch(), m_newGame->platform().now());
     });
     publish();
+}
+
+void EndTime::follow(Dealer* dealer) {
+    m_dealer = dealer;
+    if (dealer)
+        connect(dealer, &Dealer::changed, this, &EndTime::paceChanged);
+    emit paceChanged();
 }
 
 void EndTime::setMode(const QString& mode) {
@@ -59,7 +61,12 @@ QString EndTime::pace() const {
     if (!m_newGame || m_mode == "none" ||
         json::Object<Options>::errorReading(m_newGame->allOptions(), options))
         return {};
-    return paceText(options, m_citizens < Game::seats.min ? citizensToATable : m_citizens, m_minutes);
+    qsizetype citizens = m_newGame->seated().size();
+    if (m_dealer && m_dealer->newGame())
+        if (const Result<QList<Header>, QString> tables = m_dealer->headers())
+            for (const Header& table : *tables)
+                citizens = std::max(citizens, table.players.size());
+    return citizens < Game::seats.min ? QString() : paceText(options, citizens, m_minutes);
 }
 
 void EndTime::moveBell(int minutes) {

@@ -1,12 +1,11 @@
 #pragma once
 
 #include "app/cities/classes/rehearsal.h"
+#include "app/gatherings/dealer.h"
+#include "app/gatherings/shared_bell.h"
 
 namespace croupier::cities {
 
-// A bell that is still to ring today; or last time's, if a lesson could end then; or else one in that many
-// minutes.
-QDateTime likelyBell(const QDateTime& now, int minutes, std::optional<qint64> last = {});
 // How many turns and laps fit in that time.
 QString paceText(const Options& options, qsizetype citizens, int minutes);
 
@@ -20,8 +19,8 @@ class EndTime : public QObject {
     Q_PROPERTY(int minutes READ minutes WRITE setMinutes NOTIFY changed)
     // "10:50".
     Q_PROPERTY(QString bell READ bell NOTIFY changed)
-    // At the largest table.
-    Q_PROPERTY(int citizens MEMBER m_citizens NOTIFY paceChanged)
+    // Null unless a class is being dealt.
+    Q_PROPERTY(croupier::Dealer* dealer READ dealer WRITE follow NOTIFY paceChanged)
     Q_PROPERTY(QString pace READ pace NOTIFY paceChanged)
 
 public:
@@ -29,6 +28,8 @@ public:
 
     [[nodiscard]] NewGame* newGame() const { return m_newGame; }
     void attach(NewGame* newGame);
+    [[nodiscard]] Dealer* dealer() const { return m_dealer; }
+    void follow(Dealer* dealer);
     [[nodiscard]] QString mode() const { return m_mode; }
     void setMode(const QString& mode);
     [[nodiscard]] int minutes() const { return m_minutes; }
@@ -37,9 +38,9 @@ public:
     [[nodiscard]] QString pace() const;
 
     Q_INVOKABLE void moveBell(int minutes);
-    // Of a made-up class, for that long and with the set-up's options.
+    // Of the class, or else of a made-up one, for that long and with the set-up's options.
     [[nodiscard]] Q_INVOKABLE croupier::cities::Rehearsal* rehearse(croupier::Shell* shell) const {
-        return new Rehearsal(*shell, madeUpPlan(), m_newGame->allOptions());
+        return new Rehearsal(*shell, m_dealer ? m_dealer->plan() : madeUpPlan(), m_newGame->allOptions());
     }
 
 signals:
@@ -53,7 +54,7 @@ private:
     QPointer<NewGame> m_newGame;
     QString m_mode = "until";
     int m_minutes = usualMinutes;
-    int m_citizens = 0;
+    QPointer<Dealer> m_dealer;
     QDateTime m_bell;
 };
 

@@ -68,7 +68,7 @@ GuidedView reading(const State& state, const Names& names) {
         return card(landedDrawing(state), names[turn.lastMover] + " · " + retranslated(turn.landed->name),
                     squareText(*turn.landed), result);
     if (const Seat beggar = outcome.rolledAsBeggar)
-        return card(findDrawing(thrown.die), Tr::tr("%1 rolls as a beggar").arg(names[beggar]),
+        return card(findDrawing(thrown.die), Tr::tr("%1, in debt, tries their luck").arg(names[beggar]),
                     findText(state, state[beggar].city, thrown.die), newsOf(state, outcome, names));
     if (turn.thrown && !turn.lastMover && turn.round == 1 && turn.player == turn.starter)
         return card(drawingOf("flag"), Tr::tr("%1 rolled highest, and starts").arg(names[turn.player]),
@@ -144,7 +144,7 @@ QString guidedPrompt(const State& state, const Names& names) {
         return Tr::tr("%1 rolls to see who starts").arg(names[seat]);
     if (settlesFirst(state, seat))
         return Tr::tr("%1 repays, then rolls").arg(names[seat]);
-    return state[seat].beggar() ? Tr::tr("%1 rolls as a beggar").arg(names[seat])
+    return state[seat].beggar() ? Tr::tr("%1, in debt, tries their luck").arg(names[seat])
                                 : Tr::tr("%1 rolls, in %2").arg(names[seat], cityText(state[seat].city));
 }
 

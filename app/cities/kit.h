@@ -8,8 +8,9 @@
 namespace croupier::cities {
 
 const QStringList& kitKeys();
-// The one that ships, in the current language, with every key written out.
-QJsonObject shippedKit();
+enum class Shipped { Long, Lesson };
+// In the current language, with every key written out.
+QJsonObject shippedKit(Shipped which = Shipped::Long);
 // As the rules understand it, with every key written out; or why it cannot be played.
 Result<QJsonObject> checkedKit(const QJsonObject& kit);
 

@@ -16,14 +16,19 @@ namespace {
 
 using cities::Game;
 
-constexpr auto lastUsed = "kit/cities";
+using cities::Shipped;
+
+// A table and a class each remember their own kit: its name, or else which of the shipped ones it is.
+QString lastUsed(const NewGame& newGame) {
+    return newGame.classId().isEmpty() ? "kit/cities" : "class kit/cities";
+}
 
 const GameModule& citiesModule() {
     return *findModule(Game::id);
 }
 
-QString titleOf(const QString& name) {
-    return name.isEmpty() ? cities::Tr::tr("Croupier’s own kit") : name;
+QString titleOf(Shipped kit) {
+    return kit == Shipped::Long ? cities::Tr::tr("The long kit") : cities::Tr::tr("The lesson kit");
 }
 
 cities::Does doesNamed(const QJsonValue& name) {
@@ -74,20 +79,29 @@ void KitEditor::attach(NewGame* newGame) {
     QString name;
     guarded([&] {
         m_saved = kits::all(newGame->database(), Game::id);
-        name = storedSetting(newGame->database(), lastUsed);
+        name = storedSetting(newGame->database(), lastUsed(*newGame));
+        const QString shipped = storedSetting(newGame->database(), "shipped " + lastUsed(*newGame));
+        m_shipped = (shipped.isEmpty() ? newGame->classId().isEmpty() : shipped == "long") ? Shipped::Long : Shipped::Lesson;
     });
     use(name);
 }
 
 QString KitEditor::title() const {
-    return titleOf(m_name);
+    return m_name.isEmpty() ? titleOf(m_shipped) : m_name;
 }
 
 QList<Pick> KitEditor::kits() const {
     QList<Pick> rows;
-    for (const QString& name : QStringList{""} + m_saved.keys())
-        rows.append({.name = titleOf(name), .value = name, .selected = name == m_name});
+    for (const Shipped kit : {Shipped::Long, Shipped::Lesson})
+        rows.append({.key = static_cast<int>(kit), .name = titleOf(kit), .selected = m_name.isEmpty() && kit == m_shipped});
+    for (const QString& name : m_saved.keys())
+        rows.append({.name = name, .value = name, .selected = name == m_name});
     return rows;
+}
+
+void KitEditor::choose(const Pick& kit) {
+    m_shipped = kit.value.isValid() ? m_shipped : static_cast<Shipped>(kit.key);
+    use(kit.value.toString());
 }
 
 QList<Pick> KitEditor::cards() const {
@@ -116,9 +130,12 @@ void KitEditor::use(const QString& name) {
     const bool known = m_saved.contains(name) && saved;
     const bool chosenByHand = !m_kit.isEmpty();
     m_name = known ? name : QString();
-    m_kit = known ? *saved : cities::shippedKit();
+    m_kit = known ? *saved : cities::shippedKit(m_shipped);
     if (chosenByHand)
-        guarded([&] { storeSetting(m_newGame->database(), lastUsed, m_name); });
+        guarded([&] {
+            storeSetting(m_newGame->database(), lastUsed(*m_newGame), m_name);
+            storeSetting(m_newGame->database(), "shipped " + lastUsed(*m_newGame), m_shipped == Shipped::Long ? "long" : "lesson");
+        });
     m_newGame->setOwnOptions(m_kit);
     emit changed();
 }

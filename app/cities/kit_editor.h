@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/cities/kit.h"
 #include "app/setup/new_game.h"
 #include "app/transfers/jobs.h"
 
@@ -8,15 +9,14 @@
 namespace croupier {
 
 // Picks and edits the kit of a game of Two Cities that is being set up. Each change is stored at once,
-// and the first one to the kit that ships makes a copy of it.
+// and the first one to a kit that ships makes a copy of it.
 class KitEditor : public QObject {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(croupier::NewGame* newGame READ newGame WRITE attach NOTIFY changed)
-    // Empty for the kit that ships.
+    // Empty for a kit that ships.
     Q_PROPERTY(QString name MEMBER m_name NOTIFY changed)
     Q_PROPERTY(QString title READ title NOTIFY changed)
-    // The value of each is its name.
     Q_PROPERTY(QList<croupier::Pick> kits READ kits NOTIFY changed)
     // The value of each card and square is its drawing.
     Q_PROPERTY(QList<croupier::Pick> cards READ cards NOTIFY changed)
@@ -41,10 +41,11 @@ public:
     [[nodiscard]] QList<Pick> squaresB() const { return squareRows("track_b"); }
     static QList<Pick> papers();
     [[nodiscard]] QList<Pick> pictures() const;
+    [[nodiscard]] const QJsonObject& kit() const { return m_kit; }
     Form* form() { return &m_form; }
 
     // Those that return false have said why, through the set-up's `refused`.
-    Q_INVOKABLE void use(const QString& name);
+    Q_INVOKABLE void choose(const croupier::Pick& kit);
     Q_INVOKABLE bool saveAs(const QString& name);
     Q_INVOKABLE void remove();
 
@@ -67,6 +68,7 @@ signals:
     void picturesChanged();
 
 private:
+    void use(const QString& name);
     bool store(QString name, const QJsonObject& kit);
     void keep(const QString& name, const QJsonObject& stored);
     bool change(const QStringList& lists, const std::function<void(QJsonArray&)>& edit);
@@ -78,6 +80,7 @@ private:
     QPointer<NewGame> m_newGame;
     QMap<QString, QJsonObject> m_saved;
     QString m_name;
+    cities::Shipped m_shipped{};
     QJsonObject m_kit;
     Form m_form;
     // Where the form's value belongs: an item of a list, or the kit itself.

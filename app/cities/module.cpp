@@ -1,13 +1,14 @@
 #include "app/cities/cities_offers.h"
 #include "app/cities/cities_view.h"
 #include "app/cities/classes/commands.h"
-#include "app/cities/classes/plan.h"
+#include "app/cities/classes/seating_a_class.h"
 #include "app/cities/debrief/sections.h"
 #include "app/cities/kit.h"
 #include "app/cities/pictures.h"
 #include "app/cities/print/print_kit.h"
 #include "app/cities/seats/seating.h"
 #include "app/cities/statements.h"
+#include "app/gatherings/shared_bell.h"
 #include "app/wording/formats.h"
 #include "core/cities/hindsight.h"
 
@@ -61,11 +62,14 @@ struct Story final : GameStory {
              awayText(citizen), citizen.left || cashKnown(state, seat) ? QString() : Tr::tr("not counted")},
             " · ");
     }
+    [[nodiscard]] bool awaitsScores(const Position& position) const override {
+        return !uncounted(stateOf(position)).isEmpty();
+    }
     [[nodiscard]] QList<Fact> facts(const Position& position) const override {
         const State& state = stateOf(position);
         QList<Fact> facts;
         for (const City city : bothCities) {
-            QStringList parts{emsText(state.funds(city)),
+            QStringList parts{balanceText(state, accountOf(city)),
                               Tr::tr("%n tax payment(s)", nullptr, state[city].taxPasses),
                               state[city].bankrupt ? Tr::tr("bankrupt") : QString()};
             for (const QString& id : state[city].policies)
@@ -102,6 +106,8 @@ struct Corrections final : GameCorrections {
         QList<QJsonObject> always = blankDrafts({Adjust::id, Count::id});
         if (finished(state))
             return always;
+        if (state.council && state.options->voteRates)
+            always.prepend({{"do", SetRates::id}});
         if (state.council)
             return blankDrafts({BuyPolicy::id, SellPolicy::id, Give::id, CloseCouncil::id, Join::id,
                                 Absent::id, ComeBack::id, End::id}) +
@@ -119,7 +125,10 @@ struct Corrections final : GameCorrections {
     }
     [[nodiscard]] Shape entryForm(Shape shape, const Position& position) const override {
         const Options& options = *stateOf(position).options;
+        const bool trades = std::ranges::count(shape.children, "policy", &Shape::key) > 0;
         std::erase_if(shape.children, [&](const Shape& field) {
+            if (trades && field.key == "city")
+                return !options.oneScreen;
             return field.key == "unpaid"
                        ? !options.paperMoney
                        : (field.key == "square" || field.key == "confirm") && !options.guided;
@@ -171,17 +180,20 @@ struct Preparation final : GameSetup {
         return setupNotesFor(stateOf(opening));
     }
     [[nodiscard]] QStringList featuredOptions() const override { return {"laps", "paper_money", "guided"}; }
-    [[nodiscard]] QStringList ownOptions() const override { return kitKeys() + QStringList{"minutes"}; }
+    [[nodiscard]] QStringList ownOptions() const override { return kitKeys() + QStringList{"minutes", "one_screen"}; }
     [[nodiscard]] QJsonObject suggestedOptions() const override { return {{"minutes", usualMinutes}}; }
     [[nodiscard]] Shape preferencesShape() const override {
         Shape shape;
-        for (const QString& key : personalPreferences() + QStringList{"banker_title"})
+        for (const QString& key : bankersKeys() + QStringList{"banker_title"})
             shape.children.push_back({.kind = Shape::Kind::Text, .key = key});
         return shape;
     }
-    [[nodiscard]] bool hasClasses() const override { return true; }
+    [[nodiscard]] const GameGathering* gathering() const override { return &seatingAClass(); }
     [[nodiscard]] QStringList personalPreferences() const override {
-        return {preferenceFor(Post::BankerA), preferenceFor(Post::BankerB), preferenceFor(Post::GameBanker)};
+        QStringList keys = bankersKeys() + voteKeys();
+        for (Seat seat{1}; seat.number <= maxCitizens; ++seat.number)
+            keys.append(householdKey(seat));
+        return keys;
     }
 };
 

@@ -2,6 +2,7 @@
 #include "app/cities/cities_offers.h"
 
 #include "app/cities/kit.h"
+#include "core/cities/board.h"
 
 namespace croupier::cities {
 namespace {
@@ -26,23 +27,24 @@ QList<Offer> coversOf(const Viewpoint& viewpoint, const BoardPicture& board, Buy
 
 } // namespace
 
-Purchase CitiesOffers::purchase(const QString& policy, const QList<int>& given) const {
+Purchase CitiesOffers::purchase(int account, const QString& policy, const QList<int>& given) const {
     const State& state = stateOf(*viewpoint.moment.position);
     const Policy* card = findPolicy(*state.options, policy);
-    if (!card || !closeCouncil.shown)
+    if (!card || !closeCouncil.shown || !cityOf({account}))
         return {};
     const Names& names = viewpoint.moment.names;
-    const City city = state.council->city;
+    const City city = *cityOf({account});
+    const std::optional<City> named = state.council->joint ? std::optional(city) : std::nullopt;
     const QString name = retranslated(card->name);
     Purchase purchase{name + " · " + wording::number(card->price.value), policyDetail(*card),
                       cardPicture(*card).drawing, state[city].policies.contains(policy)};
     if (purchase.owned) {
         purchase.offer = viewpoint.offer({"sell", Tr::tr("Sell for %1").arg(emsText(resalePrice(*card)))},
-                                         GameMove(SellPolicy{policy}));
+                                         GameMove(SellPolicy{policy, named}));
         return purchase;
     }
 
-    BuyPolicy entry{policy};
+    BuyPolicy entry{.policy = policy, .city = named};
     Ems share = card->price;
     for (const Seat seat : citizensOf(state, city)) {
         if (const Ems amount{given.value(seat.number)}; amount > Ems()) {
@@ -63,7 +65,9 @@ Purchase CitiesOffers::purchase(const QString& policy, const QList<int>& given) 
     }
 
     Offer draft{"buy", Tr::tr("Buy")};
-    if (state.options->guided) {
+    if (const std::optional<int> own = ownSquare(state, city, *card); own && state.options->guided) {
+        entry.square = *own + 1;
+    } else if (state.options->guided) {
         purchase.board = boardPicture(state, city, names);
         purchase.covers = coversOf(viewpoint, purchase.board, entry);
         draft.blanks = {{"square", Tr::tr("Which square does “%1” cover?").arg(name)}};

@@ -41,9 +41,9 @@ QString refusalText(const Refusal& refusal, const Names& names) {
     case Reason::IsHere:
         return Tr::tr("%1 is already at the table.").arg(name);
     case Reason::IsBeggar:
-        return Tr::tr("%1 is a beggar, and must settle their debts first.").arg(name);
+        return Tr::tr("%1 is in debt, and must repay first.").arg(name);
     case Reason::NotABeggar:
-        return Tr::tr("%1 is not a beggar.").arg(name);
+        return Tr::tr("%1 owes nothing.").arg(name);
     case Reason::LacksCash:
         return Tr::tr("%1 is %2 short.").arg(account, emsText({refusal.amount}));
     case Reason::SameAccount:
@@ -62,6 +62,8 @@ QString refusalText(const Refusal& refusal, const Names& names) {
         return wording::elided(Tr::tr("%1 is the last citizen. End the game instead."), name).arg(name);
     case Reason::BankNotCounted:
         return Tr::tr("Only a citizen’s or a city’s notes can be counted.");
+    case Reason::RatesAreFixed:
+        return Tr::tr("In this game, councils do not vote on their tax rates.");
     case Reason::NotGuided:
         return Tr::tr("Only a guided game has rolls and pawns.");
     case Reason::TheBoardDoesThat:

@@ -67,12 +67,21 @@ struct Teller {
         return Tr::tr("%1 moves to %2").arg(names[entry.player], cityText(state[entry.player].city));
     }
     QString operator()(const OpenCouncil& entry) const {
+        if (state.options->oneScreen)
+            return Tr::tr("Both councils sit");
         return (entry.force ? Tr::tr("The facilitator calls a council in %1")
                             : Tr::tr("%1 opens its council"))
             .arg(inCouncil());
     }
     QString operator()(const SkipCouncil& entry) const {
-        return Tr::tr("%1 skips its council").arg(cityText(entry.city));
+        return state.options->oneScreen ? Tr::tr("Both cities skip their council")
+                                        : Tr::tr("%1 skips its council").arg(cityText(entry.city));
+    }
+    QString operator()(const SetRates& entry) const {
+        return withReason(Tr::tr("%1 votes new rates").arg(inCouncil()), ratesText(state.taxes[entry.city]));
+    }
+    QString operator()(const ClosingSheet& entry) const {
+        return entry.last ? Tr::tr("The closing sheet is entered") : Tr::tr("The closing sheet is entered, and the game is carried over");
     }
     QString operator()(const BuyPolicy& entry) const {
         QStringList shares;
@@ -100,7 +109,7 @@ struct Teller {
         if (held && !state[outcome.council->city].bankrupt)
             return Tr::tr("%1 closes its council, and pays %2 to %3")
                 .arg(inCouncil(), emsText(held->amount), accountText(held->to, names));
-        return Tr::tr("%1 closes its council").arg(inCouncil());
+        return outcome.council->joint ? Tr::tr("Both councils close") : Tr::tr("%1 closes its council").arg(inCouncil());
     }
     QString operator()(const BeggarRoll& entry) const {
         return Tr::tr("%1 rolls a %2").arg(names[entry.player], QString::number(entry.die)) + " — " +
@@ -168,13 +177,13 @@ QString newsOf(const State& state, const Outcome& outcome, const Names& names) {
         if (posting.purpose == Purpose::StolenGift)
             news.append(Tr::tr("The gift is stolen, and goes to %1").arg(accountText(posting.to, names)));
     for (const Posting& debt : outcome.owed)
-        news.append(Tr::tr("%1 cannot pay %2, and is a beggar")
+        news.append(Tr::tr("%1 cannot pay %2, and is in debt")
                         .arg(accountText(debt.from, names), emsText(debt.amount)));
     if (outcome.emergency)
         news.append(Tr::tr("%1 cannot pay %2: emergency council")
                         .arg(cityText(outcome.council->city), emsText(outcome.council->held->amount)));
     if (outcome.councilFellDue)
-        news.append(
+        news.append(state.options->oneScreen ? Tr::tr("Tenth pass on Tax: both councils may sit") :
             Tr::tr("Fifth pass on Tax: %1 may hold a council").arg(cityText(*outcome.councilFellDue)));
     if (outcome.ended && state.ending == Ending::Bankruptcy)
         news.append(Tr::tr("%1 is bankrupt").arg(cityText(outcome.council->city)));

@@ -6,7 +6,7 @@
 namespace croupier::cities {
 namespace {
 
-Options englishKit() {
+Options longKit() {
     Options kit{.cityFunds = {200}};
     // clang-format off
     kit.track = {
@@ -91,6 +91,31 @@ Options englishKit() {
     return kit;
 }
 
+// A short lap of bills, and a card for each that brings back about its price within a lesson. So tax moves
+// wealth without losing it. docs/guided.md has its figures.
+Options lessonKit() {
+    const Options source = longKit();
+    Options kit{.cityFunds = {100}};
+    kit.track = {source.track[0], source.track[3]};
+    const auto add = [&](const char* bill, qint64 cost, const char* card, qint64 price, qint64 gain, const char* text) {
+        Square& square = kit.track.emplace_back(*std::ranges::find(source.track, QString(bill), &Square::name));
+        square.amount = {cost};
+        const Policy& model = *std::ranges::find(source.policies, QString(card), &Policy::id);
+        kit.policies.append({model.id, model.name, model.picture, {price}, {}, {}, text, Does::Windfall, Ems{gain}, square.name});
+    };
+    // clang-format off
+    add("Groceries", 30, "canteen", 160, 30, QT_TRANSLATE_NOOP("Kit", "Lunch is on the city."));
+    add("Dentist", 30, "clinic", 200, 50, QT_TRANSLATE_NOOP("Kit", "Free care, and sick pay."));
+    add("Breakdown", 20, "buses", 140, 40, QT_TRANSLATE_NOOP("Kit", "You sell the car."));
+    add("Rent", 40, "housing", 240, 60, QT_TRANSLATE_NOOP("Kit", "Help with the rent."));
+    add("School trip", 30, "school", 200, 50, QT_TRANSLATE_NOOP("Kit", "A grant for your studies."));
+    add("Heating", 30, "solar", 240, 70, QT_TRANSLATE_NOOP("Kit", "You sell your spare power."));
+    add("Babysitter", 20, "nursery", 160, 40, QT_TRANSLATE_NOOP("Kit", "You can work full time."));
+    add("Kitchen fire", 20, "fire", 140, 40, QT_TRANSLATE_NOOP("Kit", "Your insurance costs less."));
+    // clang-format on
+    return kit;
+}
+
 void forEachText(Options& kit, const std::function<void(QString&)>& visit) {
     for (Square& square : kit.track) {
         visit(square.name);
@@ -99,6 +124,8 @@ void forEachText(Options& kit, const std::function<void(QString&)>& visit) {
     for (Policy& policy : kit.policies) {
         visit(policy.name);
         visit(policy.text);
+        if (!policy.replaces.isEmpty())
+            visit(policy.replaces);
     }
 }
 
@@ -110,10 +137,10 @@ QString translated(const QString& english) {
 QString englishOf(const QString& text) {
     static const QHash<QString, QString> sources = [] {
         QHash<QString, QString> all;
-        Options kit = englishKit();
         for (const QString& language : languages()) {
             const InLanguage speaking(language);
-            forEachText(kit, [&](const QString& english) { all.insert(translated(english), english); });
+            for (Options kit : {longKit(), lessonKit()})
+                forEachText(kit, [&](const QString& english) { all.insert(translated(english), english); });
         }
         return all;
     }();
@@ -122,14 +149,14 @@ QString englishOf(const QString& text) {
 
 } // namespace
 
-QJsonObject shippedKit() {
-    Options kit = englishKit();
+QJsonObject shippedKit(Shipped which) {
+    Options kit = which == Shipped::Long ? longKit() : lessonKit();
     forEachText(kit, [](QString& text) { text = translated(text); });
     return *checkedKit(json::Object<Options>::write(kit));
 }
 
 QString shippedPicture(const QString& name) {
-    static const Options kit = englishKit();
+    static const Options kit = longKit();
     const QString english = englishOf(name);
     for (const Square& square : kit.track)
         if (square.name == english)

@@ -24,7 +24,7 @@ QString purposeName(Purpose purpose) {
     case Purpose::StolenGift:
         return Tr::tr("Stolen gift");
     case Purpose::Find:
-        return Tr::tr("Beggar’s find");
+        return Tr::tr("Lucky find");
     case Purpose::Purchase:
         return Tr::tr("Purchase");
     case Purpose::Contribution:
@@ -128,7 +128,8 @@ QString accountCode(Account account) {
 }
 
 QString balanceText(const State& state, Account account) {
-    const bool known = seatOf(account) ? cashKnown(state, seatOf(account)) : account != bank;
+    const bool known = seatOf(account) ? cashKnown(state, seatOf(account))
+                                       : account != bank && !state[*cityOf(account)].fundsUnknown;
     return known ? emsText(state.ledger.balance(account)) : QString();
 }
 
@@ -142,7 +143,8 @@ QString policyDetail(const Policy& policy) {
         effect = wording::labelled(labelFor("benefit"), emsText(*policy.benefit)) + u'.';
     else if (policy.effect && policy.text.isEmpty())
         effect = labelFor(effectNames().write(*policy.effect)) + u'.';
-    return wording::joined({squareText(policy.instruction()), effect}, " ");
+    const QString place = policy.replaces.isEmpty() ? QString() : Tr::tr("Replaces “%1”.").arg(retranslated(policy.replaces));
+    return wording::joined({place, squareText(policy.instruction()), effect}, " ");
 }
 
 QString squareText(const Square& square) {
@@ -197,6 +199,8 @@ QString promptFor(const State& state, const Names& /*names*/) {
         return uncounted(state).isEmpty() ? Tr::tr("The game is over")
                                           : Tr::tr("The game is over, with notes to count");
     }
+    if (state.council && state.council->joint)
+        return Tr::tr("Both councils sit");
     if (state.council)
         return (state.council->held ? Tr::tr("Emergency council of %1") : Tr::tr("Council of %1"))
             .arg(cityText(state.council->city));

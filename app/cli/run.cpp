@@ -29,7 +29,7 @@ QList<Command> commands() {
          Tr::tr("rename a person, or merge them into the one who has that name"), renamePerson},
         {"erase", "NAME [--class CLASS] [--everywhere]", Tr::tr("erase a person, and keep their games"),
          erasePerson},
-        {"names", "FILE [--columns LIST] [--json]", Tr::tr("print the names in a class list"), printNames},
+        {"names", "FILE [--columns LIST] [--sheet NAME] [--json]", Tr::tr("print the names in a class list"), printNames},
         {"serve", "ID [--listen ADDRESS] [--port N] [--json]",
          Tr::tr("share a stored game without a window, and print each seat’s link"), serveGame,
          Needs::Painting},

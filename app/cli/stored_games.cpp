@@ -2,6 +2,7 @@
 
 #include "app/game/narrator.h"
 #include "app/game/refusals.h"
+#include "app/gatherings/terminal_classes.h"
 #include "app/shell/terminal_lists.h"
 #include "app/wording/formats.h"
 #include "db/catalogue.h"

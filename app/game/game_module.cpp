@@ -31,7 +31,7 @@ QUrl screenOf(const GameModule& game, const QString& part) {
 
 QString gameWithClasses() {
     for (const GameModule* game : gameModules())
-        if (game->setup.hasClasses())
+        if (game->setup.gathering())
             return game->rules.id();
     return {};
 }

@@ -9,6 +9,7 @@
 namespace croupier {
 
 class Database;
+struct GameGathering;
 struct Hindsight;
 
 // One line of the state of a game: in the standings, or in the preview of a correction.
@@ -49,6 +50,8 @@ struct GameStory : GamePart {
     [[nodiscard]] virtual QString ownScore(const Position& /*position*/, Seat /*seat*/) const { return {}; }
     // Shown beside a player's score: "eliminated".
     [[nodiscard]] virtual QString remark(const Position& /*position*/, Seat /*seat*/) const { return {}; }
+    // The game is over, and its winners may still change.
+    [[nodiscard]] virtual bool awaitsScores(const Position& /*position*/) const { return false; }
     // What there is to say besides the scores.
     [[nodiscard]] virtual QList<Fact> facts(const Position& position) const = 0;
 };
@@ -133,7 +136,8 @@ struct GameSetup : GamePart {
     // Choices about the screen, which the table can change too, with their defaults.
     [[nodiscard]] virtual Shape preferencesShape() const { return {}; }
     [[nodiscard]] virtual QJsonObject defaultPreferences() const { return {}; }
-    [[nodiscard]] virtual bool hasClasses() const { return false; }
+    // Null for a game that is not dealt into several tables.
+    [[nodiscard]] virtual const GameGathering* gathering() const { return nullptr; }
     // Those that name people, and so do not pass from one table to the next.
     [[nodiscard]] virtual QStringList personalPreferences() const { return {}; }
 };

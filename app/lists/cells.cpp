@@ -2,22 +2,22 @@
 
 #include <csv.h>
 #include <iconv.h>
-#include <uchardet.h>
+#include <magic.h>
 
 #include <memory>
 
 namespace croupier::lists {
 namespace {
 
+// libmagic goes by which bytes each encoding allows. Libraries that go by prose misread some lists of names.
 QByteArray encodingOf(const QByteArray& bytes) {
-    const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
-    // It is sure of UTF-8 only after six accents, and a list may have just one.
-    const QByteArray sample = bytes.repeated(6);
-    uchardet_handle_data(detector.get(), sample.constData(), sample.size());
-    uchardet_data_end(detector.get());
-    const QByteArray name = uchardet_get_charset(detector.get());
-    // It tells code pages apart by their prose, which names are not. Croupier reads only one.
-    return name.isEmpty() ? "UTF-8" : name.startsWith("UTF") ? name : "WINDOWS-1252";
+    const std::unique_ptr<magic_set, void (*)(magic_t)> magic(magic_open(MAGIC_MIME_ENCODING), magic_close);
+    const size_t all = bytes.size();
+    magic_setparam(magic.get(), MAGIC_PARAM_ENCODING_MAX, &all);
+    // It needs no database for this.
+    magic_load(magic.get(), "/dev/null");
+    // iconv has another name for that one.
+    return QByteArray(magic_buffer(magic.get(), bytes.constData(), all)).replace("unknown-8bit", "windows-1252");
 }
 
 // A tab or a semicolon wins even where there are more commas, which names and notes hold too.
@@ -35,21 +35,27 @@ char separatorOf(const QString& text) {
 }
 
 void endCell(void* bytes, size_t size, void* cells) {
-    QString cell = QString::fromUtf8(static_cast<const char*>(bytes), static_cast<qsizetype>(size));
-    // Joiners are part of how some scripts are written.
-    cell.removeIf([](QChar mark) { return mark == u'\ufeff' || mark == u'\u200b' || mark == u'\u00ad'; });
-    static_cast<Cells*>(cells)->last().append(cell.simplified().normalized(QString::NormalizationForm_C));
+    addCell(*static_cast<Cells*>(cells), QString::fromUtf8(static_cast<const char*>(bytes), static_cast<qsizetype>(size)));
 }
 
-void endRow(int /*terminator*/, void* cells) {
-    Cells& rows = *static_cast<Cells*>(cells);
+void endLine(int /*terminator*/, void* cells) {
+    endRow(*static_cast<Cells*>(cells));
+}
+
+} // namespace
+
+void addCell(Cells& rows, QString cell) {
+    // Joiners are part of how some scripts are written.
+    cell.removeIf([](QChar mark) { return mark == u'\ufeff' || mark == u'\u200b' || mark == u'\u00ad'; });
+    rows.last().append(cell.simplified().normalized(QString::NormalizationForm_C));
+}
+
+void endRow(Cells& rows) {
     while (rows.last().endsWith(QString()))
         rows.last().removeLast();
     if (!rows.last().isEmpty())
         rows.emplace_back();
 }
-
-} // namespace
 
 std::optional<QString> decoded(QByteArray bytes) {
     QByteArray utf8(3 * bytes.size(), 0);
@@ -57,9 +63,11 @@ std::optional<QString> decoded(QByteArray bytes) {
     char* to = utf8.data();
     size_t unread = bytes.size();
     size_t room = utf8.size();
-    const std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> converter(
-        iconv_open("UTF-8", encodingOf(bytes).constData()), iconv_close);
-    iconv(converter.get(), &from, &unread, &to, &room);
+    iconv_t converter = iconv_open("UTF-8", encodingOf(bytes).constData());
+    if (reinterpret_cast<intptr_t>(converter) == -1)
+        return {};
+    iconv(converter, &from, &unread, &to, &room);
+    iconv_close(converter);
     utf8.chop(static_cast<qsizetype>(room));
     return unread > 0 || utf8.contains('\0') ? std::nullopt : std::optional(QString::fromUtf8(utf8));
 }
@@ -70,10 +78,10 @@ std::optional<Cells> cellsOf(const QString& text) {
     csv_parser parser{};
     csv_init(&parser, 0);
     csv_set_delim(&parser, separatorOf(QString(text).replace(u'\r', u'\n')));
-    csv_parse(&parser, bytes.constData(), bytes.size(), endCell, endRow, &rows);
+    csv_parse(&parser, bytes.constData(), bytes.size(), endCell, endLine, &rows);
     // Only now: a typed name may hold a stray quotation mark.
     csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
-    const bool closed = csv_fini(&parser, endCell, endRow, &rows) == 0;
+    const bool closed = csv_fini(&parser, endCell, endLine, &rows) == 0;
     csv_free(&parser);
     rows.removeLast();
     return closed ? std::optional(rows) : std::nullopt;

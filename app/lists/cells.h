@@ -4,10 +4,14 @@
 
 #include <optional>
 
-// From a file's bytes to rows of cells. uchardet, iconv and libcsv do the work.
+// From a file's bytes to rows of cells. libmagic, iconv and libcsv do the work.
 namespace croupier::lists {
 
 using Cells = QList<QStringList>;
+
+// The last row is the one that is being filled. Ending it starts another, unless it is blank.
+void addCell(Cells& rows, QString cell);
+void endRow(Cells& rows);
 
 // Empty unless it is UTF-8, UTF-16 or Windows-1252.
 std::optional<QString> decoded(QByteArray bytes);

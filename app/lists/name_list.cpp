@@ -1,5 +1,7 @@
 #include "app/lists/name_list.h"
 
+#include "app/lists/doubts.h"
+#include "app/lists/workbook.h"
 #include "core/values/limits.h"
 #include "core/values/word_set.h"
 
@@ -27,18 +29,6 @@ QString noNames() {
 
 qsizetype filledCells(const QStringList& row) {
     return row.size() - row.count(QString());
-}
-
-// A title, a total or a page's foot. Some of its words are surnames too, and then a capital follows them.
-bool isCaption(const QStringList& row) {
-    static const QRegularExpression always(
-        R"(^(total|totaux|effectif|moyenne|average)\b|^\d+ (eleves|pupils|students)\b)");
-    static const QRegularExpression alone(
-        R"(^(?i:#|//|sep=|(classe|liste|coll[eè]ge|lycée|école|school|class list|année|professeur|teacher)(?!\p{L}))|)"
-        R"(^(?i:class|list|groupe?|year|table|page|source|notes?|date|nombre|export\p{L}*|report|rapport|imprimé|)"
-        R"(édité|généré|printed|generated|absents?|présents?)( ?[:\d]| \p{Ll}|$)|:$)");
-    const QString text = row.join(u' ').trimmed();
-    return folded(text.left(40)).contains(always) || (filledCells(row) == 1 && text.contains(alone));
 }
 
 // The widest of the first rows that has a heading: a title or a summary above it may say "Pupils" too.
@@ -118,11 +108,66 @@ bool isAttendance(const QStringList& headings) {
     return folded(headings.join(u' ')).contains(pattern);
 }
 
+// `typed` is for a list with a space after its commas.
+Result<NameList, QString> readCells(const Cells& cells, bool typed, bool hasSemicolons) {
+    qsizetype count = 0;
+    for (const QStringList& row : cells)
+        count = std::max(count, row.size());
+    if (cells.size() > mostRows || count > 2LL * mostNames)
+        return tooMany();
+
+    NameList list{.rows = cells};
+    if (const qsizetype header = headerIn(cells); header >= 0) {
+        list.headings = cells.at(header);
+        list.rows = rowsUnder(list.headings, cells.mid(header + 1));
+    }
+    list.rows.removeIf(isCaption);
+    // One heading over several columns is a title.
+    if (list.headings.size() == 1 && list.rows.value(0).size() > 1)
+        list.headings.clear();
+    while (list.headings.isEmpty() && startsWithATitle(list.rows))
+        list.rows.removeFirst();
+    if (list.rows.isEmpty())
+        return noNames();
+    const bool whole = list.rows == cells;
+    if (list.headings.isEmpty())
+        list.rows = oneToARow(list.rows, typed);
+    if (list.rows.isEmpty())
+        return noNames();
+    list.columns = list.headings.isEmpty() ? byContents(list.rows, typed && !hasSemicolons)
+                                           : byHeadings(list.headings, list.rows);
+    list.plain = whole && std::ranges::all_of(list.rows, [](const QStringList& row) {
+                     return row.size() == 1 && split(nameIn(row.first()), false).first == row.first();
+                 });
+    if (list.people().size() > mostNames)
+        return tooMany();
+    return list;
+}
+
+Result<NameList, QString> readWorkbook(const QByteArray& bytes) {
+    const QList<Worksheet> sheets = worksheetsOf(bytes, mostRows + 1);
+    if (sheets.isEmpty())
+        return Tr::tr("This is not an .xlsx or .ods workbook that can be read. Save it as CSV, or copy its columns of names and paste them.");
+    std::vector<NameList> lists;
+    for (const Worksheet& sheet : sheets)
+        if (Result<NameList, QString> list = readCells(sheet.cells, false, false); list && list->problem().isEmpty()) {
+            list->sheet = sheet.name;
+            lists.push_back(*list);
+        }
+    if (lists.empty())
+        return readCells(sheets.first().cells, false, false);
+    NameList first = lists.front();
+    if (lists.size() > 1)
+        first.sheets = lists;
+    return first;
+}
+
 } // namespace
 
 QList<Person> NameList::people() const {
     const bool attendance = isAttendance(headings);
     QList<Person> all;
+    Cells sources;
     QSet<QString> met;
     for (const QStringList& row : rows) {
         const auto cell = [&](Holds holds) { return nameIn(row.value(columns.holds.indexOf(holds))); };
@@ -144,8 +189,16 @@ QList<Person> NameList::people() const {
         if (person != Person() && !(attendance && met.contains(key)))
             all.append(person);
         all += whole.mid(1);
+        sources.resize(all.size(), row);
         met.insert(key);
     }
+    markDoubts(all, sources, headings);
+    return all;
+}
+
+QList<Person> NameList::certain() const {
+    QList<Person> all = people();
+    all.removeIf([](const Person& person) { return person.doubtful; });
     return all;
 }
 
@@ -164,50 +217,19 @@ Result<NameList, QString> readText(const QString& text) {
     const std::optional<Cells> cells = cellsOf(text);
     if (!cells)
         return Tr::tr("A quotation mark (\") opens a name, and none closes it. Remove it, then try again.");
-    qsizetype count = 0;
-    for (const QStringList& row : *cells)
-        count = std::max(count, row.size());
-    if (cells->size() > mostRows || count > 2LL * mostNames)
-        return tooMany();
-
-    NameList list{.rows = *cells};
-    if (const qsizetype header = headerIn(*cells); header >= 0) {
-        list.headings = cells->at(header);
-        list.rows = rowsUnder(list.headings, cells->mid(header + 1));
-    }
-    list.rows.removeIf(isCaption);
-    // One heading over several columns is a title.
-    if (list.headings.size() == 1 && list.rows.value(0).size() > 1)
-        list.headings.clear();
-    const bool typed = text.contains(", ") && !text.trimmed().contains(u'\t');
-    while (list.headings.isEmpty() && startsWithATitle(list.rows))
-        list.rows.removeFirst();
-    if (list.rows.isEmpty())
-        return noNames();
-    const bool whole = list.rows == *cells;
-    if (list.headings.isEmpty())
-        list.rows = oneToARow(list.rows, typed);
-    if (list.rows.isEmpty())
-        return noNames();
-    list.columns = list.headings.isEmpty() ? byContents(list.rows, typed && !text.contains(u';'))
-                                           : byHeadings(list.headings, list.rows);
-    list.plain = whole && std::ranges::all_of(list.rows, [](const QStringList& row) {
-                     return row.size() == 1 && split(nameIn(row.first()), false).first == row.first();
-                 });
-    if (list.people().size() > mostNames)
-        return tooMany();
-    return list;
+    return readCells(*cells, text.contains(", ") && !text.trimmed().contains(u'\t'), text.contains(u';'));
 }
 
 Result<NameList, QString> readBytes(const QByteArray& bytes) {
-    // A zip archive, as .xlsx, .ods and .numbers are; or an older Office file.
-    if (bytes.startsWith("PK\x03\x04") || bytes.startsWith("\xd0\xcf\x11\xe0"))
-        return Tr::tr(
-            "This is a workbook or a document. Save it as CSV, or copy its columns of names and paste them.");
     if (bytes.size() > mostBytes)
         return tooLarge();
+    // A zip archive, as .xlsx, .ods and .numbers are; or an older Office file.
+    if (bytes.startsWith("PK\x03\x04") || bytes.startsWith("\xd0\xcf\x11\xe0"))
+        return readWorkbook(bytes);
     static const QRegularExpression markup(R"(^\s*(%PDF|\{|<[?!]|<html|<table))",
                                            QRegularExpression::CaseInsensitiveOption);
+    if (bytes.trimmed().isEmpty())
+        return noNames();
     const std::optional<QString> text = decoded(bytes);
     if (!text || text->contains(markup))
         return Tr::tr(
@@ -224,7 +246,7 @@ bool looksLikeAList(const QString& text) {
 QStringList namesTyped(const QString& text) {
     if (looksLikeAList(text))
         if (const Result<NameList, QString> list = readText(text); list && list->problem().isEmpty())
-            return shownNames(list->people(), true);
+            return shownNames(list->certain(), true);
     return {text.trimmed()};
 }
 

@@ -24,8 +24,13 @@ struct NameList {
     Columns columns{};
     // Nothing was left out or taken apart, so there is nothing to check.
     bool plain = false;
+    // In a workbook: its sheet's name; and, where several sheets hold names, the list of each.
+    QString sheet{};
+    std::vector<NameList> sheets{};
 
     [[nodiscard]] QList<Person> people() const;
+    // Without the doubtful.
+    [[nodiscard]] QList<Person> certain() const;
     // Why those cannot be used; empty if they can.
     [[nodiscard]] QString problem() const;
 };

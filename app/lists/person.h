@@ -8,6 +8,8 @@ namespace croupier::lists {
 struct Person {
     QString first{};
     QString last{};
+    // Their row is more likely something else.
+    bool doubtful = false;
 
     [[nodiscard]] QString full() const { return (first + u' ' + last).trimmed(); }
     bool operator==(const Person&) const = default;

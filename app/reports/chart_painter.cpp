@@ -1,7 +1,6 @@
 #include "app/reports/chart_painter.h"
 
 #include "app/reports/badge.h"
-#include "app/wording/language.h"
 
 #include <QFontDatabase>
 #include <QPainter>
@@ -62,9 +61,7 @@ private:
     [[nodiscard]] qreal widthOf(const QString& text) const {
         return QFontMetricsF(m_painter.font(), m_painter.device()).horizontalAdvance(text) + 2;
     }
-    [[nodiscard]] QString figure(qreal value) const {
-        return currentLocale().toString(value, 'f', m_chart.decimals).replace(u'-', u'−');
-    }
+    [[nodiscard]] QString figure(qreal value) const { return m_chart.figure(value); }
     void write(const QRectF& box, const QString& text, const QColor& colour, Qt::Alignment alignment) {
         m_painter.setPen(colour);
         const QFontMetricsF metrics(m_painter.font(), m_painter.device());
@@ -90,15 +87,19 @@ private:
             m_painter.drawLine(QLineF(m_plot.left(), y, m_plot.right(), y));
             write(lineAt(area.left(), y, left - (m_em / 2)), figure(value), softInk, Qt::AlignRight);
         }
+        paintScale(area);
+        for (const Series& series : m_chart.series)
+            paintSeries(series);
+        paintNames(nameWidth);
+        paintMarks();
+    }
+
+    void paintScale(const QRectF& area) {
         for (const qreal value : m_x.ticks())
             write(lineAt(at({value, 0}).x() - (m_em * 3), m_plot.bottom() + (m_line * 0.7), m_em * 6),
                   figure(value), softInk, Qt::AlignHCenter);
         write(lineAt(m_plot.left(), area.bottom() - (m_line / 2), m_plot.width()), m_chart.xLabel, softInk,
               Qt::AlignHCenter);
-        for (const Series& series : m_chart.series)
-            paintSeries(series);
-        paintNames(nameWidth);
-        paintMarks();
     }
 
     [[nodiscard]] QPointF at(QPointF value) const {
@@ -177,7 +178,8 @@ private:
         m_painter.drawRect(bar);
     }
 
-    void paintBars(QRectF area) {
+    // Returns where it ends.
+    qreal paintKey(const QRectF& area) {
         QPointF key = area.topLeft() + QPointF(0, m_line / 2);
         for (const Series& series : m_chart.series) {
             const qreal width = widthOf(series.name) + (m_em * 2.4);
@@ -188,28 +190,46 @@ private:
                   Qt::AlignLeft);
             key.rx() += width;
         }
-        area.setTop(key.y() + m_line);
+        return key.y() + m_line;
+    }
+
+    void paintBars(QRectF area) {
+        area.setTop(paintKey(area));
         qreal nameWidth = 0;
         for (const QString& category : m_chart.categories)
             nameWidth = std::min(area.width() * 0.4, std::max(nameWidth, widthOf(category)));
-        const qreal left = area.left() + nameWidth + (m_em / 2);
-        const qreal length = area.right() - left - widthOf(figure(m_chart.most.y())) - (m_em / 2);
-        const qreal band = area.height() / static_cast<qreal>(m_chart.categories.size());
-        const qreal thickness = std::min(m_em * 3, band * 0.8 / static_cast<qreal>(m_chart.series.size()));
-        for (qsizetype index = 0; index < m_chart.categories.size(); ++index)
-            write(lineAt(area.left(), area.top() + (band * (static_cast<qreal>(index) + 0.5)), nameWidth),
-                  m_chart.categories[index], ink, Qt::AlignRight);
-        m_painter.setFont(typeface(std::min(m_em, thickness)));
-        qreal offset = (band - (thickness * static_cast<qreal>(m_chart.series.size()))) / 2;
-        for (const Series& series : m_chart.series) {
-            for (const QPointF& point : series.points) {
-                const QRectF bar(left, area.top() + (band * point.x()) + offset,
-                                 point.y() > 0 ? length * point.y() / m_chart.most.y() : 0, thickness * 0.88);
-                paintBar(bar, series);
-                write(lineAt(bar.right() + (m_em / 3), bar.center().y(), area.width()), figure(point.y()),
-                      ink, Qt::AlignLeft);
+        // By category: the series and the point of each of its bars.
+        QList<QList<std::pair<const Series*, qsizetype>>> rows(m_chart.categories.size());
+        qreal captionWidth = 0;
+        qsizetype fullest = 1;
+        for (const Series& series : std::as_const(m_chart.series))
+            for (qsizetype point = 0; point < series.points.size(); ++point) {
+                auto& row = rows[qRound(series.points[point].x())];
+                row.append({&series, point});
+                fullest = std::max(fullest, row.size());
+                captionWidth = std::max(captionWidth, std::min(area.width() * 0.3, widthOf(m_chart.captionOf(series, point))));
             }
-            offset += thickness;
+        m_plot = area.adjusted(nameWidth + (m_em / 2), 0, -captionWidth - (m_em / 2), m_chart.xLabel.isEmpty() ? 0 : -m_line * 2);
+        m_x = Axis::spanning(m_chart.least.y(), m_chart.most.y(), m_plot.width() / (m_em * 4));
+        const auto xOf = [&](qreal value) { return at({value, 0}).x(); };
+        if (!m_chart.xLabel.isEmpty())
+            paintScale(area);
+        const qreal band = m_plot.height() / static_cast<qreal>(rows.size());
+        const qreal thickness = std::min(m_em * 3, band * 0.8 / static_cast<qreal>(fullest));
+        for (qsizetype index = 0; index < rows.size(); ++index) {
+            const qreal middle = area.top() + (band * (static_cast<qreal>(index) + 0.5));
+            m_painter.setFont(typeface(std::min(m_em, band * 0.9)));
+            write(lineAt(area.left(), middle, nameWidth), m_chart.categories[index], ink, Qt::AlignRight);
+            m_painter.setFont(typeface(std::min(m_em, thickness)));
+            qreal top = middle - (thickness * static_cast<qreal>(rows[index].size()) / 2);
+            for (const auto& [series, point] : rows[index]) {
+                const QRectF bar = QRectF(QPointF(xOf(series->starts.value(point)), top),
+                                          QPointF(xOf(series->points[point].y()), top + (thickness * 0.88))).normalized();
+                paintBar(bar, *series);
+                write(lineAt(bar.right() + (m_em / 3), bar.center().y(), area.right() - bar.right()),
+                      m_chart.captionOf(*series, point), ink, Qt::AlignLeft);
+                top += thickness;
+            }
         }
     }
 

@@ -36,12 +36,13 @@ public:
     // A page of its own to draw on, inside the margins.
     QRectF blankPage(QPageLayout::Orientation orientation);
     void newPage(QPageLayout::Orientation orientation = QPageLayout::Portrait);
+    // Starts a new page unless that much room is left.
+    void need(qreal height);
     // On this page.
     [[nodiscard]] qreal roomLeft() const { return m_body.bottom() - m_y; }
     QPainter& painter() { return m_painter; }
 
 private:
-    void need(qreal height);
     void write(const QString& text, qreal size, bool bold, qreal gapBelow);
     qreal rowHeight(const QStringList& cells, const QList<QRectF>& columns);
     void paintRow(const QStringList& cells, const QList<QRectF>& columns, const Grid& grid,

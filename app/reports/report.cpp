@@ -1,6 +1,7 @@
 #include "app/reports/report.h"
 
 #include "app/wording/formats.h"
+#include "app/wording/language.h"
 
 namespace croupier {
 
@@ -14,9 +15,21 @@ void widen(Chart& chart, QPointF point) {
 } // namespace
 
 void Chart::fitPoints() {
-    for (const Series& each : std::as_const(series))
+    for (const Series& each : std::as_const(series)) {
         for (const QPointF& point : each.points)
             widen(*this, point);
+        for (const qreal start : each.starts)
+            widen(*this, {0, start});
+    }
+}
+
+QString Chart::figure(qreal value) const {
+    return currentLocale().toString(value, 'f', decimals).replace(u'-', u'−');
+}
+
+QString Chart::captionOf(const Series& bars, qsizetype point) const {
+    const QString end = figure(bars.points[point].y());
+    return bars.captions.value(point, bars.starts.isEmpty() ? end : figure(bars.starts[point]) + " … " + end);
 }
 
 QString Chart::figures() const {
@@ -31,7 +44,7 @@ QString Chart::figures() const {
             const QString place = kind == Kind::Bars
                                       ? categories.value(qRound(point.x()))
                                       : wording::joined({xLabel, wording::number(qRound64(point.x()))}, " ");
-            values.append(wording::labelled(place, QLocale().toString(point.y(), 'f', decimals)));
+            values.append(wording::labelled(place, kind == Kind::Bars ? captionOf(each, step) : figure(point.y())));
         }
         lines.append(wording::joined({each.name, values.join("; ")}, ". "));
     }

@@ -22,6 +22,9 @@ struct Series {
     Stroke stroke = Stroke::Solid;
     // It is a player's, and ends in their badge.
     bool badged = false;
+    // For bars, by point: where each starts, if not at zero; and what it reads, if not its figures.
+    QList<qreal> starts{};
+    QStringList captions{};
 
     // Neighbours differ in both hue and stroke.
     static Series inTurn(const QString& name, qsizetype index, const QList<QPointF>& points = {}) {
@@ -61,6 +64,8 @@ struct Chart {
 
     // Widens `least` and `most` to take in every point.
     void fitPoints();
+    [[nodiscard]] QString figure(qreal value) const;
+    [[nodiscard]] QString captionOf(const Series& bars, qsizetype point) const;
     // For a screen reader. Of a long line, a dozen points at even steps, with both ends.
     [[nodiscard]] Q_INVOKABLE QString figures() const;
 };

@@ -79,10 +79,6 @@ void Attendant::hangUpAll(const QJsonObject& farewell) {
         dismiss(m_guests.front().line, farewell);
 }
 
-QString Attendant::tableId() const {
-    return digestOf(m_game.session().header().id).toHex().left(16);
-}
-
 void Attendant::welcome(Line* line, const QString& token, const QString& language) {
     const Role role = roleFor(token).value_or(Role::display());
     if (!spend(role)) {
@@ -104,7 +100,7 @@ void Attendant::welcome(Line* line, const QString& token, const QString& languag
         line->send(jsonLine({{"language", language},
                              {"nextLanguage", languageAfter(language)},
                              {"phrases", pagePhrases()},
-                             {"table", tableId()}}));
+                             {"table", m_clerk.tableId()}}));
     }
     show(m_guests.back());
     emit presenceChanged();
@@ -114,13 +110,7 @@ void Attendant::receive(Line* line, const QByteArray& text) {
     const auto guest =
         std::find_if(m_guests.begin(), m_guests.end(), [&](const Guest& each) { return each.line == line; });
     const QJsonObject message = spend(guest->role) ? QJsonDocument::fromJson(text).object() : QJsonObject();
-    if (message["entry"].isObject() && message["table"].toString(tableId()) != tableId()) {
-        // A link outlives its game, and so may an entry that a phone still holds.
-        const InLanguage speaking(guest->language);
-        line->send(jsonLine({{"answers", message["id"]},
-                             {"fate", "refused"},
-                             {"refused", Tr::tr("It was made for the game before this one.")}}));
-    } else if (message["entry"].isObject()) {
+    if (message["entry"].isObject()) {
         answer(*guest, m_clerk.read(message));
     } else if (message["ask"].isObject()) {
         guest->asked = message["ask"].toObject();

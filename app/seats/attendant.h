@@ -82,7 +82,6 @@ private:
     void answer(Guest& guest, const Submission& submission);
     void tellAnswers(Guest& guest);
     void show(const Guest& guest);
-    [[nodiscard]] QString tableId() const;
     bool spend(const Role& role);
     void dismiss(Line* line, const QJsonObject& farewell = {});
 

@@ -6,6 +6,8 @@
 #include "app/seats/naming.h"
 #include "app/wording/language.h"
 
+#include <QCryptographicHash>
+
 namespace croupier::seats {
 
 Submission Clerk::read(const QJsonObject& message) const {
@@ -19,10 +21,29 @@ Submission Clerk::read(const QJsonObject& message) const {
             .begun = std::max<qint64>(0, std::min(message["begun"].toInteger(played), played)),
             .attempt = message["attempt"].toInt(),
             .agreed = count("agreed"),
-            .compared = count("compared")};
+            .compared = count("compared"),
+            .forAnotherGame = message.contains("table") && message["table"] != tableId()};
+}
+
+QString Clerk::tableId() const {
+    return QCryptographicHash::hash(m_game.session().header().id.toUtf8(), QCryptographicHash::Sha256).toHex().left(16);
+}
+
+QJsonObject Clerk::answerForAnotherGame(const Submission& submission, const QString& language) const {
+    const InLanguage speaking(language);
+    QString reason = Tr::tr("It was made for the game before this one.");
+    try {
+        if (shares::hasEntry(m_database, submission.id))
+            return {{"answers", submission.id}};
+    } catch (const StorageError& error) {
+        reason = wording::storageError(error);
+    }
+    return {{"answers", submission.id}, {"fate", "refused"}, {"refused", reason}};
 }
 
 QJsonObject Clerk::answer(const Role& role, const Submission& submission, const QString& language) {
+    if (submission.forAnotherGame)
+        return answerForAnotherGame(submission, language);
     if (alreadyEntered(role, m_game.session(), submission.id))
         return {{"answers", submission.id}};
     const QString attempt = role.id() + u' ' + submission.attemptId();

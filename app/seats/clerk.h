@@ -13,10 +13,12 @@ public:
     using Enter = std::function<Failure(const QJsonObject& entry, const QString& language)>;
 
     Clerk(const OpenGame& game, Database& database, const Platform& platform, Enter enter)
-        : m_game(game), m_platform(platform), m_enter(std::move(enter)), m_requests(game, database) {}
+        : m_game(game), m_database(database), m_platform(platform), m_enter(std::move(enter)), m_requests(game, database) {}
 
     Requests& requests() { return m_requests; }
 
+    // Tells a page which game it is at, without giving the game's id away.
+    [[nodiscard]] QString tableId() const;
     // What a page's message holds.
     [[nodiscard]] Submission read(const QJsonObject& message) const;
     // It may be asked any number of times, and enters or queues it at most once.
@@ -25,6 +27,7 @@ public:
     static bool isProvisional(const QJsonObject& answer) { return answer["fate"] == "asked"; }
 
 private:
+    [[nodiscard]] QJsonObject answerForAnotherGame(const Submission& submission, const QString& language) const;
     QJsonObject enter(const Role& role, const Submission& submission, const QString& language);
     QJsonObject request(const Role& role, const Submission& submission, const QString& language);
     [[nodiscard]] QJsonObject fateOf(const Role& role, const Submission& submission, const char* fate) const;
@@ -32,6 +35,7 @@ private:
                                         const Rebuff& rebuff) const;
 
     const OpenGame& m_game;
+    Database& m_database;
     const Platform& m_platform;
     Enter m_enter;
     Requests m_requests;

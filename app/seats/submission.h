@@ -21,6 +21,8 @@ struct Submission {
     // the entries like it up to that point.
     std::optional<int> agreed{};
     std::optional<int> compared{};
+    // A link outlives its game, and so may an entry that a phone still holds.
+    bool forAnotherGame = false;
 
     [[nodiscard]] bool isRequest() const { return entry["ask"].toBool(); }
     // The point at which its user last saw what it does.

@@ -12,9 +12,31 @@ Result<lists::NameList, QString> readListFile(const UserFile& file, const QStrin
 
 void ListPreview::show(const lists::NameList& list) {
     m_list = list;
-    m_unwanted.clear();
-    publish();
+    m_sheets = list.sheets;
+    startAfresh();
     emit opened();
+}
+
+void ListPreview::startAfresh() {
+    m_unwanted.clear();
+    for (int index = 0; const lists::Person& person : m_list.people()) {
+        if (person.doubtful)
+            m_unwanted.insert(index);
+        ++index;
+    }
+    publish();
+}
+
+QList<Pick> ListPreview::sheets() const {
+    QList<Pick> all;
+    for (const lists::NameList& list : m_sheets)
+        all.append({.key = static_cast<int>(all.size()), .name = list.sheet, .selected = list.sheet == m_list.sheet});
+    return all;
+}
+
+void ListPreview::turnTo(int sheet) {
+    m_list = m_sheets.at(sheet);
+    startAfresh();
 }
 
 QStringList ListPreview::wanted() const {
@@ -71,8 +93,7 @@ void ListPreview::readAs(int column, int reading) {
                                                                                    : Holds::Nothing;
     holds[column] = wanted;
     m_list.columns.guessed = false;
-    m_unwanted.clear();
-    publish();
+    startAfresh();
 }
 
 void ListPreview::toggle(int person) {
@@ -91,10 +112,14 @@ void ListPreview::toggleAll() {
 
 void ListPreview::publish() {
     m_people.clear();
-    for (const QString& name :
-         m_list.problem().isEmpty() ? shownNames(m_list.people(), m_fullNames) : QStringList()) {
+    const QList<lists::Person> people = m_list.problem().isEmpty() ? m_list.people() : QList<lists::Person>();
+    for (const QString& name : shownNames(people, m_fullNames)) {
         const auto index = static_cast<int>(m_people.size());
-        m_people.append({.key = index, .name = name, .selected = !m_unwanted.contains(index)});
+        const bool doubtful = people[index].doubtful;
+        m_people.append({.key = index,
+                         .name = doubtful ? people[index].full() : name,
+                         .detail = doubtful ? tr("Probably not a person") : QString(),
+                         .selected = !m_unwanted.contains(index)});
     }
     emit changed();
 }

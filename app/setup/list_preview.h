@@ -19,6 +19,8 @@ class ListPreview : public QObject {
     // The detail of each says what it is read as. One that is read is selected.
     Q_PROPERTY(QList<croupier::Pick> columns READ columns NOTIFY changed)
     Q_PROPERTY(QList<croupier::Pick> readings READ readings NOTIFY changed)
+    // Those of a workbook in which several hold names. The one that is shown is selected.
+    Q_PROPERTY(QList<croupier::Pick> sheets READ sheets NOTIFY changed)
     // As they will be shown. One that is wanted is selected.
     Q_PROPERTY(QList<croupier::Pick> people MEMBER m_people NOTIFY changed)
     Q_PROPERTY(int count READ count NOTIFY changed)
@@ -31,11 +33,13 @@ public:
 
     [[nodiscard]] QList<Pick> columns() const;
     static QList<Pick> readings();
+    [[nodiscard]] QList<Pick> sheets() const;
     [[nodiscard]] int count() const { return static_cast<int>(wanted().size()); }
     [[nodiscard]] bool fullNames() const { return m_fullNames; }
     void setFullNames(bool full);
     [[nodiscard]] QString warning() const;
 
+    Q_INVOKABLE void turnTo(int sheet);
     Q_INVOKABLE void readAs(int column, int reading);
     Q_INVOKABLE void toggle(int person);
     Q_INVOKABLE void toggleAll();
@@ -45,8 +49,11 @@ signals:
     void changed();
 
 private:
+    // Everybody is wanted, except the doubtful.
+    void startAfresh();
     void publish();
 
+    std::vector<lists::NameList> m_sheets;
     lists::NameList m_list;
     QList<Pick> m_people;
     QSet<int> m_unwanted;

@@ -51,14 +51,14 @@ NewGame::NewGame(const GameModule& game, Database& database, const Platform& pla
     connect(this, &NewGame::changed, this, &NewGame::suggestionsChanged);
 }
 
-void NewGame::setOptions(const QJsonObject& options, QStringList featured) {
+void NewGame::setOptions(const QJsonObject& options, QStringList featured, const QStringList& hidden) {
     for (const QString& key : m_game.setup.ownOptions()) {
         m_own.insert(key, options[key]);
         featured.removeAll(key);
     }
     const Shape shape = m_game.rules.optionsShape();
     fill(m_featured, shape, options, featured, true);
-    fill(m_options, shape, options, featured + m_game.setup.ownOptions(), false);
+    fill(m_options, shape, options, featured + hidden + m_game.setup.ownOptions(), false);
 }
 
 void NewGame::setOwnOptions(const QJsonObject& options) {
@@ -83,6 +83,7 @@ void NewGame::startFrom(const StoredGame& earlier) {
     }
     if (!sameKind)
         return;
+    m_lastBell = earlier.clocks.lastBell();
     QJsonObject options = header.opening.setup["options"].toObject();
     // Their seats have moved up.
     if (options.contains("teams") && m_players.size() < places.size())
@@ -139,19 +140,13 @@ QJsonObject NewGame::allOptions() const {
     return QJsonObject::fromVariantMap(options);
 }
 
-Result<Header> NewGame::headerFor(const QJsonArray& players) const {
+Result<StoredGame> NewGame::build() const {
     if (Objection objection = checkPreferences(m_preferences.value()))
         return *objection;
-    Result<Header> header = newHeader(m_game.rules, players, allOptions());
-    if (header)
-        header->preferences = m_preferences.value();
-    return header;
-}
-
-Result<StoredGame> NewGame::build() const {
-    const Result<Header> header = headerFor(asArray(m_players));
+    Result<Header> header = newHeader(m_game.rules, asArray(m_players), allOptions());
     if (!header)
         return header.error();
+    header->preferences = m_preferences.value();
     return StoredGame{Session(*header)};
 }
 

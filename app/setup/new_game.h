@@ -60,8 +60,6 @@ public:
     void dropDraft();
     [[nodiscard]] Result<StoredGame> build() const;
     [[nodiscard]] QJsonObject allOptions() const;
-    // With these options and preferences.
-    [[nodiscard]] Result<Header> headerFor(const QJsonArray& players) const;
 
     [[nodiscard]] QString game() const { return m_game.rules.id(); }
     [[nodiscard]] QString gameName() const { return m_game.words.name(); }
@@ -110,8 +108,10 @@ public:
     // For the game's own part of the page.
     [[nodiscard]] const QJsonObject& ownOptions() const { return m_own; }
     void setOwnOptions(const QJsonObject& options);
-    // Replaces them all, and shows the featured ones unfolded.
-    void setOptions(const QJsonObject& options, QStringList featured);
+    // Replaces them all, and shows the featured ones unfolded. The hidden ones are dropped.
+    void setOptions(const QJsonObject& options, QStringList featured, const QStringList& hidden = {});
+    // That of the game which it starts from; 0 if that had none.
+    [[nodiscard]] qint64 lastBell() const { return m_lastBell; }
     [[nodiscard]] Database& database() const { return m_database; }
     [[nodiscard]] const Platform& platform() const { return m_platform; }
 
@@ -143,6 +143,7 @@ private:
     QString m_typed;
     QList<QJsonObject> m_players;
     QJsonObject m_own;
+    qint64 m_lastBell = 0;
     Form m_featured;
     Form m_options;
     Form m_preferences;

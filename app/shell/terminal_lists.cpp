@@ -3,9 +3,7 @@
 #include "app/game/game_module.h"
 #include "app/setup/list_preview.h"
 #include "app/wording/formats.h"
-#include "db/classes.h"
 
-#include <QFileInfo>
 #include <QJsonDocument>
 
 namespace croupier::cli {
@@ -25,6 +23,18 @@ QString applyColumns(const QString& option, lists::Columns& columns) {
     return {};
 }
 
+// Why it could not.
+QString chooseSheet(const QString& name, lists::NameList& list) {
+    QStringList names;
+    for (const lists::NameList& each : list.sheets)
+        names.append(each.sheet);
+    if (names.contains(name))
+        list = lists::NameList(list.sheets.at(names.indexOf(name)));
+    else if (!names.isEmpty() || (!name.isEmpty() && name != list.sheet))
+        return Tr::tr("Say which sheet to read with --sheet. Those that hold names are: %1.").arg(names.isEmpty() ? list.sheet : names.join(", "));
+    return {};
+}
+
 QString whichIsWhich(const lists::NameList& list) {
     const bool twoColumns = list.columns.holds.contains(lists::Holds::First);
     const QString skipped = QString("skip,").repeated(
@@ -37,48 +47,15 @@ QString whichIsWhich(const lists::NameList& list) {
                  skipped + (twoColumns ? "last,first" : "last-first"));
 }
 
-Verdict keepAsClass(const UserFile& file, Database& database) {
-    const Result<lists::NameList, QString> list = readListFile(file, database.path());
-    if (!list)
-        return {.failed = {list.error()}};
-    if (!list->problem().isEmpty() || list->people().size() < 2)
-        return file.failure({0, Tr::tr("This is neither a record nor a list of names.")});
-    if (list->columns.guessed)
-        return file.failure(
-            {0,
-             Tr::tr(
-                 "This list does not say which is the first name. Add a header, or run croupier deal with --columns.")});
-    QStringList names = shownNames(list->people(), false);
-    const QFileInfo source(file.name());
-    for (const classes::SchoolClass& each : classes::all(database))
-        if (const QList<Participant> pupils = classes::pupils(database, each.id);
-            std::ranges::is_permutation(pupils, names, {}, &Participant::name))
-            return {{wording::labelled(source.fileName(),
-                                       Tr::tr("already here, as the class “%1”").arg(each.name))}};
-    const QString id =
-        classes::create(database, gameWithClasses(), source.completeBaseName().left(limits::idLength), names);
-    return {{wording::labelled(source.fileName(),
-                               Tr::tr("kept as the class “%1”, with %2")
-                                   .arg(classes::find(database, id).name, wording::list(names)))}};
-}
-
 } // namespace
-
-Verdict keepAsClasses(const QList<NamedBytes>& files, Work& work) {
-    Verdict all;
-    for (const NamedBytes& file : files) {
-        const Verdict verdict = keepAsClass(UserFile(file), work.store().database());
-        all.done += verdict.done;
-        all.failed += verdict.failed;
-    }
-    return all;
-}
 
 Result<QList<lists::Person>, Verdict> peopleIn(const Request& request, const Work& work) {
     const UserFile file(request.arguments.first());
     Result<lists::NameList, QString> list = readListFile(file, work.databasePath());
     if (!list)
         return Verdict{.failed = {list.error()}};
+    if (const QString problem = chooseSheet(request.options.value("sheet"), *list); !problem.isEmpty())
+        return file.failure({0, problem});
     QString problem = request.options.contains("columns")
                           ? applyColumns(request.options["columns"], list->columns)
                           : QString();
@@ -88,7 +65,10 @@ Result<QList<lists::Person>, Verdict> peopleIn(const Request& request, const Wor
         problem = whichIsWhich(*list);
     if (!problem.isEmpty())
         return file.failure({0, problem});
-    return list->people();
+    for (const lists::Person& person : list->people())
+        if (person.doubtful)
+            printError(Tr::tr("“%1” is probably not a person, and is left out.").arg(person.full()));
+    return list->certain();
 }
 
 int printNames(const Request& request) {

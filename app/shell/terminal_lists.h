@@ -8,9 +8,6 @@ namespace croupier::cli {
 // Those of the request's file, by its --columns if it has that. Nobody sees a preview, so nothing is guessed.
 Result<QList<lists::Person>, Verdict> peopleIn(const Request& request, const Work& work);
 
-// Each becomes a class that is named after its file, unless one has those very pupils.
-Verdict keepAsClasses(const QList<NamedBytes>& files, Work& work);
-
 int printNames(const Request& request);
 
 } // namespace croupier::cli

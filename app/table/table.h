@@ -38,6 +38,8 @@ class Table : public QObject {
     Q_PROPERTY(QString prompt READ prompt NOTIFY changed)
     Q_PROPERTY(QString rulesSection READ rulesSection NOTIFY changed)
     Q_PROPERTY(bool finished READ finished NOTIFY changed)
+    // It has ended, after some play, and every score is in.
+    Q_PROPERTY(bool won READ won NOTIFY changed)
     Q_PROPERTY(bool unplayed READ unplayed NOTIFY changed)
     Q_PROPERTY(QStringList names READ names NOTIFY changed)
     Q_PROPERTY(QList<croupier::Pick> everybody READ everybody NOTIFY changed)
@@ -88,6 +90,7 @@ public:
     [[nodiscard]] QString rulesSection() const { return m_game.game().screens.rulesSection(position()); }
     [[nodiscard]] bool finished() const { return position().finished(); }
     [[nodiscard]] bool unplayed() const { return !wasPlayed(session()); }
+    [[nodiscard]] bool won() const { return finished() && !unplayed() && !m_game.game().story.awaitsScores(position()); }
     [[nodiscard]] QStringList names() const { return m_moment.names.all; }
     [[nodiscard]] QList<Pick> everybody() const;
     [[nodiscard]] QList<Standing> standings() const { return Narrator(session(), position()).standings(); }

@@ -43,6 +43,7 @@ class TableClocks : public QObject {
 public:
     TableClocks(OpenGame& game, const Platform& platform);
 
+    [[nodiscard]] const ClockFaces& faces() const { return m_faces; }
     [[nodiscard]] bool stopped() const { return m_game.clocks().stopped(); }
     [[nodiscard]] QString reminder() const { return m_game.clocks().reminder(); }
 

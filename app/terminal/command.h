@@ -24,6 +24,7 @@ struct Command {
     QString name{};
     // What follows the name: "ID --format jsonl|csv|pdf [--json]". The parser reads it too: words in capitals
     // are arguments, "…" repeats one, brackets make a part optional, and "|" lists an option's values.
+    // An option that takes PAIRS may be given again, and its values are joined by commas.
     QString usage{};
     QString summary{};
     // Returns the exit code.

@@ -27,7 +27,7 @@ QString seemsToBe(const QByteArray& bytes) {
         return Tr::tr("This is a picture, a sound or a film.");
     if (startsWithAny({"PK\x03\x04", "\xd0\xcf\x11\xe0"}))
         return Tr::tr(
-            "This is a workbook, a document or an archive. Save a workbook as CSV, or unpack an archive.");
+            "This is a document, an archive or an older workbook. Save a workbook as .xlsx or CSV, or unpack an archive.");
     if (startsWithAny({"\x1f\x8b", "7z\xbc", "Rar!"}))
         return Tr::tr("This is an archive. Unpack it first.");
     if (bytes.startsWith("SQLite format"))
@@ -52,8 +52,11 @@ FileKind kindOf(const QString& name, const QByteArray& bytes) {
     static const QRegularExpression format(R"re("format"\s*:\s*"(croupier-[a-z]+)")re");
     static const QRegularExpression listName(R"(\.(csv|tsv|txt)$)",
                                              QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression workbookName(R"(\.(xlsx|ods)$)", QRegularExpression::CaseInsensitiveOption);
     if (files::looksLikeOurs(bytes))
         return {FileKind::Backup};
+    if (bytes.startsWith("PK\x03\x04") && name.contains(workbookName))
+        return {FileKind::List};
     if (const QString kind = seemsToBe(bytes); !kind.isEmpty())
         return {FileKind::Other, kind + u' ' + whatWouldWork()};
     // Without its zero bytes, so that a file in UTF-16 is told that this is its fault.

@@ -35,10 +35,17 @@ void Banker::operator()(const Tax& entry) {
 
 void Banker::countPass(const TaxPass& pass) {
     m_outcome.taxPasses.append(pass);
-    if (++town(pass.city).taxPasses % passesPerCouncil == 0) {
-        town(pass.city).councilDue = true;
+    ++town(pass.city).taxPasses;
+    if (passesSoFar(m_state, pass.city) == 0) {
+        setCouncilDue(pass.city, true);
         m_outcome.councilFellDue = pass.city;
     }
+}
+
+void Banker::setCouncilDue(City city, bool due) {
+    town(city).councilDue = due;
+    if (m_state.options->oneScreen)
+        town(otherThan(city)).councilDue = due;
 }
 
 void Banker::operator()(const Pay& entry) {
@@ -69,28 +76,32 @@ void Banker::operator()(const MoveCity& entry) {
 }
 
 void Banker::operator()(const OpenCouncil& entry) {
-    town(entry.city).councilDue = false;
-    m_outcome.council = m_state.council = Council{entry.city, m_entry};
+    setCouncilDue(entry.city, false);
+    m_outcome.council = m_state.council = Council{entry.city, m_entry, {}, m_state.options->oneScreen};
 }
 
 void Banker::operator()(const SkipCouncil& entry) {
-    town(entry.city).councilDue = false;
+    setCouncilDue(entry.city, false);
+}
+
+City Banker::act(std::optional<City> named) {
+    m_outcome.council = m_state.council;
+    return m_outcome.council->city = actingCity(m_state, named);
 }
 
 void Banker::operator()(const BuyPolicy& entry) {
-    m_outcome.council = m_state.council;
+    const City city = act(entry.city);
     Ems rest = findPolicy(*m_state.options, entry.policy)->price;
     for (const auto& [seat, amount] : entry.contributions) {
         post({{accountOf(seat), bank, amount}, Purpose::Contribution, entry.policy});
         rest -= amount;
     }
-    post({{accountOf(m_state.council->city), bank, rest}, Purpose::Purchase, entry.policy});
-    town(m_state.council->city).policies.append(entry.policy);
+    post({{accountOf(city), bank, rest}, Purpose::Purchase, entry.policy});
+    town(city).policies.append(entry.policy);
 }
 
 void Banker::operator()(const SellPolicy& entry) {
-    m_outcome.council = m_state.council;
-    const City city = m_state.council->city;
+    const City city = act(entry.city);
     post({{bank, accountOf(city), resalePrice(*findPolicy(*m_state.options, entry.policy))},
           Purpose::Resale,
           entry.policy});
@@ -98,6 +109,12 @@ void Banker::operator()(const SellPolicy& entry) {
     if (!has(m_state, city, Effect::Shelter))
         for (Citizen& each : m_state.citizens)
             each.sheltered = each.sheltered && each.city != city;
+}
+
+void Banker::operator()(const SetRates& entry) {
+    Brackets& rates = m_state.taxes[act(entry.city)];
+    rates.percent = entry.percent;
+    rates.upperPercent = entry.upperPercent;
 }
 
 void Banker::operator()(const CloseCouncil& /*entry*/) {
@@ -167,11 +184,19 @@ void Banker::operator()(const ComeBack& entry) {
 }
 
 void Banker::operator()(const Count& entry) {
-    const Ems surplus = entry.amount - m_state.ledger.balance(entry.account);
-    post(surplus > Ems() ? Posting{{bank, entry.account, surplus}, Purpose::Count}
-                         : Posting{{entry.account, bank, Ems() - surplus}, Purpose::Count});
-    if (const Seat seat = seatOf(entry.account))
+    setBalance(entry.account, entry.amount);
+    if (const Seat seat = seatOf(entry.account)) {
         citizen(seat).counted = true;
+        citizen(seat).cashUnknown = false;
+    } else {
+        town(*cityOf(entry.account)).fundsUnknown = false;
+    }
+}
+
+void Banker::setBalance(Account account, Ems amount) {
+    const Ems surplus = amount - m_state.ledger.balance(account);
+    post(surplus > Ems() ? Posting{{bank, account, surplus}, Purpose::Count}
+                         : Posting{{account, bank, Ems() - surplus}, Purpose::Count});
 }
 
 void Banker::operator()(const End& /*entry*/) {
@@ -189,6 +214,8 @@ void Banker::post(const Posting& posting) {
         return;
     m_state.ledger.post(posting);
     m_outcome.postings.append(posting);
+    if ((posting.purpose == Purpose::Tax || posting.purpose == Purpose::TaxDebt) && seatOf(posting.from))
+        citizen(seatOf(posting.from)).taxPaid += posting.amount;
     if (posting.saving)
         m_outcome.savings.append(*posting.saving);
     // While play goes on, a posting shows that notes are changing hands, some of them unrecorded.

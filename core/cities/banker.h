@@ -23,6 +23,7 @@ public:
     void operator()(const SkipCouncil& entry);
     void operator()(const BuyPolicy& entry);
     void operator()(const SellPolicy& entry);
+    void operator()(const SetRates& entry);
     void operator()(const CloseCouncil& entry);
     void operator()(const BeggarRoll& entry);
     void operator()(const PasserBy& entry);
@@ -33,6 +34,7 @@ public:
     void operator()(const Absent& entry);
     void operator()(const ComeBack& entry);
     void operator()(const Count& entry);
+    void operator()(const ClosingSheet& entry);
     void operator()(const End& entry);
     void operator()(const Reseat& entry) { m_state.circle.apply(entry); }
 
@@ -52,6 +54,13 @@ private:
     bool demand(const Posting& posting, bool unpaid = false);
     void owe(const Posting& posting);
     void endIfTheLastLapIsRun();
+    void setCouncilDue(City city, bool due);
+    // Notes it in the outcome as the council that acts.
+    City act(std::optional<City> named);
+    // Posts the difference with the bank.
+    void setBalance(Account account, Ems amount);
+    void copyTaxAndDebt(const SheetCitizen& line);
+    void copyCards(const SheetCity& line);
 
     State& m_state;
     Outcome& m_outcome;

@@ -51,6 +51,14 @@ Square faceOf(const State& state, City city, int square) {
     return card ? card->instruction() : trackOf(*state.options, city)[square];
 }
 
+std::optional<int> ownSquare(const State& state, City city, const Policy& card) {
+    const QList<Square>& track = trackOf(*state.options, city);
+    for (int square = 0; square < track.size(); ++square)
+        if (track[square].name == card.replaces && suitsACard(track[square].does) && !coverOf(state, city, square))
+            return square;
+    return {};
+}
+
 Ems worthToACitizen(const Square& face) {
     if (face.does == Does::Bill || face.does == Does::Fee)
         return Ems() - *face.amount;
@@ -58,10 +66,11 @@ Ems worthToACitizen(const Square& face) {
 }
 
 QList<Seat> beggarsBeside(const State& state, Seat seat) {
-    QList<Seat> beggars = citizensOf(state, state[seat].city);
-    beggars.removeIf([&](Seat other) {
-        return other == seat || !state[other].beggar() || squareOf(state, other) != squareOf(state, seat);
-    });
+    QList<Seat> beggars;
+    for (const Seat other : state.circle.seats)
+        if (state[other].beggar() && other != seat && !state[other].away() &&
+            state[other].city == state[seat].city && squareOf(state, other) == squareOf(state, seat))
+            beggars.append(other);
     return beggars;
 }
 

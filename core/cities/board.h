@@ -11,6 +11,8 @@ int squareOf(const State& state, Seat seat);
 const Policy* coverOf(const State& state, City city, int square);
 // What a player who lands there reads: the card's instruction, or else the square's.
 Square faceOf(const State& state, City city, int square);
+// The square that the card is made for, if it has one and that is free.
+std::optional<int> ownSquare(const State& state, City city, const Policy& card);
 // What a player gains by landing there, or loses if it is negative.
 Ems worthToACitizen(const Square& face);
 // The beggars, other than this player, who stand on their square.

@@ -37,7 +37,18 @@ QList<Seat> named(const One& entry) {
     if constexpr (requires { entry.contributions; })
         for (const Contribution& contribution : entry.contributions)
             seats.append(contribution.player);
+    if constexpr (OneOf<One, ClosingSheet>)
+        for (const SheetCitizen& line : entry.citizens)
+            seats.append(line.player);
     return seats;
+}
+
+// The notes of the absent can still be counted.
+Objection checkPresence(const State& state, Seat seat, const GameMove& entry) {
+    const bool counts = std::holds_alternative<Count>(entry) || std::holds_alternative<ClosingSheet>(entry);
+    if (std::holds_alternative<ComeBack>(entry) || !(counts ? state[seat].left : state[seat].away()))
+        return {};
+    return Refusal{state[seat].left ? Reason::HasLeft : Reason::IsAbsent, seat};
 }
 
 template <class One>
@@ -45,13 +56,15 @@ Objection checkMoment(const State& state, const One& entry) {
     if constexpr (OneOf<One, Adjust, Count>)
         return {};
     if (finished(state))
-        return Refusal{Fault::GameOver};
-    if constexpr (OneOf<One, BuyPolicy, SellPolicy, CloseCouncil>)
+        return OneOf<One, ClosingSheet> ? Objection() : Refusal{Fault::GameOver};
+    if constexpr (OneOf<One, CloseCouncil>)
         return unless(state.council.has_value(), Reason::NoCouncil);
+    if constexpr (OneOf<One, BuyPolicy, SellPolicy, SetRates>)
+        return unless(state.council && inCouncil(state, actingCity(state, entry.city)), Reason::NoCouncil);
     bool fits = !state.council || OneOf<One, End, Join, Absent, ComeBack>;
     if constexpr (OneOf<One, Give>)
-        fits = fits || (entry.to == accountOf(state.council->city) &&
-                        citizensOf(state, state.council->city).contains(seatOf(entry.from)));
+        fits = fits || (cityOf(entry.to) && inCouncil(state, *cityOf(entry.to)) &&
+                        citizensOf(state, *cityOf(entry.to)).contains(seatOf(entry.from)));
     if (fits)
         return {};
     return Refusal{.reason = Reason::CouncilOpen, .account = accountOf(state.council->city)};
@@ -65,7 +78,7 @@ Objection checkSquare(const State& state, int square) {
 Objection checkCover(const State& state, const BuyPolicy& entry) {
     if (!entry.square)
         return json::within("square", {Fault::MissingField});
-    const City city = state.council->city;
+    const City city = actingCity(state, entry.city);
     const QList<Square>& track = trackOf(*state.options, city);
     if (Objection objection = checkSquare(state, *entry.square))
         return objection;
@@ -94,7 +107,7 @@ Objection checkTheBoard(const State& state, const One& entry) {
         return unless(entry.player == chooser(state), Reason::NothingToChoose, entry.player);
     if constexpr (OneOf<One, BuyPolicy>)
         return checkCover(state, entry);
-    return unless(!OneOf<One, Salary, Tax, BeggarRoll, PasserBy, Settle>, Reason::TheBoardDoesThat);
+    return unless(!OneOf<One, Salary, Tax, BeggarRoll, PasserBy, Settle, ClosingSheet>, Reason::TheBoardDoesThat);
 }
 
 // The entry's moment, and the citizens whom it names, are already checked.
@@ -121,11 +134,10 @@ struct Checker {
         return state[city].councilDue ? Objection()
                                       : Refusal{.reason = Reason::NoCouncilDue, .account = accountOf(city)};
     }
-    [[nodiscard]] Objection holds(const QString& id, bool wanted) const {
+    [[nodiscard]] Objection holds(City city, const QString& id, bool wanted) const {
         const Policy* policy = findPolicy(*state.options, id);
         if (!policy)
             return Refusal{.reason = Reason::UnknownPolicy, .text = id};
-        const City city = state.council->city;
         if (state[city].policies.contains(id) == wanted)
             return {};
         return Refusal{.reason = wanted ? Reason::NotHeld : Reason::AlreadyHeld,
@@ -160,8 +172,9 @@ struct Checker {
     }
     Objection operator()(const SkipCouncil& entry) const { return aCouncilDue(entry.city); }
     Objection operator()(const BuyPolicy& entry) const {
+        const City city = actingCity(state, entry.city);
         if (Objection objection = firstOf(
-                {unless(!state.council->held, Reason::EmergencyCannotBuy), holds(entry.policy, false)}))
+                {unless(!state.council->held, Reason::EmergencyCannotBuy), holds(city, entry.policy, false)}))
             return objection;
         const Ems price = findPolicy(*state.options, entry.policy)->price;
         QMap<Seat, Ems> given;
@@ -169,15 +182,25 @@ struct Checker {
         for (const auto& [seat, amount] : entry.contributions) {
             total += amount;
             if (Objection objection =
-                    firstOf({unless(state[seat].city == state.council->city, Reason::NotTheirCity, seat),
+                    firstOf({unless(state[seat].city == city, Reason::NotTheirCity, seat),
                              mayGive(seat, given[seat] += amount)}))
                 return objection;
         }
         if (total > price)
             return Refusal{.reason = Reason::ContributionsExceedPrice, .amount = (total - price).value};
-        return affords(accountOf(state.council->city), price - total);
+        return affords(accountOf(city), price - total);
     }
-    Objection operator()(const SellPolicy& entry) const { return holds(entry.policy, true); }
+    Objection operator()(const SellPolicy& entry) const { return holds(actingCity(state, entry.city), entry.policy, true); }
+    Objection operator()(const SetRates& /*entry*/) const {
+        return unless(state.options->voteRates, Reason::RatesAreFixed);
+    }
+    Objection operator()(const ClosingSheet& entry) const {
+        for (const SheetCity& line : entry.cities)
+            for (const QString& id : line.policies)
+                if (!findPolicy(*state.options, id))
+                    return Refusal{.reason = Reason::UnknownPolicy, .text = id};
+        return {};
+    }
     Objection operator()(const BeggarRoll& entry) const { return aBeggar(entry.player); }
     Objection operator()(const PasserBy& entry) const {
         return firstOf({unless(state[entry.beggar].promised, Reason::NoPromise, entry.beggar),
@@ -223,8 +246,8 @@ Objection check(const State& state, const GameMove& entry) {
             for (const Seat seat : named(held)) {
                 if (Objection objection = checkSeat(seat, state.citizens.size()))
                     return objection;
-                if (state[seat].away() && !std::holds_alternative<ComeBack>(entry))
-                    return Refusal{state[seat].left ? Reason::HasLeft : Reason::IsAbsent, seat};
+                if (Objection objection = checkPresence(state, seat, entry))
+                    return objection;
             }
             if (Objection objection = checkTheBoard(state, held))
                 return objection;

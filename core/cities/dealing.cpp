@@ -2,17 +2,17 @@
 
 namespace croupier::cities {
 
-std::optional<Newcomer> citizenAt(Post post) {
-    const auto index = static_cast<int>(post);
+std::optional<Newcomer> citizenAt(int post) {
     if (post >= Post::BankerA)
         return {};
-    return Newcomer{{}, static_cast<City>(index / 2), static_cast<Colour>(index % 2)};
+    return Newcomer{{}, static_cast<City>(post / 2), static_cast<Colour>(post % 2)};
 }
 
-QList<Place> deal(int pupils, bool bankersInPairs) {
+QList<Place> deal(int pupils, bool bankersInPairs, int tables) {
     constexpr int fewestCitizens = 4;
     const int bankers = static_cast<int>(bankersPosts.size()) * (bankersInPairs ? 2 : 1);
-    const int tables = std::max(1, (pupils + citizensToATable + bankers - 1) / (citizensToATable + bankers));
+    if (tables == 0)
+        tables = std::max(1, (pupils + citizensToATable + bankers - 1) / (citizensToATable + bankers));
     // Citizens go two by two, one to each city. An odd pupil makes one pair of bankers more, or one less.
     const int wanted = (pupils - (tables * bankers) + (bankersInPairs ? 1 : 0)) / 2;
     const int couples = std::max(wanted, std::min(pupils, tables * fewestCitizens) / 2);
@@ -30,6 +30,17 @@ QList<Place> deal(int pupils, bool bankersInPairs) {
         places.append(
             {tables - 1 - (banker % tables), bankersPosts.at(banker / tables % bankersPosts.size())});
     return places;
+}
+
+int householdsFor(int pupils) {
+    return std::clamp((pupils + 15) / 16 * 4, 4, maxCitizens);
+}
+
+QList<Newcomer> households(int count) {
+    QList<Newcomer> all;
+    for (int index = 0; index < count; ++index)
+        all.append({{}, 2 * index < count ? City::A : City::B, bothColours.at(index % 2)});
+    return all;
 }
 
 Newcomer evenPlace(const QList<Newcomer>& placed) {
@@ -65,7 +76,7 @@ double turnsToALap(const Options& options) {
 
 int turnsThatFit(const Options& options, qsizetype citizens, int minutes) {
     constexpr double secondsToATurn = 15;
-    const double councilsShare = options.councilSeconds / (passesPerCouncil * turnsToALap(options));
+    const double councilsShare = options.councilSeconds / (passesNeeded(options) * turnsToALap(options));
     const double round =
         (secondsToATurn + councilsShare) * static_cast<double>(std::max<qsizetype>(1, citizens));
     return std::max(1, static_cast<int>(minutes * 60 / round));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/cities/state.h"
+#include "core/values/place.h"
 
 // Sharing a class out between tables, and how much of a game fits in a lesson.
 namespace croupier::cities {
@@ -8,24 +9,26 @@ namespace croupier::cities {
 // The printed rules' limit. A table takes twice as many by hand.
 inline constexpr int citizensToATable = 10;
 
-enum class Post { BlueInA, RedInA, BlueInB, RedInB, BankerA, BankerB, GameBanker };
-inline constexpr std::array bankersPosts{Post::BankerA, Post::BankerB, Post::GameBanker};
+// What a class's councils are given, unless the teacher says otherwise.
+inline constexpr int lessonCouncilSeconds = 120;
+
+enum Post { BlueInA, RedInA, BlueInB, RedInB, BankerA, BankerB, GameBanker };
+inline constexpr std::array bankersPosts{BankerA, BankerB, GameBanker};
 
 constexpr Post postOf(City city, Colour colour) {
     return static_cast<Post>((2 * static_cast<int>(city)) + static_cast<int>(colour));
 }
 // Empty for a banker.
-std::optional<Newcomer> citizenAt(Post post);
+std::optional<Newcomer> citizenAt(int post);
 
-struct Place {
-    int table = 0;
-    Post post{};
+// One for each pupil. Each table has two cities of one size. With 0 tables, they are as few as can be.
+QList<Place> deal(int pupils, bool bankersInPairs, int tables = 0);
 
-    bool operator==(const Place&) const = default;
-};
-
-// One for each pupil. The tables are as few as can be, each with two cities of one size.
-QList<Place> deal(int pupils, bool bankersInPairs);
+// For one screen: a multiple of four, so that each city is half blue, and none with more than four pupils
+// while the table has seats left.
+int householdsFor(int pupils);
+// Equaland's first, so that each city sits on its own side of the room.
+QList<Newcomer> households(int count);
 
 // The place that keeps cities and colours most even, for somebody who joins these.
 Newcomer evenPlace(const QList<Newcomer>& placed);

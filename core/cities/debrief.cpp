@@ -1,5 +1,7 @@
 #include "core/cities/debrief.h"
 
+#include "core/session/unplayed.h"
+
 #include <numeric>
 
 namespace croupier::cities {
@@ -12,14 +14,17 @@ void noteTaxes(Totals& totals, const Folio& folio) {
         Group& group = totals.of(pass.city, state[pass.player].colour);
         group.assessed += pass.assessment.base;
         group.due += pass.assessment.amount();
-        group.dueInTheOtherCity += reassess(*state.options, pass.assessment, otherThan(pass.city)).amount();
+        group.dueInTheOtherCity += reassess(state, pass.assessment, otherThan(pass.city)).amount();
         group.income += paper ? pass.assessment.base : Ems();
     }
     for (const Posting& posting : folio.outcome.postings) {
         const Purpose purpose = posting.purpose;
-        if (purpose == Purpose::Tax || purpose == Purpose::TaxDebt)
-            totals.of(*cityOf(posting.to), state[seatOf(posting.from)].colour).paid += posting.amount;
         const Seat earner = seatOf(posting.to);
+        // A closing sheet may take back some of what an earlier one said.
+        if (purpose == Purpose::Tax && earner)
+            totals.of(*cityOf(posting.from), state[earner].colour).paid -= posting.amount;
+        else if (purpose == Purpose::Tax || purpose == Purpose::TaxDebt)
+            totals.of(*cityOf(posting.to), state[seatOf(posting.from)].colour).paid += posting.amount;
         if (!paper && earner &&
             (purpose == Purpose::Opening || purpose == Purpose::Salary || purpose == Purpose::Benefit))
             totals.of(state[earner].city, state[earner].colour).income += posting.amount;
@@ -29,13 +34,16 @@ void noteTaxes(Totals& totals, const Folio& folio) {
 void noteCards(Totals& totals, const Folio& folio) {
     const State& state = *folio.state;
     const auto card = [&](City city, const QString& id) -> CardUse& {
-        return totals.card(city, findPolicy(*state.options, id)->name);
+        CardUse& use = totals.card(city, findPolicy(*state.options, id)->name);
+        use.partly = !state.options->guided;
+        return use;
     };
     for (const Posting& posting : folio.outcome.postings) {
         const Purpose purpose = posting.purpose;
         if (purpose != Purpose::Purchase && purpose != Purpose::Contribution && purpose != Purpose::Resale)
             continue;
-        CardUse& use = card(folio.outcome.council->city, posting.detail);
+        const Account buyer = posting.from == bank ? posting.to : posting.from;
+        CardUse& use = card(seatOf(buyer) ? state[seatOf(buyer)].city : *cityOf(buyer), posting.detail);
         use.cost += purpose == Purpose::Resale ? Ems() - posting.amount : posting.amount;
         use.contributed += purpose == Purpose::Contribution ? posting.amount : Ems();
     }
@@ -71,15 +79,16 @@ void noteTimes(Debrief& debrief, const QList<Folio>& folios) {
 void noteWealth(Debrief& debrief, const Folio& folio, qsizetype step, bool last) {
     const State& state = *folio.state;
     const auto* count = std::get_if<Count>(folio.entry);
+    const bool onASheet = std::get_if<ClosingSheet>(folio.entry) != nullptr;
     debrief.wealth.resize(state.citizens.size());
     for (const Seat seat : inTheGame(state)) {
         QList<WealthPoint>& points = debrief.wealth[seat.index()];
         const WealthPoint point{step, state[seat].city, state.wealth(seat)};
         const bool changed =
             points.isEmpty() || points.last().wealth != point.wealth || points.last().city != point.city;
-        const bool counted =
-            (count && seatOf(count->account) == seat) || (changed && finished(state) && state[seat].counted);
-        if (state.options->paperMoney ? points.isEmpty() || counted : changed || last)
+        const bool counted = (count && seatOf(count->account) == seat) ||
+                             ((onASheet || (changed && finished(state))) && state[seat].counted);
+        if (state.options->paperMoney ? points.isEmpty() || counted : (changed || last) && cashKnown(state, seat))
             points.append(point);
     }
 }
@@ -115,7 +124,7 @@ void noteLives(Debrief& debrief, const State& before, const Folio& folio, qsizet
         if (std::ranges::any_of(debrief.spells,
                                 [&](const Spell& spell) { return spell.player == seat && !spell.recovered; }))
             continue;
-        debrief.spells.append({seat, state[seat].city, debt});
+        debrief.spells.append({.player = seat, .city = state[seat].city, .cause = debt, .began = debrief.times[step]});
         ++debrief.totals.of(state[seat].city, state[seat].colour).falls;
     }
     if (const auto* move = std::get_if<MoveCity>(folio.entry))
@@ -132,9 +141,11 @@ void noteCitizens(Debrief& debrief, const State& first, const State& last) {
     for (const Seat seat : inTheGame(last)) {
         Group& group = debrief.totals.of(last[seat].city, last[seat].colour);
         ++group.citizens;
+        group.taxUnknown += last[seat].taxUnknown || debrief.knowledge == Knowledge::CashOnly ? 1 : 0;
+        group.unseen += debrief.knowledge == Knowledge::CashOnly || debrief.knowledge == Knowledge::ClosingSheet ? 1 : 0;
         const QList<WealthPoint>& points = debrief.wealth[seat.index()];
         // Until the end, the latest count is the best that there is.
-        if (cashKnown(last, seat) || (!finished(last) && points.size() > 1))
+        if (cashKnown(last, seat) || (!finished(last) && points.size() > 1 && !last[seat].cashUnknown))
             group.wealths.append(points.last().wealth);
         else
             debrief.uncounted.append(seat);
@@ -142,6 +153,19 @@ void noteCitizens(Debrief& debrief, const State& first, const State& last) {
 }
 
 } // namespace
+
+Knowledge knowledgeOf(const QList<Folio>& folios) {
+    Knowledge knowledge = Knowledge::NothingPlayed;
+    for (const Folio& folio : folios.mid(1)) {
+        if (std::holds_alternative<ClosingSheet>(*folio.entry))
+            return Knowledge::ClosingSheet;
+        if (std::holds_alternative<Count>(*folio.entry))
+            knowledge = std::max(knowledge, Knowledge::CashOnly);
+        else if (isPlay(entryJson(*folio.entry)) && !std::holds_alternative<OpeningRoll>(*folio.entry))
+            knowledge = Knowledge::Entries;
+    }
+    return knowledge;
+}
 
 std::optional<double> gini(QList<Ems> wealths) {
     qint64 total = 0;
@@ -168,7 +192,12 @@ std::optional<Ems> Group::meanWealth() const {
     return Ems{qRound64(static_cast<double>(wealth().value) / static_cast<double>(wealths.size()))};
 }
 
+std::optional<Ems> Group::tax() const {
+    return citizens > 0 && taxUnknown == citizens ? std::nullopt : std::optional(paid);
+}
+
 void CardUse::add(const CardUse& other) {
+    partly = partly || other.partly;
     cost += other.cost;
     contributed += other.contributed;
     uses += other.uses;
@@ -195,6 +224,8 @@ void Totals::add(const Totals& other) {
         Group& ours = of(theirs.city, theirs.colour);
         ours.citizens += theirs.citizens;
         ours.falls += theirs.falls;
+        ours.taxUnknown += theirs.taxUnknown;
+        ours.unseen += theirs.unseen;
         ours.wealths += theirs.wealths;
         ours.wealthsAtTheStart += theirs.wealthsAtTheStart;
         for (Ems Group::*sum :
@@ -206,7 +237,7 @@ void Totals::add(const Totals& other) {
 }
 
 Debrief debriefOf(const QList<Folio>& folios) {
-    Debrief debrief;
+    Debrief debrief{.knowledge = knowledgeOf(folios)};
     noteTimes(debrief, folios);
     for (qsizetype step = 0; step < folios.size(); ++step) {
         noteTaxes(debrief.totals, folios[step]);
@@ -216,6 +247,7 @@ Debrief debriefOf(const QList<Folio>& folios) {
             noteLives(debrief, *folios[step - 1].state, folios[step], step);
     }
     noteCitizens(debrief, *folios.first().state, *folios.last().state);
+    debrief.totals.cards.removeIf([](const CardUse& card) { return !card.cost && card.uses == 0; });
     return debrief;
 }
 

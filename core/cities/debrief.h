@@ -22,6 +22,9 @@ struct Group {
     // money, the salary at each pass on Tax.
     Ems income{};
     Ems paid{};
+    // Of `citizens`, those whose tax the books do not know; and those whose passes on Tax they did not see.
+    int taxUnknown = 0;
+    int unseen = 0;
     // What the passes on Tax were assessed on, and what they came to.
     Ems assessed{};
     Ems due{};
@@ -30,6 +33,8 @@ struct Group {
 
     [[nodiscard]] Ems wealth() const;
     [[nodiscard]] std::optional<Ems> meanWealth() const;
+    // Empty where it is known for none of them.
+    [[nodiscard]] std::optional<Ems> tax() const;
 };
 
 // A card that a city has bought.
@@ -42,6 +47,8 @@ struct CardUse {
     int uses = 0;
     // By colour.
     std::array<Ems, 2> saved{};
+    // At some table the app did not see the landings, so the uses and the savings are the least that they were.
+    bool partly = false;
 
     void add(const CardUse& other);
 };
@@ -86,6 +93,7 @@ struct Spell {
     int rolls = 0;
     bool sheltered = false;
     // In the debrief's unit.
+    double began = 0;
     double inTheStreet = 0;
     double inTheShelter = 0;
     Ems gifts{};
@@ -104,8 +112,13 @@ struct Trade {
     qsizetype step = 0;
 };
 
+// How much of a table's game the app knows.
+enum class Knowledge { NothingPlayed, CashOnly, ClosingSheet, Entries };
+Knowledge knowledgeOf(const QList<Folio>& folios);
+
 struct Debrief {
     Totals totals{};
+    Knowledge knowledge{};
     TimeUnit unit{};
     // Of each folio.
     QList<double> times{};

@@ -114,20 +114,41 @@ struct BuyPolicy {
     // In a guided game: the square that it covers, and consent if that is Start or Tax.
     std::optional<int> square{};
     bool confirm = false;
+    // Where both councils sit. Otherwise it goes without saying.
+    std::optional<City> city{};
     static auto fields() {
         using namespace json;
         return std::tuple{required("policy", &BuyPolicy::policy, Text{}),
                           optional("contributions", &BuyPolicy::contributions,
                                    ListOf<Object<Contribution>>{{}, 0, 5 * maxCitizens}),
                           optional("square", &BuyPolicy::square, Maybe<Whole>{{1, maxSquares}}),
-                          optional("confirm", &BuyPolicy::confirm, Flag{})};
+                          optional("confirm", &BuyPolicy::confirm, Flag{}),
+                          optional("city", &BuyPolicy::city, Maybe<Choice>{cityNames()})};
     }
 };
 
 struct SellPolicy {
     static constexpr auto id = "sell_policy";
     QString policy{};
-    static auto fields() { return std::tuple{json::required("policy", &SellPolicy::policy, json::Text{})}; }
+    std::optional<City> city{};
+    static auto fields() {
+        using namespace json;
+        return std::tuple{required("policy", &SellPolicy::policy, Text{}),
+                          optional("city", &SellPolicy::city, Maybe<Choice>{cityNames()})};
+    }
+};
+
+struct SetRates {
+    static constexpr auto id = "set_rates";
+    City city{};
+    int percent = 0;
+    int upperPercent = 0;
+    static auto fields() {
+        using namespace json;
+        return std::tuple{required("city", &SetRates::city, cityNames()),
+                          required("percent", &SetRates::percent, Whole{0, 100}),
+                          required("upper_percent", &SetRates::upperPercent, Whole{0, 100})};
+    }
 };
 
 struct CloseCouncil : json::NoFields {
@@ -221,6 +242,52 @@ struct Count {
     }
 };
 
+// A figure that the sheet leaves out is not known.
+struct SheetCitizen {
+    Seat player{};
+    City city{};
+    std::optional<Ems> cash{};
+    // Since the game began.
+    std::optional<Ems> tax{};
+    Ems debt{};
+    static auto fields() {
+        using namespace json;
+        return std::tuple{required("player", &SheetCitizen::player, SeatNumber{}),
+                          required("city", &SheetCitizen::city, cityNames()),
+                          optional("cash", &SheetCitizen::cash, Maybe<Whole>{emsOrNone}),
+                          optional("tax", &SheetCitizen::tax, Maybe<Whole>{emsOrNone}),
+                          optional("debt", &SheetCitizen::debt, emsOrNone)};
+    }
+};
+
+struct SheetCity {
+    City city{};
+    std::optional<Ems> funds{};
+    QList<QString> policies{};
+    static auto fields() {
+        using namespace json;
+        return std::tuple{required("city", &SheetCity::city, cityNames()),
+                          optional("funds", &SheetCity::funds, Maybe<Whole>{emsOrNone}),
+                          optional("policies", &SheetCity::policies, ListOf<Text>{{}, 0, maxPolicies})};
+    }
+};
+
+// Where a game that was played on paper stands. A later sheet replaces its figures.
+struct ClosingSheet {
+    static constexpr auto id = "closing_sheet";
+    QList<SheetCitizen> citizens{};
+    QList<SheetCity> cities{};
+    // The game is over, and not carried over to another day.
+    bool last = false;
+    static auto fields() {
+        using namespace json;
+        return std::tuple{
+            required("citizens", &ClosingSheet::citizens, ListOf<Object<SheetCitizen>>{{}, 1, 10 * maxCitizens}),
+            optional("cities", &ClosingSheet::cities, ListOf<Object<SheetCity>>{{}, 0, 2}),
+            optional("last", &ClosingSheet::last, Flag{})};
+    }
+};
+
 struct End : json::NoFields {
     static constexpr auto id = "end";
 };
@@ -228,6 +295,6 @@ struct End : json::NoFields {
 using GameMove =
     std::variant<Salary, Tax, Pay, Give, Adjust, SetSalary, MoveCity, OpenCouncil, SkipCouncil, BuyPolicy,
                  SellPolicy, CloseCouncil, BeggarRoll, PasserBy, Shelter, Settle, Join, Leave, Absent,
-                 ComeBack, Count, End, OpeningRoll, Roll, PlacePawn, Decline, Reseat>;
+                 ComeBack, Count, End, OpeningRoll, Roll, PlacePawn, Decline, Reseat, SetRates, ClosingSheet>;
 
 } // namespace croupier::cities

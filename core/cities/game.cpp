@@ -32,7 +32,10 @@ Result<State> start(const Setup<Game>& setup) {
     state.circle = state.turn.order = Circle::of(state.citizens.size());
     for (const Posting& posting : openingPostings(state))
         state.ledger.post(posting);
-    if (setup.options.guided)
+    state.taxes = setup.options.taxes;
+    if (setup.options.guided && setup.options.oneScreen)
+        state.turn.player = state.turn.starter = Seat{1};
+    else if (setup.options.guided)
         state.turn.toRoll = present(state);
     return state;
 }
@@ -47,17 +50,15 @@ QList<Posting> openingPostings(const State& opening) {
     return postings;
 }
 
-Result<Step<State, Outcome>> apply(const State& state, const GameMove& entry, int number) {
-    if (Objection objection = check(state, entry))
-        return *objection;
-    Step<State, Outcome> step{state};
+Outcome carryOut(State& state, const GameMove& entry, int number) {
+    Outcome outcome;
     if (state.options->guided) {
-        Guide guide(step.state, step.outcome, number);
+        Guide guide(state, outcome, number);
         std::visit(guide, entry);
         guide.findWhoIsNext();
         guide.keepTheRoll();
     } else {
-        Banker banker(step.state, step.outcome, number);
+        Banker banker(state, outcome, number);
         std::visit(
             [&]<class One>(const One& held) {
                 if constexpr (!OneOf<One, OpeningRoll, Roll, PlacePawn, Decline>)
@@ -65,6 +66,14 @@ Result<Step<State, Outcome>> apply(const State& state, const GameMove& entry, in
             },
             entry);
     }
+    return outcome;
+}
+
+Result<Step<State, Outcome>> apply(const State& state, const GameMove& entry, int number) {
+    if (Objection objection = check(state, entry))
+        return *objection;
+    Step<State, Outcome> step{state};
+    step.outcome = carryOut(step.state, entry, number);
     return step;
 }
 

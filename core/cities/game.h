@@ -44,6 +44,7 @@ enum class Reason {
     TableFull,
     LastCitizen,
     BankNotCounted,
+    RatesAreFixed,
 
     NotGuided,
     TheBoardDoesThat,
@@ -70,6 +71,8 @@ Result<State> start(const Setup<Game>& setup);
 // What the bank hands out before the first entry. `opening` is the state that `start` returned.
 QList<Posting> openingPostings(const State& opening);
 Objection check(const State& state, const GameMove& entry);
+// For an entry that `check` has allowed.
+Outcome carryOut(State& state, const GameMove& entry, int number);
 Result<Step<State, Outcome>> apply(const State& state, const GameMove& entry, int number);
 
 bool finished(const State& state);

@@ -182,13 +182,13 @@ void Guide::keepTheRoll() {
 
 void Guide::operator()(const BuyPolicy& entry) {
     m_banker(entry);
-    m_state.towns.at(static_cast<size_t>(m_state.council->city))
+    m_state.towns.at(static_cast<size_t>(m_outcome.council->city))
         .covers.insert(*entry.square - 1, entry.policy);
 }
 
 void Guide::operator()(const SellPolicy& entry) {
     m_banker(entry);
-    QMap<int, QString>& covers = m_state.towns.at(static_cast<size_t>(m_state.council->city)).covers;
+    QMap<int, QString>& covers = m_state.towns.at(static_cast<size_t>(m_outcome.council->city)).covers;
     covers.remove(covers.key(entry.policy));
 }
 

@@ -100,7 +100,7 @@ public:
             return {{m_passage.kept(), m_passage.takenBack()}, Topic::WhichWay};
         return {};
     }
-    template <OneOf<BuyPolicy, SellPolicy, CloseCouncil> One>
+    template <OneOf<BuyPolicy, SellPolicy, SetRates, CloseCouncil> One>
     Upshot operator()(const One& /*entry*/) const {
         return councilIsGone() ? Upshot{{m_passage.takenBack()}} : Upshot();
     }
@@ -109,7 +109,7 @@ public:
         return ifItStillApplies();
     }
     template <
-        OneOf<Salary, Tax, Pay, Adjust, SetSalary, Join, Leave, Absent, ComeBack, Count, PlacePawn, Reseat>
+        OneOf<Salary, Tax, Pay, Adjust, SetSalary, Join, Leave, Absent, ComeBack, Count, PlacePawn, Reseat, ClosingSheet>
             One>
     Upshot operator()(const One& /*entry*/) const {
         return {};
@@ -128,11 +128,12 @@ private:
     }
     [[nodiscard]] bool councilIsGone() const { return m_was.council && !m_now.council; }
     [[nodiscard]] bool councilIsNew() const {
-        return m_now.council && (!m_was.council || m_was.council->city != m_now.council->city);
+        return m_now.council && (!m_was.council || !inCouncil(m_was, m_now.council->city) ||
+                                 m_was.council->joint != m_now.council->joint);
     }
 
     [[nodiscard]] Upshot councilsBusiness() const {
-        const auto& [city, openedBy, held] = *m_now.council;
+        const auto& [city, openedBy, held, joint] = *m_now.council;
         Upshot upshot{{m_passage.first(GameMove(CloseCouncil{}))}, Topic::Decision};
         const Ems lacking = held ? held->amount - m_now.funds(city) : Ems();
         if (lacking <= Ems())

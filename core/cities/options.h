@@ -96,6 +96,8 @@ struct Policy {
     QString text{};
     Does does = Does::Nothing;
     std::optional<Ems> amount{};
+    // The name of the square that it is made for. The rules let it cover any.
+    QString replaces{};
 
     [[nodiscard]] Square instruction() const { return {name, picture, text, does, amount}; }
     static auto fields() {
@@ -107,6 +109,7 @@ struct Policy {
                           required("price", &Policy::price, someEms),
                           optional("does", &Policy::does, doesNames()),
                           optional("amount", &Policy::amount, Maybe<Whole>{someEms}),
+                          optional("replaces", &Policy::replaces, anyText),
                           optional("effect", &Policy::effect, Maybe<Choice>{effectNames()}),
                           optional("benefit", &Policy::benefit, Maybe<Whole>{someEms})};
     }
@@ -116,6 +119,7 @@ struct Salaries {
     Ems blue{500};
     Ems red{100};
 
+    bool operator==(const Salaries&) const = default;
     static auto fields() {
         return std::tuple{json::defaulted("blue", &Salaries::blue, someEms),
                           json::defaulted("red", &Salaries::red, someEms)};
@@ -128,6 +132,7 @@ struct Brackets {
     int upperPercent = 10;
     Ems upperFrom{500};
 
+    bool operator==(const Brackets&) const = default;
     static auto fields() {
         using namespace json;
         return std::tuple{defaulted("percent", &Brackets::percent, Whole{0, 100}),
@@ -141,6 +146,8 @@ struct Taxes {
     Brackets inB{};
 
     const Brackets& operator[](City city) const { return city == City::A ? inA : inB; }
+    Brackets& operator[](City city) { return city == City::A ? inA : inB; }
+    bool operator==(const Taxes&) const = default;
     static auto fields() {
         return std::tuple{json::defaulted("A", &Taxes::inA, json::Object<Brackets>{}),
                           json::defaulted("B", &Taxes::inB, json::Object<Brackets>{})};
@@ -162,6 +169,9 @@ struct Options {
     bool guided = false;
     // For each player, in a guided game.
     std::optional<int> turns{};
+    // The first seat starts, and both councils sit together.
+    bool oneScreen = false;
+    bool voteRates = false;
 
     static auto fields() {
         using namespace json;
@@ -177,7 +187,9 @@ struct Options {
             defaulted("track", &Options::track, ListOf<Object<Square>>{{}, 0, maxSquares}),
             defaulted("track_b", &Options::trackB, ListOf<Object<Square>>{{}, 0, maxSquares}),
             defaulted("guided", &Options::guided, Flag{}),
-            defaulted("turns", &Options::turns, Maybe<Whole>{{1, 1'000'000}, true})};
+            defaulted("turns", &Options::turns, Maybe<Whole>{{1, 1'000'000}, true}),
+            optional("one_screen", &Options::oneScreen, Flag{}),
+            optional("vote_rates", &Options::voteRates, Flag{})};
     }
 };
 

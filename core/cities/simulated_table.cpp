@@ -8,37 +8,49 @@ Ems worthToACity(const Square& face) {
     return face.does == Does::Bill || face.does == Does::Windfall ? worthToACitizen(face) : Ems();
 }
 
-SimulatedTable::SimulatedTable(const Header& header, quint32 seed) : m_session(header), m_random(seed) {
-    for (CouncilStyle& style : m_styles)
-        style = static_cast<CouncilStyle>(m_random.bounded(3));
+bool SimulatedTable::attempt(const GameMove& entry) {
+    if (check(m_state, entry))
+        return false;
+    const Outcome outcome = carryOut(m_state, entry, ++m_entries);
+    if (m_witness)
+        m_witness(entry, outcome);
+    return true;
 }
 
 void SimulatedTable::step() {
-    const std::optional<Council> council = state().council;
-    if (!council) {
+    constexpr Ems reserve{100};
+    if (!m_state.council) {
         takeTurn();
         return;
     }
-    council->held ? rescue(council->city) : buyCards(council->city);
+    rescue();
+    for (const City city : bothCities)
+        if (inCouncil(m_state, city))
+            buyCards(city, reserve);
     attempt(CloseCouncil{});
 }
 
+void SimulatedTable::playToTheEnd() {
+    while (!finished(m_state))
+        step();
+}
+
 void SimulatedTable::takeTurn() {
-    const int die = m_random.bounded(1, 7);
     const Seat seat = state().turn.player;
     if (!seat) {
-        attempt(OpeningRoll{{state().turn.toRoll.first(), die}});
+        attempt(OpeningRoll{{state().turn.toRoll.first(), die()}});
         return;
     }
-    attempt(Roll{{seat, die}});
-    if (m_random.bounded(4) == 0)
+    attempt(Roll{{seat, die()}});
+    if (state().turn.mayChange && m_random.bounded(4) == 0)
         attempt(MoveCity{{seat}});
     for (const Seat beggar : beggarsBeside(state(), seat))
         if (m_random.bounded(2) == 0)
             attempt(
                 Give{{accountOf(seat), accountOf(beggar), {state()[seat].colour == Colour::Blue ? 50 : 10}}});
     for (const City city : bothCities)
-        attempt(OpenCouncil{city});
+        if (state()[city].councilDue)
+            attempt(OpenCouncil{city});
 }
 
 // The dearest bill that is still uncovered, or else any free square that is not a landmark.
@@ -52,20 +64,24 @@ int SimulatedTable::worstSquare(City city) const {
     return worst + 1;
 }
 
-void SimulatedTable::buyCards(City city) {
-    const CouncilStyle style = m_styles.at(static_cast<size_t>(city));
-    QList<Policy> cards = state().options->policies;
+void SimulatedTable::buyCards(City city, Ems reserve) {
+    QList<const Policy*> cards;
+    for (const Policy& card : state().options->policies)
+        if (!state()[city].policies.contains(card.id))
+            cards.append(&card);
     std::shuffle(cards.begin(), cards.end(), m_random);
-    int wanted = style == CouncilStyle::Thrifty ? 1 : 3;
-    for (const Policy& card : std::as_const(cards)) {
-        const bool keepsItsReserve =
-            state().funds(city) - card.price >= Ems{style == CouncilStyle::Eager ? 0 : 100};
-        if (wanted > 0 && keepsItsReserve && attempt(BuyPolicy{card.id, {}, worstSquare(city)}))
-            --wanted;
+    for (const Policy* card : std::as_const(cards)) {
+        if (state().funds(city) - card->price < reserve)
+            continue;
+        const std::optional<int> own = ownSquare(state(), city, *card);
+        attempt(BuyPolicy{card->id, {}, own ? *own + 1 : worstSquare(city), false, city});
     }
 }
 
-void SimulatedTable::rescue(City city) {
+void SimulatedTable::rescue() {
+    if (!state().council || !state().council->held)
+        return;
+    const City city = state().council->city;
     const auto lacking = [&] { return state().council->held->amount - state().funds(city); };
     for (const QString& id : QStringList(state()[city].policies))
         if (lacking() > Ems())

@@ -5,32 +5,45 @@
 
 #include <QRandomGenerator>
 
+#include <functional>
+
 namespace croupier::cities {
 
 // A guided game that simulated pupils play, under the real rules. docs/guided.md says how they choose.
 class SimulatedTable {
 public:
-    SimulatedTable(const Header& header, quint32 seed);
+    // Hears of each entry that is made.
+    using Witness = std::function<void(const GameMove&, const Outcome&)>;
 
+    SimulatedTable(State state, quint32 seed, Witness witness = {})
+        : m_state(std::move(state)), m_random(seed), m_witness(std::move(witness)) {}
+
+    [[nodiscard]] const State& state() const { return m_state; }
     // A roll with the choices that follow it, or a whole council. The game is not over.
     void step();
-    [[nodiscard]] const Session& session() const { return m_session; }
-    [[nodiscard]] const State& state() const { return PositionOf<Game>::from(m_session.position()).state(); }
+    void playToTheEnd();
+
+    // The parts of a step.
+    bool attempt(const GameMove& entry);
+    int die() { return m_random.bounded(1, 7); }
+    void buyCards(City city, Ems reserve);
+    // Looks for what an emergency council lacks.
+    void rescue();
 
 private:
-    enum class CouncilStyle { Prudent, Eager, Thrifty };
-
-    bool attempt(const GameMove& entry) { return !m_session.append(Action{.move = entry}); }
     void takeTurn();
     [[nodiscard]] int worstSquare(City city) const;
-    void buyCards(City city);
-    void rescue(City city);
 
-    Session m_session;
+    State m_state;
     QRandomGenerator m_random;
-    // By city.
-    std::array<CouncilStyle, 2> m_styles{};
+    Witness m_witness;
+    int m_entries = 0;
 };
+
+// The session must outlive it.
+inline SimulatedTable::Witness writingIn(Session& session) {
+    return [&session](const GameMove& entry, const Outcome& /*outcome*/) { session.append(Action{.move = entry}); };
+}
 
 // What landing there brings to a city and its citizens together. A fee or a grant only changes hands.
 Ems worthToACity(const Square& face);

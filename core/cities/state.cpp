@@ -35,11 +35,11 @@ QList<Seat> citizensOf(const State& state, City city) {
 }
 
 bool cashKnown(const State& state, Seat seat) {
-    return !state.options->paperMoney || state[seat].counted;
+    return state.options->paperMoney ? state[seat].counted : !state[seat].cashUnknown;
 }
 
 QList<Seat> uncounted(const State& state) {
-    QList<Seat> seats = present(state);
+    QList<Seat> seats = inTheGame(state);
     seats.removeIf([&](Seat seat) { return cashKnown(state, seat); });
     return seats;
 }
@@ -64,6 +64,23 @@ int mostLaps(const State& state) {
     for (const Citizen& citizen : state.citizens)
         most = std::max(most, citizen.laps);
     return most;
+}
+
+bool inCouncil(const State& state, City city) {
+    return state.council && (state.council->joint || state.council->city == city);
+}
+
+City actingCity(const State& state, std::optional<City> named) {
+    return named.value_or(state.council->city);
+}
+
+int passesSoFar(const State& state, City city) {
+    const int passes = state[city].taxPasses + (state.options->oneScreen ? state[otherThan(city)].taxPasses : 0);
+    return passes % passesNeeded(*state.options);
+}
+
+int passesNeeded(const Options& options) {
+    return passesPerCouncil * (options.oneScreen ? 2 : 1);
 }
 
 const Policy* findPolicy(const Options& options, const QString& id) {
@@ -101,17 +118,17 @@ Ems income(const State& state, Seat seat) {
 }
 
 Assessment assess(const State& state, Seat seat) {
-    return reassess(*state.options, {.base = income(state, seat), .onBenefit = !state[seat].salary},
+    return reassess(state, {.base = income(state, seat), .onBenefit = !state[seat].salary},
                     state[seat].city);
 }
 
-Assessment reassess(const Options& options, Assessment assessment, City city) {
+Assessment reassess(const State& state, Assessment assessment, City city) {
     constexpr int percentOfABenefit = 10;
-    const Brackets& brackets = options.taxes[city];
+    const Brackets& brackets = state.taxes[city];
     const bool lower = assessment.base < brackets.upperFrom;
     const int percentOfASalary = lower ? brackets.percent : brackets.upperPercent;
     assessment.percent = assessment.onBenefit ? percentOfABenefit : percentOfASalary;
-    assessment.betweenBrackets = !assessment.onBenefit && lower && assessment.base > options.salaries.red &&
+    assessment.betweenBrackets = !assessment.onBenefit && lower && assessment.base > state.options->salaries.red &&
                                  brackets.percent != brackets.upperPercent;
     return assessment;
 }

@@ -95,6 +95,10 @@ struct Citizen {
     // The notes were counted, and the ledger has had no reason to doubt that count since.
     bool counted = false;
     Pawn pawn{};
+    Ems taxPaid{};
+    // A closing sheet left these out.
+    bool cashUnknown = false;
+    bool taxUnknown = false;
 
     [[nodiscard]] bool beggar() const { return !debts.isEmpty(); }
     [[nodiscard]] bool away() const { return left || absent; }
@@ -109,6 +113,8 @@ struct Town {
     bool bankrupt = false;
     // In a guided game, the id of the card on each square that has one.
     QMap<int, QString> covers{};
+    // A closing sheet left them out.
+    bool fundsUnknown = false;
 };
 
 struct Council {
@@ -116,6 +122,8 @@ struct Council {
     int openedBy = 0;
     // The payment that called an emergency council.
     std::optional<Posting> held{};
+    // The other city's sits too.
+    bool joint = false;
 };
 
 enum class Ending { NotYet, Stopped, Laps, Turns, Bankruptcy };
@@ -132,6 +140,8 @@ struct State {
     // Of the latest bills, latest first.
     QList<Ems> recentAmounts{};
     Turn turn{};
+    // The options', until a council votes others.
+    Taxes taxes{};
 
     const Citizen& operator[](Seat seat) const { return citizens[seat.index()]; }
     const Town& operator[](City city) const { return towns.at(static_cast<size_t>(city)); }
@@ -192,12 +202,19 @@ QList<Account> openAccounts(const State& state);
 QList<Seat> citizensOf(const State& state, City city);
 // Whether the ledger can be trusted for this citizen's cash.
 bool cashKnown(const State& state, Seat seat);
-// Those present for whom it cannot.
+// Those in the game for whom it cannot.
 QList<Seat> uncounted(const State& state);
 bool canPay(const State& state, Account payer, Ems amount);
 // The least and the most that a count of an account's notes is likely to find.
 std::pair<Ems, Ems> likelyCount(const State& state, Account account);
 int mostLaps(const State& state);
+
+bool inCouncil(const State& state, City city);
+// The city that a purchase or a sale is for. A council is open.
+City actingCity(const State& state, std::optional<City> named);
+// The passes on Tax towards a city's next council, and how many that takes.
+int passesSoFar(const State& state, City city);
+int passesNeeded(const Options& options);
 
 // Null for an id that the kit lacks.
 const Policy* findPolicy(const Options& options, const QString& id);
@@ -211,7 +228,7 @@ Ems benefitIn(const State& state, City city);
 Ems income(const State& state, Seat seat);
 Assessment assess(const State& state, Seat seat);
 // The same base, under a city's rates.
-Assessment reassess(const Options& options, Assessment assessment, City city);
+Assessment reassess(const State& state, Assessment assessment, City city);
 // What a beggar's roll takes from their city.
 Ems beggarsFind(const State& state, City city, int die);
 

@@ -98,6 +98,13 @@ public:
     Alert takeAlert(const Instant& now);
 
     [[nodiscard]] QList<Clock> onTable() const;
+    // When its latest bell rings, or rang, even if the game is over.
+    [[nodiscard]] qint64 lastBell() const {
+        qint64 last = 0;
+        for (const Clock& clock : m_clocks)
+            last = std::max(last, clock.until.value_or(0));
+        return last;
+    }
     [[nodiscard]] bool stopped() const { return m_stopped; }
     [[nodiscard]] const QString& reminder() const { return m_reminder; }
     [[nodiscard]] qint64 played(const Instant& now) const { return m_play.elapsed(now); }

@@ -8,6 +8,7 @@ Page {
     id: page
 
     required property NewGame newGame
+    readonly property bool oneScreen: dealer.way === "one-screen"
     readonly property int across: Math.floor(Math.min(width, Theme.pageWidth) / (Theme.touch * 7 * Theme.textScale))
 
     // `table` is negative for the class itself.
@@ -38,6 +39,12 @@ Page {
         }
     ]
 
+    component Way: Choice {
+        Box.fillWidth: true
+        Box.preferredWidth: Theme.touch
+        Box.preferredHeight: Math.max(implicitHeight, Theme.touchLarge)
+    }
+
     Dealer {
         id: dealer
         newGame: page.newGame
@@ -56,6 +63,26 @@ Page {
         padding: Viewport.phone ? Theme.gapMedium : Theme.gapLarge
         maximumWidth: Theme.pageWidth
 
+        GridBox {
+            columns: Viewport.narrow ? 1 : 2
+            rowSpacing: Theme.gap
+            columnSpacing: Theme.gap
+
+            Way {
+                objectName: "way-one-screen"
+                selected: page.oneScreen
+                text: qsTr("One screen")
+                caption: qsTr("One game on the projector, no phones")
+                onTapped: dealer.way = "one-screen"
+            }
+            Way {
+                objectName: "way-tables"
+                selected: !page.oneScreen
+                text: qsTr("Several tables")
+                caption: qsTr("With bankers, on paper or with phones")
+                onTapped: dealer.way = selected ? dealer.way : "tables"
+            }
+        }
         Flow {
             Box.fillWidth: true
             spacing: Theme.gap
@@ -67,25 +94,39 @@ Page {
                 text: qsTr("Who is here?")
                 onTapped: register.open()
             }
+            Stepper {
+                objectName: "tables"
+                visible: !page.oneScreen
+                label: qsTr("Tables")
+                showsLabel: true
+                value: dealer.tableCount
+                min: 1
+                max: dealer.mostTables
+                onWanted: tables => dealer.tableCount = tables
+            }
             Choice {
                 objectName: "bankers-in-pairs"
-                selected: dealer.inPairs
+                visible: !page.oneScreen
+                selected: dealer.way === "pairs"
                 text: qsTr("Bankers in pairs")
                 Accessible.role: Accessible.CheckBox
-                onTapped: dealer.inPairs = !selected
+                onTapped: dealer.way = selected ? "tables" : "pairs"
             }
             Button {
                 objectName: "deal-again"
                 drawing: "swap"
                 text: qsTr("Deal again")
-                onTapped: dealer.dealAgain()
+                onTapped: dealer.deal(dealer.tableCount)
             }
             Button {
-                objectName: "rehearse"
-                enabled: dealer.problem === ""
-                drawing: "play"
-                text: qsTr("Rehearse")
-                onTapped: page.navigator.show("../cities/classes/RehearsalPage.qml", { rehearsal: dealer.rehearse(page.navigator.shell) })
+                objectName: "put-back"
+                width: Math.min(implicitWidth, parent.width)
+                visible: dealer.removed !== ""
+                kind: Button.Brass
+                mayElide: true
+                drawing: "undo"
+                text: qsTr("Put %1 back on the list").arg(dealer.removed)
+                onTapped: dealer.putBack()
             }
         }
         GridBox {
@@ -99,8 +140,9 @@ Page {
                 }
 
                 DealtTableCard {
+                    households: page.oneScreen
                     onNameTapped: page.rename(index, view.name)
-                    onPupilTapped: pupilId => moving.askFor(pupilId)
+                    onPupilTapped: personId => moving.askFor(personId)
                 }
             }
         }
@@ -124,7 +166,7 @@ Page {
                 CitiesSetup {
                     newGame: page.newGame
                     navigator: page.navigator
-                    citizens: dealer.mostCitizens
+                    dealer: dealer
                 }
                 FoldedOptions {
                     newGame: page.newGame
@@ -136,7 +178,7 @@ Page {
         id: footer
         summary: dealer.problem || dealer.summary
         ready: dealer.problem === ""
-        action: qsTr("Make the tables")
+        action: page.oneScreen ? qsTr("Make the households") : qsTr("Make the tables")
         onTapped: dealer.makeTables(page.navigator.shell)
     }
 
@@ -160,17 +202,17 @@ Page {
         NameGrid {
             Repeater {
                 model: Rows {
-                    source: register.visible ? dealer.pupils : []
+                    source: register.visible ? dealer.guests : []
                 }
 
                 NameTick {
-                    required property dealtPupil view
+                    required property dealtGuest view
 
                     objectName: "here-" + view.name
                     ticked: !view.absent
                     text: view.name
                     caption: view.absent ? qsTr("Absent") : ""
-                    onTapped: dealer.toggleAbsent(view.pupilId)
+                    onTapped: dealer.toggleAbsent(view.personId)
                 }
             }
         }
@@ -181,18 +223,18 @@ Page {
             label: qsTr("Add a pupil to the class")
             actionText: qsTr("Add")
             actionDrawing: "plus"
-            onSubmitted: text => nameCheck.take(text, dealer.pupilNames(), [])
+            onSubmitted: text => nameCheck.take(text, dealer.names(), [])
 
             NameCheck {
                 id: nameCheck
                 onSettled: {
-                    if (dealer.addPupils(names))
+                    if (dealer.add(names))
                         newcomer.clear();
                 }
             }
         }
     }
-    PupilSheet {
+    PlaceSheet {
         id: moving
         dealer: dealer
     }

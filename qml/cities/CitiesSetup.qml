@@ -9,8 +9,10 @@ ColumnBox {
 
     required property NewGame newGame
     required property Navigator navigator
-    // At the largest table.
-    property int citizens: newGame.seated.length
+    // Null unless a class is being dealt.
+    property Dealer dealer: null
+    // Not a child, since the kit's page may outlive this one.
+    readonly property KitEditor kit: kitMaker.createObject(null, { newGame: newGame }) as KitEditor
     readonly property bool forAClass: newGame.classId !== ""
 
     spacing: Theme.gap
@@ -18,11 +20,12 @@ ColumnBox {
     EndTime {
         id: endTime
         newGame: setup.newGame
-        citizens: setup.citizens
+        dealer: setup.dealer
     }
-    KitEditor {
-        id: kit
-        newGame: setup.newGame
+    Component {
+        id: kitMaker
+
+        KitEditor {}
     }
 
     component Mode: Choice {
@@ -87,13 +90,13 @@ ColumnBox {
         alignLeft: true
         mayElide: true
         drawing: "pencil"
-        text: kit.title
+        text: setup.kit.title
         caption: qsTr("Board, cards and taxes: edit or print")
-        onTapped: setup.navigator.show("../cities/KitPage.qml", { kit: kit })
+        onTapped: setup.navigator.show("../cities/KitPage.qml", { kit: setup.kit })
     }
     WideButton {
         objectName: "rehearse"
-        visible: !setup.forAClass
+        enabled: !setup.dealer?.problem
         alignLeft: true
         drawing: "play"
         text: qsTr("Rehearse")

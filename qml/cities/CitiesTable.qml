@@ -9,7 +9,8 @@ GameView {
     readonly property citiesView view: desk.view
     readonly property Desk desk: Desk {
         table: game.table
-        onDebriefWanted: game.navigator.show("../cities/classes/DebriefPage.qml", { debriefing: today.debrief() })
+        onDebriefWanted: game.navigator.show("../cities/classes/DebriefPage.qml", { debriefing: lesson.debrief(), lesson: lesson })
+        onClosingSheetWanted: game.navigator.show("../cities/ClosingPage.qml", { table: game.table })
         onBellWanted: banner.askForTheBell()
     }
 
@@ -24,6 +25,13 @@ GameView {
             drawing: "chart"
             text: qsTr("Debrief")
             onTriggered: game.desk.debriefWanted()
+        },
+        MenuEntry {
+            name: "closing-sheet"
+            drawing: "pencil"
+            visible: !game.view.guided
+            text: qsTr("Closing sheet")
+            onTriggered: game.desk.closingSheetWanted()
         },
         MenuEntry {
             name: "statements"
@@ -50,6 +58,7 @@ GameView {
         MenuEntry {
             name: "bankers"
             drawing: "bank"
+            visible: !lesson.oneScreen
             text: qsTr("The bankers")
             onTriggered: bankers.open()
         }
@@ -67,15 +76,19 @@ GameView {
         name: "accounts"
     }
     Lesson {
+        id: lesson
+        gathering: today
+    }
+    Gathering {
         id: today
         shell: game.navigator.shell
         table: game.table
     }
-    LessonBanner {
+    BellBanner {
         id: banner
         width: parent.width
         height: visible ? implicitHeight : 0
-        lesson: today
+        gathering: today
         navigator: game.navigator
     }
     // A phone on its side has no height to give a banner, so the table keeps all that the two bars leave, and scrolls.
@@ -110,6 +123,8 @@ GameView {
                 component: {
                     if (game.table.finished)
                         return game.view.uncounted > 0 && !countsSkipped.on && !game.frozen ? counts : result;
+                    if (game.view.jointCouncils.length > 0)
+                        return councils;
                     return game.view.council.open ? council : game.view.guided && !accountsInstead.on ? board : ledger;
                 }
             }
@@ -129,7 +144,7 @@ GameView {
         id: clock
 
         BellButton {
-            lesson: today
+            bell: today.bell
             onTapped: banner.askForTheBell()
         }
     }
@@ -156,6 +171,13 @@ GameView {
         }
     }
     Component {
+        id: councils
+
+        JointCouncilScene {
+            desk: game.desk
+        }
+    }
+    Component {
         id: counts
 
         CountScene {
@@ -170,7 +192,9 @@ GameView {
             table: game.table
             navigator: game.navigator
             reportName: qsTr("Debrief")
+            playsAgainItself: true
             onReportWanted: game.desk.debriefWanted()
+            onAgainWanted: today.playAgain()
 
             WideButton {
                 objectName: "resume-counts"

@@ -104,7 +104,7 @@ GridBox {
                 }
 
                 PolicyCard {
-                    onTapped: purchase.askFor(view.policy)
+                    onTapped: purchase.askFor(scene.city.account, view.policy)
                 }
             }
         }

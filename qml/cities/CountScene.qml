@@ -31,7 +31,7 @@ ColumnBox {
 
             Repeater {
                 model: Rows {
-                    source: scene.desk.view.citizens
+                    source: scene.desk.view.toCount
                 }
 
                 WideButton {
@@ -48,11 +48,21 @@ ColumnBox {
             }
         }
     }
-    WideButton {
-        objectName: "skip-counts"
-        Box.alignment: Qt.AlignHCenter
-        Box.maximumWidth: Theme.sheetWidth
-        text: qsTr("See the result without them")
-        onTapped: scene.skipped()
+    GridBox {
+        Box.fillHeight: false
+        columns: Viewport.narrow ? 1 : 2
+        rowSpacing: Theme.gap
+        columnSpacing: Theme.gap
+
+        WideButton {
+            objectName: "closing-sheet"
+            text: qsTr("Enter a whole closing sheet")
+            onTapped: scene.desk.closingSheetWanted()
+        }
+        WideButton {
+            objectName: "skip-counts"
+            text: qsTr("See the result without them")
+            onTapped: scene.skipped()
+        }
     }
 }

@@ -20,5 +20,6 @@ QtObject {
     signal pay(int account, int mode)
     signal beg(int account)
     signal debriefWanted
+    signal closingSheetWanted
     signal bellWanted
 }

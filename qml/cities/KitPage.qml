@@ -49,7 +49,7 @@ Page {
                     objectName: "kit-" + index
                     text: view.name
                     selected: view.selected
-                    onTapped: page.kit.use(view.value)
+                    onTapped: page.kit.choose(view)
                 }
             }
         }
@@ -97,6 +97,9 @@ Page {
                 text: qsTr("Delete this kit")
                 onTapped: deletion.open()
             }
+        }
+        KitFigures {
+            kit: page.kit
         }
         Heading {
             text: qsTr("Policy cards")

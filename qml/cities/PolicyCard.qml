@@ -6,14 +6,16 @@ Tappable {
     id: card
 
     required property cardView view
+    // Two cities' cards share the screen.
+    property bool small: Viewport.phone
     readonly property bool onFelt: !view.owned && !view.affordable
 
     objectName: "card-" + view.policy
     Box.fillWidth: true
     Box.fillHeight: true
     Box.preferredWidth: Theme.touch
-    padding: Theme.gap
-    horizontalPadding: Theme.gapMedium
+    padding: small ? Theme.gapTiny : Theme.gap
+    horizontalPadding: small ? Theme.gap : Theme.gapMedium
     text: Texts.joined([view.name, Numbers.whole(view.price, Numbers.language), view.verdict])
 
     background: Card {
@@ -31,7 +33,7 @@ Tappable {
 
             Picture {
                 name: card.view.drawing
-                size: Viewport.phone ? Theme.iconLarge + Theme.gapTiny : Theme.touch
+                size: card.small ? Theme.iconLarge + Theme.gapTiny : Theme.touch
             }
             Paragraph {
                 text: card.view.name
@@ -50,7 +52,7 @@ Tappable {
             Box.fillHeight: true
             visible: true
             text: card.view.detail
-            size: Viewport.phone ? Theme.textSmall : Theme.textBody
+            size: card.small ? Theme.textSmall : Theme.textBody
             maximumLineCount: 5
             mayElide: true
             verticalAlignment: Text.AlignTop

@@ -8,13 +8,15 @@ Sheet {
     id: sheet
 
     required property Desk desk
+    property int account: 0
     property string policy: ""
     // By seat.
     property list<int> given
-    readonly property purchase purchase: desk.offers.purchase(policy, given)
+    readonly property purchase purchase: desk.offers.purchase(account, policy, given)
     readonly property bool owned: purchase.owned
 
-    function askFor(card: string) {
+    function askFor(city: int, card: string) {
+        account = city;
         policy = card;
         given = [];
         open();

@@ -10,6 +10,9 @@ GridBox {
     required property Desk desk
     required property guidedView board
     readonly property bool wide: !Viewport.phone && Viewport.landscape
+    // They take the die's place, so that a class cannot play past them.
+    readonly property bool councilsDue: desk.offers.openCouncils.shown
+    readonly property real dieHeight: Theme.touch * (Viewport.phone ? 1 : wide ? 2.3 : 1.9)
     // The die scrolls with the text, and leaves the whole width to the offers.
     readonly property bool compact: Viewport.phone || desk.offers.betweenRolls.length > (wide ? 2 : 0)
     readonly property int textSize: Viewport.phone ? Theme.textSmall : compact ? Theme.textBody : Theme.textLarge
@@ -125,7 +128,7 @@ GridBox {
             Box.fillWidth: true
             Box.preferredHeight: Math.ceil(size * Theme.proseLeading)
             visible: !Viewport.phone
-            text: panel.desk.table.prompt
+            text: panel.councilsDue ? qsTr("Time for the councils") : panel.desk.view.thrower || panel.desk.table.prompt
             size: Theme.textTitle
             strong: true
             shrinks: true
@@ -140,11 +143,20 @@ GridBox {
 
                 Box.fillWidth: true
                 Box.preferredWidth: Theme.touch
-                Box.preferredHeight: Theme.touch * (Viewport.phone ? 1 : panel.wide ? 2.3 : 1.9)
+                Box.preferredHeight: panel.dieHeight
+                visible: !panel.councilsDue
                 die: index + 1
                 finds: panel.board.finds
                 onTapped: panel.roll(die)
             }
+        }
+        OfferButton {
+            Box.columnSpan: 6
+            Box.preferredHeight: panel.dieHeight
+            offer: panel.desk.offers.openCouncils
+            kind: Button.Brass
+            size: Viewport.phone ? Theme.textBody : Theme.textTitle
+            onTapped: panel.desk.table.take(offer)
         }
         WideButton {
             objectName: "accounts"
@@ -154,8 +166,15 @@ GridBox {
             text: qsTr("Accounts")
             onTapped: panel.accountsWanted()
         }
+        OfferButton {
+            Box.columnSpan: 3
+            Box.preferredWidth: Theme.touch
+            offer: panel.desk.offers.skipCouncils
+            onTapped: panel.desk.table.take(offer)
+        }
         WideButton {
             objectName: "app-rolls"
+            visible: !panel.councilsDue
             Box.columnSpan: 3
             Box.preferredWidth: Theme.touch
             kind: Button.Brass

@@ -17,6 +17,9 @@ T.Popup {
     property real preferredWidth: Theme.sheetWidth
     readonly property bool tight: Viewport.freeHeight < Theme.touch * 5
 
+    function showTop() {
+        body.contentY = 0;
+    }
     function showTopOfSummary() {
         summary.contentY = 0;
     }

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Templates as T
 import Croupier
 import Croupier.App
 
@@ -47,41 +46,13 @@ RowBox {
         text: qsTr("Previous entry")
         onTapped: timeline.goTo(timeline.review.step - 1)
     }
-    T.Slider {
-        id: slider
+    Slider {
         objectName: "timeline"
-        Box.fillWidth: true
-        Box.preferredHeight: Theme.touch
-        implicitWidth: Theme.touch
-        padding: Theme.gap
         to: timeline.review.steps
         stepSize: 1
         value: timeline.review.step
         Accessible.name: qsTr("Timeline")
         onMoved: timeline.goTo(Math.round(value))
-
-        background: Rectangle {
-            x: slider.leftPadding
-            y: (slider.height - height) / 2
-            width: slider.availableWidth
-            height: Theme.gap
-            radius: height / 2
-            color: Theme.line
-
-            Rectangle {
-                width: slider.position * parent.width
-                height: parent.height
-                radius: parent.radius
-                color: Theme.feltBrassInk
-            }
-        }
-        handle: Drawing {
-            x: slider.leftPadding + slider.position * (slider.availableWidth - width)
-            y: (slider.height - height) / 2
-            name: "chip"
-            size: slider.visualFocus ? Theme.touch : Theme.iconLarge
-            color: Theme.chip
-        }
     }
     IconButton {
         objectName: "step-forward"

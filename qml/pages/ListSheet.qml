@@ -45,6 +45,26 @@ Sheet {
         }
     ]
 
+    Flow {
+        Box.fillWidth: true
+        visible: sheet.list.sheets.length > 0
+        spacing: Theme.gap
+
+        Repeater {
+            model: Rows {
+                source: sheet.list.sheets
+            }
+
+            Choice {
+                required property pick view
+
+                objectName: "worksheet-" + view.key
+                selected: view.selected
+                text: view.name
+                onTapped: sheet.list.turnTo(view.key)
+            }
+        }
+    }
     Note {
         objectName: "list-warning"
         text: sheet.list.warning
@@ -112,6 +132,7 @@ Sheet {
                 objectName: "listed-" + view.key
                 ticked: view.selected
                 text: view.name
+                caption: view.detail
                 onTapped: sheet.list.toggle(view.key)
             }
         }

@@ -189,7 +189,7 @@ Page {
     FilePicker {
         id: picker
         platform: page.navigator.shell.platform
-        filter: qsTr("Lists (*.csv *.tsv *.txt)")
+        filter: qsTr("Lists (*.xlsx *.ods *.csv *.tsv *.txt)")
         onPicked: files => page.newGame.preview(files[0])
     }
 

@@ -15,7 +15,7 @@ ColumnBox {
     readonly property section section: whole.atStep(step)
     // Kept when the report is made again, with more sections or fewer.
     property string turnedTo: ""
-    readonly property real chartShare: !Viewport.landscape ? 0.4 : section.grid.rowCount > 0 || section.paragraphs.length > 2 ? 0.55 : 0.8
+    property real chartShare: !Viewport.landscape ? 0.4 : section.grid.rowCount > 0 || section.paragraphs.length > 2 ? 0.55 : 0.8
     readonly property bool roomy: !Viewport.phone && width > Theme.readingWidth
     readonly property int size: roomy ? Theme.textLarge : Viewport.phone ? Theme.textSmall : Theme.textBody
 

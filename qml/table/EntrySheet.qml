@@ -23,6 +23,7 @@ Sheet {
     }
 
     title: editor.title
+    onPickingChanged: showTop()
     onNamesChanged: {
         if (visible)
             editor.reword();

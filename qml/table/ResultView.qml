@@ -13,9 +13,12 @@ GridBox {
     property string reportName: ""
     // The buttons that settle a tie.
     property alias tieBreaks: settling.data
+    // It answers `againWanted`, where a set-up would otherwise open.
+    property bool playsAgainItself: false
     default property alias extras: extras.data
 
     signal reportWanted
+    signal againWanted
 
     objectName: "result"
     columns: Viewport.landscape ? 2 : 1
@@ -92,7 +95,12 @@ GridBox {
                 kind: Button.Brass
                 drawing: Viewport.narrow ? "" : "restart"
                 text: qsTr("Play again")
-                onTapped: result.navigator.shell.setUp(result.table.game, result.table.gameId)
+                onTapped: {
+                    if (result.playsAgainItself)
+                        result.againWanted();
+                    else
+                        result.navigator.shell.setUp(result.table.game, result.table.gameId);
+                }
             }
         }
     }

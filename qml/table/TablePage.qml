@@ -72,7 +72,7 @@ Page {
             navigator.complained(message);
         }
         function onPlayed() {
-            if (page.table.finished && !page.table.unplayed)
+            if (page.table.won)
                 confetti.burst();
         }
         function onAccepted() {

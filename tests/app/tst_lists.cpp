@@ -14,13 +14,13 @@ using namespace croupier::testing;
 class ListsTest : public QObject {
     Q_OBJECT
 
-    // "Léa/MARTIN, Tom/", or the message.
+    // "Léa/MARTIN, Tom/", or the message. "!" marks the doubtful.
     static QString told(const Result<NameList, QString>& list) {
         if (!list || !list->problem().isEmpty())
             return list ? list->problem() : list.error();
         QStringList people;
         for (const Person& person : list->people())
-            people.append(person.first + u'/' + person.last);
+            people.append(person.first + u'/' + person.last + (person.doubtful ? "!" : ""));
         return people.join(", ") + (list->columns.guessed ? " ?" : "");
     }
     Ended names(const QByteArray& bytes, const QStringList& flags = {"--json"}) {
@@ -99,6 +99,46 @@ private slots:
         // A single accent is the hardest to tell.
         for (const QByteArray& bytes : {QByteArray("Inès"), QByteArray("In\xe8s")})
             QCOMPARE(told(readBytes(bytes)), "Inès/");
+    }
+    void anEmojiIsNotTakenForACodePage() {
+        QCOMPARE(told(readBytes("Tom 🎲\nLéa\nInès\n")), "Tom 🎲/, Léa/, Inès/");
+    }
+    void aRowThatIsNobodyIsMarked_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("a gradebook")
+            << "Student,ID,Essay\n,,Manual Posting\n  Points Possible,,20.00\n\"Roux, Ana\",11,14\n\"Le Roy, Bo\",12,16\n\"Blanc, Cy\",13,9\n\"Student, Test\",99,"
+            << "Points/Possible!, Ana/Roux, Bo/Le Roy, Cy/Blanc, Test/Student!";
+        QTest::newRow("unknown words, and no first name")
+            << "Nom;Prénom;DS1\nPondération;;2\nROUX;Ana;14\nBLANC;Cy;9\nPETIT;Bo;12" << "/Pondération!, Ana/ROUX, Cy/BLANC, Bo/PETIT";
+        QTest::newRow("unknown words, and no address")
+            << "Name,Email,Quiz\nAnswer Key,,10\nAna Roux,a@x.org,7\nCy Blanc,c@x.org,9" << "Answer/Key!, Ana/Roux, Cy/Blanc";
+        QTest::newRow("a surname that is also a sum") << "Nom;Prénom\nROUX;Inès\nTOTAL;Jean\nMOYENNE;Eva\nTotal élèves;3\nMoyenne de la classe;12"
+                                                     << "Inès/ROUX, Jean/TOTAL, Eva/MOYENNE";
+        QTest::newRow("first names that are also jargon") << "Prénom;Note\nMax;12\nMark;14\nAna;9" << "Max/, Mark/, Ana/";
+    }
+    void aRowThatIsNobodyIsMarked() {
+        QFETCH(const QString, text);
+        QFETCH(const QString, expected);
+        QCOMPARE(told(readText(text)), expected);
+    }
+    void theCommandNamesWhomItLeavesOut() {
+        const Ended ended = names("Nom;Prénom;DS1\nBarème;;20\nROUX;Ana;14\nBLANC;Cy;9", {});
+        QCOMPARE(ended.output, "Ana\nCy\n");
+        QVERIFY(ended.errors.contains("“Barème” is probably not a person"));
+    }
+    // Each has a name in two styles. The first two have a formula too, and the last has a comment.
+    void aWorkbookIsReadLikeItsCsv() {
+        for (const QString file : {"styled.xlsx", "inline.xlsx", "styled.ods"}) {
+            const QByteArray bytes = readFile(CROUPIER_SOURCE_DIR "/tests/app/workbooks/" + file);
+            QCOMPARE(told(readBytes(bytes)), "Inès/LE ROY, Jean-Noé/PETIT");
+            QVERIFY(told(readBytes(bytes.left(bytes.size() / 2))).contains("Save it as CSV"));
+        }
+    }
+    void ofSeveralSheetsOneMustBeChosen() {
+        const QByteArray bytes = readFile(CROUPIER_SOURCE_DIR "/tests/app/workbooks/two-classes.xlsx");
+        QVERIFY(names(bytes, {}).errors.contains("4B, 5A"));
+        QCOMPARE(names(bytes, {"--sheet", "5A"}).output, "Tom\nZoé\n");
     }
     void aRefusalSaysWhatToDo() {
         const QByteArray pupil = "ROUX Tom\n";

@@ -125,14 +125,14 @@ private slots:
               R"({"format": "croupier-template", "version": 1, "name": "Uno", "options": {"target": 500}})");
         QCOMPARE(kits::all(database, "open").keys(), QStringList{"Uno"});
         bring(app, "4B.csv", "Nom;Prénom\nMARTIN;Léa\nDUBOIS;Tom\n");
-        app.tap("class-of-list");
+        app.tap("class-of-list", "way-tables");
         QCOMPARE(classes::pupils(database, classes::all(database).first().id).size(), 2);
     }
     void anyOtherFileIsNamedForWhatItSeems_data() {
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("says");
         QTest::newRow("photo.png") << QByteArray("\x89PNG\r\n") << "a picture";
-        QTest::newRow("club.xlsx") << QByteArray("PK\x03\x04") << "Save a workbook as CSV";
+        QTest::newRow("club.docx") << QByteArray("PK\x03\x04") << "Save a workbook as .xlsx or CSV";
         QTest::newRow("plays.xml") << QByteArray("<?xml version=\"1.0\"?>") << "XML";
         QTest::newRow("other.json") << QByteArray("{\"a\": 1}") << "another program’s data";
         QTest::newRow("log.csv") << exports::bytesOf(played("rise", 2, "trick 1"), exports::Format::LogCsv)

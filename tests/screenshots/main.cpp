@@ -52,7 +52,7 @@ int main(int argc, char** argv) {
     int saved = 0;
     int failed = 0;
     for (const Scene& scene : allScenes()) {
-        for (const QSize size : screenSizes()) {
+        for (const QSize size : sizesFor(scene)) {
             for (const QString& language : languages()) {
                 try {
                     saved += render(scene, {size, language, "system", textPercent}, folder, wanted);

@@ -79,7 +79,7 @@ private slots:
     }
     void phonesFollowTheirPlayersToTheNextGame() {
         TestApp app;
-        share(app, played("open", 3, "round points=[9,1,5]; end"));
+        share(app, played("open", 3, "round points=[9,1,5] id=stored; end"));
         const QUrl ana = linkOf(app, "player_1");
         const QUrl bo = linkOf(app, "player_2");
         SeatClient before(bo);
@@ -97,6 +97,11 @@ private slots:
                     {"seen", 0},
                     {"entry", entry("score 1 points=3")}});
         QTRY_COMPARE(after.heard.value("refused"), "It was made for the game before this one.");
+        // One whose answer was lost is not called unrecorded.
+        after.heard.remove("refused");
+        after.send({{"id", "stored"}, {"table", before.heard.value("table")}, {"entry", entry("score 1 points=3")}});
+        QTRY_COMPARE(after.heard.value("answers"), "stored");
+        QVERIFY(!after.heard.contains("refused"));
         QCOMPARE(app.stored().size(), 0);
         SeatClient leftOut(ana);
         QTRY_VERIFY(leftOut.heard.value("closed").toString().contains("opens no seat"));
@@ -345,7 +350,7 @@ private slots:
         TestApp app;
         pasteTheSchoolExport(app);
         const QTemporaryDir folder;
-        app.tapAll({"class-of-list", "start", "play-on", "share-all", "print-codes"});
+        app.tapAll({"class-of-list", "way-tables", "start", "play-on", "share-all", "print-codes"});
         app.pickFiles({folder.filePath("codes.pdf")});
         QVERIFY(
             runProgram("pdfinfo", {folder.filePath("codes.pdf")}).output.simplified().contains("Pages: 1 "));

@@ -39,6 +39,11 @@ inline const QList<QSize>& screenSizes() {
     return sizes;
 }
 
+// A lesson's scenes are seen on a projector too.
+inline QList<QSize> sizesFor(const Scene& scene) {
+    return screenSizes() + (scene.name.contains("lesson") ? QList<QSize>{{1024, 768}} : QList<QSize>());
+}
+
 // As long as a name is promised to fit.
 inline constexpr auto longName = "Marie-Clémentine de La Fayette";
 

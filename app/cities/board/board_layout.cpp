@@ -7,14 +7,14 @@ namespace croupier::cities {
 BoardLayout::BoardLayout(qsizetype count, const QRectF& area, bool even)
     : m_area(area), m_road(std::min(area.width(), area.height()) * 0.07) {
     if (count >= 8 && !area.isEmpty())
-        laySquares(count, gridFor(count, even ? QSizeF(1, 1) : area.size()));
+        laySquares(count, gridFor(count, even ? QSizeF(1, 1) : area.size()), 0.25);
 }
 
 BoardLayout::BoardLayout(qsizetype count, QSize grid, QSizeF square, qreal road)
     : m_area(0, 0, (grid.width() * square.width()) + (2 * road),
              (grid.height() * square.height()) + (2 * road)),
       m_road(road) {
-    laySquares(count, grid);
+    laySquares(count, grid, 1);
 }
 
 QSize BoardLayout::gridFor(qsizetype count, QSizeF shape) {
@@ -25,12 +25,19 @@ QSize BoardLayout::gridFor(qsizetype count, QSizeF shape) {
     return {columns, sides - columns};
 }
 
-void BoardLayout::laySquares(qsizetype count, QSize grid) {
+void BoardLayout::laySquares(qsizetype count, QSize grid, qreal deepest) {
     const QRectF ring = shrunk(m_area, m_road);
-    const QSizeF size(ring.width() / grid.width(), ring.height() / grid.height());
+    // Where that cell starts, as a share of the side.
+    const auto edge = [&](int index, int cells) {
+        const qreal depth = std::min(deepest, 1.0 / cells);
+        return index == 0 ? 0 : index == cells ? 1 : depth + ((1 - (2 * depth)) * (index - 1) / (cells - 2));
+    };
+    const auto corner = [&](QPoint at) {
+        return ring.topLeft() + QPointF(edge(at.x(), grid.width()) * ring.width(), edge(at.y(), grid.height()) * ring.height());
+    };
     QPoint cell(0, grid.height() - 1);
     for (QPoint heading(1, 0); m_squares.size() < count; cell += heading) {
-        m_squares.append({ring.topLeft() + QPointF(cell.x() * size.width(), cell.y() * size.height()), size});
+        m_squares.append({corner(cell), corner(cell + QPoint(1, 1))});
         if (!QRect({}, grid).contains(cell + heading))
             heading = {heading.y(), -heading.x()};
     }
@@ -58,7 +65,7 @@ QList<QRectF> BoardLayout::pawnPlaces(int square, qsizetype count) const {
         return QSize(fitting(room.width()), fitting(room.height()));
     };
     // They shrink a little before they spill onto the square.
-    const bool alongX = room.height() > m_squares.first().height() + 1;
+    const bool alongX = room.height() > m_squares[square].height() + 1;
     const qreal each = (alongX ? room.width() : room.height()) * 0.999 / pawns;
     qreal pitch = std::clamp(each, m_road * 0.8, m_road * 1.06);
     while (gridAt(pitch).width() * gridAt(pitch).height() < pawns)

@@ -24,7 +24,8 @@ public:
     [[nodiscard]] QList<QRectF> pawnPlaces(int square, qsizetype count) const;
 
 private:
-    void laySquares(qsizetype count, QSize grid);
+    // `deepest` is the most of a side that the ring takes, so that a short board keeps its centre.
+    void laySquares(qsizetype count, QSize grid, qreal deepest);
 
     QRectF m_area;
     qreal m_road;

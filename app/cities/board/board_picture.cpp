@@ -37,8 +37,11 @@ SquarePicture squarePicture(const State& state, City city, int index) {
     const Square face = faceOf(state, city, index);
     SquarePicture square{retranslated(face.name), squareText(face), figureOf(face),
                          drawingOf(pictureOf(face)), toneOf(face.does)};
-    if (face.does == Does::Tax)
-        square.text = wording::joined({square.text, ratesText(state.options->taxes[city])}, " ");
+    if (face.does == Does::Tax) {
+        const Brackets& rates = state.taxes[city];
+        square.text = wording::joined({square.text, ratesText(rates)}, " ");
+        square.figure = (rates.percent == rates.upperPercent ? QString() : QString::number(rates.percent) + u'/') + percentText(rates.upperPercent);
+    }
     if (const Policy* card = coverOf(state, city, index)) {
         square.drawing = drawingOf(pictureOf(*card));
         square.tone = Tone::Card;
@@ -51,7 +54,7 @@ SquarePicture squarePicture(const State& state, City city, int index) {
 
 BoardPicture boardPicture(const State& state, City city, const Names& names, const Outcome& latest) {
     BoardPicture board{
-        .city = city, .title = cityText(city), .subtitle = ratesText(state.options->taxes[city])};
+        .city = city, .title = cityText(city), .subtitle = ratesText(state.taxes[city])};
     for (int index = 0; index < state.options->track.size(); ++index)
         board.squares.append(squarePicture(state, city, index));
     if (!state.options->guided)
@@ -59,8 +62,8 @@ BoardPicture boardPicture(const State& state, City city, const Names& names, con
     board.funds = emsText(state.funds(city));
     board.subtitle =
         Tr::tr("Council: %1/%2 taxes")
-            .arg(state[city].councilDue ? passesPerCouncil : state[city].taxPasses % passesPerCouncil)
-            .arg(passesPerCouncil);
+            .arg(state[city].councilDue ? passesNeeded(*state.options) : passesSoFar(state, city))
+            .arg(passesNeeded(*state.options));
     const Turn& turn = state.turn;
     for (const Seat seat : citizensOf(state, city)) {
         board.pawns.append({.seat = seat.number,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QPainter>
+#include "app/reports/fitted_text.h"
 
 // What the painters of the board and of the printed kit share.
 namespace croupier::cities {
@@ -17,10 +17,5 @@ QRectF squareIn(const QRectF& box);
 void fillRounded(QPainter& painter, const QRectF& box, qreal radius, QRgb colour);
 // By its name for Drawing.qml, in the middle of the box.
 void paintDrawing(QPainter& painter, const QRectF& box, const QString& name);
-
-// The size, up to `size`, at which plain text wraps into the box. It leaves the painter with that font.
-int fitFont(QPainter& painter, const QRectF& box, const QString& text, qreal size, bool bold);
-void paintFitted(QPainter& painter, const QRectF& box, const QString& text, qreal size, bool bold,
-                 Qt::Alignment alignment = Qt::AlignCenter);
 
 } // namespace croupier::cities

@@ -4,7 +4,7 @@
 
 namespace croupier::cities {
 
-// `deal` and `debrief`.
+// `deal`, `debrief` and `what-if`.
 QList<cli::Command> classCommands();
 
 } // namespace croupier::cities

@@ -2,6 +2,8 @@
 
 #include "app/cities/kit.h"
 #include "app/game/narrator.h"
+#include "app/gatherings/shared_bell.h"
+#include "core/cities/dealing.h"
 
 #include <QQmlEngine>
 
@@ -12,39 +14,39 @@ Rehearsal::Rehearsal(Shell& shell, const Plan& plan, QJsonObject options) : m_sh
     QQmlEngine::setObjectOwnership(this, QQmlEngine::JavaScriptOwnership);
     // Simulated pupils need a board, and nobody's notes.
     if (options.value("track").toArray().isEmpty())
-        options.insert("track", shippedKit().value("track"));
+        options.insert("track", shippedKit(Shipped::Lesson).value("track"));
     options.insert("guided", true);
     options.insert("paper_money", false);
-    Options read;
-    json::Object<Options>::errorReading(options, read);
-    const auto headers = plan.headers([&](const QJsonArray& players) {
-        const int fit = turnsThatFit(read, players.size(), read.minutes.value_or(usualMinutes));
-        options.insert("turns", std::min(read.turns.value_or(fit), mostTurns));
-        return newHeader(rules(), players, options);
-    });
+    const Result<QList<Header>, QString> headers = plan.headers(options);
     for (Header header : *headers) {
+        const Options& read = *stateOf(*header.opening.position).options;
+        const int fit = turnsThatFit(read, header.players.size(), read.minutes.value_or(usualMinutes));
+        QJsonObject limited = json::Object<Options>::write(read);
+        limited.insert("turns", std::min(read.turns.value_or(fit), mostTurns));
+        header.opening = *rules().open({{"players", header.opening.setup.value("players")}, {"options", limited}});
         header.inClass.classId.clear();
-        SimulatedTable& table = m_tables.emplace_back(header, QRandomGenerator::global()->generate());
+        Session& game = m_games.emplace_back(header);
+        SimulatedTable& table = m_tables.emplace_back(stateOf(game.position()), QRandomGenerator::global()->generate(), writingIn(game));
         while (!table.state().turn.player)
             table.step();
-        m_before.append(table.session().size() - 1);
+        m_before.append(std::max(0, game.size() - 1));
     }
 }
 
 QList<TableCard> Rehearsal::cards() const {
     QList<TableCard> all;
-    for (const SimulatedTable& table : m_tables)
-        all.append(cardOf(table.session()));
+    for (const Session& game : m_games)
+        all.append(cardOf(game));
     return all;
 }
 
 GuidedView Rehearsal::board() const {
-    const Session& session = m_tables.at(m_watched).session();
+    const Session& session = m_games.at(m_watched);
     return guidedView(stateOf(session.position()), namesOf(session));
 }
 
 QString Rehearsal::latest() const {
-    const Session& session = m_tables.at(m_watched).session();
+    const Session& session = m_games.at(m_watched);
     QStringList lines;
     for (int number = m_before[m_watched] + 1; number <= session.size(); ++number)
         lines.append(Narrator(session).line(number).text);
@@ -67,10 +69,7 @@ void Rehearsal::playToTheEnd() {
 }
 
 Debriefing* Rehearsal::debrief() const {
-    QList<Session> games;
-    for (const SimulatedTable& table : m_tables)
-        games.append(table.session());
-    return new Debriefing(m_shell, Tr::tr("Rehearsal"), games, 0);
+    return new Debriefing(m_shell, Tr::tr("Rehearsal"), {m_games.begin(), m_games.end()}, 0);
 }
 
 void Rehearsal::advance() {
@@ -78,17 +77,17 @@ void Rehearsal::advance() {
         SimulatedTable& table = m_tables.at(index);
         if (finished(table.state()))
             continue;
-        m_before[index] = table.session().size();
+        m_before[index] = m_games.at(index).size();
         table.step();
     }
 }
 
 Plan madeUpPlan() {
     constexpr int pupils = 26;
-    Plan plan;
+    Plan plan{findModule(Game::id), way::tables};
     for (int number = 1; number <= pupils; ++number)
-        plan.pupils.append(Pupil{{Tr::tr("Pupil %1").arg(number)}});
-    plan.deal(false);
+        plan.guests.append(Guest{{Tr::tr("Pupil %1").arg(number)}});
+    plan.deal();
     return plan;
 }
 

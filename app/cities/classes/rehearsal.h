@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/cities/classes/plan.h"
-#include "app/cities/classes/table_card.h"
+#include "app/cities/classes/seating_a_class.h"
 #include "app/cities/debrief/debriefing.h"
 #include "app/cities/guided_view.h"
 #include "core/cities/simulated_table.h"
@@ -13,7 +12,7 @@ class Rehearsal : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A set-up provides it")
-    Q_PROPERTY(QList<croupier::cities::TableCard> cards READ cards NOTIFY changed)
+    Q_PROPERTY(QList<croupier::TableCard> cards READ cards NOTIFY changed)
     // The index of the table whose boards are shown, and what its last step did.
     Q_PROPERTY(int watched MEMBER m_watched NOTIFY changed)
     Q_PROPERTY(croupier::cities::GuidedView board READ board NOTIFY changed)
@@ -41,6 +40,8 @@ private:
     void advance();
 
     Shell& m_shell;
+    // Each table writes in its own.
+    std::deque<Session> m_games;
     std::vector<SimulatedTable> m_tables;
     // By table: how many entries it had before its last step.
     QList<int> m_before;

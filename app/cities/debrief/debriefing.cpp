@@ -1,6 +1,6 @@
 #include "app/cities/debrief/debriefing.h"
 
-#include "app/cities/debrief/sections.h"
+#include "app/cities/debrief/questions.h"
 
 #include <QQmlEngine>
 
@@ -11,7 +11,10 @@ Debriefing::Debriefing(Shell& shell, QString name, QList<Session> games, int sco
     : m_shell(shell), m_name(std::move(name)), m_games(std::move(games)), m_displays(std::move(displays)),
       m_scope(scope) {
     QQmlEngine::setObjectOwnership(this, QQmlEngine::JavaScriptOwnership);
-    shell.guarded([&] { m_rivals = classes::deals(shell.store().database()); });
+    shell.guarded([&] {
+        m_rivals = classes::deals(shell.store().database());
+        m_own = ownQuestions(shell.store().database());
+    });
     const ClassTable& own = m_games.constFirst().header().inClass;
     m_rivals.removeIf([&](const classes::Deal& deal) {
         return deal.schoolClass.game != Game::id ||
@@ -23,7 +26,7 @@ Debriefing::Debriefing(Shell& shell, QString name, QList<Session> games, int sco
 }
 
 QString Debriefing::title() const {
-    return m_scope == 0 ? m_name : croupier::titleOf(m_games[m_scope - 1]);
+    return m_scope == 0 || (m_games.size() == 1 && !m_name.isEmpty()) ? m_name : croupier::titleOf(m_games[m_scope - 1]);
 }
 
 QList<Pick> Debriefing::scopes() const {
@@ -53,19 +56,37 @@ void Debriefing::project(const Section& section) const {
 }
 
 void Debriefing::printTo(const UserFile& file) const {
-    m_shell.jobs()->start(Tr::tr("Saving"), tasks::print(handoutOf(title(), Figures(inScope())), file));
+    m_shell.jobs()->start(Tr::tr("Saving"), tasks::print(handoutOf(title(), Figures(inScope()), m_own), file));
+}
+
+QStringList Debriefing::notes() const {
+    QStringList all;
+    for (const Question& question : questionsFor(nullptr, m_own))
+        all.append(question.note);
+    return all;
+}
+
+bool Debriefing::keepQuestion(const QString& text, bool kept) {
+    if (const Objection objection = checkName(text, {})) {
+        emit m_shell.failed(Tr::tr("A question has from 1 to %1 characters.").arg(limits::textLength));
+        return false;
+    }
+    m_shell.guarded([&] {
+        cities::keepQuestion(m_shell.store().database(), text.trimmed(), kept);
+        m_own = ownQuestions(m_shell.store().database());
+    });
+    publish();
+    return m_own.contains(text.trimmed()) == kept;
 }
 
 QList<const Session*> Debriefing::inScope() const {
-    QList<const Session*> sessions;
-    for (const Session& game : m_games)
-        sessions.append(&game);
+    const QList<const Session*> sessions = addressesOf(m_games);
     return m_scope == 0 ? sessions : sessions.mid(m_scope - 1, 1);
 }
 
 void Debriefing::publish() {
     const Figures ours(inScope(), m_hidesNames);
-    m_sections = debriefSections(ours);
+    m_sections = debriefSections(ours, m_own);
     const classes::Deal rival = m_rivals.value(m_rival - 1);
     std::list<StoredGame> loaded;
     QList<const Session*> theirs;

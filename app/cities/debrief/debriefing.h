@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/cities/debrief/what_if_lab.h"
 #include "app/shell/shell.h"
 #include "db/classes.h"
 
@@ -23,6 +24,9 @@ class Debriefing : public QObject {
     Q_PROPERTY(int scope MEMBER m_scope NOTIFY asked)
     Q_PROPERTY(int rival MEMBER m_rival NOTIFY asked)
     Q_PROPERTY(QList<croupier::Section> sections MEMBER m_sections NOTIFY changed)
+    Q_PROPERTY(QList<QString> ownQuestions MEMBER m_own NOTIFY changed)
+    // For the teacher, by question.
+    Q_PROPERTY(QList<QString> notes READ notes NOTIFY changed)
     Q_PROPERTY(bool projected READ projected CONSTANT)
 
 public:
@@ -33,12 +37,17 @@ public:
     [[nodiscard]] QString title() const;
     [[nodiscard]] QList<Pick> scopes() const;
     [[nodiscard]] QList<Pick> rivals() const;
+    [[nodiscard]] QStringList notes() const;
     [[nodiscard]] bool projected() const;
 
     // On the displays of the tables that are shared.
     Q_INVOKABLE void project(const croupier::Section& section) const;
     Q_INVOKABLE void stopProjecting() const { project({}); }
     Q_INVOKABLE void printTo(const croupier::UserFile& file) const;
+    // The shell's `failed` says why not.
+    Q_INVOKABLE bool keepQuestion(const QString& text, bool kept);
+    // Of the tables that are chosen.
+    [[nodiscard]] Q_INVOKABLE croupier::cities::WhatIfLab* whatIf() const { return new WhatIfLab(inScope()); }
 
 signals:
     void asked();
@@ -54,6 +63,7 @@ private:
     QList<QPointer<Sharing>> m_displays;
     QList<classes::Deal> m_rivals;
     QList<Section> m_sections;
+    QStringList m_own;
     int m_scope;
     int m_rival = 0;
     bool m_hidesNames = false;

@@ -1,4 +1,4 @@
-// Who fell, what helped, and who changed city.
+// Who fell into debt, for how long, and what helped.
 #include "app/cities/debrief/sections.h"
 
 #include "app/cities/kit.h"
@@ -7,66 +7,81 @@
 namespace croupier::cities {
 namespace {
 
-QString lengthText(TimeUnit unit, double length) {
-    const int whole = std::max(1, qRound(length));
-    return unit == TimeUnit::Turns ? Tr::tr("%n turn(s)", "a length of time", whole)
-                                   : Tr::tr("%n minute(s)", nullptr, whole);
+QList<Series> byColour() {
+    return {{colourText(Colour::Blue), {}, Series::blue}, {colourText(Colour::Red), {}, Series::red, Series::Stroke::Dashed}};
 }
 
-QString whereabouts(const Spell& spell, TimeUnit unit) {
-    if (unit == TimeUnit::Entries)
-        return wording::joined({Tr::tr("%n turn(s) as a beggar.", nullptr, spell.rolls),
-                                spell.sheltered ? Tr::tr("Slept at the shelter.") : QString()},
-                               " ");
-    QString street = Tr::tr("%1 in the street.").arg(lengthText(unit, spell.inTheStreet));
-    const QString shelter = Tr::tr("%1 at the shelter.").arg(lengthText(unit, spell.inTheShelter));
-    if (!spell.sheltered)
-        return street;
-    return qRound(spell.inTheStreet) == 0 ? shelter : street + u' ' + shelter;
+Chart fallsChart(const Figures& figures) {
+    Chart chart{.kind = Chart::Kind::Bars,
+                .title = Tr::tr("Falls into debt"),
+                .series = byColour(),
+                .categories = {cityText(City::A), cityText(City::B)}};
+    for (const Group& group : figures.totals.groups)
+        chart.series[static_cast<int>(group.colour)].points.append(QPoint(static_cast<int>(group.city), group.falls));
+    return chart;
 }
 
-QString storyOf(const Spell& spell, const TableFigures& table) {
-    QStringList help;
-    if (spell.gifts)
-        help.append(Tr::tr("%1 in gifts").arg(emsText(spell.gifts)));
-    if (spell.finds)
-        help.append(Tr::tr("%1 in finds").arg(emsText(spell.finds)));
+QString billOf(const Spell& spell, const TableFigures& table) {
     const Posting& cause = spell.cause;
-    const QString bill =
-        cause.detail.isEmpty() ? purposeText(cause, *table.last().options) : retranslated(cause.detail);
-    return wording::joined(
-        {Tr::tr("%1 could not pay %2 in %3: %4.")
-             .arg(table.described(spell.player), emsText(cause.amount), cityText(spell.city), bill),
-         whereabouts(spell, table.unit),
-         help.isEmpty() ? QString() : Tr::tr("What helped: %1.").arg(wording::list(help)),
-         spell.recovered ? Tr::tr("Then repaid everything.") : Tr::tr("Still in debt.")},
-        " ");
+    return cause.detail.isEmpty() ? purposeText(cause, *table.last().options) : retranslated(cause.detail);
+}
+
+QString helpOf(const Spell& spell) {
+    return wording::joined({spell.gifts ? Tr::tr("%1 in gifts").arg(emsText(spell.gifts)) : QString(),
+                            spell.finds ? Tr::tr("%1 in finds").arg(emsText(spell.finds)) : QString(),
+                            spell.sheltered ? labelFor("shelter").toLower() : QString()},
+                           ", ");
+}
+
+// A bar for each spell, from its fall to its end. Only the longest, where there are more than can be read.
+Chart spellsChart(const Figures& figures) {
+    constexpr qsizetype mostBars = 12;
+    const auto length = [](const Spell* spell) { return spell->inTheStreet + spell->inTheShelter; };
+    QList<std::pair<const Spell*, const TableFigures*>> spells;
+    Chart chart{.kind = Chart::Kind::Bars, .title = Tr::tr("Time in debt"), .series = byColour()};
+    for (const TableFigures& table : figures.tables)
+        for (const Spell& spell : table.spells) {
+            spells.append({&spell, &table});
+            chart.xLabel = unitText(table.unit);
+            chart.most.setY(std::max(chart.most.y(), table.times.last()));
+        }
+    std::ranges::stable_sort(spells, std::greater(), [&](const auto& each) { return length(each.first); });
+    spells.resize(std::min(spells.size(), mostBars));
+    std::ranges::stable_sort(spells, {}, [](const auto& each) { return std::pair(each.first->city, each.first->began); });
+    for (const auto& [spell, table] : std::as_const(spells)) {
+        Series& series = chart.series[static_cast<int>(table->last()[spell->player].colour)];
+        series.points.append({static_cast<qreal>(chart.categories.size()), spell->began + length(spell)});
+        series.starts.append(spell->began);
+        series.captions.append(billOf(*spell, *table));
+        chart.categories.append(table->names[spell->player] + " · " + cityText(spell->city));
+    }
+    return chart;
 }
 
 } // namespace
 
 Section fallsSection(const Figures& figures) {
     Section section{"lives", Tr::tr("Who fell")};
-    Chart chart{.kind = Chart::Kind::Bars,
-                .title = Tr::tr("Times that a citizen became a beggar"),
-                .series = {{colourText(Colour::Blue), {}, Series::blue},
-                           {colourText(Colour::Red), {}, Series::red, Series::Stroke::Dashed}},
-                .categories = {cityText(City::A), cityText(City::B)}};
-    for (const Group& group : figures.totals.groups)
-        chart.series[static_cast<int>(group.colour)].points.append(
-            QPoint(static_cast<int>(group.city), group.falls));
-    section.charts = {chart};
+    section.grid = {{Tr::tr("Citizen"), Tr::tr("City"), Tr::tr("Could not pay"), Tr::tr("What helped"), Tr::tr("Now")}, {}, {5, 3, 6, 6, 3}};
     QStringList moves;
     for (const TableFigures& table : figures.tables) {
         for (const Spell& spell : table.spells)
-            section.paragraphs.append(storyOf(spell, table));
+            section.grid.rows.append({table.described(spell.player), cityText(spell.city),
+                                      wording::withReason(emsText(spell.cause.amount), billOf(spell, table)), helpOf(spell),
+                                      spell.recovered ? Tr::tr("Repaid") : Tr::tr("In debt")});
         for (const Removal& removal : table.removals)
-            moves.append(
-                Tr::tr("%1 moved to %2.").arg(table.described(removal.player), cityText(removal.to)));
+            moves.append(Tr::tr("%1 moved to %2.").arg(table.described(removal.player), cityText(removal.to)));
     }
-    if (section.paragraphs.isEmpty())
-        section.paragraphs.append(Tr::tr("Nobody has been a beggar."));
-    section.paragraphs.append(moves.isEmpty() ? Tr::tr("Nobody has changed city.") : moves.join(u' '));
+    if (figures.onPaper() < figures.tables.size())
+        section.charts = {fallsChart(figures)};
+    if (!section.grid.rows.isEmpty())
+        section.charts = {fallsChart(figures), spellsChart(figures)};
+    if (figures.onPaper() > 0)
+        section.paragraphs.append(Tr::tr("Who fell is not known for %n table(s) that played on paper.", nullptr, figures.onPaper()));
+    else if (section.grid.rows.isEmpty())
+        section.paragraphs.append(Tr::tr("Nobody has fallen into debt."));
+    if (!moves.isEmpty())
+        section.paragraphs.append(moves.join(u' '));
     return section;
 }
 

@@ -1,5 +1,7 @@
 #include "app/cities/debrief/sections.h"
 
+#include "app/cities/classes/seating_a_class.h"
+#include "app/cities/debrief/questions.h"
 #include "app/cities/kit.h"
 #include "app/wording/formats.h"
 #include "app/wording/language.h"
@@ -9,13 +11,9 @@ namespace {
 
 using wording::number;
 
-QString giniText(std::optional<double> gini) {
-    return gini ? currentLocale().toString(*gini, 'f', 2) : QString("–");
-}
-
 QString shareText(Ems part, Ems whole) {
     return whole ? percentText(100.0 * static_cast<double>(part.value) / static_cast<double>(whole.value))
-                 : QString("–");
+                 : unknown;
 }
 
 void addBar(Series& series, qsizetype category, Ems amount) {
@@ -35,13 +33,16 @@ Section outcome(const Figures& figures) {
     QStringList notes{Tr::tr("Each bar is an average, in Ems: cash less debts.")};
     if (!uncounted.isEmpty())
         notes.append(Tr::tr("Not counted, so left out: %1.").arg(wording::list(uncounted)));
-    const auto idle = static_cast<int>(std::ranges::count_if(figures.tables, [](const TableFigures& table) {
-        return std::ranges::all_of(table.folios.mid(1),
-                                   [](const Folio& folio) { return folio.outcome.postings.isEmpty(); });
-    }));
-    if (idle > 0 && idle < figures.tables.size())
-        notes.append(Tr::tr("%n table(s) did not play, and count with the money that they started with.",
-                            nullptr, idle));
+    if (figures.idle > 0)
+        notes.append(Tr::tr("%n table(s) did not play, and are left out.", nullptr, figures.idle));
+    if (std::ranges::none_of(figures.tables, [](const TableFigures& table) {
+            return table.knowledge <= Knowledge::CashOnly || table.last()[City::A].fundsUnknown || table.last()[City::B].fundsUnknown;
+        })) {
+        std::array<Ems, 2> funds{};
+        for (const TableFigures& table : figures.tables)
+            funds = {funds[0] + table.last().funds(City::A), funds[1] + table.last().funds(City::B)};
+        notes.first() += u' ' + Tr::tr("The cities’ own money is in no bar: Equaland still has %1 to spend, and Egoland %2.").arg(emsText(funds[0]), emsText(funds[1]));
+    }
     return {"outcome", Tr::tr("Who has what"), notes, {outcomeChart(figures.totals)}};
 }
 
@@ -69,24 +70,37 @@ Section taxes(const Figures& figures) {
                   {},
                   {{Tr::tr("Due here"), {}, Series::ochre},
                    {Tr::tr("Due there"), {}, Series::ochre, Series::Stroke::Dotted}}};
+    int taxUnknown = 0;
     for (const Group& group : figures.totals.groups) {
         const qsizetype index = paid.categories.size();
         paid.categories.append(groupText(group));
+        taxUnknown += group.taxUnknown;
+        QStringList& row = section.grid.rows.emplace_back(QStringList{groupText(group), unknown, group.tax() ? number(group.paid.value) : unknown, unknown, unknown, unknown});
+        if (group.tax())
+            addBar(paid.series[1], index, group.paid);
+        // The tax of some against the income of others would mean nothing.
+        if (group.unseen > 0)
+            continue;
         addBar(paid.series[0], index, group.income);
-        addBar(paid.series[1], index, group.paid);
         addBar(swapped.series[0], index, group.due);
         addBar(swapped.series[1], index, group.dueInTheOtherCity);
-        section.grid.rows.append({groupText(group), number(group.income.value), number(group.paid.value),
-                                  shareText(group.paid, group.income), shareText(group.due, group.assessed),
-                                  number(group.dueInTheOtherCity.value)});
+        row = {row[0], number(group.income.value), row[2], shareText(group.paid, group.income), shareText(group.due, group.assessed), number(group.dueInTheOtherCity.value)};
     }
     swapped.categories = paid.categories;
     section.charts = {paid, swapped};
+    if (figures.onPaper() > 0) {
+        section.charts.removeLast();
+        section.paragraphs = {section.paragraphs.first(), Tr::tr("A table that played on paper gives no income, so none is shown.")};
+    }
+    if (taxUnknown > 0)
+        section.paragraphs.append(Tr::tr("The tax of %n citizen(s) is not known, and is left out.", nullptr, taxUnknown));
     return section;
 }
 
 Section cards(const Figures& figures) {
     Section section{"cards", Tr::tr("What it bought")};
+    const int cashOnly = figures.count(Knowledge::CashOnly);
+    const bool known = cashOnly < figures.tables.size();
     Chart chart{.kind = Chart::Kind::Bars,
                 .title = Tr::tr("What the cards cost, and saved"),
                 .series = {{Tr::tr("Cost"), {}, Series::ochre, Series::Stroke::Dotted},
@@ -102,20 +116,24 @@ Section cards(const Figures& figures) {
             if (card.city != city)
                 continue;
             sum.add(card);
-            section.grid.rows.append({cityText(city) + " · " + retranslated(card.name),
-                                      number(card.cost.value), number(card.uses), number(card.saved[0].value),
-                                      number(card.saved[1].value)});
+            const auto seen = [&](qint64 figure) { return !card.partly ? number(figure) : figure == 0 ? unknown : "≥ " + number(figure); };
+            section.grid.rows.append({cityText(city) + " · " + retranslated(card.name), number(card.cost.value), seen(card.uses),
+                                      seen(card.saved[0].value), seen(card.saved[1].value)});
         }
-        addBar(chart.series[0], chart.categories.size(), sum.cost);
-        addBar(chart.series[1], chart.categories.size(), sum.saved[0]);
-        addBar(chart.series[2], chart.categories.size(), sum.saved[1]);
+        if (known)
+            addBar(chart.series[0], chart.categories.size(), sum.cost);
+        for (size_t colour = 0; colour < sum.saved.size() && known && !sum.partly; ++colour)
+            addBar(chart.series[static_cast<qsizetype>(colour) + 1], chart.categories.size(), sum.saved.at(colour));
         chart.categories.append(cityText(city));
         if (sum.contributed)
             section.paragraphs.append(Tr::tr("The citizens of %1 paid %2 of the cost themselves.")
                                           .arg(cityText(city), emsText(sum.contributed)));
     }
+    chart.series.removeIf([&](const Series& series) { return known && series.points.isEmpty(); });
     section.charts = {chart};
-    if (figures.totals.cards.isEmpty())
+    if (cashOnly > 0)
+        section.paragraphs.append(Tr::tr("What %n table(s) bought is not known: only the cash was counted.", nullptr, cashOnly));
+    else if (figures.totals.cards.isEmpty())
         section.paragraphs.append(Tr::tr("Neither city has bought a card."));
     else if (any(figures, [](const Options& options) { return !options.guided; }))
         section.paragraphs.append(Tr::tr(
@@ -155,32 +173,6 @@ Section inequality(const Totals& totals) {
     return section;
 }
 
-QList<Fact> cityFigures(const Figures& figures, City city) {
-    const Group& blue = figures.totals.of(city, Colour::Blue);
-    const Group& red = figures.totals.of(city, Colour::Red);
-    Ems funds;
-    qsizetype cards = 0;
-    qsizetype arrivals = 0;
-    for (const TableFigures& table : figures.tables) {
-        funds += table.last().funds(city);
-        cards += table.last()[city].policies.size();
-        arrivals += std::ranges::count(table.removals, city, &Removal::to);
-    }
-    const bool bankrupt = std::ranges::all_of(
-        figures.tables, [&](const TableFigures& table) { return table.last()[city].bankrupt; });
-    QList<Fact> facts{{Tr::tr("A blue citizen"), meanText(blue)},
-                      {Tr::tr("A red citizen"), meanText(red)},
-                      {Tr::tr("Tax paid"), emsText(blue.paid + red.paid)},
-                      {Tr::tr("City funds"), bankrupt ? Tr::tr("bankrupt") : emsText(funds)},
-                      {Tr::tr("Cards"), number(cards)},
-                      {Tr::tr("Beggars"), number(blue.falls + red.falls)},
-                      {Tr::tr("Arrivals"), number(arrivals)},
-                      {Tr::tr("Gini index now"), giniText(figures.totals.gini(&Group::wealths, city))}};
-    for (Fact& fact : facts)
-        fact.label.prepend(cityText(city) + " · ");
-    return facts;
-}
-
 } // namespace
 
 QString TableFigures::described(Seat seat) const {
@@ -191,12 +183,16 @@ Figures::Figures(const QList<const Session*>& sessions, bool hideNames) {
     int citizens = 0;
     for (const Session* session : sessions) {
         const QList<Folio> folios = foliosOf(*session);
-        tables.append({debriefOf(folios), folios, namesOf(*session)});
-        totals.add(tables.last().totals);
+        tables.append({debriefOf(folios), folios, namesOf(*session), session});
+    }
+    if (count(Knowledge::NothingPlayed) < tables.size())
+        idle = static_cast<int>(tables.removeIf([](const TableFigures& table) { return table.knowledge == Knowledge::NothingPlayed; }));
+    for (TableFigures& table : tables) {
+        totals.add(table.totals);
         if (!hideNames)
             continue;
         // Not in seat order, which the class knows.
-        QStringList& names = tables.last().names.all;
+        QStringList& names = table.names.all;
         QStringList order = names;
         std::ranges::sort(order, {}, [](const QString& name) { return qHash(name, 1); });
         for (QString& name : names)
@@ -205,13 +201,32 @@ Figures::Figures(const QList<const Session*>& sessions, bool hideNames) {
     }
 }
 
+int Figures::count(Knowledge knowledge) const {
+    return static_cast<int>(std::ranges::count(tables, knowledge, &TableFigures::knowledge));
+}
+
+QList<const Session*> addressesOf(const QList<Session>& games) {
+    QList<const Session*> all;
+    for (const Session& game : games)
+        all.append(&game);
+    return all;
+}
+
 QString groupText(const Group& group) {
-    return cityText(group.city) + " · " + colourText(group.colour);
+    return groupText(group.city, group.colour);
+}
+
+QString taxText(const Group& group) {
+    return group.tax() ? emsText(*group.tax()) : unknown;
+}
+
+QString giniText(std::optional<double> gini) {
+    return gini ? currentLocale().toString(*gini, 'f', 2) : unknown;
 }
 
 QString meanText(const Group& group) {
     const std::optional<Ems> mean = group.meanWealth();
-    return mean ? emsText(*mean) : QString("–");
+    return mean ? emsText(*mean) : unknown;
 }
 
 Chart outcomeChart(const Totals& totals) {
@@ -226,44 +241,15 @@ Chart outcomeChart(const Totals& totals) {
     return chart;
 }
 
-QList<Section> debriefSections(const Figures& figures) {
+QList<Section> debriefSections(const Figures& figures, const QStringList& ownQuestions) {
     QList<Section> sections{outcome(figures), taxes(figures), cards(figures), fallsSection(figures)};
-    if (figures.tables.size() == 1)
+    if (figures.tables.size() == 1 && figures.onPaper() == 0)
         sections += timelineSections(figures.tables.first());
-    sections.append({.id = "questions",
-                     .title = Tr::tr("To discuss"),
-                     .paragraphs = questionsFor(figures.totals),
-                     .stepped = true});
+    sections.append({.id = "words", .title = Tr::tr("Words"), .paragraphs = wordsFor(figures.tables.first().last()), .stepped = true});
+    Section& asked = sections.emplace_back(Section{.id = "questions", .title = Tr::tr("To discuss"), .stepped = true});
+    for (const Question& question : questionsFor(&figures, ownQuestions))
+        asked.paragraphs.append(question.text);
     return sections << inequality(figures.totals);
-}
-
-QList<Fact> keyFiguresOf(const Figures& figures) {
-    int citizens = 0;
-    for (const Group& group : figures.totals.groups)
-        citizens += group.citizens;
-    int laps = 0;
-    for (const TableFigures& table : figures.tables)
-        laps = std::max(laps, mostLaps(table.last()));
-    return QList<Fact>{{Tr::tr("Citizens"), number(citizens)},
-                       {Tr::tr("Laps run by the leader"), number(laps)}} +
-           cityFigures(figures, City::A) + cityFigures(figures, City::B) +
-           QList<Fact>{
-               {Tr::tr("Gini index at the start"), giniText(figures.totals.gini(&Group::wealthsAtTheStart))},
-               {Tr::tr("Gini index now"), giniText(figures.totals.gini(&Group::wealths))}};
-}
-
-Section sideBySide(const QString& ourName, const Figures& ours, const QString& theirName,
-                   const Figures& theirs) {
-    Section section{
-        "against", Tr::tr("Side by side"), {}, {outcomeChart(ours.totals), outcomeChart(theirs.totals)}};
-    section.charts[0].title = ourName;
-    section.charts[1].title = theirName;
-    shareScale(section.charts);
-    section.grid = {{QString(), ourName, theirName}, {}, {3, -2, -2}};
-    const QList<Fact> others = keyFiguresOf(theirs);
-    for (const Fact& fact : keyFiguresOf(ours))
-        section.grid.rows.append({fact.label, fact.value, others[section.grid.rows.size()].value});
-    return section;
 }
 
 } // namespace croupier::cities

@@ -11,24 +11,37 @@ namespace croupier::cities {
 struct TableFigures : Debrief {
     QList<Folio> folios{};
     Names names{};
+    const Session* session = nullptr;
 
     [[nodiscard]] const State& last() const { return *folios.last().state; }
     // "Ana (blue)".
     [[nodiscard]] QString described(Seat seat) const;
 };
 
+// Tables at which nothing was played are left out, unless that is all of them.
 struct Figures {
     explicit Figures(const QList<const Session*>& sessions, bool hideNames = false);
 
     QList<TableFigures> tables;
     Totals totals;
+    int idle = 0;
+
+    // Of how many tables the app knows that much, and no more.
+    [[nodiscard]] int count(Knowledge knowledge) const;
+    // Their falls and their landings were not seen.
+    [[nodiscard]] int onPaper() const { return count(Knowledge::CashOnly) + count(Knowledge::ClosingSheet); }
 };
 
-QString groupText(const Group& group);
-// A dash for what is not known.
-QString meanText(const Group& group);
+QList<const Session*> addressesOf(const QList<Session>& games);
 
-QList<Section> debriefSections(const Figures& figures);
+inline const QString unknown = "–";
+QString groupText(const Group& group);
+// Each is `unknown` for what is not known.
+QString meanText(const Group& group);
+QString taxText(const Group& group);
+QString giniText(std::optional<double> gini);
+
+QList<Section> debriefSections(const Figures& figures, const QStringList& ownQuestions = {});
 // What a red and a blue citizen ended with, in each city.
 Chart outcomeChart(const Totals& totals);
 QList<Fact> keyFiguresOf(const Figures& figures);
@@ -37,9 +50,7 @@ Section sideBySide(const QString& ourName, const Figures& ours, const QString& t
 
 // The parts that have files of their own.
 Section fallsSection(const Figures& figures);
+QString unitText(TimeUnit unit);
 QList<Section> timelineSections(const TableFigures& table);
-QStringList questionsFor(const Totals& totals);
-// Two pages that name nobody.
-Document handoutOf(const QString& title, const Figures& figures);
 
 } // namespace croupier::cities

@@ -9,12 +9,11 @@ QPointF pointAt(const TableFigures& table, qsizetype step, Ems amount) {
 }
 
 QList<Chart> chartForEachCity(const TableFigures& table) {
-    const QStringList units{Tr::tr("Turns"), Tr::tr("Minutes"), Tr::tr("Entries")};
     QList<Chart> charts;
     for (const City city : bothCities)
         charts.append({.kind = Chart::Kind::Steps,
                        .title = cityText(city),
-                       .xLabel = units[static_cast<int>(table.unit)],
+                       .xLabel = unitText(table.unit),
                        .most = {table.times.last(), 0}});
     return charts;
 }
@@ -86,6 +85,10 @@ Section fundsOverTime(const TableFigures& table) {
 }
 
 } // namespace
+
+QString unitText(TimeUnit unit) {
+    return unit == TimeUnit::Turns ? Tr::tr("Turns") : unit == TimeUnit::Minutes ? Tr::tr("Minutes") : Tr::tr("Entries");
+}
 
 QList<Section> timelineSections(const TableFigures& table) {
     return {wealthOverTime(table), fundsOverTime(table)};

@@ -39,7 +39,7 @@ void printCityBanker(Paper& paper, const State& opening, City city) {
     paper.heading(ratesText(options.taxes[city]));
     Grid taxes{{Tr::tr("Colour"), Tr::tr("Salary"), Tr::tr("Rate"), Tr::tr("Tax")}, {}, {4, -3, -3, -3}};
     for (const Colour colour : bothColours) {
-        const Assessment tax = reassess(options, {citizenFor({{}, city, colour}, options).salary}, city);
+        const Assessment tax = reassess(opening, {citizenFor({{}, city, colour}, options).salary}, city);
         taxes.rows.append(
             {colourText(colour), emsText(tax.base), percentText(tax.percent), emsText(tax.amount())});
     }

@@ -3,7 +3,9 @@
 #include "app/cities/kit.h"
 #include "app/cities/print/bankers_sheets.h"
 #include "app/cities/print/board_sheets.h"
+#include "app/cities/print/class_pack.h"
 #include "app/cities/print/cutouts.h"
+#include "app/cities/print/facilitator.h"
 #include "app/cities/print/rules_sheet.h"
 #include "app/reports/paper.h"
 #include "app/shell/terminal_work.h"
@@ -21,7 +23,7 @@ void printFacilitatorPage(Paper& paper, const State& opening, int councilSeconds
         {Tr::tr(
              "Allow one class period, for ages 12 and up: 5 minutes to explain, 30 to play, 15 to discuss. Up to ten citizens and three bankers share a game; the app deals a larger class into several tables, and each needs its own copy of this kit."),
          Tr::tr(
-             "This file holds the players’ rules, the boards and their cards, pawns, a sheet for each banker, the tax registers, the price list and banknotes. Bring a die, and something to stick cards down with.") +
+             "This file holds the players’ rules, the boards and their cards, pawns, a sheet for each banker, the tax registers, the price list, a closing sheet and banknotes. Bring a die, and something to stick cards down with.") +
              pages,
          Tr::tr(
              "Banknotes are optional, since Croupier keeps every account. If you use them, print their pages twice, and choose paper money at set-up. With guided play, you need print nothing at all."),
@@ -29,17 +31,14 @@ void printFacilitatorPage(Paper& paper, const State& opening, int councilSeconds
              "Deal cities and colours at random, and do not say which city you prefer. Keep councils to %1. Being poor in a game can sting: let anybody swap with a banker, and end with everybody out of role.")
              .arg(wording::timeAllowed(councilSeconds))})
         paper.paragraph(text);
-    paper.heading(Tr::tr("The figures of this kit"));
-    paper.paragraph(setupNotesFor(opening).value(1));
-    for (const City city : bothCities)
-        paper.paragraph(cityText(city) + " · " + ratesText(opening.options->taxes[city]));
+    printFigures(paper, opening);
+    printAssumptions(paper);
     paper.heading(Tr::tr("To discuss"));
     for (
         const QString& text :
         {Tr::tr(
              "Who got rich, who fell, and in which city? How much was salary, how much luck, and how much choice?"),
-         Tr::tr("Who spoke in the councils, and who gained from what they bought?"),
-         Tr::tr("What does this game leave out of real life?"),
+         Tr::tr("Would you work as hard if your city took more? What else does this game leave out?"),
          Tr::tr("The app’s debrief gives the charts, and more questions with your game’s own figures.")})
         paper.paragraph(text);
     paper.heading(Tr::tr("Cards"));
@@ -55,7 +54,7 @@ int printKit(const cli::Request& request) {
         const UserFile file(request.options["kit"]);
         const Result<NamedKit, UserFile::Error> kit = request.options.contains("kit")
                                                           ? readKitFile(file, work.databasePath())
-                                                          : NamedKit{{}, shippedKit()};
+                                                          : NamedKit{{}, shippedKit(request.options.contains("lesson-kit") ? Shipped::Lesson : Shipped::Long)};
         return kit ? tasks::print(printedKit(kit->kit, size), UserFile(request.options["output"]))(work)
                    : file.failure(kit.error());
     });
@@ -88,12 +87,12 @@ Document printedKit(const QJsonObject& kit, const QPageSize& size) {
     document.parts.first() = [=](Paper& paper) {
         printFacilitatorPage(paper, opening, councilSeconds, pages);
     };
-    document.parts << printPawns << bankersSheets(opening) << banknoteSheets();
+    document.parts << printPawns << bankersSheets(opening) << [=](Paper& paper) { printBlankClosingSheet(paper, *opening.options); } << banknoteSheets();
     return document;
 }
 
 cli::Command printKitCommand() {
-    return {"print-kit", "--output FILE [--paper a4|letter] [--kit FILE]", commandSummary(), printKit,
+    return {"print-kit", "--output FILE [--paper a4|letter] [--kit FILE] [--lesson-kit]", commandSummary(), printKit,
             cli::Command::Needs::Painting};
 }
 

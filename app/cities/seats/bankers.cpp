@@ -84,7 +84,7 @@ Parts cityParts(const Sitting& sitting, const CityView& city, const CitiesOffers
     const Part head = accountHead({city.account}, city.name, city.rates,
                                   figure("funds-" + city.letter, "cities/coin", qRound64(city.funds)));
     if (offers.closeCouncil.shown)
-        return Parts{head} + councilParts(viewAt(sitting).council, offers);
+        return Parts{head} + councilParts(viewAt(sitting).councilOf(city.account), offers);
     const AccountOffers own = offers.of(city.account);
     const Part due =
         box("even steady", {button(buttonFor(own.openCouncil, "brass")), button(buttonFor(own.skipCouncil))},
@@ -126,7 +126,7 @@ Parts bankParts(const Sitting& sitting, const CitiesOffers& offers) {
 QString bankersPrompt(const Sitting& sitting) {
     const State& state = stateOf(sitting.position());
     const std::optional<City> city = cityKeptBy(sitting.role);
-    if (state.council && state.council->city != city)
+    if (state.council && !state.council->joint && state.council->city != city)
         return Tr::tr("Everybody waits for the council of %1").arg(cityText(state.council->city));
     if (state.council || state.options->guided)
         return tablePrompt(sitting);

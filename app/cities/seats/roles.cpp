@@ -35,7 +35,9 @@ bool cityBankerMay(const State& state, City city, const One& entry) {
         return entry.city == city && !entry.force;
     if constexpr (OneOf<One, SkipCouncil>)
         return entry.city == city;
-    return OneOf<One, BuyPolicy, SellPolicy, CloseCouncil> && state.council && state.council->city == city;
+    if constexpr (OneOf<One, BuyPolicy, SellPolicy, SetRates>)
+        return inCouncil(state, city) && actingCity(state, entry.city) == city;
+    return OneOf<One, CloseCouncil> && inCouncil(state, city);
 }
 
 template <class One>
@@ -83,7 +85,7 @@ bool keeps(const Role& role, const State& state, Account account) {
 QList<Account> gifteesOf(const State& state, Seat giver) {
     const City city = state[giver].city;
     if (state.council)
-        return state.council->city == city ? QList{accountOf(city)} : QList<Account>();
+        return inCouncil(state, city) ? QList{accountOf(city)} : QList<Account>();
     QList<Account> beggars;
     for (const Seat seat : citizensOf(state, city))
         if (state.options->guided ? giver == state.turn.lastMover && beggarsWaiting(state).contains(seat)

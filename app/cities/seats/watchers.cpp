@@ -18,9 +18,9 @@ Part cityColumn(const CityView& city) {
                 councilPips(city), box(citizens.size() > 5 ? "pairs" : "column", citizens)});
 }
 
-Part cardsPart(const Sitting& sitting) {
+Part cardsPart(const CouncilView& council) {
     Parts cards;
-    for (const CardView& card : viewAt(sitting).council.cards) {
+    for (const CardView& card : council.cards) {
         const QString style = card.affordable ? "card" : "card out";
         cards.append(
             box(card.owned ? "card lit" : style,
@@ -33,9 +33,16 @@ Part cardsPart(const Sitting& sitting) {
 
 Parts councilDisplay(const Sitting& sitting) {
     const State& state = stateOf(sitting.position());
+    Parts sides;
+    for (const CouncilView& council : viewAt(sitting).jointCouncils)
+        sides.append(box("column", {box("row", {phrase("word grow", council.city.name),
+                                                figure("funds-" + council.city.letter, "cities/coin", qRound64(council.city.funds))}),
+                                    cardsPart(council)}));
+    if (!sides.isEmpty())
+        return {clock("medium"), box("even top", sides)};
     return {box("row", {figure("funds", "cities/coin", state.funds(state.council->city).value),
                         phrase("strong centred grow", viewAt(sitting).council.held + u' '), clock("medium")}),
-            cardsPart(sitting)};
+            cardsPart(viewAt(sitting).council)};
 }
 
 // What is the citizen's own to decide.
@@ -85,8 +92,8 @@ Screen citizenScreen(const Sitting& sitting) {
                                     .live = roll.live,
                                     .shown = state.options->guided && !finished(state)}),
                             choicesPart(offers),
-                            state.council && state.council->city == state[seat].city
-                                ? sitting.moment.once("cards", [&] { return cardsPart(sitting); })
+                            inCouncil(state, state[seat].city)
+                                ? sitting.moment.once(state[seat].city == City::A ? "cards A" : "cards B", [&] { return cardsPart(viewAt(sitting).councilOf(accountOf(state[seat].city).index)); })
                                 : readingCard(sitting),
                             bookPart(sitting, accountOf(seat), false)}};
     for (const Offer& gift : offers.gifts) {

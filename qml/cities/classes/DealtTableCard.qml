@@ -3,15 +3,16 @@ import QtQuick
 import Croupier
 import Croupier.App
 
-// One table of a deal: its two cities, then its bankers. A tap on a pupil moves them.
+// One table of a deal: its two cities and its bankers, or its households. A tap on a pupil moves them.
 Card {
     id: card
 
     required property int index
     required property dealtTable view
+    required property bool households
 
     signal nameTapped
-    signal pupilTapped(string pupilId)
+    signal pupilTapped(string personId)
 
     objectName: "dealt-" + index
     Box.fillWidth: true
@@ -22,33 +23,37 @@ Card {
     component Pupils: ColumnBox {
         id: pupils
 
-        required property string heading
-        required property list<dealtPupil> members
-        property int across: 1
+        required property int index
+        required property dealtGroup view
+        readonly property bool bankers: !card.households && index === 2
 
+        visible: view.members.length > 0 || !bankers
+        Box.columnSpan: bankers ? 2 : 1
         Box.alignment: Qt.AlignTop
         Box.fillHeight: false
         Box.preferredWidth: Theme.touch
         spacing: Theme.gapTiny
 
-        Heading {
-            text: pupils.heading
+        Paragraph {
+            text: pupils.view.heading
+            size: Theme.textSmall
+            strong: true
             color: Theme.cardBrassInk
         }
         GridBox {
-            columns: pupils.across
+            columns: pupils.bankers ? 3 : 1
             rowSpacing: Theme.gapTiny
             columnSpacing: Theme.gapTiny
 
             Repeater {
                 model: Rows {
-                    source: pupils.members
+                    source: pupils.view.members
                 }
 
                 Button {
                     id: pupil
 
-                    required property dealtPupil view
+                    required property dealtGuest view
 
                     objectName: "pupil-" + view.name
                     Box.fillWidth: true
@@ -59,10 +64,10 @@ Card {
                     alignLeft: true
                     mayElide: true
                     text: view.name
-                    caption: view.duty
+                    caption: view.caption
                     captionSize: Theme.textFloor
                     Accessible.name: view.name + ", " + view.postName
-                    onTapped: card.pupilTapped(view.pupilId)
+                    onTapped: card.pupilTapped(view.personId)
 
                     Pawn {
                         id: pawn
@@ -80,12 +85,13 @@ Card {
     ColumnBox {
         id: column
         x: Theme.gapMedium
-        y: Theme.gapTiny
+        y: card.households ? Theme.gap : Theme.gapTiny
         width: parent.width - 2 * x
         spacing: Theme.gap
 
         WideButton {
             objectName: "table-name-" + card.index
+            visible: !card.households
             Box.preferredHeight: Theme.touch
             horizontalPadding: 0
             kind: Button.BareOnCard
@@ -96,23 +102,18 @@ Card {
             text: card.view.name
             onTapped: card.nameTapped()
         }
-        RowBox {
-            spacing: Theme.gap
+        GridBox {
+            columns: card.households && card.width > Theme.readingWidth * Theme.textScale ? 4 : 2
+            rowSpacing: Theme.gap
+            columnSpacing: Theme.gap
 
-            Pupils {
-                heading: "Equaland"
-                members: card.view.cityA
+            Repeater {
+                model: Rows {
+                    source: card.view.groups
+                }
+
+                Pupils {}
             }
-            Pupils {
-                heading: "Egoland"
-                members: card.view.cityB
-            }
-        }
-        Pupils {
-            visible: card.view.bankers.length > 0
-            heading: qsTr("The bankers")
-            members: card.view.bankers
-            across: 3
         }
         Note {
             text: card.view.remark

@@ -8,12 +8,19 @@ Page {
     id: page
 
     required property Debriefing debriefing
+    // Null for a rehearsal.
+    property Lesson lesson: null
+    readonly property bool asking: report.section.id === "questions"
 
     objectName: "report-page"
     overline: debriefing.projected ? qsTr("Debrief · also on the display") : qsTr("Debrief")
     title: debriefing.title
 
     Component.onCompleted: debriefing.project(report.section)
+    onVisibleChanged: {
+        if (visible)
+            debriefing.project(report.section);
+    }
     Component.onDestruction: debriefing?.stopProjecting()
 
     tools: [
@@ -49,17 +56,70 @@ Page {
         }
     ]
 
+    component Step: WideButton {
+        Box.preferredHeight: Math.max(implicitHeight, Theme.touch)
+        iconOnly: Viewport.phone && page.asking
+    }
     component Tool: Button {
         kind: Button.Bare
-        iconOnly: Viewport.width < Theme.pageWidth
+        iconOnly: Viewport.width < Theme.readingWidth + Theme.touch * 5 || Theme.textScale > 1
     }
 
-    ReportView {
-        id: report
+    ColumnBox {
         anchors.fill: parent
         anchors.margins: Viewport.margin
-        sections: page.debriefing.sections
-        onSectionChanged: page.debriefing.project(section)
+        spacing: Theme.gap
+
+        ReportView {
+            id: report
+            Box.preferredHeight: 0
+            sections: page.debriefing.sections
+            onSectionChanged: page.debriefing.project(section)
+        }
+        RowBox {
+            Box.fillHeight: false
+            spacing: Theme.gap
+
+            Step {
+                objectName: "what-if"
+                drawing: "restart"
+                text: qsTr("What if?")
+                onTapped: page.navigator.show("../cities/classes/WhatIfPage.qml", {
+                    lab: page.debriefing.whatIf(),
+                    debriefing: page.debriefing
+                })
+            }
+            Step {
+                objectName: "notes"
+                visible: page.asking && notes.explanation !== ""
+                drawing: "book"
+                text: qsTr("Notes")
+                onTapped: notes.open()
+            }
+            Step {
+                objectName: "own-questions"
+                visible: page.asking
+                drawing: "pencil"
+                text: qsTr("Your own questions")
+                onTapped: questions.open()
+            }
+            Step {
+                objectName: "vote"
+                visible: page.lesson?.gathering?.inClass ?? false
+                drawing: "person"
+                text: qsTr("Vote again")
+                onTapped: page.navigator.show("../cities/classes/VotePage.qml", { lesson: page.lesson })
+            }
+        }
+    }
+    PickSheet {
+        id: notes
+        title: qsTr("Notes")
+        explanation: page.asking ? page.debriefing.notes[report.step] ?? "" : ""
+    }
+    QuestionsSheet {
+        id: questions
+        debriefing: page.debriefing
     }
     PickSheet {
         id: scopes

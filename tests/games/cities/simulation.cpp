@@ -26,10 +26,10 @@ void creditCard(std::array<CityTally, 2>& tallies, const cities::State& state) {
             (worthToACity(card->instruction()) - worthToACity(trackOf(*state.options, city)[square])).value;
 }
 
-void tally(const SimulatedTable& table, Balance& balance) {
+void tally(const SimulatedTable& table, const Session& session, Liveliness& balance) {
     std::array<CityTally, 2> tallies;
     bool beggar = false;
-    for (const Folio& folio : foliosOf(table.session())) {
+    for (const Folio& folio : foliosOf(session)) {
         beggar = beggar || !folio.outcome.owed.isEmpty();
         if (const auto* opening = std::get_if<OpenCouncil>(folio.entry))
             ++tallies.at(static_cast<size_t>(opening->city)).councils;
@@ -57,7 +57,7 @@ void tally(const SimulatedTable& table, Balance& balance) {
 
 } // namespace
 
-Balance simulate(const QJsonObject& kit, int games) {
+Liveliness simulate(const QJsonObject& kit, int games) {
     QJsonObject options = kit;
     options.insert("guided", true);
     options.insert("turns", 15);
@@ -69,12 +69,12 @@ Balance simulate(const QJsonObject& kit, int games) {
     const Header header =
         newSession("cities", json::ListOf<json::Object<Newcomer>>().write(players).toArray(), options)
             .header();
-    Balance balance;
+    Liveliness balance;
     for (int seed = 1; seed <= games; ++seed) {
-        SimulatedTable table(header, seed);
-        while (!finished(table.state()))
-            table.step();
-        tally(table, balance);
+        Session session(header);
+        SimulatedTable table(PositionOf<Game>::from(session.position()).state(), seed, writingIn(session));
+        table.playToTheEnd();
+        tally(table, session, balance);
     }
     return balance;
 }

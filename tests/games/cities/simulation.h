@@ -6,7 +6,7 @@
 namespace croupier::testing {
 
 // Of guided games for ten citizens, with 15 turns each. docs/guided.md gives the method.
-struct Balance {
+struct Liveliness {
     int games = 0;
     int twoCouncilsInEachCity = 0;
     int aPurchaseInEach = 0;
@@ -18,6 +18,6 @@ struct Balance {
 };
 
 // Game n is seeded with n.
-Balance simulate(const QJsonObject& kit, int games);
+Liveliness simulate(const QJsonObject& kit, int games);
 
 } // namespace croupier::testing

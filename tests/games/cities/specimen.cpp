@@ -1,8 +1,11 @@
 #include "core/cities/books.h"
+#include "core/cities/simulated_table.h"
 #include "tests/games/cities/games.h"
 #include "tests/games/cities/school.h"
 #include "tests/support/game_specimen.h"
 #include "tests/support/test_app.h"
+
+#include <QTest>
 
 namespace croupier::cities {
 namespace {
@@ -11,7 +14,8 @@ using namespace testing;
 
 Session randomStart(QRandomGenerator& random) {
     if (random.bounded(3) == 0)
-        return onOurBoard(random.bounded(2, 7), QString("turns=%1").arg(random.bounded(4, 20)));
+        return onOurBoard(random.bounded(2, 7), QString("turns=%1 ").arg(random.bounded(4, 20)) +
+                                                    (random.bounded(3) == 0 ? "one_screen=true vote_rates=true" : ""));
     return classOf(random.bounded(2, 11), QString("laps=%1 city_funds=%2 paper_money=%3")
                                               .arg(random.bounded(3, 9))
                                               .arg(random.bounded(4) * 150)
@@ -35,6 +39,11 @@ void steer(QJsonObject& entry, const Position& position, QRandomGenerator& rando
     const QString id = entry.value("do").toString();
     if (entry.contains("policy"))
         entry["policy"] = state.options->policies.at(random.bounded(4)).id;
+    if (id == "closing_sheet") {
+        entry["citizens"] = QJsonArray{fields(QString("player=1 city=A cash=%1 tax=%2").arg(random.bounded(900)).arg(random.bounded(300))), fields("player=2 city=B")};
+        entry["cities"] = QJsonArray{fields(random.bounded(2) == 0 ? "city=A policies=['welfare']" : "city=A funds=40")};
+        entry["last"] = random.bounded(10) == 0;
+    }
     if (id == "buy_policy")
         steerPurchase(entry, state, random);
     if (id == "roll" && random.bounded(10) != 0)
@@ -49,7 +58,7 @@ void steer(QJsonObject& entry, const Position& position, QRandomGenerator& rando
     // These are always allowed, and would crowd out the rest.
     static const QStringList rare{"adjust",    "count",      "join",          "leave",
                                   "move_city", "set_salary", "close_council", "open_council",
-                                  "give",      "absent",     "place_pawn",    "reseat"};
+                                  "give",      "absent",     "place_pawn",    "reseat", "closing_sheet"};
     if (rare.contains(id) && random.bounded(5) != 0)
         entry = {};
     if (const Seat seat = chooser(state); seat && random.bounded(4) == 0)
@@ -176,7 +185,7 @@ Scene fromTheList(const QString& name, const QStringList& taps) {
 // A quarter of an hour in: a council is due at one table, somebody begs at another, and the third is silent.
 Scene inClass(const QString& name, const QStringList& taps, qint64 minutes = 1) {
     return {name, [=](TestApp& app) {
-                fromTheList({}, {"class-of-list", "start", "play-on"}).reach(app);
+                fromTheList({}, {"class-of-list", "way-tables", "start", "play-on"}).reach(app);
                 app.pass(14 * 60'000LL);
                 const QStringList scripts{"tax 1; salary 1; tax 1; tax 3; tax 5; salary 5; tax 5",
                                           "tax 1; tax 2; pay from=2 to=bank amount=150"};
@@ -191,17 +200,51 @@ Scene inClass(const QString& name, const QStringList& taps, qint64 minutes = 1) 
             }};
 }
 
+// On one screen, with seeded dice, as far as the first councils or to the end.
+Scene onOneScreen(const QString& name, bool toTheEnd, const QStringList& taps) {
+    return {"lesson-" + name, [=](TestApp& app) {
+                fromTheList({}, {"class-of-list", "form-vote_rates-1", "start", "play"}).reach(app);
+                const State opening = PositionOf<Game>::from(app.table().session().position()).state();
+                SimulatedTable table(opening, 23, [&](const GameMove& entry, const Outcome&) {
+                    if (toTheEnd || !std::holds_alternative<OpenCouncil>(entry))
+                        app.table().submit(entryJson(entry));
+                });
+                while (toTheEnd ? !finished(table.state()) : !table.state().council)
+                    table.step();
+                app.settle();
+                app.tapAll(taps);
+                for (int wait = 0; wait < 500 && app.allText().contains(app.inLanguage("Mille parties", "a thousand games")); ++wait)
+                    QTest::qWait(10);
+            }};
+}
+
+QList<Scene> lessonScenes() {
+    return {fromTheList("lesson-deal", {"class-of-list"}),
+                     fromTheList("lesson-ready", {"class-of-list", "start"}),
+                     fromTheList("lesson-introduction", {"class-of-list", "start", "introduction", "step-on", "step-on", "step-on", "step-on"}),
+                     fromTheList("lesson-vote", {"class-of-list", "start", "vote", "before-0-more", "before-1-more", "before-1-more"}),
+                     fromTheList("lesson-board", {"class-of-list", "start", "play", "die-3", "die-5"}),
+                     fromTheList("lesson-tables", {"class-of-list", "way-tables", "tables-more", "start"}),
+                     fromTheList("lesson-closing-sheet", {"class-of-list", "way-tables", "start", "menu", "menu-closing-sheet", "pick-0"}),
+                     onOneScreen("councils-due", false, {}),
+                     onOneScreen("councils", false, {"open-councils", "card-A-clinic", "buy"}),
+                     onOneScreen("rates", false, {"open-councils", "rates-B"}),
+                     onOneScreen("falls", true, {"show-report", "tab-lives"}),
+                     onOneScreen("questions", true, {"show-report", "tab-questions"}),
+                     onOneScreen("what-if", true, {"show-report", "what-if", "swap-cities"})};
+}
+
 QList<Scene> classScenes() {
     QList<Scene> all{
         fromTheList("list", {"other-columns"}),
-        fromTheList("deal", {"class-of-list"}),
-        fromTheList("deal-absent", {"class-of-list", "absentees", "here-Hugo"}),
-        fromTheList("deal-pupil", {"class-of-list", "bankers-in-pairs", "pupil-Hugo"}),
-        fromTheList("class-ready", {"class-of-list", "start"}),
-        fromTheList("class-ready-table", {"class-of-list", "form-guided-1", "start", "table-0"}),
-        fromTheList("class-home", {"class-of-list", "start", "back"}),
-        fromTheList("rehearsal", {"class-of-list", "rehearse", "rehearse-step"}),
-        fromTheList("rehearsal-debrief", {"class-of-list", "rehearse", "rehearse-end", "tab-cards"}),
+        fromTheList("deal", {"class-of-list", "way-tables"}),
+        fromTheList("deal-absent", {"class-of-list", "way-tables", "absentees", "here-Hugo"}),
+        fromTheList("deal-pupil", {"class-of-list", "way-tables", "bankers-in-pairs", "pupil-Hugo"}),
+        fromTheList("class-ready", {"class-of-list", "way-tables", "start"}),
+        fromTheList("class-ready-table", {"class-of-list", "way-tables", "form-guided-1", "start", "table-0"}),
+        fromTheList("class-home", {"class-of-list", "way-tables", "start", "back"}),
+        fromTheList("rehearsal", {"class-of-list", "way-tables", "rehearse", "rehearse-step"}),
+        fromTheList("rehearsal-debrief", {"class-of-list", "way-tables", "rehearse", "rehearse-end", "tab-cards"}),
         inClass("class", {}),
         inClass("class-register", {"attendance"}),
         inClass("class-bell", {"lesson-clock"}),
@@ -257,7 +300,7 @@ QList<Scene> scenes() {
     for (const QString tab :
          {"outcome", "taxes", "cards", "lives", "wealth", "funds", "questions", "inequality"})
         all.append(after("debrief-" + tab, "", {"menu", "menu-debrief", "tab-" + tab}));
-    return all + classScenes();
+    return all + classScenes() + lessonScenes();
 }
 
 } // namespace

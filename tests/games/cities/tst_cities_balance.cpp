@@ -2,7 +2,7 @@
 #include "tests/games/cities/simulation.h"
 #include "tests/support/main.h"
 
-#include "app/cities/kit.h"
+#include "app/cities/kit_trial.h"
 
 using namespace croupier;
 using namespace croupier::testing;
@@ -10,14 +10,34 @@ using namespace croupier::testing;
 class CitiesBalanceTest : public QObject {
     Q_OBJECT
 
+    static int games() { return std::max(500, qEnvironmentVariableIntValue("CROUPIER_GAMES")); }
+
 private slots:
-    void theShippedKitMakesALivelyClass() {
+    void theLessonKitMakesItsPoint_data() {
+        QTest::addColumn<bool>("oneScreen");
+        QTest::newRow("on one screen") << true;
+        QTest::newRow("with councils apart") << false;
+    }
+    void theLessonKitMakesItsPoint() {
+        QFETCH(const bool, oneScreen);
         const QString file = qEnvironmentVariable("CROUPIER_KIT");
-        const auto read = file.isEmpty() ? cities::NamedKit{{}, cities::shippedKit()}
+        const auto read = file.isEmpty() ? cities::NamedKit{{}, cities::shippedKit(cities::Shipped::Lesson)}
                                          : cities::readKitFile(UserFile(file), {});
         QVERIFY2(read, qPrintable(read ? QString() : read.error().message));
-        const Balance balance =
-            simulate(read->kit, std::max(500, qEnvironmentVariableIntValue("CROUPIER_GAMES")));
+        cities::Options kit;
+        json::Object<cities::Options>::errorReading(read->kit, kit);
+        QVERIFY2(!kit.track.isEmpty(), "The kit has no board.");
+        cities::Balance balance(kit, oneScreen);
+        while (balance.games < games())
+            balance.playOneMore();
+        for (const cities::Goal& goal : goalsOf(balance))
+            qInfo("%s %s", qUtf8Printable(goal.figure), qUtf8Printable(goal.text));
+        qInfo("%s", qUtf8Printable(methodOf(balance)));
+        QVERIFY(balance.redsBetterInA >= 0.85 * games() && balance.bluesBetterInB >= 0.85 * games());
+        QVERIFY(balance.bankruptcies < 0.05 * games() && balance.sidelined < 0.05 * games() * 8);
+    }
+    void theLongKitMakesALivelyClass() {
+        const Liveliness balance = simulate(cities::shippedKit(), games());
         const auto percent = [&](int count) { return 100.0 * count / balance.games; };
         qInfo(
             "%d games: two councils in each city %.1f%%, a purchase in each %.1f%%, a beggar %.1f%%, all three %.1f%%, bankruptcy %.1f%%",

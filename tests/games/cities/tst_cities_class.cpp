@@ -4,7 +4,7 @@
 #include "tests/support/main.h"
 #include "tests/support/programs.h"
 
-#include "app/cities/classes/plan.h"
+#include "app/cities/classes/seating_a_class.h"
 #include "app/exports/exports.h"
 #include "core/cities/dealing.h"
 
@@ -46,7 +46,7 @@ private slots:
         QVERIFY(app.allText().contains("28 names") && app.allText().contains("Léa D.") &&
                 !app.allText().contains("2012"));
         app.takeGestures();
-        app.tapAll({"class-of-list", "form-guided-1", "start"});
+        app.tapAll({"class-of-list", "way-tables", "form-guided-1", "start"});
         // The test's day stands at 14:13:20.
         QCOMPARE(app.text("bell"), "15:00");
         app.tapAll({"play-on", "table-0", "die-6"});
@@ -110,7 +110,7 @@ private slots:
     void tablesPreparedTheEveningBeforeWait() {
         TestApp app;
         pasteTheSchoolExport(app);
-        app.tapAll({"class-of-list", "rename-class"});
+        app.tapAll({"class-of-list", "way-tables", "rename-class"});
         app.enter("4B");
         app.tapAll({"absentees", "here-Tom", "here-Zoé", "here-Tom", "new-pupil"});
         app.enter("léa d.");
@@ -148,7 +148,7 @@ private slots:
     void anAbsentBankersPlaceGoesToWhoeverArrives() {
         TestApp app;
         pasteTheSchoolExport(app);
-        app.tapAll({"class-of-list", "absentees", "here-Zoé", "register-done", "start"});
+        app.tapAll({"class-of-list", "way-tables", "absentees", "here-Zoé", "register-done", "start"});
         const auto bankerOfB = [&] {
             return classTables(app)[0].header().preferences.value("banker_b").toString();
         };
@@ -165,15 +165,14 @@ private slots:
     }
     void aSpoiltTableIsPointedOut() {
         using namespace cities;
-        Plan plan{.tables = {"T"}};
-        for (const Post post : {Post::BlueInA, Post::RedInA, Post::BlueInB, Post::RedInB, Post::BankerA,
-                                Post::BankerB, Post::GameBanker})
-            plan.pupils.append({{"x"}, Place{0, post}});
-        QCOMPARE(plan.remarkAbout(0), "");
-        plan.pupils.removeLast();
-        QCOMPARE(plan.remarkAbout(0), "A bank has no banker.");
-        plan.pupils[1].place = Place{0, Post::BlueInA};
-        QCOMPARE(plan.remarkAbout(0), "Everybody in Equaland has the same colour.");
+        Plan plan{.game = findModule("cities"), .way = way::tables, .tables = {"T"}};
+        for (const int post : {BlueInA, RedInA, BlueInB, RedInB, BankerA, BankerB, GameBanker})
+            plan.guests.append({{"x"}, Place{0, post}});
+        QCOMPARE(plan.rules().remark(plan, 0), "");
+        plan.guests.removeLast();
+        QCOMPARE(plan.rules().remark(plan, 0), "A bank has no banker.");
+        plan.guests[1].place = Place{0, BlueInA};
+        QCOMPARE(plan.rules().remark(plan, 0), "Everybody in Equaland has the same colour.");
     }
     void aGameOnItsOwnAsksForTheNextDaysBell() {
         TestApp app({.size = {360, 640}});
@@ -202,6 +201,15 @@ private slots:
         pass(app, 60 * minute);
         app.tapAll({"bell-end", "confirm", "play-again", "start"});
         QVERIFY(!writeRecord(app.stored()).contains("Kenza"));
+    }
+    void playingAgainKeepsABellThatIsStillToRing() {
+        TestApp app;
+        app.tapAll({"new-cities", "name"});
+        app.enter("Ana, Bo, Cy, Di");
+        app.tapAll({"start", "salary-1"});
+        pass(app, 20 * minute);
+        app.tapAll({"menu", "menu-end", "confirm", "play-again"});
+        QCOMPARE(app.text("bell"), "15:00");
     }
     void theHeaderCountsWhateverWillEndTheGame() {
         const auto stage = [](const Session& game) { return moduleOf(game).story.stage(game.position()); };
@@ -254,7 +262,7 @@ private slots:
         QVERIFY(app.allText("report").contains("Equaland · "));
         app.tapAll({"back", "back", "name"});
         paste(app, schoolExport());
-        app.tapAll({"class-of-list", "rehearse", "rehearse-end", "back"});
+        app.tapAll({"class-of-list", "way-tables", "rehearse", "rehearse-end", "back"});
         QVERIFY(app.allText("table-2").contains("Finished"));
         QCOMPARE(app.shell().store().database().value(
                      "SELECT (SELECT count(*) FROM games) + (SELECT count(*) FROM seats)"),
@@ -263,7 +271,7 @@ private slots:
     void aTeacherErasesAPupil() {
         TestApp app;
         pasteTheSchoolExport(app);
-        app.tapAll({"class-of-list", "start", "back", "history", "players", "player-Adam", "erase-player",
+        app.tapAll({"class-of-list", "way-tables", "start", "back", "history", "players", "player-Adam", "erase-player",
                     "confirm"});
         app.finishJobs();
         QVERIFY(!app.shows("player-Adam"));
@@ -316,7 +324,7 @@ private slots:
         TestApp app;
         pasteTheSchoolExport(app);
         // A finger on the field would undo a selection.
-        app.tapAll({"class-of-list", "rename-class", "sheet-field"});
+        app.tapAll({"class-of-list", "way-tables", "rename-class", "sheet-field"});
         app.enter("4B");
         QCOMPARE(app.text("title"), "4B");
         app.tapAll({"start", "menu", "menu-rename", "sheet-field"});
@@ -326,7 +334,7 @@ private slots:
     void theTablesThatNeverPlayedCanBeDiscarded() {
         TestApp app;
         pasteTheSchoolExport(app);
-        app.tapAll({"class-of-list", "start", "play-on", "table-2", "tax-1", "back", "menu", "menu-end"});
+        app.tapAll({"class-of-list", "way-tables", "start", "play-on", "table-2", "tax-1", "back", "menu", "menu-end"});
         QCOMPARE(app.text("alternative"), "End, and discard 2 tables");
         app.tap("alternative");
         QCOMPARE(classTables(app).size(), 1);
@@ -335,7 +343,7 @@ private slots:
     void aClassThatNeverPlayedKeepsItsPupils() {
         TestApp app;
         pasteTheSchoolExport(app);
-        app.tapAll({"class-of-list", "start", "menu", "menu-end", "alternative"});
+        app.tapAll({"class-of-list", "way-tables", "start", "menu", "menu-end", "alternative"});
         QVERIFY(app.shows("home") && classTables(app).isEmpty());
         QVERIFY(app.allText("class-0").contains("28 pupils"));
     }

@@ -3,21 +3,22 @@ import QtQuick
 import Croupier
 import Croupier.App
 
-// Moves one pupil of a deal: to another table, city, colour or bank.
+// Moves one person of a deal: to another table, or to another post.
 Sheet {
     id: sheet
 
     required property Dealer dealer
-    property string pupilId: ""
-    property dealtPupil nobody
-    readonly property dealtPupil pupil: Array.from(dealer.pupils).find(each => each.pupilId === pupilId) ?? nobody
+    property string personId: ""
+    property dealtGuest nobody
+    readonly property dealtGuest guest: Array.from(dealer.guests).find(each => each.personId === personId) ?? nobody
 
     function askFor(id: string) {
-        pupilId = id;
+        personId = id;
         open();
     }
 
-    title: pupil.name
+    title: guest.name
+    preferredWidth: Theme.readingWidth
 
     buttons: [
         WideButton {
@@ -25,7 +26,7 @@ Sheet {
             text: qsTr("Take off the list")
             onTapped: {
                 sheet.close();
-                sheet.dealer.removePupil(sheet.pupilId);
+                sheet.dealer.remove(sheet.personId);
             }
         },
         WideButton {
@@ -51,9 +52,9 @@ Sheet {
                 required property dealtTable view
 
                 objectName: "to-table-" + index
-                selected: index === sheet.pupil.table
+                selected: index === sheet.guest.table
                 text: view.name
-                onTapped: sheet.dealer.move(sheet.pupilId, index, sheet.pupil.post)
+                onTapped: sheet.dealer.move(sheet.personId, index, sheet.guest.post)
             }
         }
     }
@@ -76,9 +77,9 @@ Sheet {
                 objectName: "to-post-" + view.key
                 Box.fillWidth: true
                 Box.preferredWidth: Theme.touch
-                selected: view.key === sheet.pupil.post
+                selected: view.key === sheet.guest.post
                 text: view.name
-                onTapped: sheet.dealer.move(sheet.pupilId, sheet.pupil.table, view.key)
+                onTapped: sheet.dealer.move(sheet.personId, sheet.guest.table, view.key)
             }
         }
     }

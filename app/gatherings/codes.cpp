@@ -1,10 +1,11 @@
-// Sharing all of a lesson's tables, and the sheet of their codes.
-#include "app/cities/classes/lesson.h"
+#include "app/gatherings/codes.h"
 
-#include "app/cities/board/board_painter.h"
+#include "app/gatherings/gathering.h"
 #include "app/quick/qr_code.h"
+#include "app/reports/fitted_text.h"
+#include "app/transfers/tasks.h"
 
-namespace croupier::cities {
+namespace croupier {
 namespace {
 
 struct TableLinks {
@@ -48,43 +49,42 @@ void printLinks(Paper& paper, const QList<TableLinks>& tables) {
 
 } // namespace
 
-bool Lesson::shared() const {
-    return !sharedTables().isEmpty();
+Sharing* Codes::sharingAt(int index) const {
+    return OpenTables::sharingOf(m_gathering.tables()[index]);
 }
 
-QList<Pick> Lesson::sharedTables() const {
+QList<Pick> Codes::tables() const {
     QList<Pick> all;
-    for (int index = 0; index < m_tables.size(); ++index)
+    for (int index = 0; index < m_gathering.tables().size(); ++index)
         if (const Sharing* sharing = sharingAt(index); sharing && sharing->on())
-            all.append({index, tableName(m_tables[index]->session().header()),
-                        Tr::tr("%n seat(s) taken", nullptr, sharing->present())});
+            all.append({index, tableName(m_gathering.tables()[index]->session().header()),
+                        tr("%n seat(s) taken", nullptr, sharing->present())});
     return all;
 }
 
-Sharing* Lesson::firstShared() const {
-    const QList<Pick> tables = sharedTables();
-    return tables.isEmpty() ? nullptr : sharingAt(tables.first().key);
+Sharing* Codes::first() const {
+    const QList<Pick> shared = tables();
+    return shared.isEmpty() ? nullptr : sharingAt(shared.first().key);
 }
 
-bool Lesson::share() {
-    return std::ranges::all_of(m_tables, [](Table* table) { return OpenTables::sharingOf(table)->start(); });
+bool Codes::share() {
+    return std::ranges::all_of(m_gathering.tables(), [](Table* table) { return OpenTables::sharingOf(table)->start(); });
 }
 
-void Lesson::stopSharing() const {
-    for (const Pick& table : sharedTables())
+void Codes::stop() const {
+    for (const Pick& table : tables())
         sharingAt(table.key)->stop();
 }
 
-void Lesson::printCodes(const UserFile& file) const {
-    QList<TableLinks> tables;
-    for (const Pick& table : sharedTables()) {
+void Codes::printTo(const UserFile& file) const {
+    QList<TableLinks> all;
+    for (const Pick& table : tables()) {
         sharingAt(table.key)->findAddresses();
-        tables.append({m_tables[table.key]->title(), sharingAt(table.key)->links()});
+        all.append({m_gathering.tables()[table.key]->title(), sharingAt(table.key)->links()});
     }
-    const Document sheet{
-        .title = Tr::tr("Whoever has a code has that seat. Cut them out, and hand each to its owner."),
-        .parts = {[tables](Paper& paper) { printLinks(paper, tables); }}};
-    m_shell->jobs()->start(Tr::tr("Saving"), tasks::print(sheet, file));
+    const Document sheet{.title = tr("Whoever has a code has that seat. Cut them out, and hand each to its owner."),
+                         .parts = {[all](Paper& paper) { printLinks(paper, all); }}};
+    m_gathering.shell().jobs()->start(tr("Saving"), tasks::print(sheet, file));
 }
 
-} // namespace croupier::cities
+} // namespace croupier

@@ -3,11 +3,11 @@ import QtQuick
 import Croupier
 import Croupier.App
 
-// The register of a lesson that is under way.
+// The register of tables that are under way.
 Sheet {
     id: sheet
 
-    required property Lesson lesson
+    required property Attendance attendance
 
     title: qsTr("Who is here?")
     preferredWidth: Theme.pageWidth
@@ -20,24 +20,24 @@ Sheet {
     }
 
     Paragraph {
-        text: qsTr("Untick whoever is absent: a citizen keeps their square and their money. Whoever arrives takes an empty bank, or joins the smallest table.")
+        text: qsTr("Untick whoever is absent: their game waits for them. Whoever arrives goes where they are most needed.")
         color: Theme.feltSoftInk
     }
     NameGrid {
         Repeater {
             model: Rows {
-                source: sheet.visible ? sheet.lesson.attendance : []
+                source: sheet.visible ? sheet.attendance.people : []
             }
 
             NameTick {
-                required property pick view
+                required property attendee view
 
                 objectName: "here-" + view.name
-                enabled: view.key >= 0
-                ticked: view.selected
+                enabled: !view.done
+                ticked: view.here
                 text: view.name
-                caption: view.detail
-                onTapped: sheet.lesson.toggleAttendance(view.value)
+                caption: view.whereabouts
+                onTapped: sheet.attendance.toggle(view.personId)
             }
         }
     }

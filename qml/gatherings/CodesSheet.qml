@@ -7,7 +7,7 @@ import Croupier.App
 Sheet {
     id: sheet
 
-    required property Lesson lesson
+    required property Codes codes
     required property Navigator navigator
 
     title: qsTr("Every table is shared")
@@ -18,7 +18,7 @@ Sheet {
             text: qsTr("Stop sharing")
             onTapped: {
                 sheet.close();
-                sheet.lesson.stopSharing();
+                sheet.codes.stop();
             }
         },
         WideButton {
@@ -30,7 +30,7 @@ Sheet {
     ]
 
     ReachNote {
-        sharing: sheet.lesson.firstShared
+        sharing: sheet.codes.first
         platform: sheet.navigator.shell.platform
     }
     Paragraph {
@@ -40,7 +40,7 @@ Sheet {
     }
     Repeater {
         model: Rows {
-            source: sheet.lesson.sharedTables
+            source: sheet.codes.tables
         }
 
         WideButton {
@@ -55,13 +55,13 @@ Sheet {
             caption: view.detail
             onTapped: {
                 sheet.close();
-                sheet.navigator.share(sheet.lesson.sharingAt(view.key));
+                sheet.navigator.share(sheet.codes.sharingAt(view.key));
             }
         }
     }
     FilePicker {
         id: picker
         platform: sheet.navigator.shell.platform
-        onPicked: files => sheet.lesson.printCodes(files[0])
+        onPicked: files => sheet.codes.printTo(files[0])
     }
 }

@@ -3,7 +3,7 @@ import QtQuick
 import Croupier
 import Croupier.App
 
-// One of a class's tables: how far it has got, its cities, and what calls for the teacher.
+// One of a class's tables: how far it has got, its parts, and what calls for the organiser.
 Tappable {
     id: card
 
@@ -11,6 +11,8 @@ Tappable {
     required property tableCard view
     // Without the names.
     property bool brief: false
+    // It has the page to itself, and is read from across the room.
+    property bool large: false
     property bool lit: view.signs.length > 0
 
     objectName: "table-" + index
@@ -51,18 +53,18 @@ Tappable {
             }
         }
         RowBox {
-            Box.fillHeight: false
+            Box.fillHeight: true
             spacing: Theme.gap
 
             Repeater {
                 model: Rows {
-                    source: card.view.cities
+                    source: card.view.parts
                 }
 
                 Rectangle {
-                    id: city
+                    id: part
 
-                    required property pick view
+                    required property cardPart view
 
                     Box.fillWidth: true
                     Box.fillHeight: true
@@ -79,16 +81,16 @@ Tappable {
                         spacing: card.brief ? 0 : Theme.gapTiny
 
                         Heading {
-                            text: city.view.name
+                            text: part.view.name
                             color: Theme.brass
                         }
                         RowBox {
                             Drawing {
-                                name: "cities/coin"
+                                name: part.view.drawing
                             }
                             Label {
                                 Box.fillWidth: true
-                                text: city.view.value
+                                text: part.view.figure
                                 size: Viewport.phone || card.brief ? Theme.textLarge : Theme.textDisplay
                                 strong: true
                                 shrinks: true
@@ -96,8 +98,8 @@ Tappable {
                             }
                         }
                         Paragraph {
-                            text: card.brief ? "" : city.view.detail
-                            size: Viewport.phone ? Theme.textSmall : Theme.textBody
+                            text: card.brief ? "" : part.view.people
+                            size: Viewport.phone ? Theme.textSmall : card.large ? Theme.textLarge : Theme.textBody
                             color: Theme.baizeInk
                         }
                     }
@@ -105,7 +107,7 @@ Tappable {
             }
         }
         Paragraph {
-            text: card.brief ? "" : card.view.bankers
+            text: card.brief ? "" : card.view.footnote
             size: Theme.textSmall
             color: Theme.cardSoftInk
         }
@@ -124,9 +126,6 @@ Tappable {
                 size: Viewport.phone ? Theme.textBody : Theme.textLarge
                 color: Theme.cardAlarmInk
             }
-        }
-        Item {
-            Box.fillHeight: true
         }
     }
 }

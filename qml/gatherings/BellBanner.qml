@@ -7,27 +7,28 @@ import Croupier.App
 Rectangle {
     id: banner
 
-    required property Lesson lesson
+    required property Gathering gathering
     required property Navigator navigator
-    readonly property bool waiting: lesson.needsBell || (lesson.inClass && lesson.stopped)
-    readonly property string question: lesson.needsBell ? qsTr("When is today’s bell?") : qsTr("Every table is paused.")
+    readonly property SharedBell bell: gathering.bell
+    readonly property bool waiting: bell.unset || (gathering.inClass && bell.stopped)
+    readonly property string question: bell.unset ? qsTr("When is today’s bell?") : qsTr("Every table is paused.")
 
     function askForTheBell() {
-        lesson.suggestBell();
-        (bell.get() as Sheet).open();
+        bell.suggest();
+        (setting.get() as Sheet).open();
     }
     function askToStop() {
-        (stopping.get() as StopSheet).ask(lesson.reminder);
+        (stopping.get() as StopSheet).ask(bell.reminder);
     }
     function askToEnd() {
         (ending.get() as Sheet).open();
     }
 
-    objectName: lesson.timeIsUp ? "time-is-up" : "lesson-banner"
+    objectName: bell.timeIsUp ? "time-is-up" : "lesson-banner"
     Box.fillWidth: true
     implicitHeight: row.implicitHeight + 2 * (Viewport.phone ? Theme.gapTiny : Theme.gap)
-    visible: (waiting || lesson.timeIsUp) && !Viewport.cramped
-    color: lesson.timeIsUp ? Theme.alarm : Theme.cardLit
+    visible: (waiting || bell.timeIsUp) && !Viewport.cramped
+    color: bell.timeIsUp ? Theme.alarm : Theme.cardLit
 
     GridBox {
         id: row
@@ -42,14 +43,14 @@ Rectangle {
             spacing: 0
 
             Paragraph {
-                text: banner.lesson.timeIsUp ? qsTr("Time is up") : banner.question
+                text: banner.bell.timeIsUp ? qsTr("Time is up") : banner.question
                 size: Viewport.phone ? Theme.textSmall : Theme.textLarge
                 strong: true
-                color: banner.lesson.timeIsUp ? Theme.alarmInk : Theme.cardInk
+                color: banner.bell.timeIsUp ? Theme.alarmInk : Theme.cardInk
             }
             Paragraph {
                 objectName: "stopped-note"
-                text: banner.lesson.reminder || (banner.lesson.needsBell && !Viewport.phone ? banner.lesson.pace : "")
+                text: banner.bell.reminder || (banner.bell.unset && !Viewport.phone ? banner.bell.pace : "")
                 size: Viewport.phone ? Theme.textSmall : Theme.textBody
                 maximumLineCount: 2
                 mayElide: true
@@ -62,18 +63,18 @@ Rectangle {
             spacing: Theme.gap
 
             BellStepper {
-                visible: banner.lesson.needsBell
+                visible: banner.bell.unset
                 overCard: true
-                time: banner.lesson.nextBell
-                onMoved: minutes => banner.lesson.moveBell(minutes)
+                time: banner.bell.nextTime
+                onMoved: minutes => banner.bell.move(minutes)
             }
             WideButton {
                 objectName: "play-on"
                 visible: banner.waiting
                 kind: Button.Baize
                 drawing: Viewport.narrow ? "" : "play"
-                text: banner.lesson.begun ? qsTr("Play on") : qsTr("Start")
-                onTapped: banner.lesson.playOn()
+                text: banner.bell.begun ? qsTr("Play on") : qsTr("Start")
+                onTapped: banner.bell.playOn()
             }
             WideButton {
                 objectName: "bell-stop"
@@ -86,14 +87,14 @@ Rectangle {
                 objectName: "bell-end"
                 visible: !banner.waiting
                 kind: Button.Ivory
-                text: banner.lesson.inClass ? qsTr("End every game") : qsTr("End the game")
+                text: banner.gathering.inClass ? qsTr("End every game") : qsTr("End the game")
                 onTapped: banner.askToEnd()
             }
         }
     }
 
     Lazy {
-        id: bell
+        id: setting
 
         Sheet {
             id: bellSheet
@@ -105,17 +106,17 @@ Rectangle {
                 text: qsTr("Play until then")
                 onTapped: {
                     bellSheet.close();
-                    banner.lesson.playOn();
+                    banner.bell.playOn();
                 }
             }
 
             BellStepper {
                 Box.alignment: Qt.AlignCenter
-                time: banner.lesson.nextBell
-                onMoved: minutes => banner.lesson.moveBell(minutes)
+                time: banner.bell.nextTime
+                onMoved: minutes => banner.bell.move(minutes)
             }
             Paragraph {
-                text: banner.lesson.pace
+                text: banner.bell.pace
                 horizontalAlignment: Text.AlignHCenter
                 color: Theme.feltSoftInk
             }
@@ -126,7 +127,7 @@ Rectangle {
 
         StopSheet {
             onSubmitted: text => {
-                if (banner.lesson.stop(text)) {
+                if (banner.bell.stop(text)) {
                     close();
                     banner.navigator.home();
                 }
@@ -137,15 +138,15 @@ Rectangle {
         id: ending
 
         EndSheet {
-            title: banner.lesson.inClass ? qsTr("End every table’s game now?") : qsTr("End the game now?")
-            action: banner.lesson.inClass ? qsTr("End every game") : qsTr("End the game")
-            tables: banner.lesson.unfinished
-            unplayed: banner.lesson.unplayed.length
-            onConfirmed: banner.lesson.end()
+            title: banner.gathering.inClass ? qsTr("End every table’s game now?") : qsTr("End the game now?")
+            action: banner.gathering.inClass ? qsTr("End every game") : qsTr("End the game")
+            tables: banner.gathering.unfinished
+            unplayed: banner.gathering.unplayed.length
+            onConfirmed: banner.gathering.end()
             onAlternativeTaken: {
-                if (!banner.lesson.inClass)
-                    banner.navigator.bin(banner.lesson.table.gameId);
-                else if (!banner.lesson.endOrDiscard())
+                if (!banner.gathering.inClass)
+                    banner.navigator.bin(banner.gathering.table.gameId);
+                else if (!banner.gathering.endOrDiscard())
                     banner.navigator.home();
             }
         }
