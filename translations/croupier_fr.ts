@@ -4665,7 +4665,7 @@
     </message>
     <message>
         <source>Previous</source>
-        <translation>Précédente</translation>
+        <translation>Précédent</translation>
     </message>
     <message>
         <source>Class vote</source>

@@ -4,6 +4,7 @@
 #include "app/cities/kit.h"
 #include "app/cities/pictures.h"
 #include "app/cities/statements.h"
+#include "core/cities/board.h"
 
 namespace croupier::cities {
 namespace {
@@ -79,6 +80,13 @@ CityView cityView(const Moment& moment, City city) {
             .citizens = citizens};
 }
 
+QString gistOf(const Policy& card, const QList<Square>& track) {
+    const auto square = std::ranges::find(track, card.replaces, &Square::name);
+    if (square == track.end() || card.effect || !worthToACitizen(card.instruction()))
+        return policyDetail(card);
+    return wording::labelled(retranslated(square->name), wording::withSign(worthToACitizen(*square)) + " → " + wording::withSign(worthToACitizen(card.instruction())));
+}
+
 // Cheapest first. An emergency council sees only what it could sell.
 QList<CardView> cardViews(const State& state, const Council& open) {
     const QStringList& held = state[open.city].policies;
@@ -97,6 +105,7 @@ QList<CardView> cardViews(const State& state, const Council& open) {
                       .name = retranslated(policy.name),
                       .drawing = drawingOf(pictureOf(policy)),
                       .detail = policyDetail(policy),
+.gist = gistOf(policy, trackOf(*state.options, open.city)),
                       .price = static_cast<int>(policy.price.value),
                       .owned = held.contains(policy.id),
                       .affordable = affordable,

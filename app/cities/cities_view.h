@@ -40,6 +40,8 @@ struct CardView {
     VIEW_FIELD(QString, name);
     VIEW_FIELD(QString, drawing);
     VIEW_FIELD(QString, detail);
+    // "Rent: −40 → +60", for a card that is made for a square. Otherwise its detail.
+    VIEW_FIELD(QString, gist);
     VIEW_FIELD(int, price);
     VIEW_FIELD(bool, owned);
     VIEW_FIELD(bool, affordable);

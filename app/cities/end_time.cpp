@@ -5,7 +5,8 @@
 namespace croupier::cities {
 
 QString paceText(const Options& options, qsizetype citizens, int minutes) {
-    const int turns = turnsThatFit(options, citizens, minutes);
+    const int fit = turnsThatFit(options, citizens, minutes);
+    const int turns = options.guided ? std::min(fit, options.turns.value_or(fit)) : fit;
     const int laps = std::max(1, qRound(turns / turnsToALap(options)));
     return Tr::tr("In %1, each of %2 citizens has about %3, or %4.")
         .arg(Tr::tr("%n minute(s)", nullptr, minutes), wording::number(citizens),

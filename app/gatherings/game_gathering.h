@@ -66,6 +66,7 @@ struct GameGathering : GamePart {
     [[nodiscard]] virtual Place vacancy(const Plan& plan) const = 0;
     // What would spoil that table's game, if anything.
     [[nodiscard]] virtual QString remark(const Plan& plan, int table) const = 0;
+    // Its title, if it has one, stands for the table's name.
     [[nodiscard]] virtual Result<Header> header(const Plan& plan, int table, QJsonObject options) const = 0;
 
     // The clock that the bell is set on.

@@ -40,7 +40,7 @@ Result<QList<Header>, QString> Plan::headers(const QJsonObject& options, const Q
         Result<Header> header = rules().header(*this, table, options);
         if (!header)
             return wording::labelled(tables[table], wording::refusal(header.error(), game, nullptr));
-        header->title = wording::joined({schoolClass.name, tables[table]}, " · ").left(limits::textLength);
+        header->title = wording::joined({schoolClass.name, header->title.isEmpty() ? tables[table] : header->title}, " · ").left(limits::textLength);
         header->inClass = {schoolClass.id, schoolClass.name, 0, table + 1};
         for (const QString& key : preferences.keys())
             if (!header->preferences.contains(key))

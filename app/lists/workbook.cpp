@@ -23,7 +23,7 @@ Cells cellsOfTheActiveSheet(const void* workbook, qsizetype mostRows) {
     unsigned short width = 0;
     freexl_worksheet_dimensions(workbook, &height, &width);
     Cells rows(1);
-    for (unsigned int row = 0; row < std::min<qsizetype>(height, mostRows); ++row) {
+    for (unsigned int row = 0; row < std::min(height, static_cast<unsigned int>(mostRows)); ++row) {
         for (unsigned short column = 0; column < std::min(width, mostColumns); ++column) {
             FreeXL_CellValue cell{};
             addCell(rows, freexl_get_cell_value(workbook, row, column, &cell) == FREEXL_OK ? textOf(cell) : QString());

@@ -55,7 +55,7 @@ Page {
             Box.fillWidth: true
             Box.fillHeight: true
             Box.preferredHeight: 0
-            maximumWidth: Theme.pageWidth
+            maximumWidth: Theme.readingWidth
             spacing: Theme.gapTiny
 
             Paragraph {
@@ -79,7 +79,7 @@ Page {
 
                     RowBox {
                         Box.columnSpan: Viewport.narrow ? 3 : 1
-                        Box.preferredWidth: Theme.touch * 5
+                        Box.preferredWidth: Theme.touch * 3
                         spacing: Theme.gap
 
                         Pawn {

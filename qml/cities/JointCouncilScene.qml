@@ -19,7 +19,7 @@ ColumnBox {
             clocks: scene.desk.table.clocks
             clockId: "council"
             guarded: true
-            diameter: Theme.touch * (Viewport.phone ? 1 : 1.75)
+            diameter: Theme.touch * (Viewport.phone ? 1 : 2.5)
         }
         Paragraph {
             text: Viewport.phone ? "" : qsTr("Each city talks, then votes by show of hands. Tap the cards that win.")
@@ -113,7 +113,7 @@ ColumnBox {
 
                 PolicyCard {
                     objectName: "card-" + side.view.city.letter + "-" + view.policy
-                    small: Viewport.width < Theme.pageWidth + Theme.touch * 4
+                    brief: true
                     onTapped: purchase.askFor(side.view.city.account, view.policy)
                 }
             }

@@ -7,7 +7,8 @@ Tappable {
 
     required property cardView view
     // Two cities' cards share the screen.
-    property bool small: Viewport.phone
+    property bool brief: false
+    readonly property bool small: Viewport.phone || brief
     readonly property bool onFelt: !view.owned && !view.affordable
 
     objectName: "card-" + view.policy
@@ -51,8 +52,8 @@ Tappable {
         Paragraph {
             Box.fillHeight: true
             visible: true
-            text: card.view.detail
-            size: card.small ? Theme.textSmall : Theme.textBody
+            text: card.brief ? card.view.gist : card.view.detail
+            size: Viewport.phone ? Theme.textSmall : Theme.textBody
             maximumLineCount: 5
             mayElide: true
             verticalAlignment: Text.AlignTop

@@ -12,6 +12,8 @@ RowBox {
     property int min: 0
     property int max: 0
     property int step: 1
+    // Its number is more likely typed than stepped to, and is seldom zero.
+    property bool large: step > 1
     property bool filled: true
     // Shown while it is not filled.
     property string blank: "?"
@@ -57,7 +59,7 @@ RowBox {
                 Box.alignment: Qt.AlignCenter
                 text: stepper.filled ? Numbers.whole(stepper.value, Numbers.language) : stepper.blank
                 size: Theme.textLarge
-                font.underline: stepper.step > 1
+                font.underline: stepper.large
                 strong: true
                 color: stepper.kind === Button.Outline ? Theme.feltInk : Theme.cardInk
             }
@@ -82,7 +84,7 @@ RowBox {
         enabled: !stepper.filled || stepper.value < stepper.max
         text: qsTr("%1: more").arg(stepper.label)
         onTapped: {
-            const first = Math.max(stepper.min, stepper.step > 1 ? stepper.step : 0);
+            const first = Math.max(stepper.min, stepper.large ? stepper.step : 0);
             stepper.wanted(Math.min(stepper.max, stepper.filled ? stepper.value + stepper.step : first));
         }
     }

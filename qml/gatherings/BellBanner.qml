@@ -9,6 +9,8 @@ Rectangle {
 
     required property Gathering gathering
     required property Navigator navigator
+    // False where another button starts play.
+    property bool asks: true
     readonly property SharedBell bell: gathering.bell
     readonly property bool waiting: bell.unset || (gathering.inClass && bell.stopped)
     readonly property string question: bell.unset ? qsTr("When is today’s bell?") : qsTr("Every table is paused.")
@@ -27,7 +29,7 @@ Rectangle {
     objectName: bell.timeIsUp ? "time-is-up" : "lesson-banner"
     Box.fillWidth: true
     implicitHeight: row.implicitHeight + 2 * (Viewport.phone ? Theme.gapTiny : Theme.gap)
-    visible: (waiting || bell.timeIsUp) && !Viewport.cramped
+    visible: ((waiting && asks) || bell.timeIsUp) && !Viewport.cramped
     color: bell.timeIsUp ? Theme.alarm : Theme.cardLit
 
     GridBox {

@@ -49,6 +49,7 @@ Page {
 
         BellBanner {
             id: banner
+            asks: page.busyRoom
             gathering: today
             navigator: page.navigator
         }

@@ -99,7 +99,7 @@ Tappable {
                         }
                         Paragraph {
                             text: card.brief ? "" : part.view.people
-                            size: Viewport.phone ? Theme.textSmall : card.large ? Theme.textLarge : Theme.textBody
+                            size: Viewport.phone ? Theme.textSmall : card.large && Viewport.landscape ? Theme.textTitle : Theme.textBody
                             color: Theme.baizeInk
                         }
                     }

@@ -108,7 +108,7 @@ private slots:
         QTest::addColumn<QString>("expected");
         QTest::newRow("a gradebook")
             << "Student,ID,Essay\n,,Manual Posting\n  Points Possible,,20.00\n\"Roux, Ana\",11,14\n\"Le Roy, Bo\",12,16\n\"Blanc, Cy\",13,9\n\"Student, Test\",99,"
-            << "Points/Possible!, Ana/Roux, Bo/Le Roy, Cy/Blanc, Test/Student!";
+            << "Possible/Points!, Ana/Roux, Bo/Le Roy, Cy/Blanc, Test/Student!";
         QTest::newRow("unknown words, and no first name")
             << "Nom;Prénom;DS1\nPondération;;2\nROUX;Ana;14\nBLANC;Cy;9\nPETIT;Bo;12" << "/Pondération!, Ana/ROUX, Cy/BLANC, Bo/PETIT";
         QTest::newRow("unknown words, and no address")

@@ -113,7 +113,7 @@ export function playAsBankers(room) {
     // A new beggar misses a turn.
     for (const die of [3, 3, 3, 1, 1, 1]) await bank.enter(`die-${die}`);
     await roll(3, "Chloé");
-    await display.shows("reading", /^Chloé rolls as a beggar/);
+    await display.shows("reading", /^Chloé, in debt, tries their luck/);
     for (const die of [1, 1, 2]) await bank.enter(`die-${die}`);
     for (const phone of [ana, display]) await phone.shows("ending", /^Bo rolls a 2, .*That was the last turn/);
   });

@@ -1,7 +1,8 @@
 #include "tests/support/main.h"
 #include "tests/support/temporary_store.h"
 
-#include "app/cities/classes/plan.h"
+#include "app/cities/classes/seating_a_class.h"
+#include "core/cities/dealing.h"
 #include "db/drafts.h"
 #include "db/players.h"
 #include "db/roster.h"
@@ -16,17 +17,15 @@ class ClassesTest : public QObject {
     // Two tables, each of two citizens and the game's banker, in the order of the names.
     static classes::Deal dealt(Store& store, const QString& name, const QStringList& pupils) {
         using enum cities::Post;
-        cities::Plan plan{
+        Plan plan{findModule("cities"), cities::way::tables,
             classes::find(store.database, classes::create(store.database, "cities", name, pupils)),
             {},
             {"One", "Two"}};
         for (int index = 0; index < 6; ++index)
-            plan.pupils.append(cities::Pupil{
+            plan.guests.append(Guest{
                 {pupils[index]},
-                cities::Place{index / 3, std::array{BlueInA, RedInB, GameBanker}.at(index % 3)}});
-        cities::storeTables(store.games, *plan.headers([](const QJsonArray& players) {
-            return newHeader(cities::rules(), players, fields("minutes=45"));
-        }),
+                Place{index / 3, std::array{BlueInA, RedInB, GameBanker}.at(index % 3)}});
+        storeTables(store.games, *plan.headers(fields("minutes=45")),
                             store.now);
         return classes::dealOf(store.database, plan.schoolClass.id);
     }

@@ -2,7 +2,9 @@
 #include "tests/support/main.h"
 #include "tests/support/temporary_store.h"
 
-#include "app/cities/classes/plan.h"
+#include "app/cities/classes/seating_a_class.h"
+#include "app/cities/kit.h"
+#include "core/cities/dealing.h"
 #include "app/open/past/result_correction.h"
 #include "app/transfers/importing.h"
 #include "app/wording/language.h"
@@ -166,17 +168,15 @@ private:
             classes::create(tablet.database, "cities", "4B",
                             {newcomer(), newcomer(), newcomer(), newcomer()});
         const QList<classes::SchoolClass> all = classes::all(tablet.database);
-        cities::Plan plan{any(all), {}, {"One"}};
+        const QStringList ways{cities::way::oneScreen, cities::way::tables};
+        Plan plan{findModule("cities"), any(ways), any(all), {}, {"One"}};
         const QList<Participant> pupils = classes::pupils(tablet.database, plan.schoolClass.id);
         if (pupils.size() < 3)
             return;
         for (int index = 0; index < 3; ++index)
-            plan.pupils.append(cities::Pupil{
-                pupils[index], cities::Place{0, std::array{BlueInA, RedInB, GameBanker}.at(index)}});
-        const auto make = [](const QJsonArray& players) {
-            return newHeader(cities::rules(), players, fields("minutes=45"));
-        };
-        roots.insert(cities::storeTables(tablet.games, *plan.headers(make), tablet.now).first());
+            plan.guests.append(Guest{
+                pupils[index], Place{0, std::array{BlueInA, RedInB, GameBanker}.at(index)}});
+        roots.insert(storeTables(tablet.games, *plan.headers(cities::shippedKit()), tablet.now).first());
     }
     void editAClass(Tablet& tablet) {
         const QList<classes::SchoolClass> all = classes::all(tablet.database);

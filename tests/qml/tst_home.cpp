@@ -83,7 +83,7 @@ private slots:
         };
         paste(people(11).join(u'\n'));
         QVERIFY(!app.live("seat-list") && app.allText("seat-list").contains("Room for 10") &&
-                !app.shows("class-of-list", "way-tables"));
+                !app.shows("class-of-list"));
         app.tapAll({"toggle-all", "listed-1", "seat-list", "name"});
         paste("Xqa\tWzb\t17/05/2012\r\n\r\n Xqc \tWzd\t18/05/2012\r\n");
         QVERIFY(app.shows("list-warning") && app.text("listed-0") == "Wzb Xqa" &&

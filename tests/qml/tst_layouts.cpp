@@ -35,7 +35,7 @@ private slots:
         QStringList faults;
         for (const char* percent : {"130", "100"}) {
             app.shell().settings()->choose("textPercent", percent);
-            for (const QSize size : sizesFor(scene)) {
+            for (const QSize size : sizesFor(allScenes()[scene])) {
                 app.resize(size);
                 app.showKeyboard(typing);
                 QStringList found = layoutFaults(app);

@@ -125,7 +125,7 @@ private slots:
               R"({"format": "croupier-template", "version": 1, "name": "Uno", "options": {"target": 500}})");
         QCOMPARE(kits::all(database, "open").keys(), QStringList{"Uno"});
         bring(app, "4B.csv", "Nom;Prénom\nMARTIN;Léa\nDUBOIS;Tom\n");
-        app.tap("class-of-list", "way-tables");
+        app.tap("class-of-list");
         QCOMPARE(classes::pupils(database, classes::all(database).first().id).size(), 2);
     }
     void anyOtherFileIsNamedForWhatItSeems_data() {

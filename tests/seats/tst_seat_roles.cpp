@@ -69,8 +69,14 @@ private slots:
         const QString track =
             "track=[{'name':'Start','does':'start'},{'name':'Move','does':'change'},{'name':'Tax','does':'tax'},"
             "{'name':'d'},{'name':'e'},{'name':'f'},{'name':'g'},{'name':'h'}] policies=[]";
-        checkAll({{classOf(4),
+        checkAll({{classOf(4, "one_screen=true vote_rates=true"),
+                   {{council, "set_rates city=A percent=5 upper_percent=50", a},
+                    {council, "buy_policy policy=park city=A", a},
+                    {council, "buy_policy policy=park city=B", b},
+                    {council, "close_council", a + u' ' + b}}},
+                  {classOf(4),
                    {{"", "salary 1", bank},
+                    {"", "closing_sheet citizens=[{'player':1,'city':'A','cash':5}]"},
                     {"", "tax 1", a},
                     {"", "tax 2", b},
                     {"move_city 1", "tax 1", b},

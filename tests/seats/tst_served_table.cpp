@@ -374,7 +374,7 @@ private slots:
         QVERIFY(display.seated());
         app.table().submit(entry("pay from=1 to=bank amount=900"));
         app.table().submit(entry("open_council city=A force=true"));
-        QTRY_COMPARE(display.heard.value("clock")["length"].toInt(), 300'000);
+        QTRY_COMPARE(display.heard.value("clock")["length"].toInt(), 120'000);
         QCOMPARE(display.heard.value("clock")["bell"].toString(), "15:00");
 
         const QString beggar = app.table().names().first();

@@ -15,12 +15,12 @@ QRectF centrePanel(const BoardLayout& layout) {
 // A small board gives more of its centre to the names.
 QRectF townView(const BoardLayout& layout) {
     const QRectF panel = centrePanel(layout);
-    return band(panel, 0, panel.height() < 200 ? 0.42 : 0.52);
+    return band(panel, 0, panel.height() < 200 ? 0.36 : 0.52);
 }
 
 QRectF headline(const BoardLayout& layout) {
     const QRectF view = townView(layout);
-    return band(view, 0.01, view.height() < 90 ? 0.34 : 0.28)
+    return band(view, 0.01, view.height() < 90 ? 0.4 : 0.28)
         .adjusted(layout.road() / 3, 0, -layout.road() / 3, 0);
 }
 

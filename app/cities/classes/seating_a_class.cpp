@@ -154,8 +154,10 @@ struct SeatingAClass final : GameGathering {
                 preferences.insert(bankersKeys()[post - BankerA], plan.namesAt({table, post}).join(", ").left(limits::textLength));
         }
         Result<Header> made = newHeader(rules(), json::ListOf<json::Object<Newcomer>>().write(citizens).toArray(), options);
-        if (made)
+        if (made) {
             made->preferences = preferences;
+            made->title = plan.way == way::oneScreen ? labelFor("one_screen") : QString();
+        }
         return made;
     }
 

@@ -39,10 +39,13 @@ Chart spellsChart(const Figures& figures) {
     const auto length = [](const Spell* spell) { return spell->inTheStreet + spell->inTheShelter; };
     QList<std::pair<const Spell*, const TableFigures*>> spells;
     Chart chart{.kind = Chart::Kind::Bars, .title = Tr::tr("Time in debt"), .series = byColour()};
+    const TimeUnit unit = std::ranges::max(figures.tables, {}, [](const TableFigures& table) { return table.spells.size(); }).unit;
+    chart.xLabel = unitText(unit);
     for (const TableFigures& table : figures.tables)
         for (const Spell& spell : table.spells) {
+            if (table.unit != unit)
+                continue;
             spells.append({&spell, &table});
-            chart.xLabel = unitText(table.unit);
             chart.most.setY(std::max(chart.most.y(), table.times.last()));
         }
     std::ranges::stable_sort(spells, std::greater(), [&](const auto& each) { return length(each.first); });
@@ -72,8 +75,6 @@ Section fallsSection(const Figures& figures) {
         for (const Removal& removal : table.removals)
             moves.append(Tr::tr("%1 moved to %2.").arg(table.described(removal.player), cityText(removal.to)));
     }
-    if (figures.onPaper() < figures.tables.size())
-        section.charts = {fallsChart(figures)};
     if (!section.grid.rows.isEmpty())
         section.charts = {fallsChart(figures), spellsChart(figures)};
     if (figures.onPaper() > 0)

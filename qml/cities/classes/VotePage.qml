@@ -46,6 +46,7 @@ Page {
                     label: row.view.text
                     value: Math.max(0, row.hands)
                     filled: row.hands >= 0
+                    large: true
                     max: 500
                     onWanted: hands => page.lesson.count(ballot.after, row.index, hands)
                 }

@@ -249,7 +249,7 @@ QList<Scene> classScenes() {
         inClass("class-register", {"attendance"}),
         inClass("class-bell", {"lesson-clock"}),
         inClass("class-time-up", {"table-0"}, 40),
-        inClass("class-against", {"menu", "menu-deal", "start", "debrief", "debrief-against", "pick-1"})};
+        inClass("class-against", {"menu", "menu-deal", "start", "table-0", "tax-1", "back", "debrief", "debrief-against", "pick-1"})};
     if (Sharing::available())
         all.append(inClass("class-codes", {"share-all"}));
     return all;

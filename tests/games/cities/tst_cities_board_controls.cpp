@@ -70,7 +70,7 @@ private slots:
             app.pickFiles({folder.filePath(pick)});
             QVERIFY(runProgram("pdfinfo", {folder.filePath(pick) + ".pdf"}).output.contains(paper));
         }
-        app.tapAll({"kit-1", "back", "form-guided-1", "start"});
+        app.tapAll({"kit-2", "back", "form-guided-1", "start"});
         QCOMPARE(option(app, "track")[1]["does"], "windfall");
         QCOMPARE(option(app, "track")[20]["name"], "Beach");
         QCOMPARE(option(app, "track_b")[21]["name"], "Casino");

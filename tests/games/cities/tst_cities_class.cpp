@@ -141,7 +141,7 @@ private slots:
         app.tap("play-on");
         QCOMPARE(classTables(app)[1].header().started, app.platform().localTime());
         app.tapAll({"back", "menu", "menu-deal", "start", "debrief", "debrief-against", "pick-1"});
-        QVERIFY(app.allText("report").contains("Equaland · A red citizen"));
+        QVERIFY(app.allText("report").contains("4B has not played"));
         app.tapAll({"back", "menu", "menu-delete", "confirm"});
         QVERIFY(app.shows("new-cities") && !app.shows("class-0"));
     }

@@ -99,7 +99,7 @@ private slots:
         app.tapAll({"pay-2", "amount-100"});
         QVERIFY(!app.shows("pay-warning"));
         app.keyIn("101");
-        QCOMPARE(read(app, "pay-warning"), "Bo cannot pay 101 Ems, and is a beggar");
+        QCOMPARE(read(app, "pay-warning"), "Bo cannot pay 101 Ems, and is in debt");
         app.tap("mode-receive");
         QVERIFY(!app.shows("pay-warning"));
         // A gift makes no debt: it is refused, and the sheet stays.
@@ -115,7 +115,7 @@ private slots:
         TestApp app;
         app.open(classOf(4, "paper_money=true"));
         app.tapAll({"pay-2", "amount-200", "pay-unpaid"});
-        QVERIFY(read(app, "pay-warning").endsWith("Bo cannot pay 200 Ems, and is a beggar"));
+        QVERIFY(read(app, "pay-warning").endsWith("Bo cannot pay 200 Ems, and is in debt"));
         app.tap("pay-unpaid");
         QVERIFY(!app.shows("pay-warning"));
         app.tapAll({"pay-unpaid", "mode-receive"});

@@ -6,6 +6,7 @@
 #include "tests/support/temporary_store.h"
 
 #include "app/cities/debrief/sections.h"
+#include "app/reports/chart_painter.h"
 
 #include <QJsonDocument>
 
@@ -104,7 +105,7 @@ private slots:
         QStringList ids;
         for (const Section& section : sections)
             ids.append(section.id);
-        QCOMPARE(ids.join(u' '), "outcome taxes cards lives questions inequality");
+        QCOMPARE(ids.join(u' '), "outcome taxes cards lives words questions inequality");
         // Blue: (270 + 100) / 2 and (280 - 1) / 2. Red: (90 + 200) / 2 and (10 + 90) / 2.
         QCOMPARE(sections[0].charts[0].series[0].points, (QList<QPointF>{{0, 185}, {1, 140}}));
         QCOMPARE(sections[0].charts[0].series[1].points, (QList<QPointF>{{0, 145}, {1, 50}}));
@@ -114,19 +115,19 @@ private slots:
                                     "Egoland · Red|200|20|10%|10%|20");
         QCOMPARE(rows(sections[2]), "Equaland · Clinic|100|2|150|150\nEgoland · Beds|60|2|0|0");
         QVERIFY(said(sections[2]).startsWith("The citizens of Equaland paid 30 Ems"));
-        QCOMPARE(
-            said(sections[3]),
-            "Bo (red) could not pay 150 Ems in Egoland: Vet. 1 turn in the street. 2 turns at the shelter. "
-            "What helped: 20 Ems in gifts and 50 Ems in finds. Then repaid everything.\n"
-            "Dédé (blue) could not pay 501 Ems in Egoland: Payment. 3 minutes in the street. Still in debt.\n"
-            "Nobody has changed city.");
+        QCOMPARE(rows(sections[3]).replace(u'\u00a0', u' '),
+                 "Bo (red)|Egoland|150 Ems (Vet)|20 Ems in gifts, 50 Ems in finds, shelter|Repaid\n"
+                 "Dédé (blue)|Egoland|501 Ems (Payment)||In debt");
+        // Bo fell half-way through the first turn, and repaid three turns later.
+        const Series spell = sections[3].charts[1].series[1];
+        QVERIFY(spell.starts == QList{0.5} && spell.points == QList{QPointF(0, 3.5)});
         QVERIFY(
-            said(sections[4])
+            said(sections[5])
                 .startsWith(
                     "1. In Equaland, a blue citizen has 185 Ems and a red one 145 Ems. In Egoland, 140 Ems and 50 Ems."));
         // 270, 100, 90 and 200 differ by 640 in all, and sum to 660. 280, 0, 10 and 90: by 920, and to 380.
-        QVERIFY(rows(sections[5]).startsWith("Equaland|0.33|0.24\nEgoland|0.33|0.61"));
-        QVERIFY(!said(sectionOf({&guided, &ledger}, "lives", true)).contains(QRegularExpression("Bo|Dédé")));
+        QVERIFY(rows(sections[6]).startsWith("Equaland|0.33|0.24\nEgoland|0.33|0.61"));
+        QVERIFY(!rows(sectionOf({&guided, &ledger}, "lives", true)).contains(QRegularExpression("Bo|Dédé")));
         QCOMPARE(sectionOf(guided, "wealth").charts[0].xLabel, "Turns");
         QCOMPARE(sectionOf(ledger, "funds").charts[0].most.x(), 4);
     }
@@ -137,7 +138,7 @@ private slots:
             "set_salary 1 salary=0; salary 1; pay from=3 to=bank amount=900; beggar_roll 3 die=2; beggar_roll 3 die=6;"
             "open_council city=A force=true; sell_policy policy=park; close_council; beggar_roll 3 die=2");
         QCOMPARE(rows(sectionOf(session, "cards")),
-                 "Equaland · Social security|300|1|50|0\nEqualand · Renovated park|41|1|0|10");
+                 "Equaland · Social security|300|≥ 1|≥ 50|–\nEqualand · Renovated park|41|≥ 1|–|≥ 10");
     }
     void theCommandPrintsTheSumsAndATwoPageHandout() {
         Store store;
@@ -159,14 +160,48 @@ private slots:
             QVERIFY(runProgram("pdfinfo", {pdf}).output.simplified().contains("Pages: 2 "));
         }
         const QString text = runProgram("pdftotext", {pdf, "-"}).output;
-        QVERIFY(text.contains("185") && text.contains("8. Which city") && !text.contains("Dédé"));
+        QVERIFY(text.contains("185") && text.contains("10. Which city") && !text.contains("Dédé"));
         QVERIFY(
             debrief({store.import(played("rise", 2, "end"))}).errors.contains("not a game of Two Cities"));
         QVERIFY(debrief({"nothing"}).errors.contains("No game has the id"));
     }
     void aMoveIsTold() {
-        QVERIFY(said(sectionOf(record("class"), "lives"))
-                    .endsWith("Then repaid everything.\nDédé (red) moved to Equaland."));
+        QCOMPARE(said(sectionOf(record("class"), "lives")), "Dédé (red) moved to Equaland.");
+    }
+    void whatIsNotKnownIsNeverAZero() {
+        const Session counted = playedCities(4, "end; count account=1 amount=700", "paper_money=true");
+        const Session idle = playedCities(4, "absent 2; end");
+        const Figures figures({&counted, &idle});
+        QCOMPARE(figures.totals.of(City::A, Colour::Blue).meanWealth(), Ems{700});
+        const QList<Section> sections = debriefSections(figures);
+        QVERIFY(said(sections[0]).contains("1 table did not play, and is left out"));
+        QVERIFY(rows(sections[1]).startsWith("Equaland · Blue|–|–|–|–|–") && said(sections[2]).contains("not known"));
+        for (const Section& section : sections.mid(1, 3))
+            for (const Chart& chart : section.charts)
+                QVERIFY(std::ranges::all_of(chart.series, [](const Series& series) { return series.points.isEmpty(); }));
+        for (const Fact& fact : keyFiguresOf(figures))
+            QVERIFY2(fact.value != "0" && !fact.value.startsWith("0\u00a0"), qPrintable(fact.label));
+    }
+    void aLaterSheetReplacesAnEarlierOne() {
+        const Session game = playedCities(
+            2, "tax 1; closing_sheet citizens=[{'player':1,'city':'A','cash':10,'tax':6000}] cities=[{'city':'A','policies':['park']}] last=true;"
+               "closing_sheet citizens=[{'player':1,'city':'A','cash':10,'tax':600,'debt':30}] cities=[{'city':'A','policies':['buses']}]");
+        const Totals totals = Figures({&game}).totals;
+        QVERIFY(totals.of(City::A, Colour::Blue).paid == Ems{600} && totals.of(City::A, Colour::Blue).wealth() == Ems{-20});
+        QCOMPARE(rows(sectionOf(game, "cards")), "Equaland · Free buses|150|–|–|–");
+    }
+    void aComparisonNamesTheRatesThatDiffer() {
+        const Session ours = ledgerTable();
+        const Session theirs = playedCities(4, "tax 1", "taxes={'A':{'upper_percent':25}}");
+        QCOMPARE(said(sideBySide("4A", Figures({&ours}), "4B", Figures({&theirs}))),
+                 "They did not play under the same rules:\nEqualand. 4A (Tax: 10%, or 40% from 500), 4B (Tax: 10%, or 25% from 500).");
+    }
+    void aNegativeMeanHasABar() {
+        QImage picture(600, 300, QImage::Format_RGB32);
+        picture.fill(Qt::white);
+        QPainter painter(&picture);
+        paintChart(painter, picture.rect(), {.kind = Chart::Kind::Bars, .series = {{{}, {{0, -100}}}}, .categories = {""}}, 10);
+        QVERIFY(picture.pixelColor(300, 170) != Qt::white);
     }
     void lateTaxCountsAsTaxPaid() {
         const Session session =

@@ -21,6 +21,7 @@ class CitiesLessonTest : public QObject {
     static QString flat(const TestApp& app, const QString& name) { return app.allText(name).simplified(); }
     QString printed(TestApp& app, const QString& button) {
         const QString pdf = m_folder.filePath(button + ".pdf");
+        QFile::remove(pdf);
         app.tap(button);
         app.pickFiles({pdf});
         app.finishJobs();

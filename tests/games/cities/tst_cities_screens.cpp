@@ -56,7 +56,7 @@ private slots:
 
         within(3, app, {"pay-2", "amount-20", "with-B"});
         app.tapAll({"pay-2", "amount-100"});
-        QVERIFY(app.allText("pay-warning").contains("clochard"));
+        QVERIFY(app.allText("pay-warning").contains("s’endette"));
         app.tap("with-bank");
         QVERIFY(!app.shows("salary-2") && !app.live("settle-2"));
         app.tapAll({"beg-2", "die-4", "beg-2", "passer-by", "pick-6", "beg-2", "alms", "amount-10",
@@ -76,7 +76,7 @@ private slots:
         QCOMPARE(reportedByPlayer(app.stored(), "cash"), "[780,0,90,440,300,100,90,500,300,100]");
         QCOMPARE(app.text("verdict"), "Ana l’emporte");
         app.tapAll({"show-report", "tab-lives"});
-        QVERIFY(app.allText("report").contains("Bo (rouge) n’a pas pu payer 100"));
+        QVERIFY(app.allText("report").simplified().contains("Bo (rouge) Egoland 100 Ems"));
     }
     void setUpDealsAPastedClassAndEndsWithTheBell() {
         TestApp app;

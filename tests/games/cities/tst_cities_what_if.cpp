@@ -32,9 +32,10 @@ class CitiesWhatIfTest : public QObject {
         return reportedByPlayer(replayed(game, supposition), "cash");
     }
     static Session simulated(const QString& options, Shipped kit, quint32 seed) {
-        const QJsonObject setup = classOf(8, options + " guided=true turns=25").header().opening.setup;
+        const QJsonObject setup = classOf(8, options + " turns=25").header().opening.setup;
         QVariantMap all = setup["options"].toObject().toVariantMap();
         all.insert(shippedKit(kit).toVariantMap());
+        all.insert("guided", true);
         // So poor that there are emergencies and bankruptcies.
         all.insert("city_funds", 0);
         Session game = newSession("cities", setup["players"].toArray(), QJsonObject::fromVariantMap(all));
