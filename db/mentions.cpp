@@ -65,7 +65,8 @@ void rewriteLabels(QJsonObject& header, const Rewrite& rewrite) {
     inLabel(options, "name", "name");
     header.insert("options", options);
     QJsonObject preferences = header.value("preferences").toObject();
-    for (const QString& key : preferences.keys().filter("banker") + preferences.keys().filter(seating::household))
+    for (const QString& key :
+         preferences.keys().filter("banker") + preferences.keys().filter(seating::household))
         inLabel(preferences, key, "preferences");
     if (!preferences.isEmpty())
         header.insert("preferences", preferences);

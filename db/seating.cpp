@@ -98,8 +98,8 @@ void seat(Database& database, qint64 gameKey, Header& header, const QList<Lateco
     int number = 0;
     const auto place = [&](Participant& one) {
         const bool isAHousehold = header.preferences.contains(household + QString::number(number + 1));
-        const bool listed = !classId.isEmpty() && number < lastPlayer && !isAHousehold && !roster::find(database, one.id) &&
-                            !roster::called(database, one.name, classId);
+        const bool listed = !classId.isEmpty() && number < lastPlayer && !isAHousehold &&
+                            !roster::find(database, one.id) && !roster::called(database, one.name, classId);
         one.id = one.id.isEmpty() && listed ? facts::randomId() : one.id;
         if (listed)
             facts::merge(database, {facts::topic::listed, one.id, {}, "1"});

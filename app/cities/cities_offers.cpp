@@ -52,8 +52,9 @@ public:
         if (!closed)
             return {};
         if (closed->state.ending != Ending::Bankruptcy)
-            return offer({"close-council",
-                          m_state.council->held ? Tr::tr("Pay and play on") : m_state.council->joint ? Tr::tr("Close both councils") : Tr::tr("Close the council")},
+            return offer({"close-council", m_state.council->held    ? Tr::tr("Pay and play on")
+                                           : m_state.council->joint ? Tr::tr("Close both councils")
+                                                                    : Tr::tr("Close the council")},
                          CloseCouncil{});
         const Consent consent{Tr::tr("Does %1 go bankrupt?").arg(cityText(m_state.council->city)),
                               Tr::tr("This ends the game for both cities."), Tr::tr("Keep looking"),
@@ -106,7 +107,9 @@ public:
                       Decline{{mover}}));
         }
         // A banker has these at the head of their city.
-        for (const City city : m_viewpoint.role == Role::host() && !m_state.options->oneScreen ? QList{City::A, City::B} : QList<City>()) {
+        for (const City city : m_viewpoint.role == Role::host() && !m_state.options->oneScreen
+                                   ? QList{City::A, City::B}
+                                   : QList<City>()) {
             const QString letter = cityNames().write(city);
             offers.append(
                 offer({"offer-council-" + letter, Tr::tr("Hold the council of %1").arg(cityText(city))},
@@ -187,16 +190,22 @@ private:
         const auto rate = [&](const char* key, const QString& question, Ems salary, int current) {
             Blank blank{key, question.arg(cityText(city), emsText(now.upperFrom))};
             for (const int percent : {0, 5, 10, 15, 20, 25, 30, 40, 50, 60})
-                blank.choices.append({percent, percentText(percent),
-                                      Tr::tr("%1 of %2").arg(emsText(Assessment{salary, percent}.amount()), wording::number(salary.value)),
-                                      percent, percent == current});
+                blank.choices.append(
+                    {percent, percentText(percent),
+                     Tr::tr("%1 of %2")
+                         .arg(emsText(Assessment{salary, percent}.amount()), wording::number(salary.value)),
+                     percent, percent == current});
             return blank;
         };
         const Salaries& salaries = m_state.options->salaries;
-        return offer({"rates-" + cityNames().write(city), Tr::tr("Vote on tax…"), {},
-                      {rate("percent", Tr::tr("%1: the rate on salaries under %2"), salaries.red, now.percent),
-                       rate("upper_percent", Tr::tr("%1: the rate on salaries from %2"), std::max(salaries.blue, now.upperFrom), now.upperPercent)}},
-                     SetRates{city});
+        return offer(
+            {"rates-" + cityNames().write(city),
+             Tr::tr("Vote on tax…"),
+             {},
+             {rate("percent", Tr::tr("%1: the rate on salaries under %2"), salaries.red, now.percent),
+              rate("upper_percent", Tr::tr("%1: the rate on salaries from %2"),
+                   std::max(salaries.blue, now.upperFrom), now.upperPercent)}},
+            SetRates{city});
     }
 
     [[nodiscard]] AccountOffers citizen(Seat seat) const {
@@ -275,7 +284,8 @@ CitiesOffers offersFor(const Viewpoint& viewpoint) {
         if (state[seat].absent && keeps(viewpoint.role, state, accountOf(seat)))
             offers.accounts.insert(accountOf(seat).index, {.count = offerer.count(accountOf(seat))});
     if (state.options->oneScreen) {
-        offers.openCouncils = offerer.offer({"open-councils", Tr::tr("Hold both councils")}, OpenCouncil{}).ifLive();
+        offers.openCouncils =
+            offerer.offer({"open-councils", Tr::tr("Hold both councils")}, OpenCouncil{}).ifLive();
         offers.skipCouncils = offerer.offer({"skip-councils", Tr::tr("Skip them")}, SkipCouncil{}).ifLive();
     }
     offers.closeCouncil = offerer.closeCouncil();

@@ -73,7 +73,8 @@ struct Purchase {
     VIEW_FIELD(bool, owned);
     VIEW_FIELD(QList<croupier::cities::Contributor>, contributors);
     VIEW_FIELD(QString, verdict);
-    // In a guided game, unless the card has a square of its own, its blank is a square of `board`, and one of `covers` is taken instead.
+    // In a guided game, unless the card has a square of its own, its blank is a square of `board`, and one of
+    // `covers` is taken instead.
     VIEW_FIELD(croupier::Offer, offer);
     VIEW_FIELD(croupier::cities::BoardPicture, board);
     VIEW_FIELD(QList<croupier::Offer>, covers);

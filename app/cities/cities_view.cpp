@@ -84,7 +84,9 @@ QString gistOf(const Policy& card, const QList<Square>& track) {
     const auto square = std::ranges::find(track, card.replaces, &Square::name);
     if (square == track.end() || card.effect || !worthToACitizen(card.instruction()))
         return policyDetail(card);
-    return wording::labelled(retranslated(square->name), wording::withSign(worthToACitizen(*square)) + " → " + wording::withSign(worthToACitizen(card.instruction())));
+    return wording::labelled(retranslated(square->name),
+                             wording::withSign(worthToACitizen(*square)) + " → " +
+                                 wording::withSign(worthToACitizen(card.instruction())));
 }
 
 // Cheapest first. An emergency council sees only what it could sell.
@@ -105,7 +107,7 @@ QList<CardView> cardViews(const State& state, const Council& open) {
                       .name = retranslated(policy.name),
                       .drawing = drawingOf(pictureOf(policy)),
                       .detail = policyDetail(policy),
-.gist = gistOf(policy, trackOf(*state.options, open.city)),
+                      .gist = gistOf(policy, trackOf(*state.options, open.city)),
                       .price = static_cast<int>(policy.price.value),
                       .owned = held.contains(policy.id),
                       .affordable = affordable,
@@ -149,13 +151,17 @@ CitiesView viewOf(const Moment& moment) {
     if (state.council)
         view.council = councilView(state, view[state.council->city], moment.names);
     if (state.council && state.council->joint)
-        view.jointCouncils = {councilView(state, view.cityA, moment.names), councilView(state, view.cityB, moment.names)};
+        view.jointCouncils = {councilView(state, view.cityA, moment.names),
+                              councilView(state, view.cityB, moment.names)};
     for (const Seat seat : finished(state) ? inTheGame(state) : QList<Seat>())
         view.toCount.append(citizenView(state, seat, moment.names));
     // A household's members take turns at the die.
     if (const Seat next = state.turn.player; next && !finished(state))
-        if (const QStringList members = moment.preferences[householdKey(next)].toString().split(", ", Qt::SkipEmptyParts); !members.isEmpty())
-            view.thrower = Tr::tr("%1: %2 rolls").arg(moment.names[next], members[(state.turn.round - 1) % members.size()]);
+        if (const QStringList members =
+                moment.preferences[householdKey(next)].toString().split(", ", Qt::SkipEmptyParts);
+            !members.isEmpty())
+            view.thrower = Tr::tr("%1: %2 rolls")
+                               .arg(moment.names[next], members[(state.turn.round - 1) % members.size()]);
     view.uncounted = static_cast<int>(uncounted(state).size());
     for (const Posting& posting : position.outcome().postings)
         view.slides.append({"account-" + accountCode(posting.from), "account-" + accountCode(posting.to)});

@@ -98,7 +98,9 @@ struct CitiesView {
     VIEW_FIELD(QList<croupier::Slide>, slides);
 
     [[nodiscard]] const CityView& operator[](City city) const { return city == City::A ? cityA : cityB; }
-    [[nodiscard]] CouncilView councilOf(int cityAccount) const { return jointCouncils.value(cityAccount - cityA.account, council); }
+    [[nodiscard]] CouncilView councilOf(int cityAccount) const {
+        return jointCouncils.value(cityAccount - cityA.account, council);
+    }
     [[nodiscard]] Q_INVOKABLE croupier::cities::AccountView account(int index) const;
     [[nodiscard]] Q_INVOKABLE croupier::cities::Book book(int account, bool taxRegister, int lines) const;
 };

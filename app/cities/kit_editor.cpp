@@ -81,7 +81,8 @@ void KitEditor::attach(NewGame* newGame) {
         m_saved = kits::all(newGame->database(), Game::id);
         name = storedSetting(newGame->database(), lastUsed(*newGame));
         const QString shipped = storedSetting(newGame->database(), "shipped " + lastUsed(*newGame));
-        m_shipped = (shipped.isEmpty() ? newGame->classId().isEmpty() : shipped == "long") ? Shipped::Long : Shipped::Lesson;
+        m_shipped = (shipped.isEmpty() ? newGame->classId().isEmpty() : shipped == "long") ? Shipped::Long
+                                                                                           : Shipped::Lesson;
     });
     use(name);
 }
@@ -93,7 +94,9 @@ QString KitEditor::title() const {
 QList<Pick> KitEditor::kits() const {
     QList<Pick> rows;
     for (const Shipped kit : {Shipped::Long, Shipped::Lesson})
-        rows.append({.key = static_cast<int>(kit), .name = titleOf(kit), .selected = m_name.isEmpty() && kit == m_shipped});
+        rows.append({.key = static_cast<int>(kit),
+                     .name = titleOf(kit),
+                     .selected = m_name.isEmpty() && kit == m_shipped});
     for (const QString& name : m_saved.keys())
         rows.append({.name = name, .value = name, .selected = name == m_name});
     return rows;
@@ -134,7 +137,8 @@ void KitEditor::use(const QString& name) {
     if (chosenByHand)
         guarded([&] {
             storeSetting(m_newGame->database(), lastUsed(*m_newGame), m_name);
-            storeSetting(m_newGame->database(), "shipped " + lastUsed(*m_newGame), m_shipped == Shipped::Long ? "long" : "lesson");
+            storeSetting(m_newGame->database(), "shipped " + lastUsed(*m_newGame),
+                         m_shipped == Shipped::Long ? "long" : "lesson");
         });
     m_newGame->setOwnOptions(m_kit);
     emit changed();

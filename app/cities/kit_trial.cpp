@@ -6,21 +6,29 @@
 namespace croupier::cities {
 
 QList<Goal> goalsOf(const Balance& balance) {
-    const auto share = [&](int count, int each = 1) { return 100.0 * count / std::max(1, balance.games * each); };
+    const auto share = [&](int count, int each = 1) {
+        return 100.0 * count / std::max(1, balance.games * each);
+    };
     const double reds = share(balance.redsBetterInA);
     const double blues = share(balance.bluesBetterInB);
     const double bankruptcies = share(balance.bankruptcies);
     const double sidelined = share(balance.sidelined, Balance::citizens);
-    return {{Tr::tr("of games leave reds better off in Equaland. Aim for 85% or more."), percentText(reds), reds >= 85},
-            {Tr::tr("of games leave blues better off in Egoland. Aim for 85% or more."), percentText(blues), blues >= 85},
-            {Tr::tr("of games end in a bankruptcy. Aim for under 5%."), percentText(bankruptcies), bankruptcies < 5},
-            {Tr::tr("of citizens spend over a third of the game in debt. Aim for under 5%."), percentText(sidelined), sidelined < 5}};
+    return {{Tr::tr("of games leave reds better off in Equaland. Aim for 85% or more."), percentText(reds),
+             reds >= 85},
+            {Tr::tr("of games leave blues better off in Egoland. Aim for 85% or more."), percentText(blues),
+             blues >= 85},
+            {Tr::tr("of games end in a bankruptcy. Aim for under 5%."), percentText(bankruptcies),
+             bankruptcies < 5},
+            {Tr::tr("of citizens spend over a third of the game in debt. Aim for under 5%."),
+             percentText(sidelined), sidelined < 5}};
 }
 
 QString methodOf(const Balance& balance) {
     const auto mean = [&](Ems sum) { return emsText({sum.value / std::max(1, balance.games)}); };
-    return Tr::tr("From %1 games of eight simulated citizens, with the %2 that fit in 30 minutes. On average, Equaland raises %3 and ends with %4 unspent.")
-        .arg(wording::number(balance.games), Tr::tr("%n turn(s)", nullptr, balance.turns), mean(balance.taxes), mean(balance.unspent));
+    return Tr::
+        tr("From %1 games of eight simulated citizens, with the %2 that fit in 30 minutes. On average, Equaland raises %3 and ends with %4 unspent.")
+            .arg(wording::number(balance.games), Tr::tr("%n turn(s)", nullptr, balance.turns),
+                 mean(balance.taxes), mean(balance.unspent));
 }
 
 void KitTrial::attach(KitEditor* editor) {

@@ -180,7 +180,9 @@ struct Preparation final : GameSetup {
         return setupNotesFor(stateOf(opening));
     }
     [[nodiscard]] QStringList featuredOptions() const override { return {"laps", "paper_money", "guided"}; }
-    [[nodiscard]] QStringList ownOptions() const override { return kitKeys() + QStringList{"minutes", "one_screen"}; }
+    [[nodiscard]] QStringList ownOptions() const override {
+        return kitKeys() + QStringList{"minutes", "one_screen"};
+    }
     [[nodiscard]] QJsonObject suggestedOptions() const override { return {{"minutes", usualMinutes}}; }
     [[nodiscard]] Shape preferencesShape() const override {
         Shape shape;

@@ -51,12 +51,18 @@ QList<Section> rulesSections(const QJsonObject& options) {
               "Citizens walk a board in Equaland or in Egoland. They earn, pay taxes and bills, and vote on what their city buys. The richest citizen wins, but the point is the discussion afterwards."),
           Tr::tr(
               "The cities begin alike, each half blue and half red. Blue citizens earn %1 and red ones %2. All set out from Start, with one salary.")
-              .arg(emsText(inForce.salaries.blue), emsText(inForce.salaries.red)) + u' ' +
-              (inForce.oneScreen ? Tr::tr("Each citizen is a household of a few pupils.") : Tr::tr("Three bankers keep the accounts: one for each city, and one for the bank."))}},
+                  .arg(emsText(inForce.salaries.blue), emsText(inForce.salaries.red)) +
+              u' ' +
+              (inForce.oneScreen
+                   ? Tr::tr("Each citizen is a household of a few pupils.")
+                   : Tr::tr("Three bankers keep the accounts: one for each city, and one for the bank."))}},
         {"turn",
          Tr::tr("On your turn"),
-         {inForce.oneScreen ? Tr::tr("Households take turns in the order of their numbers, and their members take turns at the die. The app moves the pawn, and keeps the accounts.") : Tr::tr(
-              "The highest roll starts, and turns go anticlockwise. Roll, move, read your square aloud and do what it says. If it sends you back, ignore the square where you stop."),
+         {inForce.oneScreen
+              ? Tr::tr(
+                    "Households take turns in the order of their numbers, and their members take turns at the die. The app moves the pawn, and keeps the accounts.")
+              : Tr::tr(
+                    "The highest roll starts, and turns go anticlockwise. Roll, move, read your square aloud and do what it says. If it sends you back, ignore the square where you stop."),
           QStringList{Tr::tr("Passing Start pays your salary. Passing Tax costs a share of it."),
                       taxRule(inForce, City::A), taxRule(inForce, City::B)}
               .join(u' '),
@@ -66,8 +72,11 @@ QList<Section> rulesSections(const QJsonObject& options) {
               "On “A chance to change”, you may move to the other city. You walk its board from your next turn, with the same salary, and under its taxes and policies.")}},
         {"council",
          Tr::tr("Councils"),
-         {(inForce.oneScreen ? Tr::tr("At every tenth pass on Tax, both councils sit together. They have %1, and vote by show of hands.") : Tr::tr(
-              "At every fifth pass on its Tax square, a city may hold a council. It has %1, while everybody else waits."))
+         {(inForce.oneScreen
+               ? Tr::tr(
+                     "At every tenth pass on Tax, both councils sit together. They have %1, and vote by show of hands.")
+               : Tr::tr(
+                     "At every fifth pass on its Tax square, a city may hold a council. It has %1, while everybody else waits."))
               .arg(wording::timeAllowed(inForce.councilSeconds)),
           Tr::tr(
               "The council may buy policy cards with the city’s funds, and citizens may chip in. Each card replaces any square that the council picks, for whoever lands there next."),

@@ -81,7 +81,8 @@ struct Teller {
         return withReason(Tr::tr("%1 votes new rates").arg(inCouncil()), ratesText(state.taxes[entry.city]));
     }
     QString operator()(const ClosingSheet& entry) const {
-        return entry.last ? Tr::tr("The closing sheet is entered") : Tr::tr("The closing sheet is entered, and the game is carried over");
+        return entry.last ? Tr::tr("The closing sheet is entered")
+                          : Tr::tr("The closing sheet is entered, and the game is carried over");
     }
     QString operator()(const BuyPolicy& entry) const {
         QStringList shares;
@@ -109,7 +110,8 @@ struct Teller {
         if (held && !state[outcome.council->city].bankrupt)
             return Tr::tr("%1 closes its council, and pays %2 to %3")
                 .arg(inCouncil(), emsText(held->amount), accountText(held->to, names));
-        return outcome.council->joint ? Tr::tr("Both councils close") : Tr::tr("%1 closes its council").arg(inCouncil());
+        return outcome.council->joint ? Tr::tr("Both councils close")
+                                      : Tr::tr("%1 closes its council").arg(inCouncil());
     }
     QString operator()(const BeggarRoll& entry) const {
         return Tr::tr("%1 rolls a %2").arg(names[entry.player], QString::number(entry.die)) + " — " +
@@ -183,8 +185,10 @@ QString newsOf(const State& state, const Outcome& outcome, const Names& names) {
         news.append(Tr::tr("%1 cannot pay %2: emergency council")
                         .arg(cityText(outcome.council->city), emsText(outcome.council->held->amount)));
     if (outcome.councilFellDue)
-        news.append(state.options->oneScreen ? Tr::tr("Tenth pass on Tax: both councils may sit") :
-            Tr::tr("Fifth pass on Tax: %1 may hold a council").arg(cityText(*outcome.councilFellDue)));
+        news.append(
+            state.options->oneScreen
+                ? Tr::tr("Tenth pass on Tax: both councils may sit")
+                : Tr::tr("Fifth pass on Tax: %1 may hold a council").arg(cityText(*outcome.councilFellDue)));
     if (outcome.ended && state.ending == Ending::Bankruptcy)
         news.append(Tr::tr("%1 is bankrupt").arg(cityText(outcome.council->city)));
     if (outcome.ended && state.ending == Ending::Laps)

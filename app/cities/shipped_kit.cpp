@@ -97,11 +97,22 @@ Options lessonKit() {
     const Options source = longKit();
     Options kit{.cityFunds = {100}};
     kit.track = {source.track[0], source.track[3]};
-    const auto add = [&](const char* bill, qint64 cost, const char* card, qint64 price, qint64 gain, const char* text) {
-        Square& square = kit.track.emplace_back(*std::ranges::find(source.track, QString(bill), &Square::name));
+    const auto add = [&](const char* bill, qint64 cost, const char* card, qint64 price, qint64 gain,
+                         const char* text) {
+        Square& square =
+            kit.track.emplace_back(*std::ranges::find(source.track, QString(bill), &Square::name));
         square.amount = {cost};
         const Policy& model = *std::ranges::find(source.policies, QString(card), &Policy::id);
-        kit.policies.append({model.id, model.name, model.picture, {price}, {}, {}, text, Does::Windfall, Ems{gain}, square.name});
+        kit.policies.append({model.id,
+                             model.name,
+                             model.picture,
+                             {price},
+                             {},
+                             {},
+                             text,
+                             Does::Windfall,
+                             Ems{gain},
+                             square.name});
     };
     // clang-format off
     add("Groceries", 30, "canteen", 160, 30, QT_TRANSLATE_NOOP("Kit", "Lunch is on the city."));

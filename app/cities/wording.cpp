@@ -143,7 +143,8 @@ QString policyDetail(const Policy& policy) {
         effect = wording::labelled(labelFor("benefit"), emsText(*policy.benefit)) + u'.';
     else if (policy.effect && policy.text.isEmpty())
         effect = labelFor(effectNames().write(*policy.effect)) + u'.';
-    const QString place = policy.replaces.isEmpty() ? QString() : Tr::tr("Replaces “%1”.").arg(retranslated(policy.replaces));
+    const QString place =
+        policy.replaces.isEmpty() ? QString() : Tr::tr("Replaces “%1”.").arg(retranslated(policy.replaces));
     return wording::joined({place, squareText(policy.instruction()), effect}, " ");
 }
 

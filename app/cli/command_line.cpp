@@ -124,7 +124,7 @@ Result<Request, QString> parse(const QStringList& arguments) {
             request.command = command;
     request.arguments.remove(0, request.command.name.isEmpty() ? 0 : 1);
     for (const QString& name : parser.optionNames())
-        request.options.insert(name, known[name] == "PAIRS"   ? parser.values(name).join(u',')
+        request.options.insert(name, known[name] == "PAIRS"  ? parser.values(name).join(u',')
                                      : known[name].isEmpty() ? QString()
                                                              : parser.value(name));
     const QList<Term> terms = termsOf(request.command.usage + everywhere());

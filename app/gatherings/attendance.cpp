@@ -68,11 +68,14 @@ QList<Attendee> Attendance::people() const {
     QList<Attendee> all;
     for (const Participant& person : m_gathering.people()) {
         if (const Chair chair = chairOf(person, m_gathering.tables()); chair.table) {
-            all.append({person.id, person.name, chair.taken ? tableName(chair.table->session().header()) : tr("Absent"),
-                        chair.taken, chair.table->finished()});
+            all.append({person.id, person.name,
+                        chair.taken ? tableName(chair.table->session().header()) : tr("Absent"), chair.taken,
+                        chair.table->finished()});
         } else if (const Desk desk = deskOf(person, desks); desk.table) {
-            const QString table = m_gathering.tables().size() > 1 ? tableName(desk.table->session().header()) : QString();
-            all.append({person.id, person.name, wording::joined({desk.duty.name, table}, " · "), true, desk.table->finished()});
+            const QString table =
+                m_gathering.tables().size() > 1 ? tableName(desk.table->session().header()) : QString();
+            all.append({person.id, person.name, wording::joined({desk.duty.name, table}, " · "), true,
+                        desk.table->finished()});
         } else {
             all.append({person.id, person.name, tr("Absent")});
         }
@@ -95,7 +98,8 @@ void Attendance::toggle(const QString& personId) {
         }
         desks.removeIf([](const Desk& desk) { return !desk.duty.takesMore && !desk.holders.isEmpty(); });
         if (!desks.isEmpty()) {
-            const Desk wanting = std::ranges::min(desks, {}, [](const Desk& desk) { return desk.holders.size(); });
+            const Desk wanting =
+                std::ranges::min(desks, {}, [](const Desk& desk) { return desk.holders.size(); });
             wanting.staff(wanting.holders + QStringList{person->name});
             return;
         }

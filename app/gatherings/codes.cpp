@@ -68,7 +68,8 @@ Sharing* Codes::first() const {
 }
 
 bool Codes::share() {
-    return std::ranges::all_of(m_gathering.tables(), [](Table* table) { return OpenTables::sharingOf(table)->start(); });
+    return std::ranges::all_of(m_gathering.tables(),
+                               [](Table* table) { return OpenTables::sharingOf(table)->start(); });
 }
 
 void Codes::stop() const {
@@ -82,8 +83,9 @@ void Codes::printTo(const UserFile& file) const {
         sharingAt(table.key)->findAddresses();
         all.append({m_gathering.tables()[table.key]->title(), sharingAt(table.key)->links()});
     }
-    const Document sheet{.title = tr("Whoever has a code has that seat. Cut them out, and hand each to its owner."),
-                         .parts = {[all](Paper& paper) { printLinks(paper, all); }}};
+    const Document sheet{
+        .title = tr("Whoever has a code has that seat. Cut them out, and hand each to its owner."),
+        .parts = {[all](Paper& paper) { printLinks(paper, all); }}};
     m_gathering.shell().jobs()->start(tr("Saving"), tasks::print(sheet, file));
 }
 

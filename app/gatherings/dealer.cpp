@@ -34,7 +34,8 @@ void Dealer::attach(NewGame* newGame) {
             m_plan.guests.append(Guest{person});
         if (const QString way = storedSetting(database, lastWay); m_plan.rules().ways().contains(way))
             m_plan.way = way;
-        draft = QJsonDocument::fromJson(drafts::of(database, 0).value(draftName()).value(0).toUtf8()).object();
+        draft =
+            QJsonDocument::fromJson(drafts::of(database, 0).value(draftName()).value(0).toUtf8()).object();
     });
     if (!resume(draft)) {
         m_plan.deal();
@@ -92,7 +93,8 @@ QList<DealtGuest> Dealer::guests() const {
     for (const Guest& guest : m_plan.guests) {
         const Place place = guest.place.value_or(Place());
         const PostName post = names.value(place.post);
-        all.append({guest.id, guest.name, guest.absent, place.table, place.post, post.colour, post.caption, post.name});
+        all.append({guest.id, guest.name, guest.absent, place.table, place.post, post.colour, post.caption,
+                    post.name});
     }
     std::ranges::sort(all, {}, [](const DealtGuest& guest) { return folded(guest.name); });
     return all;
@@ -108,9 +110,10 @@ QList<DealtTable> Dealer::tables() const {
         for (int post = 0; post < names.size(); ++post) {
             if (groups.isEmpty() || groups.last().heading != names[post].heading)
                 groups.append({names[post].heading});
-            std::ranges::copy_if(everybody, std::back_inserter(groups.last().members), [&](const DealtGuest& guest) {
-                return !guest.absent && Place{guest.table, guest.post} == Place{table, post};
-            });
+            std::ranges::copy_if(
+                everybody, std::back_inserter(groups.last().members), [&](const DealtGuest& guest) {
+                    return !guest.absent && Place{guest.table, guest.post} == Place{table, post};
+                });
         }
     }
     return all;
@@ -135,10 +138,11 @@ void Dealer::setWay(const QString& way) {
 
 QString Dealer::summary() const {
     const int absent = static_cast<int>(m_plan.guests.size()) - present();
-    return wording::joined({wording::Tr::tr("%n pupil(s)", nullptr, present()),
-                            absent > 0 ? tr("%n absent", nullptr, absent) : QString(),
-                            tableCount() > 1 ? wording::Tr::tr("%n table(s)", nullptr, tableCount()) : QString()},
-                           " · ");
+    return wording::joined(
+        {wording::Tr::tr("%n pupil(s)", nullptr, present()),
+         absent > 0 ? tr("%n absent", nullptr, absent) : QString(),
+         tableCount() > 1 ? wording::Tr::tr("%n table(s)", nullptr, tableCount()) : QString()},
+        " · ");
 }
 
 QString Dealer::problem() const {
@@ -192,7 +196,8 @@ bool Dealer::add(const QList<QString>& newcomers) {
     for (const QString& name : newcomers) {
         const Objection objection = checkName(name, taken);
         if (objection && objection->is(Fault::DuplicateName)) {
-            emit m_newGame->refused(tr("This class already has a “%1”. Add the start of their surname.").arg(name));
+            emit m_newGame->refused(
+                tr("This class already has a “%1”. Add the start of their surname.").arg(name));
             return false;
         }
         if (objection)
@@ -226,7 +231,8 @@ void Dealer::remove(const QString& personId) {
 void Dealer::putBack() {
     const Guest back = std::exchange(m_removed, {});
     if (add({back.name}) && back.place && back.place->table < tableCount())
-        move(std::ranges::find(m_plan.guests, back.name, &Guest::name)->id, back.place->table, back.place->post);
+        move(std::ranges::find(m_plan.guests, back.name, &Guest::name)->id, back.place->table,
+             back.place->post);
 }
 
 bool Dealer::deleteClass() {

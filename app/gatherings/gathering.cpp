@@ -95,7 +95,8 @@ QList<TableCard> Gathering::cards() const {
             continue;
         if (table->clocks()->stopped() && !m_bell.stopped())
             card.stage = tr("Paused");
-        else if (const qint64 silence = m_bell.silenceAt(*table); silence >= (quietSeconds + card.debateSeconds) * 1000)
+        else if (const qint64 silence = m_bell.silenceAt(*table);
+                 silence >= (quietSeconds + card.debateSeconds) * 1000)
             card.signs.append(tr("Quiet for %1").arg(wording::duration(silence)));
         if (const Sharing* sharing = OpenTables::sharingOf(table); sharing && sharing->requested())
             card.signs.prepend(tr("A phone asks for a correction"));
@@ -162,7 +163,8 @@ void Gathering::deleteClass() {
 void Gathering::eraseNames() {
     m_shell->jobs()->start(tr("Erasing"), [id = m_class.id](Work& work) {
         players::eraseClass(work.store(), id, tr("Anonymous %1"));
-        return Verdict{{tr("The class’s names are erased, in the automatic backups too. Its results are kept.")}};
+        return Verdict{
+            {tr("The class’s names are erased, in the automatic backups too. Its results are kept.")}};
     });
 }
 
@@ -172,8 +174,12 @@ void Gathering::playAgain() {
         return;
     }
     const Header& last = m_own->session().header();
-    Header next{.rules = last.rules, .opening = last.opening, .players = last.players, .preferences = last.preferences,
-                .inClass = last.inClass, .bankers = last.bankers};
+    Header next{.rules = last.rules,
+                .opening = last.opening,
+                .players = last.players,
+                .preferences = last.preferences,
+                .inClass = last.inClass,
+                .bankers = last.bankers};
     next.title = tr("%1, again").arg(last.title).left(limits::textLength);
     for (const Table* table : std::as_const(m_tables))
         next.inClass.number = std::max(next.inClass.number, table->session().header().inClass.number + 1);
@@ -183,7 +189,8 @@ void Gathering::playAgain() {
         holdTables();
         for (Table* table : playing())
             if (table->gameId() == id && bell)
-                table->playUntil(gatheringOf(table->session()).bellClock(), QDateTime::fromMSecsSinceEpoch(*bell));
+                table->playUntil(gatheringOf(table->session()).bellClock(),
+                                 QDateTime::fromMSecsSinceEpoch(*bell));
         m_shell->refreshLists();
         m_shell->open(id);
     });

@@ -11,7 +11,8 @@ namespace croupier {
 
 void Plan::deal(int tableCount) {
     std::shuffle(guests.begin(), guests.end(), *QRandomGenerator::global());
-    QList<Place> places = rules().deal(way, static_cast<int>(std::ranges::count(guests, false, &Guest::absent)), tableCount);
+    QList<Place> places =
+        rules().deal(way, static_cast<int>(std::ranges::count(guests, false, &Guest::absent)), tableCount);
     int count = 1;
     for (Guest& guest : guests) {
         guest.place.reset();
@@ -33,14 +34,18 @@ QStringList Plan::namesAt(const Place& place) const {
     return names;
 }
 
-Result<QList<Header>, QString> Plan::headers(const QJsonObject& options, const QJsonObject& preferences) const {
+Result<QList<Header>, QString> Plan::headers(const QJsonObject& options,
+                                             const QJsonObject& preferences) const {
     QList<Header> all;
     for (int table = 0; table < tables.size(); ++table) {
         // The store knows a pupil by their class and their name.
         Result<Header> header = rules().header(*this, table, options);
         if (!header)
             return wording::labelled(tables[table], wording::refusal(header.error(), game, nullptr));
-        header->title = wording::joined({schoolClass.name, header->title.isEmpty() ? tables[table] : header->title}, " · ").left(limits::textLength);
+        header->title =
+            wording::joined({schoolClass.name, header->title.isEmpty() ? tables[table] : header->title},
+                            " · ")
+                .left(limits::textLength);
         header->inClass = {schoolClass.id, schoolClass.name, 0, table + 1};
         for (const QString& key : preferences.keys())
             if (!header->preferences.contains(key))

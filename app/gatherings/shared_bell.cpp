@@ -61,13 +61,15 @@ qint64 SharedBell::silenceAt(const Table& table) const {
 }
 
 bool SharedBell::begun() const {
-    return std::ranges::any_of(m_gathering.tables(),
-                               [&](const Table* table) { return table->timePlayed(platform().now()) >= 1000; });
+    return std::ranges::any_of(m_gathering.tables(), [&](const Table* table) {
+        return table->timePlayed(platform().now()) >= 1000;
+    });
 }
 
 bool SharedBell::stopped() const {
-    return !m_gathering.over() &&
-           std::ranges::all_of(m_gathering.playing(), [](Table* table) { return table->clocks()->stopped(); });
+    return !m_gathering.over() && std::ranges::all_of(m_gathering.playing(), [](Table* table) {
+        return table->clocks()->stopped();
+    });
 }
 
 QString SharedBell::reminder() const {
@@ -78,8 +80,9 @@ QString SharedBell::reminder() const {
 }
 
 bool SharedBell::unset() const {
-    return !timekeeper() &&
-           std::ranges::any_of(m_gathering.playing(), [](const Table* table) { return clockOf(table).has_value(); });
+    return !timekeeper() && std::ranges::any_of(m_gathering.playing(), [](const Table* table) {
+        return clockOf(table).has_value();
+    });
 }
 
 bool SharedBell::timeIsUp() const {
@@ -111,7 +114,8 @@ QString SharedBell::pace() const {
     if (m_gathering.over())
         return {};
     const Session& largest = std::ranges::max(m_gathering.playing(), {}, Attendance::presentAt)->session();
-    return gatheringOf(largest).pace(largest.position(), static_cast<int>(platform().localTime().secsTo(m_next) / 60));
+    return gatheringOf(largest).pace(largest.position(),
+                                     static_cast<int>(platform().localTime().secsTo(m_next) / 60));
 }
 
 void SharedBell::suggest() {
@@ -133,7 +137,8 @@ void SharedBell::playOn() {
 }
 
 bool SharedBell::stop(const QString& reminder) {
-    return std::ranges::all_of(m_gathering.playing(), [&](Table* table) { return table->stopForToday(reminder); });
+    return std::ranges::all_of(m_gathering.playing(),
+                               [&](Table* table) { return table->stopForToday(reminder); });
 }
 
 } // namespace croupier

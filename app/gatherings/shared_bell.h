@@ -9,7 +9,8 @@ class Gathering;
 // The length of play, unless it is told another.
 inline constexpr int usualMinutes = 45;
 
-// A bell that is still to ring today; or last time's, if play could end then; or else one in that many minutes.
+// A bell that is still to ring today; or last time's, if play could end then; or else one in that many
+// minutes.
 QDateTime likelyBell(const QDateTime& now, int minutes, std::optional<qint64> last = {});
 
 // One bell, and one pause, for all of a gathering's tables.

@@ -17,7 +17,8 @@ QByteArray encodingOf(const QByteArray& bytes) {
     // It needs no database for this.
     magic_load(magic.get(), "/dev/null");
     // iconv has another name for that one.
-    return QByteArray(magic_buffer(magic.get(), bytes.constData(), all)).replace("unknown-8bit", "windows-1252");
+    return QByteArray(magic_buffer(magic.get(), bytes.constData(), all))
+        .replace("unknown-8bit", "windows-1252");
 }
 
 // A tab or a semicolon wins even where there are more commas, which names and notes hold too.
@@ -35,7 +36,8 @@ char separatorOf(const QString& text) {
 }
 
 void endCell(void* bytes, size_t size, void* cells) {
-    addCell(*static_cast<Cells*>(cells), QString::fromUtf8(static_cast<const char*>(bytes), static_cast<qsizetype>(size)));
+    addCell(*static_cast<Cells*>(cells),
+            QString::fromUtf8(static_cast<const char*>(bytes), static_cast<qsizetype>(size)));
 }
 
 void endLine(int /*terminator*/, void* cells) {

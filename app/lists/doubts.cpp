@@ -23,7 +23,8 @@ QStringList wordsOf(const QString& text) {
 
 // Under such a heading, every real pupil has something.
 bool identifies(const QString& heading) {
-    static const QRegularExpression pattern(R"(\b(id|identifiant|ine|login|username|e?mail|courriel|naissance|birth|dob)\b|^ne\(?e?\)? le)");
+    static const QRegularExpression pattern(
+        R"(\b(id|identifiant|ine|login|username|e?mail|courriel|naissance|birth|dob)\b|^ne\(?e?\)? le)");
     return folded(heading).contains(pattern);
 }
 
@@ -31,7 +32,8 @@ bool identifies(const QString& heading) {
 
 // Some of its words are surnames too, and then a first name follows them.
 bool isCaption(const QStringList& row) {
-    static const QRegularExpression sum(R"(^(total|totaux|effectif|moyenne|average)\b|^\d+ (eleves|pupils|students)\b)");
+    static const QRegularExpression sum(
+        R"(^(total|totaux|effectif|moyenne|average)\b|^\d+ (eleves|pupils|students)\b)");
     static const QRegularExpression alone(
         R"(^(?i:#|//|sep=|(classe|liste|coll[eè]ge|lycée|école|school|class list|année|professeur|teacher)(?!\p{L}))|)"
         R"(^(?i:class|list|groupe?|year|table|page|source|notes?|date|nombre|export\p{L}*|report|rapport|imprimé|)"
@@ -47,7 +49,9 @@ bool isCaption(const QStringList& row) {
 }
 
 void markDoubts(QList<Person>& people, const Cells& rows, const QStringList& headings) {
-    const auto hasBothNames = [](const Person& person) { return !person.first.isEmpty() && !person.last.isEmpty(); };
+    const auto hasBothNames = [](const Person& person) {
+        return !person.first.isEmpty() && !person.last.isEmpty();
+    };
     const auto isIdentified = [&](const QStringList& row) {
         for (qsizetype column = 0; column < headings.size(); ++column)
             if (!row.value(column).isEmpty() && identifies(headings[column]))
@@ -63,7 +67,8 @@ void markDoubts(QList<Person>& people, const Cells& rows, const QStringList& hea
         // Max and Mark are first names too.
         const bool jargon = (words.size() > 1 || bothAreUsual) && std::ranges::all_of(words, isJargon);
         const bool hasFigures = rows[index].join(u' ').contains(QRegularExpression(R"(\d)"));
-        const bool unlike = idsAreUsual ? !isIdentified(rows[index]) : bothAreUsual && !hasBothNames(people[index]);
+        const bool unlike =
+            idsAreUsual ? !isIdentified(rows[index]) : bothAreUsual && !hasBothNames(people[index]);
         above = above && (jargon || (unlike && hasFigures));
         people[index].doubtful = above || (jargon && !headings.isEmpty());
     }

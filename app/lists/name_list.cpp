@@ -147,10 +147,12 @@ Result<NameList, QString> readCells(const Cells& cells, bool typed, bool hasSemi
 Result<NameList, QString> readWorkbook(const QByteArray& bytes) {
     const QList<Worksheet> sheets = worksheetsOf(bytes, mostRows + 1);
     if (sheets.isEmpty())
-        return Tr::tr("This is not an .xlsx or .ods workbook that can be read. Save it as CSV, or copy its columns of names and paste them.");
+        return Tr::tr(
+            "This is not an .xlsx or .ods workbook that can be read. Save it as CSV, or copy its columns of names and paste them.");
     std::vector<NameList> lists;
     for (const Worksheet& sheet : sheets)
-        if (Result<NameList, QString> list = readCells(sheet.cells, false, false); list && list->problem().isEmpty()) {
+        if (Result<NameList, QString> list = readCells(sheet.cells, false, false);
+            list && list->problem().isEmpty()) {
             list->sheet = sheet.name;
             lists.push_back(*list);
         }

@@ -26,7 +26,8 @@ Cells cellsOfTheActiveSheet(const void* workbook, qsizetype mostRows) {
     for (unsigned int row = 0; row < std::min(height, static_cast<unsigned int>(mostRows)); ++row) {
         for (unsigned short column = 0; column < std::min(width, mostColumns); ++column) {
             FreeXL_CellValue cell{};
-            addCell(rows, freexl_get_cell_value(workbook, row, column, &cell) == FREEXL_OK ? textOf(cell) : QString());
+            addCell(rows, freexl_get_cell_value(workbook, row, column, &cell) == FREEXL_OK ? textOf(cell)
+                                                                                           : QString());
         }
         endRow(rows);
     }

@@ -207,9 +207,11 @@ private:
                 auto& row = rows[qRound(series.points[point].x())];
                 row.append({&series, point});
                 fullest = std::max(fullest, row.size());
-                captionWidth = std::max(captionWidth, std::min(area.width() * 0.3, widthOf(m_chart.captionOf(series, point))));
+                captionWidth = std::max(
+                    captionWidth, std::min(area.width() * 0.3, widthOf(m_chart.captionOf(series, point))));
             }
-        m_plot = area.adjusted(nameWidth + (m_em / 2), 0, -captionWidth - (m_em / 2), m_chart.xLabel.isEmpty() ? 0 : -m_line * 2);
+        m_plot = area.adjusted(nameWidth + (m_em / 2), 0, -captionWidth - (m_em / 2),
+                               m_chart.xLabel.isEmpty() ? 0 : -m_line * 2);
         m_x = Axis::spanning(m_chart.least.y(), m_chart.most.y(), m_plot.width() / (m_em * 4));
         const auto xOf = [&](qreal value) { return at({value, 0}).x(); };
         if (!m_chart.xLabel.isEmpty())
@@ -224,7 +226,8 @@ private:
             qreal top = middle - (thickness * static_cast<qreal>(rows[index].size()) / 2);
             for (const auto& [series, point] : rows[index]) {
                 const QRectF bar = QRectF(QPointF(xOf(series->starts.value(point)), top),
-                                          QPointF(xOf(series->points[point].y()), top + (thickness * 0.88))).normalized();
+                                          QPointF(xOf(series->points[point].y()), top + (thickness * 0.88)))
+                                       .normalized();
                 paintBar(bar, *series);
                 write(lineAt(bar.right() + (m_em / 3), bar.center().y(), area.right() - bar.right()),
                       m_chart.captionOf(*series, point), ink, Qt::AlignLeft);

@@ -44,7 +44,8 @@ QString Chart::figures() const {
             const QString place = kind == Kind::Bars
                                       ? categories.value(qRound(point.x()))
                                       : wording::joined({xLabel, wording::number(qRound64(point.x()))}, " ");
-            values.append(wording::labelled(place, kind == Kind::Bars ? captionOf(each, step) : figure(point.y())));
+            values.append(
+                wording::labelled(place, kind == Kind::Bars ? captionOf(each, step) : figure(point.y())));
         }
         lines.append(wording::joined({each.name, values.join("; ")}, ". "));
     }

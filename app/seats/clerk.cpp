@@ -26,7 +26,9 @@ Submission Clerk::read(const QJsonObject& message) const {
 }
 
 QString Clerk::tableId() const {
-    return QCryptographicHash::hash(m_game.session().header().id.toUtf8(), QCryptographicHash::Sha256).toHex().left(16);
+    return QCryptographicHash::hash(m_game.session().header().id.toUtf8(), QCryptographicHash::Sha256)
+        .toHex()
+        .left(16);
 }
 
 QJsonObject Clerk::answerForAnotherGame(const Submission& submission, const QString& language) const {

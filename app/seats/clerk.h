@@ -13,7 +13,8 @@ public:
     using Enter = std::function<Failure(const QJsonObject& entry, const QString& language)>;
 
     Clerk(const OpenGame& game, Database& database, const Platform& platform, Enter enter)
-        : m_game(game), m_database(database), m_platform(platform), m_enter(std::move(enter)), m_requests(game, database) {}
+        : m_game(game), m_database(database), m_platform(platform), m_enter(std::move(enter)),
+          m_requests(game, database) {}
 
     Requests& requests() { return m_requests; }
 
@@ -27,7 +28,8 @@ public:
     static bool isProvisional(const QJsonObject& answer) { return answer["fate"] == "asked"; }
 
 private:
-    [[nodiscard]] QJsonObject answerForAnotherGame(const Submission& submission, const QString& language) const;
+    [[nodiscard]] QJsonObject answerForAnotherGame(const Submission& submission,
+                                                   const QString& language) const;
     QJsonObject enter(const Role& role, const Submission& submission, const QString& language);
     QJsonObject request(const Role& role, const Submission& submission, const QString& language);
     [[nodiscard]] QJsonObject fateOf(const Role& role, const Submission& submission, const char* fate) const;

@@ -30,7 +30,9 @@ void ListPreview::startAfresh() {
 QList<Pick> ListPreview::sheets() const {
     QList<Pick> all;
     for (const lists::NameList& list : m_sheets)
-        all.append({.key = static_cast<int>(all.size()), .name = list.sheet, .selected = list.sheet == m_list.sheet});
+        all.append({.key = static_cast<int>(all.size()),
+                    .name = list.sheet,
+                    .selected = list.sheet == m_list.sheet});
     return all;
 }
 

@@ -31,7 +31,8 @@ QString chooseSheet(const QString& name, lists::NameList& list) {
     if (names.contains(name))
         list = lists::NameList(list.sheets.at(names.indexOf(name)));
     else if (!names.isEmpty() || (!name.isEmpty() && name != list.sheet))
-        return Tr::tr("Say which sheet to read with --sheet. Those that hold names are: %1.").arg(names.isEmpty() ? list.sheet : names.join(", "));
+        return Tr::tr("Say which sheet to read with --sheet. Those that hold names are: %1.")
+            .arg(names.isEmpty() ? list.sheet : names.join(", "));
     return {};
 }
 

@@ -90,7 +90,9 @@ public:
     [[nodiscard]] QString rulesSection() const { return m_game.game().screens.rulesSection(position()); }
     [[nodiscard]] bool finished() const { return position().finished(); }
     [[nodiscard]] bool unplayed() const { return !wasPlayed(session()); }
-    [[nodiscard]] bool won() const { return finished() && !unplayed() && !m_game.game().story.awaitsScores(position()); }
+    [[nodiscard]] bool won() const {
+        return finished() && !unplayed() && !m_game.game().story.awaitsScores(position());
+    }
     [[nodiscard]] QStringList names() const { return m_moment.names.all; }
     [[nodiscard]] QList<Pick> everybody() const;
     [[nodiscard]] QList<Standing> standings() const { return Narrator(session(), position()).standings(); }

@@ -52,7 +52,8 @@ FileKind kindOf(const QString& name, const QByteArray& bytes) {
     static const QRegularExpression format(R"re("format"\s*:\s*"(croupier-[a-z]+)")re");
     static const QRegularExpression listName(R"(\.(csv|tsv|txt)$)",
                                              QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression workbookName(R"(\.(xlsx|ods)$)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression workbookName(R"(\.(xlsx|ods)$)",
+                                                 QRegularExpression::CaseInsensitiveOption);
     if (files::looksLikeOurs(bytes))
         return {FileKind::Backup};
     if (bytes.startsWith("PK\x03\x04") && name.contains(workbookName))

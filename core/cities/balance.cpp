@@ -11,7 +11,8 @@ GroupMeans meansOf(const QList<State>& tables) {
         for (const Seat seat : inTheGame(state)) {
             const auto group = static_cast<size_t>(postOf(state[seat].city, state[seat].colour));
             const double before = means.at(group).value_or(0);
-            means.at(group) = before + ((static_cast<double>(state.wealth(seat).value) - before) / ++counts.at(group));
+            means.at(group) =
+                before + ((static_cast<double>(state.wealth(seat).value) - before) / ++counts.at(group));
         }
     return means;
 }
@@ -41,7 +42,8 @@ void Balance::playOneMore() {
     redsBetterInA += redB && redA > redB ? 1 : 0;
     bluesBetterInB += blueA && blueB > blueA ? 1 : 0;
     bankruptcies += table.state().ending == Ending::Bankruptcy ? 1 : 0;
-    sidelined += static_cast<int>(std::ranges::count_if(turnsInDebt, [&](int lost) { return 3 * lost > turns; }));
+    sidelined +=
+        static_cast<int>(std::ranges::count_if(turnsInDebt, [&](int lost) { return 3 * lost > turns; }));
     unspent += table.state().funds(City::A);
 }
 

@@ -54,7 +54,8 @@ Square faceOf(const State& state, City city, int square) {
 std::optional<int> ownSquare(const State& state, City city, const Policy& card) {
     const QList<Square>& track = trackOf(*state.options, city);
     for (int square = 0; square < track.size(); ++square)
-        if (track[square].name == card.replaces && suitsACard(track[square].does) && !coverOf(state, city, square))
+        if (track[square].name == card.replaces && suitsACard(track[square].does) &&
+            !coverOf(state, city, square))
             return square;
     return {};
 }

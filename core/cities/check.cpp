@@ -107,7 +107,8 @@ Objection checkTheBoard(const State& state, const One& entry) {
         return unless(entry.player == chooser(state), Reason::NothingToChoose, entry.player);
     if constexpr (OneOf<One, BuyPolicy>)
         return checkCover(state, entry);
-    return unless(!OneOf<One, Salary, Tax, BeggarRoll, PasserBy, Settle, ClosingSheet>, Reason::TheBoardDoesThat);
+    return unless(!OneOf<One, Salary, Tax, BeggarRoll, PasserBy, Settle, ClosingSheet>,
+                  Reason::TheBoardDoesThat);
 }
 
 // The entry's moment, and the citizens whom it names, are already checked.
@@ -181,16 +182,17 @@ struct Checker {
         Ems total;
         for (const auto& [seat, amount] : entry.contributions) {
             total += amount;
-            if (Objection objection =
-                    firstOf({unless(state[seat].city == city, Reason::NotTheirCity, seat),
-                             mayGive(seat, given[seat] += amount)}))
+            if (Objection objection = firstOf({unless(state[seat].city == city, Reason::NotTheirCity, seat),
+                                               mayGive(seat, given[seat] += amount)}))
                 return objection;
         }
         if (total > price)
             return Refusal{.reason = Reason::ContributionsExceedPrice, .amount = (total - price).value};
         return affords(accountOf(city), price - total);
     }
-    Objection operator()(const SellPolicy& entry) const { return holds(actingCity(state, entry.city), entry.policy, true); }
+    Objection operator()(const SellPolicy& entry) const {
+        return holds(actingCity(state, entry.city), entry.policy, true);
+    }
     Objection operator()(const SetRates& /*entry*/) const {
         return unless(state.options->voteRates, Reason::RatesAreFixed);
     }

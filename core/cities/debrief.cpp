@@ -88,7 +88,8 @@ void noteWealth(Debrief& debrief, const Folio& folio, qsizetype step, bool last)
             points.isEmpty() || points.last().wealth != point.wealth || points.last().city != point.city;
         const bool counted = (count && seatOf(count->account) == seat) ||
                              ((onASheet || (changed && finished(state))) && state[seat].counted);
-        if (state.options->paperMoney ? points.isEmpty() || counted : (changed || last) && cashKnown(state, seat))
+        if (state.options->paperMoney ? points.isEmpty() || counted
+                                      : (changed || last) && cashKnown(state, seat))
             points.append(point);
     }
 }
@@ -124,7 +125,8 @@ void noteLives(Debrief& debrief, const State& before, const Folio& folio, qsizet
         if (std::ranges::any_of(debrief.spells,
                                 [&](const Spell& spell) { return spell.player == seat && !spell.recovered; }))
             continue;
-        debrief.spells.append({.player = seat, .city = state[seat].city, .cause = debt, .began = debrief.times[step]});
+        debrief.spells.append(
+            {.player = seat, .city = state[seat].city, .cause = debt, .began = debrief.times[step]});
         ++debrief.totals.of(state[seat].city, state[seat].colour).falls;
     }
     if (const auto* move = std::get_if<MoveCity>(folio.entry))
@@ -142,7 +144,8 @@ void noteCitizens(Debrief& debrief, const State& first, const State& last) {
         Group& group = debrief.totals.of(last[seat].city, last[seat].colour);
         ++group.citizens;
         group.taxUnknown += last[seat].taxUnknown || debrief.knowledge == Knowledge::CashOnly ? 1 : 0;
-        group.unseen += debrief.knowledge == Knowledge::CashOnly || debrief.knowledge == Knowledge::ClosingSheet ? 1 : 0;
+        group.unseen +=
+            debrief.knowledge == Knowledge::CashOnly || debrief.knowledge == Knowledge::ClosingSheet ? 1 : 0;
         const QList<WealthPoint>& points = debrief.wealth[seat.index()];
         // Until the end, the latest count is the best that there is.
         if (cashKnown(last, seat) || (!finished(last) && points.size() > 1 && !last[seat].cashUnknown))

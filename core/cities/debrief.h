@@ -47,7 +47,8 @@ struct CardUse {
     int uses = 0;
     // By colour.
     std::array<Ems, 2> saved{};
-    // At some table the app did not see the landings, so the uses and the savings are the least that they were.
+    // At some table the app did not see the landings, so the uses and the savings are the least that they
+    // were.
     bool partly = false;
 
     void add(const CardUse& other);

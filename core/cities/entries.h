@@ -281,10 +281,10 @@ struct ClosingSheet {
     bool last = false;
     static auto fields() {
         using namespace json;
-        return std::tuple{
-            required("citizens", &ClosingSheet::citizens, ListOf<Object<SheetCitizen>>{{}, 1, 10 * maxCitizens}),
-            optional("cities", &ClosingSheet::cities, ListOf<Object<SheetCity>>{{}, 0, 2}),
-            optional("last", &ClosingSheet::last, Flag{})};
+        return std::tuple{required("citizens", &ClosingSheet::citizens,
+                                   ListOf<Object<SheetCitizen>>{{}, 1, 10 * maxCitizens}),
+                          optional("cities", &ClosingSheet::cities, ListOf<Object<SheetCity>>{{}, 0, 2}),
+                          optional("last", &ClosingSheet::last, Flag{})};
     }
 };
 

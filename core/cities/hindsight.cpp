@@ -108,9 +108,9 @@ public:
     Upshot operator()(const One& /*entry*/) const {
         return ifItStillApplies();
     }
-    template <
-        OneOf<Salary, Tax, Pay, Adjust, SetSalary, Join, Leave, Absent, ComeBack, Count, PlacePawn, Reseat, ClosingSheet>
-            One>
+    template <OneOf<Salary, Tax, Pay, Adjust, SetSalary, Join, Leave, Absent, ComeBack, Count, PlacePawn,
+                    Reseat, ClosingSheet>
+                  One>
     Upshot operator()(const One& /*entry*/) const {
         return {};
     }

@@ -42,7 +42,9 @@ private:
 
 // The session must outlive it.
 inline SimulatedTable::Witness writingIn(Session& session) {
-    return [&session](const GameMove& entry, const Outcome& /*outcome*/) { session.append(Action{.move = entry}); };
+    return [&session](const GameMove& entry, const Outcome& /*outcome*/) {
+        session.append(Action{.move = entry});
+    };
 }
 
 // What landing there brings to a city and its citizens together. A fee or a grant only changes hands.

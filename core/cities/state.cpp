@@ -75,7 +75,8 @@ City actingCity(const State& state, std::optional<City> named) {
 }
 
 int passesSoFar(const State& state, City city) {
-    const int passes = state[city].taxPasses + (state.options->oneScreen ? state[otherThan(city)].taxPasses : 0);
+    const int passes =
+        state[city].taxPasses + (state.options->oneScreen ? state[otherThan(city)].taxPasses : 0);
     return passes % passesNeeded(*state.options);
 }
 
@@ -118,8 +119,7 @@ Ems income(const State& state, Seat seat) {
 }
 
 Assessment assess(const State& state, Seat seat) {
-    return reassess(state, {.base = income(state, seat), .onBenefit = !state[seat].salary},
-                    state[seat].city);
+    return reassess(state, {.base = income(state, seat), .onBenefit = !state[seat].salary}, state[seat].city);
 }
 
 Assessment reassess(const State& state, Assessment assessment, City city) {
@@ -128,7 +128,8 @@ Assessment reassess(const State& state, Assessment assessment, City city) {
     const bool lower = assessment.base < brackets.upperFrom;
     const int percentOfASalary = lower ? brackets.percent : brackets.upperPercent;
     assessment.percent = assessment.onBenefit ? percentOfABenefit : percentOfASalary;
-    assessment.betweenBrackets = !assessment.onBenefit && lower && assessment.base > state.options->salaries.red &&
+    assessment.betweenBrackets = !assessment.onBenefit && lower &&
+                                 assessment.base > state.options->salaries.red &&
                                  brackets.percent != brackets.upperPercent;
     return assessment;
 }

@@ -27,7 +27,8 @@ Setup<Game> supposedSetup(const Session& game, const Supposition& supposition) {
     for (const City city : bothCities)
         supposeRates(city, options.taxes[city].percent, options.taxes[city].upperPercent, supposition);
     const Salaries before = options.salaries;
-    options.salaries = {supposition.salary[0].value_or(before.blue), supposition.salary[1].value_or(before.red)};
+    options.salaries = {supposition.salary[0].value_or(before.blue),
+                        supposition.salary[1].value_or(before.red)};
     for (Newcomer& player : setup.players)
         player.city = home(player.city, supposition);
     if (supposition.moreLaps > 0 && options.guided) {
@@ -41,7 +42,8 @@ Setup<Game> supposedSetup(const Session& game, const Supposition& supposition) {
 std::pair<int, qsizetype> nextTurn(const State& state) {
     const QList<Seat>& seats = state.turn.order.seats;
     return {state.turn.round,
-            (seats.indexOf(state.turn.player) - seats.indexOf(state.turn.starter) + seats.size()) % seats.size()};
+            (seats.indexOf(state.turn.player) - seats.indexOf(state.turn.starter) + seats.size()) %
+                seats.size()};
 }
 
 // Follows the real game entry by entry, and does at its own table what still can be done there.
@@ -110,7 +112,8 @@ public:
     // It stands for the payments that nobody recorded, which are taken to be the same.
     void operator()(const Count& entry) {
         const Ems unrecorded = entry.amount - m_before->ledger.balance(entry.account);
-        m_table.attempt(Count{entry.account, std::max(Ems(), now().ledger.balance(entry.account) + unrecorded)});
+        m_table.attempt(
+            Count{entry.account, std::max(Ems(), now().ledger.balance(entry.account) + unrecorded)});
     }
     void operator()(const End& entry) {
         if (!playsOn())
@@ -246,7 +249,8 @@ std::optional<std::pair<double, double>> Luck::range(size_t group) const {
 
 double Luck::betterInA(Colour colour) const {
     const auto better = std::ranges::count_if(m_results, [&](const GroupMeans& result) {
-        return result.at(postOf(City::B, colour)) && result.at(postOf(City::A, colour)) > result.at(postOf(City::B, colour));
+        return result.at(postOf(City::B, colour)) &&
+               result.at(postOf(City::A, colour)) > result.at(postOf(City::B, colour));
     });
     return static_cast<double>(better) / static_cast<double>(std::max<qsizetype>(1, m_results.size()));
 }

@@ -110,12 +110,16 @@ private slots:
             << "Student,ID,Essay\n,,Manual Posting\n  Points Possible,,20.00\n\"Roux, Ana\",11,14\n\"Le Roy, Bo\",12,16\n\"Blanc, Cy\",13,9\n\"Student, Test\",99,"
             << "Possible/Points!, Ana/Roux, Bo/Le Roy, Cy/Blanc, Test/Student!";
         QTest::newRow("unknown words, and no first name")
-            << "Nom;Prénom;DS1\nPondération;;2\nROUX;Ana;14\nBLANC;Cy;9\nPETIT;Bo;12" << "/Pondération!, Ana/ROUX, Cy/BLANC, Bo/PETIT";
+            << "Nom;Prénom;DS1\nPondération;;2\nROUX;Ana;14\nBLANC;Cy;9\nPETIT;Bo;12"
+            << "/Pondération!, Ana/ROUX, Cy/BLANC, Bo/PETIT";
         QTest::newRow("unknown words, and no address")
-            << "Name,Email,Quiz\nAnswer Key,,10\nAna Roux,a@x.org,7\nCy Blanc,c@x.org,9" << "Answer/Key!, Ana/Roux, Cy/Blanc";
-        QTest::newRow("a surname that is also a sum") << "Nom;Prénom\nROUX;Inès\nTOTAL;Jean\nMOYENNE;Eva\nTotal élèves;3\nMoyenne de la classe;12"
-                                                     << "Inès/ROUX, Jean/TOTAL, Eva/MOYENNE";
-        QTest::newRow("first names that are also jargon") << "Prénom;Note\nMax;12\nMark;14\nAna;9" << "Max/, Mark/, Ana/";
+            << "Name,Email,Quiz\nAnswer Key,,10\nAna Roux,a@x.org,7\nCy Blanc,c@x.org,9"
+            << "Answer/Key!, Ana/Roux, Cy/Blanc";
+        QTest::newRow("a surname that is also a sum")
+            << "Nom;Prénom\nROUX;Inès\nTOTAL;Jean\nMOYENNE;Eva\nTotal élèves;3\nMoyenne de la classe;12"
+            << "Inès/ROUX, Jean/TOTAL, Eva/MOYENNE";
+        QTest::newRow("first names that are also jargon") << "Prénom;Note\nMax;12\nMark;14\nAna;9"
+                                                          << "Max/, Mark/, Ana/";
     }
     void aRowThatIsNobodyIsMarked() {
         QFETCH(const QString, text);

@@ -17,16 +17,15 @@ class ClassesTest : public QObject {
     // Two tables, each of two citizens and the game's banker, in the order of the names.
     static classes::Deal dealt(Store& store, const QString& name, const QStringList& pupils) {
         using enum cities::Post;
-        Plan plan{findModule("cities"), cities::way::tables,
-            classes::find(store.database, classes::create(store.database, "cities", name, pupils)),
-            {},
-            {"One", "Two"}};
+        Plan plan{findModule("cities"),
+                  cities::way::tables,
+                  classes::find(store.database, classes::create(store.database, "cities", name, pupils)),
+                  {},
+                  {"One", "Two"}};
         for (int index = 0; index < 6; ++index)
             plan.guests.append(Guest{
-                {pupils[index]},
-                Place{index / 3, std::array{BlueInA, RedInB, GameBanker}.at(index % 3)}});
-        storeTables(store.games, *plan.headers(fields("minutes=45")),
-                            store.now);
+                {pupils[index]}, Place{index / 3, std::array{BlueInA, RedInB, GameBanker}.at(index % 3)}});
+        storeTables(store.games, *plan.headers(fields("minutes=45")), store.now);
         return classes::dealOf(store.database, plan.schoolClass.id);
     }
     static QString pupilsOf(Store& store, const classes::Deal& deal) {

@@ -4,10 +4,10 @@
 
 #include "app/cities/classes/seating_a_class.h"
 #include "app/cities/kit.h"
-#include "core/cities/dealing.h"
 #include "app/open/past/result_correction.h"
 #include "app/transfers/importing.h"
 #include "app/wording/language.h"
+#include "core/cities/dealing.h"
 #include "db/kit_store.h"
 #include "db/merging.h"
 #include "db/roster.h"
@@ -174,8 +174,8 @@ private:
         if (pupils.size() < 3)
             return;
         for (int index = 0; index < 3; ++index)
-            plan.guests.append(Guest{
-                pupils[index], Place{0, std::array{BlueInA, RedInB, GameBanker}.at(index)}});
+            plan.guests.append(
+                Guest{pupils[index], Place{0, std::array{BlueInA, RedInB, GameBanker}.at(index)}});
         roots.insert(storeTables(tablet.games, *plan.headers(cities::shippedKit()), tablet.now).first());
     }
     void editAClass(Tablet& tablet) {

@@ -99,7 +99,8 @@ private slots:
         QTRY_COMPARE(after.heard.value("refused"), "It was made for the game before this one.");
         // One whose answer was lost is not called unrecorded.
         after.heard.remove("refused");
-        after.send({{"id", "stored"}, {"table", before.heard.value("table")}, {"entry", entry("score 1 points=3")}});
+        after.send(
+            {{"id", "stored"}, {"table", before.heard.value("table")}, {"entry", entry("score 1 points=3")}});
         QTRY_COMPARE(after.heard.value("answers"), "stored");
         QVERIFY(!after.heard.contains("refused"));
         QCOMPARE(app.stored().size(), 0);

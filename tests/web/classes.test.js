@@ -34,7 +34,10 @@ test("a list in Windows-1252 is dealt, played, kept and debriefed", async (t) =>
 
 test("a workbook's class has its lesson on one screen, with a what-if", async (t) => {
   const tablet = await Tablet.start(t);
-  await tablet.pick(["new-cities", "list-file"], fileURLToPath(new URL("../app/workbooks/styled.ods", import.meta.url)));
+  await tablet.pick(
+    ["new-cities", "list-file"],
+    fileURLToPath(new URL("../app/workbooks/styled.ods", import.meta.url)),
+  );
   await tablet.shows("listed-1", "Jean-Noé");
   await tablet.tap("close-sheet");
   await tablet.pick(["list-file"], fileURLToPath(new URL("../app/workbooks/two-classes.xlsx", import.meta.url)));
@@ -42,7 +45,16 @@ test("a workbook's class has its lesson on one screen, with a what-if", async (t
   await tablet.shows("listed-1", "Zoé");
   // Four households, each of which passes Tax in every other turn.
   await tablet.tap("class-of-list", "start", "play", ...Array(18).fill("die-5"));
-  await tablet.tap("open-councils", "card-A-housing", "buy", "close-council", "die-5", "menu", "menu-debrief", "what-if");
+  await tablet.tap(
+    "open-councils",
+    "card-A-housing",
+    "buy",
+    "close-council",
+    "die-5",
+    "menu",
+    "menu-debrief",
+    "what-if",
+  );
   await tablet.shows("", /In 1,000 games/);
   await tablet.picture("what-if");
   await tablet.tap("swap-cities");

@@ -33,7 +33,8 @@ void BoardLayout::laySquares(qsizetype count, QSize grid, qreal deepest) {
         return index == 0 ? 0 : index == cells ? 1 : depth + ((1 - (2 * depth)) * (index - 1) / (cells - 2));
     };
     const auto corner = [&](QPoint at) {
-        return ring.topLeft() + QPointF(edge(at.x(), grid.width()) * ring.width(), edge(at.y(), grid.height()) * ring.height());
+        return ring.topLeft() + QPointF(edge(at.x(), grid.width()) * ring.width(),
+                                        edge(at.y(), grid.height()) * ring.height());
     };
     QPoint cell(0, grid.height() - 1);
     for (QPoint heading(1, 0); m_squares.size() < count; cell += heading) {

@@ -40,7 +40,9 @@ SquarePicture squarePicture(const State& state, City city, int index) {
     if (face.does == Does::Tax) {
         const Brackets& rates = state.taxes[city];
         square.text = wording::joined({square.text, ratesText(rates)}, " ");
-        square.figure = (rates.percent == rates.upperPercent ? QString() : QString::number(rates.percent) + u'/') + percentText(rates.upperPercent);
+        square.figure =
+            (rates.percent == rates.upperPercent ? QString() : QString::number(rates.percent) + u'/') +
+            percentText(rates.upperPercent);
     }
     if (const Policy* card = coverOf(state, city, index)) {
         square.drawing = drawingOf(pictureOf(*card));
@@ -53,8 +55,7 @@ SquarePicture squarePicture(const State& state, City city, int index) {
 } // namespace
 
 BoardPicture boardPicture(const State& state, City city, const Names& names, const Outcome& latest) {
-    BoardPicture board{
-        .city = city, .title = cityText(city), .subtitle = ratesText(state.taxes[city])};
+    BoardPicture board{.city = city, .title = cityText(city), .subtitle = ratesText(state.taxes[city])};
     for (int index = 0; index < state.options->track.size(); ++index)
         board.squares.append(squarePicture(state, city, index));
     if (!state.options->guided)

@@ -95,7 +95,10 @@ QList<QRectF> routeOf(const BoardLayout& layout, const BoardPicture& board) {
 }
 
 void paintRoll(QPainter& painter, const QRectF& area, const QList<PawnPicture>& pawns) {
-    const qsizetype columns = pawns.size() > 12 ? 3 : pawns.size() > 4 || (pawns.size() == 4 && area.width() > 4 * area.height()) ? 2 : 1;
+    const qsizetype columns = pawns.size() > 12 ? 3
+                              : pawns.size() > 4 || (pawns.size() == 4 && area.width() > 4 * area.height())
+                                  ? 2
+                                  : 1;
     const qsizetype rows = std::max<qsizetype>(3, (pawns.size() + columns - 1) / columns);
     const QSizeF size(area.width() / static_cast<qreal>(columns), area.height() / static_cast<qreal>(rows));
     const qreal side = std::min(size.height() * 0.94, size.width() / 6);

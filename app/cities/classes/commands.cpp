@@ -2,8 +2,8 @@
 
 #include "app/cities/classes/seating_a_class.h"
 #include "app/cities/debrief/questions.h"
-#include "app/cities/debrief/what_if_lab.h"
 #include "app/cities/debrief/sections.h"
+#include "app/cities/debrief/what_if_lab.h"
 #include "app/cities/kit.h"
 #include "app/game/refusals.h"
 #include "app/gatherings/attendance.h"
@@ -41,7 +41,8 @@ Verdict dealtText(const QList<Header>& headers, const QStringList& ids, bool asJ
         }
         tables.append(described);
     }
-    return asJson ? Verdict{{jsonLine({{"class", headers.first().inClass.classId}, {"tables", tables}})}} : verdict;
+    return asJson ? Verdict{{jsonLine({{"class", headers.first().inClass.classId}, {"tables", tables}})}}
+                  : verdict;
 }
 
 QString faultyDeal(const cli::Request& request, qsizetype pupils) {
@@ -121,11 +122,12 @@ QJsonObject groupsJson(const Totals& totals) {
         QJsonObject colours;
         for (const Colour colour : bothColours) {
             const Group& group = totals.of(city, colour);
-            colours.insert(colourNames().write(colour), QJsonObject{{"citizens", group.citizens},
-                                                                    {"counted", group.wealths.size()},
-                                                                    {"tax", group.paid.value},
-{"tax_known", group.citizens - group.taxUnknown},
-                                                                    {"wealth", group.wealth().value}});
+            colours.insert(colourNames().write(colour),
+                           QJsonObject{{"citizens", group.citizens},
+                                       {"counted", group.wealths.size()},
+                                       {"tax", group.paid.value},
+                                       {"tax_known", group.citizens - group.taxUnknown},
+                                       {"wealth", group.wealth().value}});
         }
         groups.insert(cityNames().write(city), colours);
     }
@@ -147,7 +149,9 @@ Verdict debriefGames(const cli::Request& request, Work& work) {
     Verdict verdict;
     if (request.options.contains("output"))
         verdict = UserFile(request.options["output"])
-                      .write(Printing(handoutOf(wording::joined(titles, ", "), figures, ownQuestions(work.store().database()))).pdf(),
+                      .write(Printing(handoutOf(wording::joined(titles, ", "), figures,
+                                                ownQuestions(work.store().database())))
+                                 .pdf(),
                              work.databasePath());
     if (request.options.contains("json") && verdict.failed.isEmpty())
         verdict.done = {jsonLine(groupsJson(figures.totals))};
@@ -159,25 +163,29 @@ Verdict debriefGames(const cli::Request& request, Work& work) {
 
 // "A=20,B=30", into the place of each name. Returns what is wrong with it.
 template <class Value>
-QString readPairs(const cli::Request& request, const QString& option, const json::Choice& keys, const json::Whole& range,
-                  std::array<std::optional<Value>, 2>& values) {
-    for (const QString& pair : request.options.contains(option) ? request.options[option].split(u',') : QStringList()) {
+QString readPairs(const cli::Request& request, const QString& option, const json::Choice& keys,
+                  const json::Whole& range, std::array<std::optional<Value>, 2>& values) {
+    for (const QString& pair :
+         request.options.contains(option) ? request.options[option].split(u',') : QStringList()) {
         const qsizetype place = keys.names.indexOf(pair.section(u'=', 0, 0).trimmed());
         bool whole = false;
         const int number = pair.section(u'=', 1).toInt(&whole);
         if (place < 0 || !whole || range.errorReading(number, values.at(place).emplace()))
             return Tr::tr("--%1 takes %2=N or %3=N, where N is a whole number from %4 to %5, and not “%6”.")
-                .arg(option, keys.names[0], keys.names[1], QString::number(range.min), QString::number(range.max), pair);
+                .arg(option, keys.names[0], keys.names[1], QString::number(range.min),
+                     QString::number(range.max), pair);
     }
     return {};
 }
 
 Verdict supposeGames(const cli::Request& request, Work& work) {
     constexpr int mostLaps = 200;
-    Supposition supposition{.swapped = request.options.contains("swap"), .moreLaps = request.options.value("more-laps").toInt()};
-    for (const QString& fault : {readPairs(request, "rate", cityNames(), {0, 100}, supposition.percent),
-                                 readPairs(request, "upper-rate", cityNames(), {0, 100}, supposition.upperPercent),
-                                 readPairs(request, "salary", colourNames(), someEms, supposition.salary)})
+    Supposition supposition{.swapped = request.options.contains("swap"),
+                            .moreLaps = request.options.value("more-laps").toInt()};
+    for (const QString& fault :
+         {readPairs(request, "rate", cityNames(), {0, 100}, supposition.percent),
+          readPairs(request, "upper-rate", cityNames(), {0, 100}, supposition.upperPercent),
+          readPairs(request, "salary", colourNames(), someEms, supposition.salary)})
         if (!fault.isEmpty())
             return {.failed = {fault}};
     const bool playsOn = request.options.contains("more-laps");
@@ -190,7 +198,11 @@ Verdict supposeGames(const cli::Request& request, Work& work) {
     QList<Session> again;
     for (const TableFigures& table : real.tables) {
         if (!canBeReplayed(*table.session) && supposition != Supposition())
-            return {.failed = {Tr::tr("“%1” was played on paper, so its passes and its bills are not known, and it cannot be replayed.").arg(titleOf(*table.session))}};
+            return {
+                .failed = {
+                    Tr::tr(
+                        "“%1” was played on paper, so its passes and its bills are not known, and it cannot be replayed.")
+                        .arg(titleOf(*table.session))}};
         if (playsOn && !table.last().options->guided)
             return {.failed = {Tr::tr("Only a guided game can be played on.")}};
         again.append(replayed(*table.session, supposition));
@@ -201,7 +213,8 @@ Verdict supposeGames(const cli::Request& request, Work& work) {
     Verdict verdict;
     const QList<Fact> before = keyFiguresOf(real);
     for (const Fact& fact : keyFiguresOf(supposed))
-        verdict.done.append(wording::labelled(fact.label, before[verdict.done.size()].value + " → " + fact.value));
+        verdict.done.append(
+            wording::labelled(fact.label, before[verdict.done.size()].value + " → " + fact.value));
     return verdict;
 }
 
@@ -225,12 +238,15 @@ QString whatIfSummary() {
 } // namespace
 
 QList<cli::Command> classCommands() {
-    return {{"deal", "FILE [--title T] [--one-screen] [--tables N] [--pairs] [--guided] [--vote-rates] [--long-kit] [--full-names] [--columns LIST] [--sheet NAME] [--json]",
-             dealSummary(), runStep<dealClass>},
-            {"debrief", "ID… [--output FILE] [--json]", debriefSummary(), runStep<debriefGames>,
-             cli::Command::Needs::Painting},
-            {"what-if", "ID… [--rate PAIRS] [--upper-rate PAIRS] [--salary PAIRS] [--swap] [--more-laps N] [--json]",
-             whatIfSummary(), runStep<supposeGames>}};
+    return {
+        {"deal",
+         "FILE [--title T] [--one-screen] [--tables N] [--pairs] [--guided] [--vote-rates] [--long-kit] [--full-names] [--columns LIST] [--sheet NAME] [--json]",
+         dealSummary(), runStep<dealClass>},
+        {"debrief", "ID… [--output FILE] [--json]", debriefSummary(), runStep<debriefGames>,
+         cli::Command::Needs::Painting},
+        {"what-if",
+         "ID… [--rate PAIRS] [--upper-rate PAIRS] [--salary PAIRS] [--swap] [--more-laps N] [--json]",
+         whatIfSummary(), runStep<supposeGames>}};
 }
 
 } // namespace croupier::cities

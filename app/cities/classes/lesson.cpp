@@ -38,13 +38,15 @@ QList<Lecture> Lesson::introduction() const {
 }
 
 QStringList Lesson::hands(bool after) const {
-    return tables().isEmpty() ? QStringList() : holdersOf(tables().first()->session().header(), voteKeys()[after ? 1 : 0]);
+    return tables().isEmpty() ? QStringList()
+                              : holdersOf(tables().first()->session().header(), voteKeys()[after ? 1 : 0]);
 }
 
 QList<Answer> Lesson::answers() const {
     QList<Answer> all;
     for (const QString& text : {cityText(City::A), cityText(City::B), Tr::tr("Undecided")})
-        all.append({text, hands(false).value(all.size(), "-1").toInt(), hands(true).value(all.size(), "-1").toInt()});
+        all.append({text, hands(false).value(all.size(), "-1").toInt(),
+                    hands(true).value(all.size(), "-1").toInt()});
     return all;
 }
 
@@ -74,7 +76,9 @@ void Lesson::count(bool after, int answer, int hands) {
 void Lesson::printPack(const UserFile& file) const {
     Shell& shell = m_gathering->shell();
     shell.guarded([&] {
-        shell.jobs()->start(Tr::tr("Saving"), tasks::print(classPack(m_gathering->className(), games(), ownQuestions(shell.store().database())), file));
+        shell.jobs()->start(Tr::tr("Saving"), tasks::print(classPack(m_gathering->className(), games(),
+                                                                     ownQuestions(shell.store().database())),
+                                                           file));
     });
 }
 

@@ -55,7 +55,9 @@ signals:
     void changed();
 
 private:
-    [[nodiscard]] QList<Table*> tables() const { return m_gathering ? m_gathering->tables() : QList<Table*>(); }
+    [[nodiscard]] QList<Table*> tables() const {
+        return m_gathering ? m_gathering->tables() : QList<Table*>();
+    }
     [[nodiscard]] QList<Session> games() const;
     // The first table keeps them.
     [[nodiscard]] QStringList hands(bool after) const;

@@ -23,10 +23,12 @@ Rehearsal::Rehearsal(Shell& shell, const Plan& plan, QJsonObject options) : m_sh
         const int fit = turnsThatFit(read, header.players.size(), read.minutes.value_or(usualMinutes));
         QJsonObject limited = json::Object<Options>::write(read);
         limited.insert("turns", std::min(read.turns.value_or(fit), mostTurns));
-        header.opening = *rules().open({{"players", header.opening.setup.value("players")}, {"options", limited}});
+        header.opening =
+            *rules().open({{"players", header.opening.setup.value("players")}, {"options", limited}});
         header.inClass.classId.clear();
         Session& game = m_games.emplace_back(header);
-        SimulatedTable& table = m_tables.emplace_back(stateOf(game.position()), QRandomGenerator::global()->generate(), writingIn(game));
+        SimulatedTable& table = m_tables.emplace_back(
+            stateOf(game.position()), QRandomGenerator::global()->generate(), writingIn(game));
         while (!table.state().turn.player)
             table.step();
         m_before.append(std::max(0, game.size() - 1));

@@ -38,7 +38,9 @@ QList<Newcomer> citizensAt(const Plan& plan, int table) {
 }
 
 QString remarkAboutATable(const Plan& plan, int table) {
-    const auto count = [&](City city, Colour colour) { return plan.namesAt({table, postOf(city, colour)}).size(); };
+    const auto count = [&](City city, Colour colour) {
+        return plan.namesAt({table, postOf(city, colour)}).size();
+    };
     const auto size = [&](City city) { return count(city, Colour::Blue) + count(city, Colour::Red); };
     if (size(City::A) != size(City::B))
         return Tr::tr("The printed rules ask for two cities of the same size.");
@@ -47,7 +49,9 @@ QString remarkAboutATable(const Plan& plan, int table) {
     for (const City city : bothCities)
         if (size(city) > 1 && (count(city, Colour::Blue) == 0 || count(city, Colour::Red) == 0))
             return Tr::tr("Everybody in %1 has the same colour.").arg(cityText(city));
-    const auto vacant = std::ranges::count_if(bankersPosts, [&](Post post) { return plan.namesAt({table, post}).isEmpty(); });
+    const auto vacant = std::ranges::count_if(bankersPosts, [&](Post post) {
+        return plan.namesAt({table, post}).isEmpty();
+    });
     return vacant == 1 || vacant == 2 ? Tr::tr("A bank has no banker.") : QString();
 }
 
@@ -57,14 +61,18 @@ QString peopleOf(const Session& session, City city) {
     QStringList lines;
     for (const Seat seat : citizensOf(state, city))
         if (const QStringList members = holdersOf(session.header(), householdKey(seat)); !members.isEmpty())
-            lines.append(wording::labelled(wording::withReason(names[seat], colourText(state[seat].colour).toLower()), members.join(", ")));
+            lines.append(
+                wording::labelled(wording::withReason(names[seat], colourText(state[seat].colour).toLower()),
+                                  members.join(", ")));
     return lines.isEmpty() ? names.list(citizensOf(state, city)) : lines.join(u'\n');
 }
 
 QStringList signsOf(const State& state, const Names& names) {
     QList<Seat> inDebt = present(state);
     inDebt.removeIf([&](Seat seat) { return !state[seat].beggar(); });
-    QStringList signs{councilsDueText(state), inDebt.isEmpty() ? QString() : wording::labelled(Tr::tr("In debt"), names.list(inDebt))};
+    QStringList signs{councilsDueText(state), inDebt.isEmpty()
+                                                  ? QString()
+                                                  : wording::labelled(Tr::tr("In debt"), names.list(inDebt))};
     signs.removeAll(QString());
     return finished(state) ? QStringList() : signs;
 }
@@ -102,15 +110,15 @@ struct SeatingAClass final : GameGathering {
         QList<PostName> all;
         if (plan.way == way::oneScreen) {
             for (const Newcomer& each : householdsOf(plan))
-                all.append({each.name + " · " + groupText(each.city, each.colour), each.name + " · " + cityText(each.city),
-                            colourNames().write(each.colour)});
+                all.append({each.name + " · " + groupText(each.city, each.colour),
+                            each.name + " · " + cityText(each.city), colourNames().write(each.colour)});
             return all;
         }
         for (const City city : bothCities)
             for (const Colour colour : bothColours)
                 all.append({groupText(city, colour), cityText(city), colourNames().write(colour)});
-        const QStringList names{Tr::tr("%1’s banker").arg(cityText(City::A)), Tr::tr("%1’s banker").arg(cityText(City::B)),
-                                Tr::tr("Game banker")};
+        const QStringList names{Tr::tr("%1’s banker").arg(cityText(City::A)),
+                                Tr::tr("%1’s banker").arg(cityText(City::B)), Tr::tr("Game banker")};
         for (qsizetype index = 0; index < names.size(); ++index)
             all.append({names[index], Tr::tr("The bankers"), {}, labelFor(bankersKeys()[index])});
         return all;
@@ -122,20 +130,25 @@ struct SeatingAClass final : GameGathering {
         if (plan.way == way::oneScreen) {
             for (int post = 0; post < householdsOf(plan).size(); ++post)
                 places.append({0, post});
-            return std::ranges::min(places, {}, [&](const Place& place) { return plan.namesAt(place).size(); });
+            return std::ranges::min(places, {},
+                                    [&](const Place& place) { return plan.namesAt(place).size(); });
         }
         for (int table = 0; table < plan.tables.size(); ++table) {
             const Newcomer even = evenPlace(citizensAt(plan, table));
             places.append({table, postOf(even.city, even.colour)});
         }
-        return std::ranges::min(places, {}, [&](const Place& place) { return citizensAt(plan, place.table).size(); });
+        return std::ranges::min(places, {},
+                                [&](const Place& place) { return citizensAt(plan, place.table).size(); });
     }
 
     [[nodiscard]] QString remark(const Plan& plan, int table) const override {
         if (plan.way != way::oneScreen)
             return remarkAboutATable(plan, table);
         const Place smallest = vacancy(plan);
-        return plan.namesAt(smallest).isEmpty() ? Tr::tr("%1 has nobody. Move a pupil there, or roll for it yourself.").arg(householdName(smallest.post + 1)) : QString();
+        return plan.namesAt(smallest).isEmpty()
+                   ? Tr::tr("%1 has nobody. Move a pupil there, or roll for it yourself.")
+                         .arg(householdName(smallest.post + 1))
+                   : QString();
     }
 
     [[nodiscard]] Result<Header> header(const Plan& plan, int table, QJsonObject options) const override {
@@ -146,14 +159,18 @@ struct SeatingAClass final : GameGathering {
             json::Object<Options>::errorReading(options, read);
             options.insert("guided", true);
             options.insert("laps", QJsonValue());
-            options.insert("turns", turnsThatFit(read, citizens.size(), read.minutes.value_or(lessonMinutes)));
+            options.insert("turns",
+                           turnsThatFit(read, citizens.size(), read.minutes.value_or(lessonMinutes)));
             for (int post = 0; post < citizens.size(); ++post)
-                preferences.insert(householdKey(Seat::at(post)), plan.namesAt({table, post}).join(", ").left(limits::textLength));
+                preferences.insert(householdKey(Seat::at(post)),
+                                   plan.namesAt({table, post}).join(", ").left(limits::textLength));
         } else {
             for (const Post post : bankersPosts)
-                preferences.insert(bankersKeys()[post - BankerA], plan.namesAt({table, post}).join(", ").left(limits::textLength));
+                preferences.insert(bankersKeys()[post - BankerA],
+                                   plan.namesAt({table, post}).join(", ").left(limits::textLength));
         }
-        Result<Header> made = newHeader(rules(), json::ListOf<json::Object<Newcomer>>().write(citizens).toArray(), options);
+        Result<Header> made =
+            newHeader(rules(), json::ListOf<json::Object<Newcomer>>().write(citizens).toArray(), options);
         if (made) {
             made->preferences = preferences;
             made->title = plan.way == way::oneScreen ? labelFor("one_screen") : QString();
@@ -169,21 +186,27 @@ struct SeatingAClass final : GameGathering {
     [[nodiscard]] TableCard card(const Session& session) const override {
         const State& state = stateOf(session.position());
         const Names names = namesOf(session);
-        TableCard card{.signs = signsOf(state, names), .debateSeconds = state.council ? state.options->councilSeconds : 0};
+        TableCard card{.signs = signsOf(state, names),
+                       .debateSeconds = state.council ? state.options->councilSeconds : 0};
         if (finished(state) && uncounted(state).isEmpty() && wasPlayed(session))
             card.prompt = Narrator(session).verdict();
         else if (state.options->guided || state.council || finished(state))
             card.prompt = moduleOf(session).story.prompt(session.position(), names);
         for (const City city : bothCities)
-            card.parts.append({cityText(city), "cities/coin", state[city].fundsUnknown ? QString("–") : wording::number(state.funds(city).value), peopleOf(session, city)});
+            card.parts.append(
+                {cityText(city), "cities/coin",
+                 state[city].fundsUnknown ? QString("–") : wording::number(state.funds(city).value),
+                 peopleOf(session, city)});
         QStringList bankers;
         for (const QString& key : bankersKeys())
             bankers.append(session.header().preferences[key].toString());
         QList<Seat> absent = inTheGame(state);
         absent.removeIf([&](Seat seat) { return !state[seat].absent; });
         const QString banks = wording::joined(bankers, " · ");
-        card.footnote = wording::joined({banks.isEmpty() ? QString() : wording::labelled(Tr::tr("The bankers"), banks),
-                                         absent.isEmpty() ? QString() : wording::labelled(Tr::tr("Absent"), names.list(absent))}, "\n");
+        card.footnote = wording::joined(
+            {banks.isEmpty() ? QString() : wording::labelled(Tr::tr("The bankers"), banks),
+             absent.isEmpty() ? QString() : wording::labelled(Tr::tr("Absent"), names.list(absent))},
+            "\n");
         return card;
     }
 
@@ -196,7 +219,9 @@ struct SeatingAClass final : GameGathering {
             all.append({key, Tr::tr("Banker")});
         return all;
     }
-    [[nodiscard]] QList<Seat> present(const Position& position) const override { return cities::present(stateOf(position)); }
+    [[nodiscard]] QList<Seat> present(const Position& position) const override {
+        return cities::present(stateOf(position));
+    }
     [[nodiscard]] QJsonObject arrival(const Position& position, const QString& name) const override {
         Join join{evenPlace(stateOf(position))};
         join.name = name;

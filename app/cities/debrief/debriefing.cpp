@@ -26,7 +26,9 @@ Debriefing::Debriefing(Shell& shell, QString name, QList<Session> games, int sco
 }
 
 QString Debriefing::title() const {
-    return m_scope == 0 || (m_games.size() == 1 && !m_name.isEmpty()) ? m_name : croupier::titleOf(m_games[m_scope - 1]);
+    return m_scope == 0 || (m_games.size() == 1 && !m_name.isEmpty())
+               ? m_name
+               : croupier::titleOf(m_games[m_scope - 1]);
 }
 
 QList<Pick> Debriefing::scopes() const {
@@ -56,7 +58,8 @@ void Debriefing::project(const Section& section) const {
 }
 
 void Debriefing::printTo(const UserFile& file) const {
-    m_shell.jobs()->start(Tr::tr("Saving"), tasks::print(handoutOf(title(), Figures(inScope()), m_own), file));
+    m_shell.jobs()->start(Tr::tr("Saving"),
+                          tasks::print(handoutOf(title(), Figures(inScope()), m_own), file));
 }
 
 QStringList Debriefing::notes() const {

@@ -8,7 +8,8 @@ namespace croupier::cities {
 namespace {
 
 QList<Series> byColour() {
-    return {{colourText(Colour::Blue), {}, Series::blue}, {colourText(Colour::Red), {}, Series::red, Series::Stroke::Dashed}};
+    return {{colourText(Colour::Blue), {}, Series::blue},
+            {colourText(Colour::Red), {}, Series::red, Series::Stroke::Dashed}};
 }
 
 Chart fallsChart(const Figures& figures) {
@@ -17,7 +18,8 @@ Chart fallsChart(const Figures& figures) {
                 .series = byColour(),
                 .categories = {cityText(City::A), cityText(City::B)}};
     for (const Group& group : figures.totals.groups)
-        chart.series[static_cast<int>(group.colour)].points.append(QPoint(static_cast<int>(group.city), group.falls));
+        chart.series[static_cast<int>(group.colour)].points.append(
+            QPoint(static_cast<int>(group.city), group.falls));
     return chart;
 }
 
@@ -39,7 +41,9 @@ Chart spellsChart(const Figures& figures) {
     const auto length = [](const Spell* spell) { return spell->inTheStreet + spell->inTheShelter; };
     QList<std::pair<const Spell*, const TableFigures*>> spells;
     Chart chart{.kind = Chart::Kind::Bars, .title = Tr::tr("Time in debt"), .series = byColour()};
-    const TimeUnit unit = std::ranges::max(figures.tables, {}, [](const TableFigures& table) { return table.spells.size(); }).unit;
+    const TimeUnit unit = std::ranges::max(figures.tables, {}, [](const TableFigures& table) {
+                              return table.spells.size();
+                          }).unit;
     chart.xLabel = unitText(unit);
     for (const TableFigures& table : figures.tables)
         for (const Spell& spell : table.spells) {
@@ -50,7 +54,8 @@ Chart spellsChart(const Figures& figures) {
         }
     std::ranges::stable_sort(spells, std::greater(), [&](const auto& each) { return length(each.first); });
     spells.resize(std::min(spells.size(), mostBars));
-    std::ranges::stable_sort(spells, {}, [](const auto& each) { return std::pair(each.first->city, each.first->began); });
+    std::ranges::stable_sort(spells, {},
+                             [](const auto& each) { return std::pair(each.first->city, each.first->began); });
     for (const auto& [spell, table] : std::as_const(spells)) {
         Series& series = chart.series[static_cast<int>(table->last()[spell->player].colour)];
         series.points.append({static_cast<qreal>(chart.categories.size()), spell->began + length(spell)});
@@ -65,20 +70,25 @@ Chart spellsChart(const Figures& figures) {
 
 Section fallsSection(const Figures& figures) {
     Section section{"lives", Tr::tr("Who fell")};
-    section.grid = {{Tr::tr("Citizen"), Tr::tr("City"), Tr::tr("Could not pay"), Tr::tr("What helped"), Tr::tr("Now")}, {}, {5, 3, 6, 6, 3}};
+    section.grid = {
+        {Tr::tr("Citizen"), Tr::tr("City"), Tr::tr("Could not pay"), Tr::tr("What helped"), Tr::tr("Now")},
+        {},
+        {5, 3, 6, 6, 3}};
     QStringList moves;
     for (const TableFigures& table : figures.tables) {
         for (const Spell& spell : table.spells)
             section.grid.rows.append({table.described(spell.player), cityText(spell.city),
-                                      wording::withReason(emsText(spell.cause.amount), billOf(spell, table)), helpOf(spell),
-                                      spell.recovered ? Tr::tr("Repaid") : Tr::tr("In debt")});
+                                      wording::withReason(emsText(spell.cause.amount), billOf(spell, table)),
+                                      helpOf(spell), spell.recovered ? Tr::tr("Repaid") : Tr::tr("In debt")});
         for (const Removal& removal : table.removals)
-            moves.append(Tr::tr("%1 moved to %2.").arg(table.described(removal.player), cityText(removal.to)));
+            moves.append(
+                Tr::tr("%1 moved to %2.").arg(table.described(removal.player), cityText(removal.to)));
     }
     if (!section.grid.rows.isEmpty())
         section.charts = {fallsChart(figures), spellsChart(figures)};
     if (figures.onPaper() > 0)
-        section.paragraphs.append(Tr::tr("Who fell is not known for %n table(s) that played on paper.", nullptr, figures.onPaper()));
+        section.paragraphs.append(Tr::tr("Who fell is not known for %n table(s) that played on paper.",
+                                         nullptr, figures.onPaper()));
     else if (section.grid.rows.isEmpty())
         section.paragraphs.append(Tr::tr("Nobody has fallen into debt."));
     if (!moves.isEmpty())

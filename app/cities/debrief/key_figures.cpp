@@ -47,16 +47,20 @@ QList<Fact> cityFigures(const Figures& figures, City city) {
         cards += table.last()[city].policies.size();
         arrivals += std::ranges::count(table.removals, city, &Removal::to);
     }
-    const bool bankrupt = std::ranges::all_of(figures.tables, [&](const TableFigures& table) { return table.last()[city].bankrupt; });
+    const bool bankrupt = std::ranges::all_of(
+        figures.tables, [&](const TableFigures& table) { return table.last()[city].bankrupt; });
     const bool seen = figures.onPaper() == 0;
-    QList<Fact> facts{{Tr::tr("A blue citizen"), meanText(blue)},
-                      {Tr::tr("A red citizen"), meanText(red)},
-                      {Tr::tr("Tax paid"), blue.taxUnknown + red.taxUnknown > 0 ? unknown : emsText(blue.paid + red.paid)},
-                      {Tr::tr("City funds"), bankrupt ? Tr::tr("bankrupt") : fundsKnown ? emsText(funds) : unknown},
-                      {Tr::tr("Cards"), bought ? number(cards) : unknown},
-                      {Tr::tr("Falls into debt"), seen ? number(blue.falls + red.falls) : unknown},
-                      {Tr::tr("Arrivals"), seen ? number(arrivals) : unknown},
-                      {Tr::tr("Gini index now"), giniText(figures.totals.gini(&Group::wealths, city))}};
+    QList<Fact> facts{
+        {Tr::tr("A blue citizen"), meanText(blue)},
+        {Tr::tr("A red citizen"), meanText(red)},
+        {Tr::tr("Tax paid"), blue.taxUnknown + red.taxUnknown > 0 ? unknown : emsText(blue.paid + red.paid)},
+        {Tr::tr("City funds"), bankrupt     ? Tr::tr("bankrupt")
+                               : fundsKnown ? emsText(funds)
+                                            : unknown},
+        {Tr::tr("Cards"), bought ? number(cards) : unknown},
+        {Tr::tr("Falls into debt"), seen ? number(blue.falls + red.falls) : unknown},
+        {Tr::tr("Arrivals"), seen ? number(arrivals) : unknown},
+        {Tr::tr("Gini index now"), giniText(figures.totals.gini(&Group::wealths, city))}};
     for (Fact& fact : facts)
         fact.label.prepend(cityText(city) + " · ");
     return facts;
@@ -72,19 +76,25 @@ QList<Fact> keyFiguresOf(const Figures& figures) {
     for (const TableFigures& table : figures.tables)
         laps = std::max(laps, mostLaps(table.last()));
     // With paper money, bankers need not record salaries.
-    const bool lapsKnown = figures.onPaper() == 0 && (laps > 0 || !figures.tables.first().last().options->paperMoney);
-    return QList<Fact>{{Tr::tr("Citizens"), number(citizens)}, {Tr::tr("Laps run by the leader"), lapsKnown ? number(laps) : unknown}} +
+    const bool lapsKnown =
+        figures.onPaper() == 0 && (laps > 0 || !figures.tables.first().last().options->paperMoney);
+    return QList<Fact>{{Tr::tr("Citizens"), number(citizens)},
+                       {Tr::tr("Laps run by the leader"), lapsKnown ? number(laps) : unknown}} +
            cityFigures(figures, City::A) + cityFigures(figures, City::B) +
-           QList<Fact>{{Tr::tr("Gini index at the start"), giniText(figures.totals.gini(&Group::wealthsAtTheStart))},
-                       {Tr::tr("Gini index now"), giniText(figures.totals.gini(&Group::wealths))}} +
+           QList<Fact>{
+               {Tr::tr("Gini index at the start"), giniText(figures.totals.gini(&Group::wealthsAtTheStart))},
+               {Tr::tr("Gini index now"), giniText(figures.totals.gini(&Group::wealths))}} +
            termsOf(figures);
 }
 
-Section sideBySide(const QString& ourName, const Figures& ours, const QString& theirName, const Figures& theirs) {
+Section sideBySide(const QString& ourName, const Figures& ours, const QString& theirName,
+                   const Figures& theirs) {
     Section section{"against", Tr::tr("Side by side")};
     for (const auto& [name, figures] : {std::pair(ourName, &ours), std::pair(theirName, &theirs)}) {
         if (figures->count(Knowledge::NothingPlayed) > 0)
-            return {section.id, section.title, {Tr::tr("%1 has not played, so there is nothing to compare.").arg(name)}};
+            return {section.id,
+                    section.title,
+                    {Tr::tr("%1 has not played, so there is nothing to compare.").arg(name)}};
         section.charts.append(outcomeChart(figures->totals));
         section.charts.last().title = name;
     }
@@ -92,9 +102,11 @@ Section sideBySide(const QString& ourName, const Figures& ours, const QString& t
     const QList<Fact> theirTerms = termsOf(theirs);
     for (qsizetype index = 0; const Fact& term : termsOf(ours))
         if (const QString other = theirTerms[index++].value; other != term.value)
-            section.paragraphs.append(term.label + ". " + wording::withReason(ourName, term.value) + ", " + wording::withReason(theirName, other) + u'.');
-    section.paragraphs.prepend(section.paragraphs.isEmpty() ? Tr::tr("Both played with the same rates and salaries.")
-                                                            : Tr::tr("They did not play under the same rules:"));
+            section.paragraphs.append(term.label + ". " + wording::withReason(ourName, term.value) + ", " +
+                                      wording::withReason(theirName, other) + u'.');
+    section.paragraphs.prepend(section.paragraphs.isEmpty()
+                                   ? Tr::tr("Both played with the same rates and salaries.")
+                                   : Tr::tr("They did not play under the same rules:"));
     section.grid = {{QString(), ourName, theirName}, {}, {3, -2, -2}};
     const QList<Fact> others = keyFiguresOf(theirs);
     for (const Fact& fact : keyFiguresOf(ours))

@@ -36,12 +36,16 @@ Section outcome(const Figures& figures) {
     if (figures.idle > 0)
         notes.append(Tr::tr("%n table(s) did not play, and are left out.", nullptr, figures.idle));
     if (std::ranges::none_of(figures.tables, [](const TableFigures& table) {
-            return table.knowledge <= Knowledge::CashOnly || table.last()[City::A].fundsUnknown || table.last()[City::B].fundsUnknown;
+            return table.knowledge <= Knowledge::CashOnly || table.last()[City::A].fundsUnknown ||
+                   table.last()[City::B].fundsUnknown;
         })) {
         std::array<Ems, 2> funds{};
         for (const TableFigures& table : figures.tables)
             funds = {funds[0] + table.last().funds(City::A), funds[1] + table.last().funds(City::B)};
-        notes.first() += u' ' + Tr::tr("The cities’ own money is in no bar: Equaland still has %1 to spend, and Egoland %2.").arg(emsText(funds[0]), emsText(funds[1]));
+        notes.first() +=
+            u' ' +
+            Tr::tr("The cities’ own money is in no bar: Equaland still has %1 to spend, and Egoland %2.")
+                .arg(emsText(funds[0]), emsText(funds[1]));
     }
     return {"outcome", Tr::tr("Who has what"), notes, {outcomeChart(figures.totals)}};
 }
@@ -75,7 +79,9 @@ Section taxes(const Figures& figures) {
         const qsizetype index = paid.categories.size();
         paid.categories.append(groupText(group));
         taxUnknown += group.taxUnknown;
-        QStringList& row = section.grid.rows.emplace_back(QStringList{groupText(group), unknown, group.tax() ? number(group.paid.value) : unknown, unknown, unknown, unknown});
+        QStringList& row = section.grid.rows.emplace_back(
+            QStringList{groupText(group), unknown, group.tax() ? number(group.paid.value) : unknown, unknown,
+                        unknown, unknown});
         if (group.tax())
             addBar(paid.series[1], index, group.paid);
         // The tax of some against the income of others would mean nothing.
@@ -84,16 +90,23 @@ Section taxes(const Figures& figures) {
         addBar(paid.series[0], index, group.income);
         addBar(swapped.series[0], index, group.due);
         addBar(swapped.series[1], index, group.dueInTheOtherCity);
-        row = {row[0], number(group.income.value), row[2], shareText(group.paid, group.income), shareText(group.due, group.assessed), number(group.dueInTheOtherCity.value)};
+        row = {row[0],
+               number(group.income.value),
+               row[2],
+               shareText(group.paid, group.income),
+               shareText(group.due, group.assessed),
+               number(group.dueInTheOtherCity.value)};
     }
     swapped.categories = paid.categories;
     section.charts = {paid, swapped};
     if (figures.onPaper() > 0) {
         section.charts.removeLast();
-        section.paragraphs = {section.paragraphs.first(), Tr::tr("A table that played on paper gives no income, so none is shown.")};
+        section.paragraphs = {section.paragraphs.first(),
+                              Tr::tr("A table that played on paper gives no income, so none is shown.")};
     }
     if (taxUnknown > 0)
-        section.paragraphs.append(Tr::tr("The tax of %n citizen(s) is not known, and is left out.", nullptr, taxUnknown));
+        section.paragraphs.append(
+            Tr::tr("The tax of %n citizen(s) is not known, and is left out.", nullptr, taxUnknown));
     return section;
 }
 
@@ -116,14 +129,18 @@ Section cards(const Figures& figures) {
             if (card.city != city)
                 continue;
             sum.add(card);
-            const auto seen = [&](qint64 figure) { return !card.partly ? number(figure) : figure == 0 ? unknown : "≥ " + number(figure); };
-            section.grid.rows.append({cityText(city) + " · " + retranslated(card.name), number(card.cost.value), seen(card.uses),
-                                      seen(card.saved[0].value), seen(card.saved[1].value)});
+            const auto seen = [&](qint64 figure) {
+                return !card.partly ? number(figure) : figure == 0 ? unknown : "≥ " + number(figure);
+            };
+            section.grid.rows.append({cityText(city) + " · " + retranslated(card.name),
+                                      number(card.cost.value), seen(card.uses), seen(card.saved[0].value),
+                                      seen(card.saved[1].value)});
         }
         if (known)
             addBar(chart.series[0], chart.categories.size(), sum.cost);
         for (size_t colour = 0; colour < sum.saved.size() && known && !sum.partly; ++colour)
-            addBar(chart.series[static_cast<qsizetype>(colour) + 1], chart.categories.size(), sum.saved.at(colour));
+            addBar(chart.series[static_cast<qsizetype>(colour) + 1], chart.categories.size(),
+                   sum.saved.at(colour));
         chart.categories.append(cityText(city));
         if (sum.contributed)
             section.paragraphs.append(Tr::tr("The citizens of %1 paid %2 of the cost themselves.")
@@ -132,7 +149,8 @@ Section cards(const Figures& figures) {
     chart.series.removeIf([&](const Series& series) { return known && series.points.isEmpty(); });
     section.charts = {chart};
     if (cashOnly > 0)
-        section.paragraphs.append(Tr::tr("What %n table(s) bought is not known: only the cash was counted.", nullptr, cashOnly));
+        section.paragraphs.append(
+            Tr::tr("What %n table(s) bought is not known: only the cash was counted.", nullptr, cashOnly));
     else if (figures.totals.cards.isEmpty())
         section.paragraphs.append(Tr::tr("Neither city has bought a card."));
     else if (any(figures, [](const Options& options) { return !options.guided; }))
@@ -186,7 +204,8 @@ Figures::Figures(const QList<const Session*>& sessions, bool hideNames) {
         tables.append({debriefOf(folios), folios, namesOf(*session), session});
     }
     if (count(Knowledge::NothingPlayed) < tables.size())
-        idle = static_cast<int>(tables.removeIf([](const TableFigures& table) { return table.knowledge == Knowledge::NothingPlayed; }));
+        idle = static_cast<int>(tables.removeIf(
+            [](const TableFigures& table) { return table.knowledge == Knowledge::NothingPlayed; }));
     for (TableFigures& table : tables) {
         totals.add(table.totals);
         if (!hideNames)
@@ -245,8 +264,12 @@ QList<Section> debriefSections(const Figures& figures, const QStringList& ownQue
     QList<Section> sections{outcome(figures), taxes(figures), cards(figures), fallsSection(figures)};
     if (figures.tables.size() == 1 && figures.onPaper() == 0)
         sections += timelineSections(figures.tables.first());
-    sections.append({.id = "words", .title = Tr::tr("Words"), .paragraphs = wordsFor(figures.tables.first().last()), .stepped = true});
-    Section& asked = sections.emplace_back(Section{.id = "questions", .title = Tr::tr("To discuss"), .stepped = true});
+    sections.append({.id = "words",
+                     .title = Tr::tr("Words"),
+                     .paragraphs = wordsFor(figures.tables.first().last()),
+                     .stepped = true});
+    Section& asked =
+        sections.emplace_back(Section{.id = "questions", .title = Tr::tr("To discuss"), .stepped = true});
     for (const Question& question : questionsFor(&figures, ownQuestions))
         asked.paragraphs.append(question.text);
     return sections << inequality(figures.totals);

@@ -87,7 +87,9 @@ Section fundsOverTime(const TableFigures& table) {
 } // namespace
 
 QString unitText(TimeUnit unit) {
-    return unit == TimeUnit::Turns ? Tr::tr("Turns") : unit == TimeUnit::Minutes ? Tr::tr("Minutes") : Tr::tr("Entries");
+    return unit == TimeUnit::Turns     ? Tr::tr("Turns")
+           : unit == TimeUnit::Minutes ? Tr::tr("Minutes")
+                                       : Tr::tr("Entries");
 }
 
 QList<Section> timelineSections(const TableFigures& table) {

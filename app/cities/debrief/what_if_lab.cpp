@@ -22,12 +22,15 @@ WhatIfLab::WhatIfLab(const QList<const Session*>& games) {
 QString WhatIfLab::problem() const {
     if (!m_games.isEmpty())
         return {};
-    return m_onPaper > 0 ? Tr::tr("A game on paper cannot be played again: the app does not know its passes and its bills.")
-                         : Tr::tr("Nothing has been played yet.");
+    return m_onPaper > 0
+               ? Tr::tr(
+                     "A game on paper cannot be played again: the app does not know its passes and its bills.")
+               : Tr::tr("Nothing has been played yet.");
 }
 
 bool WhatIfLab::mayPlayOn() const {
-    return std::ranges::all_of(m_games, [](const Session& game) { return stateOf(game.position()).options->guided; });
+    return std::ranges::all_of(m_games,
+                               [](const Session& game) { return stateOf(game.position()).options->guided; });
 }
 
 // Each city's upper rate and its lower one, then each colour's salary.
@@ -38,28 +41,35 @@ QList<Dial> WhatIfLab::dials() const {
     const Options& real = *stateOf(m_games.first().position()).options;
     const auto addRate = [&](const QString& label, City city, std::optional<int> supposed, int was) {
         const int value = supposed.value_or(was);
-        all.append({label.arg(cityText(city), wording::number(real.taxes[city].upperFrom.value)), percentText(value), value, 0, 100, 5, supposed.has_value()});
+        all.append({label.arg(cityText(city), wording::number(real.taxes[city].upperFrom.value)),
+                    percentText(value), value, 0, 100, 5, supposed.has_value()});
     };
     for (const City city : bothCities) {
         const auto index = static_cast<size_t>(city);
-        addRate(Tr::tr("%1: tax from %2"), city, m_supposition.upperPercent.at(index), real.taxes[city].upperPercent);
+        addRate(Tr::tr("%1: tax from %2"), city, m_supposition.upperPercent.at(index),
+                real.taxes[city].upperPercent);
         addRate(Tr::tr("%1: tax under %2"), city, m_supposition.percent.at(index), real.taxes[city].percent);
     }
-    const auto most = static_cast<int>(std::min(2 * std::max(real.salaries.blue, real.salaries.red).value, someEms.max));
+    const auto most =
+        static_cast<int>(std::min(2 * std::max(real.salaries.blue, real.salaries.red).value, someEms.max));
     const int step = std::max(1, most / 20);
     for (const Colour colour : bothColours) {
         const std::optional<Ems> supposed = m_supposition.salary.at(static_cast<size_t>(colour));
         const Ems value = supposed.value_or(colour == Colour::Blue ? real.salaries.blue : real.salaries.red);
-        all.append({colour == Colour::Blue ? Tr::tr("Blue salary") : Tr::tr("Red salary"), emsText(value), static_cast<int>(value.value), step, most, step, supposed.has_value()});
+        all.append({colour == Colour::Blue ? Tr::tr("Blue salary") : Tr::tr("Red salary"), emsText(value),
+                    static_cast<int>(value.value), step, most, step, supposed.has_value()});
     }
     return all;
 }
 
 void WhatIfLab::turn(int dial, int value) {
     const Options& real = *stateOf(m_games.first().position()).options;
-    const auto set = [](auto& supposed, auto wanted, auto was) { supposed = wanted == was ? std::nullopt : std::optional(wanted); };
+    const auto set = [](auto& supposed, auto wanted, auto was) {
+        supposed = wanted == was ? std::nullopt : std::optional(wanted);
+    };
     if (dial >= 4)
-        set(m_supposition.salary.at(dial - 4), Ems{value}, dial == 4 ? real.salaries.blue : real.salaries.red);
+        set(m_supposition.salary.at(dial - 4), Ems{value},
+            dial == 4 ? real.salaries.blue : real.salaries.red);
     else if (const Brackets& rates = real.taxes[bothCities.at(dial / 2)]; dial % 2 == 0)
         set(m_supposition.upperPercent.at(dial / 2), value, rates.upperPercent);
     else
@@ -102,12 +112,16 @@ void WhatIfLab::suppose() {
 
 void WhatIfLab::publish() {
     const Figures supposed(addressesOf(m_again));
-    Chart chart{.kind = Chart::Kind::Bars,
-                .title = Tr::tr("What a citizen ended with"),
-                .series = {{Tr::tr("What happened"), {}, Series::green, Series::Stroke::Dashed},
-                           {Tr::tr("What if"), {}, Series::green},
-                           {Tr::tr("9 games in 10, with other dice"), {}, Series::ochre, Series::Stroke::Dotted}}};
-    Grid grid{{QString(), Tr::tr("What happened"), Tr::tr("What if"), Tr::tr("Tax paid"), Tr::tr("Tax, what if")}, {}, {6, -4, -4, -4, -4}};
+    Chart chart{
+        .kind = Chart::Kind::Bars,
+        .title = Tr::tr("What a citizen ended with"),
+        .series = {{Tr::tr("What happened"), {}, Series::green, Series::Stroke::Dashed},
+                   {Tr::tr("What if"), {}, Series::green},
+                   {Tr::tr("9 games in 10, with other dice"), {}, Series::ochre, Series::Stroke::Dotted}}};
+    Grid grid{
+        {QString(), Tr::tr("What happened"), Tr::tr("What if"), Tr::tr("Tax paid"), Tr::tr("Tax, what if")},
+        {},
+        {6, -4, -4, -4, -4}};
     for (size_t index = 0; index < m_real.groups.size(); ++index) {
         const Group& was = m_real.groups.at(index);
         const Group& now = supposed.totals.groups.at(index);
@@ -133,12 +147,20 @@ QStringList WhatIfLab::remarks() const {
     if (m_slices.busy())
         said.append(Tr::tr("Playing a thousand games…"));
     else if (m_luck.measurable())
-        said.append(Tr::tr("In %1 games under these rules, reds did better in Equaland %2 of the time, and blues %3 of the time.")
-                        .arg(wording::number(m_luck.games()), percentText(100 * m_luck.betterInA(Colour::Red)), percentText(100 * m_luck.betterInA(Colour::Blue))));
-    said.append(mayPlayOn() ? Tr::tr("Everybody keeps their own dice. Each council buys what it chose if it can, and spends any extra at random.")
-                            : Tr::tr("Without guided play there are no dice to keep. The same entries are made again, so a card that is lost brings no bill back."));
+        said.append(
+            Tr::tr(
+                "In %1 games under these rules, reds did better in Equaland %2 of the time, and blues %3 of the time.")
+                .arg(wording::number(m_luck.games()), percentText(100 * m_luck.betterInA(Colour::Red)),
+                     percentText(100 * m_luck.betterInA(Colour::Blue))));
+    said.append(
+        mayPlayOn()
+            ? Tr::tr(
+                  "Everybody keeps their own dice. Each council buys what it chose if it can, and spends any extra at random.")
+            : Tr::tr(
+                  "Without guided play there are no dice to keep. The same entries are made again, so a card that is lost brings no bill back."));
     if (playsOn())
-        said.append(Tr::tr("Simulated pupils play the last 20 laps. A city that has every card saves the rest."));
+        said.append(
+            Tr::tr("Simulated pupils play the last 20 laps. A city that has every card saves the rest."));
     for (const Session& game : m_again)
         for (const City city : bothCities)
             if (stateOf(game.position())[city].bankrupt)

@@ -11,10 +11,13 @@ void printFigures(Paper& paper, const State& opening) {
 
 void printAssumptions(Paper& paper) {
     paper.heading(Tr::tr("It is only a model"));
-    paper.paragraph(Tr::tr("The game is built to show one trade-off: the rich keep more where tax is low, and the poor do better where it pays for services. It proves nothing about real countries, because it assumes that:"));
+    paper.paragraph(Tr::tr(
+        "The game is built to show one trade-off: the rich keep more where tax is low, and the poor do better where it pays for services. It proves nothing about real countries, because it assumes that:"));
     for (const QString& assumption :
-         {Tr::tr("tax changes nobody’s effort, and drives no income abroad;"), Tr::tr("cities waste nothing, and their services reach everybody alike;"),
-          Tr::tr("salaries come from a draw, and not from work or study;"), Tr::tr("money that citizens keep earns nothing, and employs nobody.")})
+         {Tr::tr("tax changes nobody’s effort, and drives no income abroad;"),
+          Tr::tr("cities waste nothing, and their services reach everybody alike;"),
+          Tr::tr("salaries come from a draw, and not from work or study;"),
+          Tr::tr("money that citizens keep earns nothing, and employs nobody.")})
         paper.paragraph("•  " + assumption);
 }
 

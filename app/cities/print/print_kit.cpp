@@ -52,9 +52,12 @@ int printKit(const cli::Request& request) {
                                            : QPageSize(paper == "letter" ? QPageSize::Letter : QPageSize::A4);
     return cli::runWork(request, [&](Work& work) {
         const UserFile file(request.options["kit"]);
-        const Result<NamedKit, UserFile::Error> kit = request.options.contains("kit")
-                                                          ? readKitFile(file, work.databasePath())
-                                                          : NamedKit{{}, shippedKit(request.options.contains("lesson-kit") ? Shipped::Lesson : Shipped::Long)};
+        const Result<NamedKit, UserFile::Error> kit =
+            request.options.contains("kit")
+                ? readKitFile(file, work.databasePath())
+                : NamedKit{
+                      {},
+                      shippedKit(request.options.contains("lesson-kit") ? Shipped::Lesson : Shipped::Long)};
         return kit ? tasks::print(printedKit(kit->kit, size), UserFile(request.options["output"]))(work)
                    : file.failure(kit.error());
     });
@@ -87,13 +90,14 @@ Document printedKit(const QJsonObject& kit, const QPageSize& size) {
     document.parts.first() = [=](Paper& paper) {
         printFacilitatorPage(paper, opening, councilSeconds, pages);
     };
-    document.parts << printPawns << bankersSheets(opening) << [=](Paper& paper) { printBlankClosingSheet(paper, *opening.options); } << banknoteSheets();
+    document.parts << printPawns << bankersSheets(opening) <<
+        [=](Paper& paper) { printBlankClosingSheet(paper, *opening.options); } << banknoteSheets();
     return document;
 }
 
 cli::Command printKitCommand() {
-    return {"print-kit", "--output FILE [--paper a4|letter] [--kit FILE] [--lesson-kit]", commandSummary(), printKit,
-            cli::Command::Needs::Painting};
+    return {"print-kit", "--output FILE [--paper a4|letter] [--kit FILE] [--lesson-kit]", commandSummary(),
+            printKit, cli::Command::Needs::Painting};
 }
 
 } // namespace croupier::cities

@@ -108,7 +108,8 @@ Parts councilParts(const CouncilView& council, const CitiesOffers& offers) {
 
 void addCouncilSheet(const Sitting& sitting, const CitiesOffers& offers, Screen& screen) {
     const QJsonValue sheet = sitting.asked["sheet"];
-    const Purchase purchase = offers.purchase(accountOf(cityKeptBy(sitting.role).value_or(City::A)).index, sitting.asked["policy"].toString(), givenIn(sitting));
+    const Purchase purchase = offers.purchase(accountOf(cityKeptBy(sitting.role).value_or(City::A)).index,
+                                              sitting.asked["policy"].toString(), givenIn(sitting));
     if (sheet == "card" && purchase.offer.shown) {
         screen.sheetTitle = purchase.title;
         screen.sheet = purchaseParts(sitting, purchase);

@@ -36,7 +36,8 @@ Parts councilDisplay(const Sitting& sitting) {
     Parts sides;
     for (const CouncilView& council : viewAt(sitting).jointCouncils)
         sides.append(box("column", {box("row", {phrase("word grow", council.city.name),
-                                                figure("funds-" + council.city.letter, "cities/coin", qRound64(council.city.funds))}),
+                                                figure("funds-" + council.city.letter, "cities/coin",
+                                                       qRound64(council.city.funds))}),
                                     cardsPart(council)}));
     if (!sides.isEmpty())
         return {clock("medium"), box("even top", sides)};
@@ -93,7 +94,11 @@ Screen citizenScreen(const Sitting& sitting) {
                                     .shown = state.options->guided && !finished(state)}),
                             choicesPart(offers),
                             inCouncil(state, state[seat].city)
-                                ? sitting.moment.once(state[seat].city == City::A ? "cards A" : "cards B", [&] { return cardsPart(viewAt(sitting).councilOf(accountOf(state[seat].city).index)); })
+                                ? sitting.moment.once(state[seat].city == City::A ? "cards A" : "cards B",
+                                                      [&] {
+                                                          return cardsPart(viewAt(sitting).councilOf(
+                                                              accountOf(state[seat].city).index));
+                                                      })
                                 : readingCard(sitting),
                             bookPart(sitting, accountOf(seat), false)}};
     for (const Offer& gift : offers.gifts) {

@@ -14,8 +14,9 @@ using namespace testing;
 
 Session randomStart(QRandomGenerator& random) {
     if (random.bounded(3) == 0)
-        return onOurBoard(random.bounded(2, 7), QString("turns=%1 ").arg(random.bounded(4, 20)) +
-                                                    (random.bounded(3) == 0 ? "one_screen=true vote_rates=true" : ""));
+        return onOurBoard(random.bounded(2, 7),
+                          QString("turns=%1 ").arg(random.bounded(4, 20)) +
+                              (random.bounded(3) == 0 ? "one_screen=true vote_rates=true" : ""));
     return classOf(random.bounded(2, 11), QString("laps=%1 city_funds=%2 paper_money=%3")
                                               .arg(random.bounded(3, 9))
                                               .arg(random.bounded(4) * 150)
@@ -40,8 +41,12 @@ void steer(QJsonObject& entry, const Position& position, QRandomGenerator& rando
     if (entry.contains("policy"))
         entry["policy"] = state.options->policies.at(random.bounded(4)).id;
     if (id == "closing_sheet") {
-        entry["citizens"] = QJsonArray{fields(QString("player=1 city=A cash=%1 tax=%2").arg(random.bounded(900)).arg(random.bounded(300))), fields("player=2 city=B")};
-        entry["cities"] = QJsonArray{fields(random.bounded(2) == 0 ? "city=A policies=['welfare']" : "city=A funds=40")};
+        entry["citizens"] = QJsonArray{
+            fields(
+                QString("player=1 city=A cash=%1 tax=%2").arg(random.bounded(900)).arg(random.bounded(300))),
+            fields("player=2 city=B")};
+        entry["cities"] =
+            QJsonArray{fields(random.bounded(2) == 0 ? "city=A policies=['welfare']" : "city=A funds=40")};
         entry["last"] = random.bounded(10) == 0;
     }
     if (id == "buy_policy")
@@ -56,9 +61,9 @@ void steer(QJsonObject& entry, const Position& position, QRandomGenerator& rando
         if (state[seat].beggar() && (id == "shelter" || id == "beggar_roll" || id == "passer_by"))
             entry[id == "passer_by" ? "beggar" : "player"] = seat.number;
     // These are always allowed, and would crowd out the rest.
-    static const QStringList rare{"adjust",    "count",      "join",          "leave",
-                                  "move_city", "set_salary", "close_council", "open_council",
-                                  "give",      "absent",     "place_pawn",    "reseat", "closing_sheet"};
+    static const QStringList rare{"adjust",     "count",         "join",         "leave", "move_city",
+                                  "set_salary", "close_council", "open_council", "give",  "absent",
+                                  "place_pawn", "reseat",        "closing_sheet"};
     if (rare.contains(id) && random.bounded(5) != 0)
         entry = {};
     if (const Seat seat = chooser(state); seat && random.bounded(4) == 0)
@@ -213,25 +218,30 @@ Scene onOneScreen(const QString& name, bool toTheEnd, const QStringList& taps) {
                     table.step();
                 app.settle();
                 app.tapAll(taps);
-                for (int wait = 0; wait < 500 && app.allText().contains(app.inLanguage("Mille parties", "a thousand games")); ++wait)
+                for (int wait = 0; wait < 500 && app.allText().contains(
+                                                     app.inLanguage("Mille parties", "a thousand games"));
+                     ++wait)
                     QTest::qWait(10);
             }};
 }
 
 QList<Scene> lessonScenes() {
     return {fromTheList("lesson-deal", {"class-of-list"}),
-                     fromTheList("lesson-ready", {"class-of-list", "start"}),
-                     fromTheList("lesson-introduction", {"class-of-list", "start", "introduction", "step-on", "step-on", "step-on", "step-on"}),
-                     fromTheList("lesson-vote", {"class-of-list", "start", "vote", "before-0-more", "before-1-more", "before-1-more"}),
-                     fromTheList("lesson-board", {"class-of-list", "start", "play", "die-3", "die-5"}),
-                     fromTheList("lesson-tables", {"class-of-list", "way-tables", "tables-more", "start"}),
-                     fromTheList("lesson-closing-sheet", {"class-of-list", "way-tables", "start", "menu", "menu-closing-sheet", "pick-0"}),
-                     onOneScreen("councils-due", false, {}),
-                     onOneScreen("councils", false, {"open-councils", "card-A-clinic", "buy"}),
-                     onOneScreen("rates", false, {"open-councils", "rates-B"}),
-                     onOneScreen("falls", true, {"show-report", "tab-lives"}),
-                     onOneScreen("questions", true, {"show-report", "tab-questions"}),
-                     onOneScreen("what-if", true, {"show-report", "what-if", "swap-cities"})};
+            fromTheList("lesson-ready", {"class-of-list", "start"}),
+            fromTheList("lesson-introduction", {"class-of-list", "start", "introduction", "step-on",
+                                                "step-on", "step-on", "step-on"}),
+            fromTheList("lesson-vote", {"class-of-list", "start", "vote", "before-0-more", "before-1-more",
+                                        "before-1-more"}),
+            fromTheList("lesson-board", {"class-of-list", "start", "play", "die-3", "die-5"}),
+            fromTheList("lesson-tables", {"class-of-list", "way-tables", "tables-more", "start"}),
+            fromTheList("lesson-closing-sheet",
+                        {"class-of-list", "way-tables", "start", "menu", "menu-closing-sheet", "pick-0"}),
+            onOneScreen("councils-due", false, {}),
+            onOneScreen("councils", false, {"open-councils", "card-A-clinic", "buy"}),
+            onOneScreen("rates", false, {"open-councils", "rates-B"}),
+            onOneScreen("falls", true, {"show-report", "tab-lives"}),
+            onOneScreen("questions", true, {"show-report", "tab-questions"}),
+            onOneScreen("what-if", true, {"show-report", "what-if", "swap-cities"})};
 }
 
 QList<Scene> classScenes() {
@@ -241,15 +251,18 @@ QList<Scene> classScenes() {
         fromTheList("deal-absent", {"class-of-list", "way-tables", "absentees", "here-Hugo"}),
         fromTheList("deal-pupil", {"class-of-list", "way-tables", "bankers-in-pairs", "pupil-Hugo"}),
         fromTheList("class-ready", {"class-of-list", "way-tables", "start"}),
-        fromTheList("class-ready-table", {"class-of-list", "way-tables", "form-guided-1", "start", "table-0"}),
+        fromTheList("class-ready-table",
+                    {"class-of-list", "way-tables", "form-guided-1", "start", "table-0"}),
         fromTheList("class-home", {"class-of-list", "way-tables", "start", "back"}),
         fromTheList("rehearsal", {"class-of-list", "way-tables", "rehearse", "rehearse-step"}),
-        fromTheList("rehearsal-debrief", {"class-of-list", "way-tables", "rehearse", "rehearse-end", "tab-cards"}),
+        fromTheList("rehearsal-debrief",
+                    {"class-of-list", "way-tables", "rehearse", "rehearse-end", "tab-cards"}),
         inClass("class", {}),
         inClass("class-register", {"attendance"}),
         inClass("class-bell", {"lesson-clock"}),
         inClass("class-time-up", {"table-0"}, 40),
-        inClass("class-against", {"menu", "menu-deal", "start", "table-0", "tax-1", "back", "debrief", "debrief-against", "pick-1"})};
+        inClass("class-against", {"menu", "menu-deal", "start", "table-0", "tax-1", "back", "debrief",
+                                  "debrief-against", "pick-1"})};
     if (Sharing::available())
         all.append(inClass("class-codes", {"share-all"}));
     return all;

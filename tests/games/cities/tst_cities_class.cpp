@@ -271,8 +271,8 @@ private slots:
     void aTeacherErasesAPupil() {
         TestApp app;
         pasteTheSchoolExport(app);
-        app.tapAll({"class-of-list", "way-tables", "start", "back", "history", "players", "player-Adam", "erase-player",
-                    "confirm"});
+        app.tapAll({"class-of-list", "way-tables", "start", "back", "history", "players", "player-Adam",
+                    "erase-player", "confirm"});
         app.finishJobs();
         QVERIFY(!app.shows("player-Adam"));
         QCOMPARE(runProgram("grep", {"-rlaiF", "Adam", QFileInfo(app.databasePath()).path()}).output, "");
@@ -334,7 +334,8 @@ private slots:
     void theTablesThatNeverPlayedCanBeDiscarded() {
         TestApp app;
         pasteTheSchoolExport(app);
-        app.tapAll({"class-of-list", "way-tables", "start", "play-on", "table-2", "tax-1", "back", "menu", "menu-end"});
+        app.tapAll({"class-of-list", "way-tables", "start", "play-on", "table-2", "tax-1", "back", "menu",
+                    "menu-end"});
         QCOMPARE(app.text("alternative"), "End, and discard 2 tables");
         app.tap("alternative");
         QCOMPARE(classTables(app).size(), 1);

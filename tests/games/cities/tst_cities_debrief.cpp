@@ -175,32 +175,38 @@ private slots:
         QCOMPARE(figures.totals.of(City::A, Colour::Blue).meanWealth(), Ems{700});
         const QList<Section> sections = debriefSections(figures);
         QVERIFY(said(sections[0]).contains("1 table did not play, and is left out"));
-        QVERIFY(rows(sections[1]).startsWith("Equaland · Blue|–|–|–|–|–") && said(sections[2]).contains("not known"));
+        QVERIFY(rows(sections[1]).startsWith("Equaland · Blue|–|–|–|–|–") &&
+                said(sections[2]).contains("not known"));
         for (const Section& section : sections.mid(1, 3))
             for (const Chart& chart : section.charts)
-                QVERIFY(std::ranges::all_of(chart.series, [](const Series& series) { return series.points.isEmpty(); }));
+                QVERIFY(std::ranges::all_of(chart.series,
+                                            [](const Series& series) { return series.points.isEmpty(); }));
         for (const Fact& fact : keyFiguresOf(figures))
             QVERIFY2(fact.value != "0" && !fact.value.startsWith("0\u00a0"), qPrintable(fact.label));
     }
     void aLaterSheetReplacesAnEarlierOne() {
         const Session game = playedCities(
-            2, "tax 1; closing_sheet citizens=[{'player':1,'city':'A','cash':10,'tax':6000}] cities=[{'city':'A','policies':['park']}] last=true;"
-               "closing_sheet citizens=[{'player':1,'city':'A','cash':10,'tax':600,'debt':30}] cities=[{'city':'A','policies':['buses']}]");
+            2,
+            "tax 1; closing_sheet citizens=[{'player':1,'city':'A','cash':10,'tax':6000}] cities=[{'city':'A','policies':['park']}] last=true;"
+            "closing_sheet citizens=[{'player':1,'city':'A','cash':10,'tax':600,'debt':30}] cities=[{'city':'A','policies':['buses']}]");
         const Totals totals = Figures({&game}).totals;
-        QVERIFY(totals.of(City::A, Colour::Blue).paid == Ems{600} && totals.of(City::A, Colour::Blue).wealth() == Ems{-20});
+        QVERIFY(totals.of(City::A, Colour::Blue).paid == Ems{600} &&
+                totals.of(City::A, Colour::Blue).wealth() == Ems{-20});
         QCOMPARE(rows(sectionOf(game, "cards")), "Equaland · Free buses|150|–|–|–");
     }
     void aComparisonNamesTheRatesThatDiffer() {
         const Session ours = ledgerTable();
         const Session theirs = playedCities(4, "tax 1", "taxes={'A':{'upper_percent':25}}");
-        QCOMPARE(said(sideBySide("4A", Figures({&ours}), "4B", Figures({&theirs}))),
-                 "They did not play under the same rules:\nEqualand. 4A (Tax: 10%, or 40% from 500), 4B (Tax: 10%, or 25% from 500).");
+        QCOMPARE(
+            said(sideBySide("4A", Figures({&ours}), "4B", Figures({&theirs}))),
+            "They did not play under the same rules:\nEqualand. 4A (Tax: 10%, or 40% from 500), 4B (Tax: 10%, or 25% from 500).");
     }
     void aNegativeMeanHasABar() {
         QImage picture(600, 300, QImage::Format_RGB32);
         picture.fill(Qt::white);
         QPainter painter(&picture);
-        paintChart(painter, picture.rect(), {.kind = Chart::Kind::Bars, .series = {{{}, {{0, -100}}}}, .categories = {""}}, 10);
+        paintChart(painter, picture.rect(),
+                   {.kind = Chart::Kind::Bars, .series = {{{}, {{0, -100}}}}, .categories = {""}}, 10);
         QVERIFY(picture.pixelColor(300, 170) != Qt::white);
     }
     void lateTaxCountsAsTaxPaid() {

@@ -49,24 +49,30 @@ private slots:
         }
         QVERIFY(dealt.size() == 28 && dealt.removeDuplicates() == 0);
         const QString pack = printed(app, "pack");
-        QVERIFY(pack.contains("tax changes nobody’s effort") && pack.contains("Seating plan") && pack.count("Marie-Clémentine") == 2);
+        QVERIFY(pack.contains("tax changes nobody’s effort") && pack.contains("Seating plan") &&
+                pack.count("Marie-Clémentine") == 2);
 
         app.tapAll({"introduction", "step-on", "step-on"});
-        QVERIFY(flat(app, "lecture").contains("Blue pays 40% of 500, which is 200 Ems. The rate rises with the salary: this tax is progressive."));
+        QVERIFY(
+            flat(app, "lecture")
+                .contains(
+                    "Blue pays 40% of 500, which is 200 Ems. The rate rises with the salary: this tax is progressive."));
         app.tapAll({"step-on", "step-on", "step-on", "step-on", "step-on", "before-0-value"});
         app.keyIn("9");
         app.tapAll({"keypad-ok", "vote-done", "play"});
         QCOMPARE(app.table().stage(), "Turn 1 of 11");
         QVERIFY(app.allText().contains("Household 1: " + household(app.stored(), 1).first() + " rolls"));
 
-        // With fives, a household passes Tax in odd turns, and lands on the rent, of 40; in even ones, on Start.
+        // With fives, a household passes Tax in odd turns, and lands on the rent, of 40; in even ones, on
+        // Start.
         app.takeGestures();
         for (int turn = 0; turn < 18; ++turn)
             app.tap("die-5");
         QCOMPARE(app.takeGestures(), 18);
         // Equaland has 100 + 420 + 210, and Egoland 100 + 120.
         QVERIFY(!app.shows("die-5"));
-        app.tapAll({"open-councils", "card-A-housing", "buy", "rates-B", "pick-10", "pick-20", "card-B-housing"});
+        app.tapAll(
+            {"open-councils", "card-A-housing", "buy", "rates-B", "pick-10", "pick-20", "card-B-housing"});
         QVERIFY(app.text("purchase-verdict").simplified().contains("20 Ems short"));
         app.tapAll({"close-sheet", "close-council"});
         QCOMPARE(reported(app.stored(), "cities.A.funds"), "490");
@@ -74,8 +80,8 @@ private slots:
         app.tapAll({"class-0", "play"});
         while (!app.table().finished())
             app.tap(app.shows("skip-councils") ? "skip-councils" : "die-5");
-        // Six salaries, six taxes and six landings. Households 1 and 2 paid the rent twice, and 3 and 4 once, before
-        // it brought 60. Egoland's blues paid 50 once, then 100.
+        // Six salaries, six taxes and six landings. Households 1 and 2 paid the rent twice, and 3 and 4 once,
+        // before it brought 60. Egoland's blues paid 50 once, then 100.
         QCOMPARE(reportedByPlayer(app.stored(), "cash"), "[1960,700,2060,800,2210,300,2210,300]");
 
         app.tapAll({"show-report", "tab-questions", "own-questions", "new-question"});
@@ -97,7 +103,8 @@ private slots:
         QVERIFY(app.text("before-0-value").endsWith("9") && app.text("after-1-value").endsWith("?"));
         app.tap("vote-done");
         const QString handout = printed(app, "handout");
-        QVERIFY(handout.contains("a blue citizen has 2,010 Ems and a red one 750 Ems") && handout.contains("11. What would you tax first?"));
+        QVERIFY(handout.contains("a blue citizen has 2,010 Ems and a red one 750 Ems") &&
+                handout.contains("11. What would you tax first?"));
         QVERIFY(handout.contains("progressive") && !handout.contains("Adam"));
 
         app.tapAll({"back", "back", "menu", "menu-erase-names", "confirm"});
@@ -110,7 +117,8 @@ private slots:
     void householdsAreNotPupils() {
         TestApp app;
         pasteTheSchoolExport(app);
-        app.tapAll({"class-of-list", "absentees", "here-Zoé", "register-done", "start", "attendance", "here-Zoé", "here-Tom", "register-done"});
+        app.tapAll({"class-of-list", "absentees", "here-Zoé", "register-done", "start", "attendance",
+                    "here-Zoé", "here-Tom", "register-done"});
         QStringList here;
         for (int seat = 1; seat <= 8; ++seat)
             here += household(classTables(app)[0], seat);
@@ -132,12 +140,19 @@ private slots:
     }
     void theCommandDealsOneScreen() {
         writeFile(m_folder.filePath("list.csv"), schoolExport().toUtf8());
-        const QStringList command{"deal", m_folder.filePath("list.csv"), "--one-screen", "--json", "--data-dir", m_folder.path()};
-        const QJsonArray tables = QJsonDocument::fromJson(runProgram(CROUPIER_PROGRAM, command).output.toUtf8())["tables"].toArray();
-        QVERIFY(tables.size() == 1 && tables[0]["households"].toArray().size() == 8 && tables[0]["bankers"].toArray().isEmpty());
+        const QStringList command{
+            "deal", m_folder.filePath("list.csv"), "--one-screen", "--json", "--data-dir", m_folder.path()};
+        const QJsonArray tables =
+            QJsonDocument::fromJson(runProgram(CROUPIER_PROGRAM, command).output.toUtf8())["tables"]
+                .toArray();
+        QVERIFY(tables.size() == 1 && tables[0]["households"].toArray().size() == 8 &&
+                tables[0]["bankers"].toArray().isEmpty());
         Database database(m_folder.filePath("croupier.sqlite"));
         const Session game = GameStore(database, findRules).load(tables[0]["id"].toString())->session;
-        QCOMPARE(firstDifference(fields("guided=true one_screen=true minutes=30 council_seconds=120 turns=11"), game.header().opening.setup["options"]), "");
+        QCOMPARE(
+            firstDifference(fields("guided=true one_screen=true minutes=30 council_seconds=120 turns=11"),
+                            game.header().opening.setup["options"]),
+            "");
         QVERIFY(runProgram(CROUPIER_PROGRAM, command + QStringList{"--pairs"}).errors.contains("no bankers"));
     }
     void aDealIsKeptAsItStands() {
@@ -156,7 +171,9 @@ private slots:
         app.tapAll({"absentees", "here-Tom", "register-done"});
         const QStringList withAGap = tables();
         const auto pupilsOf = [](QStringList lines) {
-            lines.removeIf([](const QString& line) { return !schoolExport().contains(u' ' + line + u'"') || line == "Tom"; });
+            lines.removeIf([](const QString& line) {
+                return !schoolExport().contains(u' ' + line + u'"') || line == "Tom";
+            });
             return lines;
         };
         QVERIFY(!withAGap.contains("Tom") && pupilsOf(before).size() == 25);
@@ -166,12 +183,15 @@ private slots:
         app.tap("class-0");
         QCOMPARE(tables(), withAGap);
         app.tap("start");
-        QCOMPARE(firstDifference(fields("guided=true minutes=40"), classTables(app)[3].header().opening.setup["options"]), "");
+        QCOMPARE(firstDifference(fields("guided=true minutes=40"),
+                                 classTables(app)[3].header().opening.setup["options"]),
+                 "");
     }
     void oneTablePlaysAgainAmongTheOthers() {
         TestApp app;
         pasteTheSchoolExport(app);
-        app.tapAll({"class-of-list", "way-tables", "start", "play-on", "table-1", "tax-1", "menu", "menu-end", "confirm", "play-again"});
+        app.tapAll({"class-of-list", "way-tables", "start", "play-on", "table-1", "tax-1", "menu", "menu-end",
+                    "confirm", "play-again"});
         const QList<Session> tables = classTables(app);
         QVERIFY(tables.size() == 4 && playerNames(tables[3]) == playerNames(tables[1]));
         QVERIFY(app.stored().size() == 0 && app.text("lesson-clock") == "46:40");
@@ -198,7 +218,8 @@ private slots:
         app.tapAll({"enter-sheet"});
         QVERIFY(app.text("verdict").contains("Dédé"));
         app.tapAll({"show-report", "tab-taxes"});
-        QVERIFY(flat(app, "report").contains("Equaland · Blue – 600 – – –") && flat(app, "report").contains("Egoland · Blue – – – – –"));
+        QVERIFY(flat(app, "report").contains("Equaland · Blue – 600 – – –") &&
+                flat(app, "report").contains("Egoland · Blue – – – – –"));
         QVERIFY(flat(app, "report").contains("The tax of 1 citizen is not known"));
         app.tap("tab-cards");
         QVERIFY(flat(app, "report").contains("Health centre 220 – – –"));

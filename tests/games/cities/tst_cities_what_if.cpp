@@ -18,15 +18,18 @@ class CitiesWhatIfTest : public QObject {
 
     // Ana is blue and Chloé red in Equaland; Dédé is blue and Bo red in Egoland. Each city starts with 200.
     static Session table(const QString& script, const QString& options = {}) {
-        return playedCities(4, script,
-                            "guided=true one_screen=true track=[{'name':'Start','does':'start'},{'name':'Tax','does':'tax'},"
-                            "{'name':'Vet','does':'bill','amount':80},{'name':'Rent','does':'bill','amount':60},{'name':'e'},"
-                            "{'name':'f'},{'name':'g'},{'name':'h'}] policies=[{'id':'c','name':'Clinic','price':400,'replaces':'Rent'}] " + options);
+        return playedCities(
+            4, script,
+            "guided=true one_screen=true track=[{'name':'Start','does':'start'},{'name':'Tax','does':'tax'},"
+            "{'name':'Vet','does':'bill','amount':80},{'name':'Rent','does':'bill','amount':60},{'name':'e'},"
+            "{'name':'f'},{'name':'g'},{'name':'h'}] policies=[{'id':'c','name':'Clinic','price':400,'replaces':'Rent'}] " +
+                options);
     }
     // All pass Tax. Equaland, with 410, covers the rent; then Ana, Chloé and Dédé land there.
     static Session withAClinic() {
-        return table("roll 1 die=1; roll 2 die=1; roll 3 die=1; roll 4 die=1; open_council city=A force=true;"
-                     "buy_policy policy=c square=4 city=A; close_council; roll 1 die=2; roll 2 die=3; roll 3 die=2; roll 4 die=2; end");
+        return table(
+            "roll 1 die=1; roll 2 die=1; roll 3 die=1; roll 4 die=1; open_council city=A force=true;"
+            "buy_policy policy=c square=4 city=A; close_council; roll 1 die=2; roll 2 die=3; roll 3 die=2; roll 4 die=2; end");
     }
     static QString cash(const Session& game, const Supposition& supposition) {
         return reportedByPlayer(replayed(game, supposition), "cash");
@@ -47,19 +50,24 @@ private slots:
     void withNoChangeItIsTheSameGame() {
         QList<Session> games;
         for (quint32 seed = 1; seed <= 150; ++seed)
-            games << simulated({}, Shipped::Long, seed) << simulated("one_screen=true", Shipped::Lesson, seed);
+            games << simulated({}, Shipped::Long, seed)
+                  << simulated("one_screen=true", Shipped::Lesson, seed);
         const QDir records(CROUPIER_SOURCE_DIR "/tests/playthroughs");
         for (const QString& name : records.entryList({"cities-*.jsonl"}))
             games.append(*readRecord(readFile(records.filePath(name)), findRules));
         QVERIFY(games.size() > 300);
-        QVERIFY(std::ranges::any_of(games, [](const Session& game) { return stateOf(game.position()).ending == Ending::Bankruptcy; }));
+        QVERIFY(std::ranges::any_of(games, [](const Session& game) {
+            return stateOf(game.position()).ending == Ending::Bankruptcy;
+        }));
         for (const Session& game : std::as_const(games))
             QCOMPARE(replayed(game, {}).position().json(), game.position().json());
     }
     void anyChangeEndsWhereTheRealGameDid() {
         for (quint32 seed = 1; seed <= 100; ++seed) {
             const Session game = simulated({}, Shipped::Long, seed);
-            const Session again = replayed(game, {.upperPercent = {seed % 101, 60}, .salary = {Ems{600}, Ems{20 + seed}}, .swapped = seed % 2 == 0});
+            const Session again = replayed(game, {.upperPercent = {seed % 101, 60},
+                                                  .salary = {Ems{600}, Ems{20 + seed}},
+                                                  .swapped = seed % 2 == 0});
             QVERIFY(again.position().finished() || stateOf(game.position()).ending == Ending::Bankruptcy);
         }
     }
@@ -69,7 +77,8 @@ private slots:
         QCOMPARE(cash(withAClinic(), {.upperPercent = {20, {}}}), "[340,90,30,390]");
     }
     void aRicherCitySpendsWhatItHasMore() {
-        // At 100%, Egoland has 710 where it had 260, and buys the clinic too. Dédé has nothing, and owes nothing.
+        // At 100%, Egoland has 710 where it had 260, and buys the clinic too. Dédé has nothing, and owes
+        // nothing.
         const Session again = replayed(withAClinic(), {.upperPercent = {std::nullopt, 100}});
         QCOMPARE(reported(again, "cities.B.funds"), "310");
         QCOMPARE(reportedByPlayer(again, "debt"), "[0,0,0,0]");
@@ -79,15 +88,18 @@ private slots:
     }
     void whoeverIsSparedAFallHasTheTurnsThatTheyMissed() {
         // Bo has 10 after the vet, and cannot pay the rent. He misses the third round.
-        const Session game = table("roll 1 die=4; roll 2 die=2; roll 3 die=4; roll 4 die=4; roll 1 die=1; roll 2 die=1; roll 3 die=1; roll 4 die=1;"
-                                   "roll 1 die=1; roll 3 die=1; roll 4 die=1", "turns=3");
+        const Session game = table(
+            "roll 1 die=4; roll 2 die=2; roll 3 die=4; roll 4 die=4; roll 1 die=1; roll 2 die=1; roll 3 die=1; roll 4 die=1;"
+            "roll 1 die=1; roll 3 die=1; roll 4 die=1",
+            "turns=3");
         QCOMPARE(reportedByPlayer(game, "debt"), "[0,60,0,0]");
         const Session again = replayed(game, {.salary = {std::nullopt, Ems{200}}});
         QVERIFY(again.position().finished() && again.size() == 12);
         QCOMPARE(reportedByPlayer(again, "debt"), "[0,0,0,0]");
     }
     void aLedgerIsEnteredAgain() {
-        const Session game = playedCities(4, "salary 1; tax 1; tax 4; pay from=1 to=A amount=30; end; count account=1 amount=760");
+        const Session game = playedCities(
+            4, "salary 1; tax 1; tax 4; pay from=1 to=A amount=30; end; count account=1 amount=760");
         // The count found 10 fewer than the books had.
         QCOMPARE(cash(game, {.upperPercent = {20, {}}}), "[860,100,100,450]");
         const Session swapped = replayed(game, {.swapped = true});
@@ -114,12 +126,16 @@ private slots:
         StoredGame game{withAClinic()};
         GameStore(database, findRules).create(game, {});
         const auto run = [&](const QString& command, const QStringList& flags) {
-            return runProgram(CROUPIER_PROGRAM, QStringList{command, game.session.header().id, "--json", "--data-dir", folder.path()} + flags);
+            return runProgram(CROUPIER_PROGRAM, QStringList{command, game.session.header().id, "--json",
+                                                            "--data-dir", folder.path()} +
+                                                    flags);
         };
         QCOMPARE(run("what-if", {}).output, run("debrief", {}).output);
         const QString both = run("what-if", {"--upper-rate", "A=20", "--upper-rate", "B=30"}).output;
-        QCOMPARE(firstDifference(fields("A={'blue':{'tax':100,'wealth':340}} B={'blue':{'tax':150,'wealth':290}}"),
-                                 QJsonDocument::fromJson(both.toUtf8())["groups"]), "");
+        QCOMPARE(
+            firstDifference(fields("A={'blue':{'tax':100,'wealth':340}} B={'blue':{'tax':150,'wealth':290}}"),
+                            QJsonDocument::fromJson(both.toUtf8())["groups"]),
+            "");
         for (const char* wrong : {"C=20", "A=101", "A=", "20"})
             QVERIFY(run("what-if", {"--upper-rate", wrong}).errors.contains("A=N or B=N"));
     }
