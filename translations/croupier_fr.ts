@@ -1038,8 +1038,8 @@
     <message numerus="yes">
         <source>%n lap(s)</source>
         <translation>
-            <numerusform>%n tour de plateau</numerusform>
-            <numerusform>%n tours de plateau</numerusform>
+            <numerusform>%n tour</numerusform>
+            <numerusform>%n tours</numerusform>
         </translation>
     </message>
     <message>
@@ -9504,7 +9504,7 @@
     </message>
     <message>
         <source>It was made for the game before this one.</source>
-        <translation>Elle a été saisie pour la partie précédente.</translation>
+        <translation>Cette action a été saisie pour la partie précédente.</translation>
     </message>
     <message>
         <source>Third parties’ licences</source>

@@ -24,7 +24,7 @@ QString brokerTrouble(const QString& trouble, const QString& address) {
     const QString broker = QUrl(address).toString(QUrl::RemoveUserInfo);
     if (trouble.isEmpty())
         return {};
-    if (address.isEmpty())
+    if (trouble == "unset")
         return Tr::tr("To share a table from a browser, give the address of a broker in Settings.");
     if (trouble == "network")
         return Tr::tr("This device has no network, so no phone can join. Check its Wi-Fi.");
@@ -116,7 +116,7 @@ Failure Switchboard::listen(int port, bool insists) {
         return Tr::tr("This build of Croupier cannot share a table.");
     const QString address = this->address();
     if (address.isEmpty())
-        return brokerTrouble("blocked", address);
+        return brokerTrouble("unset", address);
     if (Failure failure = m_platform.sharesByBroker() ? checkBroker(address) : Failure())
         return failure;
     m_trouble.clear();

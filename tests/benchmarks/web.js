@@ -219,5 +219,32 @@ async function measureStorage() {
   await closeAll();
 }
 
+async function measureWhatIf() {
+  const list = join(newFolder(), "4B.txt");
+  writeFileSync(list, Array.from({ length: 28 }, (_, index) => `Zo${index.toString(28)}e`).join("\n"));
+  const tablet = await Tablet.start(test);
+  await tablet.pick(["new-cities", "list-file"], list);
+  await tablet.tap("class-of-list", "start", "play");
+  // Eleven turns of eight households.
+  for (let rolls = 0; rolls < 88;) {
+    const live = (await tablet.items()).filter((item) => item.live).map((item) => item.name);
+    const step = ["close-council", "open-councils"].find((name) => live.includes(name));
+    await tablet.tap(step ?? `die-${1 + (((rolls++ * 5) % 7) % 6)}`);
+  }
+  await tablet.tap("menu", "menu-debrief", "what-if");
+  const { box } = await tablet.waitFor("dial-1");
+  const pauses = [];
+  for (const share of [0.2, 0.8, 0.4, 0.9, 0.1]) {
+    const slide = async () => {
+      await tablet.touch(box[0] + share * (box[2] - box[0]), (box[1] + box[3]) / 2);
+      await sleep(2000);
+    };
+    pauses.push(await longestPause(tablet, slide));
+  }
+  reportBound("A what-if’s slider, with its thousand games", median(pauses), 1000, "ms");
+  await closeAll();
+}
+
 await measureDownloadAndLaunch();
 await measureStorage();
+await measureWhatIf();

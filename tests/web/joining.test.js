@@ -13,7 +13,7 @@ test("each cause has its own words", async (t) => {
   const bothSay = (there, here) => Promise.all([phone.shows("#offline", there), tablet.shows("no-network", here)]);
 
   await broker.kill();
-  await bothSay(/blocks WebSockets/, /may block WebSockets/);
+  await bothSay(/broker no longer answers/, /may block WebSockets/);
   await phone.page.reload();
   await phone.shows("#unreached", /bloque les WebSockets.*blocks WebSockets/);
   await broker.run();
@@ -37,7 +37,7 @@ test("each cause has its own words", async (t) => {
   await broker.run();
   await phone.is("online");
   await tablet.tap("stop-sharing");
-  await phone.shows("#offline", /has stopped sharing/);
+  await phone.shows("#offline", /^The host has stopped sharing/);
   await phone.page.reload();
   await phone.shows("#unreached", /asleep, or it is no longer shared/);
 });

@@ -72,7 +72,7 @@ export interface Message {
 }
 
 // Why a page has no table. The host says only "stopped".
-export type Trouble = "network" | "blocked" | "refused" | "subscription" | "silent" | "stopped";
+export type Trouble = "network" | "blocked" | "lost" | "refused" | "subscription" | "silent" | "stopped";
 
 export interface Submission {
   id: string;

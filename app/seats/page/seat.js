@@ -11,7 +11,7 @@ import { show } from "./parts.js";
 import { recall, remember } from "./storage.js";
 import { showSeats } from "./switcher.js";
 import "./tap_guard.js";
-import { noteTrouble, troubleText } from "./trouble.js";
+import { noteTrouble, sharingStopped, troubleText } from "./trouble.js";
 
 /** @type {View | null} */
 let view = null;
@@ -161,7 +161,7 @@ function render() {
   byId("seats").inert = sheetIsOpen || !online;
   if (sheetIsOpen && !sheetWasOpen) byId("sheet").focus();
   const notice = taps().some((tap) => tap.fate === "sent") ? frame.phrases.waiting : frame.phrases.offline;
-  write(byId("offline"), `${notice} ${troubleText()}`.trim());
+  write(byId("offline"), `${sharingStopped() ? "" : notice} ${troubleText()}`.trim());
   document.body.dataset.state = online ? "online" : "offline";
   showClocks();
   if (view.display) shrinkToFit(document.documentElement, byId("body"));

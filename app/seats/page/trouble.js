@@ -7,6 +7,7 @@ import { reaches } from "./reach.js";
 /** @type {Trouble | ""} */
 let trouble = "";
 let diagnoses = 0;
+let hostAnswered = false;
 
 /** @param {Trouble | ""} next */
 function set(next) {
@@ -17,11 +18,16 @@ function set(next) {
 /** @param {Trouble | ""} found Empty once the host has answered. */
 export async function noteTrouble(found) {
   const diagnosis = ++diagnoses;
+  hostAnswered ||= !found;
   // Once the host has said that it stops, its silence is no news.
   if (trouble === "stopped" && found && navigator.onLine) return;
   const offline = found === "blocked" && !(await reaches(location.pathname));
-  if (diagnosis === diagnoses) set(offline ? "network" : found);
+  // A network that has carried the game does not block it.
+  const lost = found === "blocked" && hostAnswered;
+  if (diagnosis === diagnoses) set(offline ? "network" : lost ? "lost" : found);
 }
+
+export const sharingStopped = () => trouble === "stopped";
 
 /** In the page's language. Empty if there is none. */
 export function troubleText() {

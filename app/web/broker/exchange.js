@@ -184,13 +184,16 @@ export class Exchange {
  */
 export async function tryBroker(library, broker, reachesSite) {
   const token = crypto.randomUUID();
-  /** @type {import("./messages.js").Connection[]} */
-  const calls = [];
+  /** @type {import("./messages.js").Connection | undefined} */
+  let call;
   /** @type {(trouble: Trouble | "") => void} */
   let conclude = () => {};
-  const ignore = () => {};
-  const call = async () => calls.push(callHost(await library, { broker, token, languages: "en" }, ignore, ignore));
-  const troubled = (/** @type {Trouble | ""} */ trouble) => (trouble ? conclude(trouble) : void call());
+  const lose = () => conclude(call?.trouble() ?? "blocked");
+  const troubled = async (/** @type {Trouble | ""} */ trouble) => {
+    if (trouble) return conclude(trouble);
+    const mqtt = await library;
+    call ??= callHost(mqtt, { broker, token, languages: "en" }, () => {}, lose);
+  };
   /** @type {Promise<Trouble | "">} */
   const outcome = new Promise((resolve) => setTimeout((conclude = resolve), 10_000, "blocked"));
   const exchange = new Exchange(library, broker, {
@@ -200,5 +203,5 @@ export async function tryBroker(library, broker, reachesSite) {
     stored: async () => true,
   });
   exchange.follow(token);
-  return outcome.finally(() => [exchange, ...calls].forEach((end) => end.close()));
+  return outcome.finally(() => [exchange, call].forEach((end) => end?.close()));
 }

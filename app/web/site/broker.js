@@ -25,4 +25,4 @@ export function open(address, welcome, troubled) {
 }
 
 /** @param {string} address */
-export const tryOut = async (address) => (address ? tryBroker(library(), address, reachesSite) : "blocked");
+export const tryOut = async (address) => (address ? tryBroker(library(), address, reachesSite) : "unset");
