@@ -38,6 +38,14 @@ QString valueOf(Database& database, const QString& topic, const QString& subject
     return standing(database, topic, subject, detail).value;
 }
 
+QStringList taught(Database& database, const QString& game) {
+    QStringList details;
+    for (const Fact& fact : about(database, topic::taught, game))
+        if (!fact.value.isEmpty())
+            details.append(fact.detail);
+    return details;
+}
+
 bool merge(Database& database, const Fact& fact) {
     database.run("INSERT INTO facts VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE "
                  "SET value = excluded.value, stamp = excluded.stamp "

@@ -14,6 +14,7 @@ inline constexpr auto text = "text";
 inline constexpr auto className = "class";
 inline constexpr auto classBin = "class bin";
 inline constexpr auto kit = "kit";
+inline constexpr auto taught = "taught";
 inline constexpr auto bin = "bin";
 inline constexpr auto choice = "choice";
 inline constexpr auto apart = "apart";
@@ -36,6 +37,9 @@ QList<Fact> about(Database& database, const QString& topic);
 QList<Fact> about(Database& database, const QString& topic, const QString& subject);
 // Empty if there is none.
 QString valueOf(Database& database, const QString& topic, const QString& subject, const QString& detail = {});
+
+// The details of what this device has been taught about a kind of game, and has not been told to forget.
+QStringList taught(Database& database, const QString& game);
 
 // The later stamp wins, and then the greater value. Returns whether this one did.
 bool merge(Database& database, const Fact& fact);

@@ -10,12 +10,17 @@ read_lines() {
 
 run_packages=()
 read_lines run_packages < <(grep '^[a-z]' "$root/packaging/linux/run-packages.txt")
+# What the dictionary derives from.
+word_packages=(
+    python3 hunspell-fr-classical wordnet-base wfrench wamerican espeak-ng pocketsphinx-en-us
+    dict-freedict-fra-{bul,deu,ell,fin,ita,jpn,lat,lit,pol,por,rus,spa,swe,tur}
+)
 app_packages=(
     g++ cmake ninja-build
     qt6-base-dev qt6-declarative-dev qt6-tools-dev qt6-l10n-tools qt6-svg-dev qt6-multimedia-dev
     qt6-httpserver-dev qt6-websockets-dev libqrcodegencpp-dev libcsv-dev libmagic-dev
     libexpat1-dev libminizip-dev curl patch
-    qml6-module-qttest python3 hunspell-fr-classical wordnet-base
+    qml6-module-qttest "${word_packages[@]}"
     "${run_packages[@]}"
 )
 # The tests read our PDFs, QR codes and CSV files back with these.
@@ -158,7 +163,7 @@ fetch_source() {
 
 # build_site TARGET..., in build-web.
 build_site() (
-    install_packages cmake ninja-build curl patch xz-utils python3 hunspell-fr-classical wordnet-base \
+    install_packages cmake ninja-build curl patch xz-utils "${word_packages[@]}" \
         fonts-noto-core fonts-wqy-microhei librsvg2-bin
     install_node_tools
     "$root/scripts/web-toolchain"

@@ -91,13 +91,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Who fell is not known for %n table(s) that played on paper.</source>
-        <translation>
-            <numerusform>Who fell is not known for %n table that played on paper.</numerusform>
-            <numerusform>Who fell is not known for %n tables that played on paper.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>A citizen fell into debt %n time(s). What helped, and whose job should it be to help?</source>
         <translation>
             <numerusform>A citizen fell into debt. What helped, and whose job should it be to help?</numerusform>
@@ -130,6 +123,20 @@
         <translation>
             <numerusform>%n table played on paper, and is left out.</numerusform>
             <numerusform>%n tables played on paper, and are left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For %n table(s) that played on paper, only the debts at the end are known.</source>
+        <translation>
+            <numerusform>For %n table that played on paper, only the debts at the end are known.</numerusform>
+            <numerusform>For %n tables that played on paper, only the debts at the end are known.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s) have not finished, and count as they stand.</source>
+        <translation>
+            <numerusform>%n table has not finished, and counts as it stands.</numerusform>
+            <numerusform>%n tables have not finished, and count as they stand.</numerusform>
         </translation>
     </message>
 </context>
@@ -326,6 +333,83 @@
             <numerusform>%n vowels</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n consonant(s)</source>
+        <translation>
+            <numerusform>%n consonant</numerusform>
+            <numerusform>%n consonants</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n syllable(s)</source>
+        <translation>
+            <numerusform>%n syllable</numerusform>
+            <numerusform>%n syllables</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n accent(s)</source>
+        <translation>
+            <numerusform>%n accent</numerusform>
+            <numerusform>%n accents</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hyphen(s)</source>
+        <translation>
+            <numerusform>%n hyphen</numerusform>
+            <numerusform>%n hyphens</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n different letter(s)</source>
+        <translation>
+            <numerusform>%n different letter</numerusform>
+            <numerusform>%n different letters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n different vowel(s)</source>
+        <translation>
+            <numerusform>%n different vowel</numerusform>
+            <numerusform>%n different vowels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n repeated letter(s)</source>
+        <translation>
+            <numerusform>%n repeated letter</numerusform>
+            <numerusform>%n repeated letters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n doubled letter(s)</source>
+        <translation>
+            <numerusform>%n doubled letter</numerusform>
+            <numerusform>%n doubled letters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n doubled vowel(s)</source>
+        <translation>
+            <numerusform>%n doubled vowel</numerusform>
+            <numerusform>%n doubled vowels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n doubled consonant(s)</source>
+        <translation>
+            <numerusform>%n doubled consonant</numerusform>
+            <numerusform>%n doubled consonants</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>at least %Ln word(s)</source>
+        <translation>
+            <numerusform>at least %Ln word</numerusform>
+            <numerusform>at least %Ln words</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>RequestBar</name>
@@ -396,6 +480,23 @@
         <translation>
             <numerusform>Then shuffle and deal again, with new contracts. After %Ln round, the most points win.</numerusform>
             <numerusform>Then shuffle and deal again, with new contracts. After %Ln rounds, the most points win.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RisePicture</name>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pt(s)</source>
+        <translation>
+            <numerusform>%n pt</numerusform>
+            <numerusform>%n pts</numerusform>
         </translation>
     </message>
 </context>

@@ -2742,13 +2742,6 @@
         <source>Repaid</source>
         <translation>Remboursé</translation>
     </message>
-    <message numerus="yes">
-        <source>Who fell is not known for %n table(s) that played on paper.</source>
-        <translation>
-            <numerusform>On ne sait pas qui est tombé à %n table jouée sur papier.</numerusform>
-            <numerusform>On ne sait pas qui est tombé à %n tables jouées sur papier.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Nobody has fallen into debt.</source>
         <translation>Personne ne s’est endetté.</translation>
@@ -3216,6 +3209,44 @@
         <source>Replaces “%1”.</source>
         <translation>Remplace «&#xa0;%1&#xa0;».</translation>
     </message>
+    <message numerus="yes">
+        <source>For %n table(s) that played on paper, only the debts at the end are known.</source>
+        <translation>
+            <numerusform>Pour %n table jouée sur papier, seules les dettes finales sont connues.</numerusform>
+            <numerusform>Pour %n tables jouées sur papier, seules les dettes finales sont connues.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Where a citizen’s cash or tax is not known, the average leaves them out.</source>
+        <translation>Quand l’argent ou l’impôt d’un citoyen est inconnu, la moyenne le laisse de côté.</translation>
+    </message>
+    <message>
+        <source>What a citizen paid in tax</source>
+        <translation>L’impôt payé par un citoyen</translation>
+    </message>
+    <message>
+        <source>Mean rate</source>
+        <translation>Taux moyen</translation>
+    </message>
+    <message>
+        <source>Each bar is an average, in Ems. The table has each group’s total.</source>
+        <translation>Chaque barre est une moyenne, en Ems. Le tableau donne le total de chaque groupe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s) have not finished, and count as they stand.</source>
+        <translation>
+            <numerusform>%n table n’a pas fini, et compte là où elle en est.</numerusform>
+            <numerusform>%n tables n’ont pas fini, et comptent là où elles en sont.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 voted to change its rates. Before the vote, %2. After it, %3.</source>
+        <translation>%1 a voté de nouveaux taux. Avant le vote, %2. Après, %3.</translation>
+    </message>
+    <message>
+        <source>A rate that you move holds for the whole game.</source>
+        <translation>Un taux que vous déplacez vaut pour toute la partie.</translation>
+    </message>
 </context>
 <context>
     <name>CitiesClass</name>
@@ -3519,6 +3550,10 @@
         <source>Next</source>
         <translation>Suivant</translation>
     </message>
+    <message>
+        <source>With the last sheet’s figures</source>
+        <translation>Avec les chiffres précédents</translation>
+    </message>
 </context>
 <context>
     <name>CodesSheet</name>
@@ -3797,6 +3832,10 @@
         <source>“%1” is probably not a person, and is left out.</source>
         <translation>«&#xa0;%1&#xa0;» n’est sans doute pas une personne, et n’est pas gardé.</translation>
     </message>
+    <message>
+        <source>%1 needs the text of a rule.</source>
+        <translation>%1 attend le texte d’une règle.</translation>
+    </message>
 </context>
 <context>
     <name>ComparePage</name>
@@ -3832,8 +3871,8 @@
         <translation>Ils gâcheraient une bataille</translation>
     </message>
     <message>
-        <source>Counts leave out names, compounds, conjugated verbs and regular plurals. The croupier decides.</source>
-        <translation>Les noms propres, les mots composés, les verbes conjugués et les pluriels réguliers ne sont pas comptés. Le croupier décide.</translation>
+        <source>Counts leave out conjugated verbs and regular plurals, and no list by meaning is complete. The croupier decides.</source>
+        <translation>Les comptes ignorent les verbes conjugués et les pluriels réguliers, et aucune liste par le sens n’est complète. Le croupier décide.</translation>
     </message>
 </context>
 <context>
@@ -4399,6 +4438,10 @@
             <numerusform>%Ln jeton</numerusform>
             <numerusform>%Ln jetons</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>What did we miss?</source>
+        <translation>Pouvait-on faire mieux&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -6726,6 +6769,13 @@
     </message>
 </context>
 <context>
+    <name>ReadingButton</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Abandonner</translation>
+    </message>
+</context>
+<context>
     <name>Regle</name>
     <message>
         <source>Bid on a word. The narrowest rule takes the pot.</source>
@@ -7420,10 +7470,6 @@
         <translation>Aussi étroite qu’une autre.</translation>
     </message>
     <message>
-        <source>The narrowest of the built rules.</source>
-        <translation>La plus étroite des règles composées.</translation>
-    </message>
-    <message>
         <source>The narrowest.</source>
         <translation>La plus étroite.</translation>
     </message>
@@ -7731,10 +7777,6 @@
         <translation>Nature du mot</translation>
     </message>
     <message>
-        <source>Not in the dictionary: %1. The letters fit; the part of speech and gender are unknown.</source>
-        <translation>Hors du dictionnaire&#xa0;: %1. Les lettres conviennent, mais on ne connaît ni la nature ni le genre.</translation>
-    </message>
-    <message>
         <source>“%1” is not in the dictionary, and was judged on its letters.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas dans le dictionnaire, et a été jugé sur ses lettres.</translation>
     </message>
@@ -7864,10 +7906,6 @@
     <message>
         <source>“%1” is in the dictionary</source>
         <translation>«&#xa0;%1&#xa0;» est dans le dictionnaire</translation>
-    </message>
-    <message>
-        <source>“%1” is not in the dictionary, which has no names, conjugated verbs or regular plurals.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas dans le dictionnaire, qui n’a ni noms propres, ni verbes conjugués, ni pluriels réguliers.</translation>
     </message>
     <message numerus="yes">
         <source>%n letter(s)</source>
@@ -8131,6 +8169,359 @@
         <source>4. At this table, a short all-in wins only the antes and what it matched of each stake. A banco always takes everything.</source>
         <translation>4. À cette table, le vainqueur qui a fait tapis pour moins que les autres ne gagne que les mises d’entrée et ce qu’il a couvert de chaque mise. Un banco prend toujours tout.</translation>
     </message>
+    <message>
+        <source>To some, “%1” fits an earlier winning rule: %2.</source>
+        <translation>Pour certains, «&#xa0;%1&#xa0;» vérifie une ancienne règle gagnante&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not in our list: %2.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas dans notre liste&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The narrowest of the checked rules.</source>
+        <translation>La plus étroite des règles vérifiées.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n consonant(s)</source>
+        <translation>
+            <numerusform>%n consonne</numerusform>
+            <numerusform>%n consonnes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n syllable(s)</source>
+        <translation>
+            <numerusform>%n syllabe</numerusform>
+            <numerusform>%n syllabes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n accent(s)</source>
+        <translation>
+            <numerusform>%n accent</numerusform>
+            <numerusform>%n accents</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hyphen(s)</source>
+        <translation>
+            <numerusform>%n trait d’union</numerusform>
+            <numerusform>%n traits d’union</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n different letter(s)</source>
+        <translation>
+            <numerusform>%n lettre différente</numerusform>
+            <numerusform>%n lettres différentes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n different vowel(s)</source>
+        <translation>
+            <numerusform>%n voyelle différente</numerusform>
+            <numerusform>%n voyelles différentes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n repeated letter(s)</source>
+        <translation>
+            <numerusform>%n lettre répétée</numerusform>
+            <numerusform>%n lettres répétées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n doubled letter(s)</source>
+        <translation>
+            <numerusform>%n lettre double</numerusform>
+            <numerusform>%n lettres doubles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n doubled vowel(s)</source>
+        <translation>
+            <numerusform>%n voyelle double</numerusform>
+            <numerusform>%n voyelles doubles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n doubled consonant(s)</source>
+        <translation>
+            <numerusform>%n consonne double</numerusform>
+            <numerusform>%n consonnes doubles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>have no %1</source>
+        <translation>sont sans %1</translation>
+    </message>
+    <message>
+        <source>have at least %1</source>
+        <translation>ont au moins %1</translation>
+    </message>
+    <message>
+        <source>have %1</source>
+        <translation>ont %1</translation>
+    </message>
+    <message>
+        <source>have at most %1</source>
+        <translation>ont au plus %1</translation>
+    </message>
+    <message>
+        <source>have %1 to %2</source>
+        <translation>ont de %1 à %2</translation>
+    </message>
+    <message>
+        <source>a vowel</source>
+        <translation>une voyelle</translation>
+    </message>
+    <message>
+        <source>a consonant</source>
+        <translation>une consonne</translation>
+    </message>
+    <message>
+        <source>have %1 in position %2</source>
+        <translation>ont %1 en position %2</translation>
+    </message>
+    <message>
+        <source>have %1 as their next to last letter</source>
+        <translation>ont %1 pour avant-dernière lettre</translation>
+    </message>
+    <message>
+        <source>have %1 in the middle</source>
+        <translation>ont %1 au milieu</translation>
+    </message>
+    <message>
+        <source>a vowel sound</source>
+        <translation>un son de voyelle</translation>
+    </message>
+    <message>
+        <source>the sound “%1”</source>
+        <translation>le son «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>are verbs of the first group</source>
+        <translation>sont des verbes du premier groupe</translation>
+    </message>
+    <message>
+        <source>are verbs of the second group</source>
+        <translation>sont des verbes du deuxième groupe</translation>
+    </message>
+    <message>
+        <source>are verbs of the third group</source>
+        <translation>sont des verbes du troisième groupe</translation>
+    </message>
+    <message>
+        <source>are verbs too</source>
+        <translation>sont aussi des verbes</translation>
+    </message>
+    <message>
+        <source>have a silent letter</source>
+        <translation>ont une lettre muette</translation>
+    </message>
+    <message>
+        <source>start with a silent letter</source>
+        <translation>commencent par une lettre muette</translation>
+    </message>
+    <message>
+        <source>contain another word</source>
+        <translation>contiennent un autre mot</translation>
+    </message>
+    <message>
+        <source>are still a word without their first letter</source>
+        <translation>restent un mot sans leur première lettre</translation>
+    </message>
+    <message>
+        <source>are still a word without their last letter</source>
+        <translation>restent un mot sans leur dernière lettre</translation>
+    </message>
+    <message>
+        <source>make another word backwards</source>
+        <translation>forment un autre mot à l’envers</translation>
+    </message>
+    <message>
+        <source>have an anagram</source>
+        <translation>ont une anagramme</translation>
+    </message>
+    <message>
+        <source>have a homophone</source>
+        <translation>ont un homophone</translation>
+    </message>
+    <message>
+        <source>end in a silent E</source>
+        <translation>finissent par un E muet</translation>
+    </message>
+    <message>
+        <source>end in a silent letter</source>
+        <translation>finissent par une lettre muette</translation>
+    </message>
+    <message>
+        <source>%1 (without a final mute E)</source>
+        <translation>%1 (sans le E muet final)</translation>
+    </message>
+    <message>
+        <source>have an odd number of %1</source>
+        <translation>ont un nombre impair de %1</translation>
+    </message>
+    <message>
+        <source>have an even number of %1</source>
+        <translation>ont un nombre pair de %1</translation>
+    </message>
+    <message>
+        <source>have %1 in a row</source>
+        <translation>ont %1 à la suite</translation>
+    </message>
+    <message>
+        <source>have more vowels than consonants</source>
+        <translation>ont plus de voyelles que de consonnes</translation>
+    </message>
+    <message>
+        <source>have more consonants than vowels</source>
+        <translation>ont plus de consonnes que de voyelles</translation>
+    </message>
+    <message>
+        <source>have as many vowels as consonants</source>
+        <translation>ont autant de voyelles que de consonnes</translation>
+    </message>
+    <message>
+        <source>alternate vowels and consonants</source>
+        <translation>alternent voyelles et consonnes</translation>
+    </message>
+    <message>
+        <source>have their letters in alphabetical order</source>
+        <translation>ont leurs lettres dans l’ordre alphabétique</translation>
+    </message>
+    <message>
+        <source>are anagrams of %1</source>
+        <translation>sont des anagrammes de %1</translation>
+    </message>
+    <message>
+        <source>rhyme with “%1”</source>
+        <translation>riment avec «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>are plurals</source>
+        <translation>sont au pluriel</translation>
+    </message>
+    <message>
+        <source>are past participles</source>
+        <translation>sont des participes passés</translation>
+    </message>
+    <message>
+        <source>%1, or %2 for some speakers</source>
+        <translation>%1, ou %2 pour certains</translation>
+    </message>
+    <message>
+        <source>You added it to: %1.</source>
+        <translation>Vous l’avez ajouté à&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>In our lists: %1.</source>
+        <translation>Dans nos listes&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the dictionary, which has no names or conjugated verbs.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas dans le dictionnaire, qui n’a ni noms propres ni verbes conjugués.</translation>
+    </message>
+    <message>
+        <source>Close spellings: %1.</source>
+        <translation>Orthographes voisines&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The app finds no word that could extend the series.</source>
+        <translation>L’application ne trouve aucun mot pour prolonger la série.</translation>
+    </message>
+    <message>
+        <source>A word could still extend the series.</source>
+        <translation>Un mot peut encore prolonger la série.</translation>
+    </message>
+    <message>
+        <source>“%1” could still extend the series: %2.</source>
+        <translation>«&#xa0;%1&#xa0;» peut encore prolonger la série&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>It may fit a winning rule that the app cannot fully check.</source>
+        <translation>Il vérifie peut-être une règle gagnante que l’application ne sait pas contrôler entièrement.</translation>
+    </message>
+    <message>
+        <source>are also %1</source>
+        <translation>sont aussi des %1</translation>
+    </message>
+    <message>
+        <source>all but %2</source>
+        <translation>tout sauf les %2</translation>
+    </message>
+    <message>
+        <source>%1, except %2</source>
+        <translation>%1, sauf les %2</translation>
+    </message>
+    <message>
+        <source>not counted</source>
+        <translation>billets non comptés</translation>
+    </message>
+    <message numerus="yes">
+        <source>at least %Ln word(s)</source>
+        <translation>
+            <numerusform>au moins %Ln mot</numerusform>
+            <numerusform>au moins %Ln mots</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not in the dictionary, so yours to judge: %1.</source>
+        <translation>Hors dictionnaire, donc à vous d’en juger&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>People would disagree over %1.</source>
+        <translation>Les avis diffèrent pour %1.</translation>
+    </message>
+    <message>
+        <source>Not in our list, so yours to judge: %1.</source>
+        <translation>Pas dans notre liste, donc à vous d’en juger&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>say what the app makes of a typed rule, and whether each word fits it</source>
+        <translation>dire ce que l’application comprend d’une règle, et si chaque mot la vérifie</translation>
+    </message>
+    <message>
+        <source>Checked as:</source>
+        <translation>Vérifiée comme&#xa0;:</translation>
+    </message>
+    <message>
+        <source>What did we miss?</source>
+        <translation>Pouvait-on faire mieux&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Winning rule</source>
+        <translation>Règle gagnante</translation>
+    </message>
+    <message>
+        <source>Narrowest that the app finds</source>
+        <translation>La plus étroite que trouve l’application</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Enregistrement</translation>
+    </message>
+    <message>
+        <source>are stressed on syllable %1</source>
+        <translation>sont accentués sur la syllabe %1</translation>
+    </message>
+    <message>
+        <source>are stressed on their last syllable</source>
+        <translation>sont accentués sur la dernière syllabe</translation>
+    </message>
+    <message>
+        <source>hide one of the %1</source>
+        <translation>cachent un mot de la liste «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>are anagrams of one another</source>
+        <translation>sont des anagrammes les uns des autres</translation>
+    </message>
+    <message>
+        <source>rhyme with one another</source>
+        <translation>riment entre eux</translation>
+    </message>
 </context>
 <context>
     <name>RegleTable</name>
@@ -8149,6 +8540,14 @@
     <message>
         <source>A new word must not fit</source>
         <translation>Interdit aux nouveaux mots</translation>
+    </message>
+    <message>
+        <source>What did we miss?</source>
+        <translation>Pouvait-on faire mieux&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Save the series as a picture</source>
+        <translation>Enregistrer la série en image</translation>
     </message>
 </context>
 <context>
@@ -8172,6 +8571,17 @@
     <message>
         <source>To the end</source>
         <translation>Jusqu’à la fin</translation>
+    </message>
+</context>
+<context>
+    <name>Remark</name>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Add it</source>
+        <translation>L’ajouter</translation>
     </message>
 </context>
 <context>
@@ -8799,14 +9209,6 @@
         <translation>Le jeu continue ainsi, et les piles montrent quelle famille domine.</translation>
     </message>
     <message>
-        <source>Every card is played. Bo leads by three tricks to two, but the contracts are still hidden.</source>
-        <translation>Toutes les cartes sont jouées. Bo mène par trois plis à deux, mais les contrats sont encore cachés.</translation>
-    </message>
-    <message>
-        <source>Ana worked for Hearts, the largest pile: 4 points. Bo worked for Clubs, the third: 2 points. Ana now leads, 6 to 5.</source>
-        <translation>Ana servait Cœur, la plus haute pile&#xa0;: 4 points. Bo servait Trèfle, la troisième&#xa0;: 2 points. Ana mène par 6 à 5.</translation>
-    </message>
-    <message>
         <source>named the winner of the tie</source>
         <translation>l’emporte au départage</translation>
     </message>
@@ -8919,10 +9321,6 @@
         <translation>Ce que l’on compte</translation>
     </message>
     <message>
-        <source>With 36 cards, Ana plays the 7 of Clubs, Bo the 9 of Spades, and Ana the queen of Hearts. Bo cannot beat it: tap Ana, Hearts and 3.</source>
-        <translation>Avec 36 cartes, Ana joue le 7 de trèfle, Bo le 9 de pique, Ana la dame de cœur. Bo ne peut pas monter&#xa0;: touchez Ana, Cœur, puis 3.</translation>
-    </message>
-    <message>
         <source>The count is %1 short, and no power that discards was noted.</source>
         <translation>Il manque %1, et aucun pouvoir avec défausse n’a été noté.</translation>
     </message>
@@ -8940,6 +9338,97 @@
             <numerusform>On bat les cartes et on redonne, avec de nouveaux contrats. Après %Ln manche, le meilleur total gagne.</numerusform>
             <numerusform>On bat les cartes et on redonne, avec de nouveaux contrats. Après %Ln manches, le meilleur total gagne.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Each ace marks a family’s base. Ana holds four cards. Her fifth lies face down: it is her secret contract, with Hearts.</source>
+        <translation>Chaque as marque la base d’une famille. Ana a quatre cartes en main. Une autre reste cachée&#xa0;: c’est son contrat secret, avec Cœur.</translation>
+    </message>
+    <message>
+        <source>On her turn she does one of three things: play a higher card to the trick, draw a card, or lay one face down on a base.</source>
+        <translation>À son tour, elle a trois choix&#xa0;: monter sur le pli, piocher, ou glisser une carte cachée sur une base.</translation>
+    </message>
+    <message>
+        <source>Ana plays the 7, Bo the 9, and Ana the queen of Hearts. Bo cannot beat it. Ana scores 1, and all three cards go onto the base of Hearts.</source>
+        <translation>Ana joue le 7, Bo le 9, puis Ana la dame de cœur. Bo n’a pas mieux. Ana marque 1 point, et les trois cartes vont sur la base de Cœur.</translation>
+    </message>
+    <message>
+        <source>Once every card is played, the largest pile is worth 4 points, then 3, 2 and 1. Ana turns her contract over: Hearts pay her 4.</source>
+        <translation>Une fois tout joué, la plus haute pile vaut 4 points, les autres 3, 2 et 1. Ana retourne son contrat&#xa0;: Cœur lui rapporte 4 points.</translation>
+    </message>
+    <message>
+        <source>The app keeps the count. For that trick, tap Ana, Hearts and 3.</source>
+        <translation>L’application tient les comptes. Pour ce pli, touchez Ana, Cœur et 3.</translation>
+    </message>
+    <message>
+        <source>Every card is played. Bo leads by five tricks to three, but the contracts are still hidden.</source>
+        <translation>Toutes les cartes sont jouées. Bo mène cinq plis à trois, mais les contrats sont encore cachés.</translation>
+    </message>
+    <message>
+        <source>Ana worked for Hearts, the largest pile: 4 points. Bo worked for Diamonds, the smallest: 1 point. Ana now leads, 7 to 6.</source>
+        <translation>Ana servait Cœur, la plus haute pile&#xa0;: 4 points. Bo servait Carreau, la plus basse&#xa0;: 1 point. Ana passe en tête, 7 à 6.</translation>
+    </message>
+</context>
+<context>
+    <name>RisePicture</name>
+    <message>
+        <source>A</source>
+        <comment>ace</comment>
+        <translation>A</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carte</numerusform>
+            <numerusform>%n cartes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pt(s)</source>
+        <translation>
+            <numerusform>%n pt</numerusform>
+            <numerusform>%n pts</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>3. Reinforce</source>
+        <translation>3. Renforcer</translation>
+    </message>
+    <message>
+        <source>The bases</source>
+        <translation>Les bases</translation>
+    </message>
+    <message>
+        <source>Q</source>
+        <comment>queen</comment>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>1. Play higher</source>
+        <translation>1. Monter</translation>
+    </message>
+    <message>
+        <source>Hearts gain 3 cards</source>
+        <translation>Cœur gagne 3 cartes</translation>
+    </message>
+    <message>
+        <source>Ana’s hand</source>
+        <translation>La main d’Ana</translation>
+    </message>
+    <message>
+        <source>2. Draw</source>
+        <translation>2. Piocher</translation>
+    </message>
+    <message>
+        <source>Her deck</source>
+        <translation>Sa pioche</translation>
+    </message>
+    <message>
+        <source>Her contract: 4 points</source>
+        <translation>Son contrat&#xa0;: 4 points</translation>
+    </message>
+    <message>
+        <source>Her contract</source>
+        <translation>Son contrat</translation>
     </message>
 </context>
 <context>
@@ -9022,6 +9511,10 @@
     <message>
         <source>Build it</source>
         <translation>Composer</translation>
+    </message>
+    <message>
+        <source>Understood as: %1</source>
+        <translation>Comprise comme&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -9525,6 +10018,21 @@
     <message>
         <source>The broker at %1 does not answer, though the site does. This network may block WebSockets: try another, or check the address in Settings.</source>
         <translation>Le relais %1 ne répond pas, alors que le site répond. Ce réseau bloque peut-être les WebSockets&#xa0;: essayez-en un autre, ou vérifiez l’adresse dans les Réglages.</translation>
+    </message>
+</context>
+<context>
+    <name>SeriesSheets</name>
+    <message>
+        <source>The series</source>
+        <translation>La série</translation>
+    </message>
+    <message>
+        <source>What did we miss?</source>
+        <translation>Pouvait-on faire mieux&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The narrowest rules that the app finds for the whole series:</source>
+        <translation>Les règles les plus étroites que l’application trouve pour toute la série&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -10478,6 +10986,10 @@
     <message>
         <source>Draw a pilot word</source>
         <translation>Tirer un mot-pilote</translation>
+    </message>
+    <message>
+        <source>What did we miss?</source>
+        <translation>Pouvait-on faire mieux&#xa0;?</translation>
     </message>
 </context>
 <context>

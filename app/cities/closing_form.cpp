@@ -15,10 +15,10 @@ constexpr int figuresToALine = 3;
 
 // With the figures that still hold. Those of a game that was carried over are last week's, so none of them
 // does.
-ClosingSheet startedFrom(const Session& session) {
+ClosingSheet startedFrom(const Session& session, bool noMorePlay = false) {
     const State& state = stateOf(session.position());
     const Knowledge knowledge = knowledgeOf(foliosOf(session));
-    const bool current = finished(state) || knowledge == Knowledge::Entries;
+    const bool current = noMorePlay || finished(state) || knowledge == Knowledge::Entries;
     const bool booked = current && knowledge >= Knowledge::ClosingSheet;
     ClosingSheet sheet;
     for (const Seat seat : inTheGame(state)) {
@@ -134,7 +134,15 @@ void ClosingForm::toggleCard(int town, const QString& id) {
     keep();
 }
 
+bool ClosingForm::repeatsTheLast() const {
+    return m_table && !m_table->finished() &&
+           knowledgeOf(foliosOf(m_table->session())) == Knowledge::ClosingSheet &&
+           entryJson(GameMove(m_sheet)) == entryJson(GameMove(startedFrom(m_table->session())));
+}
+
 bool ClosingForm::enter(bool last) {
+    if (repeatsTheLast())
+        m_sheet = startedFrom(m_table->session(), true);
     m_sheet.last = last;
     if (!m_table->submit(entryJson(GameMove(m_sheet))))
         return false;

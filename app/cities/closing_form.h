@@ -42,6 +42,8 @@ class ClosingForm : public QObject {
     Q_PROPERTY(croupier::Table* table READ table WRITE attach NOTIFY changed)
     Q_PROPERTY(QList<croupier::cities::ClosingLine> lines READ lines NOTIFY changed)
     Q_PROPERTY(QList<croupier::cities::ClosingTown> towns READ towns NOTIFY changed)
+    // Nothing is typed, so the figures of the sheet before will stand.
+    Q_PROPERTY(bool repeatsTheLast READ repeatsTheLast NOTIFY changed)
     Q_PROPERTY(int mostEms READ mostEms CONSTANT)
 
 public:
@@ -51,6 +53,7 @@ public:
     void attach(Table* table);
     [[nodiscard]] QList<ClosingLine> lines() const;
     [[nodiscard]] QList<ClosingTown> towns() const;
+    [[nodiscard]] bool repeatsTheLast() const;
     static int mostEms() { return someEms.max; }
 
     // Its name is empty past the last one.

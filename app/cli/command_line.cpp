@@ -78,6 +78,7 @@ std::optional<QString> checkArguments(const Request& request, QList<Term> terms)
     if (!missing.optional)
         return (missing.value.startsWith("ID") ? Tr::tr("%1 needs the id of a game.")
                 : missing.value == "NAME"      ? Tr::tr("%1 needs a person’s name.")
+                : missing.value == "TEXT"      ? Tr::tr("%1 needs the text of a rule.")
                 : missing.value == "NEW_NAME"  ? Tr::tr("%1 needs the new name too.")
                                                : Tr::tr("%1 needs a file."))
             .arg(request.command.name);

@@ -63,6 +63,8 @@ struct Example {
         // The name of the control to point at, and the moves that follow.
         QString control{};
         QList<Move> moves{};
+        // In place of the table: what qml/<game>/<Game>Picture.qml is to draw.
+        QString picture{};
     };
     QJsonArray players{};
     QJsonObject options{};

@@ -90,6 +90,8 @@ struct Moment {
     PositionPtr position;
     Names names;
     QJsonObject preferences;
+    // What the device has been taught about this kind of game. Only a table fills it in.
+    QStringList taught;
 };
 
 // One role at one moment. It makes offers by asking what the role may send, then what the rules would take.

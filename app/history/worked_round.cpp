@@ -11,6 +11,7 @@ void WorkedRound::open(Shell* shell, const QString& game) {
             if (session.append(module.rules.write(move)))
                 qWarning("The rules refuse a move of their own example");
     m_steps = example.steps;
+    m_pictures = screenOf(module, "Picture");
     m_table = shell->tables()->hold({session}, Table::Use::Example);
     setStep(0);
 }

@@ -12,6 +12,8 @@ class WorkedRound : public QObject {
     Q_PROPERTY(int step READ step WRITE setStep NOTIFY moved)
     Q_PROPERTY(int steps READ steps NOTIFY moved)
     Q_PROPERTY(QString text READ text NOTIFY moved)
+    Q_PROPERTY(QString picture READ picture NOTIFY moved)
+    Q_PROPERTY(QUrl pictures MEMBER m_pictures NOTIFY moved)
     Q_PROPERTY(QString control READ control NOTIFY moved)
 
 public:
@@ -23,6 +25,7 @@ public:
     void setStep(int step);
     [[nodiscard]] int steps() const { return static_cast<int>(m_steps.size()); }
     [[nodiscard]] QString text() const { return m_steps.value(m_step).text; }
+    [[nodiscard]] QString picture() const { return m_steps.value(m_step).picture; }
     [[nodiscard]] QString control() const { return m_steps.value(m_step).control; }
 
 signals:
@@ -30,6 +33,7 @@ signals:
 
 private:
     QList<Example::Step> m_steps;
+    QUrl m_pictures;
     Table* m_table = nullptr;
     int m_step = 0;
 };

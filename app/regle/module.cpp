@@ -80,12 +80,15 @@ struct Corrections final : GameCorrections {
     }
     // Criteria are changed in the builder. Rewriting a built rule's sentence makes it plain text.
     [[nodiscard]] Shape entryForm(Shape shape, const Position& /*position*/) const override {
-        std::erase_if(shape.children, [](const Shape& field) { return field.key == "criteria"; });
+        std::erase_if(shape.children,
+                      [](const Shape& field) { return field.key == "criteria" || field.key == "unchecked"; });
         return shape;
     }
     [[nodiscard]] QJsonObject corrected(const QJsonObject& before, QJsonObject after) const override {
-        if (after.value("rule") != before["rule"])
+        if (after.value("rule") != before["rule"]) {
             after.remove("criteria");
+            after.remove("unchecked");
+        }
         return after;
     }
     [[nodiscard]] bool mayAdjust(const Position& position) const override {
@@ -100,8 +103,14 @@ struct Corrections final : GameCorrections {
             {accounts::holder(gap->from), accounts::holder(gap->to), gap->amount});
     }
     // A tap records the bidder and the lowest stake. Its word may follow at any time, and its true stake
-    // as long as nothing else has happened.
+    // as long as nothing else has happened. Dismissing the reading of a rule corrects nothing either.
     [[nodiscard]] bool completes(const Logged& amend) const override {
+        const auto* noted = std::get_if<StateRule>(&positionOf(*amend.revisions.first().replaced).entry());
+        const auto* renoted =
+            std::get_if<StateRule>(&positionOf(*amend.revisions.first().replacement).entry());
+        if (noted && renoted)
+            return noted->player == renoted->player && noted->rule == renoted->rule &&
+                   noted->unchecked != renoted->unchecked;
         const auto* before = std::get_if<Propose>(&positionOf(*amend.revisions.first().replaced).entry());
         const auto* after = std::get_if<Propose>(&positionOf(*amend.revisions.first().replacement).entry());
         return before && after && before->player == after->player &&
@@ -136,7 +145,7 @@ struct Preparation final : GameSetup {
 };
 
 struct Extras final : GameExtras {
-    [[nodiscard]] QList<cli::Command> commands() const override { return {wordsCommand()}; }
+    [[nodiscard]] QList<cli::Command> commands() const override { return {wordsCommand(), ruleCommand()}; }
 };
 
 } // namespace

@@ -2,10 +2,8 @@
 
 #include "app/game/reseating.h"
 #include "app/regle/dictionary/adviser.h"
-#include "app/regle/dictionary/lexicons.h"
 #include "app/regle/dictionary/rule_text.h"
 #include "core/regle/findings.h"
-#include "core/words/rule_reader.h"
 
 namespace croupier::regle {
 namespace {
@@ -24,7 +22,7 @@ public:
         const Objection objection = check(m_state, entry);
         if (objection && objection->is(Reason::WrongPhase))
             return {};
-        if (!objection && m_state.wonWithCriteria && m_viewpoint.role == Role::host())
+        if (!objection && !m_state.winningRules.isEmpty() && m_viewpoint.role == Role::host())
             draft.consent = doubtAbout(entry);
         return m_viewpoint.offer(std::move(draft), entry);
     }
@@ -216,17 +214,21 @@ Offer RegleOffers::stakeFor(int entry) const {
     return completion(viewpoint, entry, "stake");
 }
 
-Offer RegleOffers::asBuilt(int entry) const {
+Offer RegleOffers::checking(int entry) const {
     const Session* session = viewpoint.moment.session;
-    if (!session || !session->stands(entry) || !hasLexicon(viewpoint.moment.preferences["words"].toString()))
+    if (!session || !session->stands(entry))
         return {};
     return std::visit(
         [&](auto stated) {
-            if constexpr (requires { stated.criteria; }) {
-                stated.criteria = stated.criteria ? nullptr : words::readRule(stated.rule);
-                if (stated.criteria)
-                    return viewpoint.amendment({{}, Tr::tr("Check it as:"), sentenceOf(*stated.criteria)},
-                                               entry, GameMove(stated));
+            if constexpr (requires { stated.unchecked; }) {
+                const QString reading =
+                    stated.criteria ? QString() : Adviser(viewpoint.moment).readingOf(stated.rule);
+                stated.unchecked = !stated.unchecked;
+                if (!reading.isEmpty())
+                    return viewpoint.amendment(
+                        {stated.unchecked ? "dismiss" : "check",
+                         stated.unchecked ? Tr::tr("Checked as:") : Tr::tr("Check it as:"), reading},
+                        entry, GameMove(stated));
             }
             return Offer();
         },

@@ -48,9 +48,9 @@ struct RegleOffers {
     // These complete the bid that has that number.
     [[nodiscard]] Q_INVOKABLE croupier::Offer wordFor(int entry) const;
     [[nodiscard]] Q_INVOKABLE croupier::Offer stakeFor(int entry) const;
-    // Gives the rule that was typed in that entry its criteria, if it plainly says them. Its caption is their
-    // sentence.
-    [[nodiscard]] Q_INVOKABLE croupier::Offer asBuilt(int entry) const;
+    // For a rule that was typed in that entry, and that the app understands: "dismiss" stops checking it, and
+    // "check" starts again. Its caption is what was understood.
+    [[nodiscard]] Q_INVOKABLE croupier::Offer checking(int entry) const;
 };
 
 RegleOffers offersFor(const Viewpoint& viewpoint);

@@ -5,15 +5,15 @@
 namespace croupier::regle {
 namespace {
 
-// The strip scrolls, but a table never needs more; the charts have the rest.
-constexpr int seriesShown = 24;
+// A table never needs more; the charts have the rest.
+constexpr int seriesShown = 40;
 
 enum class Look { Idle, Leading, Out };
 
 QString winningRulesText(const State& state) {
     QStringList texts;
-    for (const SeriesWord& item : winningRules(state))
-        texts.append(ruleText(item.rule, item.criteria));
+    for (const NotedRule& rule : state.winningRules.toList())
+        texts.append(ruleText(rule));
     return texts.join(" · ");
 }
 
@@ -26,7 +26,7 @@ public:
     [[nodiscard]] QList<SeriesView> series() const {
         QList<SeriesView> words;
         for (const SeriesWord& item : m_state.series.toList(seriesShown))
-            words.append({shownWord(item.word), ruleText(item.rule, item.criteria),
+            words.append({shownWord(item.word), ruleText(item.rule),
                           item.winner ? Tr::tr("won by %1").arg(m_names[item.winner]) : Tr::tr("pilot"),
                           !item.winner, item.entry});
         return words;
@@ -49,17 +49,13 @@ public:
                 .out = look == Look::Out};
     }
 
-    [[nodiscard]] RuleView ruleOf(Seat seat) const {
-        const Player& player = m_state[seat];
-        return rule(seat, player.rule, player.criteria, player.ruleEntry, rivalsText(seat));
-    }
+    [[nodiscard]] RuleView ruleOf(Seat seat) const { return rule(seat, rivalsText(seat)); }
 
     [[nodiscard]] QList<ForbiddenView> forbidden() const {
         QList<ForbiddenView> all;
-        for (const SeriesWord& item : winningRules(m_state))
-            all.prepend({ruleText(item.rule, item.criteria), item.ruleEntry,
-                         item.criteria && m_adviser.hasDictionary()});
-        return all.mid(0, seriesShown);
+        for (const NotedRule& rule : m_state.winningRules.toList(seriesShown))
+            all.prepend({ruleText(rule), rule.entry, m_adviser.checks(rule)});
+        return all;
     }
 
     [[nodiscard]] WinView win() const {
@@ -86,29 +82,28 @@ public:
         const QString given = player.battleWords.isEmpty()
                                   ? QString()
                                   : Tr::tr("Already given: %1").arg(player.battleWords.toList().join(", "));
-        return rule(seat, player.rule, player.criteria, player.ruleEntry,
-                    wording::joined({rivalsText(seat), given}, "\n"));
+        return rule(seat, wording::joined({rivalsText(seat), given}, "\n"));
     }
 
     [[nodiscard]] RuleView ruleOfChallenge() const {
-        const Challenge& challenge = m_state.round.challenge;
         const QString earlier = winningRulesText(m_state);
-        return rule(challenge.player, challenge.rule, challenge.criteria, challenge.entry,
+        return rule(m_state.round.challenge.player,
                     earlier.isEmpty() ? earlier : Tr::tr("The word must not fit: %1").arg(earlier));
     }
 
 private:
-    [[nodiscard]] RuleView rule(Seat seat, const QString& typed, const words::CriteriaPtr& criteria,
-                                int entry, const QString& notes) const {
+    [[nodiscard]] RuleView rule(Seat seat, const QString& notes) const {
+        const NotedRule& noted = regle::ruleOf(m_state, seat);
+        const words::CriteriaPtr& criteria = noted.criteria;
         const QString word = wordOf(m_state, seat);
-        const QString advice =
-            criteria ? adviceText(adviseOnCriteria(m_state, *criteria, word)) : m_adviser.onRule(typed, word);
-        const bool unchecked = m_adviser.hasDictionary() && !criteria && !typed.isEmpty();
+        const QString advice = criteria ? adviceText(adviseOnCriteria(m_state, *criteria, word))
+                                        : m_adviser.onRule(noted.text, word);
+        const bool unchecked = m_adviser.hasDictionary() && !noted.isEmpty() && !m_adviser.checks(noted);
         return {.seat = seat.number,
                 .name = m_names[seat],
                 .word = word,
-                .text = ruleText(typed, criteria),
-                .entry = entry,
+                .text = ruleText(noted),
+                .entry = noted.entry,
                 .criteria = {words::SharedCriteria::write(criteria).toObject()},
                 .summary = m_adviser.summary(seat),
                 .advice = wording::joined({advice, m_adviser.flagOn(word)}, " "),
@@ -219,10 +214,11 @@ RegleView viewOf(const Moment& moment) {
             tile.unlisted ? Tr::tr("Not in the dictionary: %1.").arg(wording::quoted(tile.word)) : QString();
         view.flags = wording::joined({view.flags, tile.flag.isEmpty() ? stranger : tile.flag}, " ");
     }
-    view.hasBuiltRules = std::any_of(view.contest.cbegin(), view.contest.cend(),
-                                     [](const TileView& tile) { return !tile.rule.summary.text.isEmpty(); });
-    view.facing = std::ranges::any_of(view.side(false), &TileView::wordEntry) &&
-                  std::ranges::any_of(view.side(true), &TileView::wordEntry);
+    if (state.phase == Phase::Showdown)
+        view.nextToState = nextToState(state).number;
+    view.hasCheckedRules = std::any_of(view.contest.cbegin(), view.contest.cend(), [](const TileView& tile) {
+        return !tile.rule.summary.text.isEmpty();
+    });
     if (state.phase == Phase::Battle) {
         view.trial = viewer.ruleInBattle();
         view.trialEntry = state[state.round.onTrial].proposals.last().entry;

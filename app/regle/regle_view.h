@@ -98,9 +98,9 @@ struct RegleView {
     // In betting and the showdown: who has proposed, and the others.
     VIEW_FIELD(QList<croupier::regle::TileView>, contest);
     VIEW_FIELD(QList<croupier::regle::TileView>, bench);
-    VIEW_FIELD(bool, hasBuiltRules);
-    // Both sides of the table have a word in play.
-    VIEW_FIELD(bool, facing);
+    VIEW_FIELD(bool, hasCheckedRules);
+    // In a showdown, whose rule is to be noted next; 0 for nobody's.
+    VIEW_FIELD(int, nextToState);
     // In a battle or a counter-banco: the rule, and the entry that holds its word.
     VIEW_FIELD(croupier::regle::RuleView, trial);
     VIEW_FIELD(int, trialEntry);

@@ -1,8 +1,43 @@
+#include "app/regle/dictionary/lexicons.h"
 #include "app/regle/dictionary/rule_text.h"
 #include "app/regle/wording.h"
 #include "app/wording/formats.h"
+#include "core/regle/findings.h"
+#include "core/words/rule_finder.h"
 
 namespace croupier::regle {
+namespace {
+
+Section besideTheBest(const Session& session) {
+    constexpr qsizetype mostRounds = 20;
+    Section section{"rules", Tr::tr("What did we miss?")};
+    section.grid = {
+        {Tr::tr("Word"), Tr::tr("Winning rule"), Tr::tr("Narrowest that the app finds")}, {}, {3, 7, 7}};
+    const State& state = stateOf(session.position());
+    const QString language = preferencesOf(session)["words"].toString();
+    if (!hasLexicon(language) || state.winningRules.isEmpty())
+        return section;
+    const words::Referee referee = refereeFor(language);
+    QStringList series;
+    for (const SeriesWord& item : state.series.toList().mid(0, mostRounds + 1)) {
+        series += item.word.isEmpty() ? QStringList() : QStringList{item.word};
+        if (!item.winner)
+            continue;
+        QString won = ruleText(item.rule);
+        if (const words::RulePtr rule = checkedRule(state, referee, item.rule)) {
+            const words::Extent extent = referee.extentOf(*rule);
+            won = wording::withReason(won, sizeText(extent.size, extent.open));
+        }
+        QString best;
+        for (const words::FoundRule& found : words::narrowestRules(series, referee, 1))
+            best = wording::withReason(sentenceOf(*found.rule, referee.dictionary()),
+                                       sizeText(found.size, found.open));
+        section.grid.rows.append({shownWord(item.word), won, best});
+    }
+    return section;
+}
+
+} // namespace
 
 QList<Section> reportOf(const Session& session) {
     const Names names = namesOf(session);
@@ -29,10 +64,10 @@ QList<Section> reportOf(const Session& session) {
                                  {{std::max(0.0, round - 1.0), static_cast<qreal>(join->chips.value)}}));
         if (outcome.roundWinner) {
             const bool banco = std::holds_alternative<BancoStands>(position.entry());
-            section.grid.rows.append(
-                {QString::number(round), banco ? Tr::tr("Banco") : shownWord(outcome.word),
-                 banco ? QString() : ruleText(state.series.last().rule, state.series.last().criteria),
-                 names[outcome.roundWinner], wording::number(outcome.winnings.value)});
+            section.grid.rows.append({QString::number(round),
+                                      banco ? Tr::tr("Banco") : shownWord(outcome.word),
+                                      banco ? QString() : ruleText(state.series.last().rule),
+                                      names[outcome.roundWinner], wording::number(outcome.winnings.value)});
         }
         // Stopping before a round has moved any chip adds no round to the chart.
         const auto moved = [&](Seat seat) {
@@ -46,7 +81,8 @@ QList<Section> reportOf(const Session& session) {
         round = state.round.number;
     }
     section.charts = {chart};
-    return {section};
+    const Section best = besideTheBest(session);
+    return best.grid.rows.isEmpty() ? QList{section} : QList{section, best};
 }
 
 } // namespace croupier::regle

@@ -47,7 +47,7 @@ struct Teller {
     }
     QString operator()(const StateRule& entry) const {
         return Tr::tr("%1 states the rule “%2”")
-            .arg(names[entry.player], ruleText(entry.rule, entry.criteria));
+            .arg(names[entry.player], ruleText({entry.rule, entry.criteria}));
     }
     QString operator()(const Reject& entry) const {
         const QString flaw = entry.flaw ? labelFor(flawNames().write(*entry.flaw)).toLower() : QString();
@@ -74,7 +74,7 @@ struct Teller {
     QString operator()(const CounterBanco& entry) const {
         return withReason(Tr::tr("%1 calls counter-banco with %2 on “%3”")
                               .arg(names[entry.player], chipsText(outcome.staked), entry.word),
-                          ruleText(entry.rule, entry.criteria));
+                          ruleText({entry.rule, entry.criteria}));
     }
     QString operator()(const CounterValid& /*entry*/) const { return Tr::tr("The counter-banco holds"); }
     QString operator()(const CounterInvalid& /*entry*/) const {

@@ -47,11 +47,11 @@ QList<GameRow> classRows(Database& database, const Platform& platform) {
         QList<GameSummary> tables;
         for (const QString& id : latestTables.value(each.id))
             tables += catalogue::find(database, {.onlyId = id}, 1);
+        const auto pupils = static_cast<int>(classes::pupils(database, each.id).size());
         GameRow row{.gameId = each.id,
                     .game = each.game,
                     .title = each.name,
-                    .players = wording::Tr::tr("%n pupil(s)", nullptr,
-                                               static_cast<int>(classes::pupils(database, each.id).size())),
+                    .players = pupils == 0 ? QString() : wording::Tr::tr("%n pupil(s)", nullptr, pupils),
                     .when = wording::Tr::tr("No tables yet")};
         if (!tables.isEmpty()) {
             const bool finished = std::ranges::all_of(tables, &GameSummary::finished);

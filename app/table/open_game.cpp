@@ -6,6 +6,7 @@
 #include "core/session/labels.h"
 #include "db/catalogue.h"
 #include "db/classes.h"
+#include "db/facts.h"
 #include "db/roster.h"
 
 namespace croupier {
@@ -100,6 +101,22 @@ Failure OpenGame::describe(const QString& title, const QString& note, QDate day)
             if (daysMoved != 0)
                 stored.started = shown.started.toLocalTime().addDays(daysMoved).toUTC();
         });
+    });
+}
+
+// A table that cannot read them can still be played.
+QStringList OpenGame::taught() const {
+    try {
+        return facts::taught(m_store.database(), session().rules().id());
+    } catch (const StorageError&) {
+        return {};
+    }
+}
+
+Failure OpenGame::teach(const QString& lesson, bool kept) {
+    return commit([&] {
+        facts::set(m_store.database(),
+                   {facts::topic::taught, session().rules().id(), lesson, kept ? "1" : ""});
     });
 }
 

@@ -33,6 +33,8 @@ public:
     // Those whom a typed name may mean: its class, or else everybody outside one.
     [[nodiscard]] QStringList knownPeople() const;
     [[nodiscard]] QDate day() const { return session().header().started.toLocalTime().date(); }
+    [[nodiscard]] QStringList taught() const;
+    Failure teach(const QString& lesson, bool kept);
     Failure stopForToday(const QString& reminder);
     // Makes that clock a bell, and plays on.
     Failure playUntil(const QString& clockId, const QDateTime& bell);

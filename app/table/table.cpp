@@ -173,6 +173,7 @@ void Table::showMoment(int count) {
 
 void Table::look(int count) {
     m_moment = Moment(session(), count);
+    m_moment.taught = m_game.taught();
     m_view = m_game.game().screens.view(m_moment);
     m_offers = m_game.game().screens.offers({m_moment, Role::host()});
 }

@@ -116,6 +116,8 @@ public:
     Q_INVOKABLE bool nameGame(const QString& name, bool everywhere) {
         return conclude(m_game.nameGame(name, everywhere));
     }
+    // For every game of this kind.
+    Q_INVOKABLE bool teach(const QString& lesson, bool kept) { return conclude(m_game.teach(lesson, kept)); }
     Q_INVOKABLE bool stopForToday(const QString& reminder);
     bool playUntil(const QString& clockId, const QDateTime& bell) {
         return conclude(m_game.playUntil(clockId, bell));

@@ -7,7 +7,7 @@
 namespace croupier::cities {
 namespace {
 
-void noteTaxes(Totals& totals, const Folio& folio) {
+void noteTaxes(Totals& totals, const Folio& folio, const State& last) {
     const State& state = *folio.state;
     const bool paper = state.options->paperMoney;
     for (const TaxPass& pass : folio.outcome.taxPasses) {
@@ -20,10 +20,13 @@ void noteTaxes(Totals& totals, const Folio& folio) {
     for (const Posting& posting : folio.outcome.postings) {
         const Purpose purpose = posting.purpose;
         const Seat earner = seatOf(posting.to);
+        const Seat citizen = earner ? earner : seatOf(posting.from);
+        // A part of somebody's tax would pass for the whole of it.
+        const bool known = citizen && !last[citizen].taxUnknown;
         // A closing sheet may take back some of what an earlier one said.
-        if (purpose == Purpose::Tax && earner)
+        if (known && purpose == Purpose::Tax && earner)
             totals.of(*cityOf(posting.from), state[earner].colour).paid -= posting.amount;
-        else if (purpose == Purpose::Tax || purpose == Purpose::TaxDebt)
+        else if (known && (purpose == Purpose::Tax || purpose == Purpose::TaxDebt))
             totals.of(*cityOf(posting.to), state[seatOf(posting.from)].colour).paid += posting.amount;
         if (!paper && earner &&
             (purpose == Purpose::Opening || purpose == Purpose::Salary || purpose == Purpose::Benefit))
@@ -138,8 +141,6 @@ void noteLives(Debrief& debrief, const State& before, const Folio& folio, qsizet
 }
 
 void noteCitizens(Debrief& debrief, const State& first, const State& last) {
-    for (const Seat seat : present(first))
-        debrief.totals.of(first[seat].city, first[seat].colour).wealthsAtTheStart.append(first.wealth(seat));
     for (const Seat seat : inTheGame(last)) {
         Group& group = debrief.totals.of(last[seat].city, last[seat].colour);
         ++group.citizens;
@@ -153,6 +154,11 @@ void noteCitizens(Debrief& debrief, const State& first, const State& last) {
         else
             debrief.uncounted.append(seat);
     }
+    // The start is compared with the end, so both are of the same people.
+    for (const Seat seat : present(first))
+        if (!debrief.uncounted.contains(seat))
+            debrief.totals.of(first[seat].city, first[seat].colour)
+                .wealthsAtTheStart.append(first.wealth(seat));
 }
 
 } // namespace
@@ -243,7 +249,7 @@ Debrief debriefOf(const QList<Folio>& folios) {
     Debrief debrief{.knowledge = knowledgeOf(folios)};
     noteTimes(debrief, folios);
     for (qsizetype step = 0; step < folios.size(); ++step) {
-        noteTaxes(debrief.totals, folios[step]);
+        noteTaxes(debrief.totals, folios[step], *folios.last().state);
         noteCards(debrief.totals, folios[step]);
         noteWealth(debrief, folios[step], step, step == folios.size() - 1);
         if (step > 0)

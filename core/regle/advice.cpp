@@ -95,10 +95,4 @@ QStringList rivalWords(const State& state, Seat contender) {
     return words;
 }
 
-QList<SeriesWord> winningRules(const State& state) {
-    QList<SeriesWord> won = state.series.toList();
-    won.removeIf([](const SeriesWord& item) { return item.rule.isEmpty() && !item.criteria; });
-    return won;
-}
-
 } // namespace croupier::regle

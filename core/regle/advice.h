@@ -24,7 +24,5 @@ QList<Advice> adviseOnBattleWord(const State& state, const QString& word);
 
 // The words proposed this round before the contender's own, which their rule must not cover.
 QStringList rivalWords(const State& state, Seat contender);
-// The rules that a new word must not satisfy, oldest first.
-QList<SeriesWord> winningRules(const State& state);
 
 } // namespace croupier::regle

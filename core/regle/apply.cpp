@@ -59,9 +59,7 @@ public:
         goOnBetting();
     }
     void operator()(const StateRule& entry) {
-        player(entry.player).rule = entry.rule;
-        player(entry.player).criteria = entry.criteria;
-        player(entry.player).ruleEntry = m_entry;
+        player(entry.player).rule = {entry.rule, entry.criteria, entry.unchecked, m_entry};
     }
     void operator()(const Reject& entry) {
         player(entry.player).exit = Exit::Rejected;
@@ -95,13 +93,13 @@ public:
     }
     void operator()(const CounterBanco& entry) {
         setStake(entry.player, m_state.allIn(entry.player));
-        m_state.round.challenge = {m_entry, entry.player, entry.word, entry.rule, entry.criteria};
+        m_state.round.challenge = {
+            m_entry, entry.player, entry.word, {entry.rule, entry.criteria, entry.unchecked, m_entry}};
         m_state.phase = Phase::CounterBanco;
     }
     void operator()(const CounterValid& /*entry*/) {
         const Challenge challenge = m_state.round.challenge;
-        winRound({challenge.word, challenge.entry, challenge.rule, challenge.player, challenge.criteria,
-                  challenge.entry});
+        winRound({challenge.word, challenge.entry, challenge.rule, challenge.player});
     }
     void operator()(const CounterInvalid& /*entry*/) {
         m_outcome.subject = m_state.round.challenge.player;
@@ -167,7 +165,7 @@ private:
                 setStake(seat, std::min(m_state.stake(seat), m_state.stake(winner)));
         const Player& won = m_state[winner];
         const Proposal& proposal = won.proposals.last();
-        winRound({proposal.word, proposal.entry, won.rule, winner, won.criteria, won.ruleEntry});
+        winRound({proposal.word, proposal.entry, won.rule, winner});
     }
 
     void winRound(const SeriesWord& won) {
@@ -196,7 +194,10 @@ private:
     void addToSeries(const SeriesWord& item) {
         m_outcome.word = item.word;
         m_state.series.append(item);
-        m_state.wonWithCriteria = m_state.wonWithCriteria || item.criteria;
+        if (!item.winner)
+            m_state.pilot = item.word;
+        if (!item.rule.isEmpty())
+            m_state.winningRules.append(item.rule);
         m_state.seriesWords.insert(item.word);
     }
 

@@ -120,9 +120,12 @@ struct StateRule {
     QString rule{};
     // If it was built by touch. `rule` is then its sentence, as it read at the time.
     words::CriteriaPtr criteria{};
+    // The croupier has dismissed what the app makes of the typed rule.
+    bool unchecked = false;
     static auto fields() {
         using namespace json;
         return std::tuple{required("rule", &StateRule::rule, Text{}),
+                          optional("unchecked", &StateRule::unchecked, Flag{}),
                           optional("criteria", &StateRule::criteria, words::SharedCriteria{}),
                           required("player", &StateRule::player, SeatNumber{})};
     }
@@ -182,9 +185,11 @@ struct CounterBanco {
     QString word{};
     QString rule{};
     words::CriteriaPtr criteria{};
+    bool unchecked = false;
     static auto fields() {
         using namespace json;
         return std::tuple{required("word", &CounterBanco::word, Text{}),
+                          optional("unchecked", &CounterBanco::unchecked, Flag{}),
                           optional("rule", &CounterBanco::rule, anyText),
                           optional("criteria", &CounterBanco::criteria, words::SharedCriteria{}),
                           required("player", &CounterBanco::player, SeatNumber{})};

@@ -1,6 +1,8 @@
 #include "core/regle/findings.h"
 
 #include "core/regle/advice.h"
+#include "core/words/rule_finder.h"
+#include "core/words/rule_reader.h"
 
 namespace croupier::regle {
 
@@ -17,66 +19,98 @@ QStringList wordsToAvoid(const State& state, Seat seat) {
                                                                           : QStringList();
 }
 
-Findings examine(const State& state, const words::Lexicon& lexicon, Seat seat,
-                 const words::Criteria& criteria) {
-    Findings findings{lexicon.select(criteria)};
-    const auto sort = [&](const QString& word, Fit faulty, QStringList& faults) {
-        if (word.isEmpty())
-            return;
-        const Fit fit = lexicon.judge(criteria, word);
-        if (fit == faulty)
-            faults.append(word);
-        else if (fit == Fit::Unknown)
-            findings.unknown.append(word);
-    };
+const NotedRule& ruleOf(const State& state, Seat seat) {
+    return state.phase == Phase::CounterBanco ? state.round.challenge.rule : state[seat].rule;
+}
+
+QStringList wordsOfSeries(const State& state) {
+    QStringList typed;
     for (const SeriesWord& item : state.series.toList())
-        sort(item.word, Fit::No, findings.missed);
-    sort(wordOf(state, seat), Fit::No, findings.missed);
-    if (const QString own = wordOf(state, seat); !findings.unknown.contains(own) && !lexicon.knows(own))
-        findings.unlisted = own;
-    const std::optional<EarlierRule> earlier = earlierRuleFor(state, lexicon, wordOf(state, seat));
-    findings.wordForbidden = earlier && earlier->fit == Fit::Yes;
+        if (!item.word.isEmpty())
+            typed.append(item.word);
+    return typed;
+}
+
+words::RulePtr checkedRule(const State& state, const words::Referee& referee, const NotedRule& noted) {
+    if (noted.criteria)
+        return std::make_shared<const words::Rule>(words::Rule{*noted.criteria});
+    return noted.unchecked || noted.text.isEmpty()
+               ? nullptr
+               : words::readRule(noted.text, referee.dictionary(), state.pilot);
+}
+
+Findings examine(const State& state, const words::Referee& referee, Seat seat, const words::RulePtr& rule) {
+    Findings findings{rule, referee.extentOf(*rule)};
+    const QString own = wordOf(state, seat);
+    for (const QString& word : wordsOfSeries(state) + QStringList{own}) {
+        const Fit fit = word.isEmpty() ? Fit::Yes : referee.judge(*rule, word);
+        if (fit != Fit::Yes)
+            (fit == Fit::No ? findings.missed : findings.doubts[fit]).append(word);
+        if (word == own && (fit == Fit::Yes || fit == Fit::No) && !findings.covered.open &&
+            !referee.lexicon().knows(own))
+            findings.unlisted = own;
+    }
+    // A rival that a list lacks is no news.
     for (const QString& rival : wordsToAvoid(state, seat))
-        sort(rival, Fit::Yes, findings.rivalsCovered);
+        if (const Fit fit = referee.judge(*rule, rival); fit != Fit::No && fit != Fit::NotInList)
+            (fit == Fit::Yes ? findings.rivalsCovered : findings.doubts[fit]).append(rival);
+    const std::optional<EarlierRule> earlier = earlierRuleFor(state, referee, own);
+    findings.wordForbidden = earlier && earlier->fit == Fit::Yes;
     return findings;
 }
 
-QMap<Seat, Findings> compareRules(const State& state, const words::Lexicon& lexicon) {
-    QList<Seat> builders = contenders(state);
-    builders.removeIf([&](Seat seat) { return !state[seat].criteria; });
+QMap<Seat, Findings> compareRules(const State& state, const words::Referee& referee) {
+    QList<Seat> speakers =
+        state.phase == Phase::CounterBanco ? QList{state.round.challenge.player} : contenders(state);
     QMap<Seat, Findings> all;
-    size_t fewest = lexicon.size();
-    for (const Seat seat : std::as_const(builders)) {
-        all.insert(seat, examine(state, lexicon, seat, *state[seat].criteria));
-        fewest = all[seat].holds() ? std::min(fewest, all[seat].covered.size()) : fewest;
-    }
-    for (const Seat seat : std::as_const(builders)) {
+    for (const Seat seat : std::as_const(speakers))
+        if (const words::RulePtr rule = checkedRule(state, referee, ruleOf(state, seat)))
+            all.insert(seat, examine(state, referee, seat, rule));
+    speakers.removeIf([&](Seat seat) { return !all.contains(seat); });
+    for (const Seat seat : std::as_const(speakers)) {
         Findings& own = all[seat];
-        own.narrowest = builders.size() > 1 && own.holds() && own.covered.size() == fewest;
-        for (const Seat other : std::as_const(builders)) {
-            const words::Selection& theirs = all[other].covered;
-            // Two rules for which the list has no word may still differ.
-            if (other == seat || own.covered.empty() ||
-                !std::includes(theirs.begin(), theirs.end(), own.covered.begin(), own.covered.end()))
-                continue;
-            const bool same = theirs.size() == own.covered.size();
-            (same ? own.sameAs : own.inside).append(other);
-            if (same && all[other].holds() && builders.indexOf(other) < builders.indexOf(seat))
-                own.narrowest = false;
+        own.narrowest = speakers.size() > 1 && own.holds() && !own.doubts.contains(Fit::NotInList);
+        for (const Seat other : std::as_const(speakers)) {
+            const words::Extent& theirs = all[other].covered;
+            const bool inside = other != seat && own.covered.liesInside(theirs);
+            const bool same = inside && theirs.liesInside(own.covered);
+            if (inside)
+                (same ? own.sameAs : own.inside).append(other);
+            const bool beaten = same ? speakers.indexOf(other) < speakers.indexOf(seat)
+                                     : !inside && (own.covered.open || own.covered.size > theirs.size);
+            own.narrowest = own.narrowest && (other == seat || !beaten || !all[other].holds());
         }
     }
     return all;
 }
 
-std::optional<EarlierRule> earlierRuleFor(const State& state, const words::Lexicon& lexicon,
+std::optional<EarlierRule> earlierRuleFor(const State& state, const words::Referee& referee,
                                           const QString& word) {
     std::optional<EarlierRule> found;
-    for (const SeriesWord& item : word.isEmpty() ? QList<SeriesWord>() : state.series.toList()) {
-        const Fit fit = item.criteria ? lexicon.judge(*item.criteria, word) : Fit::No;
-        if (fit == Fit::Yes || (fit == Fit::Unknown && (!found || found->fit != Fit::Yes)))
-            found = {item.criteria, fit};
+    for (const NotedRule& noted : word.isEmpty() ? QList<NotedRule>() : state.winningRules.toList()) {
+        const words::RulePtr rule = checkedRule(state, referee, noted);
+        const Fit fit = rule ? referee.judge(*rule, word) : Fit::No;
+        if (fit == Fit::Yes ||
+            (fit != Fit::No && fit != Fit::NotInList && (!found || found->fit != Fit::Yes)))
+            found = {rule, fit};
     }
     return found;
+}
+
+std::optional<Extension> extensionOf(const State& state, const words::Referee& referee) {
+    std::vector<bool> barred(referee.lexicon().size());
+    for (const NotedRule& noted : state.winningRules.toList())
+        if (const words::RulePtr rule = checkedRule(state, referee, noted)) {
+            const words::Extent extent = referee.extentOf(*rule);
+            for (const quint32 place : extent.open ? extent.listed : referee.select(*rule, true))
+                barred[place] = true;
+        }
+    for (const words::FoundRule& found : words::simpleRulesFor(wordsOfSeries(state), referee))
+        for (const quint32 place : found.listed)
+            if (const QString word = barred[place] ? QString() : referee.lexicon().word(place);
+                word.size() > 2 && !state.seriesWords.contains(word))
+                return Extension{found.rule, word};
+    return {};
 }
 
 } // namespace croupier::regle

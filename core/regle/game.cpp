@@ -37,7 +37,7 @@ QJsonObject stateJson(const State& state) {
     QJsonArray winningRules;
     for (const SeriesWord& item : state.series.toList()) {
         series.append(item.word);
-        winningRules.append(item.rule);
+        winningRules.append(item.rule.text);
     }
     QJsonArray players;
     for (const Seat seat : seats(state))

@@ -39,6 +39,17 @@ struct Proposal {
     WordSet words{};
 };
 
+// A rule as the croupier has noted it: see StateRule.
+struct NotedRule {
+    QString text{};
+    words::CriteriaPtr criteria{};
+    bool unchecked = false;
+    // The entry that holds it.
+    int entry = 0;
+
+    [[nodiscard]] bool isEmpty() const { return text.isEmpty() && !criteria; }
+};
+
 enum class Presence { Playing, Eliminated, Left };
 // How a player dropped out of the current round.
 enum class Exit { None, Folded, Rejected, CounterFailed };
@@ -47,10 +58,7 @@ struct Player {
     Presence presence = Presence::Playing;
     Exit exit = Exit::None;
     SharedList<Proposal> proposals{};
-    QString rule{};
-    words::CriteriaPtr criteria{};
-    // The entry that holds the rule.
-    int ruleEntry = 0;
+    NotedRule rule{};
     // Given against this player's rule, in this round's battles.
     SharedList<QString> battleWords{};
 };
@@ -59,18 +67,15 @@ struct SeriesWord {
     QString word{};
     // The entry that holds the word.
     int entry = 0;
-    QString rule{};
+    NotedRule rule{};
     Seat winner{};
-    words::CriteriaPtr criteria{};
-    int ruleEntry = 0;
 };
 
 struct Challenge {
     int entry = 0;
     Seat player{};
     QString word{};
-    QString rule{};
-    words::CriteriaPtr criteria{};
+    NotedRule rule{};
 };
 
 struct Round {
@@ -94,8 +99,9 @@ struct State {
     Ledger<Chips> ledger{};
     SharedList<SeriesWord> series{};
     WordSet seriesWords{};
-    // Whether any winning rule was built. Until one is, no proposal needs a lexicon.
-    bool wonWithCriteria = false;
+    QString pilot{};
+    // In the order in which they won.
+    SharedList<NotedRule> winningRules{};
     Round round{};
 
     [[nodiscard]] const Player& operator[](Seat seat) const { return players[seat.index()]; }

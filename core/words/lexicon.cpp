@@ -21,6 +21,37 @@ Senses sensesMarked(QStringView marks) {
     return senses;
 }
 
+quint16 factsMarked(QStringView marks) {
+    unsigned facts = 0;
+    for (const QChar mark : marks)
+        if (const qsizetype bit = QStringView(u"123vhibcrgoeslz").indexOf(mark); bit >= 0)
+            facts |= 1U << bit;
+    return facts;
+}
+
+// What is left of two words without the letters that both start and end with.
+std::pair<QStringView, QStringView> differences(QStringView one, QStringView other) {
+    const auto start = std::mismatch(one.begin(), one.end(), other.begin(), other.end()).first - one.begin();
+    one = one.sliced(start);
+    other = other.sliced(start);
+    const auto end =
+        std::mismatch(one.rbegin(), one.rend(), other.rbegin(), other.rend()).first - one.rbegin();
+    return {one.chopped(end), other.chopped(end)};
+}
+
+// As a speller hears it: without doubled letters, or the usual two ways to write one sound.
+QString skeleton(QStringView letters) {
+    QString bones;
+    for (QChar letter : letters) {
+        if (letter == u'h' && bones.endsWith(u'p'))
+            bones.back() = u'f';
+        letter = letter == u'y' ? u'i' : letter;
+        if (letter != u'h' && !bones.endsWith(letter))
+            bones.append(letter);
+    }
+    return bones;
+}
+
 } // namespace
 
 void Lexicon::Spellings::append(QStringView word, Accents accents, Language language, Senses senses) {
@@ -45,6 +76,7 @@ Lexicon::Lexicon(Language language, const QByteArray& lines) : m_language(langua
         const QStringView marks = QStringView(line).sliced(word.size());
         if (marks.contains(u'!'))
             m_everyday.push_back(size());
+        m_facts.push_back(factsMarked(marks));
         for (Spellings* table : tables)
             table->append(word, table == &m_written ? Accents::Count : Accents::Fold, language,
                           sensesMarked(marks));
@@ -73,14 +105,21 @@ Selection Lexicon::select(const Criteria& criteria) const {
     return found;
 }
 
-std::optional<Senses> Lexicon::sensesOf(const QString& word, Accents accents) const {
+bool Lexicon::hasFact(quint32 place, QChar mark) const {
+    return (m_facts[place] & factsMarked({&mark, 1})) != 0;
+}
+
+Selection Lexicon::placesOf(const QString& word, Accents accents) const {
     // "Porte-clé" and "pomme de terre" are not in the list, whatever their letters spell.
     if (std::any_of(word.begin(), word.end(), [](QChar each) { return !each.isLetter() && !each.isMark(); }))
         return {};
     const QString letters = lettersOf(word, accents);
+    return select({.length = letters.size(), .starts = letters, .accentsCount = accents == Accents::Count});
+}
+
+std::optional<Senses> Lexicon::sensesOf(const QString& word, Accents accents) const {
     std::optional<Senses> senses;
-    for (const quint32 place :
-         select({.length = letters.size(), .starts = letters, .accentsCount = accents == Accents::Count}))
+    for (const quint32 place : placesOf(word, accents))
         senses = senses.value_or(0) | m_written.traits.senses(place);
     return senses;
 }
@@ -118,6 +157,24 @@ QStringList Lexicon::completions(const QString& typed, qsizetype most) const {
             if (words.size() < most && (spellings(Accents::Fold).at(place) == plain) == whole)
                 words.append(word(place));
     return words;
+}
+
+QStringList Lexicon::lookalikes(const QString& typed, qsizetype most) const {
+    const QString plain = lettersOf(typed, Accents::Fold);
+    const QString bones = skeleton(plain);
+    QStringList heard;
+    QStringList mistyped;
+    for (const quint32 place : select({.minLength = plain.size() - 2, .maxLength = plain.size() + 3})) {
+        const auto [ours, theirs] = differences(letters(place, Accents::Fold), plain);
+        const bool swapped =
+            ours.size() == 2 && theirs.size() == 2 && ours[0] == theirs[1] && ours[1] == theirs[0];
+        if (letters(place, Accents::Fold).back() == plain.right(1) &&
+            skeleton(letters(place, Accents::Fold)) == bones)
+            heard.append(word(place));
+        else if (swapped || std::max(ours.size(), theirs.size()) == 1)
+            mistyped.append(word(place));
+    }
+    return (heard + mistyped).mid(0, most);
 }
 
 } // namespace croupier::words

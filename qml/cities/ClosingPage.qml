@@ -173,6 +173,7 @@ Page {
                 objectName: "enter-sheet"
                 kind: Button.Brass
                 text: page.table?.finished ? qsTr("Save") : qsTr("End the game")
+                caption: form.repeatsTheLast ? qsTr("With the last sheet’s figures") : ""
                 onTapped: page.enter(true)
             }
         }

@@ -19,7 +19,19 @@ ColumnBox {
         drawing: options.unfolded ? "up" : "down"
         text: qsTr("Options")
         caption: options.newGame.departures || qsTr("The usual rules")
-        onTapped: options.unfolded = !options.unfolded
+        onTapped: {
+            options.unfolded = !options.unfolded;
+            laidOut.restart();
+        }
+    }
+    // At the foot of a page, they would unfold out of sight.
+    Timer {
+        id: laidOut
+        interval: 50
+        onTriggered: {
+            for (let item = options.parent; item; item = item.parent)
+                (item as Scroller)?.reveal(options);
+        }
     }
     FormView {
         visible: options.unfolded

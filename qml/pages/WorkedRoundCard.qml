@@ -26,6 +26,10 @@ ColumnBox {
         round.open(navigator.shell, game);
         screen.initialProperties = { table: round.table, navigator: navigator };
         screen.component = Qt.createComponent(round.table.screen);
+        if (round.picture !== "") {
+            drawn.initialProperties = { picture: round.picture };
+            drawn.component = Qt.createComponent(round.pictures);
+        }
     }
     Component.onDestruction: navigator.shell.tables.leave(round.table)
 
@@ -90,12 +94,24 @@ ColumnBox {
 
         Slot {
             id: screen
+            visible: round.picture === ""
             width: Viewport.width
             height: Viewport.height - Theme.touch * (Viewport.phone ? 2 : 2.6)
             transformOrigin: Item.TopLeft
             scale: Math.min(card.width / width, 0.7)
             // The software renderer leaves seams in the cards that it scales, unless they are also turned.
             rotation: GraphicsInfo.api === GraphicsInfo.Software ? 0.001 : 0
+        }
+        Slot {
+            id: drawn
+            anchors.fill: parent
+            anchors.margins: Theme.gap
+            visible: !screen.visible
+        }
+        Binding {
+            target: drawn.item
+            property: "picture"
+            value: round.picture
         }
         Rectangle {
             id: ring

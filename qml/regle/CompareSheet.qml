@@ -57,6 +57,10 @@ Sheet {
                     strong: true
                     color: Theme.cardInk
                 }
+                ReadingButton {
+                    table: sheet.table
+                    entry: card.view.entry
+                }
                 RowBox {
                     visible: card.view.size !== ""
                     spacing: Theme.gap
@@ -86,12 +90,8 @@ Sheet {
 
                     Remark {
                         overCard: true
+                        table: sheet.table
                     }
-                }
-                AsBuiltButton {
-                    objectName: "count-" + card.view.seat
-                    table: sheet.table
-                    entry: card.view.entry
                 }
                 Paragraph {
                     text: card.view.examples
@@ -101,7 +101,7 @@ Sheet {
         }
     }
     Paragraph {
-        text: qsTr("Counts leave out names, compounds, conjugated verbs and regular plurals. The croupier decides.")
+        text: qsTr("Counts leave out conjugated verbs and regular plurals, and no list by meaning is complete. The croupier decides.")
         size: Theme.textSmall
         color: Theme.feltSoftInk
     }

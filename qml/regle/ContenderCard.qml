@@ -22,7 +22,8 @@ TileCard {
     readonly property bool hasBid: view.wordEntry !== 0
     readonly property bool judged: offers.award.shown
     readonly property bool roomy: width >= Theme.touch * 5.5
-    readonly property int wordSize: Viewport.phone ? Theme.textLarge : dense ? Theme.textTitle : Theme.textDisplay
+    readonly property int wordSize: Viewport.phone ? Theme.textLarge : dense ? Theme.textTitle
+        : showdown ? Theme.textFigure : Theme.textDisplay
 
     signal raiseWanted
     signal ruleWanted(bool build)
@@ -89,8 +90,8 @@ TileCard {
             button.maximumLineCount: card.dense ? 2 : 3
             onWanted: build => card.ruleWanted(build)
         }
-        AsBuiltButton {
-            id: asBuilt
+        ReadingButton {
+            id: reading
             size: card.dense ? Theme.textSmall : Theme.textBody
             table: card.table
             entry: card.judged ? card.view.rule.entry : 0
@@ -112,7 +113,7 @@ TileCard {
         Paragraph {
             objectName: "rivals-" + card.view.seat
             // The dictionary has checked them already.
-            text: card.judged && card.view.rule.summary.text === "" && !(card.dense && asBuilt.visible) ? card.view.rule.notes : ""
+            text: card.judged && card.view.rule.summary.text === "" && !(card.dense && reading.visible) ? card.view.rule.notes : ""
             size: card.dense ? Theme.textSmall : Theme.textBody
             leftPadding: Theme.gapTiny
             maximumLineCount: card.dense && !Viewport.phone ? 1 : 4

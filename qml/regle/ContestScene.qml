@@ -3,7 +3,8 @@ import QtQuick
 import Croupier
 import Croupier.App
 
-// Betting and the showdown. On a tablet everybody keeps their place in the ring; a phone lists those who have a word.
+// Betting and the showdown. While they bet on a tablet, everybody keeps their place in the ring. Otherwise those who
+// have a word take the room, and the others sit beneath.
 GridBox {
     id: scene
 
@@ -11,16 +12,25 @@ GridBox {
     required property regleView view
     readonly property regleOffers offers: table.offers
     readonly property bool showdown: view.phase === "showdown"
-    readonly property bool inRows: !Viewport.phone && Viewport.landscape
-    readonly property bool inColumns: !Viewport.phone && !inRows
+    readonly property bool ringed: !Viewport.phone && !showdown
+    readonly property bool inRows: ringed && Viewport.landscape
+    readonly property bool inColumns: ringed && !inRows
+    readonly property bool spread: !Viewport.phone && showdown
+    readonly property int mostAbreast: {
+        const least = view.contest.length > 6 ? 4 : Viewport.landscape ? 5 : 7;
+        return Math.max(1, Math.floor(width / (Theme.touch * least)));
+    }
+    readonly property int spreadRows: Math.ceil(view.contest.length / mostAbreast)
     readonly property int gap: Viewport.phone ? Theme.gap : Theme.gapMedium
     readonly property int half: Math.ceil(view.tiles.length / 2)
     readonly property real ringWidth: Math.min(Theme.touch * 7, (width - gap * (half - 1)) / half)
     // In columns, each place has the height that it had while words were proposed. Idle ones give way to a taller card.
     readonly property real placeHeight: inColumns ? Math.min(Theme.touch * 6, scroller.height / half - Theme.gap) : 0
-    // A showdown's large cards fit on one side of the table only.
-    readonly property bool denseRows: half > 4 || (showdown && (view.facing || half > 3 || Theme.textScale > 1))
-    readonly property bool dense: Viewport.phone || (inRows ? denseRows : half > (showdown ? 3 : Theme.textScale > 1 ? 4 : 5))
+    readonly property bool dense: {
+        if (spread)
+            return view.contest.length > 6 || height < spreadRows * Theme.touch * 7 * Theme.textScale;
+        return Viewport.phone || half > (inRows || Theme.textScale > 1 ? 4 : 5);
+    }
 
     columns: Viewport.low ? 2 : 1
     rowSpacing: Viewport.phone ? Theme.gapTiny : Theme.gap
@@ -41,12 +51,12 @@ GridBox {
         Pot {
             Box.alignment: Qt.AlignCenter
             chips: scene.view.pot
-            small: !scene.inRows || scene.showdown
+            small: !scene.inRows
         }
         Button {
             objectName: "compare"
             Box.alignment: Qt.AlignCenter
-            visible: scene.view.hasBuiltRules
+            visible: scene.view.hasCheckedRules
             browses: true
             iconOnly: Viewport.narrow
             drawing: "regle/scales"
@@ -70,11 +80,12 @@ GridBox {
         property bool nearSide: false
 
         Box.alignment: Qt.AlignCenter
-        Box.fillHeight: scene.inColumns
+        Box.fillHeight: scene.inColumns || scene.spread
         Box.preferredWidth: Theme.touch
         Box.maximumWidth: scene.inRows ? columns * (scene.ringWidth + scene.gap) - scene.gap : scene.width
         visible: tiles.length > 0
-        columns: Math.max(1, scene.inRows ? tiles.length : Viewport.low ? Math.floor(scroller.width / (Theme.touch * 4.6)) : 1)
+        columns: Math.max(1, scene.inRows ? tiles.length : scene.spread ? Math.ceil(tiles.length / Math.max(1, scene.spreadRows))
+            : Viewport.low ? Math.floor(scroller.width / (Theme.touch * 4.6)) : 1)
         rowSpacing: Theme.gap
         columnSpacing: scene.gap
 
@@ -103,9 +114,9 @@ GridBox {
                     showdown: scene.showdown
                     buildable: scene.view.adviser.language !== ""
                     dense: scene.dense
-                    mostLines: Viewport.phone || !dense || scene.half < 3 ? 6 : Theme.textScale > 1 || !scene.inRows ? 1 : 2
-                    wordBeside: dense && (!scene.inRows || width > Theme.touch * 6)
-                    ruleSize: !dense ? Theme.textLarge : Viewport.phone || scene.half > 3 ? Theme.textSmall : Theme.textBody
+                    mostLines: !scene.ringed || !dense || scene.half < 3 ? 6 : Theme.textScale > 1 || !scene.inRows ? 1 : 2
+                    wordBeside: dense && (Viewport.phone || scene.inColumns || width > Theme.touch * 6)
+                    ruleSize: Viewport.phone ? Theme.textSmall : dense ? Theme.textBody : width > Theme.touch * 6 ? Theme.textTitle : Theme.textLarge
                     onRaiseWanted: (raiseSheet.get() as RaiseSheet).askFor(view.seat)
                     onRuleWanted: build => ruleSheets.askFor(view.seat, build)
                 }
@@ -130,13 +141,14 @@ GridBox {
 
         GridBox {
             Box.minimumHeight: scene.inRows ? scroller.height - Theme.strokeBold
+                : scene.spread ? Math.min(scene.spreadRows * Theme.touch * 10, scroller.height - benchRoom.implicitHeight - 2 * scene.gap)
                 : scene.inColumns ? scene.half * (scene.placeHeight + Theme.gap) - Theme.gap : 0
-            columns: Viewport.phone || scene.inRows ? 1 : 2
+            columns: scene.inColumns ? 2 : 1
             rowSpacing: Theme.gapTiny
             columnSpacing: scene.gap
 
             Side {
-                tiles: Viewport.phone ? scene.view.contest : scene.view.side(!scene.inRows)
+                tiles: scene.ringed ? scene.view.side(!scene.inRows) : scene.view.contest
             }
             Rectangle {
                 Box.fillWidth: true
@@ -152,11 +164,12 @@ GridBox {
                 }
             }
             Side {
-                tiles: Viewport.phone ? [] : scene.view.side(scene.inRows)
+                tiles: scene.ringed ? scene.view.side(scene.inRows) : []
                 nearSide: true
             }
         }
         GridBox {
+            id: benchRoom
             visible: bench.count > 0
             columns: Math.max(1, Math.min(bench.count, Math.floor(scroller.width / (Theme.touch * 3))))
             rowSpacing: Theme.gap
@@ -166,7 +179,7 @@ GridBox {
                 id: bench
 
                 model: Rows {
-                    source: Viewport.phone ? scene.view.bench : []
+                    source: scene.ringed ? [] : scene.view.bench
                 }
 
                 PlayerTile {

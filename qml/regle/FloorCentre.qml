@@ -20,6 +20,8 @@ Rectangle {
         return banco ? qsTr("%1 says that only a catch-all rule is left.").arg(view.bancoCaller) : "";
     }
 
+    signal missedWanted
+
     radius: Math.min(Math.min(width, height) / 2, Theme.touch)
     color: Viewport.phone ? Theme.none : Theme.well
     border.color: Viewport.phone ? Theme.none : Theme.hairline
@@ -93,6 +95,13 @@ Rectangle {
                 text: centre.reminder
                 size: centre.small || centre.upright ? Theme.textBody : Theme.textTitle
                 horizontalAlignment: centre.upright ? Text.AlignHCenter : Text.AlignLeft
+            }
+            Button {
+                objectName: "missed-at-banco"
+                Box.alignment: centre.upright ? Qt.AlignHCenter : Qt.AlignLeft
+                visible: centre.banco && centre.view.adviser.mayLookBack
+                text: qsTr("What did we miss?")
+                onTapped: centre.missedWanted()
             }
             Heading {
                 visible: rules.visible

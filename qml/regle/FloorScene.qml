@@ -21,6 +21,8 @@ FocusScope {
     readonly property bool oneLine: ring.inRows && phase === "proposals"
     readonly property bool buttonsBelow: actions.visible && sideWidth === 0 && !oneLine
 
+    signal missedWanted
+
     function take(chosen: offer) {
         if (composer.flush())
             table.take(chosen);
@@ -58,6 +60,7 @@ FocusScope {
         visible: !scene.bare
         table: scene.table
         upright: ring.inColumns
+        onMissedWanted: scene.missedWanted()
     }
     SeatRing {
         id: ring
@@ -79,6 +82,7 @@ FocusScope {
         table: scene.table
         choosingPilot: scene.phase === "setup"
         field: choosingPilot ? pilot : composer.wordField
+        onMissedWanted: scene.missedWanted()
     }
     Item {
         id: line

@@ -38,14 +38,14 @@ GridBox {
                 mayElide: true
             }
             Note {
-                visible: rules.view.adviser.language !== "" && !asBuilt.visible
+                visible: rules.view.adviser.language !== "" && !reading.visible
                 text: rule.view.checked ? qsTr("Checked by the dictionary") : qsTr("Yours to judge")
                 drawing: rule.view.checked ? "check" : "person"
                 size: Theme.textSmall
                 color: Theme.feltSoftInk
             }
-            AsBuiltButton {
-                id: asBuilt
+            ReadingButton {
+                id: reading
                 Box.topMargin: Theme.gapTiny
                 table: rules.table
                 entry: rule.view.entry

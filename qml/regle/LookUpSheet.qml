@@ -29,6 +29,8 @@ Sheet {
             source: sheet.visible ? sheet.view.adviser.lookUp(word.displayText) : []
         }
 
-        Remark {}
+        Remark {
+            table: sheet.table
+        }
     }
 }

@@ -37,6 +37,20 @@ GameView {
             onTriggered: (lookUp.get() as LookUpSheet).ask()
         },
         MenuEntry {
+            name: "missed"
+            visible: seriesSheets.mayLookBack
+            drawing: "book"
+            text: qsTr("What did we miss?")
+            onTriggered: seriesSheets.showMissed()
+        },
+        MenuEntry {
+            name: "picture"
+            visible: game.phase !== "setup"
+            drawing: "share"
+            text: qsTr("Save the series as a picture")
+            onTriggered: seriesSheets.savePicture()
+        },
+        MenuEntry {
             offer: game.offers.join
             drawing: "plus"
             onTriggered: game.table.editor.compose(offer)
@@ -72,6 +86,7 @@ GameView {
             series: game.view.series
             open: game.phase === "proposals"
             warns: game.view.winningRules !== "" && !game.table.finished
+            onSeriesWanted: seriesSheets.showSeries()
             onRulesWanted: (forbidden.get() as Sheet).open()
         }
         // These two are only hidden in turn, since making ten tiles again would take several frames.
@@ -83,6 +98,7 @@ GameView {
             visible: game.scene === null && !game.contested
             focus: visible
             table: game.table
+            onMissedWanted: seriesSheets.showMissed()
         }
         Slot {
             Box.fillWidth: true
@@ -128,6 +144,20 @@ GameView {
         ResultView {
             table: game.table
             navigator: game.navigator
+
+            WideButton {
+                objectName: "save-picture"
+                drawing: "share"
+                text: qsTr("Save the series as a picture")
+                onTapped: seriesSheets.savePicture()
+            }
+            WideButton {
+                objectName: "missed-at-end"
+                visible: seriesSheets.mayLookBack
+                drawing: "book"
+                text: qsTr("What did we miss?")
+                onTapped: seriesSheets.showMissed()
+            }
         }
     }
     Component {
@@ -143,6 +173,11 @@ GameView {
         }
     }
 
+    SeriesSheets {
+        id: seriesSheets
+        table: game.table
+        shell: game.navigator.shell
+    }
     Lazy {
         id: lookUp
 

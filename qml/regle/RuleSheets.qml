@@ -32,6 +32,22 @@ Item {
         for (const sheet of [typist, builder, comparison])
             sheet.close();
     }
+    function readingOf(text: string): string {
+        const reading = view.adviser.readingOf(text);
+        return reading === "" ? "" : qsTr("Understood as: %1").arg(reading);
+    }
+    // The players speak in turn, so a first rule leads on to the next one.
+    function note(text: string) {
+        const inTurn = subject.text === "";
+        if (text.trim() === "" || text === subject.text) {
+            close();
+        } else if (table.take(stating.given(text).skipped())) {
+            if (inTurn && view.nextToState > 0)
+                askFor(view.nextToState, false);
+            else
+                close();
+        }
+    }
     function type() {
         (typist.get() as TextSheet).ask(subject.text);
     }
@@ -50,12 +66,9 @@ Item {
             title: sheets.heading
             label: qsTr("Rule")
             draft: Begun { name: "rule-" + sheets.seat }
-            explanation: sheets.subject.notes
+            explanation: Texts.joined([visible ? sheets.readingOf(text) : "", sheets.subject.notes], "\n")
             advice: visible ? sheets.view.adviser.onRule(text, sheets.subject.word) : ""
-            onSubmitted: text => {
-                if (text.trim() === "" || text === sheets.subject.text || sheets.table.take(sheets.stating.given(text).skipped()))
-                    sheets.close();
-            }
+            onSubmitted: text => sheets.note(text)
 
             WideButton {
                 objectName: "build-instead"

@@ -3,8 +3,8 @@ import QtQuick
 import Croupier
 import Croupier.App
 
-// The words so far, each with the rule that won it. A tap on one corrects it.
-ScrollArea {
+// The words so far, all in sight. While they have room, each has the rule that won it, and a tap corrects it.
+RowBox {
     id: strip
 
     required property Table table
@@ -12,63 +12,110 @@ ScrollArea {
     // Words are being proposed; and there are winning rules that they must not fit.
     required property bool open
     required property bool warns
+    readonly property list<string> words: Array.from(series).map(item => item.word)
+    readonly property real padding: Viewport.phone ? Theme.gapTiny : Theme.gap
     // Large enough for the far side of the table, whatever the size of the other texts.
-    readonly property int wordSize: Viewport.phone ? Theme.textBody : Theme.textAcross
+    readonly property int fullSize: Viewport.phone ? Theme.textBody : Theme.textAcross
+    readonly property real room: width - (forbidden.visible ? forbidden.width : 0) - series.length * (2 * padding + spacing + Theme.gap)
+    readonly property int wordSize: Math.min(fullSize, Math.floor(fullSize * room / Math.max(1, measure.advanceWidth)))
+    readonly property bool crowded: wordSize < Math.min(fullSize, Theme.textLarge) || room < series.length * Theme.touch / 2
 
     signal rulesWanted
-
-    function showEnd() {
-        contentX = Math.max(0, contentWidth - width);
-    }
+    signal seriesWanted
 
     objectName: "series"
     Box.fillWidth: true
-    implicitHeight: Viewport.phone ? Theme.touch : Math.round((wordSize + Theme.textSmall) * Theme.proseLeading) + Theme.gap
-    contentWidth: words.width
-    clip: true
-    flickableDirection: Flickable.HorizontalFlick
-    onContentWidthChanged: showEnd()
-    onWidthChanged: showEnd()
+    Box.fillHeight: false
+    Box.preferredHeight: Viewport.phone ? Theme.touch : Math.round((fullSize + Theme.textSmall) * Theme.proseLeading) + Theme.gap
+    spacing: padding
 
-    Row {
-        id: words
-        height: strip.height
-        spacing: Viewport.phone ? Theme.gapTiny : Theme.gap
-
-        Repeater {
-            model: Rows {
-                source: strip.series
-            }
-
-            Button {
-                required property int index
-                required property seriesView view
-
-                objectName: "series-" + index
-                width: Math.min(Math.max(implicitWidth, Theme.touch * 1.5), Theme.touch * (Viewport.phone ? 4 : 7))
-                height: words.height
-                radius: Theme.gap
-                kind: view.pilot ? Button.Brass : Button.Ivory
-                size: strip.wordSize
-                informs: true
-                mayElide: true
-                text: view.word
-                caption: view.rule || view.origin
-                onTapped: strip.table.editor.correct(view.entry, "word")
-            }
+    TextMetrics {
+        id: measure
+        font.family: Theme.typeface
+        font.pixelSize: strip.fullSize
+        font.bold: true
+        text: strip.words.reduce((all, word) => all + word, "") // qmllint disable
+    }
+    Repeater {
+        model: Rows {
+            source: strip.crowded ? [] : strip.series
         }
+
         Button {
-            objectName: "forbidden"
-            height: words.height
-            visible: strip.open || strip.warns
-            enabled: strip.warns
-            browses: true
+            id: chip
+
+            required property int index
+            required property seriesView view
+            // Its rule has what the words leave.
+            readonly property real spare: Math.max(0, strip.room - measure.advanceWidth) / strip.series.length
+
+            objectName: "series-" + index
+            Box.fillHeight: true
+            Box.preferredWidth: Math.max(Theme.touch, Math.min(implicitWidth, own.advanceWidth + 2 * strip.padding + Theme.gap + spare))
+            horizontalPadding: strip.padding
             radius: Theme.gap
-            size: strip.warns ? Theme.textBody : strip.wordSize
-            iconOnly: strip.warns && Viewport.phone
-            drawing: strip.warns ? "ban" : ""
-            text: strip.warns ? qsTr("Forbidden rules") : "?"
-            onTapped: strip.rulesWanted()
+            kind: view.pilot ? Button.Brass : Button.Ivory
+            size: strip.wordSize
+            informs: true
+            mayElide: true
+            text: view.word
+            caption: view.rule || view.origin
+            onTapped: strip.table.editor.correct(view.entry, "word")
+
+            TextMetrics {
+                id: own
+                font.family: Theme.typeface
+                font.pixelSize: strip.wordSize
+                font.bold: true
+                text: chip.text
+            }
         }
+    }
+    Tappable {
+        id: whole
+        objectName: "whole-series"
+        Box.fillWidth: true
+        Box.fillHeight: true
+        Box.preferredWidth: Theme.touch
+        visible: strip.crowded
+        browses: true
+        horizontalPadding: Theme.gap
+        verticalPadding: Theme.stroke
+        radius: Theme.gap
+        text: Texts.joined(strip.words, " · ")
+        onTapped: strip.seriesWanted()
+
+        background: Rectangle {
+            radius: whole.radius
+            color: Theme.card
+        }
+        contentItem: Label {
+            text: whole.text
+            size: Viewport.phone ? Theme.textBody : Theme.textTitle
+            strong: true
+            mayElide: true
+            wrapMode: Text.Wrap
+            fontSizeMode: Text.Fit
+            minimumPixelSize: Theme.textFloor
+            color: Theme.cardInk
+        }
+    }
+    Button {
+        id: forbidden
+        objectName: "forbidden"
+        Box.fillHeight: true
+        visible: strip.open || strip.warns
+        enabled: strip.warns
+        browses: true
+        radius: Theme.gap
+        size: strip.warns ? Theme.textBody : strip.fullSize
+        iconOnly: strip.warns && (Viewport.phone || strip.series.length > 4)
+        drawing: strip.warns ? "ban" : ""
+        text: strip.warns ? qsTr("Forbidden rules") : "?"
+        onTapped: strip.rulesWanted()
+    }
+    Item {
+        Box.fillWidth: true
+        visible: !strip.crowded
     }
 }

@@ -77,7 +77,7 @@ Card {
             button.size: Viewport.phone ? Theme.textBody : Theme.textTitle
             onWanted: build => card.ruleTapped(build)
         }
-        AsBuiltButton {
+        ReadingButton {
             table: card.table
             entry: card.trial.entry
             size: Viewport.phone ? Theme.textSmall : Theme.textBody

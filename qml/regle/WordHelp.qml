@@ -13,6 +13,8 @@ Item {
     readonly property bool available: completions.hasDictionary && !table.readOnly
     readonly property bool needed: field.activeFocus || choosingPilot || view.flags !== ""
 
+    signal missedWanted
+
     implicitHeight: Theme.touch
 
     RowBox {
@@ -33,6 +35,15 @@ Item {
             text: completions.offering && help.field.activeFocus ? "" : help.view.flags
             size: Viewport.phone ? Theme.textFloor : Theme.textBody
             maximumLineCount: Viewport.phone ? 3 : 2
+        }
+        Button {
+            objectName: "missed"
+            Box.alignment: Qt.AlignRight
+            visible: !Viewport.phone && help.view.adviser.mayLookBack
+            kind: Button.Bare
+            drawing: "regle/scales"
+            text: qsTr("What did we miss?")
+            onTapped: help.missedWanted()
         }
         Button {
             objectName: "draw-pilot"

@@ -2,6 +2,8 @@
 #include "tests/support/test_app.h"
 
 #include "app/regle/dictionary/lexicons.h"
+#include "core/words/rule_finder.h"
+#include "core/words/rule_reader.h"
 
 #include <QProcess>
 
@@ -17,7 +19,7 @@ double medianOf(const std::function<void()>& work) {
 
 // grep gets the list folded to ASCII, in the C locale, and the same question as a pattern.
 void measureCounts() {
-    const words::Lexicon& lexicon = *regle::lexiconFor("fr");
+    const words::Lexicon& lexicon = regle::dictionaryFor("fr")->lexicon();
     QByteArray list;
     for (quint32 place = 0; place < lexicon.size(); ++place)
         list += words::lettersOf(lexicon.word(place), words::Accents::Fold).toLatin1() + '\n';
@@ -67,16 +69,40 @@ void measureBuilder() {
                 1000.0 / 60);
 }
 
+void measureTypedRules() {
+    const words::Referee referee = regle::refereeFor("fr");
+    Samples times;
+    for (const char* typed :
+         {"fruits de cinq lettres", "villes de France en -on", "objets ronds", "mots qui riment en ange",
+          "mots avec le son ou", "mots de deux syllabes", "mots sans lettre répétée", "anagrammes",
+          "mots avec 3 consonnes", "mots qui ne commencent pas par une voyelle"})
+        times.push_back(medianOf([&] {
+            std::ignore = referee.extentOf(*words::readRule(typed, referee.dictionary(), "orange"));
+        }));
+    reportBound("Counting a typed rule's words, the worst of ten rules", percentile(times, 100), 1000.0 / 60);
+    reportBound("Finding the narrowest rules for three words", milliseconds([&] {
+                    words::narrowestRules({"orange", "organe", "oracle"}, referee, 5);
+                }),
+                1000);
+}
+
 void measureDictionary() {
     if (regle::lexiconLanguages().size() < 2)
         return;
     const qint64 self = QCoreApplication::applicationPid();
     const double before = residentMebibytes(self);
-    const double reading = milliseconds([] { regle::lexiconFor("fr"); });
-    regle::lexiconFor("en");
-    reportBound("Memory for both lexicons", residentMebibytes(self) - before, 10, "MiB");
+    const double reading = milliseconds([] { regle::dictionaryFor("fr"); });
+    for (const char* language : {"fr", "en"})
+        if (const words::Dictionary& dictionary = *regle::dictionaryFor(language);
+            !words::readRule("animals of 2 syllables", dictionary) || !dictionary.sounds().syllables(0))
+            qFatal("The dictionary lacks a part");
+        else
+            std::ignore = dictionary.meaningOf(0);
+    reportBound("Memory for both languages: words, sounds, categories and meanings",
+                residentMebibytes(self) - before, 20, "MiB");
     reportBound("Reading the French lexicon, at its first use", reading, 100);
     measureCounts();
+    measureTypedRules();
     measureBuilder();
 }
 

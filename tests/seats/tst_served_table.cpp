@@ -380,7 +380,7 @@ private slots:
 
         const QString beggar = app.table().names().first();
         app.tapAll({"back", "debrief", "tab-lives"});
-        QTRY_VERIFY(display.view().contains(beggar + " (blue) could not pay"));
+        QTRY_VERIFY(display.view().contains(beggar + " (blue)") && display.view().contains("Could not pay"));
         app.tap("hide-names");
         QTRY_VERIFY(display.view().contains("Citizen ") && !display.view().contains(beggar + " ("));
         app.tapAll({"tab-questions", "step-on", "step-on", "step-back"});

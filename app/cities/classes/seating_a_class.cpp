@@ -83,7 +83,7 @@ struct SeatingAClass final : GameGathering {
     [[nodiscard]] Terms terms(const QString& wanted, QJsonObject options, bool chosen) const override {
         const bool oneScreen = wanted == way::oneScreen;
         if (chosen && (oneScreen || options.value("one_screen").toBool())) {
-            options.insert("minutes", oneScreen ? lessonMinutes : usualMinutes);
+            options.insert("minutes", lessonMinutes);
             for (const char* key : {"guided", "turns", "laps", "paper_money"})
                 options.insert(key, rules().defaultOptions().value(key));
         }

@@ -75,20 +75,28 @@ Section fallsSection(const Figures& figures) {
         {},
         {5, 3, 6, 6, 3}};
     QStringList moves;
+    qsizetype spells = 0;
     for (const TableFigures& table : figures.tables) {
         for (const Spell& spell : table.spells)
             section.grid.rows.append({table.described(spell.player), cityText(spell.city),
                                       wording::withReason(emsText(spell.cause.amount), billOf(spell, table)),
                                       helpOf(spell), spell.recovered ? Tr::tr("Repaid") : Tr::tr("In debt")});
+        spells += table.spells.size();
+        for (const Seat seat : inTheGame(table.last()))
+            if (const Citizen& citizen = table.last()[seat];
+                citizen.debt() && std::ranges::count(table.spells, seat, &Spell::player) == 0)
+                section.grid.rows.append({table.described(seat), cityText(citizen.city),
+                                          emsText(citizen.debt()), unknown, Tr::tr("In debt")});
         for (const Removal& removal : table.removals)
             moves.append(
                 Tr::tr("%1 moved to %2.").arg(table.described(removal.player), cityText(removal.to)));
     }
-    if (!section.grid.rows.isEmpty())
+    if (spells > 0)
         section.charts = {fallsChart(figures), spellsChart(figures)};
     if (figures.onPaper() > 0)
-        section.paragraphs.append(Tr::tr("Who fell is not known for %n table(s) that played on paper.",
-                                         nullptr, figures.onPaper()));
+        section.paragraphs.append(
+            Tr::tr("For %n table(s) that played on paper, only the debts at the end are known.", nullptr,
+                   figures.onPaper()));
     else if (section.grid.rows.isEmpty())
         section.paragraphs.append(Tr::tr("Nobody has fallen into debt."));
     if (!moves.isEmpty())

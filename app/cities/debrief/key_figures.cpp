@@ -107,6 +107,9 @@ Section sideBySide(const QString& ourName, const Figures& ours, const QString& t
     section.paragraphs.prepend(section.paragraphs.isEmpty()
                                    ? Tr::tr("Both played with the same rates and salaries.")
                                    : Tr::tr("They did not play under the same rules:"));
+    for (const auto& [name, figures] : {std::pair(ourName, &ours), std::pair(theirName, &theirs)})
+        if (const QStringList caveats = figures->caveats(); !caveats.isEmpty())
+            section.paragraphs.append(wording::labelled(name, caveats.join(u' ')));
     section.grid = {{QString(), ourName, theirName}, {}, {3, -2, -2}};
     const QList<Fact> others = keyFiguresOf(theirs);
     for (const Fact& fact : keyFiguresOf(ours))

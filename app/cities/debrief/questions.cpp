@@ -145,6 +145,12 @@ Document handoutOf(const QString& title, const Figures& figures, const QStringLi
     };
     const QList<Chart> later =
         (figures.totals.cards.isEmpty() ? QList<Chart>() : sections[2].charts) + sections[3].charts.mid(0, 1);
+    QStringList caveats = figures.caveats() + figures.votes();
+    int unknown = 0;
+    for (const Group& group : figures.totals.groups)
+        unknown += std::max(group.taxUnknown, group.citizens - static_cast<int>(group.wealths.size()));
+    if (unknown > 0)
+        caveats.prepend(Tr::tr("Where a citizen’s cash or tax is not known, the average leaves them out."));
     // Short, so that it leaves the page its room.
     Document document{title.simplified().left(70)};
     document.parts = {[=, subtitle = document.title](Paper& paper) {
@@ -152,6 +158,7 @@ Document handoutOf(const QString& title, const Figures& figures, const QStringLi
                           paper.paragraph(subtitle);
                           paper.paragraph(Tr::tr("Your name, city and colour:") + u' ' + QString(50, u'_'));
                           paper.charts(sections[0].charts + sections[1].charts.first(1), 210);
+                          paper.paragraph(caveats.join(u' '), Paper::bodySize - 3);
                           ask(paper, 0, 2);
                           paper.charts(later, 190);
                           ask(paper, 2, 4);

@@ -33,8 +33,7 @@ Section outcome(const Figures& figures) {
     QStringList notes{Tr::tr("Each bar is an average, in Ems: cash less debts.")};
     if (!uncounted.isEmpty())
         notes.append(Tr::tr("Not counted, so left out: %1.").arg(wording::list(uncounted)));
-    if (figures.idle > 0)
-        notes.append(Tr::tr("%n table(s) did not play, and are left out.", nullptr, figures.idle));
+    notes += figures.caveats();
     if (std::ranges::none_of(figures.tables, [](const TableFigures& table) {
             return table.knowledge <= Knowledge::CashOnly || table.last()[City::A].fundsUnknown ||
                    table.last()[City::B].fundsUnknown;
@@ -50,6 +49,17 @@ Section outcome(const Figures& figures) {
     return {"outcome", Tr::tr("Who has what"), notes, {outcomeChart(figures.totals)}};
 }
 
+// Totals would mislead, where more are unknown in one group than in another.
+Chart meanTaxChart(const Totals& totals) {
+    Chart chart = outcomeChart({});
+    chart.title = Tr::tr("What a citizen paid in tax");
+    for (const Group& group : totals.groups)
+        if (const int known = group.citizens - group.taxUnknown; known > 0)
+            addBar(chart.series[static_cast<int>(group.colour)], static_cast<int>(group.city),
+                   Ems{qRound64(static_cast<double>(group.paid.value) / known)});
+    return chart;
+}
+
 Section taxes(const Figures& figures) {
     Section section{
         "taxes",
@@ -60,8 +70,8 @@ Section taxes(const Figures& figures) {
              : Tr::tr(
                    "Income is salaries and benefits, the first salary included. The share paid differs from the rate when citizens have drawn more salaries than they have paid taxes."),
          Tr::tr("“Due there” is what the same passes on Tax would have cost at the other city’s rates.")}};
-    section.grid = {{QString(), Tr::tr("Income"), Tr::tr("Tax paid"), Tr::tr("Share"), Tr::tr("Rate"),
-                     Tr::tr("Due there")},
+    section.grid = {{QString(), Tr::tr("Income"), Tr::tr("Tax paid"), Tr::tr("Share"),
+                     figures.votes().isEmpty() ? Tr::tr("Rate") : Tr::tr("Mean rate"), Tr::tr("Due there")},
                     {},
                     {6, -4, -4, -3, -3, -4}};
     Chart paid{Chart::Kind::Bars,
@@ -100,10 +110,11 @@ Section taxes(const Figures& figures) {
     swapped.categories = paid.categories;
     section.charts = {paid, swapped};
     if (figures.onPaper() > 0) {
-        section.charts.removeLast();
-        section.paragraphs = {section.paragraphs.first(),
+        section.charts = {meanTaxChart(figures.totals)};
+        section.paragraphs = {Tr::tr("Each bar is an average, in Ems. The table has each group’s total."),
                               Tr::tr("A table that played on paper gives no income, so none is shown.")};
     }
+    section.paragraphs += figures.votes();
     if (taxUnknown > 0)
         section.paragraphs.append(
             Tr::tr("The tax of %n citizen(s) is not known, and is left out.", nullptr, taxUnknown));
@@ -218,6 +229,30 @@ Figures::Figures(const QList<const Session*>& sessions, bool hideNames) {
             name = Tr::tr("Citizen %1").arg(citizens + order.indexOf(name) + 1);
         citizens += static_cast<int>(names.size());
     }
+}
+
+QStringList Figures::caveats() const {
+    QStringList said;
+    const auto playing =
+        std::ranges::count_if(tables, [](const TableFigures& table) { return !finished(table.last()); });
+    if (playing > 0 && playing < tables.size())
+        said.append(Tr::tr("%n table(s) have not finished, and count as they stand.", nullptr,
+                           static_cast<int>(playing)));
+    if (idle > 0)
+        said.append(Tr::tr("%n table(s) did not play, and are left out.", nullptr, idle));
+    return said;
+}
+
+QStringList Figures::votes() const {
+    QStringList said;
+    for (const TableFigures& table : tables)
+        for (const City city : bothCities)
+            if (const Brackets& first = table.last().options->taxes[city]; first != table.last().taxes[city])
+                said.append(Tr::tr("%1 voted to change its rates. Before the vote, %2. After it, %3.")
+                                .arg(cityText(city), ratesText(first).toLower(),
+                                     ratesText(table.last().taxes[city]).toLower()));
+    said.removeDuplicates();
+    return said;
 }
 
 int Figures::count(Knowledge knowledge) const {

@@ -30,6 +30,10 @@ struct Figures {
     [[nodiscard]] int count(Knowledge knowledge) const;
     // Their falls and their landings were not seen.
     [[nodiscard]] int onPaper() const { return count(Knowledge::CashOnly) + count(Knowledge::ClosingSheet); }
+    // What makes the averages less than a fair picture, without any name.
+    [[nodiscard]] QStringList caveats() const;
+    // Of each city whose council has changed its rates.
+    [[nodiscard]] QStringList votes() const;
 };
 
 QList<const Session*> addressesOf(const QList<Session>& games);

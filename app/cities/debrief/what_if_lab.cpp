@@ -10,6 +10,7 @@ WhatIfLab::WhatIfLab(const QList<const Session*>& games) {
     QQmlEngine::setObjectOwnership(this, QQmlEngine::JavaScriptOwnership);
     const Figures all(games);
     m_onPaper = all.onPaper();
+    m_votes = all.votes();
     for (const TableFigures& table : all.tables)
         if (table.knowledge == Knowledge::Entries) {
             m_games.append(*table.session);
@@ -39,16 +40,18 @@ QList<Dial> WhatIfLab::dials() const {
     if (m_games.isEmpty())
         return all;
     const Options& real = *stateOf(m_games.first().position()).options;
-    const auto addRate = [&](const QString& label, City city, std::optional<int> supposed, int was) {
-        const int value = supposed.value_or(was);
-        all.append({label.arg(cityText(city), wording::number(real.taxes[city].upperFrom.value)),
-                    percentText(value), value, 0, 100, 5, supposed.has_value()});
-    };
     for (const City city : bothCities) {
         const auto index = static_cast<size_t>(city);
-        addRate(Tr::tr("%1: tax from %2"), city, m_supposition.upperPercent.at(index),
-                real.taxes[city].upperPercent);
-        addRate(Tr::tr("%1: tax under %2"), city, m_supposition.percent.at(index), real.taxes[city].percent);
+        const auto addRate = [&](const QString& label, std::optional<int> supposed, int Brackets::*rate) {
+            const int first = real.taxes[city].*rate;
+            const int last = stateOf(m_games.first().position()).taxes[city].*rate;
+            const QString voted = supposed || first == last ? QString() : percentText(first) + " → ";
+            all.append({label.arg(cityText(city), wording::number(real.taxes[city].upperFrom.value)),
+                        voted + percentText(supposed.value_or(last)), supposed.value_or(last), 0, 100, 5,
+                        supposed.has_value()});
+        };
+        addRate(Tr::tr("%1: tax from %2"), m_supposition.upperPercent.at(index), &Brackets::upperPercent);
+        addRate(Tr::tr("%1: tax under %2"), m_supposition.percent.at(index), &Brackets::percent);
     }
     const auto most =
         static_cast<int>(std::min(2 * std::max(real.salaries.blue, real.salaries.red).value, someEms.max));
@@ -64,8 +67,10 @@ QList<Dial> WhatIfLab::dials() const {
 
 void WhatIfLab::turn(int dial, int value) {
     const Options& real = *stateOf(m_games.first().position()).options;
-    const auto set = [](auto& supposed, auto wanted, auto was) {
-        supposed = wanted == was ? std::nullopt : std::optional(wanted);
+    // After a vote, keeping the first rate is a change too.
+    const bool voted = dial < 4 && !m_votes.isEmpty();
+    const auto set = [voted](auto& supposed, auto wanted, auto was) {
+        supposed = wanted == was && !voted ? std::nullopt : std::optional(wanted);
     };
     if (dial >= 4)
         set(m_supposition.salary.at(dial - 4), Ems{value},
@@ -158,6 +163,8 @@ QStringList WhatIfLab::remarks() const {
                   "Everybody keeps their own dice. Each council buys what it chose if it can, and spends any extra at random.")
             : Tr::tr(
                   "Without guided play there are no dice to keep. The same entries are made again, so a card that is lost brings no bill back."));
+    if (!m_votes.isEmpty())
+        said.append(m_votes.join(u' ') + u' ' + Tr::tr("A rate that you move holds for the whole game."));
     if (playsOn())
         said.append(
             Tr::tr("Simulated pupils play the last 20 laps. A city that has every card saves the rest."));

@@ -60,6 +60,7 @@ private:
 
     QList<Session> m_games;
     int m_onPaper = 0;
+    QStringList m_votes;
     Totals m_real;
     Supposition m_supposition;
     QList<Session> m_again;

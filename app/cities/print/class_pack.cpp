@@ -164,7 +164,7 @@ void printNotes(Paper& paper, const QStringList& own) {
 
 // `citizens` has each one's name, city and the figures to carry over. `state` is null for a blank sheet.
 void printSheet(Paper& paper, const QString& title, const Options& options,
-                const QList<QStringList>& citizens, const State* state) {
+                const QList<QStringList>& citizens, const QStringList& funds, const State* state) {
     paper.newPage();
     paper.title(wording::joined({labelFor("closing_sheet"), title.left(40)}, " · "));
     paper.paragraph(Tr::tr(
@@ -180,7 +180,7 @@ void printSheet(Paper& paper, const QString& title, const Options& options,
     }
     paper.rows(people, 0, people.rows.size());
     Grid towns{{Tr::tr("Tick the cards that were bought"), cityText(City::A), cityText(City::B)},
-               {{labelFor("funds") + "\n ", {}, {}}},
+               {{labelFor("funds") + "\n ", funds.value(0), funds.value(1)}},
                {4, 3, 3}};
     for (const Policy& card : options.policies) {
         towns.rows.append({retranslated(card.name)});
@@ -204,11 +204,14 @@ void printClosingSheet(Paper& paper, const Session& game) {
                          cityText(state[seat].city), was(cashKnown(state, seat), state.cash(seat)),
                          was(!state[seat].taxUnknown, state[seat].taxPaid),
                          was(state[seat].beggar(), state[seat].debt())});
-    printSheet(paper, tableName(game.header()), *state.options, citizens, &state);
+    QStringList funds;
+    for (const City city : bothCities)
+        funds.append(was(!state[city].fundsUnknown, state.funds(city)));
+    printSheet(paper, tableName(game.header()), *state.options, citizens, funds, &state);
 }
 
 void printBlankClosingSheet(Paper& paper, const Options& options) {
-    printSheet(paper, {}, options, QList<QStringList>(10), nullptr);
+    printSheet(paper, {}, options, QList<QStringList>(10), {}, nullptr);
 }
 
 Document classPack(const QString& className, const QList<Session>& games, const QStringList& ownQuestions) {

@@ -1,6 +1,5 @@
 #include "app/regle/dictionary/adviser.h"
 
-#include "app/regle/dictionary/lexicons.h"
 #include "app/regle/dictionary/rule_text.h"
 #include "app/wording/formats.h"
 #include "app/wording/language.h"
@@ -11,16 +10,6 @@ namespace croupier::regle {
 namespace {
 
 using words::Fit;
-
-QString quotedList(QStringList items) {
-    for (QString& item : items)
-        item = wording::quoted(item);
-    return wording::list(items);
-}
-
-QString sizeText(const Findings& found) {
-    return Tr::tr("%Ln word(s)", nullptr, static_cast<int>(found.covered.size()));
-}
 
 Remark good(const QString& text) {
     return {.text = text, .good = true};
@@ -41,9 +30,11 @@ QStringList faultTexts(const Findings& found) {
     return faults;
 }
 
-QString unknownText(const QStringList& unknown) {
-    return Tr::tr("Not in the dictionary: %1. The letters fit; the part of speech and gender are unknown.")
-        .arg(quotedList(unknown));
+QStringList doubtTexts(const Findings& found) {
+    QStringList texts;
+    for (auto doubt = found.doubts.begin(); doubt != found.doubts.end(); ++doubt)
+        texts.append(fitText(doubt.key(), doubt.value()));
+    return texts;
 }
 
 } // namespace
@@ -65,33 +56,47 @@ QString Adviser::onBattleWord(const QString& word) const {
                                                              : QString();
 }
 
-const words::Lexicon& Adviser::lexicon() const {
-    return *lexiconFor(m_language);
+QString Adviser::sentence(const words::Rule& rule) const {
+    return sentenceOf(rule, *dictionaryFor(m_language));
+}
+
+QString Adviser::readingOf(const QString& typed) const {
+    const words::RulePtr rule = hasDictionary() ? checkedRule(state(), referee(), {typed}) : nullptr;
+    return rule ? sentence(*rule) : QString();
+}
+
+bool Adviser::checks(const NotedRule& rule) const {
+    return hasDictionary() && !rule.isEmpty() && checkedRule(state(), referee(), rule);
 }
 
 const QMap<Seat, Findings>& Adviser::findings() const {
-    if (m_findings)
-        return *m_findings;
-    const Challenge& challenge = state().round.challenge;
-    if (state().phase != Phase::CounterBanco)
-        return m_findings.emplace(compareRules(state(), lexicon()));
-    m_findings.emplace();
-    if (challenge.criteria)
-        m_findings->insert(challenge.player,
-                           examine(state(), lexicon(), challenge.player, *challenge.criteria));
-    return *m_findings;
+    return m_findings ? *m_findings : m_findings.emplace(compareRules(state(), referee()));
 }
 
 QString Adviser::flagOn(const QString& word) const {
-    if (m_language.isEmpty() || word.isEmpty() || !state().wonWithCriteria)
+    if (m_language.isEmpty() || word.isEmpty() || state().winningRules.isEmpty())
         return {};
-    const std::optional<EarlierRule> earlier = earlierRuleFor(state(), lexicon(), word);
+    const std::optional<EarlierRule> earlier = earlierRuleFor(state(), referee(), word);
     if (!earlier)
         return {};
-    return (earlier->fit == Fit::Yes
-                ? Tr::tr("“%1” fits an earlier winning rule: %2.")
-                : Tr::tr("“%1” is not in the dictionary, and may fit an earlier winning rule: %2."))
-        .arg(word.trimmed(), sentenceOf(*earlier->criteria));
+    return (earlier->fit == Fit::Yes ? Tr::tr("“%1” fits an earlier winning rule: %2.")
+            : earlier->fit == Fit::Unknown
+                ? Tr::tr("“%1” is not in the dictionary, and may fit an earlier winning rule: %2.")
+                : Tr::tr("To some, “%1” fits an earlier winning rule: %2."))
+        .arg(word.trimmed(), sentence(*earlier->rule));
+}
+
+QList<Remark> Adviser::gaps(const words::Rule& rule, const QString& word) const {
+    QList<Remark> rows;
+    for (const words::Clause& clause : rule.clauses) {
+        if (clause.kind != words::Clause::Kind::Category)
+            continue;
+        if (const words::Category& category = dictionaryFor(m_language)->categories()[clause.text];
+            !referee().lists(category, word))
+            rows.append({.text = Tr::tr("“%1” is not in our list: %2.").arg(word, nameOf(category)),
+                         .lesson = QStringList{m_language, category.id, word.toLower()}.join(u' ')});
+    }
+    return rows;
 }
 
 QString Adviser::narrowestText(Seat seat) const {
@@ -100,24 +105,29 @@ QString Adviser::narrowestText(Seat seat) const {
         return {};
     if (std::count_if(all.begin(), all.end(), [](const Findings& each) { return each.narrowest; }) > 1)
         return Tr::tr("As narrow as another.");
-    return all.size() < contenders(state()).size() ? Tr::tr("The narrowest of the built rules.")
+    return all.size() < contenders(state()).size() ? Tr::tr("The narrowest of the checked rules.")
                                                    : Tr::tr("The narrowest.");
 }
 
-QList<Remark> Adviser::remarks(Seat seat, const words::Criteria& criteria, const Findings& found) const {
+QList<Remark> Adviser::remarks(Seat seat, const Findings& found) const {
     QList<Remark> rows;
-    if (const QString cited = adviceText(adviseOnCriteria(state(), criteria, wordOf(state(), seat)));
+    if (const QString cited =
+            adviceText(adviseOnCriteria(state(), found.rule->criteria, wordOf(state(), seat)));
         !cited.isEmpty())
         rows.append(fault(cited));
-    else if (found.missed.isEmpty() && found.unknown.isEmpty())
+    else if (found.missed.isEmpty() && found.doubts.isEmpty())
         rows.append(
             good(wordOf(state(), seat).isEmpty()
                      ? Tr::tr("Covers the series. The player’s word is not typed yet.")
                      : Tr::tr("Covers the series and %1.").arg(wording::quoted(wordOf(state(), seat)))));
     for (const QString& text : faultTexts(found))
         rows.append(fault(text));
-    if (!found.unknown.isEmpty())
-        rows.append(Remark{unknownText(found.unknown)});
+    for (auto doubt = found.doubts.begin(); doubt != found.doubts.end(); ++doubt) {
+        QList<Remark> lacking;
+        for (const QString& word : doubt.key() == Fit::NotInList ? *doubt : QStringList())
+            lacking += gaps(*found.rule, word);
+        rows += lacking.isEmpty() ? QList{Remark{fitText(doubt.key(), *doubt)}} : lacking;
+    }
     if (!found.unlisted.isEmpty())
         rows.append(Remark{
             Tr::tr("“%1” is not in the dictionary, and was judged on its letters.").arg(found.unlisted)});
@@ -139,30 +149,28 @@ QList<Remark> Adviser::remarks(Seat seat, const words::Criteria& criteria, const
 }
 
 Remark Adviser::summary(Seat seat) const {
-    const bool built = state().phase == Phase::CounterBanco
-                           ? state().round.challenge.criteria != nullptr
-                           : seat && state()[seat].criteria && isContender(state(), seat);
-    if (m_language.isEmpty() || !built)
+    const bool speaks = state().phase == Phase::CounterBanco || (seat && isContender(state(), seat));
+    if (!speaks || !checks(ruleOf(state(), seat)))
         return {};
     const Findings& found = *findings().constFind(seat);
-    QString verdict = wording::joined(faultTexts(found) << narrowestText(seat), " ");
-    if (verdict.isEmpty() && !found.sameAs.isEmpty())
-        verdict = Tr::tr("The same words as for %1.").arg(m_moment.names.list(found.sameAs));
-    if (const QStringList strangers =
-            found.unlisted.isEmpty() ? found.unknown : found.unknown + QStringList{found.unlisted};
-        !strangers.isEmpty())
-        verdict =
-            wording::joined({verdict, Tr::tr("Not in the dictionary: %1.").arg(quotedList(strangers))}, " ");
-    return {wording::joined({sizeText(found), verdict}, " · "), found.narrowest && found.holds(),
-            !found.holds()};
+    QStringList verdicts = faultTexts(found) << narrowestText(seat);
+    if (found.holds() && !found.narrowest && !found.sameAs.isEmpty())
+        verdicts << Tr::tr("The same words as for %1.").arg(m_moment.names.list(found.sameAs));
+    verdicts += doubtTexts(found);
+    if (!found.unlisted.isEmpty())
+        verdicts << Tr::tr("Not in the dictionary: %1.").arg(wording::quoted(found.unlisted));
+    return {wording::joined(
+                {sizeText(found.covered.size, found.covered.open), wording::joined(verdicts, " ")}, " · "),
+            found.narrowest && found.holds(), !found.holds()};
 }
 
 QString Adviser::examples(const Findings& found) const {
     constexpr qsizetype shown = 12;
     QStringList familiar;
-    for (auto place = found.covered.begin(); place != found.covered.end() && familiar.size() < shown; ++place)
+    for (auto place = found.covered.listed.begin();
+         place != found.covered.listed.end() && familiar.size() < shown; ++place)
         familiar.append(lexicon().word(*place));
-    return familiar.join(", ") + (found.covered.size() > shown ? "…" : "");
+    return familiar.join(", ") + (found.covered.size > shown && !familiar.isEmpty() ? "…" : "");
 }
 
 // The builder covers the table, so it repeats the words at stake.
@@ -185,10 +193,12 @@ RuleDraft Adviser::draft(int player, const RuleCriteria& built) const {
         json::Object<words::Criteria>::errorReading(built.fields, criteria))
         return {};
     const bool blank = sentenceOf(criteria) == sentenceOf({.accentsCount = criteria.accentsCount});
+    if (blank)
+        return {false, briefFor(seat), sentenceOf(criteria), sizeText(lexicon().size(), false)};
     const Findings found =
-        blank ? Findings{lexicon().select({})} : examine(state(), lexicon(), seat, criteria);
-    return {!blank, briefFor(seat), sentenceOf(criteria), sizeText(found),
-            blank ? QList<Remark>() : remarks(seat, criteria, found)};
+        examine(state(), referee(), seat, std::make_shared<const words::Rule>(words::Rule{criteria}));
+    return {true, briefFor(seat), sentenceOf(criteria), sizeText(found.covered.size, false),
+            remarks(seat, found)};
 }
 
 QList<ComparedRule> Adviser::comparison(bool withExamples) const {
@@ -197,63 +207,55 @@ QList<ComparedRule> Adviser::comparison(bool withExamples) const {
     QList<Seat> order = findings().keys();
     const auto rank = [&](Seat seat) {
         const Findings& found = *findings().constFind(seat);
-        return std::tuple(!found.holds(), found.covered.size(), !found.narrowest);
+        return std::tuple(!found.holds(), found.covered.size, !found.narrowest);
     };
     std::stable_sort(order.begin(), order.end(),
                      [&](Seat left, Seat right) { return rank(left) < rank(right); });
     size_t widest = 1;
     for (const Findings& found : findings())
-        widest = std::max(widest, found.covered.size());
+        widest = std::max(widest, found.covered.size);
     const bool counters = state().phase == Phase::CounterBanco;
     QList<Seat> uncounted = counters ? QList<Seat>() : contenders(state());
     uncounted.removeIf([&](Seat seat) { return order.contains(seat); });
-    const auto nameOf = [&](Seat seat) {
+    const auto heading = [&](Seat seat) {
         return wording::joined({m_moment.names[seat], wordOf(state(), seat)}, " · ");
     };
     QList<ComparedRule> rows;
     for (const Seat seat : std::as_const(order)) {
         const Findings& found = *findings().constFind(seat);
-        const words::Criteria& criteria =
-            counters ? *state().round.challenge.criteria : *state()[seat].criteria;
         rows.append({.seat = seat.number,
-                     .name = nameOf(seat),
-                     .rule = sentenceOf(criteria),
-                     .size = sizeText(found),
-                     .share = static_cast<double>(found.covered.size()) / static_cast<double>(widest),
+                     .name = heading(seat),
+                     .rule = ruleText(ruleOf(state(), seat)),
+                     .size = sizeText(found.covered.size, found.covered.open),
+                     .share = static_cast<double>(found.covered.size) / static_cast<double>(widest),
                      .narrowest = found.narrowest && uncounted.isEmpty(),
-                     .remarks = remarks(seat, criteria, found),
-                     .examples = withExamples ? examples(found) : QString()});
+                     .remarks = remarks(seat, found),
+                     .examples = withExamples ? examples(found) : QString(),
+                     .entry = ruleOf(state(), seat).entry});
     }
     for (const Seat seat : std::as_const(uncounted))
         rows.append(
             {.seat = seat.number,
-             .name = nameOf(seat),
-             .rule = state()[seat].rule.isEmpty() ? Tr::tr("No rule noted") : state()[seat].rule,
+             .name = heading(seat),
+             .rule = state()[seat].rule.isEmpty() ? Tr::tr("No rule noted") : state()[seat].rule.text,
              .remarks = {Remark{Tr::tr("Not counted: it may be the narrowest, and is yours to judge.")}},
-             .entry = state()[seat].ruleEntry});
+             .entry = state()[seat].rule.entry});
     return rows;
 }
 
 Remark Adviser::battleCheck(const QString& typed) const {
     const QString word = typed.trimmed();
-    const words::CriteriaPtr criteria =
-        state().phase == Phase::Battle ? state()[state().round.onTrial].criteria : nullptr;
-    if (m_language.isEmpty() || !criteria || word.isEmpty())
+    if (state().phase != Phase::Battle || word.isEmpty() || !checks(state()[state().round.onTrial].rule))
         return {};
-    switch (lexicon().judge(*criteria, word)) {
-    case Fit::No:
-        // Half a word is no mistake yet.
-        if (!lexicon().knows(word) && !lexicon().completions(word, 1).isEmpty())
-            return Remark{Tr::tr("“%1” does not fit so far.").arg(word)};
-        return fault(Tr::tr("“%1” does not fit the rule.").arg(word));
-    case Fit::Unknown:
-        return Remark{unknownText({word})};
-    case Fit::Yes:
-        break;
-    }
-    return lexicon().knows(word)
-               ? good(Tr::tr("“%1” fits the rule.").arg(word))
-               : Remark{Tr::tr("“%1” fits the rule, but is not in the dictionary.").arg(word)};
+    const words::RulePtr rule = checkedRule(state(), referee(), state()[state().round.onTrial].rule);
+    const Fit fit = referee().judge(*rule, word);
+    const bool known = lexicon().knows(word);
+    // Half a word is no mistake yet.
+    if (fit == Fit::No && !known && !lexicon().completions(word, 1).isEmpty())
+        return Remark{Tr::tr("“%1” does not fit so far.").arg(word)};
+    if (fit == Fit::Yes && !known && referee().categoriesOf(word).isEmpty())
+        return Remark{Tr::tr("“%1” fits the rule, but is not in the dictionary.").arg(word)};
+    return {fitText(fit, {word}), fit == Fit::Yes, fit == Fit::No};
 }
 
 QStringList Adviser::completions(const QString& start) const {
@@ -264,31 +266,7 @@ QStringList Adviser::completions(const QString& start) const {
 bool Adviser::lacks(const QString& word) const {
     // A record that names no language may be in another one than the app.
     return hasDictionary() && !word.isEmpty() && m_moment.session->header().preferences.contains("words") &&
-           !lexicon().knows(word);
-}
-
-QList<Remark> Adviser::lookUp(const QString& typed) const {
-    const QString word = typed.trimmed();
-    if (!hasDictionary() || word.isEmpty())
-        return {};
-    const auto asWritten = lexicon().sensesOf(word, words::Accents::Count);
-    const auto senses = asWritten ? asWritten : lexicon().sensesOf(word, words::Accents::Fold);
-    const QString plain = words::lettersOf(word, words::Accents::Fold);
-    const QString known =
-        Tr::tr("“%1” is in the dictionary").arg(asWritten ? word : lexicon().completions(plain, 1).value(0));
-    const words::Traits traits = words::traitsOf(plain, lexicon().language());
-    QList<Remark> rows{
-        senses
-            ? good(wording::withReason(known, sensesText(*senses, lexicon().language())))
-            : fault(
-                  Tr::tr(
-                      "“%1” is not in the dictionary, which has no names, conjugated verbs or regular plurals.")
-                      .arg(word)),
-        Remark{wording::joined({Tr::tr("%n letter(s)", nullptr, traits.length),
-                                Tr::tr("%n vowel(s)", nullptr, traits.vowels)})}};
-    if (const QString flag = flagOn(word); !flag.isEmpty())
-        rows.append(fault(flag));
-    return rows;
+           !lexicon().knows(word) && referee().categoriesOf(word).isEmpty();
 }
 
 QString Adviser::drawPilot() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/regle/dictionary/lexicons.h"
 #include "app/regle/dictionary/rule_criteria.h"
 #include "app/regle/wording.h"
 #include "core/regle/findings.h"
@@ -12,6 +13,9 @@ struct Remark {
     VIEW_FIELD(QString, text);
     VIEW_FIELD(bool, good);
     VIEW_FIELD(bool, fault);
+    // What the table can be taught about it, or has been; and the button that adds or removes it.
+    VIEW_FIELD(QString, lesson);
+    VIEW_FIELD(bool, learnt);
 };
 
 // What the builder says of its rule so far.
@@ -36,7 +40,7 @@ struct ComparedRule {
     VIEW_FIELD(bool, narrowest);
     VIEW_FIELD(QList<croupier::regle::Remark>, remarks);
     VIEW_FIELD(QString, examples);
-    // Of a typed rule.
+    // The entry that holds the rule.
     VIEW_FIELD(int, entry);
 };
 
@@ -46,6 +50,8 @@ class Adviser {
     QML_VALUE_TYPE(adviser)
     // Empty without a dictionary.
     Q_PROPERTY(QString language MEMBER m_language CONSTANT)
+    // No bid is open, so `missed` gives nothing away.
+    Q_PROPERTY(bool mayLookBack READ mayLookBack CONSTANT)
 
 public:
     Adviser() = default;
@@ -58,9 +64,12 @@ public:
     [[nodiscard]] Q_INVOKABLE QString onRule(const QString& rule, const QString& ownWord) const;
     [[nodiscard]] Q_INVOKABLE QString onBattleWord(const QString& word) const;
 
+    // What the app makes of a rule's text. Empty if it does not understand it all.
+    [[nodiscard]] Q_INVOKABLE QString readingOf(const QString& typed) const;
+    [[nodiscard]] bool checks(const NotedRule& rule) const;
     // Of a proposed word that fits, or may fit, an earlier winning rule.
     [[nodiscard]] Q_INVOKABLE QString flagOn(const QString& word) const;
-    // Of a contender's or a challenger's rule. Empty unless it was built.
+    // Of a contender's or a challenger's rule. Empty unless it is checked.
     [[nodiscard]] Remark summary(Seat seat) const;
     [[nodiscard]] Q_INVOKABLE croupier::regle::RuleDraft
     draft(int player, const croupier::regle::RuleCriteria& built) const;
@@ -70,16 +79,25 @@ public:
     [[nodiscard]] Q_INVOKABLE QList<QString> completions(const QString& start) const;
     [[nodiscard]] Q_INVOKABLE QString drawPilot() const;
     [[nodiscard]] Q_INVOKABLE QList<croupier::regle::Remark> lookUp(const QString& typed) const;
+    [[nodiscard]] bool mayLookBack() const;
+    // The narrowest rules that the app finds for the series, and whether a word could still extend it.
+    [[nodiscard]] Q_INVOKABLE QList<croupier::regle::ComparedRule> missed() const;
+    [[nodiscard]] Q_INVOKABLE QString extension() const;
     // False without a dictionary.
     [[nodiscard]] bool lacks(const QString& word) const;
     [[nodiscard]] bool hasDictionary() const { return !m_language.isEmpty(); }
 
 private:
     [[nodiscard]] const State& state() const { return stateOf(*m_moment.position); }
-    [[nodiscard]] const words::Lexicon& lexicon() const;
+    [[nodiscard]] words::Referee referee() const { return refereeFor(m_language, m_moment.taught); }
+    [[nodiscard]] const words::Lexicon& lexicon() const { return dictionaryFor(m_language)->lexicon(); }
+    [[nodiscard]] QString sentence(const words::Rule& rule) const;
+    // For each of the rule's categories that lacks the word.
+    [[nodiscard]] QList<Remark> gaps(const words::Rule& rule, const QString& word) const;
+    [[nodiscard]] QList<Remark> soundsAndMeaning(quint32 place) const;
+    [[nodiscard]] QList<Remark> listsHolding(const QString& word) const;
     [[nodiscard]] const QMap<Seat, Findings>& findings() const;
-    [[nodiscard]] QList<Remark> remarks(Seat seat, const words::Criteria& criteria,
-                                        const Findings& found) const;
+    [[nodiscard]] QList<Remark> remarks(Seat seat, const Findings& found) const;
     [[nodiscard]] QString narrowestText(Seat seat) const;
     [[nodiscard]] QString examples(const Findings& found) const;
     [[nodiscard]] QString briefFor(Seat seat) const;

@@ -1,7 +1,8 @@
-"""derive.py fr|en SOURCE_FOLDER OUTPUT_FOLDER
+"""derive.py fr|en SOURCE_FOLDER SHARE_FOLDER OUTPUT_FOLDER
 
-Writes LANGUAGE.words and LANGUAGE.licence, which the build embeds. Each line of the first is a headword, a space,
-and its marks: core/words/lexicon.h says what they mean. The most familiar words come first.
+Writes the files that the build embeds. Each line of LANGUAGE.words is a headword, a space, and its marks:
+core/words/lexicon.h says what they mean. The most familiar words come first. LANGUAGE.sounds and LANGUAGE.meanings
+have a line for each of them, which is empty if its source is not in SHARE_FOLDER.
 """
 import math
 import re
@@ -10,6 +11,10 @@ from bisect import bisect_left
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
+
+import meanings
+import sounds
+import wordplay
 
 # No capital, digit, space, hyphen or apostrophe.
 SIMPLE_WORD = re.compile("[a-zà-öø-ÿœ]+")
@@ -32,7 +37,8 @@ def french_marks(tags: list[str]) -> set[str]:
     genders = [1] if "is:fem" in tags else [0, 1] if "is:epi" in tags else [0]
     marks = {"mf"[gender] for gender in genders if "po:nom" in tags}
     marks |= {"MF"[gender] for gender in genders if "po:adj" in tags}
-    marks |= {"v" for tag in tags if re.match(r"po:v\d", tag)}
+    groups = {tag[4] for tag in tags if re.match(r"po:v\d", tag)}
+    marks |= {mark for group in groups for mark in "v" + group.replace("0", "3")}
     return marks | {"d" for tag in tags if tag == "po:adv"}
 
 
@@ -114,11 +120,25 @@ def english(folder: Path) -> tuple[dict[str, Word], str]:
     return words, notice
 
 
-def main(language: str, source: str, output: str) -> None:
+def main(language: str, source: str, share: str, output: str) -> None:
     words, licence = {"fr": french, "en": english}[language](Path(source))
     ranked = sorted(words, key=lambda spelling: (-words[spelling].familiarity, spelling))
-    lines = (f"{spelling} {''.join(sorted(words[spelling].marks))}\n" for spelling in ranked)
-    Path(output, f"{language}.words").write_bytes("".join(lines).encode())
+    if language == "fr":
+        # The list files it with the first group, for its ending.
+        words["aller"].marks ^= set("13")
+        known, meant = meanings.wiktionary(Path(share, "dictd"))
+        said = sounds.french(ranked, known)
+    else:
+        said = sounds.english(ranked, Path(share, "pocketsphinx/model/en-us/cmudict-en-us.dict"))
+        glosses = meanings.wordnet(Path(source))
+        # All of them would take a fifth of the memory that both languages may have.
+        meant = {spelling: meanings.shortened([glosses[spelling]]) for spelling in ranked[:30_000]}
+    plays = wordplay.marks(said, ranked, Path(share, "dict", "french" if language == "fr" else "american-english"))
+    parts = {"words": [f"{spelling} {''.join(sorted(words[spelling].marks | plays[spelling]))}" for spelling in ranked],
+             "sounds": [said.get(spelling, "") for spelling in ranked],
+             "meanings": [meant.get(spelling, "") for spelling in ranked]}
+    for part, lines in parts.items():
+        Path(output, f"{language}.{part}").write_bytes("".join(f"{line}\n" for line in lines).encode())
     Path(output, f"{language}.licence").write_bytes(licence.encode())
 
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/game/game_module.h"
-#include "core/words/lexicon.h"
+#include "core/words/referee.h"
 
 // The lexicons that this build embeds. Each is read when it is first wanted.
 namespace croupier::regle {
@@ -11,8 +11,12 @@ const QStringList& lexiconLanguages();
 // In a browser, the words arrive a little after the start.
 bool hasLexicon(const QString& language);
 // Null without one.
-const words::Lexicon* lexiconFor(const QString& language);
+const words::Dictionary* dictionaryFor(const QString& language);
+// The language must have one. A lesson is a language, a category and a word, with a space after the first
+// two.
+words::Referee refereeFor(const QString& language, const QStringList& lessons = {});
 
 cli::Command wordsCommand();
+cli::Command ruleCommand();
 
 } // namespace croupier::regle

@@ -1,7 +1,9 @@
 #include "app/regle/dictionary/rule_text.h"
 
+#include "app/regle/dictionary/clause_text.h"
 #include "app/regle/wording.h"
 #include "app/wording/formats.h"
+#include "app/wording/language.h"
 
 namespace croupier::regle {
 namespace {
@@ -79,14 +81,74 @@ QStringList clausesOf(const Criteria& criteria) {
     return clauses;
 }
 
-} // namespace
-
-QString sentenceOf(const Criteria& criteria) {
-    const QStringList clauses = clausesOf(criteria);
-    const QString subject = wording::joined({subjectOf(criteria), lengthOf(criteria)}, " ");
+QString wholeSentence(const Criteria& criteria, QStringList subjects, const QStringList& more) {
+    if (subjects.isEmpty() || criteria.wordClass || criteria.gender)
+        subjects.append(subjectOf(criteria));
+    const QString subject = wording::joined({subjects.takeFirst(), lengthOf(criteria)}, " ");
+    QStringList clauses = clausesOf(criteria) + more;
+    for (const QString& other : std::as_const(subjects))
+        clauses.append(Tr::tr("are also %1").arg(other));
     const QString sentence =
         clauses.isEmpty() ? subject : Tr::tr("%1 that %2").arg(subject, wording::list(clauses));
     return wording::withReason(sentence, criteria.accentsCount ? Tr::tr("accents count") : QString());
+}
+
+} // namespace
+
+QString sentenceOf(const Criteria& criteria) {
+    return wholeSentence(criteria, {}, {});
+}
+
+QString sentenceOf(const words::Rule& rule, const words::Dictionary& dictionary) {
+    QStringList subjects;
+    QStringList clauses;
+    for (const words::Clause& clause : rule.clauses) {
+        if (clause.kind == words::Clause::Kind::Category)
+            subjects.append(nameOf(dictionary.categories()[clause.text]));
+        else if (clause.kind == words::Clause::Kind::Hides)
+            clauses.append(Tr::tr("hide one of the %1").arg(nameOf(dictionary.categories()[clause.text])));
+        else
+            clauses.append(clauseText(clause, dictionary.lexicon().language()));
+    }
+    QString sentence = wholeSentence(rule.criteria, subjects, clauses);
+    for (const words::Rule& exception : rule.exceptions)
+        sentence =
+            (sentence == subjectOf({}) ? Tr::tr("all but %2") : Tr::tr("%1, except %2").arg(sentence, "%2"))
+                .arg(sentenceOf(exception, dictionary));
+    return sentence;
+}
+
+QString nameOf(const words::Category& category) {
+    return currentLanguage() == "fr" ? category.frenchName : category.englishName;
+}
+
+QString sizeText(size_t size, bool open) {
+    if (open && size == 0)
+        return Tr::tr("not counted");
+    return open ? Tr::tr("at least %Ln word(s)", nullptr, static_cast<int>(size))
+                : Tr::tr("%Ln word(s)", nullptr, static_cast<int>(size));
+}
+
+QString quotedList(QStringList items) {
+    for (QString& item : items)
+        item = wording::quoted(item);
+    return wording::list(items);
+}
+
+QString fitText(words::Fit fit, const QStringList& judged) {
+    switch (fit) {
+    case words::Fit::Yes:
+        return Tr::tr("“%1” fits the rule.").arg(judged.first());
+    case words::Fit::No:
+        return Tr::tr("“%1” does not fit the rule.").arg(judged.first());
+    case words::Fit::Unknown:
+        return Tr::tr("Not in the dictionary, so yours to judge: %1.").arg(quotedList(judged));
+    case words::Fit::Disputed:
+        return Tr::tr("People would disagree over %1.").arg(quotedList(judged));
+    case words::Fit::NotInList:
+        break;
+    }
+    return Tr::tr("Not in our list, so yours to judge: %1.").arg(quotedList(judged));
 }
 
 QString sensesText(words::Senses senses, words::Language language) {
@@ -100,8 +162,8 @@ QString sensesText(words::Senses senses, words::Language language) {
                             is(verb, Tr::tr("verb")), is(adverb, Tr::tr("adverb"))});
 }
 
-QString ruleText(const QString& typed, const words::CriteriaPtr& criteria) {
-    return criteria ? sentenceOf(*criteria) : typed;
+QString ruleText(const NotedRule& rule) {
+    return rule.criteria ? sentenceOf(*rule.criteria) : rule.text;
 }
 
 } // namespace croupier::regle

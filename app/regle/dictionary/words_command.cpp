@@ -1,6 +1,14 @@
 #include "app/regle/dictionary/lexicons.h"
 
+#include "app/regle/dictionary/rule_text.h"
 #include "app/regle/wording.h"
+#include "app/shell/shell.h"
+#include "app/shell/terminal_work.h"
+#include "core/session/record.h"
+#include "core/words/rule_reader.h"
+#include "db/facts.h"
+
+#include <QFile>
 
 namespace croupier::regle {
 namespace {
@@ -34,6 +42,57 @@ Result<words::Criteria, QString> criteriaAsked(const cli::Request& request) {
     return criteria;
 }
 
+bool lacksDictionary(const cli::Request& request) {
+    const bool lacking = !hasLexicon(request.options["lang"]);
+    if (lacking)
+        cli::printError(Tr::tr("This build of Croupier has no dictionary for that language."));
+    return lacking;
+}
+
+QString ruleSummary() {
+    return Tr::tr("say what the app makes of a typed rule, and whether each word fits it");
+}
+
+// A data folder is not made for this.
+QStringList lessonsFor(const cli::Request& request) {
+    QStringList lessons;
+    if (QFile::exists(Shell::databasePath(request.dataFolder())))
+        cli::runWork(request, [&](Work& work) {
+            lessons = facts::taught(work.store().database(), "regle");
+            return Verdict();
+        });
+    return lessons;
+}
+
+int printVerdicts(const cli::Request& request) {
+    if (lacksDictionary(request))
+        return cli::failureCode;
+    const words::Referee referee = refereeFor(request.options["lang"], lessonsFor(request));
+    const words::RulePtr rule =
+        words::readRule(request.arguments.first(), referee.dictionary(), request.arguments.value(1));
+    const words::Extent extent = rule ? referee.extentOf(*rule) : words::Extent();
+    const QString reading = rule ? sentenceOf(*rule, referee.dictionary()) : QString();
+    QStringList lines{rule ? reading + " · " + sizeText(extent.size, extent.open)
+                           : Tr::tr("Yours to judge.")};
+    QJsonObject fits;
+    for (const QString& word : request.arguments.sliced(1)) {
+        const words::Fit fit = rule ? referee.judge(*rule, word) : words::Fit::Unknown;
+        fits.insert(word, fit == words::Fit::Yes || fit == words::Fit::No ? QJsonValue(fit == words::Fit::Yes)
+                                                                          : QJsonValue());
+        if (rule)
+            lines.append(fitText(fit, {word}));
+    }
+    if (request.options.contains("json"))
+        lines = {jsonLine({{"understood", rule != nullptr},
+                           {"reading", rule ? QJsonValue(reading) : QJsonValue()},
+                           {"count", rule ? QJsonValue(static_cast<qint64>(extent.size)) : QJsonValue()},
+                           {"at_least", extent.open},
+                           {"fits", fits}})};
+    for (const QString& line : std::as_const(lines))
+        cli::print(line);
+    return 0;
+}
+
 QString wordsSummary() {
     return Tr::tr("print the dictionary’s words that fit, one a line");
 }
@@ -44,11 +103,9 @@ int printWords(const cli::Request& request) {
         cli::printError(criteria.error());
         return cli::usageCode;
     }
-    const words::Lexicon* lexicon = lexiconFor(request.options["lang"]);
-    if (!lexicon) {
-        cli::printError(Tr::tr("This build of Croupier has no dictionary for that language."));
+    if (lacksDictionary(request))
         return cli::failureCode;
-    }
+    const words::Lexicon* lexicon = &dictionaryFor(request.options["lang"])->lexicon();
     std::vector<std::pair<QString, QString>> sorted;
     for (const quint32 place : lexicon->select(*criteria))
         sorted.emplace_back(words::lettersOf(lexicon->word(place), words::Accents::Fold),
@@ -60,6 +117,10 @@ int printWords(const cli::Request& request) {
 }
 
 } // namespace
+
+cli::Command ruleCommand() {
+    return {"rule", "TEXT [WORD…] --lang fr|en [--json]", ruleSummary(), printVerdicts};
+}
 
 cli::Command wordsCommand() {
     return {

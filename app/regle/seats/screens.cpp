@@ -96,7 +96,7 @@ Part ruleField(const Sitting& sitting, const Offer& stating) {
     const Seat seat = sitting.role.player;
     if (!isContender(state, seat))
         return {};
-    const QString rule = ruleText(state[seat].rule, state[seat].criteria);
+    const QString rule = ruleText(state[seat].rule);
     const Part save = saveButton("save-rule", stating);
     if (save.isEmpty())
         return phrase("strong", rule, "own-rule");

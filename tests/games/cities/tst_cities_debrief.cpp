@@ -194,6 +194,25 @@ private slots:
                 totals.of(City::A, Colour::Blue).wealth() == Ems{-20});
         QCOMPARE(rows(sectionOf(game, "cards")), "Equaland · Free buses|150|–|–|–");
     }
+    void whatASheetLeavesOutIsInNoFigure() {
+        const Session game = playedCities(
+            4,
+            "closing_sheet citizens=[{'player':1,'city':'A','cash':700,'tax':400},{'player':3,'city':'A','cash':50,'tax':20}];"
+            "closing_sheet citizens=[{'player':1,'city':'A'},{'player':3,'city':'A','cash':0,'tax':30,'debt':40},"
+            "{'player':2,'city':'B','cash':100,'tax':10}] last=true",
+            "paper_money=true");
+        const Totals totals = Figures({&game}).totals;
+        QCOMPARE(totals.of(City::A, Colour::Blue).paid.value, 0);
+        QVERIFY(totals.of(City::A, Colour::Blue).wealthsAtTheStart.isEmpty());
+        QCOMPARE(sectionOf(game, "taxes").charts[0].series[1].points, (QList<QPointF>{{0, 30}, {1, 10}}));
+        QCOMPARE(rows(sectionOf(game, "lives")), "Chloé (red)|Equaland|40 Ems|–|In debt");
+    }
+    void anUnfinishedTableIsSaidToCount() {
+        const Session over = playedCities(2, "tax 1; end");
+        const Session going = playedCities(2, "tax 1");
+        QVERIFY(said(debriefSections(Figures({&over, &going})).first()).contains("1 table has not finished"));
+        QVERIFY(!said(debriefSections(Figures({&going})).first()).contains("not finished"));
+    }
     void aComparisonNamesTheRatesThatDiffer() {
         const Session ours = ledgerTable();
         const Session theirs = playedCities(4, "tax 1", "taxes={'A':{'upper_percent':25}}");

@@ -4,7 +4,7 @@
 #include "tests/support/programs.h"
 #include "tests/support/temporary_store.h"
 
-#include "app/cities/wording.h"
+#include "app/cities/debrief/what_if_lab.h"
 #include "core/cities/what_if.h"
 
 #include <QJsonDocument>
@@ -70,6 +70,17 @@ private slots:
                                                   .swapped = seed % 2 == 0});
             QVERIFY(again.position().finished() || stateOf(game.position()).ending == Ending::Bankruptcy);
         }
+    }
+    void aVoteShowsOnItsDialAndCanBeUndone() {
+        const Session game =
+            table("open_council city=B force=true; set_rates city=B percent=10 upper_percent=20;"
+                  "close_council; roll 1 die=1; roll 2 die=1; roll 3 die=1; roll 4 die=1; end",
+                  "vote_rates=true");
+        WhatIfLab lab({&game});
+        QCOMPARE(lab.dials()[2].text, "10% → 20%");
+        lab.turn(2, 10);
+        QCOMPARE(lab.property("sections").value<QList<Section>>().first().grid.rows[2].sliced(3),
+                 QStringList({emsText({100}), emsText({50})}));
     }
     void aCouncilKeepsOnlyWhatItCanAfford() {
         QCOMPARE(cash(withAClinic(), {}), "[300,90,90,390]");

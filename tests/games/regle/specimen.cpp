@@ -27,6 +27,9 @@ void steer(QJsonObject& entry, const Position& position, QRandomGenerator& rando
     const Seat seat{entry["player"].toInt()};
     if (entry.contains("stake") && !checkSeat(seat, state.players.size()))
         entry["stake"] = lowestBid(state, seat).value + random.bounded(-1, 3);
+    static const QStringList rules{"animaux", "deux syllabes", "anagrammes", "sans E", "choses tristes"};
+    if (entry.contains("rule") && random.bounded(2) == 0)
+        entry["rule"] = rules[random.bounded(static_cast<int>(rules.size()))];
     if (entry["do"] == "join")
         entry["chips"] = random.bounded(1, 25);
     // These cut a round or the game short, and would leave little else to be played.
@@ -120,6 +123,16 @@ QString everybodyBids() {
     return script + "close_proposals;";
 }
 
+QString longSeries(int rounds) {
+    QString script;
+    for (const QString& word :
+         QString("lune soleil étoile comète nuage orage marée vague rivière montagne forêt désert")
+             .split(u' ')
+             .first(rounds))
+        script += QString("propose 1 stake=1 word=%1; close_proposals;").arg(word);
+    return script;
+}
+
 Scene after(const QString& name, const QString& script, const QStringList& taps = {}, qint64 wait = 0) {
     return {name, [=](TestApp& app) {
                 app.open(evening(script));
@@ -167,6 +180,12 @@ QList<Scene> dictionaryScenes(const QString& allCall) {
         scene("flag", bids),
         scene("showdown", showdown),
         scene("typed", showdown + R"(state_rule 6 rule="{noms féminins de six lettres|six-letter nouns}")"),
+        scene(
+            "meaning",
+            bids +
+                R"(close_proposals; call 1; call 6; state_rule 1 rule="{ça se mange|things you can eat}";)"
+                R"(state_rule 4 rule="{deux syllabes et un a|two syllables}"; state_rule 6 rule={légumes|vegetables})"),
+        scene("missed", won + "banco 2", {"menu", "menu-missed"}),
         scene("look-up", bids, {"menu", "menu-look-up"}, "cabane"),
         scene("showdown-ten", ten),
         scene("builder", showdown, {"rule-1"}),
@@ -188,6 +207,8 @@ QList<Scene> scenes() {
         after("proposals", bidding, {}, 47'000),
         typing("proposals-typing", bidding, "seat-2", "cara"),
         after("round-won", QString(bidding) + "close_proposals; fold 1", {"fold-6"}),
+        after("long-series", longSeries(4)),
+        after("longer-series", longSeries(12)),
         after("forbidden", "", {"forbidden"}),
         after("reseat", "", {"menu", "menu-reseat", "place-3"}),
         after("refusal", "", {"close-proposals"}),

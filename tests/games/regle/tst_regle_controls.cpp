@@ -131,7 +131,7 @@ private slots:
         QVERIFY(app.allText("line-6").contains("it is two rules in one"));
         QVERIFY(app.allText("line-7").contains("The only rule left holds"));
     }
-    void playersKeepTheirSideOfTheTableFromBiddingToShowdown() {
+    void playersKeepTheirSideOfTheTableUntilAShowdownTakesItAll() {
         TestApp app;
         app.open(
             played("regle", 6, "pilot word=chat; propose 5 stake=1; propose 1 stake=2; propose 3 stake=3"));
@@ -150,8 +150,12 @@ private slots:
         const QString bidding = bearings();
         app.tap("close-proposals");
         QCOMPARE(bearings(), bidding);
-        app.tapAll({"call-5", "call-1"});
+        app.tap("call-5");
         QCOMPARE(bearings(), bidding);
+        app.tap("call-1");
+        for (const char* contender : {"seat-1", "seat-3", "seat-5"})
+            QVERIFY(sceneRect(app.item(contender)).width() > 380 &&
+                    sceneRect(app.item(contender)).height() > 380);
         app.tap("award-5");
         QVERIFY(app.allText("round-won").contains("15 chips"));
     }

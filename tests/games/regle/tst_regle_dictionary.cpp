@@ -27,10 +27,12 @@ class RegleDictionaryTest : public QObject {
     }
     // Small enough to count by eye.
     static QMap<Seat, regle::Findings> compared(const QString& rules) {
-        static const words::Lexicon lexicon(
-            words::Language::French, "banane f\ncabane f\nbougie f\nbutane m\nbattre v\nlune f\nbal m\n");
+        static const words::Dictionary dictionary(words::Language::French, [](const QString& /*part*/) {
+            return QByteArray("banane f\ncabane f\nbougie f\nbutane m\nbattre v\nlune f\nbal m\n");
+        });
         const Session session = showdown(rules);
-        return regle::compareRules(PositionOf<regle::Game>::from(session.position()).state(), lexicon);
+        return regle::compareRules(PositionOf<regle::Game>::from(session.position()).state(),
+                                   words::Referee(dictionary));
     }
     static QString narrowest(const QString& rules) {
         QString seats;
@@ -40,7 +42,8 @@ class RegleDictionaryTest : public QObject {
         return seats;
     }
     static QString counted(const words::Criteria& criteria) {
-        return QLocale().toString(qulonglong{regle::lexiconFor("fr")->select(criteria).size()}) + " words";
+        return QLocale().toString(qulonglong{regle::dictionaryFor("fr")->lexicon().select(criteria).size()}) +
+               " words";
     }
 
 private slots:
@@ -54,8 +57,8 @@ private slots:
         QCOMPARE(all[Seat{1}].missed, QStringList{"cabane"});
         QCOMPARE(all[Seat{1}].rivalsCovered, QStringList());
         QCOMPARE(all[Seat{2}].rivalsCovered, QStringList{"cabane"});
-        QCOMPARE(all[Seat{2}].covered.size(), 5);
-        QCOMPARE(all[Seat{3}].unknown, QStringList{"baleine"});
+        QCOMPARE(all[Seat{2}].covered.size, 5);
+        QCOMPARE(all[Seat{3}].doubts[words::Fit::Unknown], QStringList{"baleine"});
         QCOMPARE(all[Seat{3}].inside, (QList<Seat>{Seat{1}, Seat{2}}));
         QVERIFY(all[Seat{3}].holds() && all[Seat{3}].narrowest);
     }
@@ -138,8 +141,8 @@ private slots:
         TestApp app;
         app.open(showdown(stated(1, "'ends':'ane'") + stated(2, "'starts':'b'")));
         app.tapAll({"rule-1", "type-instead"});
-        app.enter(", and are yellow");
-        QVERIFY(app.text("rule-1").endsWith("yellow") && !app.shows("summary-1"));
+        app.enter(", and are sad");
+        QVERIFY(app.text("rule-1").endsWith("sad") && !app.shows("summary-1"));
         app.tapAll({"log", "line-9", "form-rule"});
         app.enter(" by hand");
         app.tap("back");
@@ -175,7 +178,7 @@ private slots:
         const QList<std::pair<const char*, const char*>> cases{{"tisane", "fits the rule."},
                                                                {"tisa", "so far."},
                                                                {"butane", "does not fit the rule."},
-                                                               {"zlorpane", "gender are unknown."}};
+                                                               {"zlorpane", "yours to judge: “zlorpane”."}};
         TestApp app({.size = {360, 640}});
         app.open(showdown(stated(1, "'ends':'ane','gender':'f'") + "battle"));
         app.tap("battle-word-field");
@@ -201,7 +204,7 @@ private slots:
         app.tapAll({"back", "new-regle", "form-words-0", "start"});
         app.tap("draw-pilot");
         const QString drawn = app.text("pilot");
-        QCOMPARE(regle::lexiconFor("fr")->judge({.wordClass = words::WordClass::Noun}, drawn),
+        QCOMPARE(regle::dictionaryFor("fr")->lexicon().judge({.wordClass = words::WordClass::Noun}, drawn),
                  words::Fit::Yes);
         app.press(Qt::Key_A, Qt::ControlModifier);
         app.type("elep");

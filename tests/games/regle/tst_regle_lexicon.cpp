@@ -170,7 +170,7 @@ class RegleLexiconTest : public QObject {
     Q_OBJECT
 
     static Fit judged(const QString& language, const QString& rule, const QString& word) {
-        return regle::lexiconFor(language)->judge(criteriaIn(fields(rule)), word);
+        return regle::dictionaryFor(language)->lexicon().judge(criteriaIn(fields(rule)), word);
     }
     static QString listed(const QString& flags) {
         const Ended ended = runProgram(CROUPIER_PROGRAM, ("words " + flags).split(u' '));
@@ -189,7 +189,7 @@ private slots:
     }
     void randomRulesAgreeWithBruteForce() {
         QFETCH(const QString, language);
-        const words::Lexicon& lexicon = *regle::lexiconFor(language);
+        const words::Lexicon& lexicon = regle::dictionaryFor(language)->lexicon();
         const BruteForce slow(language);
         QRandomGenerator random(2026);
         const auto anyWord = [&] {
@@ -252,16 +252,17 @@ private slots:
         for (const QString& language : everyday.keys()) {
             int found = 0;
             for (const QString& word : everyday[language].split(u' '))
-                found += regle::lexiconFor(language)
-                                 ->completions(words::lettersOf(word, words::Accents::Fold).left(4), 4)
+                found += regle::dictionaryFor(language)
+                                 ->lexicon()
+                                 .completions(words::lettersOf(word, words::Accents::Fold).left(4), 4)
                                  .contains(word)
                              ? 1
                              : 0;
             QVERIFY2(found >= 20, qPrintable(QString::number(found)));
         }
-        QCOMPARE(regle::lexiconFor("fr")->completions("ETE", 4).first(), "été");
-        QVERIFY(!regle::lexiconFor("fr")->completions("côt", 8).contains("coton"));
-        QCOMPARE(regle::lexiconFor("fr")->completions("pomme de", 8), QStringList());
+        QCOMPARE(regle::dictionaryFor("fr")->lexicon().completions("ETE", 4).first(), "été");
+        QVERIFY(!regle::dictionaryFor("fr")->lexicon().completions("côt", 8).contains("coton"));
+        QCOMPARE(regle::dictionaryFor("fr")->lexicon().completions("pomme de", 8), QStringList());
     }
     void aRuleReadsBackInEitherLanguage_data() {
         QTest::addColumn<QString>("rule");

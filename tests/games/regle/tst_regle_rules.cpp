@@ -102,8 +102,8 @@ private slots:
         QVERIFY(refuses(session, "battle", Reason::BattleNeedsTwo));
         play(session, "state_rule 3 rule=un; state_rule 3 rule=deux; award 3");
         QCOMPARE(chips(session), "[16,16,28]");
-        QCOMPARE(regle::winningRules(state(session)).size(), 1);
-        QCOMPARE(regle::winningRules(state(session)).first().rule, "deux");
+        QCOMPARE(state(session).winningRules.size(), 1);
+        QCOMPARE(state(session).winningRules.last().text, "deux");
     }
     void rejectingEveryRuleVoidsTheRound() {
         const Session session = showdown("reject 1; reject 2; reject 3");

@@ -1,10 +1,9 @@
-// Rules that are typed: which of them the dictionary can read, and how the table offers to check them.
+// How the table checks the rules that are typed, and what else the dictionary tells it.
 #include "tests/support/budget.h"
 #include "tests/support/main.h"
 
 #include "app/regle/dictionary/lexicons.h"
-#include "app/regle/dictionary/rule_text.h"
-#include "core/words/rule_reader.h"
+#include "app/regle/series_picture.h"
 
 using namespace croupier;
 using namespace croupier::testing;
@@ -12,16 +11,6 @@ using namespace croupier::testing;
 class RegleTypedRulesTest : public QObject {
     Q_OBJECT
 
-    static words::Criteria criteriaIn(const QString& text) {
-        words::Criteria criteria;
-        if (json::Object<words::Criteria>::errorReading(fields(text), criteria))
-            throw std::runtime_error("These are no criteria");
-        return criteria;
-    }
-    static QString understood(const QString& typed) {
-        const words::CriteriaPtr criteria = words::readRule(typed);
-        return criteria ? regle::sentenceOf(*criteria) : QString();
-    }
     // Entries 1 to 5. Ana has "cheval", and Bo "chien".
     static Session showdown(const QString& more) {
         Session session =
@@ -38,105 +27,132 @@ private slots:
         if (regle::lexiconLanguages().size() < 2)
             QSKIP("This build lacks a dictionary");
     }
-    void aPlainRuleIsRead_data() {
-        QTest::addColumn<QString>("meant");
-        const QList<std::pair<const char*, const char*>> cases{
-            {"mots qui commencent par C", "starts=c"},
-            {"Commence par un c.", "starts=c"},
-            {"MOTS QUI COMMENCENT PAR CH", "starts=ch"},
-            {"les mots commençant par « ch »", "starts=ch"},
-            {"mots qui commencent par a", "starts=a"},
-            {"words starting with the letter a", "starts=a"},
-            {"words that begin with an A", "starts=a"},
-            {"noms féminins de six lettres", "class=noun gender=f length=6"},
-            {"noms feminins en 6 lettres", "class=noun gender=f length=6"},
-            {"six-letter nouns", "class=noun length=6"},
-            {"verbes en -er", "class=verb ends=er"},
-            {"mots qui se terminent par tion", "ends=tion"},
-            {"words ending in 'ing'", "ends=ing"},
-            {"mots de plus de 5 lettres", "min_length=6"},
-            {"words of fewer than five letters", "max_length=4"},
-            {"mots de 4 à 6 lettres", "min_length=4 max_length=6"},
-            {"ça finit en -ette", "ends=ette"},
-            {"ça commence par un C", "starts=c"},
-            {"noms communs", "class=noun"},
-            {"pas de Z", "lacks=z"},
-            {"il y a un E dedans", "contains=e"},
-            {"il n’y a pas de E", "lacks=e"},
-            {"it starts with B", "starts=b"},
-            {"mots sans e", "lacks=e"},
-            {"mots sans a e", "lacks=ae"},
-            {"words without a t", "lacks=t"},
-            {"words without a, e or i", "lacks=aei"},
-            {"mots qui n’ont ni a ni e", "lacks=ae"},
-            {"mots avec un T et un A", "contains=t,a"},
-            {"mots avec deux voyelles", "vowels=2"},
-            {"words with a double letter", "doubled=true"},
-            {"mots qui commencent et finissent par la même lettre", "same_ends=true"},
-            {"mots qui finissent par É", "ends=é accents=true"}};
-        for (const auto& [typed, meant] : cases)
-            QTest::newRow(typed) << meant;
-    }
-    void aPlainRuleIsRead() {
-        QFETCH(const QString, meant);
-        QCOMPARE(understood(QTest::currentDataTag()), regle::sentenceOf(criteriaIn(meant)));
-    }
-    void anyOtherIsLeftToTheCroupier() {
-        for (const char* typed :
-             {"", "mots", "animaux", "animaux qui commencent par C", "mots qui ne commencent pas par C",
-              "mots qui commencent par C ou par D", "words that start with a vowel",
-              "words that do not end in E", "mots qui commencent par une consonne", "mots de deux syllabes",
-              "noms de fleurs", "noms propres", "noms et verbes", "mots de 4 lettres et de 5 lettres",
-              "mots qui contiennent deux A", "mots qui finissent par le son o", "words with a meaning",
-              "mots de 9999999999 lettres"})
-            QVERIFY2(understood(typed).isEmpty(), typed);
-    }
-    void whatTheBuilderWritesIsReadBack() {
-        TestApp app;
-        for (const char* language : {"en", "fr"}) {
-            app.shell().settings()->choose("language", language);
-            for (const char* built :
-                 {"starts=a", "length=1", "min_length=3 ends=an", "max_length=7 class=adverb", "contains=a",
-                  "min_length=3 max_length=9 lacks=a", "contains=ou,a,et", "lacks=aez vowels=1", "vowels=0",
-                  "class=adjective gender=m doubled=true", "same_ends=true palindrome=true class=verb",
-                  "gender=f starts=de ends=le contains=un lacks=z", "starts=é accents=true"}) {
-                const QString sentence = regle::sentenceOf(criteriaIn(built));
-                QCOMPARE(understood(sentence), sentence);
-            }
-        }
-    }
-
-    void aTypedWinnerIsCheckedAfterOneTap() {
+    void aTypedWinnerIsCheckedAtOnce() {
         TestApp app;
         app.open(showdown(R"(state_rule 1 rule="mots qui commencent par C"; award 1)"));
-        QVERIFY(app.text("as-built-6").endsWith("words that start with C"));
-        within(1, app, {"as-built-6"});
-        QVERIFY(app.allText("reminder").contains("Checked by the dictionary"));
+        QCOMPARE(app.text("dismiss-6"), "Checked as: words that start with C");
         app.tap("seat-2");
         app.enter("chanter");
         QCOMPARE(app.text("word-flag"), "“chanter” fits an earlier winning rule: words that start with C.");
+        within(1, app, {"dismiss-6"});
+        QVERIFY(!app.allText().contains("fits an earlier"));
+        app.tap("check-6");
+        QVERIFY(app.allText().contains("fits an earlier"));
     }
-    void aRuleOfMeaningIsTheCroupiersOnAPhoneToo() {
-        TestApp app({.size = {360, 640}});
-        app.open(showdown("state_rule 1 rule=animaux; award 1"));
-        app.tap("forbidden");
-        QVERIFY(app.allText().contains("animaux\nYours to judge"));
-        QVERIFY(!app.shows("as-built-6"));
-    }
-    void compareKeepsATypedRuleInSight() {
+    void anAnagramCannotFollowAnagrams() {
         TestApp app;
-        app.open(
-            showdown(R"(state_rule 1 rule=mammifères; state_rule 2 rule=built criteria={'max_length':5})"));
+        Session session = played(
+            "regle", 3,
+            "pilot word=orange; propose 1 stake=1 word=organe; propose 2 stake=2 word=citron; close_proposals;"
+            "call 1; state_rule 1 rule=anagrammes; award 1; propose 2 stake=1 word=onagre");
+        session.header().preferences = {{"words", "fr"}};
+        app.open(session);
+        QCOMPARE(app.text("word-flag"),
+                 "“onagre” fits an earlier winning rule: words that are anagrams of one another.");
+    }
+    void aRuleThatIsNotUnderstoodIsTheCroupiersOnAPhoneToo() {
+        TestApp app({.size = {360, 640}});
+        app.open(showdown("state_rule 1 rule=câlins; award 1"));
+        app.tap("forbidden");
+        QVERIFY(app.allText().contains("câlins\nYours to judge"));
+        QVERIFY(!app.shows("dismiss-6"));
+    }
+    void compareKeepsSuchARuleInSight() {
+        TestApp app;
+        app.open(showdown(R"(state_rule 1 rule=câlins; state_rule 2 rule=built criteria={'max_length':5})"));
         app.tap("compare");
-        QVERIFY(app.allText("compared-1").contains("mammifères\nNot counted"));
+        QVERIFY(app.allText("compared-1").contains("câlins\nNot counted"));
         QVERIFY(!app.allText("compared-2").contains("The narrowest."));
     }
-    void compareOffersToCountATypedRule() {
+    void oneCategoryLiesInsideAnother() {
         TestApp app;
-        app.open(showdown(
-            R"(state_rule 1 rule="mots de six lettres"; state_rule 2 rule=built criteria={'max_length':5})"));
-        app.tapAll({"compare", "count-1"});
-        QVERIFY(app.allText("compared-1").contains("Misses “chat”"));
+        app.open(showdown("state_rule 1 rule=mammifères; state_rule 2 rule=animaux"));
+        app.tap("compare");
+        QVERIFY(app.allText("compared-1").contains("at least "));
+        QVERIFY(app.allText("compared-1").contains("Lies inside the rule of Bo."));
+        QVERIFY(app.allText("compared-2").contains("Covers the rival word “cheval”"));
+    }
+    void aListOfUnknownSizeIsNeverCalledTheNarrowest() {
+        TestApp app;
+        app.open(showdown(R"(state_rule 1 rule=mammifères; state_rule 2 rule="au plus 5 lettres")"));
+        QVERIFY(!app.text("summary-1").isEmpty() && !app.allText().contains("The narrowest."));
+    }
+    void aWordIsAddedToAListAndKept() {
+        TestApp app;
+        const Session first = showdown("state_rule 1 rule=félins");
+        app.open(first);
+        QVERIFY(app.text("summary-1").endsWith("Not in our list, so yours to judge: “cheval”."));
+        app.tapAll({"compare", "add-word"});
+        QVERIFY(app.allText("compared-1").contains("Covers the series and “cheval”."));
+        app.restart();
+        app.open(showdown("state_rule 1 rule=félins"));
+        QVERIFY(!app.text("summary-1").contains("Not in our list"));
+        app.tap("look-up");
+        app.type("cheval");
+        app.tap("remove-word");
+        QVERIFY(app.allText().contains("“cheval” is not in our list: felines."));
+    }
+    void aShowdownTakesATapAndTheRules() {
+        TestApp app;
+        app.open(showdown({}));
+        app.tap("rule-2");
+        app.type("canidés");
+        QVERIFY(app.allText().contains("Understood as: canines"));
+        app.enter({});
+        app.enter("commence par ch");
+        QCOMPARE(app.text("rule-1"), "commence par ch");
+        within(1, app, {"award-1"});
+        QCOMPARE(app.text("series-1"), "cheval");
+    }
+    void theWholeSeriesStaysInSight() {
+        QString script = "pilot word=printemps;";
+        for (int round = 1; round <= 14; ++round)
+            script += QString("propose 1 stake=1 word=hirondelle%1; close_proposals;").arg(round);
+        TestApp app;
+        app.open(played("regle", 3, script));
+        QVERIFY(app.text("whole-series").startsWith("printemps · ") &&
+                app.text("whole-series").endsWith("hirondelle14"));
+        app.tapAll({"whole-series", "listed-word-0"});
+        QVERIFY(app.allText().contains("printemps") && app.shows("form-word"));
+    }
+    void whatWasMissedIsToldOnlyBetweenBids() {
+        TestApp app;
+        app.open(showdown(R"(state_rule 1 rule="commence par ch"; award 1)"));
+        app.tap("missed");
+        QVERIFY(app.allText().contains(" CH") && app.allText().contains("at least "));
+        QCOMPARE(app.text("extension"), "A word could still extend the series.");
+        app.table().submit(entry("propose 2 stake=1 word=lapin"));
+        app.settle();
+        QVERIFY(!app.shows("extension") && !app.shows("missed"));
+        app.table().submit(entry("void_round"));
+        app.table().submit(entry("banco 2"));
+        app.tap("missed-at-banco");
+        QVERIFY(app.text("extension").contains("” could still extend the series: ") &&
+                !app.text("extension").startsWith("“ch"));
+    }
+    void noWordExtendsASeriesOnceEveryWordHasWon() {
+        TestApp app;
+        app.open(showdown(R"(state_rule 1 rule="au moins 1 lettre"; award 1; banco 2)"));
+        app.tap("missed-at-banco");
+        QCOMPARE(app.text("extension"), "The app finds no word that could extend the series.");
+    }
+    void theReviewSetsEachRuleBesideTheBest() {
+        TestApp app;
+        const Session session = showdown(R"(state_rule 1 rule=animaux; award 1; end)");
+        const QStringList row = moduleOf(session).reports.report(session).last().grid.rows.first();
+        QVERIFY(row[0] == "cheval" && row[1].startsWith("animaux (at least ") &&
+                row[2].contains(" CH (at least "));
+    }
+    void theSeriesIsSavedAsAPicture() {
+        TestApp app;
+        const Session session = showdown(R"(state_rule 1 rule=animaux; award 1; end)");
+        app.open(session);
+        const QTemporaryDir folder;
+        app.tap("save-picture");
+        app.pickFiles({folder.filePath("series.png")});
+        const QImage picture(folder.filePath("series.png"));
+        QCOMPARE(picture.width(), 1080);
+        QVERIFY(picture.height() > regle::pictureOf(showdown("end")).height());
     }
     void aTypedRuleCanStillBeBuilt() {
         TestApp app;
@@ -148,10 +164,10 @@ private slots:
     }
     void theWinningRulesStayInReachAtAShowdown() {
         TestApp app;
-        app.open(showdown("state_rule 1 rule=animaux; award 1; propose 1 stake=1 word=a;"
+        app.open(showdown("state_rule 1 rule=câlins; award 1; propose 1 stake=1 word=a;"
                           "propose 2 stake=2 word=b; close_proposals; call 1"));
         app.tap("forbidden");
-        QVERIFY(app.allText().contains("animaux\nYours to judge"));
+        QVERIFY(app.allText().contains("câlins\nYours to judge"));
     }
     void noWordIsCalledUnknownInARecordThatNamesNoLanguage() {
         TestApp app;
@@ -190,6 +206,19 @@ private slots:
         app.tap("look-up");
         app.type("elephant");
         QVERIFY(app.allText().contains("“éléphant” is in the dictionary"));
+    }
+    void aLookUpGivesMeaningSoundsListsAndSpellings() {
+        TestApp app;
+        app.open(showdown({}));
+        app.tap("look-up");
+        app.type("oranje");
+        QVERIFY(app.allText().contains("Close spellings: orange"));
+        app.tap("close-sheet");
+        app.tap("look-up");
+        app.type("orange");
+        for (const char* told :
+             {"Fruit de l’oranger", "ʁɑ̃ʒ/ · 2 syllables, or 3 for some speakers", "citrus fruits"})
+            QVERIFY2(app.allText().contains(told), told);
     }
     void aBattleOffersNoCompletion() {
         TestApp app;

@@ -2,7 +2,7 @@ import QtQuick
 import Croupier
 import Croupier.App
 
-// For a typed rule that plainly says what the builder can build: one tap has the dictionary check it.
+// What the app has understood of a typed rule. One tap dismisses it, and another brings it back.
 Tappable {
     id: button
 
@@ -11,25 +11,27 @@ Tappable {
     required property int entry
     property int size: Theme.textSmall
     readonly property regleOffers offers: table.offers
-    readonly property offer offer: offers.asBuilt(entry)
+    readonly property offer offer: offers.checking(entry)
+    readonly property bool checking: offer.name === "dismiss"
 
-    objectName: "as-built-" + entry
+    objectName: offer.name + "-" + entry
     Box.fillWidth: true
     visible: offer.shown && !table.readOnly
     horizontalPadding: Theme.gap
     radius: Theme.gap
     text: offer.text + " " + offer.caption
+    Accessible.description: checking ? qsTr("Dismiss") : ""
     onTapped: table.take(offer)
 
     background: Rectangle {
         radius: button.radius
-        color: Theme.brass
+        color: button.checking ? Theme.cardShade : Theme.brass
     }
     contentItem: Note {
         text: button.text
-        drawing: "regle/blocks"
+        drawing: button.checking ? "close" : "book"
         size: button.size
-        color: Theme.brassInk
-        maximumLineCount: 2
+        color: Theme.cardInk
+        maximumLineCount: 3
     }
 }
