@@ -8522,6 +8522,18 @@
         <source>rhyme with one another</source>
         <translation>riment entre eux</translation>
     </message>
+    <message>
+        <source>take an X in the plural</source>
+        <translation>font leur pluriel en X</translation>
+    </message>
+    <message>
+        <source>have a silent %1</source>
+        <translation>ont un %1 muet</translation>
+    </message>
+    <message>
+        <source>Yours to judge</source>
+        <translation>À vous d’en juger</translation>
+    </message>
 </context>
 <context>
     <name>RegleTable</name>

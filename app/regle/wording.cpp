@@ -186,6 +186,7 @@ QString labelFor(const QString& key) {
         {"fr", QT_TRANSLATE_NOOP("Regle", "French")},
         {"en", QT_TRANSLATE_NOOP("Regle", "English")},
         {"no_dictionary", QT_TRANSLATE_NOOP("Regle", "No dictionary")},
+        {"unchecked", QT_TRANSLATE_NOOP("Regle", "Yours to judge")},
         {"criteria", QT_TRANSLATE_NOOP("Regle", "Criteria")},
         {"length", QT_TRANSLATE_NOOP("Regle", "Length")},
         {"min_length", QT_TRANSLATE_NOOP("Regle", "Fewest letters")},

@@ -24,7 +24,7 @@ Senses sensesMarked(QStringView marks) {
 quint16 factsMarked(QStringView marks) {
     unsigned facts = 0;
     for (const QChar mark : marks)
-        if (const qsizetype bit = QStringView(u"123vhibcrgoeslz").indexOf(mark); bit >= 0)
+        if (const qsizetype bit = QStringView(u"123vhibcrgoeslzx").indexOf(mark); bit >= 0)
             facts |= 1U << bit;
     return facts;
 }

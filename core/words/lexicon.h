@@ -29,7 +29,7 @@ public:
     // The others are its facts. 1, 2 and 3: a French verb's group. h: it hides a word, and i: only one of two
     // letters. b, c and r: it is still a word beheaded, curtailed or reversed. g and o: it has an anagram, or
     // a homophone. e and s: it ends in a mute e, or in any silent letter. z and l: it starts with one, or has
-    // one somewhere.
+    // one somewhere. x: its plural takes an X.
     Lexicon(Language language, const QByteArray& lines);
 
     [[nodiscard]] Language language() const { return m_language; }

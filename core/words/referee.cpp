@@ -35,7 +35,7 @@ Fit syllableFit(const Clause& clause, const std::optional<Syllables>& syllables)
 }
 
 bool isHeard(const Clause& clause) {
-    return clause.kind == Kind::Sound || clause.kind == Kind::Rhyme || clause.kind == Kind::Stress;
+    return clause.kind >= Kind::Rhyme && clause.kind <= Kind::Silent;
 }
 
 bool isUncounted(const Clause& clause) {
@@ -149,7 +149,7 @@ Fit Referee::listedFit(const Clause& clause, quint32 place) const {
     if (mark == u'h' && lexicon().hasFact(place, u'i'))
         return Fit::Disputed;
     // No dictionary can prove that some letters make no word.
-    return mark.isDigit() || mark == u'v' ? Fit::No : Fit::NotInList;
+    return mark.isDigit() || mark == u'v' || mark == u'x' ? Fit::No : Fit::NotInList;
 }
 
 Fit Referee::clauseFit(const Clause& clause, const QString& word) const {

@@ -48,6 +48,8 @@ struct Clause {
         Sound,
         // On the syllable at `place`.
         Stress,
+        // The letter that `text` is.
+        Silent,
         // `text` is its mark in the lexicon, or its id.
         Fact,
         Category,

@@ -33,8 +33,10 @@ QStringList sayingsFor(const QStringList& series, const Referee& referee) {
             if (const QString group = first.mid(start, size); shared(group))
                 sayings << "contain " + group << "start with " + group << "end with " + group
                         << QString("%1 in position %2").arg(size == 1 ? group : "?").arg(start + 1);
+    // The lists of places and qualities are too short to be ranked by their size.
     for (const Category& category : referee.dictionary().categories().all())
-        if (std::ranges::all_of(series, [&](const QString& word) { return referee.lists(category, word); }))
+        if (category.sort == u'k' &&
+            std::ranges::all_of(series, [&](const QString& word) { return referee.lists(category, word); }))
             sayings.append(category.frenchName);
     sayings.removeDuplicates();
     return sayings;
@@ -82,8 +84,8 @@ QList<FoundRule> narrowestRules(const QStringList& series, const Referee& refere
             Selection both;
             std::set_intersection(narrow.begin(), narrow.end(), wide.begin(), wide.end(),
                                   std::back_inserter(both));
-            // A second clause must be worth saying.
-            if (4 * both.size() <= 3 * narrow.size())
+            // A second clause must be worth saying, and the overlap of two lists shows mostly their gaps.
+            if (4 * both.size() <= 3 * narrow.size() && !(simple[one].found.open && simple[other].found.open))
                 pairs.append({both.size(), simple[one].saying + " and also " + simple[other].saying});
         }
     }

@@ -45,8 +45,8 @@ constexpr auto phrases = std::to_array<std::pair<const char*, const char*>>({
     // Meaning.
     {R"((@k\w+ .*)#live)", R"(\1)"},
     {R"(#live)", "{category:living}"},
-    {R"((?:#hide|(?<=#word |#word qui |#word that )#have) (?:ART #hide |ART |#hide )?@k(\w+)|#have ART (?:#hide @k(\w+)|@k(\w+) #hide))",
-     R"({hides:\1\2\3})"},
+    {R"((?:#hide|(?<=#word |#word qui |#word that )#have) (?:ART #hide |ART |#hide )?@k(\w+)|#have ART (?:#hide @k(\w+)|@k(\w+) #hide)|ART @k(\w+) (?:is |se )?#hide)",
+     R"({hides:\1\2\3\4})"},
     {R"(#hide)", "#have"},
     {R"((?:(?:que|qu') )?(?:l' )?(?:on |you |we )?(?:ART |it |them |ca |en )?(?:#found|#have) (?:it |them |1 |ca )?(?:dans|en|a|aux?|sur|sous|in|inside|at|on|around) (?:ART |your )?@p(\w+))",
      R"({category:\1})"},
@@ -71,6 +71,10 @@ constexpr auto phrases = std::to_array<std::pair<const char*, const char*>>({
     {R"((\d+))", R"(=\1)"},
 
     // What all the words share with the pilot.
+    {R"((?:#start BY )?(?:ART )?(?:#same #o1 =(\d)|#same =(\d) #o1|=(\d) #same #o1) #letter|#start BY ART #same =(\d) #letter)",
+     R"({same:\1\2\3\4})"},
+    {R"((?:#end BY )?(?:ART )?(?:#same #o-1 =(\d)|#same =(\d) #o-1|=(\d) #same #o-1) #letter|#end BY ART #same =(\d) #letter)",
+     R"({same:-\1\2\3\4})"},
     {R"(#start AND #end BY (?:ART )?#same #letter|(?:ART )?#same (?:#o1 (?:#letter )?AND (?:ART )?#o-1 #letter|#letter #atstart (?:AND|qu') #atend))"
      R"(|(?:ART )?#o1 (?:#letter )?(?:AND (?:ART )?#o-1 (?:#letter )?(?:is )?(?:ART )?#same|(?:is )?(?:ART )?(?:#same (?:THAN|a) |is )(?:ART )?#o-1(?: #letter)?))",
      "{is:same_ends}"},
@@ -109,9 +113,12 @@ constexpr auto phrases = std::to_array<std::pair<const char*, const char*>>({
     {R"((?:#start|#end AND #start) BY \$(\S*)|\$(\S*) #atstart|#o1 \$(\S*))", R"({sound:1:\1\2\3})"},
     {R"(#end BY \$(\S*)|\$(\S*) (?:#atend|#o-1)|#o-1 \$(\S*))", R"({sound:-1:\1\2\3})"},
     {R"(\$(\S*))", R"({sound:0:\1})"},
-    {R"(#end BY (?:ART )?#silent_l|(?:ART )?#silent_l (?:#atend|#o-1))", "{fact:s}"},
+    {R"((?:#end BY|(?:ART )?#o-1 #letter is) (?:ART )?#silent_l|(?:ART )?#silent_l (?:#atend|#o-1))",
+     "{fact:s}"},
     {R"(#start BY (?:ART )?#silent_l|(?:ART )?#silent_l #atstart)", "{fact:z}"},
     {R"((?:#end BY )?(?:ART )?#silent_(\w)(?: #atend)?)", R"({fact:\1})"},
+
+    {R"((?:ART )?(?:#silent (\pL)|(\pL) (?:is )?#silent))", R"({silent:\1\2})"},
 
     // Grammar, and words within words.
     {R"((?:\{is:verb\} )?(?:OF|au |in )?(?:ART )?(?:#o([123]) #group|#group =([123]))(?: \{is:verb\})?)",

@@ -101,6 +101,8 @@ private:
         if (name == "fact" || name == "category")
             return (!first.front().isDigit() || m_dictionary.lexicon().language() == Language::French) &&
                    add(Clause{.kind = name == "fact" ? Kind::Fact : Kind::Category, .text = first});
+        if (name == "silent")
+            return QString("bdghklpstw").contains(model) && add(Clause{.kind = Kind::Silent, .text = model});
         if (name == "hides")
             return add(Clause{.kind = Kind::Hides, .text = first});
         if (name == "stress")

@@ -23,9 +23,9 @@ constexpr auto synonyms = std::to_array<std::pair<const char*, const char*>>({
     {R"(lettre (du milieu|centrale)|middle letter)", "#o0 #letter"},
     {R"((du|de chaque|dans le) mot|(of|in) (the|each) word|dedans|a l' interieur|quelque part|somewhere|anywhere)"
      R"(|in(side)? (it|them)|(en|au) (tout|total)|in (all|total)|de long|a l' oral|a l' ecrit|ecrites?|in (the|their|its) spelling|when written|tout (le|du) long|throughout|all the way( through)?)"
-     R"(|quand on (le |les )?(prononce|dit|ecrit)|dans chaque mot|in (each|every) word|out loud|when (you say it|spoken)|(in|of|for) (all|each) of them)",
+     R"(|quand on (le |les )?(prononce|dit|ecrit)|dans chaque mot|in (each|every) word|out loud|when (you say it|spoken)|(in|of|for) (all|each|any) of them|dans l' orthographe|a l' oreille|when said|aloud)",
      ""},
-    {R"(conten\w+|contien\w+|contain(s|ing)?|includ\w+|comport\w+|compt(e|ent|ant)|possed\w+|ont|ayant|avoir|(il )?y( ')? a|y' a|ya)"
+    {R"(conten\w+|contien\w+|contain(s|ing)?|includ\w+|comport\w+|compt(e|ent|ant)|possed\w+|portent|presentent|shar(e|ing)|partag\w+|featur(e|es|ing)|ont|ayant|avoir|(il )?y( ')? a|y' a|ya)"
      R"(|there( is| are|' s)|theres|ha(ve|s|ving)( got)?|got|(compose|forme|constitue)e?s?|made( up)?|s' ecri\w+|ecrits?)"
      R"(|spelled|spelt|written|faits?|font|faut|needs?)",
      "#have"},
@@ -36,7 +36,7 @@ constexpr auto synonyms = std::to_array<std::pair<const char*, const char*>>({
     {R"((you|we) (can )?hear)", "#have #sound"},
     {R"(sons?|sounds?|phoneme|sonorite)", "#sound"},
     {R"(lettres?|letters?|caracteres?|characters?)", "#letter"},
-    {R"(voyelles?|vowels?)", "#vowel"},
+    {R"(voyelles?|vowels?( letters?)?)", "#vowel"},
     {R"(consonnes?|consonants?)", "#consonant"},
     {R"(syllabes?|syllables?|beats|pieds)", "#syllable"},
     {R"(monosyllab\w+)", "#exactly 1 #syllable"},
@@ -115,7 +115,7 @@ constexpr auto synonyms = std::to_array<std::pair<const char*, const char*>>({
      "{fact:c}"},
     {R"(STILL SOME(envers|backwards?|reversed|in reverse)|SOME(a l' envers|backwards?|reversed) SOME(STILL))",
      "{fact:r}"},
-    {R"((homophones?|homonyme?s?)( (of another word|d' un autre mot))?|(sounds?|se prononcent?) (like|the same as|comme) (another|a different|un autre) (word|mot)( SOME(differently|differemment|autrement))?)",
+    {R"((homophones?|homonyme?s?)( (of another word|d' un autre mot|SOME(autrement|differemment|differently)))?|(sounds?|se prononcent?) (like|the same as|comme) (another|a different|un autre) (word|mot)( SOME(differently|differemment|autrement))?)",
      "{fact:o}"},
     {R"((e muet|(silent|magic|mute) e)( final)?)", "#silent_e"},
     {R"((lettre|consonne)s? muettes?|silent letters?|lettre (qui ne se prononce|qu' on n' entend|qu' on ne prononce) pas)",
@@ -139,8 +139,12 @@ constexpr auto synonyms = std::to_array<std::pair<const char*, const char*>>({
     {R"((the )?(stress|emphasis)( is| falls)? on|stressed on)", "#stress"},
     {R"((une lettre de |dans )?la premiere moitie de l' alphabet|(a letter )?(in|from) the first half of the alphabet)",
      "#any_abcdefghijklm"},
-    {R"((une lettre de |dans )?la (deuxieme|seconde) moitie de l' alphabet|(a letter )?(in|from) the second half of the alphabet)",
+    {R"((une lettre de |dans )?la (deuxieme|seconde|2e|2eme) moitie de l' alphabet|(a letter )?(in|from) the second half of the alphabet)",
      "#any_nopqrstuvwxyz"},
+    {R"(muette?s?|muet|silent)", "#silent"},
+    {R"((leur |le |au )?pluriels? (est |se fait |finit |se termine )?(en|par|avec) (un )?[xX]|(font|fait|forment) (leur|son) pluriel en [xX])",
+     "{fact:x}"},
+    {R"(SOME(top row of) SOME(qwerty|keyboard)( keyboard)?)", "{lacks:a s d f g h j k l z x c v b n m}"},
     {R"(groupe|group)", "#group"},
     {R"(noms?( communs?)?|substantifs?|(common )?nouns?)", "{is:noun}"},
     {R"(verbe?s?( a l' infinitif)?|infinitifs?)", "{is:verb}"},
@@ -157,7 +161,7 @@ constexpr auto synonyms = std::to_array<std::pair<const char*, const char*>>({
     {R"(mots?|termes?|words?)", "#word"},
     {R"((c|it|they|that)' (est|s|re)|ce sont|il s' agit d[e']|sont|est|are|etre|be|being|theyre|its|design\w+|nomm\w+|means?|names?|naming)",
      "is"},
-    {R"(tous|toutes?|tout|all|every|each|chaque|any|doi(t|vent)|must|ha(ve|s) to(?! do)|si|if|peu(t|vent)|can|could|might|would|souvent|often|usually)",
+    {R"(tous|toutes?|tout|all|(every|each)( one| single one)?|chacune?|chaque|any|doi(t|vent)|must|ha(ve|s) to(?! do)|si|if|peu(t|vent)|can|could|might|would|souvent|often|usually)",
      ""},
     {R"(ou (?=il|on|l'|la|le|les|se|chaque|toutes?|aucune?)|where|in which|dont|whose|dans (lequel|lesquels))",
      "that"},

@@ -113,10 +113,30 @@ QStringList Sounds::inIpa(quint32 place) const {
     return all;
 }
 
+Fit Sounds::silenceFit(QChar letter, quint32 place, QStringView way) const {
+    const QStringView letters = m_lexicon.letters(place, Accents::Fold);
+    qsizetype written = 0;
+    bool inAPair = false;
+    for (qsizetype index = 0; index < letters.size(); ++index) {
+        if (letters[index] != letter || (index > 0 && letters[index - 1] == letter))
+            continue;
+        ++written;
+        // It may help to spell another sound.
+        for (const QStringView pair :
+             QStringView(u"ch sh th ph ng gn ge gi ti tu si ll aw ew ow").tokenize(u' '))
+            inAPair =
+                inAPair || letters.mid(index).startsWith(pair) || letters.first(index + 1).endsWith(pair);
+    }
+    if (written <= way.count(letter) + (letter == u's' ? way.count(u'z') : 0))
+        return Fit::No;
+    return !inAPair && m_lexicon.hasFact(place, u'l') ? Fit::Yes : Fit::NotInList;
+}
+
 Fit Sounds::fit(const Clause& clause, quint32 place) const {
     std::optional<Fit> agreed;
     for (const QStringView way : ways(place)) {
-        const Fit fit = wayFit(clause, way);
+        const Fit fit = clause.kind == Clause::Kind::Silent ? silenceFit(clause.text.front(), place, way)
+                                                            : wayFit(clause, way);
         agreed = agreed.value_or(fit) == fit ? fit : Fit::Disputed;
     }
     return agreed.value_or(Fit::Unknown);

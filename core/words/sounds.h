@@ -37,6 +37,7 @@ private:
     [[nodiscard]] auto ways(quint32 place) const {
         return m_lines[place].mid(4).tokenize(u' ', Qt::SkipEmptyParts);
     }
+    [[nodiscard]] Fit silenceFit(QChar letter, quint32 place, QStringView way) const;
     [[nodiscard]] QString inIpa(QString sounds) const;
     [[nodiscard]] QString usualEnding(const QString& letters) const;
 

@@ -4,7 +4,7 @@ import Croupier
 import Croupier.App
 
 // The words so far, all in sight. While they have room, each has the rule that won it, and a tap corrects it.
-RowBox {
+Item {
     id: strip
 
     required property Table table
@@ -16,8 +16,9 @@ RowBox {
     readonly property real padding: Viewport.phone ? Theme.gapTiny : Theme.gap
     // Large enough for the far side of the table, whatever the size of the other texts.
     readonly property int fullSize: Viewport.phone ? Theme.textBody : Theme.textAcross
-    readonly property real room: width - (forbidden.visible ? forbidden.width : 0) - series.length * (2 * padding + spacing + Theme.gap)
+    readonly property real room: width - (open || warns ? forbidden.implicitWidth : 0) - series.length * (3 * padding + Theme.gap)
     readonly property int wordSize: Math.min(fullSize, Math.floor(fullSize * room / Math.max(1, measure.advanceWidth)))
+    readonly property real surplus: Math.max(0, room - measure.advanceWidth)
     readonly property bool crowded: wordSize < Math.min(fullSize, Theme.textLarge) || room < series.length * Theme.touch / 2
 
     signal rulesWanted
@@ -25,9 +26,7 @@ RowBox {
 
     objectName: "series"
     Box.fillWidth: true
-    Box.fillHeight: false
-    Box.preferredHeight: Viewport.phone ? Theme.touch : Math.round((fullSize + Theme.textSmall) * Theme.proseLeading) + Theme.gap
-    spacing: padding
+    implicitHeight: Viewport.phone ? Theme.touch : Math.round((fullSize + Theme.textSmall) * Theme.proseLeading) + Theme.gap
 
     TextMetrics {
         id: measure
@@ -36,86 +35,91 @@ RowBox {
         font.bold: true
         text: strip.words.reduce((all, word) => all + word, "") // qmllint disable
     }
-    Repeater {
-        model: Rows {
-            source: strip.crowded ? [] : strip.series
-        }
+    RowBox {
+        anchors.fill: parent
+        spacing: strip.padding
 
-        Button {
-            id: chip
+        Repeater {
+            model: Rows {
+                source: strip.crowded ? [] : strip.series
+            }
 
-            required property int index
-            required property seriesView view
-            // Its rule has what the words leave.
-            readonly property real spare: Math.max(0, strip.room - measure.advanceWidth) / strip.series.length
+            Button {
+                id: chip
 
-            objectName: "series-" + index
-            Box.fillHeight: true
-            Box.preferredWidth: Math.max(Theme.touch, Math.min(implicitWidth, own.advanceWidth + 2 * strip.padding + Theme.gap + spare))
-            horizontalPadding: strip.padding
-            radius: Theme.gap
-            kind: view.pilot ? Button.Brass : Button.Ivory
-            size: strip.wordSize
-            informs: true
-            mayElide: true
-            text: view.word
-            caption: view.rule || view.origin
-            onTapped: strip.table.editor.correct(view.entry, "word")
+                required property int index
+                required property seriesView view
+                // Its rule has what the words leave.
+                readonly property real spare: 2 * strip.padding + Theme.gap + strip.surplus / strip.series.length
 
-            TextMetrics {
-                id: own
-                font.family: Theme.typeface
-                font.pixelSize: strip.wordSize
-                font.bold: true
-                text: chip.text
+                objectName: "series-" + index
+                Box.fillHeight: true
+                Box.preferredWidth: Math.max(Theme.touch, Math.min(implicitWidth, own.advanceWidth + spare))
+                horizontalPadding: strip.padding
+                radius: Theme.gap
+                kind: view.pilot ? Button.Brass : Button.Ivory
+                size: strip.wordSize
+                informs: true
+                mayElide: true
+                text: view.word
+                caption: view.rule || view.origin
+                onTapped: strip.table.editor.correct(view.entry, "word")
+
+                TextMetrics {
+                    id: own
+                    font.family: Theme.typeface
+                    font.pixelSize: strip.wordSize
+                    font.bold: true
+                    text: chip.text
+                }
             }
         }
-    }
-    Tappable {
-        id: whole
-        objectName: "whole-series"
-        Box.fillWidth: true
-        Box.fillHeight: true
-        Box.preferredWidth: Theme.touch
-        visible: strip.crowded
-        browses: true
-        horizontalPadding: Theme.gap
-        verticalPadding: Theme.stroke
-        radius: Theme.gap
-        text: Texts.joined(strip.words, " · ")
-        onTapped: strip.seriesWanted()
+        Tappable {
+            id: whole
+            objectName: "whole-series"
+            Box.fillWidth: true
+            Box.fillHeight: true
+            Box.preferredWidth: Theme.touch
+            visible: strip.crowded
+            browses: true
+            horizontalPadding: Theme.gap
+            verticalPadding: Theme.stroke
+            radius: Theme.gap
+            text: Texts.joined(strip.words, " · ")
+            onTapped: strip.seriesWanted()
 
-        background: Rectangle {
-            radius: whole.radius
-            color: Theme.card
+            background: Rectangle {
+                radius: whole.radius
+                color: Theme.card
+            }
+            contentItem: Label {
+                text: whole.text
+                size: Viewport.phone ? Theme.textBody : Theme.textTitle
+                strong: true
+                mayElide: true
+                wrapMode: Text.Wrap
+                fontSizeMode: Text.Fit
+                minimumPixelSize: Theme.textFloor
+                color: Theme.cardInk
+            }
         }
-        contentItem: Label {
-            text: whole.text
-            size: Viewport.phone ? Theme.textBody : Theme.textTitle
-            strong: true
-            mayElide: true
-            wrapMode: Text.Wrap
-            fontSizeMode: Text.Fit
-            minimumPixelSize: Theme.textFloor
-            color: Theme.cardInk
+        Button {
+            id: forbidden
+            objectName: "forbidden"
+            Box.fillHeight: true
+            visible: strip.open || strip.warns
+            enabled: strip.warns
+            browses: true
+            radius: Theme.gap
+            size: strip.warns ? Theme.textBody : strip.fullSize
+            iconOnly: strip.warns && (Viewport.phone || strip.series.length > 4)
+            drawing: strip.warns ? "ban" : ""
+            text: strip.warns ? qsTr("Forbidden rules") : "?"
+            onTapped: strip.rulesWanted()
         }
-    }
-    Button {
-        id: forbidden
-        objectName: "forbidden"
-        Box.fillHeight: true
-        visible: strip.open || strip.warns
-        enabled: strip.warns
-        browses: true
-        radius: Theme.gap
-        size: strip.warns ? Theme.textBody : strip.fullSize
-        iconOnly: strip.warns && (Viewport.phone || strip.series.length > 4)
-        drawing: strip.warns ? "ban" : ""
-        text: strip.warns ? qsTr("Forbidden rules") : "?"
-        onTapped: strip.rulesWanted()
-    }
-    Item {
-        Box.fillWidth: true
-        visible: !strip.crowded
+        Item {
+            Box.fillWidth: true
+            visible: !strip.crowded
+        }
     }
 }

@@ -33,7 +33,7 @@ bool atTheTable(const TestApp& app) {
 // By their descriptions. Some lead away from the game, may discard it, or are left to chance.
 QMap<QString, QQuickItem*> liveControls(const TestApp& app) {
     static const QRegularExpression avoided(
-        "^(menu-(review|settings|share|debrief)|rules|debrief|show-report|"
+        "^(save-picture|menu-picture|menu-(review|settings|share|debrief)|rules|debrief|show-report|"
         "play-again|go-home|back|app-rolls|draw-pilot|alternative)$");
     QMap<QString, QQuickItem*> found;
     forEachVisible(app.front(), [&](QQuickItem* item) {

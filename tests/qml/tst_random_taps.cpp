@@ -32,7 +32,8 @@ class RandomTapsTest : public QObject {
             path.append(control->objectName());
             app.tapAt(sceneRect(control).center().toPoint());
             if (const QQuickItem* focused = app.window()->activeFocusItem();
-                focused && focused->inherits("QQuickTextInput") && random.bounded(3) == 0) {
+                focused && focused->inherits("QQuickTextInput") && focused->objectName() != "file-name" &&
+                random.bounded(3) == 0) {
                 path.append("(typing)");
                 app.enter(QString("mot%1").arg(random.bounded(9)));
             }

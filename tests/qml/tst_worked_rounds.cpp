@@ -27,8 +27,10 @@ private slots:
         QVERIFY(steps.size() > 3);
         for (const Example::Step& step : steps) {
             QCOMPARE(app.text("example-text"), step.text);
-            QVERIFY2(app.shows("example-ring"), qPrintable(step.control));
-            QVERIFY(sceneRect(app.item("example-ring")).contains(sceneRect(app.item(step.control)).center()));
+            QVERIFY2(app.shows(step.picture.isEmpty() ? "example-ring" : "picture-" + step.picture),
+                     qPrintable(step.text));
+            QVERIFY(!step.picture.isEmpty() ||
+                    sceneRect(app.item("example-ring")).contains(sceneRect(app.item(step.control)).center()));
             app.tap("example-next");
         }
         QCOMPARE(app.text("example-text"), steps.first().text);
@@ -36,6 +38,15 @@ private slots:
         QCOMPARE(app.text("example-text"), steps.first().text);
         app.restart();
         QVERIFY(!app.shows("game-0"));
+    }
+    // Its pictures and its words give these figures.
+    void riseEndsAsItsStepsSay() {
+        const Example example = findModule("rise")->screens.example();
+        Session session = newSession("rise", example.players);
+        for (const Example::Step& step : example.steps)
+            for (const Move& move : step.moves)
+                QVERIFY(!session.append(session.rules().write(move)));
+        QCOMPARE(reportedByPlayer(session, "score"), "[7,6]");
     }
     void itLeavesTheGameInPlayAlone() {
         TestApp app;

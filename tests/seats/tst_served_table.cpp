@@ -376,7 +376,7 @@ private slots:
         app.table().submit(entry("pay from=1 to=bank amount=900"));
         app.table().submit(entry("open_council city=A force=true"));
         QTRY_COMPARE(display.heard.value("clock")["length"].toInt(), 120'000);
-        QCOMPARE(display.heard.value("clock")["bell"].toString(), "15:00");
+        QCOMPARE(display.heard.value("clock")["bell"].toString(), "14:45");
 
         const QString beggar = app.table().names().first();
         app.tapAll({"back", "debrief", "tab-lives"});

@@ -87,6 +87,7 @@ QString factText(QChar mark) {
                                      {u'2', Tr::tr("are verbs of the second group")},
                                      {u'3', Tr::tr("are verbs of the third group")},
                                      {u'v', Tr::tr("are verbs too")},
+                                     {u'x', Tr::tr("take an X in the plural")},
                                      {u'l', Tr::tr("have a silent letter")},
                                      {u'z', Tr::tr("start with a silent letter")},
                                      {u'h', Tr::tr("contain another word")},
@@ -141,6 +142,8 @@ QString clauseText(const Clause& clause, words::Language language) {
     case Clause::Kind::Stress:
         return clause.place > 0 ? Tr::tr("are stressed on syllable %1").arg(clause.place)
                                 : Tr::tr("are stressed on their last syllable");
+    case Clause::Kind::Silent:
+        return Tr::tr("have a silent %1").arg(clause.text.toUpper());
     case Clause::Kind::Plural:
         return Tr::tr("are plurals");
     case Clause::Kind::Past:

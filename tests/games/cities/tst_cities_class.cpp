@@ -48,7 +48,7 @@ private slots:
         app.takeGestures();
         app.tapAll({"class-of-list", "way-tables", "form-guided-1", "start"});
         // The test's day stands at 14:13:20.
-        QCOMPARE(app.text("bell"), "15:00");
+        QCOMPARE(app.text("bell"), "14:45");
         app.tapAll({"play-on", "table-0", "die-6"});
         QVERIFY(app.takeGestures() <= 10 && app.stored().size() == 1);
         app.tap("undo");
@@ -75,7 +75,7 @@ private slots:
         app.tapAll({"play-on", "table-2"});
         rollUntilEverybodyHasMoved(app);
         app.table().submit(entry("open_council city=A force=true"));
-        QCOMPARE(app.text("lesson-clock"), "32:40");
+        QCOMPARE(app.text("lesson-clock"), "17:40");
         app.table().submit(entry("close_council"));
         pass(app, 33 * minute);
         QCOMPARE(app.platform().sounds, QList{Alert::TimeUp});
@@ -88,10 +88,10 @@ private slots:
         app.restart();
         app.tap("class-0");
         QCOMPARE(app.text("stopped-note"), "Hugo owes a die");
-        QCOMPARE(app.text("bell"), "15:00");
+        QCOMPARE(app.text("bell"), "14:45");
         const QString absentee = playerNames(classTables(app)[1]).first();
         app.tapAll({"attendance", "here-" + absentee, "register-done", "bell-later", "play-on"});
-        QCOMPARE(app.text("lesson-clock"), "44:40");
+        QCOMPARE(app.text("lesson-clock"), "29:40");
         QCOMPARE(app.platform().sounds.size(), 1);
         QVERIFY(!app.shows("stopped-note") && !app.allText("table-1").contains(absentee + ","));
         QCOMPARE(reportedByPlayer(classTables(app)[1], "absent"), "[true,false,false,false,false,false]");

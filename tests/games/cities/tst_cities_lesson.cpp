@@ -183,7 +183,7 @@ private slots:
         app.tap("class-0");
         QCOMPARE(tables(), withAGap);
         app.tap("start");
-        QCOMPARE(firstDifference(fields("guided=true minutes=40"),
+        QCOMPARE(firstDifference(fields("guided=true minutes=25"),
                                  classTables(app)[3].header().opening.setup["options"]),
                  "");
     }
@@ -194,7 +194,7 @@ private slots:
                     "confirm", "play-again"});
         const QList<Session> tables = classTables(app);
         QVERIFY(tables.size() == 4 && playerNames(tables[3]) == playerNames(tables[1]));
-        QVERIFY(app.stored().size() == 0 && app.text("lesson-clock") == "46:40");
+        QVERIFY(app.stored().size() == 0 && app.text("lesson-clock") == "31:40");
         app.tap("back");
         QVERIFY(app.shows("table-0") && app.allText("table-3").contains("Table 2, again"));
     }
@@ -224,7 +224,7 @@ private slots:
         app.tap("tab-cards");
         QVERIFY(flat(app, "report").contains("Health centre 220 – – –"));
         app.tap("tab-lives");
-        QVERIFY(flat(app, "report").startsWith("Who fell is not known"));
+        QVERIFY(flat(app, "report").startsWith("For 1 table that played on paper, only the debts"));
         QVERIFY(!printed(app, "handout").contains("Nobody fell"));
         app.tap("what-if");
         QVERIFY(app.allText().contains("cannot be played again"));

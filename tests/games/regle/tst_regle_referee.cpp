@@ -5,6 +5,7 @@
 
 #include "app/regle/dictionary/lexicons.h"
 #include "app/regle/dictionary/rule_text.h"
+#include "app/wording/language.h"
 #include "core/words/rule_finder.h"
 #include "core/words/rule_reader.h"
 
@@ -42,6 +43,7 @@ private slots:
     void init() {
         if (regle::lexiconLanguages().size() < 2)
             QSKIP("This build lacks a dictionary");
+        useLanguage("en");
     }
     void aPlainRuleIsRead_data() {
         QTest::addColumn<QString>("meant");
@@ -159,6 +161,9 @@ private slots:
             {"fr", "C'est rouge", "+cerise ?citron"},
             {"fr", "un S qui se prononce Z", "+maison -poisson -zèbre"},
             {"fr", "deux syllabes et un a", "+lapin -citron"},
+            {"en", "a silent b", "+bomb +debt -table -cat"},
+            {"en", "same last two letters", "+table +ale -tab"},
+            {"fr", "leur pluriel est en x", "+cheval +bijou -clou -bal"},
             {"en", "sea birds", "+gull ?sparrow"},
             {"en", "footwear", "+shoes ?hat"}};
         QStringList faults;
@@ -258,7 +263,7 @@ private slots:
             if (const words::RulePtr rule =
                     words::readRule(typed, referee.dictionary(), round % 2 == 0 ? "chat" : "42")) {
                 QVERIFY(!regle::sentenceOf(*rule, referee.dictionary()).contains(u'%'));
-                read += referee.judge(*rule, round % 3 == 0 ? "-" : "été") == words::Fit::Yes ? 1 : 0;
+                read += referee.judge(*rule, round % 3 == 0 ? "-" : "été") == words::Fit::No ? 1 : 0;
             }
         }
         QVERIFY(read > 20);

@@ -42,6 +42,7 @@ private slots:
         QCOMPARE(app.text("pot-chips"), "21");
         app.tap("rule-7");
         app.enter("fruit ou bien légume");
+        app.tap("close-sheet");
         QVERIFY(app.allText("advice-7").contains("composite"));
         QVERIFY(app.text("rivals-7").endsWith("bougie, cabane"));
         app.tap("battle");

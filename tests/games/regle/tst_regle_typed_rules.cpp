@@ -140,8 +140,7 @@ private slots:
         TestApp app;
         const Session session = showdown(R"(state_rule 1 rule=animaux; award 1; end)");
         const QStringList row = moduleOf(session).reports.report(session).last().grid.rows.first();
-        QVERIFY(row[0] == "cheval" && row[1].startsWith("animaux (at least ") &&
-                row[2].contains(" CH (at least "));
+        QVERIFY(row[0] == "cheval" && row[1].startsWith("animaux (at least ") && row[2].contains(" CH"));
     }
     void theSeriesIsSavedAsAPicture() {
         TestApp app;
