@@ -191,6 +191,11 @@ Fit Referee::judge(const Rule& rule, const QString& word) const {
     Fit fit = lexicon().judge(rule.criteria, word);
     for (const Clause& clause : rule.clauses)
         fit = fit == Fit::No ? fit : both(fit, clauseFit(clause, word));
+    // "Cerise" is masculine as a colour, and not as a fruit.
+    constexpr Senses genders = sense::feminineNoun | sense::masculineNoun;
+    if (rule.criteria.gender && std::ranges::count(rule.clauses, Kind::Category, &Clause::kind) > 0 &&
+        (lexicon().sensesOf(word, Accents::Fold).value_or(0) & genders) == genders)
+        fit = both(fit, Fit::Disputed);
     for (const Rule& exception : rule.exceptions) {
         const Fit excepted = judge(exception, word);
         fit = both(fit, excepted == Fit::Yes || excepted == Fit::No ? fitIf(excepted == Fit::No) : excepted);

@@ -187,6 +187,9 @@ constexpr auto phrases = std::to_array<std::pair<const char*, const char*>>({
     {R"(\{count:=(\d+:\S+) #atmost)", R"({count:<\1)"},
     {R"(\{count:=(\d+:\S+) (?:#exactly|#only))", R"({count:!\1)"},
 
+    {R"((\{only:\S+) #found|(\{lacks:[^}]*\}) #only)", R"(\1\2)"},
+    {R"((?:ART )?#o-1 en (#vowel|#consonant))", R"({at:-1:\1:1})"},
+
     // Letters that are merely there come last, since they could be anything.
     {R"((?:HAS|a) (?:OF)?(?:ART )?#letter (LETTERS) #row)", R"({has:\1})"},
     {R"((?:HAS|(?<=ca |il |qui )a) (?:#also )?OF?INTRO(LETTERS))", R"({has:?\1})"},

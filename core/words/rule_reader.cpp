@@ -262,7 +262,7 @@ private:
 bool saysNothingElse(const QString& clauses) {
     static const QRegularExpression idle(
         R"(^(?: (?:\{[^}]*\}|@k\w+|#(?:word|thing|also|exactly|mutual|have|not)|les?|la|l'|une?|des?|d'|du|the|an?|of|ce|ca|cela|ceux)"
-        R"(|ils?|elles?|it|they|ones|them|those|is|qui|que|qu'?|that|which|et|and|mais|but|avec|with|en|(?:on |you )?(?:y )?#found(?= \{)|(?:on|you)(?= \{(?:alt|fact:[bcr]))|in(?= #word)|you(?= $))(?= ))*+ $)");
+        R"(|ils?|elles?|it|they|ones|them|those|is|qui|que|qu'?|that|which|et|and|mais|but|avec|with|en|(?:on |you )?(?:y )?#found(?= \{)|(?:on|you)(?= \{(?:alt|fact:[bcr]))|in(?= #word| \{count)|you(?= $))(?= ))*+ $)");
     static const QRegularExpression misleading(
         // "With a fruit", "birds of a tree" and "fruits and vegetables" are no kind, or not one.
         R"((?:#have|#found|avec|with|de|d'|du|of|en|#not) (?:(?:les?|la|l'|une?|des|the|an?) )?@k|^(?!.*#also).*(?:@k|\{category).*@k)"

@@ -23,7 +23,7 @@ constexpr auto synonyms = std::to_array<std::pair<const char*, const char*>>({
     {R"(lettre (du milieu|centrale)|middle letter)", "#o0 #letter"},
     {R"((du|de chaque|dans le) mot|(of|in) (the|each) word|dedans|a l' interieur|quelque part|somewhere|anywhere)"
      R"(|in(side)? (it|them)|(en|au) (tout|total)|in (all|total)|de long|a l' oral|a l' ecrit|ecrites?|in (the|their|its) spelling|when written|tout (le|du) long|throughout|all the way( through)?)"
-     R"(|quand on (le |les )?(prononce|dit|ecrit)|dans chaque mot|in (each|every) word|out loud|when (you say it|spoken)|(in|of|for) (all|each|any) of them|dans l' orthographe|a l' oreille|when said|aloud)",
+     R"(|quand on (le |les )?(prononce|dit|ecrit)|dans chaque mot|in (each|every) word|out loud|when (you say it|spoken)|(in|of|for) (all|each|any) of them|dans l' orthographe|a l' oreille|when said|aloud|pour tous|strict(e|ly|ement)?|perfect(ly)?|parfaite(ment)?|(sets?|pairs?) of(?= double))",
      ""},
     {R"(conten\w+|contien\w+|contain(s|ing)?|includ\w+|comport\w+|compt(e|ent|ant)|possed\w+|portent|presentent|shar(e|ing)|partag\w+|featur(e|es|ing)|ont|ayant|avoir|(il )?y( ')? a|y' a|ya)"
      R"(|there( is| are|' s)|theres|ha(ve|s|ving)( got)?|got|(compose|forme|constitue)e?s?|made( up)?|s' ecri\w+|ecrits?)"
@@ -38,7 +38,7 @@ constexpr auto synonyms = std::to_array<std::pair<const char*, const char*>>({
     {R"(lettres?|letters?|caracteres?|characters?)", "#letter"},
     {R"(voyelles?|vowels?( letters?)?)", "#vowel"},
     {R"(consonnes?|consonants?)", "#consonant"},
-    {R"(syllabes?|syllables?|beats|pieds)", "#syllable"},
+    {R"(syllabes?|syllables?|beats?|pieds)", "#syllable"},
     {R"(monosyllab\w+)", "#exactly 1 #syllable"},
     {R"((di|dis|bi|bis)syllab\w+)", "2 #syllable"},
     {R"(tris?syllab\w+)", "3 #syllable"},
@@ -55,7 +55,7 @@ constexpr auto synonyms = std::to_array<std::pair<const char*, const char*>>({
     {R"((qui )?(se suiv(ent|ant)|se touchent)|a la suite|de suite|d' affilee|cote a cote|consecuti\w+|successi\w+|collees?)"
      R"(|l' une (apres|a cote de) l' autre|in a row|together|(next to|beside) (each other|one another)|side by side|back to back|adjacent)",
      "#row"},
-    {R"(memes?|same|identiques?|identical|pareil(le)?s?|alike|matching)", "#same"},
+    {R"(memes?|same|identiques?|identical|pareil(le)?s?|alike|match(es|ing)?)", "#same"},
     {R"(differente?s?|distincte?s?|uniques?)", "#different"},
     {R"((qui |that |which )?((se |est |is |are )?(repet(e|ent|ee?s?)|repeat(s|ed|ing)?)|revien(t|nent))|en double|duplicated?|recurring)",
      "#repeated"},
@@ -142,9 +142,12 @@ constexpr auto synonyms = std::to_array<std::pair<const char*, const char*>>({
     {R"((une lettre de |dans )?la (deuxieme|seconde|2e|2eme) moitie de l' alphabet|(a letter )?(in|from) the second half of the alphabet)",
      "#any_nopqrstuvwxyz"},
     {R"(muette?s?|muet|silent)", "#silent"},
-    {R"((leur |le |au )?pluriels? (est |se fait |finit |se termine )?(en|par|avec) (un )?[xX]|(font|fait|forment) (leur|son) pluriel en [xX])",
+    {R"((leur |le |au )?pluriels? (est |se fait |finit |se termine )?(en|par|avec|prend) (un )?[xX]|(font|fait|forment) (leur|son) pluriel en [xX])",
      "{fact:x}"},
     {R"(SOME(top row of) SOME(qwerty|keyboard)( keyboard)?)", "{lacks:a s d f g h j k l z x c v b n m}"},
+    {R"((un|des) contenants?)", "@kcontainer"},
+    {R"(marine?s?)", "in @psea"},
+    {R"(behead\w* SOME(STILL))", "{fact:b}"},
     {R"(groupe|group)", "#group"},
     {R"(noms?( communs?)?|substantifs?|(common )?nouns?)", "{is:noun}"},
     {R"(verbe?s?( a l' infinitif)?|infinitifs?)", "{is:verb}"},

@@ -31,10 +31,11 @@ def marks(sounds: dict[str, str], spellings: list[str], inflected: Path) -> dict
         silent = bool(heard) and heard[-1] not in HEARD.get(spelling[-1], heard[-1])
         unheard = re.search(UNHEARD[inflected.name], spelling)
         quiet_start = bool(heard) and bool(re.match("[hkwgp]", spelling) and re.match("h[^h]|[kwgp][nrs]", spelling[0] + heard[0]))
+        in_aux = word.endswith(("al", "ail")) and re.sub("i?l$", "ux", word) in forms and word + "s" not in forms
         holds = {"h": longest > 2, "i": longest == 2, "b": word[1:] in forms, "c": word[:-1] in forms,
                  "r": word[::-1] in forms and word[::-1] != word, "g": anagrams["".join(sorted(word))] > 1,
                  "o": homophones[heard] > 1, "e": mute_e, "s": mute_e or silent, "z": quiet_start,
-                 "x": word + "x" in forms or word.endswith(("al", "ail")) and re.sub("i?l$", "ux", word) in forms,
+                 "x": word + "x" in forms or in_aux,
                  "l": mute_e or silent or quiet_start or bool(unheard)}
         found[spelling] = {mark for mark, true in holds.items() if true}
     return found
