@@ -38,13 +38,14 @@ add_custom_command(OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/linked.txt
 set_property(GLOBAL APPEND PROPERTY CROUPIER_NOTICES ${CMAKE_CURRENT_BINARY_DIR}/linked.txt)
 croupier_write_notice(${CMAKE_CURRENT_BINARY_DIR}/licences.txt)
 list(APPEND later notice=${CMAKE_CURRENT_BINARY_DIR}/licences.txt)
+list(TRANSFORM later REPLACE "^.*=" "" OUTPUT_VARIABLE packed)
 list(TRANSFORM later REPLACE "^(.*)=(.*/(.*))$" "<file alias=\"\\1/\\3\">\\2</file>")
 list(JOIN later "\n" later)
 file(CONFIGURE OUTPUT pack.qrc CONTENT "<RCC><qresource>\n${later}\n</qresource></RCC>\n")
 # Format 1 has no dates, so that a new version of the app does not make a new pack.
 add_custom_command(OUTPUT pack.rcc
     COMMAND Qt6::rcc --binary --format-version 1 --no-zstd --threshold 5 --output pack.rcc pack.qrc
-    DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/pack.qrc ${CMAKE_CURRENT_BINARY_DIR}/licences.txt croupier_regle
+    DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/pack.qrc ${packed} croupier_regle
     VERBATIM)
 
 add_custom_target(site ALL

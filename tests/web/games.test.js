@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { newFolder, record, replay } from "./desktop.js";
 import { Tablet } from "./tablet.js";
@@ -34,6 +35,31 @@ test("Jeu de la Règle, on a tablet in French", async (t) => {
     result.players.map((player) => player.chips),
     [16, 19, 25],
   );
+});
+
+test("the referee checks typed rules offline, and the series is saved as a picture", async (t) => {
+  const tablet = await Tablet.start(t, { locale: "fr-FR" });
+  await tablet.installed();
+  tablet.site.online = false;
+  await tablet.page.reload();
+  await tablet.tap("new-regle", "name");
+  await tablet.enter("Ana, Bo");
+  await tablet.tap("start");
+  await tablet.enter("orange");
+  await tablet.tap("seat-1");
+  await tablet.enter("citron");
+  await tablet.tap("seat-2");
+  await tablet.enter("mélange");
+  await tablet.tap("close-proposals", "call-1", "rule-2");
+  await tablet.enter("ils riment", "des agrumes");
+  await tablet.shows("", /Vérifiée comme.: mots qui riment entre eux/);
+  await tablet.shows("", /au moins \d+ mots/);
+  await tablet.picture("referee");
+  await tablet.tap("award-1", "missed");
+  await tablet.shows("", /agrumes/);
+  await tablet.tap("close-sheet");
+  const picture = readFileSync(await tablet.download("menu", "menu-picture"));
+  assert.deepEqual([picture.toString("latin1", 1, 4), picture.readUInt32BE(16)], ["PNG", 1080]);
 });
 
 test("Rise, on a phone", async (t) => {

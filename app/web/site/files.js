@@ -3,7 +3,7 @@ import { worded } from "./notice.js";
 
 const mostBytes = 256 * 1024 * 1024;
 /** @type {Record<string, string>} */
-const types = { pdf: "application/pdf", csv: "text/csv", json: "application/json" };
+const types = { pdf: "application/pdf", csv: "text/csv", json: "application/json", png: "image/png" };
 /** @typedef {(files: PickedFile[]) => void} Receiver */
 
 /** @param {FileList | null | undefined} list @param {Receiver} receive */
