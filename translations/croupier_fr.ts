@@ -8534,6 +8534,10 @@
         <source>Yours to judge</source>
         <translation>À vous d’en juger</translation>
     </message>
+    <message>
+        <source>have their first letter again</source>
+        <translation>répètent leur première lettre</translation>
+    </message>
 </context>
 <context>
     <name>RegleTable</name>

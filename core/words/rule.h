@@ -41,6 +41,7 @@ struct Clause {
         Balanced,
         Alternates,
         Alphabetical,
+        FirstAgain,
         // With the word that `text` is.
         Anagram,
         Rhyme,

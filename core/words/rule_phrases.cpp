@@ -190,13 +190,15 @@ constexpr auto phrases = std::to_array<std::pair<const char*, const char*>>({
     {R"((\{only:\S+) #found|(\{lacks:[^}]*\}) #only)", R"(\1\2)"},
     {R"((?:ART )?#o-1 en (#vowel|#consonant))", R"({at:-1:\1:1})"},
 
+    {R"((\{at:-1:#consonant:1\}) #said)", R"(\1 #not {fact:s})"},
+
     // Letters that are merely there come last, since they could be anything.
     {R"((?:HAS|a) (?:OF)?(?:ART )?#letter (LETTERS) #row)", R"({has:\1})"},
     {R"((?:HAS|(?<=ca |il |qui )a) (?:#also )?OF?INTRO(LETTERS))", R"({has:?\1})"},
     {R"((?<!#not )(\{has:\S+) (?:AND )?(?:ART )?(?:#letter )?(\p{Lu}+|SINGLE)(?= FOLLOWER))",
      R"(\1 {has:\2})"},
     {R"((\{has:\S+ \{has:\S+) (?:AND )?(?:ART )?(\p{Lu}+|SINGLE)(?= FOLLOWER))", R"(\1 {has:\2})"},
-    {R"((?<!#not )(\{count:\S+ AND) (?:un|an?) (SINGLE))", R"(\1 {has:\2})"},
+    {R"((?<!#not )(\{count:\S+ (?:AND|that)) (?:un|an?) (SINGLE))", R"(\1 {has:\2})"},
     {R"((?<!is )en (LETTERS)|in (\p{Lu}+))", R"({at:-1:?\1\2:1})"},
 });
 

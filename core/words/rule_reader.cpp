@@ -86,11 +86,10 @@ public:
 
 private:
     bool take(const QStringList& parts) {
-        static const QHash<QString, Kind> bare{{"balanced", Kind::Balanced},
-                                               {"more_vowels", Kind::MoreVowels},
-                                               {"more_consonants", Kind::MoreConsonants},
-                                               {"alternates", Kind::Alternates},
-                                               {"alphabetical", Kind::Alphabetical}};
+        static const QHash<QString, Kind> bare{
+            {"balanced", Kind::Balanced},      {"first_again", Kind::FirstAgain},
+            {"more_vowels", Kind::MoreVowels}, {"more_consonants", Kind::MoreConsonants},
+            {"alternates", Kind::Alternates},  {"alphabetical", Kind::Alphabetical}};
         const QString& name = parts[0];
         const QString first = parts.value(1);
         const QString model = first.isEmpty() ? m_pilot : first.toLower();

@@ -22,7 +22,7 @@ constexpr auto synonyms = std::to_array<std::pair<const char*, const char*>>({
     {R"((pile |en plein )?(au )?milieu|au centre|(right )?in the (very |exact )?middle)", "#atmiddle"},
     {R"(lettre (du milieu|centrale)|middle letter)", "#o0 #letter"},
     {R"((du|de chaque|dans le) mot|(of|in) (the|each) word|dedans|a l' interieur|quelque part|somewhere|anywhere)"
-     R"(|in(side)? (it|them)|(en|au) (tout|total)|in (all|total)|de long|a l' oral|a l' ecrit|ecrites?|in (the|their|its) spelling|when written|tout (le|du) long|throughout|all the way( through)?)"
+     R"(|in(side)? (it|them)|(en|au) (tout|total)|in (all(?! of)|total)|de long|a l' oral|a l' ecrit|ecrites?|in (the|their|its) spelling|when written|tout (le|du) long|throughout|all the way( through)?)"
      R"(|quand on (le |les )?(prononce|dit|ecrit)|dans chaque mot|in (each|every) word|out loud|when (you say it|spoken)|(in|of|for) (all|each|any) of them|dans l' orthographe|a l' oreille|when said|aloud|pour tous|strict(e|ly|ement)?|perfect(ly)?|parfaite(ment)?|(sets?|pairs?) of(?= double))",
      ""},
     {R"(conten\w+|contien\w+|contain(s|ing)?|includ\w+|comport\w+|compt(e|ent|ant)|possed\w+|portent|presentent|shar(e|ing)|partag\w+|featur(e|es|ing)|ont|ayant|avoir|(il )?y( ')? a|y' a|ya)"
@@ -148,6 +148,17 @@ constexpr auto synonyms = std::to_array<std::pair<const char*, const char*>>({
     {R"((un|des) contenants?)", "@kcontainer"},
     {R"(marine?s?)", "in @psea"},
     {R"(behead\w* SOME(STILL))", "{fact:b}"},
+    {R"((they|it|you|we)' ve)", "#have"},
+    {R"(dans chacune?|quelle que soit l' orthographe|peu importe l' orthographe|whatever the spelling|however (it' s|they' re) spel(t|led))"
+     R"(|when you clap( it| them)?( out)?|quand on tape dans (les|ses) mains)",
+     ""},
+    {R"((the )?same (backwards? (as|and) forwards?|forwards? (as|and) backwards?|both ways)|pareil (dans les deux sens|a l' endroit et a l' envers))",
+     "{is:palindrome}"},
+    {R"((two|2) words (stuck|joined|put|glued) together|deux mots colles)", "@kcompound"},
+    {R"(invariables?( au pluriel)?)", "@kinvariable"},
+    {R"(lettre (a|qui vaut|valant) (10|dix) points( au scrabble)?)", "#any_kwxyz"},
+    {R"((l' initiale|la premiere lettre) (revient|se repete|est repetee)( plus loin)?|(the )?first letter (comes back|appears again|repeats|is repeated)( later)?)",
+     "{first_again}"},
     {R"(groupe|group)", "#group"},
     {R"(noms?( communs?)?|substantifs?|(common )?nouns?)", "{is:noun}"},
     {R"(verbe?s?( a l' infinitif)?|infinitifs?)", "{is:verb}"},

@@ -111,6 +111,8 @@ Fit spellingFit(const Clause& clause, const Spelling& word, Language language) {
         return fitIf(std::adjacent_find(plain.begin(), plain.end(), alike) == plain.end());
     case Kind::Alphabetical:
         return fitIf(std::is_sorted(plain.begin(), plain.end()));
+    case Kind::FirstAgain:
+        return fitIf(!plain.isEmpty() && plain.count(plain.front()) > 1);
     case Kind::Anagram:
         return fitIf(std::is_permutation(plain.begin(), plain.end(), clause.text.begin(), clause.text.end()));
     default:

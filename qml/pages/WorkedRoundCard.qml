@@ -86,8 +86,9 @@ ColumnBox {
     Rectangle {
         id: room
         Box.alignment: Qt.AlignHCenter
+        Box.fillWidth: !screen.visible
         implicitWidth: screen.width * screen.scale
-        implicitHeight: screen.height * screen.scale
+        implicitHeight: screen.visible ? screen.height * screen.scale : Theme.touch * (Viewport.phone ? 5 : 9)
         radius: Theme.radius
         color: Theme.felt
         border.color: Theme.line

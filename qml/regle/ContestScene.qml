@@ -17,7 +17,7 @@ GridBox {
     readonly property bool inColumns: ringed && !inRows
     readonly property bool spread: !Viewport.phone && showdown
     readonly property int mostAbreast: {
-        const least = view.contest.length > 6 ? 4 : Viewport.landscape ? 5 : 7;
+        const least = view.contest.length > 6 ? 4.6 : Viewport.landscape ? 5 : 7;
         return Math.max(1, Math.floor(width / (Theme.touch * least)));
     }
     readonly property int spreadRows: Math.ceil(view.contest.length / mostAbreast)
@@ -114,9 +114,10 @@ GridBox {
                     showdown: scene.showdown
                     buildable: scene.view.adviser.language !== ""
                     dense: scene.dense
-                    mostLines: !scene.ringed || !dense || scene.half < 3 ? 6 : Theme.textScale > 1 || !scene.inRows ? 1 : 2
+                    mostLines: Viewport.phone || !dense || scene.view.contest.length < 5 ? 6 : Theme.textScale > 1 || scene.inColumns ? 1 : 2
                     wordBeside: dense && (Viewport.phone || scene.inColumns || width > Theme.touch * 6)
-                    ruleSize: Viewport.phone ? Theme.textSmall : dense ? Theme.textBody : width > Theme.touch * 6 ? Theme.textTitle : Theme.textLarge
+                    ruleSize: Viewport.phone || (dense && width < Theme.touch * 6) ? Theme.textSmall
+                        : dense ? Theme.textLarge : width > Theme.touch * 6 ? Theme.textTitle : Theme.textLarge
                     onRaiseWanted: (raiseSheet.get() as RaiseSheet).askFor(view.seat)
                     onRuleWanted: build => ruleSheets.askFor(view.seat, build)
                 }

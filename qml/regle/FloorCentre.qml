@@ -98,7 +98,10 @@ Rectangle {
             }
             Button {
                 objectName: "missed-at-banco"
-                Box.alignment: centre.upright ? Qt.AlignHCenter : Qt.AlignLeft
+                Box.fillWidth: true
+                Box.preferredWidth: Theme.touch
+                Box.maximumWidth: centre.upright ? centre.width : implicitWidth
+                horizontalPadding: Theme.gap
                 visible: centre.banco && centre.view.adviser.mayLookBack
                 text: qsTr("What did we miss?")
                 onTapped: centre.missedWanted()

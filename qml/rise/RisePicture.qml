@@ -54,14 +54,11 @@ Item {
     component Caption: Label {
         required property real across
         required property real down
-        property real span: 2
 
-        x: (scene.width - 8 * scene.unit) / 2 + (across + 0.45 - span / 2) * scene.unit
+        x: (scene.width - 8 * scene.unit) / 2 + (across + 0.45) * scene.unit - width / 2
         y: (scene.height - 5.2 * scene.unit) / 2 + down * scene.unit
-        width: span * scene.unit
         size: Math.max(Theme.textFloor, Math.round(scene.unit * 0.22))
         strong: true
-        shrinks: true
         horizontalAlignment: Text.AlignHCenter
         color: scene.picture === "choices" || scene.over ? Theme.feltBrassInk : Theme.feltSoftInk
     }
@@ -94,7 +91,6 @@ Item {
     Caption {
         across: 6.2
         down: 1.45
-        span: 2.6
         visible: !scene.played
         text: scene.picture === "choices" ? qsTr("3. Reinforce") : qsTr("The bases")
     }
@@ -121,7 +117,6 @@ Item {
     Caption {
         across: 2.9
         down: 1.55
-        span: 4
         visible: scene.picture === "trick"
         text: qsTr("Hearts gain 3 cards")
     }
@@ -164,7 +159,6 @@ Item {
     Caption {
         across: scene.over ? 2.55 : 6.45
         down: scene.over ? 4.2 : 4.85
-        span: scene.over ? 5 : 2
         text: scene.over ? qsTr("Her contract: 4 points") : qsTr("Her contract")
     }
 }

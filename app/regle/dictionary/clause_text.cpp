@@ -131,6 +131,8 @@ QString clauseText(const Clause& clause, words::Language language) {
         return Tr::tr("alternate vowels and consonants");
     case Clause::Kind::Alphabetical:
         return Tr::tr("have their letters in alphabetical order");
+    case Clause::Kind::FirstAgain:
+        return Tr::tr("have their first letter again");
     case Clause::Kind::Anagram:
         return clause.ofThePilot ? Tr::tr("are anagrams of one another")
                                  : Tr::tr("are anagrams of %1").arg(clause.text.toUpper());
