@@ -139,6 +139,13 @@
             <numerusform>%n tables have not finished, and count as they stand.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n citizen(s) ended in debt. What could have helped, and whose job should it be to help?</source>
+        <translation>
+            <numerusform>%n citizen ended in debt. What could have helped, and whose job should it be to help?</numerusform>
+            <numerusform>%n citizens ended in debt. What could have helped, and whose job should it be to help?</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>CitiesSetup</name>

@@ -2433,10 +2433,6 @@
         <translation>Sur «&#xa0;Une chance de changer&#xa0;», vous pouvez déménager. Dès la manche suivante, vous parcourez l’autre ville&#xa0;: votre salaire vous suit, mais vous payez les impôts de cette ville et profitez de ses politiques.</translation>
     </message>
     <message>
-        <source>The council may buy policy cards with the city’s funds, and citizens may chip in. Each card replaces any square that the council picks, for whoever lands there next.</source>
-        <translation>Le conseil peut acheter des cartes avec la caisse de la ville, et les citoyens peuvent y mettre du leur. Chaque carte remplace une case choisie par le conseil, pour ceux qui s’y arrêteront ensuite.</translation>
-    </message>
-    <message>
         <source>A city short of money may sell cards back, at half price. If it still cannot pay, it is bankrupt and the game ends.</source>
         <translation>Une ville à court d’argent peut revendre des cartes à moitié prix. Si elle ne peut toujours pas payer, c’est la faillite et la partie s’arrête.</translation>
     </message>
@@ -3082,10 +3078,6 @@
         <translation>Jouez. Limitez chaque conseil à %1, et faites voter à main levée.</translation>
     </message>
     <message>
-        <source>Debrief: who has what, who paid, one “What if?”, and two or three questions. Take at least one of questions 6 and 7.</source>
-        <translation>Bilan&#xa0;: qui a quoi, qui a payé, un «&#xa0;Et si&#xa0;?&#xa0;», puis deux ou trois questions, dont au moins la 6 ou la 7.</translation>
-    </message>
-    <message>
         <source>Vote again, and hand out the handout. End with everybody out of role: being poor in a game can sting.</source>
         <translation>Revotez, et distribuez la fiche élève. Finissez en faisant quitter à chacun son rôle&#xa0;: être pauvre dans un jeu peut blesser.</translation>
     </message>
@@ -3096,10 +3088,6 @@
     <message>
         <source>Notes</source>
         <translation>Pistes</translation>
-    </message>
-    <message>
-        <source>Fill it in when play stops. Tax is all that a citizen has paid since the game began. To go on another day, hand the same cash out again, and put each pawn back on its square.</source>
-        <translation>À remplir quand le jeu s’arrête. Les impôts sont tout ce qu’un citoyen a payé depuis le début de la partie. Pour reprendre un autre jour, redonnez à chacun son argent et remettez les pions sur leur case.</translation>
     </message>
     <message>
         <source>Tick the cards that were bought</source>
@@ -3246,6 +3234,41 @@
     <message>
         <source>A rate that you move holds for the whole game.</source>
         <translation>Un taux que vous déplacez vaut pour toute la partie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n citizen(s) ended in debt. What could have helped, and whose job should it be to help?</source>
+        <translation>
+            <numerusform>%n citoyen finit endetté. Qu’est-ce qui aurait pu l’aider, et à qui revient-il d’aider&#xa0;?</numerusform>
+            <numerusform>%n citoyens finissent endettés. Qu’est-ce qui aurait pu les aider, et à qui revient-il d’aider&#xa0;?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Debrief: who has what, who paid, two or three questions, and one “What if?” unless the tables played on paper. Take at least one of questions 6 and 7.</source>
+        <translation>Bilan&#xa0;: qui a quoi, qui a payé, deux ou trois questions, et un «&#xa0;Et si&#xa0;?&#xa0;» sauf si les tables ont joué sur papier. Gardez au moins une des questions 6 et 7.</translation>
+    </message>
+    <message>
+        <source>Fill it in when play stops. Tax is all that a citizen has paid since the game began. Salary and square are only for going on another day: keep this sheet, hand the same cash out again, and put each pawn back.</source>
+        <translation>À remplir quand le jeu s’arrête. Les impôts sont tout ce qu’un citoyen a payé depuis le début de la partie. Salaire et case ne servent qu’à reprendre un autre jour&#xa0;: gardez cette feuille, redonnez à chacun son argent et replacez les pions.</translation>
+    </message>
+    <message>
+        <source>These are the rates at the start.</source>
+        <translation>Ce sont les taux de départ.</translation>
+    </message>
+    <message>
+        <source>The council may buy policy cards with the city’s funds, and citizens may chip in.</source>
+        <translation>Le conseil peut acheter des cartes avec la caisse de la ville, et les citoyens peuvent y contribuer.</translation>
+    </message>
+    <message>
+        <source>Each card replaces the square that it names, for whoever lands there next.</source>
+        <translation>Chaque carte remplace la case qu’elle nomme, pour ceux qui s’y arrêteront.</translation>
+    </message>
+    <message>
+        <source>Each card replaces any square that the council picks, for whoever lands there next.</source>
+        <translation>Chaque carte remplace la case que choisit le conseil, pour ceux qui s’y arrêteront.</translation>
+    </message>
+    <message>
+        <source>It may also vote new tax rates, which hold from the next pass.</source>
+        <translation>Il peut aussi voter de nouveaux taux d’impôt, valables dès le passage suivant.</translation>
     </message>
 </context>
 <context>
@@ -8538,6 +8561,10 @@
         <source>have their first letter again</source>
         <translation>répètent leur première lettre</translation>
     </message>
+    <message>
+        <source>“%1” can be the plural of “%2”</source>
+        <translation>«&#xa0;%1&#xa0;» peut être le pluriel de «&#xa0;%2&#xa0;»</translation>
+    </message>
 </context>
 <context>
     <name>RegleTable</name>
@@ -9360,14 +9387,6 @@
         <translation>Chaque as marque la base d’une famille. Ana a quatre cartes en main. Une autre reste cachée&#xa0;: c’est son contrat secret, avec Cœur.</translation>
     </message>
     <message>
-        <source>On her turn she does one of three things: play a higher card to the trick, draw a card, or lay one face down on a base.</source>
-        <translation>À son tour, elle a trois choix&#xa0;: monter sur le pli, piocher, ou glisser une carte cachée sur une base.</translation>
-    </message>
-    <message>
-        <source>Ana plays the 7, Bo the 9, and Ana the queen of Hearts. Bo cannot beat it. Ana scores 1, and all three cards go onto the base of Hearts.</source>
-        <translation>Ana joue le 7, Bo le 9, puis Ana la dame de cœur. Bo n’a pas mieux. Ana marque 1 point, et les trois cartes vont sur la base de Cœur.</translation>
-    </message>
-    <message>
         <source>Once every card is played, the largest pile is worth 4 points, then 3, 2 and 1. Ana turns her contract over: Hearts pay her 4.</source>
         <translation>Une fois tout joué, la plus haute pile vaut 4 points, les autres 3, 2 et 1. Ana retourne son contrat&#xa0;: Cœur lui rapporte 4 points.</translation>
     </message>
@@ -9382,6 +9401,14 @@
     <message>
         <source>Ana worked for Hearts, the largest pile: 4 points. Bo worked for Diamonds, the smallest: 1 point. Ana now leads, 7 to 6.</source>
         <translation>Ana servait Cœur, la plus haute pile&#xa0;: 4 points. Bo servait Carreau, la plus basse&#xa0;: 1 point. Ana passe en tête, 7 à 6.</translation>
+    </message>
+    <message>
+        <source>Ana has opened a trick with her 7, and Bo has beaten it. She now does one of three things: play a higher card of any suit, draw back towards four cards, or lay one face down on a base.</source>
+        <translation>Ana a ouvert un pli avec son 7, et Bo a monté. Elle a trois choix&#xa0;: monter, dans n’importe quelle couleur&#xa0;; piocher, jusqu’à quatre cartes&#xa0;; ou glisser une carte cachée sur une base.</translation>
+    </message>
+    <message>
+        <source>She plays the queen of Hearts. Only a king would beat it, and Bo has none. Ana scores 1, and all three cards go onto the base of Hearts.</source>
+        <translation>Elle joue la dame de cœur. Seul un roi la battrait, et Bo n’en a pas. Ana marque 1 point, et les trois cartes vont sur la base de Cœur.</translation>
     </message>
 </context>
 <context>

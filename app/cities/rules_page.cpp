@@ -44,7 +44,14 @@ QString beggarsDieText() {
 QList<Section> rulesSections(const QJsonObject& options) {
     Options inForce;
     json::Object<Options>::errorReading(options, inForce);
-    return {
+    const auto when = [](bool applies, const QString& text) { return applies ? text : QString(); };
+    // Players who bring their own board may have any square.
+    const auto onBoard = [&](Does does) {
+        return inForce.track.isEmpty() || std::ranges::count(inForce.track, does, &Square::does) > 0;
+    };
+    const bool named = !inForce.policies.isEmpty() &&
+                       std::ranges::count(inForce.policies, QString(), &Policy::replaces) == 0;
+    QList<Section> sections{
         {"setup",
          Tr::tr("The idea"),
          {Tr::tr(
@@ -63,13 +70,18 @@ QList<Section> rulesSections(const QJsonObject& options) {
                     "Households take turns in the order of their numbers, and their members take turns at the die. The app moves the pawn, and keeps the accounts.")
               : Tr::tr(
                     "The highest roll starts, and turns go anticlockwise. Roll, move, read your square aloud and do what it says. If it sends you back, ignore the square where you stop."),
-          QStringList{Tr::tr("Passing Start pays your salary. Passing Tax costs a share of it."),
-                      taxRule(inForce, City::A), taxRule(inForce, City::B)}
-              .join(u' '),
-          Tr::tr(
-              "Out of work, you earn nothing and owe no tax. If your city has social security, it pays you a benefit, which is taxed at 10%."),
-          Tr::tr(
-              "On “A chance to change”, you may move to the other city. You walk its board from your next turn, with the same salary, and under its taxes and policies.")}},
+          wording::joined({Tr::tr("Passing Start pays your salary. Passing Tax costs a share of it."),
+                           taxRule(inForce, City::A), taxRule(inForce, City::B),
+                           when(inForce.voteRates, Tr::tr("These are the rates at the start."))},
+                          " "),
+          when(
+              onBoard(Does::LoseJob),
+              Tr::tr(
+                  "Out of work, you earn nothing and owe no tax. If your city has social security, it pays you a benefit, which is taxed at 10%.")),
+          when(
+              onBoard(Does::Change),
+              Tr::tr(
+                  "On “A chance to change”, you may move to the other city. You walk its board from your next turn, with the same salary, and under its taxes and policies."))}},
         {"council",
          Tr::tr("Councils"),
          {(inForce.oneScreen
@@ -78,8 +90,15 @@ QList<Section> rulesSections(const QJsonObject& options) {
                : Tr::tr(
                      "At every fifth pass on its Tax square, a city may hold a council. It has %1, while everybody else waits."))
               .arg(wording::timeAllowed(inForce.councilSeconds)),
-          Tr::tr(
-              "The council may buy policy cards with the city’s funds, and citizens may chip in. Each card replaces any square that the council picks, for whoever lands there next."),
+          wording::joined(
+              {Tr::tr("The council may buy policy cards with the city’s funds, and citizens may chip in."),
+               named
+                   ? Tr::tr("Each card replaces the square that it names, for whoever lands there next.")
+                   : Tr::tr(
+                         "Each card replaces any square that the council picks, for whoever lands there next."),
+               when(inForce.voteRates,
+                    Tr::tr("It may also vote new tax rates, which hold from the next pass."))},
+              " "),
           Tr::tr(
               "A city short of money may sell cards back, at half price. If it still cannot pay, it is bankrupt and the game ends.")}},
         {"beggars",
@@ -121,6 +140,9 @@ QList<Section> rulesSections(const QJsonObject& options) {
           Tr::tr(
               "9. The published rules come without their cards. Ours, the size of the benefit and the cities’ starting funds are our own design.")}},
     };
+    for (Section& section : sections)
+        section.paragraphs.removeAll(QString());
+    return sections;
 }
 
 } // namespace croupier::cities

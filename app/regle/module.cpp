@@ -103,14 +103,8 @@ struct Corrections final : GameCorrections {
             {accounts::holder(gap->from), accounts::holder(gap->to), gap->amount});
     }
     // A tap records the bidder and the lowest stake. Its word may follow at any time, and its true stake
-    // as long as nothing else has happened. Dismissing the reading of a rule corrects nothing either.
+    // as long as nothing else has happened.
     [[nodiscard]] bool completes(const Logged& amend) const override {
-        const auto* noted = std::get_if<StateRule>(&positionOf(*amend.revisions.first().replaced).entry());
-        const auto* renoted =
-            std::get_if<StateRule>(&positionOf(*amend.revisions.first().replacement).entry());
-        if (noted && renoted)
-            return noted->player == renoted->player && noted->rule == renoted->rule &&
-                   noted->unchecked != renoted->unchecked;
         const auto* before = std::get_if<Propose>(&positionOf(*amend.revisions.first().replaced).entry());
         const auto* after = std::get_if<Propose>(&positionOf(*amend.revisions.first().replacement).entry());
         return before && after && before->player == after->player &&

@@ -214,6 +214,8 @@ RegleView viewOf(const Moment& moment) {
             tile.unlisted ? Tr::tr("Not in the dictionary: %1.").arg(wording::quoted(tile.word)) : QString();
         view.flags = wording::joined({view.flags, tile.flag.isEmpty() ? stranger : tile.flag}, " ");
     }
+    if (view.flags.isEmpty() && state.series.size() == 1 && view.adviser.lacks(state.pilot))
+        view.flags = Tr::tr("Not in the dictionary: %1.").arg(wording::quoted(state.pilot));
     if (state.phase == Phase::Showdown)
         view.nextToState = nextToState(state).number;
     view.hasCheckedRules = std::any_of(view.contest.cbegin(), view.contest.cend(), [](const TileView& tile) {

@@ -21,11 +21,11 @@ Example workedExample() {
          drawn(
              "choices",
              Tr::tr(
-                 "On her turn she does one of three things: play a higher card to the trick, draw a card, or lay one face down on a base.")),
+                 "Ana has opened a trick with her 7, and Bo has beaten it. She now does one of three things: play a higher card of any suit, draw back towards four cards, or lay one face down on a base.")),
          drawn(
              "trick",
              Tr::tr(
-                 "Ana plays the 7, Bo the 9, and Ana the queen of Hearts. Bo cannot beat it. Ana scores 1, and all three cards go onto the base of Hearts.")),
+                 "She plays the queen of Hearts. Only a king would beat it, and Bo has none. Ana scores 1, and all three cards go onto the base of Hearts.")),
          drawn(
              "contract",
              Tr::tr(

@@ -55,9 +55,11 @@ QList<GameRow> classRows(Database& database, const Platform& platform) {
                     .when = wording::Tr::tr("No tables yet")};
         if (!tables.isEmpty()) {
             const bool finished = std::ranges::all_of(tables, &GameSummary::finished);
-            const bool begun =
-                std::ranges::any_of(tables, [](const GameSummary& table) { return table.played >= 1000; });
-            row.players += " · " + wording::Tr::tr("%n table(s)", nullptr, static_cast<int>(tables.size()));
+            const bool begun = std::ranges::any_of(
+                tables, [](const GameSummary& table) { return table.played >= 1000 || table.finished; });
+            row.players = wording::joined(
+                {row.players, wording::Tr::tr("%n table(s)", nullptr, static_cast<int>(tables.size()))},
+                " · ");
             row.when = (finished ? wording::Tr::tr("Finished")
                         : begun  ? wording::Tr::tr("In progress")
                                  : wording::Tr::tr("Ready to start")) +

@@ -18,7 +18,9 @@ QString stemOf(const QString& word) {
         return {};
     if (word == "we" || word == "one" || word == "people")
         return "you";
-    QString stem = QString(word).remove(plural).remove(u'\'');
+    // A doubled consonant is the commonest slip, but "poison" is not "poisson".
+    static const QRegularExpression doubled(R"((?<=([cflmnprt]))\1)");
+    QString stem = QString(word).remove(plural).remove(u'\'').remove(doubled);
     if (stem.contains(changing))
         stem.replace(stem.size() - 2, 2, stem.endsWith(u'e') ? "y" : "al");
     // "Vaches" has lost its e, as "peaches" must.

@@ -31,7 +31,8 @@ QStringList sayingsFor(const QStringList& series, const Referee& referee) {
     for (qsizetype size = 1; size < std::min(*shortest, first.size()); ++size)
         for (qsizetype start = 0; start + size <= first.size(); ++start)
             if (const QString group = first.mid(start, size); shared(group))
-                sayings << "contain " + group << "start with " + group << "end with " + group
+                sayings << "exactly 2 " + group << "contain " + group << "start with " + group
+                        << "end with " + group
                         << QString("%1 in position %2").arg(size == 1 ? group : "?").arg(start + 1);
     // The lists of places and qualities are too short to be ranked by their size.
     for (const Category& category : referee.dictionary().categories().all())
@@ -52,6 +53,12 @@ FoundRule measured(const RulePtr& rule, const Referee& referee) {
     return {rule, std::move(extent.listed), extent.size, extent.open};
 }
 
+QList<Said> narrowestFirst(QList<Said> all) {
+    std::stable_sort(all.begin(), all.end(),
+                     [](const Said& one, const Said& other) { return one.found.size < other.found.size; });
+    return all;
+}
+
 QList<Said> covering(const QStringList& series, const Referee& referee) {
     QList<Said> all;
     for (const QString& saying : series.isEmpty() ? series : sayingsFor(series, referee)) {
@@ -60,9 +67,24 @@ QList<Said> covering(const QStringList& series, const Referee& referee) {
                         series, [&](const QString& word) { return referee.judge(*rule, word) == Fit::Yes; }))
             all.append({saying, measured(rule, referee)});
     }
-    std::stable_sort(all.begin(), all.end(),
-                     [](const Said& one, const Said& other) { return one.found.size < other.found.size; });
-    return all;
+    return narrowestFirst(all);
+}
+
+// The narrowest of these, each with one more clause. Only their words are worked out.
+QList<Said> narrowed(const QList<Said>& rules, const QList<Said>& clauses) {
+    constexpr qsizetype tried = 10;
+    QList<Said> all;
+    for (const auto& [saying, rule] : rules.mid(0, tried)) {
+        for (const auto& [more, clause] : clauses) {
+            Selection both;
+            std::set_intersection(rule.listed.begin(), rule.listed.end(), clause.listed.begin(),
+                                  clause.listed.end(), std::back_inserter(both));
+            // A clause must be worth saying, and the overlap of two lists shows mostly their gaps.
+            if (4 * both.size() <= 3 * rule.listed.size() && !clause.open)
+                all.append({saying + " and " + more, {nullptr, both, both.size(), rule.open}});
+        }
+    }
+    return narrowestFirst(all);
 }
 
 } // namespace
@@ -76,21 +98,8 @@ QList<FoundRule> simpleRulesFor(const QStringList& series, const Referee& refere
 
 QList<FoundRule> narrowestRules(const QStringList& series, const Referee& referee, qsizetype most) {
     const QList<Said> simple = covering(series, referee);
-    QList<std::pair<size_t, QString>> pairs;
-    constexpr qsizetype paired = 12;
-    for (qsizetype one = 0; one < std::min(paired, simple.size()); ++one) {
-        for (qsizetype other = one + 1; other < simple.size(); ++other) {
-            const auto& [narrow, wide] = std::tie(simple[one].found.listed, simple[other].found.listed);
-            Selection both;
-            std::set_intersection(narrow.begin(), narrow.end(), wide.begin(), wide.end(),
-                                  std::back_inserter(both));
-            // A second clause must be worth saying, and the overlap of two lists shows mostly their gaps.
-            if (4 * both.size() <= 3 * narrow.size() && !(simple[one].found.open && simple[other].found.open))
-                pairs.append({both.size(), simple[one].saying + " and also " + simple[other].saying});
-        }
-    }
-    std::stable_sort(pairs.begin(), pairs.end(),
-                     [](const auto& one, const auto& other) { return one.first < other.first; });
+    const QList<Said> twos = narrowed(simple, simple);
+    const QList<Said> longer = narrowestFirst(twos + narrowed(twos, simple));
     QList<FoundRule> found;
     const auto keep = [&](const FoundRule& rule) {
         if (std::ranges::none_of(found, [&](const FoundRule& kept) { return kept.listed == rule.listed; }))
@@ -99,8 +108,8 @@ QList<FoundRule> narrowestRules(const QStringList& series, const Referee& refere
     // Half are simple, since those are what a table could have seen.
     for (qsizetype index = 0; index < simple.size() && found.size() < (most + 1) / 2; ++index)
         keep(simple[index].found);
-    for (qsizetype index = 0; index < pairs.size() && found.size() < std::max<qsizetype>(2, most); ++index)
-        if (const RulePtr rule = readRule(pairs[index].second, referee.dictionary(), series.first()))
+    for (qsizetype index = 0; index < longer.size() && found.size() < std::max<qsizetype>(2, most); ++index)
+        if (const RulePtr rule = readRule(longer[index].saying, referee.dictionary(), series.first()))
             keep(measured(rule, referee));
     std::stable_sort(found.begin(), found.end(),
                      [](const FoundRule& one, const FoundRule& other) { return one.size < other.size; });

@@ -13,7 +13,7 @@ struct FoundRule {
 
 // Every rule of one clause that it can think of and that covers all these words, the narrowest first.
 QList<FoundRule> simpleRulesFor(const QStringList& series, const Referee& referee);
-// The narrowest of those, and of the rules that two of them make. No two cover the same words.
+// The narrowest of those, and of the rules that two or three of them make. No two cover the same words.
 QList<FoundRule> narrowestRules(const QStringList& series, const Referee& referee, qsizetype most);
 
 } // namespace croupier::words

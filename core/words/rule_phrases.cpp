@@ -43,8 +43,9 @@ constexpr auto phrases = std::to_array<std::pair<const char*, const char*>>({
     {R"(#sound (?=(?:ART )?(?:\pL+ ){1,2}#sound))", ""},
 
     // Meaning.
-    {R"((@k\w+ .*)#live)", R"(\1)"},
+    {R"((@k\w+ .*)#(?:live|grow))", R"(\1)"},
     {R"(#live)", "{category:living}"},
+    {R"(#grow)", "{category:plant}"},
     {R"((?:#hide|(?<=#word |#word qui |#word that )#have) (?:ART #hide |ART |#hide )?@k(\w+)|#have ART (?:#hide @k(\w+)|@k(\w+) #hide)|ART @k(\w+) (?:is |se )?#hide)",
      R"({hides:\1\2\3\4})"},
     {R"(#hide)", "#have"},
@@ -154,6 +155,7 @@ constexpr auto phrases = std::to_array<std::pair<const char*, const char*>>({
      R"({only:\1\2\3})"},
 
     // Places.
+    {R"((?:ART )?(?:=\d #o(-?1)|#o(-?1) =\d) #letter is (LETTERS))", R"({at:\1\2:\3:1})"},
     {R"((?:#start AND #end|#start BY AND #end) BY INTRO(ITEM)|INTRO(ITEM) #atstart AND #atend)",
      "{at:1:\\1\\2:1}{at:-1:\\1\\2:1}"},
     {R"(#start BY [=>](\d) (#vowel|#consonant)(?: #row)?|[=>](\d) (#vowel|#consonant) (?:#row )?#atstart)",

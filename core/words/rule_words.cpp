@@ -9,7 +9,7 @@ namespace {
 
 // They are matched without accents. The longest wins, then the first. SOME is a few words of any kind.
 constexpr auto synonyms = std::to_array<std::pair<const char*, const char*>>({
-    {R"(commen[c]\w*|debut(e|ent|ant|er)|demarr\w+|start(s|ing)?( off)?|begin(s|ning)?)", "#start"},
+    {R"(comm?enc\w*|debut(e|ent|ant|er)|demarr\w+|start(s|ing)?( off)?|begin(s|ning)?)", "#start"},
     {R"((se |s' )?(termin(e|ent|ant|ee?s?|er)|achev\w+)|fini(t|ssent|ssant|r|s)?|end(s|ing|ed)?|finish\w*)",
      "#end"},
     {R"(((la|le|the|a) )?terminaisons?( est| is)?( en)?)", "#end with"},
@@ -29,16 +29,16 @@ constexpr auto synonyms = std::to_array<std::pair<const char*, const char*>>({
      R"(|there( is| are|' s)|theres|ha(ve|s|ving)( got)?|got|(compose|forme|constitue)e?s?|made( up)?|s' ecri\w+|ecrits?)"
      R"(|spelled|spelt|written|faits?|font|faut|needs?)",
      "#have"},
-    {R"((se )?(trouve|rencontre)(nt|r|s)?|voi[tr]|pouss(e|ent)|utilis\w+|range|find|found|seen?)"
-     R"(|grow(s|ing)?|belong(s|ing)?|keep|kept|use[sd]?|using)",
+    {R"((se )?(trouve|rencontre)(nt|r|s)?|voi[tr]|utilis\w+|range|find|found|seen?)"
+     R"(|belong(s|ing)?|keep|kept|use[sd]?|using)",
      "#found"},
     {R"((l' )?on (y |l' )?entend( le son)?)", "#have #sound"},
     {R"((you|we) (can )?hear)", "#have #sound"},
     {R"(sons?|sounds?|phoneme|sonorite)", "#sound"},
-    {R"(lettres?|letters?|caracteres?|characters?)", "#letter"},
-    {R"(voyelles?|vowels?( letters?)?)", "#vowel"},
-    {R"(consonnes?|consonants?)", "#consonant"},
-    {R"(syllabes?|syllables?|beats?|pieds)", "#syllable"},
+    {R"(lett?res?|letters?|caracteres?|characters?)", "#letter"},
+    {R"(voyell?es?|vowels?( letters?)?)", "#vowel"},
+    {R"(conson+es?|consonants?)", "#consonant"},
+    {R"(syll?abes?|syllables?|beats?|pieds)", "#syllable"},
     {R"(monosyllab\w+)", "#exactly 1 #syllable"},
     {R"((di|dis|bi|bis)syllab\w+)", "2 #syllable"},
     {R"(tris?syllab\w+)", "3 #syllable"},
@@ -115,7 +115,7 @@ constexpr auto synonyms = std::to_array<std::pair<const char*, const char*>>({
      "{fact:c}"},
     {R"(STILL SOME(envers|backwards?|reversed|in reverse)|SOME(a l' envers|backwards?|reversed) SOME(STILL))",
      "{fact:r}"},
-    {R"((homophones?|homonyme?s?)( (of another word|d' un autre mot|SOME(autrement|differemment|differently)))?|(sounds?|se prononcent?) (like|the same as|comme) (another|a different|un autre) (word|mot)( SOME(differently|differemment|autrement))?)",
+    {R"((homophones?(?= of| d)|homophone|homonyme?)( (of another word|d' un autre mot|SOME(autrement|differemment|differently)))?|(sounds?|se prononcent?) (like|the same as|comme) (another|a different|un autre) (word|mot)( SOME(differently|differemment|autrement))?)",
      "{fact:o}"},
     {R"((e muet|(silent|magic|mute) e)( final)?)", "#silent_e"},
     {R"((lettre|consonne)s? muettes?|silent letters?|lettre (qui ne se prononce|qu' on n' entend|qu' on ne prononce) pas)",
@@ -159,6 +159,11 @@ constexpr auto synonyms = std::to_array<std::pair<const char*, const char*>>({
     {R"(lettre (a|qui vaut|valant) (10|dix) points( au scrabble)?)", "#any_kwxyz"},
     {R"((l' initiale|la premiere lettre) (revient|se repete|est repetee)( plus loin)?|(the )?first letter (comes back|appears again|repeats|is repeated)( later)?)",
      "{first_again}"},
+    {R"(pouss(e|ent)|grow(s|ing)?)", "#grow #found"},
+    {R"((open(s|ing)?|kicks? off) with|s' ouvr(e|ent) (par|sur))", "#start with"},
+    {R"((clos(e|es|ing)) with)", "#end with"},
+    {R"(dont le nom|whose names?|with a name that)", "that"},
+    {R"((ont|avec|ha(ve|s)|with) (des )?homophones)", "{fact:o}"},
     {R"(groupe|group)", "#group"},
     {R"(noms?( communs?)?|substantifs?|(common )?nouns?)", "{is:noun}"},
     {R"(verbe?s?( a l' infinitif)?|infinitifs?)", "{is:verb}"},

@@ -87,6 +87,8 @@ QString composed(const QString& letters, Language language) {
             start += std::exchange(size, 4);
         }
     }
+    // "Sss" is one sound.
+    sounds.truncate(std::unique(sounds.begin(), sounds.end()) - sounds.begin());
     return sounds;
 }
 

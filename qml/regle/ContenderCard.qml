@@ -99,6 +99,7 @@ TileCard {
         Remark {
             objectName: "summary-" + card.view.seat
             view: card.view.rule.summary
+            table: card.dense ? null : card.table
             overCard: true
             size: card.dense ? Theme.textSmall : Theme.textBody
             maximumLineCount: card.mostLines

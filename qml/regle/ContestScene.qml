@@ -114,7 +114,8 @@ GridBox {
                     showdown: scene.showdown
                     buildable: scene.view.adviser.language !== ""
                     dense: scene.dense
-                    mostLines: Viewport.phone || !dense || scene.view.contest.length < 5 ? 6 : Theme.textScale > 1 || scene.inColumns ? 1 : 2
+                    mostLines: Viewport.phone || !dense || scene.view.contest.length < 5 ? 6
+                        : Theme.textScale > 1 || scene.inColumns ? 1 : 2
                     wordBeside: dense && (Viewport.phone || scene.inColumns || width > Theme.touch * 6)
                     ruleSize: Viewport.phone || (dense && width < Theme.touch * 6) ? Theme.textSmall
                         : dense ? Theme.textLarge : width > Theme.touch * 6 ? Theme.textTitle : Theme.textLarge

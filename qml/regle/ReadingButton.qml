@@ -29,9 +29,16 @@ Tappable {
     }
     contentItem: Note {
         text: button.text
-        drawing: button.checking ? "close" : "book"
+        drawing: "book"
         size: button.size
         color: Theme.cardInk
         maximumLineCount: 3
+
+        Drawing {
+            visible: button.checking
+            name: "close"
+            size: Theme.iconSmall
+            color: Theme.cardSoftInk
+        }
     }
 }

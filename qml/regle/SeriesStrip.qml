@@ -19,7 +19,8 @@ Item {
     readonly property real room: width - (open || warns ? forbidden.implicitWidth : 0) - series.length * (3 * padding + Theme.gap)
     readonly property int wordSize: Math.min(fullSize, Math.floor(fullSize * room / Math.max(1, measure.advanceWidth)))
     readonly property real surplus: Math.max(0, room - measure.advanceWidth)
-    readonly property bool crowded: wordSize < (Viewport.phone ? Theme.textFloor + 1 : Theme.textLarge) || room < series.length * Theme.touch / 2
+    readonly property int leastSize: Viewport.phone ? Theme.textFloor + 1 : Theme.textLarge
+    readonly property bool crowded: wordSize < leastSize || room < series.length * Theme.touch / 2
 
     signal rulesWanted
     signal seriesWanted

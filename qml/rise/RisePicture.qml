@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Croupier
-import Croupier.App
 
 // The cards on the table, for the first steps of the worked round. They move from one step to the next.
 Item {
@@ -99,11 +98,12 @@ Item {
 
         PlayingCard {
             required property int index
+            readonly property bool held: scene.picture === "hand" || index === 2
 
-            across: scene.played ? 2.8 + 0.25 * index : index < 2 ? 2.9 + 0.5 * index : 4.1
-            down: scene.played ? 0.1 + 0.04 * index : index < 2 ? 1.75 : scene.picture === "choices" ? 3.3 : 3.55
-            visible: index === 2 || scene.picture !== "hand"
-            z: scene.played ? 1 : 0
+            across: scene.played ? 2.8 + 0.25 * index : held ? 2.3 + 0.9 * index : 2.9 + 0.5 * index
+            down: scene.played ? 0.1 + 0.04 * index : !held ? 1.75 : scene.picture === "choices" ? 3.3 : 3.55
+            visible: index !== 1 || scene.picture !== "hand"
+            z: index === 0 && held ? -2 : 0
             rank: ["7", "9", qsTr("Q", "queen")][index]
             family: ["clubs", "spades", "hearts"][index]
         }
@@ -121,16 +121,16 @@ Item {
         text: qsTr("Hearts gain 3 cards")
     }
     Repeater {
-        model: scene.over ? 0 : 3
+        model: scene.over ? 0 : 2
 
         PlayingCard {
             required property int index
 
-            across: 2.3 + 0.6 * index
+            across: 2.9 + 0.6 * index
             down: 3.55
             z: -1
-            rank: ["3", "5", "10"][index]
-            family: ["diamonds", "hearts", "spades"][index]
+            rank: ["5", "10"][index]
+            family: ["diamonds", "spades"][index]
         }
     }
     Caption {

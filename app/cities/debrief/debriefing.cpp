@@ -90,6 +90,7 @@ QList<const Session*> Debriefing::inScope() const {
 void Debriefing::publish() {
     const Figures ours(inScope(), m_hidesNames);
     m_sections = debriefSections(ours, m_own);
+    m_replayable = ours.onPaper() < ours.tables.size();
     const classes::Deal rival = m_rivals.value(m_rival - 1);
     std::list<StoredGame> loaded;
     QList<const Session*> theirs;

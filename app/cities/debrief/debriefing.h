@@ -27,6 +27,8 @@ class Debriefing : public QObject {
     Q_PROPERTY(QList<QString> ownQuestions MEMBER m_own NOTIFY changed)
     // For the teacher, by question.
     Q_PROPERTY(QList<QString> notes READ notes NOTIFY changed)
+    // A game on paper cannot be played again.
+    Q_PROPERTY(bool replayable MEMBER m_replayable NOTIFY changed)
     Q_PROPERTY(bool projected READ projected CONSTANT)
 
 public:
@@ -67,6 +69,7 @@ private:
     int m_scope;
     int m_rival = 0;
     bool m_hidesNames = false;
+    bool m_replayable = true;
 };
 
 } // namespace croupier::cities

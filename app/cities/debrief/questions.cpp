@@ -37,7 +37,15 @@ void addFigures(QList<Question>& asked, const Figures& figures) {
                 : Tr::tr("Equaland spent %1 on cards, and Egoland %2. Who decided, and who gained?")
                       .arg(emsText(spent[0]), emsText(spent[1]));
     const int falls = blueA.falls + redA.falls + blueB.falls + redB.falls;
-    if (figures.onPaper() == 0)
+    int debtors = 0;
+    for (const TableFigures& table : figures.tables)
+        for (const Seat seat : inTheGame(table.last()))
+            debtors += table.last()[seat].debt() ? 1 : 0;
+    if (figures.onPaper() > 0 && debtors > 0)
+        asked[3].text =
+            Tr::tr("%n citizen(s) ended in debt. What could have helped, and whose job should it be to help?",
+                   nullptr, debtors);
+    else if (figures.onPaper() == 0)
         asked[3].text =
             falls == 0
                 ? Tr::tr("Nobody fell into debt. Who came closest, and what protected them?")

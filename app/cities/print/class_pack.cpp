@@ -140,7 +140,7 @@ void printPlan(Paper& paper, const QString& className, const State& opening) {
               .arg(wording::timeAllowed(opening.options->councilSeconds))},
          {"12",
           Tr::tr(
-              "Debrief: who has what, who paid, one “What if?”, and two or three questions. Take at least one of questions 6 and 7.")},
+              "Debrief: who has what, who paid, two or three questions, and one “What if?” unless the tables played on paper. Take at least one of questions 6 and 7.")},
          {"5",
           Tr::tr(
               "Vote again, and hand out the handout. End with everybody out of role: being poor in a game can sting.")}},
@@ -168,7 +168,7 @@ void printSheet(Paper& paper, const QString& title, const Options& options,
     paper.newPage();
     paper.title(wording::joined({labelFor("closing_sheet"), title.left(40)}, " · "));
     paper.paragraph(Tr::tr(
-        "Fill it in when play stops. Tax is all that a citizen has paid since the game began. To go on another day, hand the same cash out again, and put each pawn back on its square."));
+        "Fill it in when play stops. Tax is all that a citizen has paid since the game began. Salary and square are only for going on another day: keep this sheet, hand the same cash out again, and put each pawn back."));
     Grid people{{Tr::tr("Citizen"), Tr::tr("City"), labelFor("cash"), Tr::tr("All tax paid"),
                  labelFor("debt"), labelFor("salary"), labelFor("square")},
                 {},

@@ -159,9 +159,11 @@ Remark Adviser::summary(Seat seat) const {
     verdicts += doubtTexts(found);
     if (!found.unlisted.isEmpty())
         verdicts << Tr::tr("Not in the dictionary: %1.").arg(wording::quoted(found.unlisted));
+    const QStringList lacked = found.doubts.value(Fit::NotInList);
+    const QList<Remark> missing = lacked.size() == 1 ? gaps(*found.rule, lacked.first()) : QList<Remark>();
     return {wording::joined(
                 {sizeText(found.covered.size, found.covered.open), wording::joined(verdicts, " ")}, " · "),
-            found.narrowest && found.holds(), !found.holds()};
+            found.narrowest && found.holds(), !found.holds(), missing.value(0).lesson};
 }
 
 QString Adviser::examples(const Findings& found) const {

@@ -62,7 +62,9 @@ QList<Remark> Adviser::lookUp(const QString& typed) const {
             rows.append(Remark{Tr::tr("Close spellings: %1.").arg(meant.join(", "))});
     }
     for (const quint32 place : places) {
-        const QString known = Tr::tr("“%1” is in the dictionary").arg(lexicon().word(place));
+        const QString known = lexicon().knows(word)
+                                  ? Tr::tr("“%1” is in the dictionary").arg(lexicon().word(place))
+                                  : Tr::tr("“%1” can be the plural of “%2”").arg(word, lexicon().word(place));
         const words::Senses senses =
             lexicon().sensesOf(lexicon().word(place), words::Accents::Count).value_or(0);
         rows.append(

@@ -38,5 +38,6 @@ def wordnet(folder: Path) -> dict[str, str]:
             if not entry.startswith(" "):
                 fields = entry.split()
                 first = len(fields) - int(fields[2])
-                senses[fields[0]].append((-int(fields[first - 1]) * (3 if part == "noun" else 1), glosses[fields[first]]))
+                weight = int(fields[first - 1]) * (3 if part == "noun" else 1)
+                senses[fields[0]].append((-weight, glosses[fields[first]]))
     return {word: min(own, key=lambda sense: sense[0])[1] for word, own in senses.items()}

@@ -43,6 +43,8 @@ def line(least: int, most: int, in_verse: int, ways: list[tuple[str, int]]) -> s
 
 def french_line(spelling: str, ways: list[str]) -> str:
     ways = [re.sub(f"(?<=[{VOWELS}])([{CONSONANTS}]+)ə$", r"\1", sounds).replace("yi", "ɥi") for sounds in ways]
+    # An open O or EU is closed at the end of a word.
+    ways = [sounds[:-1] + sounds[-1:].replace("ɔ", "o").replace("œ", "ø") for sounds in ways]
     # Nobody counts "cheval" as one syllable, though many say it so.
     first_e = re.match("[^aeiouyàâéèêëîïôöûüœ]+e", spelling) and [s for s in ways if re.match(f"[^{VOWELS}]+ə", s)]
     ways = [sounds for sounds in first_e or ways if vowel_places(sounds)]

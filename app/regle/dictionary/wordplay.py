@@ -9,7 +9,8 @@ from categories import plain
 HEARD = {"b": "b", "c": "ks", "d": "dt", "f": "f", "g": "gŋk", "l": "lj", "p": "p", "r": "ʁrɚ", "s": "szʃ", "t": "t",
          "x": "sz", "z": "zs"}
 UNHEARD = {"french": "(?<![cps])h|mpt[eéa]|^automne|^sept$",
-           "american-english": "^(kn|wr|gn|p[sn]|rh)|(mb|mn|gn)$|gh(t|$|o)|[ao]l[km]|alf|ould$|st(le|en)$|^isl|bt|sword|swer|sc[ie]"}
+           "american-english": "^(kn|wr|gn|p[sn]|rh)|(mb|mn|gn)$|gh(t|$|o)|[ao]l[km]|alf|ould$|"
+                               "st(le|en)$|^isl|bt|sword|swer|sc[ie]"}
 
 
 def marks(sounds: dict[str, str], spellings: list[str], inflected: Path) -> dict[str, set[str]]:
@@ -30,7 +31,7 @@ def marks(sounds: dict[str, str], spellings: list[str], inflected: Path) -> dict
         mute_e = bool(heard) and spelling.endswith("e") and not re.search("[^aiouyé]e[eiəøɛ]$", spelling + heard[-1])
         silent = bool(heard) and heard[-1] not in HEARD.get(spelling[-1], heard[-1])
         unheard = re.search(UNHEARD[inflected.name], spelling)
-        quiet_start = bool(heard) and bool(re.match("[hkwgp]", spelling) and re.match("h[^h]|[kwgp][nrs]", spelling[0] + heard[0]))
+        quiet_start = bool(re.match("h[^h]|[kwgp][nrs]", spelling[0] + heard[:1]))
         in_aux = word.endswith(("al", "ail")) and re.sub("i?l$", "ux", word) in forms and word + "s" not in forms
         holds = {"h": longest > 2, "i": longest == 2, "b": word[1:] in forms, "c": word[:-1] in forms,
                  "r": word[::-1] in forms and word[::-1] != word, "g": anagrams["".join(sorted(word))] > 1,

@@ -82,6 +82,7 @@ Page {
 
             Step {
                 objectName: "what-if"
+                visible: page.debriefing.replayable
                 drawing: "restart"
                 text: qsTr("What if?")
                 onTapped: page.navigator.show("../cities/classes/WhatIfPage.qml", {

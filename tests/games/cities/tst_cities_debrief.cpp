@@ -206,6 +206,7 @@ private slots:
         QVERIFY(totals.of(City::A, Colour::Blue).wealthsAtTheStart.isEmpty());
         QCOMPARE(sectionOf(game, "taxes").charts[0].series[1].points, (QList<QPointF>{{0, 30}, {1, 10}}));
         QCOMPARE(rows(sectionOf(game, "lives")), "Chloé (red)|Equaland|40 Ems|–|In debt");
+        QVERIFY(said(sectionOf(game, "questions")).contains("1 citizen ended in debt."));
     }
     void anUnfinishedTableIsSaidToCount() {
         const Session over = playedCities(2, "tax 1; end");

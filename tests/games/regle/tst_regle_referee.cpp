@@ -164,6 +164,11 @@ private slots:
             {"en", "a silent b", "+bomb +debt -table -cat"},
             {"en", "same last two letters", "+table +ale -tab"},
             {"fr", "leur pluriel est en x", "+cheval +bijou -clou -bal"},
+            {"en", "opens with two consonants", "+bread -boat"},
+            {"en", "starts with a sss sound", "+city -zoo"},
+            {"fr", "ça pousse dans le jardin", "+rose ?brouette"},
+            {"fr", "un mamifere dont le nom finit par eau", "+chameau -chat ?bateau"},
+            {"fr", "les trois dernières lettres sont eau", "+bateau -tuyau"},
             {"en", "sea birds", "+gull ?sparrow"},
             {"en", "footwear", "+shoes ?hat"}};
         QStringList faults;
@@ -199,6 +204,7 @@ private slots:
                                   "rhyme with a colour",
                                   "six lettres et un an",
                                   "prefix un",
+                                  "ce sont des homophones",
                                   "commence par une consonne et une voyelle",
                                   "mots qui commencent par C ou par D",
                                   "doesn't start and end with a vowel",

@@ -82,7 +82,7 @@ private slots:
         const Session first = showdown("state_rule 1 rule=félins");
         app.open(first);
         QVERIFY(app.text("summary-1").endsWith("Not in our list, so yours to judge: “cheval”."));
-        app.tapAll({"compare", "add-word"});
+        app.tapAll({"add-word", "compare"});
         QVERIFY(app.allText("compared-1").contains("Covers the series and “cheval”."));
         app.restart();
         app.open(showdown("state_rule 1 rule=félins"));
