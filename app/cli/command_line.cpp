@@ -87,6 +87,16 @@ std::optional<QString> checkArguments(const Request& request, QList<Term> terms)
     return {};
 }
 
+// With what each takes.
+QHash<QString, QString> everyOption() {
+    QHash<QString, QString> known;
+    for (const Command& command : commands())
+        for (const Term& term : termsOf(command.usage + everywhere()))
+            if (!term.option.isEmpty())
+                known.insert(term.option, term.value);
+    return known;
+}
+
 // Catalogues need an application, and a command line is first read before there is one.
 void answerIn(const QString& language) {
     if (QCoreApplication::instance())
@@ -98,11 +108,7 @@ void answerIn(const QString& language) {
 Result<Request, QString> parse(const QStringList& arguments) {
     QCommandLineParser parser;
     parser.addOptions({QCommandLineOption("h"), QCommandLineOption("v")});
-    QHash<QString, QString> known;
-    for (const Command& command : commands())
-        for (const Term& term : termsOf(command.usage + everywhere()))
-            if (!term.option.isEmpty())
-                known.insert(term.option, term.value);
+    const QHash<QString, QString> known = everyOption();
     for (auto option = known.begin(); option != known.end(); ++option)
         parser.addOption({option.key(), {}, option.value()});
     const bool understood = parser.parse(arguments);

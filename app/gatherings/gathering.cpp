@@ -112,7 +112,7 @@ QStringList Gathering::unplayed() const {
     return ids;
 }
 
-void Gathering::end() {
+void Gathering::end() const {
     for (Table* table : playing())
         table->end();
 }

@@ -57,7 +57,7 @@ public:
 
     [[nodiscard]] Q_INVOKABLE croupier::Table* tableAt(int index) const { return m_tables.value(index); }
     // Each of these is for every table. The shell's `failed` says what goes wrong.
-    Q_INVOKABLE void end();
+    Q_INVOKABLE void end() const;
     // The unplayed tables go to the bin instead. False if that leaves none, or takes the one that was given.
     Q_INVOKABLE bool endOrDiscard();
     Q_INVOKABLE bool renameClass(const QString& typed);

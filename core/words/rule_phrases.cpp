@@ -157,7 +157,7 @@ constexpr auto phrases = std::to_array<std::pair<const char*, const char*>>({
     // Places.
     {R"((?:ART )?(?:=\d #o(-?1)|#o(-?1) =\d) #letter is (LETTERS))", R"({at:\1\2:\3:1})"},
     {R"((?:#start AND #end|#start BY AND #end) BY INTRO(ITEM)|INTRO(ITEM) #atstart AND #atend)",
-     "{at:1:\\1\\2:1}{at:-1:\\1\\2:1}"},
+     R"({at:1:\1\2:1}{at:-1:\1\2:1})"},
     {R"(#start BY [=>](\d) (#vowel|#consonant)(?: #row)?|[=>](\d) (#vowel|#consonant) (?:#row )?#atstart)",
      R"({at:1:\2\4:\1\3})"},
     {R"(#end BY [=>](\d) (#vowel|#consonant)(?: #row)?|[=>](\d) (#vowel|#consonant) (?:#row )?#atend)",

@@ -92,7 +92,6 @@ private:
             {"alternates", Kind::Alternates},  {"alphabetical", Kind::Alphabetical}};
         const QString& name = parts[0];
         const QString first = parts.value(1);
-        const QString model = first.isEmpty() ? m_pilot : first.toLower();
         if (bare.contains(name))
             return add(Clause{bare[name]});
         if (name == "odd" || name == "even")
@@ -101,7 +100,8 @@ private:
             return (!first.front().isDigit() || m_dictionary.lexicon().language() == Language::French) &&
                    add(Clause{.kind = name == "fact" ? Kind::Fact : Kind::Category, .text = first});
         if (name == "silent")
-            return QString("bdghklpstw").contains(model) && add(Clause{.kind = Kind::Silent, .text = model});
+            return QString("bdghklpstw").contains(first.toLower()) &&
+                   add(Clause{.kind = Kind::Silent, .text = first.toLower()});
         if (name == "hides")
             return add(Clause{.kind = Kind::Hides, .text = first});
         if (name == "stress")
@@ -109,6 +109,13 @@ private:
                    add(Clause{.kind = Kind::Stress, .place = first.toInt()});
         if (name == "form")
             return add(Clause{.kind = first == "plural" ? Kind::Plural : Kind::Past});
+        return name == "is" ? is(first) : takeLikeness(parts);
+    }
+
+    bool takeLikeness(const QStringList& parts) {
+        const QString& name = parts[0];
+        const QString first = parts.value(1);
+        const QString model = first.isEmpty() ? m_pilot : first.toLower();
         if (name == "anagram")
             return !model.isEmpty() && add(Clause{.kind = Kind::Anagram,
                                                   .text = lettersOf(model, Accents::Fold),
@@ -119,8 +126,6 @@ private:
             return sound(first.toInt(), parts[2].toLower().replace(u'_', u' '), parts[3]);
         if (name == "same")
             return likeThePilot(first);
-        if (name == "is")
-            return is(first);
         return takeLetters(parts);
     }
 
@@ -149,7 +154,7 @@ private:
     // "With sugar" and "en or" spell nothing. Empty for those.
     [[nodiscard]] QString spelledOut(const QString& term) const {
         const bool doubtful = term.startsWith(u'?');
-        const QString letters = term.mid(doubtful ? 1 : 0);
+        QString letters = term.mid(doubtful ? 1 : 0);
         if (letters.size() < 2 || letters != letters.toLower() || letters.startsWith(u'#'))
             return letters;
         const bool known = !Referee(m_dictionary).headwordsOf(letters).empty();

@@ -92,7 +92,9 @@ Fit countFit(const Clause& clause, int count) {
 
 Fit spellingFit(const Clause& clause, const Spelling& word, Language language) {
     const QStringView plain = word.plain;
-    const auto surplus = [&] { return (2 * countOf(Unit::Vowel, word, language)) - plain.size(); };
+    const auto surplus = [&] {
+        return countOf(Unit::Vowel, word, language) - countOf(Unit::Consonant, word, language);
+    };
     const auto alike = [&](QChar one, QChar next) {
         return isVowel(one, language) == isVowel(next, language);
     };

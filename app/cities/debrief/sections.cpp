@@ -121,6 +121,14 @@ Section taxes(const Figures& figures) {
     return section;
 }
 
+QStringList rowOf(const CardUse& card) {
+    const auto seen = [&](qint64 figure) {
+        return !card.partly ? number(figure) : figure == 0 ? unknown : "≥ " + number(figure);
+    };
+    return {cityText(card.city) + " · " + retranslated(card.name), number(card.cost.value), seen(card.uses),
+            seen(card.saved[0].value), seen(card.saved[1].value)};
+}
+
 Section cards(const Figures& figures) {
     Section section{"cards", Tr::tr("What it bought")};
     const int cashOnly = figures.count(Knowledge::CashOnly);
@@ -140,12 +148,7 @@ Section cards(const Figures& figures) {
             if (card.city != city)
                 continue;
             sum.add(card);
-            const auto seen = [&](qint64 figure) {
-                return !card.partly ? number(figure) : figure == 0 ? unknown : "≥ " + number(figure);
-            };
-            section.grid.rows.append({cityText(city) + " · " + retranslated(card.name),
-                                      number(card.cost.value), seen(card.uses), seen(card.saved[0].value),
-                                      seen(card.saved[1].value)});
+            section.grid.rows.append(rowOf(card));
         }
         if (known)
             addBar(chart.series[0], chart.categories.size(), sum.cost);
