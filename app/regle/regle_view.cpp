@@ -203,6 +203,12 @@ RegleView viewOf(const Moment& moment) {
                    .bancoCaller = state.round.bancoCaller ? moment.names[state.round.bancoCaller] : QString(),
                    .slides = slidesOf(positionOf(*moment.position).outcome()),
                    .adviser = Adviser(moment)};
+    QStringList words;
+    if (state.series.size() > seriesShown)
+        words << state.pilot << "…";
+    for (const SeriesView& item : std::as_const(view.series))
+        words.append(item.word);
+    view.seriesLine = words.join(" · ");
     for (const Seat seat : state.circle.seats) {
         TileView tile = viewer.tile(seat);
         if (contested && tile.wordEntry != 0)

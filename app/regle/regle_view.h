@@ -86,6 +86,8 @@ struct RegleView {
     VIEW_FIELD(QString, phase);
     VIEW_FIELD(int, pot);
     VIEW_FIELD(QList<croupier::regle::SeriesView>, series);
+    // Its words in one line, always from the pilot.
+    VIEW_FIELD(QString, seriesLine);
     VIEW_FIELD(QString, winningRules);
     // The latest first.
     VIEW_FIELD(QList<croupier::regle::ForbiddenView>, forbidden);

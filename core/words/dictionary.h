@@ -19,8 +19,13 @@ public:
     [[nodiscard]] const Lexicon& lexicon() const { return m_lexicon; }
     [[nodiscard]] const Sounds& sounds() const { return read(m_sounds, "sounds", m_lexicon); }
     [[nodiscard]] const Categories& categories() const { return read(m_categories, "categories"); }
+    // They are wanted too seldom to be kept.
     [[nodiscard]] QString meaningOf(quint32 place) const {
-        return QString::fromUtf8(read(m_meanings, "meanings")[place]);
+        const QByteArray lines = m_source("meanings");
+        for (const QLatin1String line : qTokenize(QLatin1String(lines), u'\n'))
+            if (place-- == 0)
+                return QString::fromUtf8(line.data(), line.size());
+        return {};
     }
 
 private:
@@ -41,7 +46,6 @@ private:
     Lexicon m_lexicon;
     mutable Lazy<Sounds> m_sounds;
     mutable Lazy<Categories> m_categories;
-    mutable Lazy<Lines<QByteArray, QByteArrayView>> m_meanings;
 };
 
 } // namespace croupier::words

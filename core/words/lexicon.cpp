@@ -65,6 +65,7 @@ Lexicon::Lexicon(Language language, const QByteArray& lines) : m_language(langua
     if (language == Language::French)
         tables.append(&m_folded);
     const qsizetype count = lines.count('\n');
+    m_facts.reserve(count);
     for (Spellings* table : tables) {
         table->letters.reserve(lines.size() - (2 * count) + Matcher::slack);
         table->starts.reserve(count + 1);
@@ -82,7 +83,7 @@ Lexicon::Lexicon(Language language, const QByteArray& lines) : m_language(langua
                           sensesMarked(marks));
     }
     for (Spellings* table : tables)
-        table->letters.append(QString(Matcher::slack, u' '));
+        table->letters.append(QString(Matcher::slack, u' ')).squeeze();
 }
 
 const Lexicon::Spellings& Lexicon::spellings(Accents accents) const {

@@ -94,8 +94,22 @@ QString composed(const QString& letters, Language language) {
 
 } // namespace
 
+Sounds::Sounds(const Lexicon& lexicon, const QByteArray& lines)
+    : m_lexicon(lexicon), m_lines(QString::fromUtf8(lines)) {
+    m_lines.squeeze();
+    m_starts.reserve(lexicon.size() + 1);
+    for (qsizetype end = m_lines.indexOf(u'\n'); end >= 0; end = m_lines.indexOf(u'\n', end + 1))
+        m_starts.push_back(end + 1);
+}
+
+QStringView Sounds::lineOf(quint32 place) const {
+    return place + 1 < m_starts.size()
+               ? QStringView(m_lines).sliced(m_starts[place], m_starts[place + 1] - m_starts[place] - 1)
+               : QStringView();
+}
+
 std::optional<Syllables> Sounds::syllables(quint32 place) const {
-    const QStringView line = m_lines[place];
+    const QStringView line = lineOf(place);
     return line.isEmpty() ? std::optional<Syllables>()
                           : Syllables{line[0].digitValue(), line[1].digitValue(), line[2].digitValue()};
 }
@@ -154,7 +168,7 @@ QString Sounds::usualEnding(const QString& letters) const {
     QList<QStringView> heard;
     for (const quint32 place : m_lexicon.select({.ends = letters, .accentsCount = letters != plain}))
         if (heard.size() < 100 && syllables(place))
-            heard.append(m_lines[place].sliced(5).split(u' ').first());
+            heard.append(lineOf(place).sliced(5).split(u' ').first());
     QString ending;
     for (const QStringView sample : std::as_const(heard)) {
         while (sample.endsWith(ending) && sample.size() > ending.size()) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/words/lexicon.h"
-#include "core/words/lines.h"
 #include "core/words/rule.h"
 
 namespace croupier::words {
@@ -18,8 +17,7 @@ class Sounds {
 public:
     // A line has the three digits of its syllables. Then each way to say it has a space, the length of its
     // rhyme as a digit, and its sounds.
-    Sounds(const Lexicon& lexicon, const QByteArray& lines)
-        : m_lexicon(lexicon), m_lines(QString::fromUtf8(lines)) {}
+    Sounds(const Lexicon& lexicon, const QByteArray& lines);
 
     [[nodiscard]] std::optional<Syllables> syllables(quint32 place) const;
     [[nodiscard]] QStringList inIpa(quint32 place) const;
@@ -33,16 +31,19 @@ public:
     [[nodiscard]] std::optional<Clause> rhymeOf(const QString& word) const;
 
 private:
+    // Empty for a word whose sounds are not known.
+    [[nodiscard]] QStringView lineOf(quint32 place) const;
     // Each still has its digit.
     [[nodiscard]] auto ways(quint32 place) const {
-        return m_lines[place].mid(4).tokenize(u' ', Qt::SkipEmptyParts);
+        return lineOf(place).mid(4).tokenize(u' ', Qt::SkipEmptyParts);
     }
     [[nodiscard]] Fit silenceFit(QChar letter, quint32 place, QStringView way) const;
     [[nodiscard]] QString inIpa(QString sounds) const;
     [[nodiscard]] QString usualEnding(const QString& letters) const;
 
     const Lexicon& m_lexicon;
-    Lines<QString, QStringView> m_lines;
+    QString m_lines;
+    std::vector<quint32> m_starts{0};
 };
 
 } // namespace croupier::words

@@ -77,13 +77,14 @@ GridBox {
         id: side
 
         required property list<tileView> tiles
+        required property bool shown
         property bool nearSide: false
 
         Box.alignment: Qt.AlignCenter
         Box.fillHeight: scene.inColumns || scene.spread
         Box.preferredWidth: Theme.touch
         Box.maximumWidth: scene.inRows ? columns * (scene.ringWidth + scene.gap) - scene.gap : scene.width
-        visible: tiles.length > 0
+        visible: shown && tiles.length > 0
         columns: Math.max(1, scene.inRows ? tiles.length : scene.spread ? Math.ceil(tiles.length / Math.max(1, scene.spreadRows))
             : Viewport.low ? Math.floor(scroller.width / (Theme.touch * 4.6)) : 1)
         rowSpacing: Theme.gap
@@ -91,7 +92,12 @@ GridBox {
 
         Repeater {
             model: Rows {
-                source: side.tiles
+                // Hidden cards are kept as they are, since making them again would take several frames.
+                Binding on source {
+                    when: side.shown
+                    value: side.tiles
+                    restoreMode: Binding.RestoreNone
+                }
             }
 
             Item {
@@ -150,7 +156,12 @@ GridBox {
             columnSpacing: scene.gap
 
             Side {
-                tiles: scene.ringed ? scene.view.side(!scene.inRows) : scene.view.contest
+                shown: !scene.ringed
+                tiles: scene.view.contest
+            }
+            Side {
+                shown: scene.ringed
+                tiles: scene.view.side(!scene.inRows)
             }
             Rectangle {
                 Box.fillWidth: true
@@ -166,13 +177,14 @@ GridBox {
                 }
             }
             Side {
-                tiles: scene.ringed ? scene.view.side(scene.inRows) : []
+                shown: scene.ringed
+                tiles: scene.view.side(scene.inRows)
                 nearSide: true
             }
         }
         GridBox {
             id: benchRoom
-            visible: bench.count > 0
+            visible: !scene.ringed && bench.count > 0
             columns: Math.max(1, Math.min(bench.count, Math.floor(scroller.width / (Theme.touch * 3))))
             rowSpacing: Theme.gap
             columnSpacing: Theme.gap
@@ -181,7 +193,11 @@ GridBox {
                 id: bench
 
                 model: Rows {
-                    source: scene.ringed ? [] : scene.view.bench
+                    Binding on source {
+                        when: !scene.ringed
+                        value: scene.view.bench
+                        restoreMode: Binding.RestoreNone
+                    }
                 }
 
                 PlayerTile {

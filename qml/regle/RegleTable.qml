@@ -84,6 +84,7 @@ GameView {
             visible: game.phase !== "setup" && !Viewport.cramped && !(Viewport.low && !floor.visible)
             table: game.table
             series: game.view.series
+            line: game.view.seriesLine
             open: game.phase === "proposals"
             warns: game.view.winningRules !== "" && !game.table.finished
             onSeriesWanted: seriesSheets.showSeries()

@@ -9,18 +9,19 @@ Item {
 
     required property Table table
     required property list<seriesView> series
+    required property string line
     // Words are being proposed; and there are winning rules that they must not fit.
     required property bool open
     required property bool warns
-    readonly property list<string> words: Array.from(series).map(item => item.word)
+    readonly property int count: series.length
     readonly property real padding: Viewport.phone ? Theme.gapTiny : Theme.gap
     // Large enough for the far side of the table, whatever the size of the other texts.
     readonly property int fullSize: Viewport.phone ? Theme.textBody : Theme.textAcross
-    readonly property real room: width - (open || warns ? forbidden.implicitWidth : 0) - series.length * (3 * padding + Theme.gap)
+    readonly property real room: width - (open || warns ? forbidden.implicitWidth : 0) - count * (3 * padding + Theme.gap)
     readonly property int wordSize: Math.min(fullSize, Math.floor(fullSize * room / Math.max(1, measure.advanceWidth)))
     readonly property real surplus: Math.max(0, room - measure.advanceWidth)
     readonly property int leastSize: Viewport.phone ? Theme.textFloor + 1 : Theme.textLarge
-    readonly property bool crowded: wordSize < leastSize || room < series.length * Theme.touch / 2
+    readonly property bool crowded: wordSize < leastSize || room < count * Theme.touch / 2
 
     signal rulesWanted
     signal seriesWanted
@@ -34,7 +35,7 @@ Item {
         font.family: Theme.typeface
         font.pixelSize: strip.fullSize
         font.bold: true
-        text: strip.words.reduce((all, word) => all + word, "") // qmllint disable
+        text: strip.line.replace(/ · /g, "") // qmllint disable
     }
     RowBox {
         anchors.fill: parent
@@ -51,7 +52,7 @@ Item {
                 required property int index
                 required property seriesView view
                 // Its rule has what the words leave.
-                readonly property real spare: 2 * strip.padding + Theme.gap + strip.surplus / strip.series.length
+                readonly property real spare: 2 * strip.padding + Theme.gap + strip.surplus / strip.count
 
                 objectName: "series-" + index
                 Box.fillHeight: true
@@ -86,7 +87,7 @@ Item {
             horizontalPadding: Theme.gap
             verticalPadding: Theme.stroke
             radius: Theme.gap
-            text: Texts.joined(strip.words, " · ")
+            text: strip.crowded ? strip.line : ""
             onTapped: strip.seriesWanted()
 
             background: Rectangle {
@@ -94,13 +95,14 @@ Item {
                 color: Theme.card
             }
             contentItem: Label {
+                // From the room, since fitting it by trial takes several frames.
+                readonly property int fitting: Math.sqrt(strip.width * strip.height / Math.max(1, text.length)) * 0.95
+
                 text: whole.text
-                size: Viewport.phone ? Theme.textBody : Theme.textTitle
+                size: Math.max(Theme.textFloor, Math.min(fitting, strip.height / 2.7))
                 strong: true
                 mayElide: true
                 wrapMode: Text.Wrap
-                fontSizeMode: Text.Fit
-                minimumPixelSize: Theme.textFloor
                 color: Theme.cardInk
             }
         }
@@ -113,7 +115,7 @@ Item {
             browses: true
             radius: Theme.gap
             size: strip.warns ? Theme.textBody : strip.fullSize
-            iconOnly: strip.warns && (Viewport.phone || strip.series.length > 4)
+            iconOnly: strip.warns && (Viewport.phone || strip.count > 4)
             drawing: strip.warns ? "ban" : ""
             text: strip.warns ? qsTr("Forbidden rules") : "?"
             onTapped: strip.rulesWanted()

@@ -6,6 +6,9 @@
 #include "core/words/rule_reader.h"
 
 #include <QProcess>
+#include <QResource>
+
+#include <malloc.h>
 
 namespace croupier::bench {
 namespace {
@@ -89,17 +92,20 @@ void measureTypedRules() {
 void measureDictionary() {
     if (regle::lexiconLanguages().size() < 2)
         return;
-    const qint64 self = QCoreApplication::applicationPid();
-    const double before = residentMebibytes(self);
+    const auto held = [] {
+        return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / (1U << 20U);
+    };
+    double before = held();
+    // A browser holds the compressed files too.
+    for (const QFileInfo& file : QDir(":/lexicons").entryInfoList())
+        before -= static_cast<double>(QResource(file.filePath()).size()) / (1U << 20U);
     const double reading = milliseconds([] { regle::dictionaryFor("fr"); });
     for (const char* language : {"fr", "en"})
         if (const words::Dictionary& dictionary = *regle::dictionaryFor(language);
             !words::readRule("animals of 2 syllables", dictionary) || !dictionary.sounds().syllables(0))
             qFatal("The dictionary lacks a part");
-        else
-            std::ignore = dictionary.meaningOf(0);
-    reportBound("Memory for both languages: words, sounds, categories and meanings",
-                residentMebibytes(self) - before, 20, "MiB");
+    reportBound("Both languages' words, sounds, categories and meanings in memory", held() - before, 20,
+                "MiB");
     reportBound("Reading the French lexicon, at its first use", reading, 100);
     measureCounts();
     measureTypedRules();
