@@ -14,7 +14,7 @@ GridBox {
     readonly property bool showdown: view.phase === "showdown"
     readonly property bool ringed: !Viewport.phone && !showdown
     readonly property bool inRows: ringed && Viewport.landscape
-    readonly property bool inColumns: ringed && !inRows
+    readonly property bool inColumns: ringed && !Viewport.landscape
     readonly property bool spread: !Viewport.phone && showdown
     readonly property int mostAbreast: {
         const least = view.contest.length > 6 ? 4.6 : Viewport.landscape ? 5 : 7;
@@ -25,12 +25,7 @@ GridBox {
     readonly property int half: Math.ceil(view.tiles.length / 2)
     readonly property real ringWidth: Math.min(Theme.touch * 7, (width - gap * (half - 1)) / half)
     // In columns, each place has the height that it had while words were proposed. Idle ones give way to a taller card.
-    readonly property real placeHeight: inColumns ? Math.min(Theme.touch * 6, scroller.height / half - Theme.gap) : 0
-    readonly property bool dense: {
-        if (spread)
-            return view.contest.length > 6 || height < spreadRows * Theme.touch * 7 * Theme.textScale;
-        return Viewport.phone || half > (inRows || Theme.textScale > 1 ? 4 : 5);
-    }
+    readonly property real placeHeight: !Viewport.landscape ? Math.min(Theme.touch * 6, scroller.height / half - Theme.gap) : 0
 
     columns: Viewport.low ? 2 : 1
     rowSpacing: Viewport.phone ? Theme.gapTiny : Theme.gap
@@ -77,15 +72,25 @@ GridBox {
         id: side
 
         required property list<tileView> tiles
-        required property bool shown
+        required property bool ring
         property bool nearSide: false
+        // None of the rest follows the phase, so that a hidden side is not laid out again.
+        readonly property bool shown: ring === scene.ringed
+        readonly property bool inRows: ring && Viewport.landscape
+        readonly property bool inColumns: ring && !Viewport.landscape
+        readonly property bool spread: !ring && !Viewport.phone
+        readonly property bool dense: {
+            if (spread)
+                return scene.view.contest.length > 6 || scene.height < scene.spreadRows * Theme.touch * 7 * Theme.textScale;
+            return Viewport.phone || scene.half > (inRows || Theme.textScale > 1 ? 4 : 5);
+        }
 
         Box.alignment: Qt.AlignCenter
-        Box.fillHeight: scene.inColumns || scene.spread
+        Box.fillHeight: side.inColumns || side.spread
         Box.preferredWidth: Theme.touch
-        Box.maximumWidth: scene.inRows ? columns * (scene.ringWidth + scene.gap) - scene.gap : scene.width
+        Box.maximumWidth: side.inRows ? columns * (scene.ringWidth + scene.gap) - scene.gap : scene.width
         visible: shown && tiles.length > 0
-        columns: Math.max(1, scene.inRows ? tiles.length : scene.spread ? Math.ceil(tiles.length / Math.max(1, scene.spreadRows))
+        columns: Math.max(1, side.inRows ? tiles.length : side.spread ? Math.ceil(tiles.length / Math.max(1, scene.spreadRows))
             : Viewport.low ? Math.floor(scroller.width / (Theme.touch * 4.6)) : 1)
         rowSpacing: Theme.gap
         columnSpacing: scene.gap
@@ -106,23 +111,23 @@ GridBox {
                 required property tileView view
 
                 Box.fillWidth: true
-                Box.fillHeight: !scene.inColumns || !card.hasBid
+                Box.fillHeight: !side.inColumns || !card.hasBid
                 Box.preferredWidth: Theme.touch
-                implicitHeight: Math.max(card.implicitHeight, card.hasBid ? scene.placeHeight : 0)
+                implicitHeight: Math.max(card.implicitHeight, card.hasBid && side.inColumns ? scene.placeHeight : 0)
 
                 ContenderCard {
                     id: card
-                    y: side.nearSide && scene.inRows ? place.height - height : 0
+                    y: side.nearSide && side.inRows ? place.height - height : 0
                     width: place.width
                     height: hasBid ? place.height : implicitHeight
                     view: place.view
                     table: scene.table
-                    showdown: scene.showdown
+                    showdown: side.spread || (Viewport.phone && scene.showdown)
                     buildable: scene.view.adviser.language !== ""
-                    dense: scene.dense
+                    dense: side.dense
                     mostLines: Viewport.phone || !dense || scene.view.contest.length < 5 ? 6
-                        : Theme.textScale > 1 || scene.inColumns ? 1 : 2
-                    wordBeside: dense && (Viewport.phone || scene.inColumns || width > Theme.touch * 6)
+                        : Theme.textScale > 1 || side.inColumns ? 1 : 2
+                    wordBeside: dense && (Viewport.phone || side.inColumns || width > Theme.touch * 6)
                     ruleSize: Viewport.phone || (dense && width < Theme.touch * 6) ? Theme.textSmall
                         : dense ? Theme.textLarge : width > Theme.touch * 6 ? Theme.textTitle : Theme.textLarge
                     onRaiseWanted: (raiseSheet.get() as RaiseSheet).askFor(view.seat)
@@ -156,12 +161,12 @@ GridBox {
             columnSpacing: scene.gap
 
             Side {
-                shown: !scene.ringed
+                ring: false
                 tiles: scene.view.contest
             }
             Side {
-                shown: scene.ringed
-                tiles: scene.view.side(!scene.inRows)
+                ring: true
+                tiles: scene.view.side(!Viewport.landscape)
             }
             Rectangle {
                 Box.fillWidth: true
@@ -177,8 +182,8 @@ GridBox {
                 }
             }
             Side {
-                shown: scene.ringed
-                tiles: scene.view.side(scene.inRows)
+                ring: true
+                tiles: scene.view.side(Viewport.landscape)
                 nearSide: true
             }
         }
