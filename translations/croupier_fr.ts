@@ -553,10 +553,6 @@
         <translation>Inégalités</translation>
     </message>
     <message>
-        <source>The Gini index is 0 when all have the same wealth, and nears 1 when one person has it all. Debts beyond one’s cash count as no wealth.</source>
-        <translation>L’indice de Gini vaut 0 quand tous sont aussi riches, et approche 1 quand une seule personne possède tout. Une richesse négative compte pour zéro.</translation>
-    </message>
-    <message>
         <source>Blue citizens paid %1 in tax in Equaland, and %2 in Egoland. Red ones paid %3 and %4. What would you call a fair share?</source>
         <translation>Les bleus ont payé %1 d’impôts à Equaland et %2 à Egoland. Les rouges, %3 et %4. Qu’est-ce qu’une part juste, pour vous&#xa0;?</translation>
     </message>
@@ -3070,10 +3066,6 @@
         <translation>Installez la classe selon le plan, et distribuez les cartes de rôle.</translation>
     </message>
     <message>
-        <source>Project the introduction, then take the first vote.</source>
-        <translation>Projetez l’introduction, puis faites le premier vote.</translation>
-    </message>
-    <message>
         <source>Play. Keep each council to %1, and have it vote by show of hands.</source>
         <translation>Jouez. Limitez chaque conseil à %1, et faites voter à main levée.</translation>
     </message>
@@ -3269,6 +3261,26 @@
     <message>
         <source>It may also vote new tax rates, which hold from the next pass.</source>
         <translation>Il peut aussi voter de nouveaux taux d’impôt, valables dès le passage suivant.</translation>
+    </message>
+    <message>
+        <source>The Gini index is 0 when all have the same wealth. When one has it all, it is 0.5 among two, 0.75 among four, and nearer 1 among more. Debts beyond one’s cash count as no wealth.</source>
+        <translation>L’indice de Gini vaut 0 quand tous sont aussi riches. Quand un seul possède tout, il vaut 0,5 à deux, 0,75 à quatre, et s’approche de 1 au-delà. Une richesse négative compte pour zéro.</translation>
+    </message>
+    <message>
+        <source>Whoever was not counted at the end is left out at the start too.</source>
+        <translation>Qui n’a pas été compté à la fin est aussi laissé de côté au départ.</translation>
+    </message>
+    <message>
+        <source>Each bar is for whoever lives there. To follow the same citizens, set one city’s “What happened” beside the other’s “What if”.</source>
+        <translation>Chaque barre montre ceux qui y habitent. Pour suivre les mêmes citoyens, comparez le réel d’une ville au «&#xa0;Et si&#xa0;» de l’autre.</translation>
+    </message>
+    <message>
+        <source>Project the introduction, then take the first vote, before anybody knows their role.</source>
+        <translation>Projetez l’introduction, puis faites le premier vote, avant que quiconque connaisse son rôle.</translation>
+    </message>
+    <message>
+        <source>Each table also needs a board, cards, banknotes and the rules. Print them from the kit, where a game is set up.</source>
+        <translation>Chaque table a aussi besoin d’un plateau, de cartes, de billets et des règles. Imprimez-les depuis le kit, là où l’on prépare une partie.</translation>
     </message>
 </context>
 <context>
@@ -3546,10 +3558,6 @@
         <translation>feuille-de-cloture</translation>
     </message>
     <message>
-        <source>Tap the first figure, and the keypad goes through them all. What you leave out stays unknown.</source>
-        <translation>Touchez la première case&#xa0;: le clavier les parcourt toutes. Ce que vous omettez reste inconnu.</translation>
-    </message>
-    <message>
         <source>What %1 bought</source>
         <translation>Les achats d’%1</translation>
     </message>
@@ -3576,6 +3584,10 @@
     <message>
         <source>With the last sheet’s figures</source>
         <translation>Avec les chiffres précédents</translation>
+    </message>
+    <message>
+        <source>Tap the first figure, and the keypad goes through all but the debts. What you leave out stays unknown.</source>
+        <translation>Touchez la première case&#xa0;: le clavier les parcourt toutes, sauf les dettes. Ce que vous omettez reste inconnu.</translation>
     </message>
 </context>
 <context>
@@ -8565,6 +8577,10 @@
         <source>“%1” can be the plural of “%2”</source>
         <translation>«&#xa0;%1&#xa0;» peut être le pluriel de «&#xa0;%2&#xa0;»</translation>
     </message>
+    <message>
+        <source>The table’s own: %1</source>
+        <translation>Celle de la table&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>RegleTable</name>
@@ -8591,6 +8607,10 @@
     <message>
         <source>Save the series as a picture</source>
         <translation>Enregistrer la série en image</translation>
+    </message>
+    <message>
+        <source>Save a picture</source>
+        <translation>Enregistrer l’image</translation>
     </message>
 </context>
 <context>

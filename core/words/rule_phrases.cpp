@@ -11,7 +11,7 @@ constexpr auto shorthands = std::to_array<std::pair<const char*, const char*>>({
     {"ITEM", R"((?:#vowel|#consonant|#any_\pL+|LETTERS))"},
     {"INTRO", R"((?:ART )?(?:(?<!\d )#letter (?=\pL))?)"},
     {"LETTERS",
-     R"((?:\p{Lu}+|SINGLE(?= FOLLOWER)|(?!SMALL )\p{Ll}{1,6}(?= FOLLOWER)|\p{Ll}{1,3}(?= (?:$|et |and ))))"},
+     R"((?:\p{Lu}+|SINGLE(?= FOLLOWER)|(?!SMALL |them |elles? |lui |ca )\p{Ll}{1,6}(?= FOLLOWER)|(?!it |lui |ca )\p{Ll}{1,3}(?= (?:$|et |and ))))"},
     {"SINGLE", R"((?:[^\PLa]|a(?= (?![{\d=!<>+-])FOLLOWER)))"},
     {"FOLLOWER",
      R"((?:$|[{\d=!<>+-]|#(?:start|end|have|not|at|found|repeated|row|o)|(?:et|and|ou|or|en|in|as|at|dans|qui|that|de|avec|with|mais|but|comme|pour|for|is|\pL) ))"},
@@ -30,6 +30,7 @@ constexpr auto shorthands = std::to_array<std::pair<const char*, const char*>>({
 
 // In this order. A phrase is made of whole terms.
 constexpr auto phrases = std::to_array<std::pair<const char*, const char*>>({
+    {R"((?:(?<=^ )|(?<=#thing |#word ))but)", "#not"},
     // French wraps its negation round the verb, and speech drops the first half.
     {R"((?:ne|n') (?:y )?(\S+) (?:que|qu'))", R"(\1 #only)"},
     {R"((?:ne|n') (?:y )?(\S+) (?=#not ))", R"(\1 )"},

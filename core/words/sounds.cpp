@@ -155,6 +155,14 @@ Fit Sounds::fit(const Clause& clause, quint32 place) const {
                                                             : wayFit(clause, way);
         agreed = agreed.value_or(fit) == fit ? fit : Fit::Disputed;
     }
+    // A model that is said in two ways rhymes for sure only with a word that is said in both.
+    const auto isShared = [&](const QString& rhyme) {
+        return std::ranges::any_of(ways(place).toContainer(),
+                                   [&](QStringView way) { return way.endsWith(rhyme); });
+    };
+    if (agreed == Fit::Yes && clause.kind == Clause::Kind::Rhyme &&
+        !std::ranges::all_of(clause.sounds, isShared))
+        return Fit::Disputed;
     return agreed.value_or(Fit::Unknown);
 }
 

@@ -59,7 +59,7 @@ Page {
             spacing: Theme.gapTiny
 
             Paragraph {
-                text: qsTr("Tap the first figure, and the keypad goes through them all. What you leave out stays unknown.")
+                text: qsTr("Tap the first figure, and the keypad goes through all but the debts. What you leave out stays unknown.")
                 color: Theme.feltSoftInk
             }
             Repeater {

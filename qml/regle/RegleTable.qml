@@ -146,18 +146,23 @@ GameView {
             table: game.table
             navigator: game.navigator
 
-            WideButton {
-                objectName: "save-picture"
-                drawing: "share"
-                text: qsTr("Save the series as a picture")
-                onTapped: seriesSheets.savePicture()
-            }
-            WideButton {
-                objectName: "missed-at-end"
-                visible: seriesSheets.mayLookBack
-                drawing: "book"
-                text: qsTr("What did we miss?")
-                onTapped: seriesSheets.showMissed()
+            GridBox {
+                columns: Viewport.phone ? 1 : 2
+                rowSpacing: Theme.gap
+                columnSpacing: Theme.gap
+
+                WideButton {
+                    objectName: "save-picture"
+                    drawing: "share"
+                    text: qsTr("Save a picture")
+                    onTapped: seriesSheets.savePicture()
+                }
+                WideButton {
+                    objectName: "missed-at-end"
+                    visible: seriesSheets.mayLookBack
+                    text: qsTr("What did we miss?")
+                    onTapped: seriesSheets.showMissed()
+                }
             }
         }
     }

@@ -73,6 +73,17 @@ Item {
             required property int index
             readonly property real across: 0.6 + 1.95 * index
 
+            Repeater {
+                model: scene.over ? [4, 5, 2, 3][base.index] : 0
+
+                PlayingCard {
+                    required property int index
+
+                    across: base.across - 0.08 * (index + 1)
+                    down: 0.1
+                    z: -1 - index
+                }
+            }
             PlayingCard {
                 across: base.across
                 down: 0.1

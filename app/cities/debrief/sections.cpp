@@ -187,7 +187,10 @@ Section inequality(const Totals& totals) {
         "inequality",
         Tr::tr("Inequality"),
         {Tr::tr(
-            "The Gini index is 0 when all have the same wealth, and nears 1 when one person has it all. Debts beyond one’s cash count as no wealth.")}};
+            "The Gini index is 0 when all have the same wealth. When one has it all, it is 0.5 among two, 0.75 among four, and nearer 1 among more. Debts beyond one’s cash count as no wealth.")}};
+    if (std::ranges::any_of(totals.groups,
+                            [](const Group& group) { return group.wealths.size() < group.citizens; }))
+        section.paragraphs.append(Tr::tr("Whoever was not counted at the end is left out at the start too."));
     section.grid = {{QString(), Tr::tr("At the start"), Tr::tr("Now")}, {}, {1, -1, -1}};
     for (const std::optional<City> city :
          {std::optional(City::A), std::optional(City::B), std::optional<City>()}) {

@@ -163,6 +163,9 @@ QStringList WhatIfLab::remarks() const {
                   "Everybody keeps their own dice. Each council buys what it chose if it can, and spends any extra at random.")
             : Tr::tr(
                   "Without guided play there are no dice to keep. The same entries are made again, so a card that is lost brings no bill back."));
+    if (m_supposition.swapped)
+        said.prepend(Tr::tr(
+            "Each bar is for whoever lives there. To follow the same citizens, set one city’s “What happened” beside the other’s “What if”."));
     if (!m_votes.isEmpty())
         said.append(m_votes.join(u' ') + u' ' + Tr::tr("A rate that you move holds for the whole game."));
     if (playsOn())

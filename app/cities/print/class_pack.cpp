@@ -133,8 +133,9 @@ void printPlan(Paper& paper, const QString& className, const State& opening) {
     paper.heading(wording::joined({Tr::tr("For the facilitator"), className.left(70)}, " · "));
     const Grid plan{
         {Tr::tr("Minutes"), Tr::tr("What")},
-        {{"3", Tr::tr("Seat the class by the plan, and hand out the role cards.")},
-         {"5", Tr::tr("Project the introduction, then take the first vote.")},
+        {{"5",
+          Tr::tr("Project the introduction, then take the first vote, before anybody knows their role.")},
+         {"3", Tr::tr("Seat the class by the plan, and hand out the role cards.")},
          {QString::number(opening.options->minutes.value_or(30)),
           Tr::tr("Play. Keep each council to %1, and have it vote by show of hands.")
               .arg(wording::timeAllowed(opening.options->councilSeconds))},
@@ -146,6 +147,9 @@ void printPlan(Paper& paper, const QString& className, const State& opening) {
               "Vote again, and hand out the handout. End with everybody out of role: being poor in a game can sting.")}},
         {1, 8}};
     paper.rows(plan, 0, plan.rows.size());
+    if (!opening.options->guided)
+        paper.paragraph(Tr::tr(
+            "Each table also needs a board, cards, banknotes and the rules. Print them from the kit, where a game is set up."));
     printFigures(paper, opening);
     printAssumptions(paper);
     paper.heading(Tr::tr("Words"));

@@ -47,8 +47,13 @@ Adviser::Adviser(const Moment& moment) : m_moment(moment) {
 QString Adviser::onRule(const QString& rule, const QString& ownWord) const {
     const QString chosen = m_moment.preferences["words"].toString();
     const QString language = languages().contains(chosen) ? chosen : currentLanguage();
-    return adviceText(adviseOnRule(state(), rule, ownWord,
-                                   language == "fr" ? words::Language::French : words::Language::English));
+    QList<Advice> advice = adviseOnRule(
+        state(), rule, ownWord, language == "fr" ? words::Language::French : words::Language::English);
+    // "Six letters or more" is one rule.
+    advice.removeIf([&](const Advice& item) {
+        return item.kind == Advice::Kind::MaybeComposite && !readingOf(rule).isEmpty();
+    });
+    return adviceText(advice);
 }
 
 QString Adviser::onBattleWord(const QString& word) const {

@@ -89,10 +89,19 @@ bool Adviser::mayLookBack() const {
 
 QList<ComparedRule> Adviser::missed() const {
     constexpr qsizetype shown = 5;
+    if (!mayLookBack())
+        return {};
+    const QList<words::FoundRule> rules = words::narrowestRules(wordsOfSeries(state()), referee(), shown);
     QList<ComparedRule> rows;
-    if (mayLookBack())
-        for (const words::FoundRule& found : words::narrowestRules(wordsOfSeries(state()), referee(), shown))
-            rows.append({.rule = sentence(*found.rule), .size = sizeText(found.size, found.open)});
+    for (const words::FoundRule& found : rules)
+        rows.append({.rule = sentence(*found.rule), .size = sizeText(found.size, found.open)});
+    if (const NotedRule& won = state().series.last().rule; checks(won)) {
+        const words::Extent extent = referee().extentOf(*checkedRule(state(), referee(), won));
+        rows.insert(std::ranges::count_if(
+                        rules, [&](const words::FoundRule& found) { return found.size < extent.size; }),
+                    {.rule = Tr::tr("The table’s own: %1").arg(ruleText(won)),
+                     .size = sizeText(extent.size, extent.open)});
+    }
     return rows;
 }
 

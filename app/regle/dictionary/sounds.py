@@ -80,8 +80,12 @@ def english(spellings: list[str], cmudict: Path) -> dict[str, str]:
     # That copy of CMUdict marks no stress, and a rhyme starts at the stress.
     for spelling, ipa in guessed(spellings, "en-us").items():
         stressed = len(vowel_places(transcribed(ipa.rpartition("ˈ")[0], ENGLISH)))
+        said = known[spelling] or [transcribed(ipa, ENGLISH)]
+        # Many Americans say "parrot" like "ferret", and nobody else does.
+        if re.search("arr[aeiouy]", spelling):
+            said = said + [sounds.replace("ɛr", "ær") for sounds in said]
         ways = []
-        for sounds in filter(vowel_places, known[spelling] or [transcribed(ipa, ENGLISH)]):
+        for sounds in filter(vowel_places, said):
             rhyme = vowel_places(sounds)[:stressed + 1][-1]
             ways.append((sounds[:rhyme] + sounds[rhyme].replace("ə", "ʌ") + sounds[rhyme + 1:], rhyme))
         if counts := [len(vowel_places(sounds)) for sounds, _ in ways]:

@@ -226,8 +226,7 @@ private slots:
         app.tap("tab-lives");
         QVERIFY(flat(app, "report").startsWith("For 1 table that played on paper, only the debts"));
         QVERIFY(!printed(app, "handout").contains("Nobody fell"));
-        app.tap("what-if");
-        QVERIFY(app.allText().contains("cannot be played again"));
+        QVERIFY(!app.shows("what-if"));
     }
     void theAbsentAreCountedToo() {
         TestApp app;

@@ -169,6 +169,9 @@ private slots:
             {"fr", "ça pousse dans le jardin", "+rose ?brouette"},
             {"fr", "un mamifere dont le nom finit par eau", "+chameau -chat ?bateau"},
             {"fr", "les trois dernières lettres sont eau", "+bateau -tuyau"},
+            {"en", "anything but five letters", "+carrot -river"},
+            {"en", "any word but a verb", "+elephant -run"},
+            {"en", "they all rhyme", "+carrot +parrot ~ferret"},
             {"en", "sea birds", "+gull ?sparrow"},
             {"en", "footwear", "+shoes ?hat"}};
         QStringList faults;
@@ -204,6 +207,8 @@ private slots:
                                   "rhyme with a colour",
                                   "six lettres et un an",
                                   "prefix un",
+                                  "everything but insects",
+                                  "contains R but does not start with it",
                                   "ce sont des homophones",
                                   "commence par une consonne et une voyelle",
                                   "mots qui commencent par C ou par D",
