@@ -98,3 +98,7 @@ croupier_library(freexl HEADER headers/freexl.h LICENCE COPYING SOURCES src/*.c
     ARCHIVE freexl_2.0.0.orig.tar.gz SHA256 176705f1de58ab7c1eebbf5c6de46ab76fcd8b856508dbd28f5648f7c6e1a7f0
     PATCH ${CMAKE_CURRENT_LIST_DIR}/freexl.patch CONFIG config.h "VERSION \"2.0.0\"")
 target_link_libraries(freexl PRIVATE expat minizip Iconv::Iconv)
+if(Iconv_IS_BUILT_IN)
+    # A prefix that has expat may also have GNU's iconv.h, which renames the C library's functions. This names them back.
+    target_compile_definitions(freexl PRIVATE libiconv=iconv libiconv_open=iconv_open libiconv_close=iconv_close)
+endif()

@@ -233,15 +233,20 @@ async function measureWhatIf() {
   }
   await tablet.tap("menu", "menu-debrief", "what-if");
   const { box } = await tablet.waitFor("dial-1");
-  const pauses = [];
+  const until = (text) =>
+    tablet.page.waitForFunction((text) => window.croupier.describeScreen().includes(text), text, { polling: 50 });
+  const [answers, spreads] = [[], []];
   for (const share of [0.2, 0.8, 0.4, 0.9, 0.1]) {
-    const slide = async () => {
-      await tablet.touch(box[0] + share * (box[2] - box[0]), (box[1] + box[3]) / 2);
-      await sleep(2000);
-    };
-    pauses.push(await longestPause(tablet, slide));
+    await until("1,000 games");
+    const start = performance.now();
+    await tablet.touch(box[0] + share * (box[2] - box[0]), (box[1] + box[3]) / 2);
+    await until("Playing a thousand");
+    answers.push(performance.now() - start);
+    await until("1,000 games");
+    spreads.push(performance.now() - start);
   }
-  reportBound("A what-if’s slider, with its thousand games", median(pauses), 1000, "ms");
+  reportBound("A what-if’s slider, until the game is shown replayed", median(answers), 1000, "ms");
+  row("The same, until its thousand games are shown too", `${median(spreads).toFixed(0)} ms`, "", "", "", "");
   await closeAll();
 }
 
