@@ -92,6 +92,8 @@ void makeAutomatic(Database& database, const QDateTime& now, int kept) {
 }
 
 void replaceAutomatic(Database& database, const QDateTime& now) {
+    // Even with `secure_delete`, a row that once moved between pages may have left a copy behind.
+    database.run("VACUUM");
     makeAutomatic(database, now, 1);
     const QDir folder = folderBeside(database.path());
     for (const QString& unfinished : folder.entryList({"*.croupier-backup.*"}, QDir::Files))

@@ -299,15 +299,16 @@ private slots:
         Club club(seed);
         for (int step = 0; step < 90; ++step)
             club.step();
-        // The last one hears of everything, then tells the others.
-        for (const auto& [into, from] : {std::pair{1, 0}, {2, 1}, {0, 2}, {1, 2}})
+        // The first hears of everything, then tells the others itself: a device that has deleted a pupil's
+        // class and games keeps no name of theirs to pass on.
+        for (const auto& [into, from] : {std::pair{1, 0}, {2, 1}, {0, 2}, {1, 0}, {2, 0}})
             club.tablets[into].restore(club.tablets[from]);
         const QStringList shown = shownBy(club.tablets.front());
         for (Tablet& tablet : club.tablets) {
             const QStringList own = shownBy(tablet);
-            const auto [ours, theirs] = std::ranges::mismatch(own, shown);
-            QVERIFY2(own == shown,
-                     qPrintable(own.value(ours - own.begin()) + "\n" + shown.value(theirs - shown.begin())));
+            const qsizetype line = std::ranges::mismatch(own, shown).in1 - own.begin();
+            QCOMPARE(own.value(line).split(u'|'), shown.value(line).split(u'|'));
+            QCOMPARE(own.size(), shown.size());
             for (const QString& name : std::as_const(club.erased))
                 QVERIFY2(!tablet.holds(name), qPrintable(name));
         }

@@ -210,6 +210,16 @@ private slots:
         swap(one, other);
         QVERIFY(kits::all(one.database, "cities").isEmpty() && kits::all(other.database, "cities").isEmpty());
     }
+    void anErasedNameLeavesTheUnusedPartsOfPages() {
+        Store store;
+        store.import(duel("v", {"Quentin", "Bo"}));
+        for (const char* sql : {"PRAGMA secure_delete = OFF", "CREATE TABLE moved AS SELECT 'Quentin' AS name",
+                                "INSERT INTO moved VALUES ('Bo')", "DELETE FROM moved WHERE rowid = 1",
+                                "UPDATE moved SET name = 'Cy'", "PRAGMA secure_delete = ON"})
+            store.database.run(sql);
+        store.erase("Quentin");
+        QVERIFY(!store.holds("entin"));
+    }
     void aBackupLeadsToNoSharedTable() {
         Store store;
         const qint64 key = store.games.load(store.import(duel("v", people(2))))->key;

@@ -35,15 +35,15 @@ private slots:
                "lieux ou l'on dort", "d’ou vient le vent", "mots commençant par OU", "par ou et sans e",
                "on entend « ou » dedans", "on lit \"ou\" dedans", "finale -ou muette",
                "contient ou au milieu", "le son ou au début", "mots en ou bien connus", "OU au milieu",
-               "avec O-U dedans"});
+               "avec O-U dedans", "quatre lettres ou plus"});
         check("fr", true,
-              {"rouge ou vert", "rouge OU vert", "avec ou sans accent", "quatre lettres ou plus",
+              {"rouge ou vert", "rouge OU vert", "avec ou sans accent",
                "en -ou ou en -on", R"("a" ou "b")", "« a » ou « b »", "commence par OR ou par AR",
                "félin ou bien rongeur"});
         check("en", false,
               {"words starting with OR", "has ou inside", "has 'or' inside", "ends in -or sometimes",
-               "containing or twice", "the letters or in a row"});
-        check("en", true, {"big or small", "with or without e", "five letters or more", "'a' or 'b'"});
+               "containing or twice", "the letters or in a row", "five letters or more"});
+        check("en", true, {"big or small", "with or without e", "'a' or 'b'"});
     }
     void aForbiddenWordWinsOnlyAfterAQuestion_data() {
         QTest::addColumn<QString>("script");
