@@ -167,7 +167,8 @@ void relabelSeats(QJsonObject& header, const Erasure& erasure) {
     int seats = 0;
     for (QJsonValueRef player : players)
         if (QJsonObject fields = player.toObject(); erasure.ids.contains(fields.value("id").toString())) {
-            if (++seats == 1 || !isErasedLabel(fields.value("name").toString()))
+            const QString name = fields.value("name").toString();
+            if (++seats == 1 || !isErasedLabel(name) || name == erasure.label)
                 fields.insert("name",
                               seats == 1 ? erasure.label : QString("%1 (%2)").arg(erasure.label).arg(seats));
             player = fields;

@@ -61,7 +61,10 @@ private:
     auto any(Items& items) -> decltype(items[0]) {
         return items[m_random.bounded(static_cast<int>(items.size()))];
     }
-    static QString nameOf(int number, int spelling) { return QString("Nom%1x%2z").arg(spelling).arg(number); }
+    // A shorter ending would turn up by chance among a file's checksums.
+    static QString nameOf(int number, int spelling) {
+        return QString("Nom%1x%2zeta").arg(spelling).arg(number);
+    }
     // Each is first typed on one device, and is known to the others only from its files.
     QString newcomer() { return nameOf(++m_people, 0); }
     QStringList somePeople(Tablet& tablet, int count) {
@@ -139,7 +142,7 @@ private:
     void rename(Tablet& tablet) {
         if (const players::Person person = somebody(tablet); !person.id.isEmpty())
             players::rename(tablet.games, person.id,
-                            nameOf(person.name.section(u'x', 1).chopped(1).toInt(), m_random.bounded(3)));
+                            nameOf(person.name.section(u'x', 1).chopped(4).toInt(), m_random.bounded(3)));
     }
     void merge(Tablet& tablet) {
         const players::Person one = somebody(tablet);
@@ -293,6 +296,7 @@ private slots:
         const int wanted = qEnvironmentVariableIntValue("CROUPIER_HISTORIES");
         for (int seed = 1; seed <= (wanted > 0 ? wanted : 12); ++seed)
             QTest::addRow("%d", seed) << seed;
+        QTest::newRow("two erased pupils of one table turn out to be one") << 17;
     }
     void theyEndWithOneHistory() {
         QFETCH(const int, seed);
