@@ -32,6 +32,8 @@ if(CROUPIER_SEATS)
     endif()
 endif()
 include(cmake/Rooms.cmake)
+include(cmake/Notice.cmake)
+include(cmake/Libraries.cmake)
 
 add_subdirectory(core)
 if(CROUPIER_FUZZ)

@@ -1,7 +1,7 @@
 # The layers, from the ground up. See docs/architecture.md.
 include(${PROJECT_SOURCE_DIR}/cmake/Layers.cmake)
-include(${PROJECT_SOURCE_DIR}/cmake/Notice.cmake)
-include(${PROJECT_SOURCE_DIR}/cmake/Libraries.cmake)
+include(${PROJECT_SOURCE_DIR}/cmake/ThemeCss.cmake)
+croupier_write_theme_css(${PROJECT_BINARY_DIR}/theme.css)
 
 file(CONFIGURE OUTPUT empty.cpp CONTENT "")
 add_library(croupier_qt_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
@@ -29,13 +29,13 @@ croupier_layer(ground FILES
     platform/bell_sound platform/outgoing_file.h platform/platform.h platform/renderer platform/system_time
     reports/badge reports/chart_painter reports/chart_view.h reports/csv reports/document
     reports/fitted_text reports/paper reports/report
-    parts/parts parts/picture.cpp parts/texts.h
+    parts/ask parts/parts parts/picture.cpp parts/texts.h
     lists/cells lists/columns lists/name_list lists/person lists/typed_names.h lists/doubts lists/workbook
     terminal/command
     ${device})
 croupier_layer(game USES ground FILES
     game/game_module game/game_parts.h game/narrator game/offer game/refusals game/reseating
-    game/role.h game/seating)
+    game/pay_sheet game/payment.h game/role.h game/seating game/statement_grid.h)
 croupier_layer(table USES game FILES
     forms/form
     season/choices season/season_report
@@ -119,8 +119,9 @@ if(CROUPIER_SEATS)
     target_link_libraries(croupier_table PRIVATE Qt6::HttpServer Qt6::WebSockets)
     set(page
         clock.js collage.js controls.css dial.js dom.js fates.js field.js fit.js frame.css index.html keypad.js
-        layout.css line.js outbox.js parts.css parts.js seat.js storage.js switcher.js tap_guard.js theme.css
+        layout.css line.js outbox.js parts.css parts.js seat.js storage.js switcher.js tap_guard.js
         reach.js trouble.js)
     list(TRANSFORM page PREPEND seats/page/)
     qt_add_resources(croupier_app seat_page PREFIX /data FILES ${page})
+    qt_add_resources(croupier_app seat_theme PREFIX /data/seats/page BASE ${PROJECT_BINARY_DIR} FILES ${PROJECT_BINARY_DIR}/theme.css)
 endif()

@@ -65,6 +65,9 @@ croupier_library(qrcodegen LIBRARY qrcodegencpp HEADER cpp/qrcodegen.hpp LICENCE
     ARCHIVE qr-code-generator_1.8.0.orig.tar.gz SHA256 2ec0a4d33d6f521c942eeaf473d42d5fe139abcfa57d2beffe10c5cf7d34ae60)
 croupier_library(libcsv LIBRARY csv HEADER csv.h LICENCE COPYING.LESSER SOURCES libcsv.c
     ARCHIVE libcsv_3.0.3+dfsg.orig.tar.gz SHA256 06fddfaca720a4be7603bad63eb1833bca5b6c5a69b42b1c518a02cda2a73aef)
+croupier_library(muparser LIBRARY muparser HEADER include/muParser.h LICENCE LICENSE
+    SOURCES src/muParser.cpp src/muParserB*.cpp src/muParserCallback.cpp src/muParserError.cpp src/muParserTokenReader.cpp
+    ARCHIVE muparser_2.3.3.orig.tar.gz SHA256 91d26d8274ae9cd9c776ee58250aeddc6b574f369eafd03b25045b858a2b8177)
 find_package(Iconv REQUIRED)
 
 set(parts apprentice ascmagic buffer cdf cdf_time compress der encoding fmtcheck fsmagic funcs is_csv is_json is_tar magic print

@@ -1,6 +1,6 @@
 croupier_files(sources *.cpp *.h)
 add_library(croupier_core STATIC ${sources})
 target_include_directories(croupier_core PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(croupier_core PUBLIC Qt6::Core)
+target_link_libraries(croupier_core PUBLIC Qt6::Core PRIVATE muparser)
 target_precompile_headers(croupier_core PRIVATE <QDateTime> <QJsonArray> <QJsonObject> <QMap> <any> <variant>)
 croupier_unite(croupier_core ${sources})

@@ -19,7 +19,7 @@ app_packages=(
     g++ cmake ninja-build
     qt6-base-dev qt6-declarative-dev qt6-tools-dev qt6-l10n-tools qt6-svg-dev qt6-multimedia-dev
     qt6-httpserver-dev qt6-websockets-dev libqrcodegencpp-dev libcsv-dev libmagic-dev
-    libexpat1-dev libminizip-dev curl patch
+    libexpat1-dev libminizip-dev libmuparser-dev curl patch
     qml6-module-qttest "${word_packages[@]}"
     "${run_packages[@]}"
 )
@@ -93,7 +93,7 @@ build() {
         if ! log=$(cd "$root" && cmake --preset default "$@" 2>&1); then
             say "$log"
             say "Croupier needs CMake 3.22, Ninja, a C++20 compiler and Qt 6.4 or later, with Qt Quick, SQL, SVG,"
-            say "Multimedia and Linguist tools; libcsv, libmagic, expat and minizip."
+            say "Multimedia and Linguist tools; libcsv, libmagic, expat, minizip and muparser."
             say "If CMake does not find Qt, set CMAKE_PREFIX_PATH to its folder."
             return 1
         fi
@@ -172,6 +172,7 @@ build_site() (
     fetch_source 3751c7fba8dbc831cb8d7cc8aff21035459b8ce5155ef8b0880a27d028475f3b f/file/file_5.44.orig.tar.gz
     fetch_source 85372797ff0673a8fc4a6be16466bb5a0ca28c0dcf3c6f7ac1686b4a3ba2aabb e/expat/expat_2.7.1.orig.tar.gz
     fetch_source 60dd315c07f616887caa029408308a018ace66e3d142726a97db164b3b8f69fb z/zlib/zlib_1.3.dfsg+really1.3.1.orig.tar.gz
+    fetch_source 91d26d8274ae9cd9c776ee58250aeddc6b574f369eafd03b25045b858a2b8177 m/muparser/muparser_2.3.3.orig.tar.gz
     fetch_freexl
     use_web_toolchain
     if [[ ! -f $root/build-web/build.ninja ]] || ! grep -q "CROUPIER_QT_SOURCES:.*=/" "$root/build-web/CMakeCache.txt"; then

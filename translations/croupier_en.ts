@@ -230,6 +230,13 @@
             <numerusform>The game ends after %Ln rounds.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n rebuy(s)</source>
+        <translation>
+            <numerusform>%n rebuy</numerusform>
+            <numerusform>%n rebuys</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PlayScene</name>

@@ -440,6 +440,13 @@
     </message>
 </context>
 <context>
+    <name>CategoryCard</name>
+    <message>
+        <source>This row is worked out from the others.</source>
+        <translation>Cette ligne se calcule à partir des autres.</translation>
+    </message>
+</context>
+<context>
     <name>CheckStep</name>
     <message>
         <source>It works</source>
@@ -1863,10 +1870,6 @@
     <message>
         <source>To whom?</source>
         <translation>À qui&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Or somebody else</source>
-        <translation>Ou quelqu’un d’autre</translation>
     </message>
     <message>
         <source>From the bank</source>
@@ -4058,6 +4061,13 @@
     </message>
 </context>
 <context>
+    <name>DealPad</name>
+    <message>
+        <source>Erase</source>
+        <translation>Effacer</translation>
+    </message>
+</context>
+<context>
     <name>DebriefPage</name>
     <message>
         <source>Debrief · also on the display</source>
@@ -4684,8 +4694,8 @@
 <context>
     <name>HolderTile</name>
     <message>
-        <source>pays</source>
-        <translation>paie</translation>
+        <source>chosen</source>
+        <translation>choisi</translation>
     </message>
 </context>
 <context>
@@ -4797,6 +4807,10 @@
     <message>
         <source>Erase</source>
         <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Not a number. Erase, then type it again.</source>
+        <translation>Ce n’est pas un nombre. Effacez, puis recommencez.</translation>
     </message>
 </context>
 <context>
@@ -5305,6 +5319,37 @@
     </message>
 </context>
 <context>
+    <name>LevelsSheet</name>
+    <message>
+        <source>Blinds and their minutes</source>
+        <translation>Les blindes et leur durée</translation>
+    </message>
+    <message>
+        <source>Add a level</source>
+        <translation>Ajouter un niveau</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Minutes for every level</source>
+        <translation>Minutes pour tous les niveaux</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Niveau %1</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Minutes</translation>
+    </message>
+    <message>
+        <source>Delete level %1</source>
+        <translation>Supprimer le niveau %1</translation>
+    </message>
+</context>
+<context>
     <name>LicencesPage</name>
     <message>
         <source>Third parties’ licences</source>
@@ -5751,18 +5796,6 @@
         <translation>La feuille de marque</translation>
     </message>
     <message>
-        <source>Type each side’s points down the column, with Next after each. An empty cell is 0. A cell takes a negative number, or a sum such as 87+77.</source>
-        <translation>Tapez les points de chaque camp de haut en bas, avec Suivant après chacun. Une case vide vaut 0. Une case accepte un nombre négatif, ou une somme comme 87+77.</translation>
-    </message>
-    <message>
-        <source>Where a round has a set sum, the last cell fills itself. Type over it if there was a bonus.</source>
-        <translation>Si le total d’une manche est fixé, la dernière case se remplit seule. Tapez par-dessus s’il y a eu une prime.</translation>
-    </message>
-    <message>
-        <source>Tap any cell of an earlier round to correct it. The deal passes on after each round.</source>
-        <translation>Touchez une case d’une manche passée pour la corriger. La donne tourne après chaque manche.</translation>
-    </message>
-    <message>
         <source>The bank</source>
         <translation>La banque</translation>
     </message>
@@ -5825,10 +5858,6 @@
     <message>
         <source>Property game</source>
         <translation>Jeu immobilier</translation>
-    </message>
-    <message>
-        <source>Poker night</source>
-        <translation>Soirée poker</translation>
     </message>
     <message>
         <source>Poker</source>
@@ -6077,6 +6106,985 @@
         <source>the template “%1” is kept. Choose it when you set up an open table.</source>
         <translation>le modèle «&#xa0;%1&#xa0;» est gardé. Choisissez-le en préparant une table libre.</translation>
     </message>
+    <message>
+        <source>Who pays</source>
+        <translation>Qui paie</translation>
+    </message>
+    <message>
+        <source>To whom</source>
+        <translation>À qui</translation>
+    </message>
+    <message>
+        <source>Empty this cell</source>
+        <translation>Vider cette case</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Tap who took.</source>
+        <translation>Touchez le preneur.</translation>
+    </message>
+    <message>
+        <source>Tap the contract.</source>
+        <translation>Touchez le contrat.</translation>
+    </message>
+    <message>
+        <source>Tap the partner, or the taker if they play alone.</source>
+        <translation>Touchez le partenaire, ou «&#xa0;Seul&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Tap how many bouts the attack has.</source>
+        <translation>Touchez le nombre de bouts de l’attaque.</translation>
+    </message>
+    <message>
+        <source>A count goes up to 91.</source>
+        <translation>Le compte va jusqu’à 91.</translation>
+    </message>
+    <message>
+        <source>A count goes up to 162, without the belote. For a capot, tap its side.</source>
+        <translation>Le compte va jusqu’à 162, sans la belote. Pour un capot, touchez son camp.</translation>
+    </message>
+    <message>
+        <source>The attack needs %1. Type the count.</source>
+        <translation>Il faut %1 à l’attaque. Tapez le compte.</translation>
+    </message>
+    <message>
+        <source>Type the count, without the belote.</source>
+        <translation>Tapez le compte, sans la belote.</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contre %2</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>%1 held over</source>
+        <translation>%1 en attente</translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation>Seul</translation>
+    </message>
+    <message>
+        <source>Announced by %1</source>
+        <translation>Annonces&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>The attack’s count</source>
+        <translation>Points de l’attaque</translation>
+    </message>
+    <message>
+        <source>The takers’ count</source>
+        <translation>Points des preneurs</translation>
+    </message>
+    <message>
+        <source>The defence’s count</source>
+        <translation>Points de la défense</translation>
+    </message>
+    <message>
+        <source>Add the deal</source>
+        <translation>Ajouter la donne</translation>
+    </message>
+    <message>
+        <source>Pay %2 to %1?</source>
+        <translation>Payer %2 à %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You hold %1, so you would owe %2.</source>
+        <translation>Vous avez %1&#xa0;: vous devriez donc %2.</translation>
+    </message>
+    <message>
+        <source>Pay anyway</source>
+        <translation>Payer quand même</translation>
+    </message>
+    <message>
+        <source>Tap a player first.</source>
+        <translation>Touchez d’abord un joueur.</translation>
+    </message>
+    <message>
+        <source>An amount cannot be negative.</source>
+        <translation>Un montant ne peut pas être négatif.</translation>
+    </message>
+    <message>
+        <source>Type the amount first, or 0 for nothing.</source>
+        <translation>Tapez d’abord le montant, ou 0 s’il n’y a rien.</translation>
+    </message>
+    <message>
+        <source>what are their properties worth, without their cash?</source>
+        <translation>que valent ses biens, sans son argent&#xa0;?</translation>
+    </message>
+    <message>
+        <source>how many chips?</source>
+        <translation>combien de jetons&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The last count</source>
+        <translation>Le décompte final</translation>
+    </message>
+    <message>
+        <source>Count it</source>
+        <translation>Compter</translation>
+    </message>
+    <message>
+        <source>buy in, or cash out?</source>
+        <translation>une cave, ou son tapis final&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Tap who buys in or cashes out</source>
+        <translation>Touchez qui se recave ou se retire</translation>
+    </message>
+    <message>
+        <source>Cash out</source>
+        <translation>Tapis final</translation>
+    </message>
+    <message>
+        <source>Buy in</source>
+        <translation>Cave</translation>
+    </message>
+    <message>
+        <source>knocked out, or a rebuy?</source>
+        <translation>élimination, ou recave&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Tap who is knocked out or rebuys</source>
+        <translation>Touchez qui est éliminé ou se recave</translation>
+    </message>
+    <message>
+        <source>Knock out</source>
+        <translation>Éliminer</translation>
+    </message>
+    <message>
+        <source>Rebuy</source>
+        <translation>Recave</translation>
+    </message>
+    <message>
+        <source>Who closed the round?</source>
+        <translation>Qui a fermé la manche&#xa0;?</translation>
+    </message>
+    <message>
+        <source>doubled to %1</source>
+        <translation>doublé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Personne</translation>
+    </message>
+    <message>
+        <source>Share %1 among the others</source>
+        <translation>Répartir %1 entre les autres</translation>
+    </message>
+    <message>
+        <source>%1 closed: type the cards, undoubled</source>
+        <translation>%1 a fermé&#xa0;: tapez les cartes, sans doubler</translation>
+    </message>
+    <message>
+        <source>That leaves %1</source>
+        <translation>Il reste %1</translation>
+    </message>
+    <message>
+        <source>Type the round’s points</source>
+        <translation>Tapez les points de la manche</translation>
+    </message>
+    <message>
+        <source>Tap a cell to fill it</source>
+        <translation>Touchez une case pour la remplir</translation>
+    </message>
+    <message>
+        <source>The game is under way</source>
+        <translation>La partie est en cours</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rebuy(s)</source>
+        <translation>
+            <numerusform>%n recave</numerusform>
+            <numerusform>%n recaves</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Held over</source>
+        <translation>En attente</translation>
+    </message>
+    <message>
+        <source>Prizes</source>
+        <translation>Prix</translation>
+    </message>
+    <message>
+        <source>Play on…</source>
+        <translation>Prolonger…</translation>
+    </message>
+    <message>
+        <source>Move the target</source>
+        <translation>Changer l’objectif</translation>
+    </message>
+    <message>
+        <source>Who takes over what is left?</source>
+        <translation>Qui reprend ce qui reste&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Bankruptcy</source>
+        <translation>Faillite</translation>
+    </message>
+    <message>
+        <source>Who goes bankrupt?</source>
+        <translation>Qui fait faillite&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Not counted yet: %1.</source>
+        <translation>Pas encore de décompte pour %1.</translation>
+    </message>
+    <message>
+        <source>End the game</source>
+        <translation>Terminer la partie</translation>
+    </message>
+    <message>
+        <source>End the game now?</source>
+        <translation>Terminer la partie maintenant&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Count again</source>
+        <translation>Recompter</translation>
+    </message>
+    <message>
+        <source>End it anyway</source>
+        <translation>Terminer quand même</translation>
+    </message>
+    <message>
+        <source>One more round</source>
+        <translation>Une manche de plus</translation>
+    </message>
+    <message>
+        <source>A player comes back</source>
+        <translation>Un joueur revient</translation>
+    </message>
+    <message>
+        <source>Who comes back?</source>
+        <translation>Qui revient&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Type a number or a sum, with two decimals at most.</source>
+        <translation>Tapez un nombre ou un calcul, avec deux décimales au plus.</translation>
+    </message>
+    <message>
+        <source>Who took</source>
+        <translation>Les prises</translation>
+    </message>
+    <message>
+        <source>Took</source>
+        <translation>Prises</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <translation>Réussies</translation>
+    </message>
+    <message>
+        <source>Contracts</source>
+        <translation>Contrats</translation>
+    </message>
+    <message>
+        <source>%1 (%2%)</source>
+        <translation>%1 (%2 %)</translation>
+    </message>
+    <message>
+        <source>Bought</source>
+        <translation>Caves</translation>
+    </message>
+    <message>
+        <source>Rebuys</source>
+        <translation>Recaves</translation>
+    </message>
+    <message>
+        <source>Won or lost</source>
+        <translation>Gain ou perte</translation>
+    </message>
+    <message>
+        <source>Who pays whom</source>
+        <translation>Qui paie qui</translation>
+    </message>
+    <message>
+        <source>what is typed</source>
+        <translation>ce qui est tapé</translation>
+    </message>
+    <message>
+        <source>%1, or nothing</source>
+        <translation>%1, ou rien</translation>
+    </message>
+    <message>
+        <source>%1 each</source>
+        <translation>%1 par unité</translation>
+    </message>
+    <message>
+        <source>one point for every %1</source>
+        <translation>un point par tranche de %1</translation>
+    </message>
+    <message>
+        <source>the square of what is typed</source>
+        <translation>le carré de ce qui est tapé</translation>
+    </message>
+    <message>
+        <source>%1 once the rows from %2 to %3 reach %4</source>
+        <translation>%1 dès que les lignes de %2 à %3 atteignent %4</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Ligne %1</translation>
+    </message>
+    <message>
+        <source>x is what is typed in this row. r1 is what the first row is worth, and x1 what was typed there. For example: %1</source>
+        <translation>x est ce qui est tapé dans cette ligne. r1 est la valeur de la première ligne, et x1 ce qui y a été tapé. Par exemple&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Ones</source>
+        <translation>As</translation>
+    </message>
+    <message>
+        <source>Twos</source>
+        <translation>Deux</translation>
+    </message>
+    <message>
+        <source>Threes</source>
+        <translation>Trois</translation>
+    </message>
+    <message>
+        <source>Fours</source>
+        <translation>Quatre</translation>
+    </message>
+    <message>
+        <source>Fives</source>
+        <translation>Cinq</translation>
+    </message>
+    <message>
+        <source>Sixes</source>
+        <translation>Six</translation>
+    </message>
+    <message>
+        <source>Bonus from 63</source>
+        <translation>Bonus dès 63</translation>
+    </message>
+    <message>
+        <source>Three of a kind</source>
+        <translation>Brelan</translation>
+    </message>
+    <message>
+        <source>Four of a kind</source>
+        <translation>Carré</translation>
+    </message>
+    <message>
+        <source>Full house</source>
+        <translation>Full</translation>
+    </message>
+    <message>
+        <source>Small straight</source>
+        <translation>Petite suite</translation>
+    </message>
+    <message>
+        <source>Large straight</source>
+        <translation>Grande suite</translation>
+    </message>
+    <message>
+        <source>Five of a kind</source>
+        <translation>Yams</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>Score track</source>
+        <translation>Piste de score</translation>
+    </message>
+    <message>
+        <source>Cards and buildings</source>
+        <translation>Cartes et bâtiments</translation>
+    </message>
+    <message>
+        <source>Objectives</source>
+        <translation>Objectifs</translation>
+    </message>
+    <message>
+        <source>Coins, 1 for 3</source>
+        <translation>Pièces, 1 pour 3</translation>
+    </message>
+    <message>
+        <source>Largest set, squared</source>
+        <translation>Meilleure série, au carré</translation>
+    </message>
+    <message>
+        <source>Penalties</source>
+        <translation>Pénalités</translation>
+    </message>
+    <message>
+        <source>Poker tournament</source>
+        <translation>Tournoi de poker</translation>
+    </message>
+    <message>
+        <source>Poker cash game</source>
+        <translation>Poker en cash game</translation>
+    </message>
+    <message>
+        <source>Five dice</source>
+        <translation>Yams</translation>
+    </message>
+    <message>
+        <source>Board game’s final count</source>
+        <translation>Décompte d’un jeu de plateau</translation>
+    </message>
+    <message>
+        <source>Darts</source>
+        <translation>Fléchettes</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Rien pour l’instant</translation>
+    </message>
+    <message>
+        <source>A score is the final stack, less what was bought.</source>
+        <translation>Le score est le tapis final, moins les caves.</translation>
+    </message>
+    <message>
+        <source>The last side left wins.</source>
+        <translation>Le dernier camp en lice gagne.</translation>
+    </message>
+    <message>
+        <source>in for %1</source>
+        <translation>cave de %1</translation>
+    </message>
+    <message>
+        <source>bankrupt</source>
+        <translation>en faillite</translation>
+    </message>
+    <message>
+        <source>knocked out</source>
+        <translation>hors jeu</translation>
+    </message>
+    <message>
+        <source>still in</source>
+        <translation>en lice</translation>
+    </message>
+    <message>
+        <source>Everybody first buys in for %1.</source>
+        <translation>Chacun prend d’abord une cave de %1.</translation>
+    </message>
+    <message>
+        <source>What is typed is taken off.</source>
+        <translation>Ce qui est tapé est retranché.</translation>
+    </message>
+    <message>
+        <source>A seat or a rebuy costs %1. The second gets %2% of it all, the third %3%, and the winner the rest.</source>
+        <translation>Une place ou une recave coûte %1. Le deuxième reçoit %2 % du total, le troisième %3 %, et le vainqueur le reste.</translation>
+    </message>
+    <message>
+        <source>Somebody deals each round</source>
+        <translation>Il y a un donneur à chaque manche</translation>
+    </message>
+    <message>
+        <source>Who closed</source>
+        <translation>Qui a fermé</translation>
+    </message>
+    <message>
+        <source>Starting score</source>
+        <translation>Score de départ</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>New target</source>
+        <translation>Nouvel objectif</translation>
+    </message>
+    <message>
+        <source>Extra round</source>
+        <translation>Manche de plus</translation>
+    </message>
+    <message>
+        <source>Taker</source>
+        <translation>Preneur</translation>
+    </message>
+    <message>
+        <source>Partner</source>
+        <translation>Partenaire</translation>
+    </message>
+    <message>
+        <source>Contract</source>
+        <translation>Contrat</translation>
+    </message>
+    <message>
+        <source>Petite</source>
+        <translation>Petite</translation>
+    </message>
+    <message>
+        <source>Garde</source>
+        <translation>Garde</translation>
+    </message>
+    <message>
+        <source>Garde sans</source>
+        <translation>Garde sans</translation>
+    </message>
+    <message>
+        <source>Garde contre</source>
+        <translation>Garde contre</translation>
+    </message>
+    <message>
+        <source>Bouts</source>
+        <translation>Bouts</translation>
+    </message>
+    <message>
+        <source>Petit au bout</source>
+        <translation>Petit au bout</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Attaque</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>Défense</translation>
+    </message>
+    <message>
+        <source>Takers</source>
+        <translation>Preneurs</translation>
+    </message>
+    <message>
+        <source>Handfuls</source>
+        <translation>Poignées</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>Simple</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>Double</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation>Triple</translation>
+    </message>
+    <message>
+        <source>Slam</source>
+        <translation>Chelem</translation>
+    </message>
+    <message>
+        <source>Announced</source>
+        <translation>Annoncé</translation>
+    </message>
+    <message>
+        <source>Unannounced</source>
+        <translation>Non annoncé</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Manqué</translation>
+    </message>
+    <message>
+        <source>Sitting out</source>
+        <translation>Ne joue pas</translation>
+    </message>
+    <message>
+        <source>Deal of tarot</source>
+        <translation>Donne de tarot</translation>
+    </message>
+    <message>
+        <source>Capot</source>
+        <translation>Capot</translation>
+    </message>
+    <message>
+        <source>Announcements</source>
+        <translation>Annonces</translation>
+    </message>
+    <message>
+        <source>Round each deal to tens</source>
+        <translation>Arrondir chaque donne à la dizaine</translation>
+    </message>
+    <message>
+        <source>The takers go down on a tie</source>
+        <translation>À égalité, les preneurs sont dedans</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Catégorie</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Ligne</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Buy-in</source>
+        <translation>Cave</translation>
+    </message>
+    <message>
+        <source>Final stack</source>
+        <translation>Tapis final</translation>
+    </message>
+    <message>
+        <source>What is owned</source>
+        <translation>Valeur des biens</translation>
+    </message>
+    <message>
+        <source>Knock-out</source>
+        <translation>Élimination</translation>
+    </message>
+    <message>
+        <source>Price of a seat or a rebuy</source>
+        <translation>Prix d’une place ou d’une recave</translation>
+    </message>
+    <message>
+        <source>Second prize, in %</source>
+        <translation>Deuxième prix, en %</translation>
+    </message>
+    <message>
+        <source>Third prize, in %</source>
+        <translation>Troisième prix, en %</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Feuille</translation>
+    </message>
+    <message>
+        <source>It is worth</source>
+        <translation>Elle vaut</translation>
+    </message>
+    <message>
+        <source>What is typed</source>
+        <translation>Ce qui est tapé</translation>
+    </message>
+    <message>
+        <source>So much each</source>
+        <translation>Tant par unité</translation>
+    </message>
+    <message>
+        <source>One for every few</source>
+        <translation>Un point par tranche</translation>
+    </message>
+    <message>
+        <source>Its square</source>
+        <translation>Son carré</translation>
+    </message>
+    <message>
+        <source>All or nothing</source>
+        <translation>Tout ou rien</translation>
+    </message>
+    <message>
+        <source>A bonus past a threshold</source>
+        <translation>Un bonus passé un seuil</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formule</translation>
+    </message>
+    <message>
+        <source>One point for every</source>
+        <translation>Un point par tranche de</translation>
+    </message>
+    <message>
+        <source>The most that can be typed</source>
+        <translation>Le plus qu’on puisse taper</translation>
+    </message>
+    <message>
+        <source>Adding up from</source>
+        <translation>En additionnant depuis</translation>
+    </message>
+    <message>
+        <source>Down to</source>
+        <translation>Jusqu’à</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Seuil</translation>
+    </message>
+    <message>
+        <source>Deal of belote</source>
+        <translation>Donne de belote</translation>
+    </message>
+    <message>
+        <source>The amount must be more than 0.</source>
+        <translation>Le montant doit dépasser 0.</translation>
+    </message>
+    <message>
+        <source>This table has no bank.</source>
+        <translation>Cette table n’a pas de banque.</translation>
+    </message>
+    <message>
+        <source>%1 is still at the table.</source>
+        <translation>%1 est toujours à la table.</translation>
+    </message>
+    <message>
+        <source>This table is not scored that way.</source>
+        <translation>Cette table ne compte pas les points ainsi.</translation>
+    </message>
+    <message>
+        <source>Tarot takes at least %1 players, and no teams.</source>
+        <translation>Le tarot se joue à %1 au moins, et sans équipes.</translation>
+    </message>
+    <message>
+        <source>Belote takes two teams, with everybody in one of them.</source>
+        <translation>La belote se joue à deux équipes, et chacun est dans l’une d’elles.</translation>
+    </message>
+    <message>
+        <source>A deal has 3 to 5 players, not %1. Say who sits it out.</source>
+        <translation>Une donne se joue à 3, 4 ou 5, pas à %1. Dites qui ne la joue pas.</translation>
+    </message>
+    <message>
+        <source>%1 sits this deal out.</source>
+        <translation>%1 ne joue pas cette donne.</translation>
+    </message>
+    <message>
+        <source>The taker has a partner only with five in play.</source>
+        <translation>Le preneur n’a de partenaire qu’à cinq.</translation>
+    </message>
+    <message>
+        <source>Tarot is counted in whole points and halves.</source>
+        <translation>Le tarot se compte en points et en demi-points.</translation>
+    </message>
+    <message>
+        <source>The sheet needs a row to fill in.</source>
+        <translation>Il faut à la feuille une ligne à remplir.</translation>
+    </message>
+    <message>
+        <source>The formula of “%1” cannot be read. It may use x, the rows above it (r1, r2…), and a full stop for decimals.</source>
+        <translation>La formule de «&#xa0;%1&#xa0;» est illisible. Elle peut employer x, les lignes du dessus (r1, r2…), et un point pour les décimales.</translation>
+    </message>
+    <message>
+        <source>The sheet’s last row is number %1.</source>
+        <translation>La dernière ligne de la feuille porte le numéro %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is worked out from other rows.</source>
+        <translation>«&#xa0;%1&#xa0;» se calcule à partir d’autres lignes.</translation>
+    </message>
+    <message>
+        <source>%1 has already filled “%2”.</source>
+        <translation>%1 a déjà rempli «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” takes a whole number from 0 to %2.</source>
+        <translation>«&#xa0;%1&#xa0;» attend un nombre entier de 0 à %2.</translation>
+    </message>
+    <message>
+        <source>The stacks add up to %1 more than was bought.</source>
+        <translation>Le total des tapis dépasse celui des caves de %1.</translation>
+    </message>
+    <message>
+        <source>The stacks add up to %1 less than was bought.</source>
+        <translation>Il manque %1 au total des tapis pour égaler celui des caves.</translation>
+    </message>
+    <message>
+        <source>There is no tie to settle.</source>
+        <translation>Il n’y a pas d’ex æquo à départager.</translation>
+    </message>
+    <message>
+        <source>Somebody has already reached %1.</source>
+        <translation>Quelqu’un a déjà atteint %1.</translation>
+    </message>
+    <message>
+        <source>Tap the taker, the contract and the attack’s bouts, then type either side’s count. With five in play, tap the partner too.</source>
+        <translation>Touchez le preneur, le contrat et les bouts de l’attaque, puis tapez le compte de l’un des camps. À cinq, touchez aussi le partenaire.</translation>
+    </message>
+    <message>
+        <source>The attack needs 56, 51, 41 or 36 points with 0, 1, 2 or 3 bouts. A half goes to the side that wins.</source>
+        <translation>Il faut à l’attaque 56, 51, 41 ou 36 points avec 0, 1, 2 ou 3 bouts. Le demi-point va au camp qui gagne.</translation>
+    </message>
+    <message>
+        <source>Each defender pays 25 plus the margin, times 1, 2, 4 or 6, or receives it if the attack fell. A partner gets one such share.</source>
+        <translation>Chaque défenseur paie 25 plus l’écart, fois 1, 2, 4 ou 6, ou reçoit autant si l’attaque chute. Le partenaire touche une de ces parts.</translation>
+    </message>
+    <message>
+        <source>The petit au bout is worth 10, times the contract. Handfuls of 20, 30 or 40 go to the side that wins. A slam brings 400 if it was announced and 200 if not; a failed one, or the defence’s, costs 200.</source>
+        <translation>Le petit au bout vaut 10, fois le contrat. Les poignées de 20, 30 ou 40 vont au camp qui gagne. Un chelem rapporte 400 s’il est annoncé, et 200 sinon&#xa0;; manqué, ou infligé par la défense, il coûte 200.</translation>
+    </message>
+    <message>
+        <source>Tap the taker, then type either side’s count out of 162, without the belote. A capot is 252 to 0.</source>
+        <translation>Touchez le preneur, puis tapez le compte de l’un des camps sur 162, sans la belote. Un capot fait 252 à 0.</translation>
+    </message>
+    <message>
+        <source>The belote’s 20 count towards the contract, and always stay with their holder. Takers who have less than the defence go down: all the rest is the defence’s.</source>
+        <translation>Les 20 de la belote comptent pour le contrat, et restent toujours à qui la détient. Les preneurs qui font moins que la défense sont dedans&#xa0;: tout le reste va à la défense.</translation>
+    </message>
+    <message>
+        <source>At this table, the takers also go down on a tie.</source>
+        <translation>À cette table, les preneurs sont aussi dedans à égalité.</translation>
+    </message>
+    <message>
+        <source>On a tie, the takers’ points are held over for whoever wins the next deal.</source>
+        <translation>En cas de litige, les points des preneurs attendent le vainqueur de la donne suivante.</translation>
+    </message>
+    <message>
+        <source>Each deal is rounded to tens.</source>
+        <translation>Chaque donne est arrondie à la dizaine.</translation>
+    </message>
+    <message>
+        <source>Nothing is rounded.</source>
+        <translation>Rien n’est arrondi.</translation>
+    </message>
+    <message>
+        <source>Type what each player’s cards add up to, then say who closed the round. Their points are doubled if they are positive and not strictly the lowest.</source>
+        <translation>Tapez le total des cartes de chacun, puis dites qui a fermé la manche. Ses points sont doublés s’ils sont positifs sans être strictement les plus bas.</translation>
+    </message>
+    <message>
+        <source>Tap any cell to fill it or to correct it. The game ends when the sheet is full.</source>
+        <translation>Touchez une case pour la remplir ou la corriger. La partie finit quand la feuille est pleine.</translation>
+    </message>
+    <message>
+        <source>Tap a player, type an amount, then tap Buy in or Cash out. At the end, the table checks that the stacks add up, and says who pays whom.</source>
+        <translation>Touchez un joueur, tapez un montant, puis touchez Cave ou Tapis final. À la fin, la table vérifie le total des tapis, et dit qui paie qui.</translation>
+    </message>
+    <message>
+        <source>Places are given from the last upwards, and a rebuy takes a knock-out back. A bankrupt’s creditor takes over what they hold or owe.</source>
+        <translation>Les places sont données en partant de la dernière, et une recave annule une élimination. Après une faillite, le créancier reprend l’avoir ou la dette.</translation>
+    </message>
+    <message>
+        <source>To stop sooner, end the game from the menu: a last count ranks those who are left.</source>
+        <translation>Pour s’arrêter plus tôt, terminez la partie depuis le menu&#xa0;: un décompte final classe ceux qui restent.</translation>
+    </message>
+    <message>
+        <source>Type each side’s points down the column, with Next after each. An empty cell is 0. A cell takes a negative number, decimals, or a sum such as 87+3×4.</source>
+        <translation>Tapez les points de chaque camp de haut en bas, avec Suivant après chacun. Une case vide vaut 0. Une case accepte un nombre négatif, des décimales, ou un calcul comme 87+3×4.</translation>
+    </message>
+    <message>
+        <source>Where a round has a set sum, the last cell fills itself. Type over it if there was a bonus. What is left can also be shared among the empty cells.</source>
+        <translation>Quand une manche a un total fixe, la dernière case se remplit seule. Tapez par-dessus s’il y a eu un bonus. Le reste peut aussi être réparti entre les cases vides.</translation>
+    </message>
+    <message>
+        <source>Tap any cell of an earlier round to correct it. A tie at the target is a shared win, unless you play one more round.</source>
+        <translation>Touchez une case d’une manche passée pour la corriger. Une égalité à l’objectif est une victoire partagée, sauf si vous jouez une manche de plus.</translation>
+    </message>
+    <message>
+        <source>The scoring</source>
+        <translation>Le compte des points</translation>
+    </message>
+    <message>
+        <source>%1 closed, and is doubled</source>
+        <translation>%1 a fermé, points doublés</translation>
+    </message>
+    <message>
+        <source>%1 closed</source>
+        <translation>%1 a fermé</translation>
+    </message>
+    <message>
+        <source>starting with %1</source>
+        <translation>avec %1 au départ</translation>
+    </message>
+    <message>
+        <source>%1 is back at the table</source>
+        <translation>%1 revient à la table</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>avec %1</translation>
+    </message>
+    <message>
+        <source>%1 handful</source>
+        <translation>%1 poignée</translation>
+    </message>
+    <message>
+        <source>without %1</source>
+        <translation>sans %1</translation>
+    </message>
+    <message>
+        <source>%1’s %2, %3</source>
+        <translation>%1&#xa0;: %2, %3</translation>
+    </message>
+    <message>
+        <source>%1 takes, %2: %3 to %4</source>
+        <translation>%1 prend, %2&#xa0;: %3 à %4</translation>
+    </message>
+    <message>
+        <source>capot</source>
+        <translation>capot</translation>
+    </message>
+    <message>
+        <source>belote for %1</source>
+        <translation>belote pour %1</translation>
+    </message>
+    <message>
+        <source>%1 announced</source>
+        <translation>%1 d’annonces</translation>
+    </message>
+    <message>
+        <source>with the %1 that were held over</source>
+        <translation>avec les %1 en attente</translation>
+    </message>
+    <message>
+        <source>%1 buys in for %2</source>
+        <translation>%1 prend une cave de %2</translation>
+    </message>
+    <message>
+        <source>%1 rebuys</source>
+        <translation>%1 se recave</translation>
+    </message>
+    <message>
+        <source>%1 cashes out %2</source>
+        <translation>%1 se retire avec %2</translation>
+    </message>
+    <message>
+        <source>%1 has %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>What %1 owns is worth %2</source>
+        <translation>%1 possède pour %2 de biens</translation>
+    </message>
+    <message>
+        <source>%1 goes bankrupt</source>
+        <translation>%1 fait faillite</translation>
+    </message>
+    <message>
+        <source>%1 is knocked out</source>
+        <translation>%1 sort du tournoi</translation>
+    </message>
+    <message>
+        <source>%1 takes over</source>
+        <translation>reprise par %1</translation>
+    </message>
+    <message>
+        <source>The target is now %1</source>
+        <translation>L’objectif passe à %1</translation>
+    </message>
+    <message>
+        <source>One more round settles the tie</source>
+        <translation>Une manche de plus départage les ex æquo</translation>
+    </message>
+    <message>
+        <source>just made</source>
+        <translation>juste faite</translation>
+    </message>
+    <message>
+        <source>made by %1</source>
+        <translation>faite de %1</translation>
+    </message>
+    <message>
+        <source>down by %1</source>
+        <translation>chutée de %1</translation>
+    </message>
+    <message>
+        <source>made</source>
+        <translation>contrat fait</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>dedans</translation>
+    </message>
+    <message>
+        <source>tied</source>
+        <translation>litige</translation>
+    </message>
 </context>
 <context>
     <name>OpenPast</name>
@@ -6158,6 +7166,13 @@
     </message>
 </context>
 <context>
+    <name>OpenResult</name>
+    <message>
+        <source>Correct the result</source>
+        <translation>Corriger le résultat</translation>
+    </message>
+</context>
+<context>
     <name>OpenSetup</name>
     <message>
         <source>Template</source>
@@ -6170,10 +7185,6 @@
     <message>
         <source>Teams</source>
         <translation>Équipes</translation>
-    </message>
-    <message>
-        <source>Levels, with ; between them</source>
-        <translation>Niveaux, séparés par un point-virgule</translation>
     </message>
     <message>
         <source>Templates</source>
@@ -6215,6 +7226,14 @@
         <source>Templates (*.json)</source>
         <translation>Modèles (*.json)</translation>
     </message>
+    <message>
+        <source>Blinds, or timed levels</source>
+        <translation>Blindes, ou niveaux minutés</translation>
+    </message>
+    <message>
+        <source>The sheet’s rows</source>
+        <translation>Les lignes de la feuille</translation>
+    </message>
 </context>
 <context>
     <name>OpenTable</name>
@@ -6243,8 +7262,12 @@
         <translation>Graphiques</translation>
     </message>
     <message>
-        <source>Correct the result</source>
-        <translation>Corriger le résultat</translation>
+        <source>Correcting round %1</source>
+        <translation>Correction de la manche %1</translation>
+    </message>
+    <message>
+        <source>Enter a deal</source>
+        <translation>Saisir une donne</translation>
     </message>
 </context>
 <context>
@@ -9551,6 +10574,49 @@
     </message>
 </context>
 <context>
+    <name>RowsSheet</name>
+    <message>
+        <source>The sheet’s rows</source>
+        <translation>Les lignes de la feuille</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Ligne %1</translation>
+    </message>
+    <message>
+        <source>Add a row</source>
+        <translation>Ajouter une ligne</translation>
+    </message>
+    <message>
+        <source>Add another</source>
+        <translation>Une autre ligne</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Start from an empty sheet</source>
+        <translation>Partir d’une feuille vide</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Monter</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Descendre</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+</context>
+<context>
     <name>RuleRow</name>
     <message>
         <source>Type the rule</source>
@@ -10082,6 +11148,18 @@
         <source>The broker at %1 does not answer, though the site does. This network may block WebSockets: try another, or check the address in Settings.</source>
         <translation>Le relais %1 ne répond pas, alors que le site répond. Ce réseau bloque peut-être les WebSockets&#xa0;: essayez-en un autre, ou vérifiez l’adresse dans les Réglages.</translation>
     </message>
+    <message>
+        <source>What for (optional)</source>
+        <translation>Motif (facultatif)</translation>
+    </message>
+    <message>
+        <source>Or somebody else</source>
+        <translation>Ou quelqu’un d’autre</translation>
+    </message>
+    <message>
+        <source>Can’t pay</source>
+        <translation>Sans le sou</translation>
+    </message>
 </context>
 <context>
     <name>SeriesSheets</name>
@@ -10360,10 +11438,6 @@
 <context>
     <name>SheetScene</name>
     <message>
-        <source>Correcting round %1</source>
-        <translation>Correction de la manche %1</translation>
-    </message>
-    <message>
         <source>Next</source>
         <translation>Suivant</translation>
     </message>
@@ -10464,10 +11538,6 @@
 </context>
 <context>
     <name>SumPad</name>
-    <message>
-        <source>Only whole numbers, + and − can be typed here.</source>
-        <translation>Ici, on ne tape que des nombres entiers, + et −.</translation>
-    </message>
     <message>
         <source>Erase</source>
         <translation>Effacer</translation>
@@ -11639,6 +12709,26 @@
     <message>
         <source>Table %1</source>
         <translation>Table %1</translation>
+    </message>
+    <message>
+        <source>“%1” must be a number, with two decimals at most.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être un nombre, avec deux décimales au plus.</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>Nº</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Opération</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Montant</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>Solde</translation>
     </message>
 </context>
 <context>

@@ -8,5 +8,5 @@ croupier_layer(cities USES gatherings FILES
     debrief/what_if_lab
     print/bankers_sheets print/board_sheets print/class_pack print/cutouts print/facilitator print/print_kit
     print/rules_sheet
-    seats/account_sheets.cpp seats/bankers.cpp seats/board.cpp seats/council.cpp seats/pay_sheet.cpp seats/pieces.cpp
+    seats/account_sheets.cpp seats/bankers.cpp seats/board.cpp seats/council.cpp seats/pieces.cpp
     seats/roles seats/screens.h seats/seating seats/watchers.cpp)

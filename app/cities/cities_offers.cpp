@@ -270,7 +270,7 @@ private:
 CitiesOffers offersFor(const Viewpoint& viewpoint) {
     const State& state = stateOf(*viewpoint.moment.position);
     const Offerer offerer(viewpoint);
-    CitiesOffers offers{.viewpoint = viewpoint, .mostEms = static_cast<int>(someEms.max)};
+    CitiesOffers offers{.viewpoint = viewpoint};
     offers.roll = offerer.roll();
     offers.betweenRolls = state.options->guided ? offerer.betweenRolls() : QList<Offer>();
     if (viewpoint.role.player) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cities/board/board_picture.h"
+#include "app/game/payment.h"
 
 // What a role may do at a table of Two Cities. An account is known by its index.
 namespace croupier::cities {
@@ -26,31 +27,6 @@ struct AccountOffers {
     VIEW_FIELD(croupier::Offer, skipCouncil);
     // Its blanks are the lower rate and the upper one.
     VIEW_FIELD(croupier::Offer, setRates);
-};
-
-namespace PayMode {
-Q_NAMESPACE
-QML_ELEMENT
-// Alms are a gift that the account receives.
-enum Mode { Pays, Receives, Gives, Alms };
-Q_ENUM_NS(Mode)
-} // namespace PayMode
-
-// Money being moved to or from one account.
-struct Payment {
-    VIEW_TYPE(Payment, payment);
-    VIEW_FIELD(QString, title);
-    // Its blanks are the other end, the amount and, unless it is a gift, a memo.
-    VIEW_FIELD(croupier::Offer, offer);
-    // The other ends that get a button of their own.
-    VIEW_FIELD(QList<croupier::Pick>, likely);
-    // The key of each is a PayMode.
-    VIEW_FIELD(QList<croupier::Pick>, modes);
-    VIEW_FIELD(QList<int>, quickAmounts);
-    VIEW_FIELD(bool, hasMemo);
-    VIEW_FIELD(bool, mayBeUnpaid);
-    // Such as that the payer would become a beggar.
-    VIEW_FIELD(QString, warning);
 };
 
 struct Contributor {
@@ -84,7 +60,6 @@ struct CitiesOffers {
     VIEW_TYPE(CitiesOffers, citiesOffers);
     Viewpoint viewpoint{};
     QMap<int, AccountOffers> accounts{};
-    VIEW_FIELD(int, mostEms);
     // Where both councils sit together.
     VIEW_FIELD(croupier::Offer, openCouncils);
     VIEW_FIELD(croupier::Offer, skipCouncils);
@@ -104,8 +79,7 @@ struct CitiesOffers {
     }
     // These two follow what is being typed. `amount` is 0 until it is a valid one; `given` is by seat,
     // from 1.
-    [[nodiscard]] Q_INVOKABLE croupier::cities::Payment payment(int account, int mode, int amount,
-                                                                bool unpaid) const;
+    [[nodiscard]] Q_INVOKABLE croupier::Payment payment(int account, int mode, int amount, bool unpaid) const;
     [[nodiscard]] Q_INVOKABLE croupier::cities::Purchase purchase(int account, const QString& policy,
                                                                   const QList<int>& given) const;
 };

@@ -4,7 +4,7 @@
 namespace croupier::cities {
 namespace {
 
-QList<int> quickAmounts(const State& state) {
+QList<Pick> quickAmounts(const State& state) {
     QList<int> amounts;
     for (const Ems recent : state.recentAmounts)
         amounts.append(static_cast<int>(recent.value));
@@ -12,7 +12,10 @@ QList<int> quickAmounts(const State& state) {
         if (amounts.size() < 5 && !amounts.contains(usual))
             amounts.append(usual);
     std::sort(amounts.begin(), amounts.end());
-    return amounts;
+    QList<Pick> picks;
+    for (const int amount : std::as_const(amounts))
+        picks.append({.name = wording::number(amount), .value = amount});
+    return picks;
 }
 
 bool isLikely(const State& state, Account own, Account other) {
@@ -81,6 +84,7 @@ Payment CitiesOffers::payment(int account, int mode, int amount, bool unpaid) co
         .modes = payModes(
             mode, allows(Give{{own, accountOf(seatOf(own) ? state[seatOf(own)].city : City::A), {1}}})),
         .quickAmounts = quickAmounts(state),
+        .most = static_cast<int>(someEms.max),
         .hasMemo = !gift,
         .mayBeUnpaid = mayBeUnpaid};
 

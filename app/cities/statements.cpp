@@ -1,20 +1,15 @@
 #include "app/cities/statements.h"
 
-#include "app/wording/formats.h"
+#include "app/game/statement_grid.h"
 
 namespace croupier::cities {
 
 Grid statementGrid(const QList<Folio>& folios, Account account, const Names& names, qsizetype latest) {
-    Grid grid{{Tr::tr("No."), Tr::tr("What"), Tr::tr("Amount"), Tr::tr("Balance")}, {}, {2, 10, -4, -4}};
-    const QList<StatementLine> lines = statement(folios, account);
-    for (const StatementLine& line :
-         lines.mid(latest < 0 ? 0 : std::max<qsizetype>(0, lines.size() - latest)))
-        grid.rows.append({line.number == 0 ? QString() : QString::number(line.number),
-                          purposeText(line.posting, *folios.first().state->options) + " · " +
-                              accountText(line.other, names),
-                          wording::withSign(line.change),
-                          line.balanceKnown ? wording::number(line.balance.value) : "?"});
-    return grid;
+    const auto describe = [&](const StatementLine<Posting>& line) {
+        return purposeText(line.posting, *folios.first().state->options) + " · " +
+               accountText(line.other, names);
+    };
+    return croupier::statementGrid(statement(folios, account), describe, latest);
 }
 
 Grid registerGrid(const QList<Folio>& folios, City city, const Names& names, qsizetype latest) {

@@ -10,9 +10,14 @@ QJsonValue withValueAt(const QJsonValue& parent, QStringList path, const QJsonVa
     if (path.isEmpty())
         return value;
     const QString step = path.takeFirst();
-    if (parent.isArray()) {
+    if (bool isAnIndex = false; step.toInt(&isAnIndex) >= 0 && isAnIndex && !parent.isObject()) {
         QJsonArray items = parent.toArray();
-        items[step.toInt()] = withValueAt(items.at(step.toInt()), path, value);
+        while (items.size() <= step.toInt())
+            items.append(0);
+        if (const QJsonValue item = withValueAt(items.at(step.toInt()), path, value); item.isUndefined())
+            items.removeAt(step.toInt());
+        else
+            items[step.toInt()] = item;
         return items;
     }
     QJsonObject object = parent.toObject();
@@ -79,22 +84,29 @@ void Form::addRows(QList<FormField>& rows, const Shape& shape, const QJsonValue&
         const QJsonArray items = value.toArray();
         // "Ana · Score" says enough, without "Players".
         const QString prefix = shape.key == "players" ? QString() : label + " · ";
-        for (qsizetype index = 0; index < items.size(); ++index)
-            addRows(rows, shape.children.front(), items[index], path + u'.' + QString::number(index),
+        Shape item = shape.children.front();
+        // A list that may be left out has a row for each side, or else one more choice than it holds.
+        const bool grows = shape.optional && item.kind == Kind::Choice;
+        item.optional = item.optional || grows;
+        const qsizetype count = std::max(shape.optional ? shape.owners.size() : 0,
+                                         items.size() + (grows && items.size() < shape.max ? 1 : 0));
+        for (qsizetype index = 0; index < count; ++index)
+            addRows(rows, item, items.at(index), path + u'.' + QString::number(index),
                     prefix + itemLabel(shape, index, QString::number(index + 1)));
     } else {
         rows.append(
             {.path = path,
              .label = label,
              .isText = shape.kind == Kind::Text,
-             .isNumber = shape.kind == Kind::Whole,
+             .isNumber = shape.kind == Kind::Number,
              .text = value.toString(),
-             .number = static_cast<int>(value.toInteger(shape.min)),
+             .number = value.toDouble(static_cast<double>(shape.min)),
              .filled = !value.isUndefined() && !value.isNull(),
              .clearable = (shape.optional || shape.nullable) && shape.kind != Kind::Flag && !listsSeats,
              .step = shape.step,
              .min = static_cast<int>(shape.min),
              .max = static_cast<int>(std::min<qint64>(shape.max, std::numeric_limits<int>::max())),
+             .decimals = shape.decimals,
              .choices = listsSeats ? seatToggles(value.toArray()) : choicesFor(shape, value)});
     }
 }

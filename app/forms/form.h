@@ -13,12 +13,13 @@ struct FormField {
     VIEW_FIELD(bool, isText);
     VIEW_FIELD(bool, isNumber);
     VIEW_FIELD(QString, text);
-    VIEW_FIELD(int, number);
+    VIEW_FIELD(double, number);
     VIEW_FIELD(bool, filled);
     VIEW_FIELD(bool, clearable);
     VIEW_FIELD(int, step);
     VIEW_FIELD(int, min);
     VIEW_FIELD(int, max);
+    VIEW_FIELD(bool, decimals);
     VIEW_FIELD(QList<croupier::Pick>, choices);
 };
 

@@ -30,6 +30,8 @@ QString faultText(Fault fault, const Refusal& refusal, const QString& field) {
         return Tr::tr("“%1” is missing.").arg(field);
     case Fault::ExpectedWhole:
         return Tr::tr("“%1” must be a whole number.").arg(field);
+    case Fault::ExpectedDecimal:
+        return Tr::tr("“%1” must be a number, with two decimals at most.").arg(field);
     case Fault::ExpectedText:
         return Tr::tr("“%1” must be text.").arg(field);
     case Fault::ExpectedFlag:

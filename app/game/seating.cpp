@@ -19,7 +19,7 @@ Button buttonFor(const Offer& offer, const QString& style) {
             .shown = offer.shown};
 }
 
-Button opener(const Offer& offer, const QJsonObject& sheet, const QString& style) {
+Button opener(const Offer& offer, const Ask& sheet, const QString& style) {
     return {.name = offer.name,
             .text = offer.text,
             .caption = offer.caption,
@@ -29,7 +29,7 @@ Button opener(const Offer& offer, const QJsonObject& sheet, const QString& style
             .shown = offer.shown};
 }
 
-void askAbout(const Offer& offer, const QJsonObject& back, Screen& screen) {
+void askAbout(const Offer& offer, const Ask& back, Screen& screen) {
     const Blank blank = offer.next();
     const Consent& consent = offer.consent;
     Button confirm = buttonFor(offer, offer.complete() ? "alarm" : "brass");
@@ -51,8 +51,12 @@ void askAbout(const Offer& offer, const QJsonObject& back, Screen& screen) {
                                          : Parts{box("pairs", choices)};
 }
 
+bool keepsBooks(const Role& role, const Session& session) {
+    return moduleOf(session).seating.keepsBooks(role, session);
+}
+
 bool owns(const Role& role, const Session& session, int number) {
-    return role.official() && session.stands(number) && session.at(number).action.role == role.id();
+    return keepsBooks(role, session) && session.stands(number) && session.at(number).action.role == role.id();
 }
 
 bool permits(const Role& role, const Session& session, const Action& action) {
@@ -67,7 +71,7 @@ bool permits(const Role& role, const Session& session, const Action& action) {
     case Action::Kind::Retract:
         return owns(role, session, action.target());
     case Action::Kind::Amend:
-        if (role.official() && !owns(role, session, action.target()))
+        if (keepsBooks(role, session) && !owns(role, session, action.target()))
             return false;
         break;
     case Action::Kind::Play:

@@ -24,11 +24,11 @@ private:
     mutable std::map<QString, std::any> m_kept;
 };
 
-// One phone: its role, and the sheet that it asks to see. Nothing in `asked` can be trusted.
+// One phone: its role, and the sheet that it asks to see.
 struct Sitting {
     const CachedMoment& moment;
     Role role;
-    QJsonObject asked{};
+    Ask asked{};
     // Whether anybody is at the host, to be asked for a correction.
     bool attended = true;
 
@@ -39,7 +39,7 @@ struct Sitting {
 // It sends the offer's entry, with what was typed laid over the blanks.
 Button buttonFor(const Offer& offer, const QString& style = {});
 // It opens a sheet instead.
-Button opener(const Offer& offer, const QJsonObject& sheet, const QString& style = {});
+Button opener(const Offer& offer, const Ask& sheet, const QString& style = {});
 
 struct Screen {
     // What the game is waiting for, where the croupier's own prompt would not do.
@@ -51,7 +51,7 @@ struct Screen {
 
 // Fills the sheet with what the offer still asks: an amount, a choice, or consent. Saying no opens the
 // sheet `back`.
-void askAbout(const Offer& offer, const QJsonObject& back, Screen& screen);
+void askAbout(const Offer& offer, const Ask& back, Screen& screen);
 
 // A game's part in a shared table.
 struct Seating : GamePart {
@@ -63,6 +63,10 @@ struct Seating : GamePart {
     // For a tab among several.
     [[nodiscard]] virtual QString shortTitle(const Role& official) const { return title(official, {}); }
 
+    // Whether that role has a list of its own entries, and may correct them.
+    [[nodiscard]] virtual bool keepsBooks(const Role& role, const Session& /*session*/) const {
+        return role.official();
+    }
     // The moves and amends that a player or an official may make. Only `permits` asks.
     [[nodiscard]] virtual bool grants(const Role& /*role*/, const Session& /*session*/,
                                       const Action& /*action*/) const {
@@ -90,7 +94,8 @@ struct Seating : GamePart {
 
 // The one place that decides what a role may do.
 bool permits(const Role& role, const Session& session, const Action& action);
-// Whether it is an official's own move, and still stands.
+bool keepsBooks(const Role& role, const Session& session);
+// Whether it is the own move of a role that keeps books, and still stands.
 bool owns(const Role& role, const Session& session, int number);
 
 // The display, the officials, then the players.

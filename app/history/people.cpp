@@ -41,9 +41,7 @@ Grid People::career(const QString& id) const {
             if (const GameModule* own = findModule(game.value.toString()); career.best)
                 best = own && *career.best == std::trunc(*career.best)
                            ? own->words.score(qRound64(*career.best))
-                           : currentLocale()
-                                 .toString(*career.best, 'f', QLocale::FloatingPointShortest)
-                                 .replace(u'-', u'−');
+                           : wording::decimal(*career.best);
             grid.rows.append({game.name, wording::number(career.games), wording::number(career.wins),
                               wording::number(career.longestStreak), best});
         }

@@ -1,9 +1,11 @@
+#include "app/open/books.h"
 #include "app/open/open_offers.h"
 #include "app/open/past/bg_stats.h"
 #include "app/open/reports.h"
 #include "app/open/seats/seating.h"
-#include "app/open/templates.h"
-#include "core/session/hindsight.h"
+#include "app/open/setup/templates.h"
+#include "core/open/hindsight.h"
+#include "core/open/stakes.h"
 
 namespace croupier::open {
 namespace {
@@ -29,32 +31,50 @@ struct Story final : GameStory {
     }
     [[nodiscard]] QString stage(const Position& position) const override {
         const State& state = stateOf(position);
-        if (state.over || isBanked(state))
+        if (state.over() || !hasRounds(state))
             return {};
+        if (state.playingOff)
+            return labelFor("extra_round");
         const int round = state.rounds.size() + 1;
         return state.options.rounds ? Tr::tr("Round %1 of %2").arg(round).arg(*state.options.rounds)
                                     : Tr::tr("Round %1").arg(round);
     }
     [[nodiscard]] QString prompt(const Position& position, const Names& names) const override {
         const State& state = stateOf(position);
-        if (state.over)
+        if (state.over())
             return Tr::tr("The game is over");
-        return isBanked(state) ? Tr::tr("Tap who pays") : Tr::tr("%1 deals").arg(names[state.dealer]);
+        if (hasDealer(state))
+            return Tr::tr("%1 deals").arg(names[state.dealer]);
+        if (hasRounds(state))
+            return Tr::tr("Type the round’s points");
+        if (state.is(Scoring::Categories))
+            return Tr::tr("Tap a cell to fill it");
+        return isBanked(state) ? Tr::tr("Tap who pays") : Tr::tr("The game is under way");
     }
     [[nodiscard]] QString ownScore(const Position& position, Seat seat) const override {
         const State& state = stateOf(position);
-        return state.result.isEmpty() ? amountText(state.sides[state.sideOf(seat)].score, state.options)
+        return state.result.isEmpty() ? standingText(state, state.sideOf(seat))
                                       : state.result[seat.index()].score;
     }
     [[nodiscard]] QString remark(const Position& position, Seat seat) const override {
         const State& state = stateOf(position);
-        return wording::joined({state.hasTeams() ? Tr::tr("team %1").arg(state.sideOf(seat) + 1) : QString(),
-                                state.left.contains(seat) ? Tr::tr("left") : QString()});
+        const int side = state.sideOf(seat);
+        const int rebuys = state.is(Scoring::Knockout) ? state.sides[side].rebuys : 0;
+        return wording::joined(
+            {state.hasTeams() ? Tr::tr("team %1").arg(side + 1) : QString(),
+             state.left.contains(seat) && !state.fallen.contains(side) ? Tr::tr("left") : QString(),
+             rebuys > 0 ? Tr::tr("%n rebuy(s)", nullptr, rebuys) : QString()});
     }
     [[nodiscard]] QList<Fact> facts(const Position& position) const override {
         const State& state = stateOf(position);
-        return state.pot ? QList<Fact>{{labelFor("pot"), amountText(state.pot, state.options)}}
-                         : QList<Fact>();
+        QList<Fact> facts;
+        if (const Points held = state.ledger.balance(pot))
+            facts.append({labelFor("pot"), amountText(held, state.options)});
+        if (state.heldOver > 0)
+            facts.append({Tr::tr("Held over"), wording::number(state.heldOver)});
+        if (const Points pool = prizePool(state))
+            facts.append({Tr::tr("Prizes"), moneyText(pool, state.options)});
+        return facts;
     }
 };
 
@@ -75,25 +95,51 @@ struct Screens final : GameScreens {
 };
 
 struct Corrections final : GameCorrections {
-    [[nodiscard]] const Hindsight& hindsight() const override { return theOnly<Hindsight>(); }
+    [[nodiscard]] const Hindsight& hindsight() const override { return open::hindsight(); }
     [[nodiscard]] QList<QJsonObject> drafts(const Position& position) const override {
         const State& state = stateOf(position);
-        return QList{entryJson(GameMove(Round{QList<Points>(state.sides.size())}))} +
-               blankDrafts({AddScore::id, Pay::id, Join::id, Leave::id, Dealer::id, Reseat::id, End::id});
+        QList<QJsonObject> drafts;
+        if (state.is(Scoring::Tarot) || state.is(Scoring::Belote))
+            drafts = blankDrafts({state.is(Scoring::Tarot) ? TarotDeal::id : BeloteDeal::id});
+        else if (state.is(Scoring::Categories))
+            drafts = blankDrafts({Fill::id});
+        else if (state.is(Scoring::Cash))
+            drafts = blankDrafts({BuyIn::id, CashOut::id});
+        else if (state.is(Scoring::Knockout))
+            drafts = blankDrafts({KnockOut::id, BuyIn::id, isBanked(state) ? Assets::id : CashOut::id});
+        if (hasRounds(state) || !state.options.scoring)
+            drafts.append(entryJson(GameMove(Round{QList<Points>(state.sides.size())})));
+        QStringList ids{AddScore::id, Pay::id,    Join::id,   Leave::id,
+                        ComeBack::id, Dealer::id, Reseat::id, End::id};
+        ids.removeIf([&](const QString& id) {
+            return (id == Pay::id &&
+                    !state.options.bank.value_or(isBanked(state) || !state.options.scoring)) ||
+                   (id == Dealer::id && !hasDealer(state)) || (id == ComeBack::id && state.left.isEmpty());
+        });
+        return drafts + blankDrafts(ids);
     }
     [[nodiscard]] Shape entryForm(Shape shape, const Position& position) const override {
         const State& state = stateOf(position);
-        std::erase_if(shape.children, [&](const Shape& field) {
-            return (field.key == "team" && !state.hasTeams()) ||
-                   (field.key == "force" && !state.options.roundSum);
-        });
+        const bool isAnEnd = shape.children.size() == 1;
+        const QHash<QString, bool> relevant{
+            {"team", state.hasTeams()},
+            {"force", isAnEnd ? state.is(Scoring::Cash) : state.options.roundSum.has_value()},
+            {"closer", state.is(Scoring::Skyjo)},
+            {"starting_score", !state.is(Scoring::Belote)},
+            {"partner", state.players() >= mostAtTarot},
+            {"out", state.players() > fewestAtTarot}};
+        std::erase_if(shape.children, [&](const Shape& field) { return !relevant.value(field.key, true); });
         for (Shape& field : shape.children) {
-            if (field.key == "team")
-                field = {.kind = Shape::Kind::Choice, .key = field.key, .optional = true};
+            if (field.key == "team" || field.key == "row")
+                field = {.kind = Shape::Kind::Choice, .key = field.key, .optional = field.key == "team"};
+            for (const Category& row : field.key == "row" ? state.options.sheet : QList<Category>()) {
+                field.choices.append(field.choices.size() + 1);
+                field.choiceLabels.append(row.name);
+            }
             for (const Side& side : state.sides) {
                 if (field.key == "team")
                     field.choices.append(field.choices.size() + 1);
-                if (field.key == "team" || field.key == "points")
+                if (QStringList{"team", "points", "announcements"}.contains(field.key))
                     field.owners.append(side.seats);
             }
         }
@@ -115,7 +161,9 @@ struct Preparation final : GameSetup {
     [[nodiscard]] QStringList notes(const Position& opening) const override {
         return termsOf(stateOf(opening).options);
     }
-    [[nodiscard]] QStringList ownOptions() const override { return {"teams", "levels"}; }
+    [[nodiscard]] QStringList ownOptions() const override {
+        return {"scoring", "teams", "counts_down", "level_seconds", "levels", "level_lengths", "sheet"};
+    }
 };
 
 struct Extras final : GameExtras {

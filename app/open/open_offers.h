@@ -1,46 +1,9 @@
 #pragma once
 
+#include "app/open/drafts/drafts.h"
 #include "app/open/open_view.h"
 
 namespace croupier::open {
-
-struct DraftCell {
-    VIEW_TYPE(DraftCell, draftCell);
-    VIEW_FIELD(QString, text);
-    // It is what the round's sum leaves.
-    VIEW_FIELD(bool, filledItself);
-};
-
-// A round that is being typed.
-struct RoundDraft {
-    VIEW_TYPE(RoundDraft, roundDraft);
-    QStringList typed{};
-    // One for each side.
-    VIEW_FIELD(QList<croupier::open::DraftCell>, cells);
-    // The side that the keypad types for; and the one after it, or -1 if the round is then made.
-    VIEW_FIELD(int, cursor);
-    VIEW_FIELD(int, next);
-    // What the cursor's cell holds, as it was typed.
-    VIEW_FIELD(QString, current);
-    // What a first "+" adds to, in a cell that filled itself.
-    VIEW_FIELD(QString, addend);
-    VIEW_FIELD(QString, advice);
-    VIEW_FIELD(croupier::Offer, offer);
-
-    // What to ask `draft` with, once the cursor's cell holds this.
-    [[nodiscard]] Q_INVOKABLE QList<QString> typedWith(const QString& text) const;
-};
-
-// A payment that is being made.
-struct PaymentDraft {
-    VIEW_TYPE(PaymentDraft, paymentDraft);
-    VIEW_FIELD(QString, prompt);
-    VIEW_FIELD(QString, amount);
-    // The value of each is what to type.
-    VIEW_FIELD(QList<croupier::Pick>, quickAmounts);
-    // Shown once there is a payer and an amount. Its blank is the payee.
-    VIEW_FIELD(croupier::Offer, offer);
-};
 
 struct OpenOffers {
     VIEW_TYPE(OpenOffers, openOffers);
@@ -48,23 +11,44 @@ struct OpenOffers {
     VIEW_FIELD(croupier::Offer, score);
     VIEW_FIELD(croupier::Offer, join);
     VIEW_FIELD(croupier::Offer, leave);
+    VIEW_FIELD(croupier::Offer, comeBack);
     VIEW_FIELD(croupier::Offer, dealer);
     VIEW_FIELD(croupier::Offer, reseat);
+    VIEW_FIELD(croupier::Offer, setTarget);
+    VIEW_FIELD(croupier::Offer, extraRound);
+    VIEW_FIELD(croupier::Offer, bankruptcy);
+    // At a cash game or a last count, in place of the table's own.
+    VIEW_FIELD(croupier::Offer, end);
 
-    // `round` is the one to correct, or 0 for a new one. A cell that is not typed is empty.
+    // In these, `round` is the one to correct, or 0 for a new one. A cell that is not typed is empty.
     [[nodiscard]] Q_INVOKABLE croupier::open::RoundDraft draft(const QList<QString>& typed, int cursor,
                                                                int round) const;
+    [[nodiscard]] Q_INVOKABLE croupier::open::DealDraft deal(const QString& text, int round) const;
     // A round keeps its entry when those before it change. Both give 0 for none.
     [[nodiscard]] Q_INVOKABLE int entryOf(int round) const;
     [[nodiscard]] Q_INVOKABLE int roundOf(int entry) const;
     // Whether that draft is the game's latest entry, or what the round that it corrects now says.
     [[nodiscard]] Q_INVOKABLE bool holds(const croupier::Offer& draft) const;
-    // What correcting that side's cell starts from.
+    // What correcting that side's cell starts from; or that deal, which is empty for a plain round.
     [[nodiscard]] Q_INVOKABLE QList<QString> typedFor(int round, int side) const;
-    // `payer` is an account's index, or -1 for none yet.
-    [[nodiscard]] Q_INVOKABLE croupier::open::PaymentDraft payment(int payer, const QString& typed) const;
+    [[nodiscard]] Q_INVOKABLE QString dealAt(int round) const;
+
+    // Both count from 0.
+    [[nodiscard]] Q_INVOKABLE croupier::open::CellDraft cell(int side, int row, const QString& typed) const;
+
+    // `account` is an index, or -1 for none yet.
+    [[nodiscard]] Payment payment(int account, Points amount) const;
+    [[nodiscard]] Q_INVOKABLE croupier::open::MoneyDraft paying(int account, const QString& typed) const;
+    [[nodiscard]] Q_INVOKABLE croupier::open::MoneyDraft staking(int account, const QString& typed,
+                                                                 bool counting) const;
 };
 
 OpenOffers offersFor(const Viewpoint& viewpoint);
+
+// For the drafts. The game as it was just before that round, or as it is.
+const State& stateBefore(const Moment& moment, int round);
+// It adds that round, or corrects it.
+Offer roundOffer(const Viewpoint& viewpoint, Offer draft, const GameMove& entry, int round);
+QString whyUnreadable(const Refusal& refusal);
 
 } // namespace croupier::open

@@ -1,5 +1,6 @@
 #include "app/open/open_view.h"
 
+#include "app/open/books.h"
 #include "app/open/reports.h"
 
 namespace croupier::open {
@@ -11,36 +12,72 @@ HolderView holderOf(Account account, std::optional<Points> balance, const Moment
             .value = accountNames().write(account).toVariant(),
             .seat = seatOf(account).number,
             .name = accountText(account, state, moment.names),
-            .figure = balance ? wording::number(balance->value) : QString(),
+            .figure = balance ? wording::number(*balance) : QString(),
             .amount = balance ? amountText(*balance, state.options) : QString(),
             .plays = true,
             .inDebt = balance && balance->value < 0 && isBanked(state)};
+}
+
+QString remarkOn(int side, const Moment& moment) {
+    const State& state = stateOf(*moment.position);
+    const QList<Seat>& seats = state.sides[side].seats;
+    if (!state.plays(side))
+        return state.fallen.contains(side) ? QString() : Tr::tr("left");
+    if (!seats.contains(state.dealer) || state.over() || !hasDealer(state))
+        return {};
+    return seats.size() > 1 ? Tr::tr("%1 deals").arg(moment.names[state.dealer]) : Tr::tr("deals");
 }
 
 QList<HolderView> sidesOf(const Moment& moment) {
     const State& state = stateOf(*moment.position);
     const QList<int> all = places(state);
     const bool level = std::ranges::all_of(all, [](int place) { return place <= 1; });
+    const bool staked = !isBanked(state) && (state.is(Scoring::Cash) || state.is(Scoring::Knockout));
     QList<HolderView> views;
-    for (int index = 0; index < state.sides.size(); ++index) {
-        const Side& side = state.sides[index];
-        HolderView view = holderOf(accountOf(side.seats.first()), side.score, moment);
-        view.plays = state.plays(index);
-        view.place = level ? 0 : all[index];
+    for (int side = 0; side < state.sides.size(); ++side) {
+        HolderView view = holderOf(state.sides[side].account(), state.score(side), moment);
+        view.plays = state.plays(side);
+        view.place = level || (staked && view.plays && !state.over()) ? 0 : all[side];
         view.placeName = placeText(view.place);
-        if (!view.plays)
-            view.remark = Tr::tr("left");
-        else if (side.seats.contains(state.dealer) && !state.over && !isBanked(state))
-            view.remark =
-                side.seats.size() > 1 ? Tr::tr("%1 deals").arg(moment.names[state.dealer]) : Tr::tr("deals");
-        if (side.score != side.fromRounds)
-            view.besides = wording::withSign(side.score - side.fromRounds);
-        if (const qint64 target = state.options.target.value_or(0); target > 0)
-            view.progress =
-                std::clamp(static_cast<double>(side.score.value) / static_cast<double>(target), 0.0, 1.0);
+        if (state.fallen.contains(side))
+            view.figure = view.amount = view.placeName;
+        else if (staked)
+            view.figure = view.amount = standingText(state, side);
+        view.remark = remarkOn(side, moment);
+        view.besides = besidesText(state, side);
+        const Points from = countsDown(state.options) ? state.options.start : Points();
+        if (const Points way = state.options.target.value_or(from) - from)
+            view.progress = std::clamp((state.score(side) - from).units() / way.units(), 0.0, 1.0);
         views.append(view);
     }
     return views;
+}
+
+QList<CategoryView> categoriesOf(const State& state) {
+    QList<CategoryView> rows;
+    for (qsizetype row = 0; row < state.sides.first().cells.size(); ++row) {
+        rows.append({state.options.sheet[row].name, isTyped(state.options.sheet[row])});
+        for (const Side& side : state.sides) {
+            const std::optional<Points>& points = side.cells[row].points;
+            rows.last().cells.append(points ? wording::number(*points) : QString());
+        }
+    }
+    return rows;
+}
+
+std::pair<QString, QString> scenesOf(const State& state) {
+    const QString banking = isBanked(state) ? "bank" : "";
+    if (state.is(Scoring::Tarot) || state.is(Scoring::Belote))
+        return {"deal", "sheet"};
+    if (state.is(Scoring::Categories))
+        return {"categories", banking};
+    if (state.is(Scoring::Cash))
+        return {"stakes", banking};
+    if (state.is(Scoring::Knockout))
+        return {isBanked(state) ? "bank" : "stakes", {}};
+    if (isBanked(state))
+        return {"bank", "sheet"};
+    return {"sheet", state.options.bank || state.options.scoring ? "" : "bank"};
 }
 
 SteppedClockView clockOf(const ClockSpec& spec, const Moment& moment) {
@@ -67,9 +104,15 @@ ScoredRound roundAt(const State& state, int round) {
 
 OpenView viewOf(const Moment& moment) {
     const State& state = stateOf(*moment.position);
-    OpenView view{
-        .moment = moment, .sides = sidesOf(moment), .rounds = state.rounds.size(), .banked = isBanked(state)};
-    view.holders = QList{holderOf(bank, {}, moment), holderOf(pot, state.pot, moment)} + view.sides;
+    OpenView view{.moment = moment,
+                  .sides = sidesOf(moment),
+                  .rounds = state.rounds.size(),
+                  .hasLastCount = state.is(Scoring::Knockout),
+                  .categories = categoriesOf(state),
+                  .settlement = settlementGrid(state, moment.names)};
+    std::tie(view.scene, view.otherScene) = scenesOf(state);
+    view.holders =
+        QList{holderOf(bank, {}, moment), holderOf(pot, state.ledger.balance(pot), moment)} + view.sides;
     view.hasBesides =
         std::ranges::any_of(view.sides, [](const HolderView& side) { return !side.besides.isEmpty(); });
     view.resultEntry = state.resultEntry;
@@ -86,7 +129,7 @@ StepView SteppedClockView::at(int key) const {
 QStringList OpenView::cellsOf(int round) const {
     QStringList cells;
     for (const Points points : roundAt(stateOf(*moment.position), round).points)
-        cells.append(wording::number(points.value));
+        cells.append(wording::number(points));
     return cells;
 }
 

@@ -48,6 +48,15 @@ struct SteppedClockView {
     [[nodiscard]] Q_INVOKABLE croupier::open::StepView at(int key) const;
 };
 
+struct CategoryView {
+    VIEW_TYPE(CategoryView, categoryView);
+    VIEW_FIELD(QString, name);
+    // Otherwise it is worked out from other rows.
+    VIEW_FIELD(bool, typed);
+    // One for each side.
+    VIEW_FIELD(QList<QString>, cells);
+};
+
 struct OpenView {
     VIEW_TYPE(OpenView, openView);
     Moment moment{};
@@ -58,8 +67,14 @@ struct OpenView {
     VIEW_FIELD(bool, hasBesides);
     // The entry that gave the game as just its result; otherwise 0.
     VIEW_FIELD(int, resultEntry);
-    // It is kept by payments rather than by rounds.
-    VIEW_FIELD(bool, banked);
+    // What the table is kept on: "sheet", "bank", "deal", "categories" or "stakes". The other, if any, is one
+    // tap away.
+    VIEW_FIELD(QString, scene);
+    VIEW_FIELD(QString, otherScene);
+    // It ends with a count of what those who are left have.
+    VIEW_FIELD(bool, hasLastCount);
+    VIEW_FIELD(QList<croupier::open::CategoryView>, categories);
+    VIEW_FIELD(croupier::Grid, settlement);
     VIEW_FIELD(QList<croupier::open::SteppedClockView>, clocks);
 
     // One for each side. Rounds count from 1.

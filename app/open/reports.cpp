@@ -1,44 +1,96 @@
 #include "app/open/reports.h"
 
+#include "app/open/books.h"
+#include "core/open/stakes.h"
+
 #include <numeric>
 
 namespace croupier::open {
 namespace {
 
-// What one entry did to one account.
-struct Movement {
-    int entry = 0;
-    Account account{};
-    Points change{};
-    Points balance{};
-};
-
-// The sides' and the pot's. Those of the start are of entry 0.
-QList<Movement> movementsOf(const Session& session) {
-    QList<Movement> movements;
-    QMap<Account, Points> balances;
-    const auto follow = [&](int entry, const State& state) {
-        const auto reach = [&](Account account, Points balance) {
-            if (const Points change = balance - std::exchange(balances[account], balance))
-                movements.append({entry, account, change, balance});
-        };
-        for (const Side& side : state.sides)
-            reach(accountOf(side.seats.first()), side.score);
-        reach(pot, state.pot);
+Section contractsSection(const Session& session, const Names& names) {
+    struct Record {
+        int taken = 0;
+        int made = 0;
+        QMap<Contract, int> contracts{};
     };
-    follow(0, stateOf(*session.header().opening.position));
-    for (const int number : session.standingMoves())
-        follow(number, stateOf(session.positionAfter(number)));
-    return movements;
+    QList<Record> records(names.all.size());
+    for (const int number : session.standingMoves()) {
+        const PositionOf<Game>& position = positionOf(session.positionAfter(number));
+        const auto count = [&](Seat taker, bool made) {
+            ++records[taker.index()].taken;
+            records[taker.index()].made += made ? 1 : 0;
+        };
+        if (const auto* deal = std::get_if<BeloteDeal>(&position.entry()))
+            count(deal->taker, position.outcome().belote.verdict == BeloteCount::Verdict::Made);
+        if (const auto* deal = std::get_if<TarotDeal>(&position.entry())) {
+            count(deal->taker, countOf(*deal).made);
+            ++records[deal->taker.index()].contracts[deal->contract];
+        }
+    }
+    const bool tarot = stateOf(session.position()).is(Scoring::Tarot);
+    Section section{"contracts", Tr::tr("Who took")};
+    section.grid = {{Tr::tr("Player"), Tr::tr("Took"), Tr::tr("Made")}, {}, {5, -3, -5, 7}};
+    if (tarot)
+        section.grid.header.append(Tr::tr("Contracts"));
+    for (const Record& record : std::as_const(records)) {
+        QStringList row{
+            names[Seat::at(section.grid.rows.size())], wording::number(record.taken),
+            record.taken == 0
+                ? "–"
+                : Tr::tr("%1 (%2%)").arg(record.made).arg(qRound(100.0 * record.made / record.taken))};
+        QStringList contracts;
+        for (auto each = record.contracts.begin(); each != record.contracts.end(); ++each)
+            contracts.append(
+                labelFor(
+                    entryJson(GameMove(TarotDeal{.contract = each.key()})).value("contract").toString()) +
+                QString("\u00a0×%1").arg(*each));
+        section.grid.rows.append(tarot ? row << contracts.join(", ") : row);
+    }
+    return section;
 }
 
-QString purposeOf(const Movement& movement, const Session& session, const Names& names) {
-    if (movement.entry == 0)
-        return Tr::tr("At the start");
-    const PositionOf<Game>& position = positionOf(session.positionAfter(movement.entry));
-    if (std::holds_alternative<Round>(position.entry()))
-        return Tr::tr("Round %1").arg(position.state().rounds.size());
-    return sentenceFor(position, names);
+Grid stakesGrid(const State& state, const Names& names) {
+    const bool cash = state.is(Scoring::Cash);
+    const QList<Points> won = winnings(state);
+    const QList<int> all = places(state);
+    Grid grid{{Tr::tr("Player"), cash ? Tr::tr("Bought") : Tr::tr("Place"),
+               cash ? labelFor("cash_out") : Tr::tr("Rebuys"), Tr::tr("Won or lost")},
+              {},
+              {5, -4, -4, -4}};
+    for (int index = 0; index < state.sides.size(); ++index) {
+        const Side& side = state.sides[index];
+        const bool known = side.counted || state.over();
+        const QString stack = known ? amountText(state.balance(index), state.options) : "–";
+        const QString place = state.over() || !state.plays(index) ? QString::number(all[index]) : "–";
+        const QString net = cash && known ? gainText(state.score(index), state.options) : "–";
+        grid.rows.append({sideText(side, names), cash ? amountText(side.bought, state.options) : place,
+                          cash ? stack : wording::number(side.rebuys),
+                          cash || won.isEmpty()
+                              ? net
+                              : (won[index] > Points() ? "+" : "") + moneyText(won[index], state.options)});
+    }
+    return grid;
+}
+
+// Gives the grid a column for each side, over what lies outside its rows, and their totals.
+void addSides(Grid& grid, const State& state, const Names& names, const QList<int>& sides,
+              const std::function<std::optional<Points>(qsizetype row, int side)>& cell) {
+    QStringList besides{Tr::tr("Other")};
+    QStringList totals{Tr::tr("Total")};
+    for (const int side : sides) {
+        grid.header.append(sideText(state.sides[side], names));
+        grid.widths.append(-4);
+        for (qsizetype row = 0; row < grid.rows.size(); ++row) {
+            const std::optional<Points> points = cell(row, side);
+            grid.rows[row].append(points ? wording::number(*points) : QString());
+        }
+        besides.append(besidesText(state, side));
+        totals.append(wording::number(state.score(side)));
+    }
+    if (besides.count(QString()) < sides.size() && !grid.rows.isEmpty())
+        grid.rows.append(besides);
+    grid.rows.append(totals);
 }
 
 Section resultSection(const Position& position, const Names& names) {
@@ -67,11 +119,12 @@ Chart chartOf(const Session& session) {
     for (const Side& side : state.sides)
         chart.series.append(Series::ofPlayer(sideText(side, names), side.seats.first().index(), {}));
     const auto plot = [&](int x, const State& then) {
-        for (qsizetype side = 0; side < then.sides.size(); ++side) {
+        for (int side = 0; side < then.sides.size(); ++side) {
             QList<QPointF>& points = chart.series[side].points;
+            chart.decimals = then.score(side).isWhole() ? chart.decimals : 2;
             if (!points.isEmpty() && qRound(points.last().x()) == x)
                 points.removeLast();
-            points.append({static_cast<qreal>(x), static_cast<qreal>(then.sides[side].score.value)});
+            points.append({static_cast<qreal>(x), then.score(side).units()});
         }
     };
     plot(0, stateOf(*session.header().opening.position));
@@ -87,23 +140,18 @@ Grid roundsGrid(const State& state, const Names& names, const QList<int>& sides,
     const QList<ScoredRound> rounds = state.rounds.toList(latest);
     for (qsizetype number = state.rounds.size() - rounds.size() + 1; number <= state.rounds.size(); ++number)
         grid.rows.append({QString::number(number)});
-    QStringList besides{Tr::tr("Other")};
-    QStringList totals{Tr::tr("Total")};
-    for (const int index : sides) {
-        const Side& side = state.sides[index];
-        grid.header.append(sideText(side, names));
-        grid.widths.append(-4);
-        for (qsizetype row = 0; row < rounds.size(); ++row)
-            grid.rows[row].append(index < rounds[row].points.size()
-                                      ? wording::number(rounds[row].points[index].value)
-                                      : QString());
-        besides.append(side.score == side.fromRounds ? QString()
-                                                     : wording::withSign(side.score - side.fromRounds));
-        totals.append(wording::number(side.score.value));
-    }
-    if (besides.count(QString()) < sides.size() && !rounds.isEmpty())
-        grid.rows.append(besides);
-    grid.rows.append(totals);
+    addSides(grid, state, names, sides, [&](qsizetype row, int side) {
+        return side < rounds[row].points.size() ? std::optional(rounds[row].points[side]) : std::nullopt;
+    });
+    return grid;
+}
+
+Grid categoriesGrid(const State& state, const Names& names, const QList<int>& sides) {
+    Grid grid{{labelFor("category")}, {}, {7}};
+    for (const Category& row : state.options.sheet)
+        grid.rows.append({row.name});
+    addSides(grid, state, names, sides,
+             [&](qsizetype row, int side) { return state.sides[side].cells[row].points; });
     return grid;
 }
 
@@ -113,61 +161,28 @@ QList<Section> reportOf(const Session& session) {
     const Names names = namesOf(session);
     if (!state.result.isEmpty())
         return {resultSection(session.position(), names)};
-    QList<Section> sections{
-        {"scores", Tr::tr("Scores"), {termsOf(state.options).join(u' ')}, {chartOf(session)}}};
-    QList<int> sides(state.rounds.isEmpty() ? 0 : state.sides.size());
+    QList<Section> sections{{"scores", Tr::tr("Scores"), {termsOf(state.options).join(u' ')}}};
+    const bool staked = (state.is(Scoring::Cash) || state.is(Scoring::Knockout)) && !isBanked(state);
+    const bool categories = state.is(Scoring::Categories);
+    if (staked)
+        sections.first().grid = stakesGrid(state, names);
+    else if (!categories)
+        sections.first().charts = {chartOf(session)};
+    QList<int> sides(staked || (state.rounds.isEmpty() && !categories) ? 0 : state.sides.size());
     std::iota(sides.begin(), sides.end(), 0);
     for (int first = 0; first < sides.size(); first += sidesAcross) {
         if (first > 0)
             sections.append(
                 {QString("scores-%1").arg(first), Tr::tr("Scores, part %1").arg((first / sidesAcross) + 1)});
-        sections.last().grid = roundsGrid(state, names, sides.mid(first, sidesAcross), state.rounds.size());
+        const QList<int> shown = sides.mid(first, sidesAcross);
+        sections.last().grid = categories ? categoriesGrid(state, names, shown)
+                                          : roundsGrid(state, names, shown, state.rounds.size());
     }
+    if (state.is(Scoring::Tarot) || state.is(Scoring::Belote))
+        sections.append(contractsSection(session, names));
+    if (const Grid payments = settlementGrid(state, names); !payments.rows.isEmpty())
+        sections.prepend({.id = "settlement", .title = Tr::tr("Who pays whom"), .grid = payments});
     return sections;
-}
-
-QString statementId(Account account) {
-    return "statement-" + accountNames().write(account).toVariant().toString();
-}
-
-QList<Section> statementsOf(const Session& session) {
-    const Names names = namesOf(session);
-    const Grid blank{
-        {Tr::tr("No."), Tr::tr("What"), Tr::tr("Amount"), Tr::tr("Balance")}, {}, {2, 10, -4, -4}};
-    QMap<Account, Section> byAccount;
-    const auto sectionOf = [&](Account account) -> Section& {
-        if (!byAccount.contains(account))
-            byAccount.insert(account, {.id = statementId(account),
-                                       .title = accountText(account, stateOf(session.position()), names),
-                                       .grid = blank});
-        return byAccount[account];
-    };
-    for (const Side& side : stateOf(session.position()).sides)
-        sectionOf(accountOf(side.seats.first()));
-    for (const Movement& movement : movementsOf(session))
-        sectionOf(movement.account)
-            .grid.rows.append(
-                {movement.entry == 0 ? QString() : QString::number(session.shownNumber(movement.entry)),
-                 purposeOf(movement, session, names), wording::withSign(movement.change),
-                 wording::number(movement.balance.value)});
-    QList<Section> statements = byAccount.values();
-    std::stable_partition(statements.begin(), statements.end(),
-                          [](const Section& one) { return one.id != statementId(pot); });
-    return statements;
-}
-
-Grid ledgerOf(const Session& session) {
-    const Names names = namesOf(session);
-    Grid grid{{Tr::tr("No."), Tr::tr("Account"), Tr::tr("What"), Tr::tr("Amount"), Tr::tr("Balance"),
-               Tr::tr("No. in the record")},
-              {},
-              {-1, 1, 1, -1, -1, -1}};
-    for (const Movement& movement : movementsOf(session))
-        grid.rows.append({QString::number(session.shownNumber(movement.entry)),
-                          accountText(movement.account, stateOf(session.position()), names),
-                          purposeOf(movement, session, names), QString::number(movement.change.value),
-                          QString::number(movement.balance.value), QString::number(movement.entry)});
-    return grid;
 }
 
 } // namespace croupier::open

@@ -9,10 +9,7 @@ QList<Section> reportOf(const Session& session);
 Chart chartOf(const Session& session);
 // The last rounds, a column for each of those sides.
 Grid roundsGrid(const State& state, const Names& names, const QList<int>& sides, int latest);
-
-QString statementId(Account account);
-// One for each account that has moved.
-QList<Section> statementsOf(const Session& session);
-Grid ledgerOf(const Session& session);
+// The same for the rows of a category sheet.
+Grid categoriesGrid(const State& state, const Names& names, const QList<int>& sides);
 
 } // namespace croupier::open

@@ -66,9 +66,11 @@ Part clock(const QString& style) {
     return partOf("clock", {{"style", style}, {"name", "clock"}});
 }
 
-Part keypad(const QString& key, qint64 most) {
+Part keypad(const QString& key, qint64 most, bool decimals) {
     Part part = partOf("keypad", {{"key", key}, {"name", "keypad"}});
     part.insert("most", most);
+    if (decimals)
+        part.insert("decimals", true);
     return part;
 }
 
@@ -103,9 +105,9 @@ Part button(const Button& button) {
     if (!button.takes.isEmpty())
         part.insert("takes", QJsonArray::fromStringList(button.takes));
     if (button.opens)
-        part.insert("opens", *button.opens);
-    if (!button.sets.isEmpty())
-        part.insert("sets", button.sets);
+        part.insert("opens", button.opens->json());
+    if (button.sets != Ask())
+        part.insert("sets", button.sets.json());
     if (button.adds)
         part.insert(
             "adds",

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/parts/ask.h"
 #include "app/reports/report.h"
 
 #include <QJsonObject>
@@ -29,8 +30,8 @@ Part figure(const QString& name, const QString& drawingName, qint64 value, const
 Part clock(const QString& style = {});
 // One that steps through players or levels, under the caption of its step.
 Part steppedClock(const QString& id, const QJsonObject& captions, const QString& style);
-// Writes the whole number that was typed to what the seat asks, as `key`.
-Part keypad(const QString& key, qint64 most);
+// Writes the number that was typed to what the seat asks, as `key`.
+Part keypad(const QString& key, qint64 most, bool decimals = false);
 Part table(const QString& name, const Grid& grid);
 Part picture(const QString& name, const QString& description, QSize size,
              const std::function<void(QPainter&, const QRectF&)>& paint);
@@ -62,9 +63,9 @@ struct Button {
     QJsonObject entry{};
     QStringList takes{};
     // Or it replaces what the seat asks to see, which is a sheet or nothing.
-    std::optional<QJsonObject> opens{};
+    std::optional<Ask> opens{};
     // Or it changes a part of that.
-    QJsonObject sets{};
+    Ask sets{};
     std::optional<Increment> adds{};
     bool live = true;
     std::optional<bool> chosen{};

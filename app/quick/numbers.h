@@ -21,6 +21,10 @@ public:
         const InLanguage speaking(language);
         return wording::number(qRound64(value));
     }
+    Q_INVOKABLE static QString decimal(double value, const QString& language) {
+        const InLanguage speaking(language);
+        return wording::decimal(value);
+    }
 
 signals:
     void languageChanged();

@@ -111,7 +111,11 @@ struct RegleView {
     VIEW_FIELD(croupier::regle::Adviser, adviser);
 
     // The tiles of one side of the table, from the left or from the top. The second runs against the clock.
-    [[nodiscard]] Q_INVOKABLE QList<croupier::regle::TileView> side(bool second) const;
+    Q_PROPERTY(QList<croupier::regle::TileView> firstSide READ firstSide CONSTANT)
+    Q_PROPERTY(QList<croupier::regle::TileView> secondSide READ secondSide CONSTANT)
+    [[nodiscard]] QList<TileView> firstSide() const { return side(false); }
+    [[nodiscard]] QList<TileView> secondSide() const { return side(true); }
+    [[nodiscard]] QList<TileView> side(bool second) const;
     // That one, or else the latest. Its entry is 0 if there is none; and likewise below.
     [[nodiscard]] Q_INVOKABLE croupier::regle::BidView bid(int entry) const;
     [[nodiscard]] Q_INVOKABLE croupier::regle::BidView wordlessBidAfter(int entry) const;

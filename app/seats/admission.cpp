@@ -75,7 +75,7 @@ std::optional<Rebuff> checkTarget(const Role& role, const Session& session, cons
         return Rebuff{movedOn(), std::nullopt};
     if (!session.stands(target))
         return Rebuff{Tr::tr("That entry has been taken back already."), std::nullopt};
-    if (!(role.official() ? owns(role, session, target) : permits(role, session, correction)))
+    if (!(keepsBooks(role, session) ? owns(role, session, target) : permits(role, session, correction)))
         return notTheirs(session, submission);
     if (changedSince(session, submission.shown()).contains(target))
         return overtaken(session,
@@ -87,13 +87,15 @@ std::optional<Rebuff> checkCorrection(const Role& role, const Session& session, 
                                       const Submission& submission) {
     if (std::optional<Rebuff> rebuff = checkTarget(role, session, correction, submission))
         return rebuff;
-    if (!role.official())
+    if (!keepsBooks(role, session))
         return {};
     if (const auto problem = whyOnlyTheHost(role, session, correction,
                                             previewOf(session, writeAction(correction, session.rules()))))
         return Rebuff{.reason = *problem,
                       .retry = std::nullopt,
-                      .opens = sheetToCorrect(correction.target(), correction.kind == Action::Kind::Retract)};
+                      .opens = {.sheet = Ask::Sheet::Entry,
+                                .number = correction.target(),
+                                .retract = correction.kind == Action::Kind::Retract}};
     return {};
 }
 
@@ -162,7 +164,7 @@ Result<Action, Rebuff> admitRequest(const Role& role, const Session& session, co
     const Result<Action, Rebuff> action = actionOf(role, session, submission);
     if (!action)
         return action.error();
-    if (!action->corrects() || !role.official())
+    if (!action->corrects() || !keepsBooks(role, session))
         return notTheirs(session, submission);
     if (const std::optional<Rebuff> rebuff = checkTarget(role, session, *action, submission))
         return *rebuff;

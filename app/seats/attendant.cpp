@@ -113,7 +113,7 @@ void Attendant::receive(Line* line, const QByteArray& text) {
     if (message["entry"].isObject()) {
         answer(*guest, m_clerk.read(message));
     } else if (message["ask"].isObject()) {
-        guest->asked = message["ask"].toObject();
+        guest->asked = Ask::read(message["ask"].toObject());
         guest->question = message["question"].toInt();
         show(*guest);
     } else {
@@ -173,7 +173,7 @@ void Attendant::show(const Guest& guest) {
                             ? viewOf(m_presented, m_game.session())
                             : viewFor({moment, guest.role, guest.asked, m_platform.attended()}, m_season));
     };
-    const QByteArray view = guest.asked.isEmpty() ? moment.once("role " + guest.role.id(), make) : make();
+    const QByteArray view = guest.asked == Ask() ? moment.once("role " + guest.role.id(), make) : make();
     QJsonObject envelope = clocksFor(m_game.clocks(), m_platform.now());
     envelope.insert("seen", m_game.session().size());
     envelope.insert("question", guest.question);

@@ -67,7 +67,7 @@ private:
         Role role;
         QString token;
         QString language;
-        QJsonObject asked{};
+        Ask asked{};
         // Counts the page's questions, so that it can tell which one a view answers.
         int question = 0;
         // Its requests that the host has yet to answer, by id.

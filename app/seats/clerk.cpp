@@ -107,8 +107,8 @@ QJsonObject Clerk::refusalOf(const Role& role, const Submission& submission, con
     answer.insert("refused", rebuff.reason);
     if (rebuff.retry)
         answer.insert("retry", *rebuff.retry);
-    if (!rebuff.opens.isEmpty())
-        answer.insert("opens", rebuff.opens);
+    if (rebuff.opens.sheet)
+        answer.insert("opens", rebuff.opens.json());
     return answer;
 }
 

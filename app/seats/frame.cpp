@@ -5,6 +5,7 @@
 #include "app/reports/chart_painter.h"
 #include "app/seats/own_entries.h"
 #include "app/wording/formats.h"
+#include "app/wording/language.h"
 
 namespace croupier::seats {
 namespace {
@@ -54,13 +55,13 @@ Screen displayOf(const Sitting& sitting, const SeasonSource& season, Parts& tool
     const Session& session = *sitting.moment.session;
     const GameModule& game = moduleOf(session);
     const bool finished = sitting.position().finished();
-    const bool reporting = sitting.asked.contains("section");
+    const bool reporting = sitting.asked.section.has_value();
     if (!finished && !reporting) {
         tools.append(button({.name = "report",
                              .text = game.seating.reportName(),
                              .style = "bare",
                              .drawing = "drawings/chart",
-                             .opens = QJsonObject{{"section", 0}}}));
+                             .opens = Ask{.section = 0}}));
         return game.seating.screen(sitting);
     }
     QList<Section> sections = sitting.moment.once("report", [&] { return game.reports.report(session); });
@@ -71,13 +72,13 @@ Screen displayOf(const Sitting& sitting, const SeasonSource& season, Parts& tool
         sections.append({.id = "season", .title = Tr::tr("Season")});
     Parts tabs{button({.name = "tab-table",
                        .text = finished ? Tr::tr("Result") : Tr::tr("The table"),
-                       .opens = QJsonObject(),
+                       .opens = Ask(),
                        .chosen = !reporting})};
-    const int open = sitting.asked["section"].toInt();
+    const int open = sitting.asked.section.value_or(0);
     for (int index = 0; index < sections.size(); ++index)
         tabs.append(button({.name = "tab-" + sections[index].id,
                             .text = sections[index].title,
-                            .opens = QJsonObject{{"section", index}},
+                            .opens = Ask{.section = index},
                             .chosen = reporting && index == open}));
     const Part section = sitting.moment.once(QString("section %1").arg(open), [&] {
         return sectionOf(open == ownSections && open < sections.size() ? season() : sections.value(open));
@@ -121,9 +122,9 @@ QJsonObject viewFor(const Sitting& sitting, const SeasonSource& season) {
         {"head", box("row", Parts{sitting.role.player ? badge(sitting.role.player.number) : Part(), heading} +
                                 tools + Parts{display ? Part() : clock()})},
         {"body", box("column", screen.parts)},
-        {"foot", sitting.role.official() ? ownEntriesBar(sitting) : Part()},
+        {"foot", keepsBooks(sitting.role, session) ? ownEntriesBar(sitting) : Part()},
         {"sheetTitle", screen.sheetTitle},
-        {"sheet", box("column", screen.sheet, sitting.asked["sheet"].toString())}};
+        {"sheet", box("column", screen.sheet, sitting.asked.sheetName())}};
 }
 
 QJsonObject viewOf(const Section& presented, const Session& session) {
@@ -178,6 +179,7 @@ QJsonObject pagePhrases() {
             {"rejoin", Tr::tr("Take the seat here")},
             {"close", Tr::tr("Close")},
             {"erase", Tr::tr("Erase")},
+            {"point", currentLocale().decimalPoint()},
             {"amount", Tr::tr("Amount")},
             {"paused", Tr::tr("Paused")},
             {"bell", Tr::tr("Bell at %1")},

@@ -17,7 +17,7 @@ QString outlineOf(const Session& session, const QJsonObject& move) {
     form.reset(session.rules().entryShapes().value(id), move, namesOf(session));
     QStringList parts{wording::label(&game, id)};
     for (const FormField& row : form.rows()) {
-        QStringList values{row.isText ? row.text : row.isNumber ? wording::number(row.number) : QString()};
+        QStringList values{row.isText ? row.text : row.isNumber ? wording::decimal(row.number) : QString()};
         for (const Pick& pick : row.choices)
             values.append(pick.selected && !row.isNumber ? pick.name : QString());
         if (const QString value = wording::joined(values);

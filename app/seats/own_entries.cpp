@@ -23,7 +23,7 @@ QList<int> ownEntries(const Sitting& sitting, int most) {
 
 Parts ownEntryList(const Sitting& sitting) {
     constexpr int most = 2000;
-    const int count = std::clamp(sitting.asked["lines"].toInt(), 12, most);
+    const int count = std::clamp(sitting.asked.lines.value_or(0), 12, most);
     const QList<int> own = ownEntries(sitting, count + 1);
     const Narrator narrator(*sitting.moment.session);
     Parts lines;
@@ -36,39 +36,36 @@ Parts ownEntryList(const Sitting& sitting) {
                     .face = {phrase("soft place", line.shown),
                              box("grow", {phrase("plain", line.text),
                                           phrase("soft", wording::joined({line.time, line.mark}, " · "))})},
-                    .opens = QJsonObject{{"sheet", "entry"}, {"number", number}}}));
+                    .opens = Ask{.sheet = Ask::Sheet::Entry, .number = number}}));
     }
     return {phrase("soft", Tr::tr("Tap an entry to correct it or to take it back.")), box("rows", lines),
             button({.name = "older-entries",
                     .text = Tr::tr("Older lines"),
-                    .sets = {{"lines", count * 3}},
+                    .sets = {.lines = count * 3},
                     .shown = own.size() > count && count < most})};
-}
-
-// Under which the seat asks for that field's new value.
-QString editKey(const FormField& row) {
-    return "set " + row.path;
 }
 
 // Its value, and once that is tapped, the means to change it.
 Part fieldEditor(const FormField& row, const FormField& original, bool open) {
     if (row.isText)
-        return field("edit-" + row.path, editKey(row), row.label, original.text);
+        return field("edit-" + row.path, Ask::editKey(row.path), row.label, original.text);
     Parts choices;
-    QStringList chosen{row.isNumber && row.filled ? wording::number(row.number) : QString()};
+    QStringList chosen{row.isNumber && row.filled ? wording::decimal(row.number) : QString()};
     for (const Pick& pick : row.choices) {
-        choices.append(button({.name = QString("choice-%1").arg(choices.size() + 1),
-                               .text = pick.name,
-                               .sets = {{editKey(row), QJsonValue::fromVariant(pick.value)}, {"row", ""}},
-                               .chosen = pick.selected}));
+        choices.append(
+            button({.name = QString("choice-%1").arg(choices.size() + 1),
+                    .text = pick.name,
+                    .sets = {.row = "", .edits = {{row.path, QJsonValue::fromVariant(pick.value)}}},
+                    .chosen = pick.selected}));
         chosen.append(pick.selected ? pick.name : QString());
     }
-    const Part editor = row.isNumber ? keypad(editKey(row), row.max) : box("pairs", choices);
+    const Part editor =
+        row.isNumber ? keypad(Ask::editKey(row.path), row.max, row.decimals) : box("pairs", choices);
     return box("rows", {button({.name = "edit-" + row.path,
                                 .text = wording::labelled(row.label, wording::joined(chosen, ", ")),
                                 .style = "ivory left",
                                 .drawing = "drawings/pencil",
-                                .sets = {{"row", open ? QString() : row.path}}}),
+                                .sets = {.row = open ? QString() : row.path}}),
                         open ? editor : Part()});
 }
 
@@ -106,15 +103,15 @@ Parts correctionParts(const Sitting& sitting, int number) {
                original, sitting.moment.names);
     const QList<FormField> before = form.rows();
     for (const FormField& row : before)
-        if (sitting.asked.contains(editKey(row)))
-            form.set(row.path, sitting.asked[editKey(row)].toVariant());
+        if (sitting.asked.edits.contains(row.path))
+            form.set(row.path, sitting.asked.edits[row.path].toVariant());
     const QList<FormField> rows = form.rows();
-    const bool retracting = rows.isEmpty() || sitting.asked["retract"].toBool();
+    const bool retracting = rows.isEmpty() || sitting.asked.retract == true;
 
     Parts parts{phrase(retracting ? "strong struck" : "strong", Narrator(session).line(number).text)};
     for (qsizetype index = 0; !retracting && index < rows.size(); ++index)
         parts.append(fieldEditor(rows[index], before.value(index),
-                                 sitting.asked["row"].toString(rows.size() == 1 ? rows[0].path : QString()) ==
+                                 sitting.asked.row.value_or(rows.size() == 1 ? rows[0].path : QString()) ==
                                      rows[index].path));
     QJsonObject correction{{"do", retracting ? "retract" : "amend"}, {"entry", number}};
     if (!retracting)
@@ -129,7 +126,7 @@ Parts correctionParts(const Sitting& sitting, int number) {
                  << box("even pinned",
                         {button({.name = "toggle-retract",
                                  .text = retracting ? Tr::tr("Correct instead") : Tr::tr("Take back…"),
-                                 .sets = {{"retract", !retracting}},
+                                 .sets = {.retract = !retracting},
                                  .shown = !rows.isEmpty()}),
                          button(confirm)});
 }
@@ -152,26 +149,21 @@ Part ownEntriesBar(const Sitting& sitting) {
                         .text = Tr::tr("My entries"),
                         .style = "bare grow",
                         .face = {drawing("drawings/log"), phrase("grow latest plain", latest, "latest")},
-                        .opens = QJsonObject{{"sheet", "entries"}},
+                        .opens = Ask{.sheet = Ask::Sheet::Entries},
                         .live = number != 0}),
                 button(undo)});
 }
 
 void addOwnEntrySheet(const Sitting& sitting, Screen& screen) {
     const Session& session = *sitting.moment.session;
-    const QJsonValue sheet = sitting.asked["sheet"];
-    const int number = sitting.asked["number"].toInt();
-    if (sheet == "entries" && sitting.role.official()) {
+    const int number = sitting.asked.number.value_or(0);
+    if (sitting.asked.sheet == Ask::Sheet::Entries && keepsBooks(sitting.role, session)) {
         screen.sheetTitle = Tr::tr("My entries");
         screen.sheet = ownEntryList(sitting);
-    } else if (sheet == "entry" && owns(sitting.role, session, number)) {
+    } else if (sitting.asked.sheet == Ask::Sheet::Entry && owns(sitting.role, session, number)) {
         screen.sheetTitle = Tr::tr("Entry %1").arg(session.shownNumber(number));
         screen.sheet = correctionParts(sitting, number);
     }
-}
-
-QJsonObject sheetToCorrect(int number, bool takingBack) {
-    return {{"sheet", "entry"}, {"number", number}, {"retract", takingBack}};
 }
 
 } // namespace croupier::seats

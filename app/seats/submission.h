@@ -1,8 +1,6 @@
 #pragma once
 
-#include <QJsonObject>
-
-#include <optional>
+#include "app/parts/ask.h"
 
 namespace croupier::seats {
 
@@ -39,7 +37,7 @@ struct Rebuff {
     // Another entry may record the same event, and only its user can tell.
     bool echo = false;
     // The sheet from which the host can be asked.
-    QJsonObject opens{};
+    Ask opens{};
 };
 
 } // namespace croupier::seats

@@ -167,7 +167,7 @@ void EntryEditor::fillForm(QJsonObject draft) {
     const Shape shape = m_game.game().corrections.entryForm(
         session.rules().entryShapes().value(draft.value("do").toString()), session.position());
     for (const Shape& field : shape.children)
-        if (field.kind == Shape::Kind::Whole && !field.optional && !draft.contains(field.key))
+        if (field.kind == Shape::Kind::Number && !field.optional && !draft.contains(field.key))
             draft.insert(field.key, std::clamp<qint64>(field.step, field.min, field.max));
     m_kinds.clear();
     m_form.reset(shape, draft, namesOf(session));

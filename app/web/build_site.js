@@ -13,6 +13,9 @@ const [built, site] = process.argv.slice(2);
 const inProject = (/** @type {string} */ path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const source = inProject("app/web/site");
 const logo = inProject("qml/drawings/logo.svg");
+const theme = join(built, "../../theme.css");
+// Of the dark theme, which comes first.
+const colour = (/** @type {string} */ name) => readFileSync(theme, "utf8").split(`--${name}: `)[1].split(";")[0];
 
 /** @param {string} folder */
 function scriptsIn(folder) {
@@ -41,7 +44,7 @@ function drawIcon(side) {
   const [inner, margin] = [Math.round(side * 0.72), Math.round(side * 0.14)];
   const page = [`--page-width=${side}`, `--page-height=${side}`, `--left=${margin}`, `--top=${margin}`];
   const output = `--output=${join(site, `icon-${side}.png`)}`;
-  execFileSync("rsvg-convert", [`--width=${inner}`, `--height=${inner}`, ...page, "-b", "#14493a", output, logo]);
+  execFileSync("rsvg-convert", [`--width=${inner}`, `--height=${inner}`, ...page, "-b", colour("felt"), output, logo]);
 }
 
 /** The page's own texts, which it needs before the program is there. Returns the file. */
@@ -72,7 +75,7 @@ function brokerScripts() {
 
 // The same page that a desktop serves, with the broker's dial.js over its own.
 function publishSeatPage() {
-  const folder = publish("seat/page/files", [...scriptsIn("app/seats/page"), ...brokerScripts()]);
+  const folder = publish("seat/page/files", [theme, ...scriptsIn("app/seats/page"), ...brokerScripts()]);
   for (const name of readdirSync(inProject("qml"), { recursive: true, encoding: "utf8" }))
     if (name.endsWith(".svg")) cpSync(inProject(`qml/${name}`), join(site, "seat/assets", name));
   const page = readFileSync(inProject("app/seats/page/index.html"), "utf8");
@@ -98,6 +101,7 @@ const values = {
     program,
     join(built, "croupier.js"),
     writeCatalogues(),
+    theme,
     ...scriptsIn("app/web/site"),
     ...brokerScripts(),
     inProject("app/seats/page/storage.js"),
@@ -105,12 +109,16 @@ const values = {
   ]),
   pack: publish("pack", [join(built, "pack.rcc")]),
   size: String(statSync(program).size),
+  felt: colour("felt"),
+  rail: colour("rail"),
 };
-const page = readFileSync(join(source, "index.html"), "utf8").replace(/@(\w+)@/g, (_, key) => values[key]);
+const filledIn = (/** @type {string} */ name) =>
+  readFileSync(join(source, name), "utf8").replace(/@(\w+)@/g, (_, key) => values[key]);
+const page = filledIn("index.html");
 // The installed app keeps the copy that is named after its version.
 const start = `start-${createHash("sha256").update(page).digest("hex").slice(0, 12)}.html`;
 for (const name of ["index.html", start]) writeFileSync(join(site, name), page);
-cpSync(join(source, "manifest.json"), join(site, "manifest.json"));
+writeFileSync(join(site, "manifest.json"), filledIn("manifest.json"));
 [180, 192, 512].forEach(drawIcon);
 
 await generateSW({

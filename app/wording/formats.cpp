@@ -21,6 +21,10 @@ QString number(qint64 value) {
     return currentLocale().toString(value).replace(u'-', u'−');
 }
 
+QString decimal(double value) {
+    return currentLocale().toString(value + 0.0, 'f', QLocale::FloatingPointShortest).replace(u'-', u'−');
+}
+
 QString countdown(qint64 milliseconds) {
     const qint64 seconds = (milliseconds + 999) / 1000;
     return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar(u'0'));

@@ -13,10 +13,16 @@ struct Tr {
 };
 
 QString number(qint64 value);
+// With the decimals that it has: "12", "12.5".
+QString decimal(double value);
+template <class Tag, qint64 Parts>
+QString number(Amount<Tag, Parts> amount) {
+    return amount.isWhole() ? number(amount.value / Parts) : decimal(amount.units());
+}
 // "+3", "−1".
-template <class Tag>
-QString withSign(Amount<Tag> amount) {
-    return (amount.value > 0 ? "+" : "") + number(amount.value);
+template <class Tag, qint64 Parts>
+QString withSign(Amount<Tag, Parts> amount) {
+    return (amount.value > 0 ? "+" : "") + number(amount);
 }
 // "2:05", rounded up, so that 0:00 means that the time is up.
 QString countdown(qint64 milliseconds);

@@ -13,9 +13,8 @@ QList<Folio> foliosOf(const Session& session) {
     return folios;
 }
 
-QList<StatementLine> statement(const QList<Folio>& folios, Account account) {
-    QList<StatementLine> lines;
-    Ems balance;
+QList<StatementLine<Posting>> statement(const QList<Folio>& folios, Account account) {
+    QList<StatementLine<Posting>> lines;
     const Seat seat = seatOf(account);
     for (const Folio& folio : folios) {
         QList<Posting> postings = folio.outcome.postings;
@@ -23,15 +22,9 @@ QList<StatementLine> statement(const QList<Folio>& folios, Account account) {
         if (const auto* count = std::get_if<Count>(folio.entry);
             count && postings.isEmpty() && count->account == account)
             postings.append({{bank, account, {}}, Purpose::Count});
-        for (const Posting& posting : std::as_const(postings)) {
-            if (posting.from != account && posting.to != account)
-                continue;
-            const bool incoming = posting.to == account;
-            const Ems change = incoming ? posting.amount : Ems() - posting.amount;
-            lines.append({folio.shown, posting, incoming ? posting.from : posting.to, change,
-                          balance += change,
-                          !seat || posting.purpose == Purpose::Opening || cashKnown(*folio.state, seat)});
-        }
+        for (const Posting& posting : std::as_const(postings))
+            addTo(lines, account, folio.shown, posting,
+                  !seat || posting.purpose == Purpose::Opening || cashKnown(*folio.state, seat));
     }
     return lines;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/cities/game.h"
+#include "core/ledger/statement.h"
 #include "core/session/session.h"
 
 // The accounts of a whole game, read from its entries.
@@ -20,17 +21,7 @@ struct Folio {
 // They point into the session.
 QList<Folio> foliosOf(const Session& session);
 
-struct StatementLine {
-    int number = 0;
-    Posting posting{};
-    Account other{};
-    // Negative for money going out.
-    Ems change{};
-    Ems balance{};
-    bool balanceKnown = true;
-};
-
-QList<StatementLine> statement(const QList<Folio>& folios, Account account);
+QList<StatementLine<Posting>> statement(const QList<Folio>& folios, Account account);
 
 struct RegisterLine {
     int number = 0;

@@ -10,6 +10,12 @@ int stepAfter(const Clock& clock) {
                              clock.chained ? clock.step : clock.steps.value(0));
 }
 
+void takeStep(Clock& clock, int step) {
+    clock.step = step;
+    if (const int seconds = clock.stepSeconds.value(clock.steps.indexOf(step)); seconds > 0)
+        clock.length = seconds * 1000LL;
+}
+
 // If its step is gone, as a player who left is, it takes the next that remains.
 void setSteps(Clock& clock, const QList<int>& steps) {
     for (qsizetype tries = clock.steps.size(); tries > 0 && !steps.contains(clock.step); --tries)
@@ -23,7 +29,7 @@ bool catchUp(Clock& clock, const Instant& now) {
     const int before = clock.step;
     while (clock.chained && clock.remaining(now) == 0 && stepAfter(clock) != clock.step) {
         clock.watch = {clock.watch.elapsed(now) - clock.length - std::exchange(clock.extra, 0), now};
-        clock.step = stepAfter(clock);
+        takeStep(clock, stepAfter(clock));
         clock.warned = clock.rung = false;
     }
     return clock.step != before;
@@ -52,7 +58,8 @@ void Clocks::follow(const QList<ClockSpec>& wanted, bool finished, const Instant
                          .switchedOn = spec.startsByItself,
                          .steps = spec.steps,
                          .step = spec.steps.value(0),
-                         .chained = spec.chained});
+                         .chained = spec.chained,
+                         .stepSeconds = spec.stepSeconds});
     }
     qsizetype surplus = m_clocks.size() - kept;
     m_clocks.removeIf([&](const Clock& clock) { return !clock.onTable && surplus-- > 0; });
@@ -89,7 +96,7 @@ void Clocks::extend(const QString& id, const Instant& now) {
 
 void Clocks::goTo(const QString& id, int step, const Instant& now) {
     if (Clock* clock = find(id); clock && clock->steps.contains(step)) {
-        clock->step = step;
+        takeStep(*clock, step);
         restart(id, now);
     }
 }

@@ -17,6 +17,8 @@ struct ClockSpec {
     // It takes the next step when its time is up, and stops at the last. Otherwise it is passed round by
     // hand.
     bool chained = false;
+    // The seconds of each step, if they differ.
+    QList<int> stepSeconds{};
 };
 
 struct Clock {
@@ -36,6 +38,7 @@ struct Clock {
     QList<int> steps{};
     int step = 0;
     bool chained = false;
+    QList<int> stepSeconds{};
 
     [[nodiscard]] qint64 remaining(const Instant& now) const {
         return std::max<qint64>(0, length + extra - watch.elapsed(now));
@@ -66,7 +69,9 @@ struct Clock {
             optional("until", &Clock::until, Maybe<Whole>{}),
             optional("steps", &Clock::steps, ListOf<Whole>{{0, limits::entries}, 0, limits::entries}),
             optional("step", &Clock::step, Whole{0, limits::entries}),
-            optional("chained", &Clock::chained, Flag{})};
+            optional("chained", &Clock::chained, Flag{}),
+            optional("step_seconds", &Clock::stepSeconds,
+                     ListOf<Whole>{{1, std::numeric_limits<int>::max()}, 0, limits::entries})};
     }
 };
 

@@ -15,6 +15,16 @@ Objection readWhole(const QJsonValue& json, qint64 min, qint64 max, qint64& out)
     return {};
 }
 
+Objection readHundredths(const QJsonValue& json, qint64 min, qint64 max, qint64& out) {
+    const double number = json.toDouble();
+    if (json.isDouble() && (number < static_cast<double>(min) || number > static_cast<double>(max)))
+        return Refusal{.reason = Fault::OutOfRange, .least = min, .bound = max};
+    out = std::llround(number * 100);
+    if (!json.isDouble() || static_cast<double>(out) / 100 != number)
+        return Refusal{Fault::ExpectedDecimal};
+    return {};
+}
+
 Refusal within(const QString& key, Refusal refusal) {
     refusal.field = refusal.field.isEmpty() ? key : key + u'.' + refusal.field;
     return refusal;

@@ -10,6 +10,7 @@
 namespace croupier::json {
 
 Objection readWhole(const QJsonValue& json, qint64 min, qint64 max, qint64& out);
+Objection readHundredths(const QJsonValue& json, qint64 min, qint64 max, qint64& out);
 // Names the field of a refusal that comes from inside it: "price" becomes "policies.2.price".
 Refusal within(const QString& key, Refusal refusal);
 
@@ -35,7 +36,26 @@ struct Whole {
         return amount.value;
     }
     [[nodiscard]] Shape shape() const {
-        return {.kind = Shape::Kind::Whole, .min = min, .max = max, .step = step};
+        return {.kind = Shape::Kind::Number, .min = min, .max = max, .step = step};
+    }
+};
+
+// A number with at most two decimals, kept exactly. Its bounds and its step are whole.
+struct Decimal {
+    qint64 min = 0;
+    qint64 max = 0;
+    int step = 1;
+
+    template <class Tag>
+    Objection errorReading(const QJsonValue& json, Amount<Tag, 100>& out) const {
+        return readHundredths(json, min, max, out.value);
+    }
+    template <class Tag>
+    static QJsonValue write(Amount<Tag, 100> amount) {
+        return amount.isWhole() ? QJsonValue(amount.value / 100) : QJsonValue(amount.units());
+    }
+    [[nodiscard]] Shape shape() const {
+        return {.kind = Shape::Kind::Number, .min = min, .max = max, .step = step, .decimals = true};
     }
 };
 

@@ -11,7 +11,7 @@ namespace croupier {
 
 // What a JSON value may hold. The app draws its set-up and correction forms from these.
 struct Shape {
-    enum class Kind { Whole, Text, Flag, Choice, Seat, List, Object };
+    enum class Kind { Number, Text, Flag, Choice, Seat, List, Object };
 
     Kind kind = Kind::Object;
     qint64 min = 0;
@@ -30,6 +30,8 @@ struct Shape {
     QStringList choiceLabels{};
     // For a list or a choice that goes by teams: the seats that each item stands for.
     QList<QList<Seat>> owners{};
+    // A number that may have two.
+    bool decimals = false;
 };
 
 } // namespace croupier

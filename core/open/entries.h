@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/json/account_name.h"
-#include "core/open/options.h"
+#include "core/open/deals.h"
 #include "core/session/reseat.h"
 
 namespace croupier::open {
@@ -24,9 +24,12 @@ struct Round {
     static constexpr auto id = "round";
     QList<Points> points{};
     bool force = false;
+    // In Skyjo, who turned their last card first.
+    std::optional<Seat> closer{};
     static auto fields() {
         using namespace json;
-        return std::tuple{required("points", &Round::points, ListOf<Whole>{anyPoints, 1, maxPlayers}),
+        return std::tuple{required("points", &Round::points, ListOf<Decimal>{anyPoints, 1, maxPlayers}),
+                          optional("closer", &Round::closer, Maybe<SeatNumber>{{}, true}),
                           optional("force", &Round::force, Flag{})};
     }
 };
@@ -52,9 +55,9 @@ struct Pay {
     QString memo{};
     static auto fields() {
         using namespace json;
-        return std::tuple{
-            required("from", &Pay::from, accountNames()), required("to", &Pay::to, accountNames()),
-            required("amount", &Pay::amount, Whole{1, maxPoints}), optional("memo", &Pay::memo, anyText)};
+        return std::tuple{required("from", &Pay::from, accountNames()),
+                          required("to", &Pay::to, accountNames()),
+                          required("amount", &Pay::amount, anyAmount), optional("memo", &Pay::memo, anyText)};
     }
 };
 
@@ -63,10 +66,13 @@ struct Join {
     QString name{};
     // From 1. Without one, they are a side of their own.
     std::optional<int> team{};
+    // A new side's first score.
+    std::optional<Points> start{};
     static auto fields() {
         using namespace json;
         return std::tuple{required("name", &Join::name, Text{}),
-                          optional("team", &Join::team, Maybe<Whole>{{1, maxPlayers}, true})};
+                          optional("team", &Join::team, Maybe<Whole>{{1, maxPlayers}, true}),
+                          optional("starting_score", &Join::start, Maybe<Decimal>{anyPoints, true})};
     }
 };
 
@@ -80,8 +86,74 @@ struct Leave : Naming {
     static constexpr auto id = "leave";
 };
 
+struct ComeBack : Naming {
+    static constexpr auto id = "come_back";
+};
+
 struct Dealer : Naming {
     static constexpr auto id = "dealer";
+};
+
+// One cell of a category sheet.
+struct Fill {
+    static constexpr auto id = "category";
+    Seat player{};
+    // From 1.
+    int row = 0;
+    Points value{};
+    static auto fields() {
+        using namespace json;
+        return std::tuple{required("player", &Fill::player, SeatNumber{}),
+                          required("row", &Fill::row, Whole{1, maxCategories}),
+                          required("value", &Fill::value, anyPoints)};
+    }
+};
+
+// The base of the entries that give a player an amount.
+struct Staking {
+    Seat player{};
+    Points amount{};
+    static auto fields() {
+        using namespace json;
+        return std::tuple{required("player", &Staking::player, SeatNumber{}),
+                          required("amount", &Staking::amount, anyAmount)};
+    }
+};
+
+struct BuyIn : Staking {
+    static constexpr auto id = "buy_in";
+};
+
+// Their final stack.
+struct CashOut : Staking {
+    static constexpr auto id = "cash_out";
+};
+
+// What they own besides their money, at the last count.
+struct Assets : Staking {
+    static constexpr auto id = "assets";
+};
+
+struct KnockOut {
+    static constexpr auto id = "knock_out";
+    Seat player{};
+    // It takes over what they hold, or owe.
+    Account to = bank;
+    static auto fields() {
+        using namespace json;
+        return std::tuple{required("player", &KnockOut::player, SeatNumber{}),
+                          optional("to", &KnockOut::to, accountNames())};
+    }
+};
+
+struct SetTarget {
+    static constexpr auto id = "set_target";
+    Points target{};
+    static auto fields() { return std::tuple{json::required("target", &SetTarget::target, anyTotal)}; }
+};
+
+struct ExtraRound : json::NoFields {
+    static constexpr auto id = "extra_round";
 };
 
 // What is known of one player in a game that was kept elsewhere.
@@ -111,10 +183,15 @@ struct PastResult {
     }
 };
 
-struct End : json::NoFields {
+struct End {
     static constexpr auto id = "end";
+    // Even if the stacks of a cash game do not add up.
+    bool force = false;
+    static auto fields() { return std::tuple{json::optional("force", &End::force, json::Flag{})}; }
 };
 
-using GameMove = std::variant<Round, AddScore, Pay, Join, Leave, Dealer, Reseat, PastResult, End>;
+using GameMove =
+    std::variant<Round, AddScore, Pay, Join, Leave, ComeBack, Dealer, Reseat, TarotDeal, BeloteDeal, Fill,
+                 BuyIn, CashOut, Assets, KnockOut, SetTarget, ExtraRound, PastResult, End>;
 
 } // namespace croupier::open

@@ -46,10 +46,22 @@ QList<int> places(const State& state) {
     if (!state.result.isEmpty())
         return placesInResult(state);
     QList<std::optional<double>> merits(state.sides.size());
+    // Whoever leaves a cash game keeps what they won.
     for (int side = 0; side < state.sides.size(); ++side)
-        if (state.plays(side))
-            merits[side] = meritOf(state.options, static_cast<double>(state.sides[side].score.value));
-    return placesBy(merits);
+        if (state.plays(side) || state.is(Scoring::Cash))
+            merits[side] = isScored(state, side) ? meritOf(state.options, state.score(side).units()) : 0;
+    QList<int> all = placesBy(merits);
+    for (int index = 0; index < state.fallen.size(); ++index)
+        all[state.fallen[index]] = static_cast<int>(all.size()) - index;
+    return all;
+}
+
+bool isTied(const State& state) {
+    return places(state).count(1) > 1;
+}
+
+bool isScored(const State& state, int side) {
+    return !state.is(Scoring::Knockout) || isBanked(state) || state.sides[side].counted;
 }
 
 QList<Finish> finishesOf(const Options& options, const PastResult& result) {
@@ -70,8 +82,10 @@ QList<Finish> finishesOf(const Options& options, const PastResult& result) {
 QList<Score> scores(const State& state) {
     QList<Score> all(state.players());
     for (qsizetype index = 0; index < all.size(); ++index)
-        all[index] = state.result.isEmpty() ? state.sides[state.sideOf(Seat::at(index))].score.value
-                                            : wholeValueOf(state.result[index].score);
+        if (const int side = state.sideOf(Seat::at(index)); !state.result.isEmpty())
+            all[index] = wholeValueOf(state.result[index].score);
+        else if (isScored(state, side))
+            all[index] = qRound64(state.score(side).units());
     return all;
 }
 
@@ -84,7 +98,9 @@ Ranking rankingOf(const State& state) {
         const int side = state.sideOf(Seat::at(index));
         const Finish finish = state.result.value(index);
         if (state.result.isEmpty())
-            ranking.seats.append({side, bySide[side], bySide[side] == 1, state.sides[side].score.value});
+            ranking.seats.append(
+                {side, bySide[side], bySide[side] == 1,
+                 isScored(state, side) ? std::optional(state.score(side).units()) : std::nullopt});
         else
             ranking.seats.append(
                 {side, placed ? finish.place.value_or(0) : bySide[side], finish.won, valueOf(finish.score)});

@@ -1,12 +1,29 @@
 #include "core/open/typed_sum.h"
 
-#include "core/values/limits.h"
+#include "core/open/formula.h"
 
 #include <QRegularExpression>
 
 #include <cmath>
 
 namespace croupier::open {
+
+Result<Points> pointsTyped(QString typed) {
+    static const QRegularExpression unfinished("[-+*.]+$");
+    static const QRegularExpression bareFraction(R"((?<!\d)\.)");
+    typed.replace(u'−', u'-')
+        .replace(u'×', u'*')
+        .replace(u',', u'.')
+        .remove(unfinished)
+        .replace(bareFraction, "0.");
+    const std::optional<double> value = typed.isEmpty() ? 0 : evaluate(typed);
+    // Rounded first, so that 0.1 + 0.2 has one decimal.
+    const QJsonValue exact = value ? QJsonValue(QString::number(*value, 'f', 5).toDouble()) : QJsonValue();
+    Points points;
+    if (Objection objection = anyPoints.errorReading(exact, points))
+        return json::within("points", *objection);
+    return points;
+}
 
 std::optional<double> valueOf(const QString& typed) {
     // Three digits after a comma may be thousands, so they are not read as decimals.

@@ -7,8 +7,8 @@ namespace croupier {
 
 // False for an entry that only says who is at the table, where they sit, or that it has ended.
 inline bool isPlay(const QJsonObject& entry) {
-    static const QStringList arrangements{"end",       "join",   "leave",  "absent",
-                                          "come_back", "reseat", "dealer", "opener"};
+    static const QStringList arrangements{"end",    "join",   "leave",  "absent",     "come_back",
+                                          "reseat", "dealer", "opener", "set_target", "extra_round"};
     return !arrangements.contains(entry["do"].toString());
 }
 

@@ -23,6 +23,7 @@ enum class Fault {
 
     MissingField,
     ExpectedWhole,
+    ExpectedDecimal,
     ExpectedText,
     ExpectedFlag,
     ExpectedList,

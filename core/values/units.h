@@ -22,15 +22,19 @@ struct Account {
     constexpr auto operator<=>(const Account&) const = default; // NOLINT(modernize-use-nullptr): no pointer
 };
 
-// The tag keeps one game's currency from being added to another's.
-template <class Tag>
+// The tag keeps one game's currency from being added to another's. `value` counts its smallest parts.
+template <class Tag, qint64 Parts = 1>
 struct Amount {
     qint64 value = 0;
 
+    static constexpr Amount whole(qint64 units) { return {units * Parts}; }
+    [[nodiscard]] constexpr bool isWhole() const { return value % Parts == 0; }
+    [[nodiscard]] constexpr double units() const { return static_cast<double>(value) / Parts; }
     explicit constexpr operator bool() const { return value != 0; }
     constexpr auto operator<=>(const Amount&) const = default; // NOLINT(modernize-use-nullptr): no pointer
     constexpr Amount operator+(Amount other) const { return {value + other.value}; }
     constexpr Amount operator-(Amount other) const { return {value - other.value}; }
+    constexpr Amount operator-() const { return {-value}; }
     constexpr Amount& operator+=(Amount other) { return *this = *this + other; }
     constexpr Amount& operator-=(Amount other) { return *this = *this - other; }
 };

@@ -82,26 +82,12 @@ Sheet {
         rowSpacing: Viewport.phone ? Theme.gapTiny : Theme.gap
         columnSpacing: Theme.gapLarge
 
-        RowBox {
+        QuickAmounts {
             Box.columnSpan: sheet.mode === PayMode.Alms ? 2 : 1
-            spacing: Theme.gapTiny
-
-            Repeater {
-                model: Rows {
-                    source: sheet.payment.quickAmounts
-                }
-
-                WideButton {
-                    required property int view
-
-                    objectName: "amount-" + view
-                    Box.preferredWidth: Theme.touch
-                    horizontalPadding: Theme.stroke
-                    kind: keypad.value === view ? Button.Brass : Button.Tinted
-                    text: Numbers.whole(view, Numbers.language)
-                    onTapped: keypad.reset(String(view))
-                }
-            }
+            payment: sheet.payment
+            chosen: keypad.value
+            kind: Button.Tinted
+            onPicked: amount => keypad.reset(String(amount))
         }
         RowBox {
             Box.preferredWidth: Theme.touch * 6
@@ -135,7 +121,7 @@ Sheet {
             id: keypad
             Box.columnSpan: 2
             min: 1
-            max: sheet.desk.offers.mostEms
+            max: sheet.payment.most
             columns: Viewport.phone ? 6 : 3
             rowSpacing: Theme.gapTiny
             columnSpacing: Theme.gapTiny

@@ -51,6 +51,7 @@ ColumnBox {
             value: row.view.number
             filled: row.view.filled
             blank: row.view.clearable ? "–" : "?"
+            decimals: row.view.decimals
             step: row.view.step
             min: row.view.min
             max: row.view.max

@@ -17,7 +17,8 @@ RowBox {
     Label {
         id: amount
         objectName: "keypad-value"
-        text: display.keypad.digits === "" ? "–" : Numbers.whole(display.keypad.value, Numbers.language)
+        text: display.keypad.digits === "" ? "–" : Numbers.whole(Math.trunc(display.keypad.value), Numbers.language)
+            .replace(/^0$/, display.keypad.value < 0 ? "−0" : "0") + display.keypad.digits.replace(/^\d*/, "").replace(".", display.keypad.point)
         size: Viewport.low ? Theme.textTitle : Theme.textDisplay
         strong: true
         color: Theme.feltBrassInk

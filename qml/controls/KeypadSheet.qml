@@ -6,8 +6,9 @@ Sheet {
 
     property alias min: keypad.min
     property alias max: keypad.max
+    property alias decimals: keypad.decimals
 
-    signal picked(int value)
+    signal picked(real value)
 
     function ask(initial: string) {
         keypad.reset(initial);

@@ -20,6 +20,9 @@ T.Popup {
     function showTop() {
         body.contentY = 0;
     }
+    function reveal(item: Item) {
+        body.reveal(item);
+    }
     function showTopOfSummary() {
         summary.contentY = 0;
     }

@@ -8,7 +8,8 @@ RowBox {
     id: stepper
 
     property string label: ""
-    property int value: 0
+    property real value: 0
+    property bool decimals: false
     property int min: 0
     property int max: 0
     property int step: 1
@@ -20,7 +21,12 @@ RowBox {
     property bool showsLabel: false
     property int kind: Button.Outline
 
-    signal wanted(int value)
+    signal wanted(real value)
+
+    // A double would carry its error into the last decimal.
+    function stepped(by: int): real {
+        return Math.round((value + by) * 100) / 100;
+    }
 
     Box.fillWidth: false
     Box.fillHeight: false
@@ -33,7 +39,7 @@ RowBox {
         repeatable: true
         enabled: stepper.filled && stepper.value > stepper.min
         text: qsTr("%1: less").arg(stepper.label)
-        onTapped: stepper.wanted(Math.max(stepper.min, stepper.value - stepper.step))
+        onTapped: stepper.wanted(Math.max(stepper.min, stepper.stepped(-stepper.step)))
     }
     Tappable {
         objectName: stepper.objectName + "-value"
@@ -57,7 +63,7 @@ RowBox {
             Label {
                 id: figure
                 Box.alignment: Qt.AlignCenter
-                text: stepper.filled ? Numbers.whole(stepper.value, Numbers.language) : stepper.blank
+                text: stepper.filled ? Numbers.decimal(stepper.value, Numbers.language) : stepper.blank
                 size: Theme.textLarge
                 font.underline: stepper.large
                 strong: true
@@ -72,6 +78,7 @@ RowBox {
                 title: stepper.label
                 min: stepper.min
                 max: stepper.max
+                decimals: stepper.decimals
                 onPicked: value => stepper.wanted(value)
             }
         }
@@ -85,7 +92,7 @@ RowBox {
         text: qsTr("%1: more").arg(stepper.label)
         onTapped: {
             const first = Math.max(stepper.min, stepper.large ? stepper.step : 0);
-            stepper.wanted(Math.min(stepper.max, stepper.filled ? stepper.value + stepper.step : first));
+            stepper.wanted(Math.min(stepper.max, stepper.filled ? stepper.stepped(stepper.step) : first));
         }
     }
 }

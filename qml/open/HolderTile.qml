@@ -8,21 +8,21 @@ Tappable {
     id: tile
 
     required property holderView view
-    property bool paying: false
+    property bool chosen: false
     readonly property bool common: view.seat === 0
     readonly property bool large: height >= Theme.touch * 2.25 && !Viewport.phone
-    readonly property color ink: common && !paying ? Theme.feltInk : Theme.cardInk
+    readonly property color ink: common && !chosen ? Theme.feltInk : Theme.cardInk
 
     objectName: "holder-" + view.value
     repeatable: true
     horizontalPadding: large ? Theme.gapLarge : Theme.gap
     opacity: view.plays ? 1 : Theme.mutedOpacity
-    text: Texts.joined([view.name, view.amount, paying ? qsTr("pays") : view.remark])
+    text: Texts.joined([view.name, view.amount, chosen ? qsTr("chosen") : view.remark])
 
     background: Card {
-        color: tile.paying ? Theme.cardLit : tile.common ? Theme.well : Theme.card
-        edge: tile.paying ? Theme.chip : tile.common ? Theme.line : Theme.cardEdge
-        edgeWidth: tile.paying ? Theme.gapTiny : Theme.stroke
+        color: tile.chosen ? Theme.cardLit : tile.common ? Theme.well : Theme.card
+        edge: tile.chosen ? Theme.chip : tile.common ? Theme.line : Theme.cardEdge
+        edgeWidth: tile.chosen ? Theme.gapTiny : Theme.stroke
     }
     contentItem: Item {
         ColumnBox {
@@ -42,7 +42,7 @@ Tappable {
                     visible: tile.common
                     name: tile.view.amount === "" ? "bank" : "chip"
                     size: tile.large ? Theme.iconLarge : Theme.iconSmall
-                    color: tile.paying ? tile.ink : Theme.feltBrassInk
+                    color: tile.chosen ? tile.ink : Theme.feltBrassInk
                 }
                 Label {
                     Box.fillWidth: true
@@ -54,7 +54,7 @@ Tappable {
                     color: tile.ink
                 }
                 Drawing {
-                    visible: tile.paying
+                    visible: tile.chosen
                     name: "forward"
                     size: tile.large ? Theme.iconLarge : Theme.iconSmall
                     color: Theme.cardAlarmInk

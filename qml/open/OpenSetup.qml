@@ -3,7 +3,7 @@ import QtQuick
 import Croupier
 import Croupier.App
 
-// The template, the teams and the levels. The shared form below shows the options that the template uses.
+// The template, the teams, the levels and the sheet. The shared form below shows the options that the template uses.
 ColumnBox {
     id: setup
 
@@ -48,7 +48,7 @@ ColumnBox {
         }
     }
     RowBox {
-        visible: setup.newGame.seated.length > 2 || templates.teams > 0
+        visible: templates.allowsTeams
 
         Paragraph {
             text: qsTr("Teams")
@@ -89,17 +89,41 @@ ColumnBox {
             }
         }
     }
-    Field {
+    WideButton {
         objectName: "levels"
-        Box.fillWidth: true
-        visible: templates.hasLevels
-        label: qsTr("Levels, with ; between them")
-        maximumLength: 4000
-        text: templates.levels
-        onTextChanged: cursorPosition = activeFocus ? cursorPosition : 0
-        onTextEdited: templates.setLevels(text)
+        visible: templates.levels !== ""
+        alignLeft: true
+        mayElide: true
+        drawing: "pencil"
+        text: qsTr("Blinds, or timed levels")
+        caption: templates.levels
+        onTapped: (levels.get() as LevelsSheet).open()
+    }
+    WideButton {
+        objectName: "edit-sheet"
+        visible: templates.sheet !== ""
+        alignLeft: true
+        mayElide: true
+        drawing: "pencil"
+        text: qsTr("The sheet’s rows")
+        caption: templates.sheet
+        onTapped: (rows.get() as RowsSheet).open()
     }
 
+    Lazy {
+        id: levels
+
+        LevelsSheet {
+            newGame: setup.newGame
+        }
+    }
+    Lazy {
+        id: rows
+
+        RowsSheet {
+            newGame: setup.newGame
+        }
+    }
     MenuSheet {
         id: menu
         title: qsTr("Templates")

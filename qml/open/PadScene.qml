@@ -11,9 +11,11 @@ FocusScope {
     default property alias shown: shown.data
     property alias abovePad: abovePad.data
     property alias pad: pad
+    // For the page's bar.
+    property string prompt: ""
     readonly property bool beside: Viewport.landscape
     // The keys take the whole height, so what belongs above them goes beside them.
-    readonly property bool squeezed: beside && !table.readOnly && height < pad.implicitHeight + pad.gap + Theme.touch
+    readonly property bool squeezed: beside && pad.visible && height < pad.implicitHeight + pad.gap + Theme.touch
     readonly property real padHeight: Math.min(Theme.touch * 7, height * (beside ? 0.68 : 0.28))
 
     Box.fillWidth: true
@@ -39,7 +41,7 @@ FocusScope {
             }
         }
         Scroller {
-            readonly property real side: Viewport.phone ? Theme.touch * 4.75 : Theme.touch * 7.5
+            readonly property real side: Viewport.phone ? Theme.touch * 5.5 : Theme.touch * 7.5
 
             Box.fillWidth: !scene.beside
             Box.fillHeight: scene.beside

@@ -67,7 +67,7 @@ Sheet {
     }
     SumPad {
         id: pad
-        decimals: true
+        products: false
         typed: sheet.typed
         action.kind: sheet.last ? Button.Brass : Button.Ivory
         action.repeatable: !sheet.last

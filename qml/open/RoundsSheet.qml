@@ -17,7 +17,7 @@ Card {
     property chart noChart
 
     readonly property real headHeight: Viewport.phone ? Theme.icon : Theme.iconLarge
-    readonly property real footHeight: drafting ? (correcting > 0 ? Theme.touch : headHeight) : Theme.gapTiny
+    readonly property real footHeight: drafting ? (correcting > 0 || draft.shareable ? Theme.touch : headHeight) : Theme.gapTiny
     readonly property real share: (height - headHeight - (drafting ? Theme.touch : footHeight)) / Math.max(1, view.sides.length)
     readonly property real tallestRow: Theme.touch * (!roomy ? 1 : Viewport.phone ? 1.5 : 2.75)
     readonly property real rowHeight: Math.max(Theme.touch, Math.min(Math.floor(share), tallestRow))
@@ -33,6 +33,7 @@ Card {
 
     signal draftTapped(int side)
     signal pastTapped(int round, int side)
+    signal shared
     signal dismissed
 
     objectName: "sheet"
@@ -182,12 +183,22 @@ Card {
         Label {
             objectName: "sheet-advice"
             Box.fillWidth: true
+            visible: text !== "" || sheet.draft.share === ""
             text: sheet.draft.advice
             size: Viewport.phone ? Theme.textSmall : Theme.textLarge
             strong: true
             shrinks: true
             mayElide: true
             color: Theme.cardBrassInk
+        }
+        WideButton {
+            objectName: "share-rest"
+            Box.preferredHeight: Theme.touch
+            visible: sheet.draft.share !== ""
+            kind: Button.Tinted
+            mayElide: true
+            text: sheet.draft.share
+            onTapped: sheet.shared()
         }
         Button {
             objectName: "leave-round"

@@ -15,19 +15,15 @@ PadScene {
     readonly property Draft cells: correcting > 0 ? oldCells : newCells
     readonly property Draft cursor: correcting > 0 ? oldCursor : newCursor
     readonly property roundDraft draft: offers.draft(cells.texts, cursor.number, correcting)
-    readonly property string prompt: correcting > 0 ? qsTr("Correcting round %1").arg(correcting) : view.banked ? qsTr("Score sheet") : ""
     // What last went to the table, which may first ask for consent.
     property offer submitted
     property bool waiting: false
 
+    signal pastTapped(int round, int side)
+
     function moveTo(side: int) {
         cursor.number = side;
         replacing.on = true;
-    }
-    function correct(round: int, side: int) {
-        oldCells.texts = offers.typedFor(round, side);
-        corrected.number = offers.entryOf(round);
-        moveTo(side);
     }
     function leaveDraft() {
         cells.clear();
@@ -54,6 +50,7 @@ PadScene {
         among: scene.table.drafts
     }
 
+    prompt: view.scene === "sheet" ? "" : qsTr("Score sheet")
     pad.typed: draft.current
     pad.replaces: replacing.on
     pad.onEdited: text => {
@@ -88,7 +85,8 @@ PadScene {
         correcting: scene.correcting
         roomy: true
         onDraftTapped: side => scene.moveTo(side)
-        onPastTapped: (round, side) => scene.correct(round, side)
+        onPastTapped: (round, side) => scene.pastTapped(round, side)
+        onShared: scene.cells.texts = Array.from(scene.draft.shared)
         onDismissed: scene.leaveDraft()
     }
 }

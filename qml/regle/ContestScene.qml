@@ -166,7 +166,7 @@ GridBox {
             }
             Side {
                 ring: true
-                tiles: scene.view.side(!Viewport.landscape)
+                tiles: Viewport.landscape ? scene.view.firstSide : scene.view.secondSide
             }
             Rectangle {
                 Box.fillWidth: true
@@ -183,7 +183,7 @@ GridBox {
             }
             Side {
                 ring: true
-                tiles: scene.view.side(Viewport.landscape)
+                tiles: Viewport.landscape ? scene.view.secondSide : scene.view.firstSide
                 nearSide: true
             }
         }

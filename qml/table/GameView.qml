@@ -22,8 +22,11 @@ FocusScope {
     property Component tool: null
     // It has a banner of its own for playing on.
     property bool asksToResume: false
+    // It answers `endWanted`, where the menu would otherwise ask and end the game.
+    property bool endsItself: false
     // As for a Page.
     property bool stepsBack: false
 
     signal steppedBack
+    signal endWanted
 }

@@ -59,7 +59,7 @@ MenuSheet {
             drawing: "flag"
             enabled: !menu.table.finished
             text: qsTr("End the game")
-            onTriggered: endSheet.open()
+            onTriggered: menu.gameView.endsItself && !menu.table.unplayed ? menu.gameView.endWanted() : endSheet.open()
         },
         MenuEntry {
             name: "settings"

@@ -27,7 +27,7 @@ class RandomPlayTest : public QObject {
 
     static QJsonValue randomValue(const Shape& shape, int seats, QRandomGenerator& random) {
         switch (shape.kind) {
-        case Shape::Kind::Whole:
+        case Shape::Kind::Number:
             return std::clamp<qint64>(random.bounded(-3, 9), shape.min, shape.max);
         case Shape::Kind::Text:
             return QString("mot%1").arg(random.bounded(60));
@@ -190,12 +190,12 @@ class RandomPlayTest : public QObject {
 
     // With what was typed, an entry may break a rule, but is never beyond the role that was offered it.
     static void checkTypedEntry(const GameSpecimen& specimen, const seats::Sitting& sitting,
-                                const QJsonObject& button, QSet<QString>& reached) {
+                                const QJsonObject& asked, const QJsonObject& button, QSet<QString>& reached) {
         const QString key = button["takes"][0].toString();
-        if (!sitting.asked.contains(key))
+        if (!asked.contains(key))
             return;
         QJsonObject typed = button["entry"].toObject();
-        typed.insert(key, sitting.asked[key]);
+        typed.insert(key, asked[key]);
         Session session = *sitting.moment.session;
         if (Session(session).append(typed))
             return;
@@ -213,20 +213,22 @@ class RandomPlayTest : public QObject {
         const seats::CachedMoment moment(session);
         seats::Sitting sitting{moment, roles.at(random.bounded(static_cast<int>(roles.size())))};
         reached.insert(sitting.role.id());
-        for (int step = 0; step < (sitting.role.official() ? 6 : 3); ++step) {
+        QJsonObject asked;
+        for (int step = 0; step < (seats::keepsBooks(sitting.role, session) ? 6 : 3); ++step) {
+            sitting.asked = seats::Ask::read(asked);
             const QJsonObject view = seats::viewFor(sitting);
             const QJsonValue front = view[view["sheet"].toObject().isEmpty() ? "body" : "sheet"];
             QList<QJsonObject> buttons = partsOf(front, "button");
             for (const QJsonObject& button : std::as_const(buttons))
                 if (button.contains("takes"))
-                    checkTypedEntry(specimen, sitting, button, reached);
+                    checkTypedEntry(specimen, sitting, asked, button, reached);
                 else if (button.contains("entry"))
                     QVERIFY2(seats::admit(sitting.role, session,
                                           {"x", session.size(), button["entry"].toObject(), muchLater}),
                              jsonLine(button));
             const QString key = partsOf(front, "keypad").value(0).value("key").toString();
-            if (!key.isEmpty() && !sitting.asked.contains(key)) {
-                sitting.asked.insert(key, random.bounded(2, 600));
+            if (!key.isEmpty() && !asked.contains(key)) {
+                asked.insert(key, random.bounded(2, 600));
                 continue;
             }
             buttons.removeIf([](const QJsonObject& button) {
@@ -235,9 +237,9 @@ class RandomPlayTest : public QObject {
             if (buttons.isEmpty())
                 return;
             const QJsonObject tapped = buttons.at(random.bounded(static_cast<int>(buttons.size())));
-            sitting.asked = tapped["opens"].toObject(sitting.asked);
+            asked = tapped["opens"].toObject(asked);
             for (const QString& set : tapped["sets"].toObject().keys())
-                sitting.asked.insert(set, tapped["sets"][set]);
+                asked.insert(set, tapped["sets"][set]);
         }
     }
 

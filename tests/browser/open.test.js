@@ -22,3 +22,17 @@ test("a player pays from their phone, and the display follows to the season", as
   await display.tap("tab-season");
   await display.shows("#body", /Poker · Season.*1 Bo 1 1 0 100/);
 });
+
+test("a phone that pays more than its side holds is asked first, and can undo", async (t) => {
+  const { sit } = await room(t, openTable(2, { start: 500, bank: true }));
+  const [ana, display] = await Promise.all(["player_1", "display"].map((seat) => sit(seat)));
+  await ana.tap("pay");
+  await ana.keyIn("600.5");
+  await ana.tap("with-2");
+  await ana.shows("pay-question", "Pay 600.5 to Bo?");
+  await display.shows("total-1", "500");
+  await ana.enter("confirm");
+  await display.shows("total-1", "−100.5");
+  await ana.enter("undo");
+  await display.shows("total-1", "500");
+});

@@ -213,9 +213,10 @@ private slots:
     void anErasedNameLeavesTheUnusedPartsOfPages() {
         Store store;
         store.import(duel("v", {"Quentin", "Bo"}));
-        for (const char* sql : {"PRAGMA secure_delete = OFF", "CREATE TABLE moved AS SELECT 'Quentin' AS name",
-                                "INSERT INTO moved VALUES ('Bo')", "DELETE FROM moved WHERE rowid = 1",
-                                "UPDATE moved SET name = 'Cy'", "PRAGMA secure_delete = ON"})
+        for (const char* sql :
+             {"PRAGMA secure_delete = OFF", "CREATE TABLE moved AS SELECT 'Quentin' AS name",
+              "INSERT INTO moved VALUES ('Bo')", "DELETE FROM moved WHERE rowid = 1",
+              "UPDATE moved SET name = 'Cy'", "PRAGMA secure_delete = ON"})
             store.database.run(sql);
         store.erase("Quentin");
         QVERIFY(!store.holds("entin"));

@@ -10,7 +10,7 @@ foreach(folder core db)
 endforeach()
 set_target_properties(croupier_sanitized PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 EXPORT_COMPILE_COMMANDS OFF)
 target_include_directories(croupier_sanitized PRIVATE ${PROJECT_SOURCE_DIR})
-target_link_libraries(croupier_sanitized PRIVATE Qt6::Sql)
+target_link_libraries(croupier_sanitized PRIVATE Qt6::Sql muparser)
 # Qt's own assertions too, which catch an index past the end of a list that has room to spare.
 target_compile_options(croupier_sanitized PUBLIC ${sanitizers} -O0 -g1 -DQT_FORCE_ASSERTS)
 target_link_options(croupier_sanitized PUBLIC ${sanitizers})

@@ -53,7 +53,7 @@ class SeatRolesTest : public QObject {
 
     static QString shownTo(const Session& session, const QString& role, const QString& asked = {}) {
         const seats::CachedMoment moment(session);
-        return jsonLine(seats::viewFor({moment, Role::fromId(role), fields(asked)}));
+        return jsonLine(seats::viewFor({moment, Role::fromId(role), seats::Ask::read(fields(asked))}));
     }
 
 private slots:
@@ -306,7 +306,7 @@ private slots:
 
     void aSeatIsSentOnlyWhatItMaySee() {
         const Session cities = playedCities(4, "pay from=2 to=bank amount=37 memo=dentist");
-        const QString statement = "sheet=account account=2";
+        const QString statement = QString("sheet=account account=%1").arg(cities::accountOf(Seat{2}).index);
         QVERIFY(shownTo(cities, "banker_b", statement).contains("dentist"));
         QVERIFY(shownTo(cities, "player_2").contains("dentist"));
         for (const char* role : {"banker_a", "player_1"})

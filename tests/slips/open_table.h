@@ -27,11 +27,11 @@ inline QString nextEntry(const State& state, QRandomGenerator& random) {
     }
     QList<Points> points;
     for (int side = 0; side < state.sides.size(); ++side)
-        points.append(Points{state.plays(side) ? random.bounded(30) : 0});
+        points.append(Points::whole(state.plays(side) ? random.bounded(30) : 0));
     points[state.sideOf({player})] += remainder(state.options, points).value_or(Points());
     QStringList written;
     for (const Points each : std::as_const(points))
-        written.append(QString::number(each.value));
+        written.append(QString::number(each.units()));
     return "round points=[" + written.join(u',') + u']';
 }
 

@@ -22,7 +22,7 @@ inline QList<QJsonValue> misreadingsOfOne(const QJsonValue& value, const Shape& 
             all.append(choice);
         for (int seat = 1; shape.kind == Shape::Kind::Seat && seat <= players; ++seat)
             all.append(seat);
-    } else if (shape.kind == Shape::Kind::Whole && kind == (shape.key == "die" ? "die" : "amount")) {
+    } else if (shape.kind == Shape::Kind::Number && kind == (shape.key == "die" ? "die" : "amount")) {
         const int number = value.toInt();
         all = kind == "die" ? QList<QJsonValue>{1, 2, 3, 4, 5, 6}
                             : QList<QJsonValue>{number - 1,  number + 1,  number + 3,

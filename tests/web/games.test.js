@@ -102,7 +102,7 @@ test("Belote at the open table, then the season", async (t) => {
   await tablet.tap("new-open", "name");
   await tablet.enter("Ana", "Bo", "Chloé", "Dédé");
   await tablet.page.keyboard.press("Enter");
-  await tablet.tap("template-1", "start", "key-9", "key-0", "pad-next", "pad-next");
+  await tablet.tap("template-1", "start", "taker-1", "key-9", "key-0", "pad-next");
   await tablet.picture("open-tablet");
   await tablet.tap("menu", "menu-end", "confirm");
   const result = await exported(tablet);
@@ -123,6 +123,33 @@ test("a bank at the open table, on a phone", async (t) => {
   await tablet.tap("holder-2", "amount-200", "holder-pot", "menu", "menu-end", "confirm");
   const { players, pot } = await exported(tablet);
   assert.deepEqual([players.map((player) => player.score), pot], [[1700, 1300], 200]);
+});
+
+test("every scoring of the open table, on a phone", async (t) => {
+  const tablet = await Tablet.start(t, { size: "phone" });
+  const sheet = [
+    { name: "Fours", formula: "x*4", most: 5 },
+    { name: "Bonus", formula: "r1>=12?35:0" },
+  ];
+  const plays = [
+    [{ scoring: "tarot" }, "taker-1 contract-1 bouts-2 key-4 key-9 pad-next", [132, -66, -66]],
+    [{ scoring: "belote", teams: [[1, 3], [2]] }, "taker-1 belote-3 key-9 key-6 pad-next", [116, 66, 116]],
+    [{ scoring: "skyjo" }, "key-9 pad-next key-4 pad-next key-7 pad-next pick-1", [18, 4, 7]],
+    [{ scoring: "categories", sheet }, "cell-1-2 value-3 cell-1-1 value-2", [8, 47, 0]],
+    [{ scoring: "cash", start: 20 }, "holder-1 buy-in holder-1 key-2 key-5 pad-next", [-15, 0, 0]],
+    [{ scoring: "knockout", start: 50, bank: false }, "holder-2 knock-out", [50, 0, 50]],
+  ];
+  for (const [options, taps, scores] of plays) {
+    await tablet.open(record("open", ["Ana", "Bo", "Cy"], [], { options }));
+    await tablet.tap(...taps.split(" "));
+    await tablet.picture(`open-${options.scoring}-phone`);
+    const { players } = await exported(tablet);
+    assert.deepEqual(
+      players.map((player) => player.score),
+      scores,
+    );
+    await tablet.tap("back", "back");
+  }
 });
 
 test("a BG Stats export joins the season, once", async (t) => {

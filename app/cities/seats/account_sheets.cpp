@@ -1,5 +1,7 @@
-// A banker's sheets about one account: its statement, a beggar's turn, and the blank of an offer.
+// A banker's sheets about one account: its statement, a payment, a beggar's turn, and the blank of an offer.
 #include "app/cities/seats/screens.h"
+
+#include "app/game/pay_sheet.h"
 
 namespace croupier::cities {
 namespace {
@@ -8,26 +10,25 @@ using namespace seats;
 
 // One that has a blank opens the sheet of its own name.
 Part offerPart(const Offer& offer, Account account, const QString& style = {}) {
-    return button(offer.complete() ? buttonFor(offer, style)
-                                   : opener(offer, sheetOn(offer.name, account), style));
+    return button(offer.complete() ? buttonFor(offer, style) : opener(offer, sheetOn(offer, account), style));
 }
 
 Parts accountParts(const Sitting& sitting, const AccountOffers& offers, Account account,
                    const AccountView& view) {
     Parts actions{button({.name = "account-pay",
                           .text = Tr::tr("Pay or receive…"),
-                          .opens = sheetOn("pay", account),
+                          .opens = sheetOn(Ask::Sheet::Pay, account),
                           .shown = offers.pay.live})};
     for (const Offer& offer : offers.others)
         actions.append(offerPart(offer, account));
-    const bool registers = view.isCity && sitting.asked["register"].toBool();
+    const bool registers = view.isCity && sitting.asked.taxRegister == true;
     const Part books = box("even", {button({.name = "show-statement",
                                             .text = Tr::tr("Statement"),
-                                            .sets = {{"register", false}},
+                                            .sets = {.taxRegister = false},
                                             .chosen = !registers}),
                                     button({.name = "show-register",
                                             .text = Tr::tr("Tax register"),
-                                            .sets = {{"register", true}},
+                                            .sets = {.taxRegister = true},
                                             .chosen = registers})});
     return {phrase("soft", view.isCity ? viewAt(sitting)[*cityOf(account)].policies : view.facts, "facts"),
             box("pairs", actions), view.isCity ? books : Part(), bookPart(sitting, account, registers)};
@@ -47,7 +48,7 @@ Parts beggarParts(const AccountOffers& offers, Account account, const AccountVie
             offerPart(offers.passerBy, account, "brass"),
             box("even", {button({.name = "alms",
                                  .text = Tr::tr("Alms…"),
-                                 .opens = sheetOn("pay", account, {{"mode", "alms"}})}),
+                                 .opens = sheetOn(Ask::Sheet::Pay, account, PayMode::Alms)}),
                          button({.name = "app-rolls",
                                  .text = Tr::tr("Roll for me"),
                                  .style = "brass",
@@ -57,31 +58,48 @@ Parts beggarParts(const AccountOffers& offers, Account account, const AccountVie
             box("rows", faces)};
 }
 
+int emsIn(const Ask& asked) {
+    return static_cast<int>(std::clamp<double>(asked.amount.value_or(0), 0, someEms.max));
+}
+
+void addPaySheet(const Sitting& sitting, const CitiesOffers& offers, Account account, Screen& screen) {
+    const Ask& asked = sitting.asked;
+    Payment payment =
+        offers.payment(account.index, asked.mode.value_or(PayMode::Pays), emsIn(asked), asked.unpaid == true);
+    screen.sheetTitle = payment.title;
+    for (const Pick& other : payment.offer.next().choices)
+        if (asked.mode == PayMode::Gives && asked.with == other.key)
+            payment.likely = {{other.key, Tr::tr("To %1").arg(other.name), {}, other.value}};
+    if (payment.offer.live)
+        screen.sheet = paySheet(payment, asked) << button({.name = "statement",
+                                                           .text = Tr::tr("Statement, and more…"),
+                                                           .opens = sheetOn(Ask::Sheet::Account, account)});
+    else if (stateOf(sitting.position()).council && !offers.closeCouncil.shown)
+        screen.sheet = heldPaySheet(payment);
+}
+
 } // namespace
 
 void addAccountSheet(const Sitting& sitting, const CitiesOffers& offers, Screen& screen) {
-    Account account;
-    if (accountNames().errorReading(sitting.asked["account"], account) ||
-        !offers.accounts.contains(account.index))
+    const Ask& asked = sitting.asked;
+    const Account account{asked.account.value_or(-1)};
+    if (!offers.accounts.contains(account.index))
         return;
     const AccountOffers own = offers.of(account.index);
     const AccountView view = viewAt(sitting).account(account.index);
-    const QJsonValue sheet = sitting.asked["sheet"];
     screen.sheetTitle = view.title;
-    if (sheet == "account")
+    if (asked.sheet == Ask::Sheet::Account)
         screen.sheet = accountParts(sitting, own, account, view);
-    else if (sheet == "pay")
+    else if (asked.sheet == Ask::Sheet::Pay)
         addPaySheet(sitting, offers, account, screen);
-    else if (sheet == "beggar" && own.beggarRoll.live)
+    else if (asked.sheet == Ask::Sheet::Beggar && own.beggarRoll.live)
         screen.sheet = beggarParts(own, account, view);
     for (const Offer& offer : own.others + QList{own.passerBy})
-        if (sheet == offer.name && offer.live && !offer.complete())
+        if (asked.isAboutOffer(offer.name) && offer.live && !offer.complete())
             askAbout(offer, {}, screen);
-    if (const QJsonValue typed = sitting.asked["amount"];
-        sheet == own.count.name && typed.toVariant().toLongLong() > 0)
-        screen.sheet.insert(
-            std::max<qsizetype>(0, screen.sheet.size() - 1),
-            phrase("strong", own.count.next().doubtAbout(typed.toVariant().toLongLong()).warning, "doubt"));
+    if (asked.isAboutOffer(own.count.name) && emsIn(asked) > 0)
+        screen.sheet.insert(std::max<qsizetype>(0, screen.sheet.size() - 1),
+                            phrase("strong", own.count.next().doubtAbout(emsIn(asked)).warning, "doubt"));
 }
 
 } // namespace croupier::cities

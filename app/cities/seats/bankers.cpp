@@ -7,7 +7,7 @@ namespace {
 using namespace seats;
 
 Part payButton(const AccountOffers& offers, Account account) {
-    return button(opener(offers.pay, sheetOn("pay", account), "small"));
+    return button(opener(offers.pay, sheetOn(Ask::Sheet::Pay, account), "small"));
 }
 
 Parts citizenActions(const Sitting& sitting, const CitizenView& citizen, AccountOffers offers) {
@@ -16,13 +16,13 @@ Parts citizenActions(const Sitting& sitting, const CitizenView& citizen, Account
         return {button({.name = QString("count-%1").arg(citizen.seat),
                         .text = Tr::tr("Count…"),
                         .style = "brass",
-                        .opens = sheetOn(offers.count.name, account),
+                        .opens = sheetOn(offers.count, account),
                         .shown = citizen.cash.isEmpty()})};
     // A phone's row has no room for a dead button, or for this caption.
     offers.unpaidTax.caption.clear();
     return {button(buttonFor(offers.tax, "brass")), button(buttonFor(offers.unpaidTax, "small")),
             button(buttonFor(offers.settle.ifLive(), "baize")),
-            button(opener(offers.beggarRoll, sheetOn("beggar", account), "alarm small")),
+            button(opener(offers.beggarRoll, sheetOn(Ask::Sheet::Beggar, account), "alarm small")),
             payButton(offers, account)};
 }
 
@@ -34,7 +34,7 @@ Part citizensPart(const Sitting& sitting, const CityView& city, const CitiesOffe
              .text = wording::joined({citizen.name, citizen.colourName, citizen.cash, citizen.status}, ", "),
              .style = "bare grow",
              .face = citizenFace(citizen),
-             .opens = sheetOn("account", {citizen.account})});
+             .opens = sheetOn(Ask::Sheet::Account, {citizen.account})});
         rows.append(box(citizen.beggar ? "card citizen beggar" : "card citizen",
                         Parts{face} + citizenActions(sitting, citizen, offers.of(citizen.account)),
                         QString("row-%1").arg(citizen.seat)));
@@ -47,7 +47,7 @@ Part accountHead(Account account, const QString& name, const QString& detail, co
                    .text = name + ", " + Tr::tr("Statement"),
                    .style = "bare",
                    .face = {box("grow", {phrase("word", name), phrase("soft", detail)}), amount},
-                   .opens = sheetOn("account", account)});
+                   .opens = sheetOn(Ask::Sheet::Account, account)});
 }
 
 // The dice keep their place while the roll is another banker's.
@@ -57,11 +57,15 @@ Parts turnParts(const Sitting& sitting, const CitiesOffers& offers) {
         return {};
     Parts between;
     for (const Offer& offer : offers.betweenRolls) {
-        const QJsonObject gift{{"sheet", "pay"},
-                               {"account", offer.entry["from"]},
-                               {"mode", "give"},
-                               {"with", offer.entry["to"]}};
-        between.append(button(offer.complete() ? buttonFor(offer) : opener(offer, gift)));
+        Movement gift;
+        const bool isAGift = !offer.complete() &&
+                             !accountNames().errorReading(offer.entry["from"], gift.from) &&
+                             !accountNames().errorReading(offer.entry["to"], gift.to);
+        const Ask sheet{.sheet = Ask::Sheet::Pay,
+                        .account = gift.from.index,
+                        .with = gift.to.index,
+                        .mode = PayMode::Gives};
+        between.append(button(isAGift ? opener(offer, sheet) : buttonFor(offer)));
     }
     Parts dice;
     for (int die = 1; die <= 6; ++die)
@@ -104,7 +108,7 @@ Part payrollPart(const CityView& city, const CitiesOffers& offers) {
         Button first = salary.shown ? buttonFor(salary, "baize grow")
                                     : Button{.name = QString("citizen-%1").arg(citizen.seat),
                                              .style = "bare grow",
-                                             .opens = sheetOn("account", {citizen.account})};
+                                             .opens = sheetOn(Ask::Sheet::Account, {citizen.account})};
         first.text = citizen.name + ", " + caption;
         first.caption.clear();
         first.face = {pawnPart(citizen.seat, citizen.colour),

@@ -55,7 +55,7 @@ Part boardsPart(const Sitting& sitting) {
         // Nobody is next until a citizen has chosen.
         for (PawnPicture& pawn : board.pawns)
             pawn.next = pawn.next && !chooser(stateOf(sitting.position()));
-        boards.append(boardPart(board, sitting.asked["tall"].toBool()));
+        boards.append(boardPart(board, sitting.asked.tall == true));
     }
     return box("charts", boards);
 }

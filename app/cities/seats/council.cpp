@@ -8,22 +8,17 @@ namespace {
 
 using namespace seats;
 
-// Under which the seat asks for that citizen's part.
-QString givenKey(qsizetype seat) {
-    return QString("given %1").arg(seat);
-}
-
 QList<int> givenIn(const Sitting& sitting) {
     QList<int> given;
-    for (qsizetype seat = 0; seat <= sitting.moment.names.all.size(); ++seat)
-        given.append(std::clamp(sitting.asked[givenKey(seat)].toInt(), 0, static_cast<int>(someEms.max)));
+    for (int seat = 0; seat <= sitting.moment.names.all.size(); ++seat)
+        given.append(std::clamp(sitting.asked.given[seat].value_or(0), 0, static_cast<int>(someEms.max)));
     return given;
 }
 
 Part contributionRow(const Sitting& sitting, const Contributor& citizen) {
     const QString seat = QString::number(citizen.seat);
-    const QString key = givenKey(citizen.seat);
-    const bool typing = sitting.asked["typing"] == citizen.seat;
+    const QString key = Ask::givenKey(citizen.seat);
+    const bool typing = sitting.asked.typing == citizen.seat;
     const auto step = [&](const QString& name, const QString& text, int by) {
         return button(
             {.name = name + seat, .text = text, .style = "small", .adds = {{key, by, citizen.most}}});
@@ -35,20 +30,21 @@ Part contributionRow(const Sitting& sitting, const Contributor& citizen) {
               button({.name = "rest-" + seat,
                       .text = Tr::tr("The rest"),
                       .style = "small",
-                      .sets = {{key, citizen.withTheRest}},
+                      .sets = {.given = {{citizen.seat, citizen.withTheRest}}},
                       .live = citizen.withTheRest > 0}),
               step("less-", "−10", -10),
               button({.name = "given-" + seat,
                       .text = wording::number(citizen.amount),
                       .style = typing ? "brass small" : "ivory small",
-                      .sets = typing ? QJsonObject{{"typing", 0}}
-                                     : QJsonObject{{"typing", citizen.seat}, {key, QJsonValue::Null}}}),
+                      .sets = typing ? Ask{.typing = 0}
+                                     : Ask{.given = {{citizen.seat, std::nullopt}}, .typing = citizen.seat}}),
               step("more-", "+10", 10)}),
          typing ? keypad(key, someEms.max) : Part()});
 }
 
-QJsonObject withSheet(QJsonObject asked, const QString& sheet) {
-    asked.insert("sheet", sheet);
+Ask withSheet(Ask asked, Ask::Sheet sheet, const std::optional<QString>& offer = {}) {
+    asked.sheet = sheet;
+    asked.offer = offer;
     return asked;
 }
 
@@ -60,17 +56,19 @@ Parts purchaseParts(const Sitting& sitting, const Purchase& purchase) {
     for (const Contributor& citizen : purchase.contributors)
         parts.append(contributionRow(sitting, citizen));
     return parts << phrase(offer.live ? "strong" : "alarming", purchase.verdict, "verdict")
-                 << button(offer.complete() ? buttonFor(offer, "brass")
-                                            : opener(offer, withSheet(sitting.asked, "square"), "brass"));
+                 << button(offer.complete()
+                               ? buttonFor(offer, "brass")
+                               : opener(offer, withSheet(sitting.asked, Ask::Sheet::Square), "brass"));
 }
 
 Parts squareParts(const Sitting& sitting, const Purchase& purchase) {
     Parts buttons;
     for (Offer cover : purchase.covers) {
         cover.text.prepend(QString("%1. ").arg(buttons.size() + 1));
-        Button square = cover.consent == Consent()
-                            ? buttonFor(cover, "ivory small left")
-                            : opener(cover, withSheet(sitting.asked, cover.name), "ivory small left");
+        Button square =
+            cover.consent == Consent()
+                ? buttonFor(cover, "ivory small left")
+                : opener(cover, withSheet(sitting.asked, Ask::Sheet::Offer, cover.name), "ivory small left");
         square.face = {drawing(purchase.board.squares[buttons.size()].drawing, "painted"),
                        box("grow", {phrase("", cover.text), phrase("caption", cover.caption)})};
         buttons.append(button(square));
@@ -91,35 +89,35 @@ Parts councilParts(const CouncilView& council, const CitiesOffers& offers) {
                                       box("grow", {phrase("strong", card.name), phrase("soft", card.detail),
                                                    phrase(card.owned ? "soft" : "alarming", card.verdict)}),
                                       phrase("word", price)},
-                             .opens = QJsonObject{{"sheet", "card"}, {"policy", card.policy}}}));
+                             .opens = Ask{.sheet = Ask::Sheet::Card, .policy = card.policy}}));
     }
     const Offer& close = offers.closeCouncil;
     return {phrase("alarming", council.held, "held"),
             box("even",
                 {button({.name = "council-gift",
                          .text = Tr::tr("Take a gift…"),
-                         .opens = sheetOn("pay", {council.city.account}, {{"mode", "alms"}})}),
+                         .opens = sheetOn(Ask::Sheet::Pay, {council.city.account}, PayMode::Alms)}),
                  button(close.consent == Consent() ? buttonFor(close, "brass")
-                                                   : opener(close, {{"sheet", close.name}}, "alarm"))},
+                                                   : opener(close, Ask::aboutOffer(close.name), "alarm"))},
                 "council"),
             cards.isEmpty() ? phrase("soft", Tr::tr("There is no card to buy or to sell."))
                             : box("side-by-side", cards, "cards")};
 }
 
 void addCouncilSheet(const Sitting& sitting, const CitiesOffers& offers, Screen& screen) {
-    const QJsonValue sheet = sitting.asked["sheet"];
+    const Ask& asked = sitting.asked;
     const Purchase purchase = offers.purchase(accountOf(cityKeptBy(sitting.role).value_or(City::A)).index,
-                                              sitting.asked["policy"].toString(), givenIn(sitting));
-    if (sheet == "card" && purchase.offer.shown) {
+                                              asked.policy.value_or(QString()), givenIn(sitting));
+    if (asked.sheet == Ask::Sheet::Card && purchase.offer.shown) {
         screen.sheetTitle = purchase.title;
         screen.sheet = purchaseParts(sitting, purchase);
-    } else if (sheet == "square" && !purchase.covers.isEmpty()) {
+    } else if (asked.sheet == Ask::Sheet::Square && !purchase.covers.isEmpty()) {
         screen.sheetTitle = purchase.offer.next().question;
         screen.sheet = squareParts(sitting, purchase);
     }
     for (const Offer& offer : purchase.covers + QList{offers.closeCouncil})
-        if (sheet == offer.name && offer.consent != Consent())
-            askAbout(offer, purchase.covers.isEmpty() ? QJsonObject() : withSheet(sitting.asked, "square"),
+        if (asked.isAboutOffer(offer.name) && offer.consent != Consent())
+            askAbout(offer, purchase.covers.isEmpty() ? Ask() : withSheet(sitting.asked, Ask::Sheet::Square),
                      screen);
 }
 

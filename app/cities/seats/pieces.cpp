@@ -63,13 +63,13 @@ Part readingCard(const Sitting& sitting) {
 Part bookPart(const Sitting& sitting, Account account, bool taxRegister) {
     constexpr int fewest = 12;
     constexpr int most = 2000;
-    const int count = std::clamp(sitting.asked["lines"].toInt(), fewest, most);
+    const int count = std::clamp(sitting.asked.lines.value_or(0), fewest, most);
     const QList<Folio>& folios =
         sitting.moment.once("folios", [&] { return foliosOf(*sitting.moment.session); });
     const Book book = bookOf(folios, sitting.moment.names, account, taxRegister, count);
     return box("column", {table("book", book.grid), button({.name = "older-lines",
                                                             .text = Tr::tr("Older lines"),
-                                                            .sets = {{"lines", count * 3}},
+                                                            .sets = {.lines = count * 3},
                                                             .shown = book.hasOlder && count < most})});
 }
 

@@ -29,19 +29,18 @@ seats::Screen bankerScreen(const seats::Sitting& sitting);
 seats::Screen citizenScreen(const seats::Sitting& sitting);
 seats::Screen displayScreen(const seats::Sitting& sitting);
 
-// A banker's. Each of the last three adds the sheet that is asked for, if it is one of its own and still
+// A banker's. Each of the last two adds the sheet that is asked for, if it is one of its own and still
 // makes sense.
 seats::Parts councilParts(const CouncilView& council, const CitiesOffers& offers);
 void addCouncilSheet(const seats::Sitting& sitting, const CitiesOffers& offers, seats::Screen& screen);
 void addAccountSheet(const seats::Sitting& sitting, const CitiesOffers& offers, seats::Screen& screen);
-void addPaySheet(const seats::Sitting& sitting, const CitiesOffers& offers, Account account,
-                 seats::Screen& screen);
 
 // What a button asks for, to open a sheet about an account.
-inline QJsonObject sheetOn(const QString& sheet, Account account, QJsonObject more = {}) {
-    more.insert("sheet", sheet);
-    more.insert("account", accountNames().write(account));
-    return more;
+inline seats::Ask sheetOn(seats::Ask::Sheet sheet, Account account, std::optional<int> mode = {}) {
+    return {.sheet = sheet, .account = account.index, .mode = mode};
+}
+inline seats::Ask sheetOn(const Offer& offer, Account account) {
+    return {.sheet = seats::Ask::Sheet::Offer, .offer = offer.name, .account = account.index};
 }
 
 } // namespace croupier::cities

@@ -50,7 +50,7 @@ Parts councilDisplay(const Sitting& sitting) {
 Part choicesPart(const CitiesOffers& offers) {
     Parts choices;
     for (const Offer& gift : offers.gifts)
-        choices.append(button(opener(gift, {{"sheet", gift.name}}, "ivory tall")));
+        choices.append(button(opener(gift, Ask::aboutOffer(gift.name), "ivory tall")));
     for (const Offer& offer : offers.betweenRolls)
         choices.append(offer.complete() ? button(buttonFor(offer, "ivory tall")) : Part());
     return box("column", choices, "choices");
@@ -66,7 +66,7 @@ Parts giftParts(const Offer& gift, const State& state, Seat giver) {
                                .live = canPay(state, accountOf(giver), {amount})}));
     Button give = buttonFor(gift, "brass");
     give.name = "confirm";
-    return {box("even", amounts), keypad("amount", gift.next().most), button(give)};
+    return {box("even", amounts), keypad(Ask::amountKey, gift.next().most), button(give)};
 }
 
 } // namespace
@@ -102,7 +102,7 @@ Screen citizenScreen(const Sitting& sitting) {
                                 : readingCard(sitting),
                             bookPart(sitting, accountOf(seat), false)}};
     for (const Offer& gift : offers.gifts) {
-        if (sitting.asked["sheet"] == gift.name) {
+        if (sitting.asked.isAboutOffer(gift.name)) {
             screen.sheetTitle = gift.text;
             screen.sheet = giftParts(gift, state, seat);
         }

@@ -1,6 +1,8 @@
 // The display shows the totals and the clocks. A player sees those too, and may pay from their own side.
 #include "app/open/seats/seating.h"
 
+#include "app/game/pay_sheet.h"
+#include "app/open/books.h"
 #include "app/open/open_offers.h"
 #include "app/open/reports.h"
 
@@ -27,7 +29,7 @@ Part clocksPart(const OpenView& view, const QString& style) {
 Part holdersPart(const OpenView& view, const State& state) {
     Parts tiles;
     for (const HolderView& holder : view.holders)
-        if (holder.seat > 0 || (holder.account == pot.index && state.pot))
+        if (holder.seat > 0 || (holder.account == pot.index && state.ledger.balance(pot)))
             tiles.append(
                 box(holder.place == 1 ? "card row lit" : "card row",
                     {phrase("strong place", holder.place > 0 ? QString::number(holder.place) : QString()),
@@ -37,61 +39,47 @@ Part holdersPart(const OpenView& view, const State& state) {
     return box("standings", tiles);
 }
 
-// Where few sides and no clock leave the display room for them.
-Part latestRounds(const Sitting& sitting, const OpenView& view) {
-    if (view.rounds == 0 || view.sides.size() > 6 || !view.clocks.isEmpty())
-        return {};
+Grid sheetOf(const Sitting& sitting, const QList<int>& sides) {
+    const State& state = stateOf(sitting.position());
+    if (state.is(Scoring::Categories))
+        return categoriesGrid(state, sitting.moment.names, sides);
+    return state.rounds.isEmpty() ? Grid() : roundsGrid(state, sitting.moment.names, sides, linesShown);
+}
+
+// Where few sides and no clock leave the display room for it.
+Part wholeSheet(const Sitting& sitting, const OpenView& view) {
     QList<int> sides(view.sides.size());
     std::iota(sides.begin(), sides.end(), 0);
-    return table("score-sheet",
-                 roundsGrid(stateOf(sitting.position()), sitting.moment.names, sides, linesShown));
+    return sides.size() > 6 || !view.clocks.isEmpty() ? Part()
+                                                      : table("score-sheet", sheetOf(sitting, sides));
 }
 
 Part historyPart(const Sitting& sitting, const OpenView& view, int side) {
-    const State& state = stateOf(sitting.position());
-    if (view.rounds > 0)
-        return table("score-sheet", roundsGrid(state, sitting.moment.names, {side}, linesShown));
-    const QList<Section>& all =
-        sitting.moment.once("statements", [&] { return statementsOf(*sitting.moment.session); });
-    Grid grid = std::ranges::find(all, statementId(Account{view.sides[side].account}), &Section::id)->grid;
-    grid.rows = grid.rows.last(std::min<qsizetype>(linesShown, grid.rows.size()));
-    return grid.rows.isEmpty() ? Part() : table("statement", grid);
-}
-
-void addPaySheet(const Sitting& sitting, const OpenView& view, const HolderView& own, Screen& screen) {
-    const OpenOffers offers{sitting.viewpoint()};
-    const PaymentDraft payment =
-        offers.payment(own.account, QString::number(sitting.asked["amount"].toInteger()));
-    Parts amounts;
-    for (const Pick& quick : payment.quickAmounts)
-        amounts.append(button({.name = "amount-" + quick.value.toString(),
-                               .text = quick.name,
-                               .style = "ivory",
-                               .sets = {{"amount", quick.value.toLongLong()}}}));
-    // The page lays what is typed over the entry, so that a quick tap pays the whole amount.
-    const Offer offer = offers.payment(own.account, "1").offer;
-    Parts payees;
-    for (const HolderView& holder : view.holders)
-        if (holder.account != own.account && holder.plays)
-            payees.append(button({.name = "with-" + holder.value.toString(),
-                                  .text = holder.name,
-                                  .entry = offer.given(holder.value).entry,
-                                  .takes = {"amount"},
-                                  .live = payment.offer.live}));
-    screen.sheetTitle = Tr::tr("Pay");
-    screen.sheet = {box("even", amounts, "amounts"), keypad("amount", maxPoints),
-                    phrase("overline", Tr::tr("To whom?")), box("pairs", payees, "others")};
+    if (const Grid sheet = sheetOf(sitting, {side}); !sheet.rows.isEmpty())
+        return table("score-sheet", sheet);
+    return view.scene == "stakes" ? Part()
+                                  : table("statement", statementOf(*sitting.moment.session,
+                                                                   {view.sides[side].account}, linesShown));
 }
 
 class OpenSeating final : public Seating {
 public:
+    [[nodiscard]] bool keepsBooks(const Role& role, const Session& session) const override {
+        return role.player && isBanked(stateOf(session.position()));
+    }
     [[nodiscard]] bool grants(const Role& role, const Session& session, const Action& action) const override {
-        const auto* pay = action.kind == Action::Kind::Play
-                              ? std::get_if<Pay>(std::any_cast<GameMove>(&action.move))
-                              : nullptr;
+        const auto* pay = std::get_if<Pay>(
+            std::any_cast<GameMove>(action.corrects() ? &action.changes.first().with : &action.move));
         const State& state = stateOf(session.position());
-        return pay && role.player && isBanked(state) && !state.left.contains(role.player) &&
-               seatOf(pay->from) && state.sideOf(seatOf(pay->from)) == state.sideOf(role.player);
+        return pay && keepsBooks(role, session) && !state.left.contains(role.player) &&
+               state.ending != Ending::Provisional && seatOf(pay->from) &&
+               state.sideOf(seatOf(pay->from)) == state.sideOf(role.player);
+    }
+    // A payment that its phone did not see go below zero is asked about again.
+    [[nodiscard]] QJsonArray meaning(const Position& after) const override {
+        const PositionOf<Game>& position = positionOf(after);
+        const Account payer = position.outcome().postings.value(0).from;
+        return {seatOf(payer) && position.state().ledger.balance(payer) < Points()};
     }
     [[nodiscard]] QJsonArray gist(const QJsonObject& entry) const override {
         return {entry["do"], entry["from"], entry["to"], entry["amount"]};
@@ -102,22 +90,30 @@ public:
         const State& state = stateOf(sitting.position());
         if (!sitting.role.player)
             return {
-                .parts = {clocksPart(view, "across"), holdersPart(view, state), latestRounds(sitting, view)}};
+                .parts = {clocksPart(view, "across"), holdersPart(view, state), wholeSheet(sitting, view)}};
         if (!state.result.isEmpty() || sitting.role.player.number > state.players())
             return {};
         const int side = state.sideOf(sitting.role.player);
         const HolderView& own = view.sides[side];
-        Offer pay = OpenOffers{sitting.viewpoint()}.payment(own.account, "1").offer.ifLive();
+        Points amount;
+        const bool typed = !anyAmount.errorReading(sitting.asked.amount.value_or(0), amount);
+        const Payment payment =
+            OpenOffers{sitting.viewpoint()}.payment(own.account, typed ? amount : Points());
+        Offer pay = payment.offer.ifLive();
         pay.name = "pay";
-        pay.text = Tr::tr("Pay");
-        Screen screen{.parts = {box("card hero",
-                                    {figure("score", {}, state.sides[side].score.value, state.options.unit),
-                                     phrase("soft", state.hasTeams() ? own.name : QString())}),
-                                button(opener(pay, {{"sheet", "pay"}}, "brass")), clocksPart(view, "medium"),
-                                state.over ? Part() : holdersPart(view, state),
-                                historyPart(sitting, view, side)}};
-        if (pay.live && sitting.asked["sheet"] == "pay")
-            addPaySheet(sitting, view, own, screen);
+        pay.text = payment.title;
+        Screen screen{
+            .parts = {
+                box("card hero", {phrase("figure", own.figure, "score"),
+                                  phrase("soft", own.figure == own.amount ? QString() : state.options.unit),
+                                  phrase("soft", state.hasTeams() ? own.name : QString())}),
+                table("settlement", view.settlement),
+                button(opener(pay, {.sheet = Ask::Sheet::Pay}, "brass")), clocksPart(view, "medium"),
+                state.over() ? Part() : holdersPart(view, state), historyPart(sitting, view, side)}};
+        if (pay.live && sitting.asked.sheet == Ask::Sheet::Pay) {
+            screen.sheetTitle = payment.title;
+            screen.sheet = paySheet(payment, sitting.asked);
+        }
         return screen;
     }
 };

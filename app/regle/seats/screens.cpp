@@ -110,24 +110,25 @@ Part ruleField(const Sitting& sitting, const Offer& stating) {
 Part bets(const PlayerOffers& offers) {
     if (!offers.fold.shown)
         return {};
-    return box("even tall",
-               {button(buttonFor(offers.fold)),
-                button(opener(offers.raise, {{"sheet", "raise"}, {"stake", offers.raise.next().least}})),
-                button(buttonFor(offers.call, "brass"))},
-               "bets");
+    return box(
+        "even tall",
+        {button(buttonFor(offers.fold)),
+         button(opener(offers.raise, {.sheet = Ask::Sheet::Raise, .stake = offers.raise.next().least})),
+         button(buttonFor(offers.call, "brass"))},
+        "bets");
 }
 
 Parts raiseSheet(const Sitting& sitting, const Offer& raise) {
-    if (sitting.asked["sheet"] != "raise" || !raise.live)
+    if (sitting.asked.sheet != Ask::Sheet::Raise || !raise.live)
         return {};
     // It does not follow a rival's raise: the button goes dead, and never stakes more than was chosen.
     const int lowest = raise.next().least;
     const int most = raise.next().most;
-    const int stake = std::clamp(sitting.asked["stake"].toInt(), 1, most);
+    const int stake = std::clamp(sitting.asked.stake.value_or(0), 1, most);
     const auto step = [&](const char* name, const QString& text, int to) {
         return button({.name = name,
                        .text = text,
-                       .sets = {{"stake", to}},
+                       .sets = {.stake = to},
                        .live = to >= lowest && to <= most && to != stake});
     };
     return {box("even",

@@ -21,6 +21,7 @@ export interface Part {
   captions?: Record<string, string>;
   value?: string;
   most?: number;
+  decimals?: boolean;
   rows?: string[][];
   figures?: boolean[];
   svg?: string;

@@ -84,7 +84,7 @@ QString audit(const Session& session) {
     qint64 total = 0;
     for (int index = 0; index < balances.size(); ++index) {
         qint64 sum = 0;
-        for (const StatementLine& line : statement(folios, Account{index}))
+        for (const auto& line : statement(folios, Account{index}))
             if ((sum += line.change.value) != line.balance.value)
                 return "a running balance that is not the sum of its lines";
         if (sum != balances[index].toInteger())

@@ -1,4 +1,5 @@
-#include "core/open/game.h"
+#include "app/open/setup/templates.h"
+#include "tests/games/open/auditor.h"
 #include "tests/support/game_specimen.h"
 #include "tests/support/test_app.h"
 
@@ -8,14 +9,24 @@ namespace {
 using namespace testing;
 
 Session randomStart(QRandomGenerator& random) {
-    const QStringList options{"",
-                              "start=1500 unit=€",
-                              "start=20 teams=[[1,3],[2,4]] turn_seconds=30",
-                              "wins=lowest target=100",
-                              "round_sum=0 rounds=12",
-                              "teams=[[1,3],[2,4]] round_sum=8 level_seconds=5 levels=['a','b']"};
+    const QStringList options{
+        "",
+        "start=1500 unit=€",
+        "start=20 teams=[[1,3],[2,4]] turn_seconds=30",
+        "wins=lowest target=100",
+        "round_sum=0 rounds=3",
+        "teams=[[1,3],[2,4]] round_sum=8 level_seconds=5 levels=['a','b'] level_lengths=[5,9]",
+        "start=30 target=0 counts_down=true wins=lowest bank=false",
+        "scoring=tarot",
+        "scoring=belote teams=[[1,3],[2,4]] target=2000",
+        "scoring=skyjo target=100",
+        auditedSheet,
+        "scoring=cash start=20",
+        "scoring=knockout start=15 bank=true",
+        "scoring=knockout start=50 bank=false fee=10 second_prize=35"};
     const QString& chosen = options.at(random.bounded(static_cast<int>(options.size())));
-    return newSession("open", asPlayers(people(chosen.contains("teams") ? 4 : random.bounded(1, 7))), chosen);
+    const int players = chosen.contains("teams") ? 4 : random.bounded(chosen.contains("scoring") ? 3 : 1, 7);
+    return newSession("open", asPlayers(people(players)), chosen);
 }
 
 // Gives most rounds a number for each side, and keeps the table from emptying or ending at once.
@@ -23,64 +34,34 @@ void steer(QJsonObject& entry, const Position& position, QRandomGenerator& rando
     if (random.bounded(40) == 0)
         return;
     const State& state = PositionOf<Game>::from(position).state();
-    if (QStringList{"result", "leave", "join"}.contains(entry.value("do").toString()))
+    const QString id = entry.value("do").toString();
+    if (QStringList{"result", "leave", "join", "set_target"}.contains(id) ||
+        (id == "knock_out" && random.bounded(3) != 0))
         entry = {};
-    if (entry.value("do") != "round")
+    if (id == "tarot")
+        entry.insert("points", random.bounded(183) / 2.0);
+    if (id == "belote")
+        entry.insert("points", random.bounded(4) == 0 ? 81 : random.bounded(163));
+    if (id != "round")
         return;
     QJsonArray points;
+    const bool level = random.bounded(3) == 0;
     for (int side = 0; side < state.sides.size(); ++side)
-        points.append(state.plays(side) ? random.bounded(-4, 9) : 0);
+        points.append(state.plays(side) && !level ? random.bounded(-16, 36) / 4.0 : 0);
     entry.insert("points", points);
+    if (!state.is(Scoring::Skyjo))
+        entry.remove("closer");
 }
 
-// Follows every side's score and the pot from the entries, apart from the rules' own sums.
-struct Auditor {
-    qint64 start = 0;
-    QList<int> sideOfSeat{};
-    QList<qint64> scores{};
-    qint64 pot = 0;
-
-    void seat(int side) {
-        sideOfSeat.append(side);
-        while (scores.size() <= side)
-            scores.append(start);
-    }
-    void credit(const QJsonValue& account, qint64 points) {
-        if (account == "pot")
-            pot += points;
-        else if (account != "bank")
-            scores[sideOfSeat.at(account.toInt() - 1)] += points;
-    }
-    void follow(const QJsonObject& entry) {
-        for (qsizetype side = 0; side < entry["points"].toArray().size(); ++side)
-            scores[side] += entry["points"][side].toInteger();
-        if (entry["do"] == "score")
-            credit(entry["player"], entry["points"].toInteger());
-        if (entry["do"] == "join")
-            seat(entry["team"].toInt(static_cast<int>(scores.size()) + 1) - 1);
-        if (entry["do"] == "pay") {
-            credit(entry["from"], -entry["amount"].toInteger());
-            credit(entry["to"], entry["amount"].toInteger());
-        }
-    }
-};
-
 QString audit(const Session& session) {
-    const QJsonObject options = session.header().opening.setup["options"].toObject();
-    Auditor auditor{options["start"].toInteger()};
-    for (int seat = 0; seat < session.header().players.size(); ++seat)
-        auditor.seat(options["teams"].isArray() ? seat % 2 : seat);
+    Auditor auditor(session.header().opening.setup["options"].toObject(), session.header().players.size());
     for (const int number : session.standingMoves()) {
         const QJsonObject entry = session.rules().write(session.currentMove(number));
         if (entry["do"] == "result")
             return session.position().finished() ? "" : "a result did not end the game";
         auditor.follow(entry);
     }
-    const QJsonObject report = replayJson(session);
-    for (qsizetype seat = 0; seat < auditor.sideOfSeat.size(); ++seat)
-        if (report["players"][seat]["score"] != auditor.scores[auditor.sideOfSeat[seat]])
-            return "a score that its entries do not explain";
-    return report["pot"] == auditor.pot && auditor.pot >= 0 ? "" : "the pot gained or lost";
+    return auditor.faultIn(replayJson(session));
 }
 
 QJsonArray four() {
@@ -111,6 +92,47 @@ Scene fromHome(const QString& name, const QStringList& taps) {
                 app.store(sample(true));
                 app.tapAll(taps);
             }};
+}
+
+// With a shipped template, by its place in the list.
+Scene shipped(const QString& name, int index, int players, const QString& script,
+              const QStringList& taps = {}) {
+    return {name, [=](TestApp& app) {
+                Options options = shippedTemplates().at(index).options;
+                options.teams = options.teams ? std::optional(Teams{{{1}, {3}}, {{2}, {4}}}) : std::nullopt;
+                QStringList names = people(players);
+                names[1] = longName;
+                Session session = newSession("open", asPlayers(names), json::Object<Options>::write(options));
+                play(session, script);
+                app.open(session);
+                app.tapAll(taps);
+            }};
+}
+
+QList<Scene> scoredScenes() {
+    const QString garde = "tarot taker=1 contract=garde bouts=2 points=49 petit=attack handfuls=['single'];";
+    const QString dice = "category 1 row=4 value=3; category 2 row=10 value=1; category 3 row=14 value=23;";
+    const QString stacks =
+        "buy_in 2 amount=20; cash_out 1 amount=52.5; cash_out 2 amount=0; cash_out 3 amount=30;";
+    return {
+        shipped("belote", 1, 4, "belote taker=1 points=81", {"taker-2", "key-9", "key-6", "belote-2"}),
+        shipped("tarot", 2, 5, garde,
+                {"taker-2", "contract-3", "partner-4", "bouts-1", "key-4", "key-7", "key-½"}),
+        shipped("tarot-form", 2, 4, garde, {"log", "line-1"}),
+        shipped("tarot-report", 2, 4, garde, {"menu", "menu-charts", "tab-contracts"}),
+        shipped("skyjo-closer", 3, 3, "", {"key-9", "pad-next", "key-4", "pad-next", "key-7", "pad-next"}),
+        shipped("last-count", 4, 4, "knock_out 3 to=1", {"menu", "menu-end", "holder-1", "key-9", "key-00"}),
+        shipped("tournament", 5, 10, "knock_out 3; buy_in 3 amount=5000; knock_out 5", {"holder-2"}),
+        shipped("cash", 6, 4, stacks, {"holder-4", "key-1", "key-7"}),
+        shipped("settlement", 6, 4, stacks + "cash_out 4 amount=17.5; end"),
+        shipped("dice", 7, 4, dice),
+        shipped("dice-cell", 7, 4, dice, {"cell-2-1"}),
+        shipped("final-count", 8, 10, "category 1 row=1 value=41", {"cell-1-2", "key-7", "key-×", "key-3"}),
+        at("tie", asPlayers(people(3)), "target=200", "round points=[205,205,190]"),
+        at("sharing", four(), "round_sum=0", "", {"key-9", "key-0"}),
+        fromHome("levels", {"new-open", "template-5", "levels"}),
+        fromHome("sheet-rows", {"new-open", "template-7", "edit-sheet"}),
+        fromHome("sheet-row", {"new-open", "template-7", "edit-sheet", "row-7"})};
 }
 
 QList<Scene> scenes() {
@@ -150,7 +172,7 @@ QList<Scene> scenes() {
 } // namespace
 
 const GameSpecimen& gameSpecimen() {
-    static const GameSpecimen specimen{"open", randomStart, steer, audit, sample, scenes()};
+    static const GameSpecimen specimen{"open", randomStart, steer, audit, sample, scenes() + scoredScenes()};
     return specimen;
 }
 

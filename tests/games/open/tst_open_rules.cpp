@@ -19,9 +19,9 @@ private slots:
         Session session = played("open", 4, "round points=[90,72]; round points=[162,0]", belote);
         QCOMPARE(reportedByPlayer(session, "score"), "[252,72,252,72]");
         QCOMPARE(reported(session, "dealer"), "3");
-        // Only a round ends the game.
         play(session, "score 3 points=60");
-        QCOMPARE(reported(session, "finished"), "false");
+        QCOMPARE(reported(session, "winners"), "[1,3]");
+        // As a record of 0.2.0 may go on.
         play(session, "round points=[0,162]");
         QCOMPARE(reportedByPlayer(session, "score"), "[312,234,312,234]");
         QCOMPARE(reported(session, "winners"), "[1,3]");
@@ -35,7 +35,8 @@ private slots:
     }
     void aWrongSumIsRefusedUnlessForced() {
         Session session = played("open", 4, "", belote);
-        QCOMPARE(session.append(entry("round points=[90,92]"))->amount, 20);
+        QCOMPARE(session.append(entry("round points=[90,92]"))->amount,
+                 croupier::open::Points::whole(20).value);
         QVERIFY(refuses(session, "round points=[162]", Reason::OneNumberEach));
         play(session, "round points=[90,92] force=true");
         QCOMPARE(reportedByPlayer(session, "score"), "[90,92,90,92]");
@@ -44,7 +45,7 @@ private slots:
         Session session = played("open", 1, "round points=[1000000000]; round points=[1000000000]");
         QCOMPARE(reportedByPlayer(session, "score"), "[2000000000]");
         for (const char* wrong :
-             {"round points=[1000000001]", "score 1 points=-1000000001", "score 1 points=1.5",
+             {"round points=[1000000001]", "score 1 points=-1000000001", "score 1 points=1.555",
               "pay from=1 to=bank amount=0", "pay from=1 to=moon amount=1"})
             QVERIFY2(session.append(entry(wrong)), wrong);
     }
@@ -87,6 +88,64 @@ private slots:
             QCOMPARE(croupier::open::valueOf(typed), sums[typed]);
         for (const char* typed : {"", "8+", "DNF", "1,000", "1e3", "2*3"})
             QVERIFY2(!croupier::open::valueOf(typed), typed);
+    }
+    void aCellTakesProductsAndDecimals() {
+        const QMap<QString, int> hundredths{{"3×4", 1200}, {"12,5", 1250}, {"0.1+0.2", 30}, {"2+3×−4", -1000},
+                                            {"007", 700},  {",5", 50},     {"8×", 800},     {"", 0}};
+        for (const QString& typed : hundredths.keys())
+            QCOMPARE(croupier::open::pointsTyped(typed)->value, hundredths[typed]);
+        for (const char* typed : {"1.234", "1.2.3", "×3", "0.05×0.5", "1000000000×2"})
+            QVERIFY2(!croupier::open::pointsTyped(typed), typed);
+    }
+    void decimalsAreExact() {
+        const Session session = played(
+            "open", 2,
+            "round points=[0.1,0.3]; round points=[0.2,0]; score 1 points=0.7; score 2 points=0.7; end");
+        QCOMPARE(reportedByPlayer(session, "score"), "[1,1]");
+        QCOMPARE(reported(session, "winners"), "[1,2]");
+        QCOMPARE(reportedByPlayer(played("open", 1, "round points=[-19.99]"), "score"), "[-19.99]");
+    }
+    void aTieAtTheTargetCanBePlayedOff() {
+        Session session = played("open", 3, "", "target=200");
+        QVERIFY(refuses(session, "extra_round", Reason::NoTie));
+        play(session, "round points=[205,205,190]");
+        QCOMPARE(reported(session, "winners"), "[1,2]");
+        play(session, "extra_round; score 1 points=0");
+        QCOMPARE(reported(session, "finished"), "false");
+        play(session, "round points=[12,30,5]");
+        QCOMPARE(reportedByPlayer(session, "score"), "[217,235,195]");
+        QCOMPARE(reported(session, "winners"), "[2]");
+        QVERIFY(refuses(session, "extra_round", Reason::NoTie));
+    }
+    void theTargetCanBeMoved() {
+        Session session = played("open", 2, "round points=[120,80]", "target=100");
+        QVERIFY(refuses(session, "set_target target=120", Reason::TargetIsPassed));
+        play(session, "set_target target=200; round points=[10,90]");
+        QCOMPARE(reported(session, "finished"), "false");
+        play(session, "set_target target=150");
+        QCOMPARE(reported(session, "winners"), "[2]");
+    }
+    void aTargetBelowTheStartIsReachedFromAbove() {
+        const QString darts = "start=301 target=0 wins=lowest";
+        Session session = played("open", 2, "round points=[-60,-45]; round points=[-180,-180]",
+                                 darts + " counts_down=true");
+        QCOMPARE(reported(session, "finished"), "false");
+        play(session, "round points=[-20,-76]");
+        QCOMPARE(reported(session, "winners"), "[2]");
+        // 0.2.0 finished this one, which keeps its result unless somebody plays on.
+        session = played("open", 2, "score 1 points=-1; round points=[-60,-45]", darts);
+        QCOMPARE(reported(session, "winners"), "[1]");
+        play(session, "round points=[-1,-1]");
+        QCOMPARE(reported(session, "finished"), "false");
+    }
+    void aLatecomerHasAStartingScoreAndALeaverComesBack() {
+        Session session =
+            played("open", 2, "round points=[9,1]; join name=Zoé starting_score=5; leave 1", "bank=false");
+        QVERIFY(refuses(session, "come_back 2", Reason::NeverLeft));
+        QVERIFY(refuses(session, "pay from=2 to=3 amount=1", Reason::NoBank));
+        play(session, "come_back 1; round points=[1,1,1]; end");
+        QCOMPARE(reportedByPlayer(session, "score"), "[10,2,6]");
+        QCOMPARE(reported(session, "winners"), "[1]");
     }
     void aPhonePaysOnlyFromItsOwnSide() {
         const Session session = played("open", 4, "", "start=100 teams=[[1,3],[2,4]]");

@@ -1,4 +1,4 @@
-#include "tests/support/budget.h"
+#include "tests/games/open/taps.h"
 #include "tests/support/main.h"
 
 using namespace croupier;
@@ -7,34 +7,16 @@ using namespace croupier::testing;
 class OpenScreensTest : public QObject {
     Q_OBJECT
 
-    // The keys of each cell, with the pad's own button for a space.
-    static QStringList keys(const QString& typed) {
-        QStringList taps;
-        for (const QChar key : typed)
-            taps.append(key == u' ' ? "pad-next" : QString("key-") + key);
-        return taps;
-    }
-    static void setUp(TestApp& app, int players, const QString& shipped) {
-        app.tapAll({"new-open", "name"});
-        for (const QString& name : people(players))
-            app.enter(name);
-        app.press(Qt::Key_Return);
-        app.tap("template-" + shipped);
-    }
-    static QString scores(const TestApp& app) { return reportedByPlayer(app.stored(), "score"); }
-
 private slots:
-    void fourPlayBeloteInTeams_data() {
+    void twoTeamsShareASetSum_data() {
         QTest::addColumn<QSize>("size");
         QTest::newRow("tablet") << QSize(1280, 800);
         QTest::newRow("phone") << QSize(360, 640);
     }
-    void fourPlayBeloteInTeams() {
+    void twoTeamsShareASetSum() {
         QFETCH(const QSize, size);
         TestApp app({.size = size, .language = "fr", .animations = true});
-        setUp(app, 4, "1");
-        QVERIFY(app.shows("form-round_sum-value") && !app.shows("form-start-value"));
-        app.tap("start");
+        app.open(played("open", 4, "", "teams=[[1,3],[2,4]] round_sum=162 target=1000"));
         const QRectF row = sceneRect(app.item("total-2"));
         app.tapAll(keys("90"));
         QCOMPARE(app.text("cell-new-2"), "72");
@@ -117,8 +99,12 @@ private slots:
         QCOMPARE(app.allText("report").simplified(),
                  "No. What Amount Balance At the start +1,500 1,500 2 Bo → Pot: 200 € −200 1,300 "
                  "4 Bo → Ana: 1,400 € −1,400 −100");
-        app.tapAll({"back", "menu", "menu-leave", "pick-2", "menu", "menu-end", "confirm"});
-        QCOMPARE(app.text("verdict"), "Ana wins");
+        app.tapAll({"back", "menu", "menu-bankruptcy", "pick-2", "pick-1"});
+        QCOMPARE(scores(app), "[3000,0,1700]");
+        // Chloé has less cash, and more houses.
+        app.tapAll(QStringList{"menu", "menu-end", "holder-1"} << keys("200 4×400 ") << "end-game");
+        QCOMPARE(scores(app), "[3200,0,3300]");
+        QCOMPARE(app.text("verdict"), "Chloé wins");
     }
     void theAmountAndEveryKeyStayInSightUnderTheClocks() {
         TestApp app({.size = {640, 360}});
@@ -135,6 +121,40 @@ private slots:
         app.enter("ANA");
         QCOMPARE(app.text("toast"), "There is already a “ANA” at this table.");
         QCOMPARE(scores(app), "[19,11]");
+    }
+    void aCellTakesAProductOrDecimalsFromAKeyboardToo() {
+        TestApp app;
+        app.open(played("open", 2, ""));
+        app.enter("3*4");
+        app.enter("12.5");
+        QCOMPARE(scores(app), "[12,12.5]");
+        app.tapAll(keys("1.234 "));
+        QCOMPARE(app.text("toast"), "Type a number or a sum, with two decimals at most.");
+    }
+    void oneScoreIsSharedAmongTheOthers() {
+        TestApp app({.size = {360, 640}});
+        app.open(played("open", 4, "", "round_sum=0"));
+        within(2 + 3, app,
+               QStringList{"cell-new-2"} << keys("90") << "share-rest"
+                                         << "pad-next");
+        QCOMPARE(scores(app), "[-30,90,-30,-30]");
+    }
+    void dartsCountDownAndShowNeitherDealerNorBank() {
+        TestApp app;
+        setUp(app, 2, "9");
+        app.tapAll(QStringList{"start"} << keys("60 3×15 180 26 "));
+        QCOMPARE(scores(app), "[61,230]");
+        QVERIFY(!app.allText().contains("deals") && !app.shows("other-side"));
+        app.tapAll(keys("61 100 "));
+        QCOMPARE(app.text("verdict"), "Ana wins");
+    }
+    void aTieIsPlayedOffAndTheTargetMoved() {
+        TestApp app;
+        app.open(played("open", 3, "round points=[205,205,190]", "target=200"));
+        app.tapAll(QStringList{"extra-round"} << keys("12 30 5 "));
+        QCOMPARE(app.text("verdict"), "Bo wins");
+        app.tapAll(QStringList{"set-target", "confirm-entry"} << keys("40 0 0 "));
+        QCOMPARE(app.text("verdict"), "Ana wins");
     }
     void aTapPassesTheTurnOverThoseWhoLeft() {
         TestApp app;
@@ -172,14 +192,14 @@ private slots:
             app.pickFiles({file});
             app.restart();
             app.tap("new-open");
-            QCOMPARE(app.text("template-6"), "Belote du jeudi");
+            QCOMPARE(app.text("template-10"), "Belote du jeudi");
         }
         TestApp app;
         setUp(app, 6, "0");
         app.tapAll({"templates", "menu-import-template"});
         app.pickFiles({file});
         app.tapAll({"member-5", "start"});
-        QCOMPARE(firstDifference(fields("name=Belote target=1050 round_sum=162 teams=[[1,3],[2,4,5,6]]"),
+        QCOMPARE(firstDifference(fields("name=Belote scoring=belote target=1050 teams=[[1,3],[2,4,5,6]]"),
                                  app.stored().header().opening.setup["options"]),
                  "");
     }
@@ -191,11 +211,11 @@ private slots:
         app.tapAll({"new-open", "templates", "menu-import-template"});
         app.pickFiles({file});
         QVERIFY2(app.allText().contains("options.wins"), qPrintable(app.allText()));
-        QVERIFY(!app.shows("template-6"));
+        QVERIFY(!app.shows("template-10"));
         writeFile(file, R"({"format": "croupier-template", "version": 1, "options": {"wins": "lowest"}})");
         app.tapAll({"templates", "menu-import-template"});
         app.pickFiles({file});
-        QVERIFY(app.shows("template-6") && !app.allText().contains("options.wins"));
+        QVERIFY(app.shows("template-10") && !app.allText().contains("options.wins"));
     }
 };
 

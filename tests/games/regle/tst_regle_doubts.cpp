@@ -37,9 +37,8 @@ private slots:
                "contient ou au milieu", "le son ou au début", "mots en ou bien connus", "OU au milieu",
                "avec O-U dedans", "quatre lettres ou plus"});
         check("fr", true,
-              {"rouge ou vert", "rouge OU vert", "avec ou sans accent",
-               "en -ou ou en -on", R"("a" ou "b")", "« a » ou « b »", "commence par OR ou par AR",
-               "félin ou bien rongeur"});
+              {"rouge ou vert", "rouge OU vert", "avec ou sans accent", "en -ou ou en -on", R"("a" ou "b")",
+               "« a » ou « b »", "commence par OR ou par AR", "félin ou bien rongeur"});
         check("en", false,
               {"words starting with OR", "has ou inside", "has 'or' inside", "ends in -or sometimes",
                "containing or twice", "the letters or in a row", "five letters or more"});

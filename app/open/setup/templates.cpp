@@ -1,4 +1,4 @@
-#include "app/open/templates.h"
+#include "app/open/setup/templates.h"
 
 #include "app/exports/exports.h"
 #include "app/game/refusals.h"
@@ -27,8 +27,30 @@ QJsonObject written(Options options, qsizetype teamCount) {
     return OptionsCodec::write(options);
 }
 
+// What 0.2.0 left to a guess.
+Options spelledOut(Options options) {
+    if (!options.scoring) {
+        options.bank = isBanked({options});
+        options.hasDealer = options.hasDealer.value_or(true);
+    }
+    options.countsDown = options.target && *options.target < options.start;
+    return options;
+}
+
+// A table of 0.2.0 had a game's name without its scoring. The next one gets both.
+Options upToDate(const Options& earlier) {
+    for (const Template& each : earlier.bank || earlier.scoring ? QList<Template>() : shippedTemplates())
+        if (each.options.scoring && !earlier.name.isEmpty() && each.options.name == earlier.name) {
+            Options options = each.options;
+            options.teams = options.teams && earlier.teams ? earlier.teams : options.teams;
+            options.target = options.target && earlier.target ? earlier.target : options.target;
+            return options;
+        }
+    return earlier;
+}
+
 QJsonObject written(const Options& options) {
-    return written(options, options.teams.value_or(Teams()).size());
+    return written(spelledOut(options), options.teams.value_or(Teams()).size());
 }
 
 // lupdate loses the context of a function whose return type is qualified.
@@ -48,6 +70,13 @@ ReadTemplate readTemplate(const UserFile& file, const QString& databasePath) {
 
 } // namespace
 
+Options optionsOf(const NewGame* newGame) {
+    Options read;
+    if (newGame)
+        std::ignore = OptionsCodec::errorReading(newGame->allOptions(), read);
+    return read;
+}
+
 OwnFile keepTemplateFile(const QByteArray& bytes, Database& database) {
     const ReadTemplate read = readTemplate(UserFile(NamedBytes{{}, bytes}), {});
     if (!read)
@@ -60,7 +89,8 @@ void Templates::attach(NewGame* newGame) {
     m_newGame = newGame;
     if (!newGame)
         return;
-    const Options earlier = options();
+    const bool first = OptionsCodec::write(options()) == OptionsCodec::write({});
+    const Options earlier = first ? shippedTemplates().first().options : upToDate(options());
     store([](Database& /*database*/) { return QString(); });
     take(earlier);
     const Teams teams = earlier.teams.value_or(Teams());
@@ -74,11 +104,28 @@ void Templates::attach(NewGame* newGame) {
     follow();
 }
 
-Options Templates::options() const {
-    Options read;
-    if (m_newGame)
-        std::ignore = OptionsCodec::errorReading(m_newGame->allOptions(), read);
-    return read;
+bool Templates::allowsTeams() const {
+    return options().scoring != Scoring::Tarot && options().scoring != Scoring::Belote &&
+           (m_teams > 0 || (m_newGame && m_newGame->seated().size() > 2));
+}
+
+QString Templates::levels() const {
+    const Options now = options();
+    if (now.levelSeconds)
+        return now.levels ? now.levels->join(" · ") : wording::timeAllowed(*now.levelSeconds);
+    return !now.scoring || now.scoring == Scoring::Cash ||
+                   (now.scoring == Scoring::Knockout && now.bank != true)
+               ? Tr::tr("None")
+               : QString();
+}
+
+QString Templates::sheet() const {
+    QStringList names;
+    for (const Category& row : options().sheet)
+        names.append(row.name);
+    if (options().scoring != Scoring::Categories)
+        return {};
+    return names.isEmpty() ? Tr::tr("None") : wording::joined(names, " · ");
 }
 
 QList<Pick> Templates::all() const {
@@ -114,18 +161,35 @@ void Templates::use(int index) {
     take(m_all.at(index).options);
 }
 
-// Only the name and what departs from a plain sheet are shown unfolded.
+// Only the name, the scoring's own options and what departs from a plain sheet are shown unfolded.
 void Templates::take(const Options& options) {
-    const QJsonObject wanted = OptionsCodec::write(options);
+    const QJsonObject wanted = OptionsCodec::write(spelledOut(options));
     const QJsonObject plain = OptionsCodec::write({});
-    QStringList featured = wanted == plain ? QStringList{"name", "wins", "target"} : QStringList{"name"};
+    QStringList featured{"name"};
+    QStringList hidden{"round_to_tens", "equal_is_dedans", "fee", "second_prize", "third_prize"};
+    if (options.scoring == Scoring::Belote)
+        featured << "round_to_tens"
+                 << "equal_is_dedans";
+    else if (options.scoring == Scoring::Knockout && options.bank != true)
+        featured << "fee"
+                 << "second_prize"
+                 << "third_prize";
+    else if (!options.scoring && options.name.isEmpty())
+        featured << "wins"
+                 << "target";
+    if (options.scoring)
+        hidden << "round_sum"
+               << "bank"
+               << "has_dealer";
+    if (options.scoring >= Scoring::Categories)
+        hidden << "target"
+               << "rounds";
     for (const QString& key : wanted.keys())
         if (wanted[key] != plain[key])
             featured.append(key);
     m_teams = static_cast<int>(options.teams.value_or(Teams()).size());
     m_moved.clear();
-    m_levels = options.levels.value_or(QStringList()).join("; ");
-    m_newGame->setOptions(wanted, featured);
+    m_newGame->setOptions(wanted, featured, hidden);
 }
 
 void Templates::setTeams(int teams) {
@@ -139,13 +203,6 @@ void Templates::moveToNextTeam(int index) {
     follow();
 }
 
-void Templates::setLevels(const QString& typed) {
-    m_levels = typed;
-    const QStringList labels = typed.simplified().split(QRegularExpression(" ?; ?"), Qt::SkipEmptyParts);
-    m_newGame->setOwnOptions(
-        {{"levels", labels.isEmpty() ? QJsonValue() : QJsonArray::fromStringList(labels)}});
-}
-
 void Templates::follow() {
     Teams teams(m_teams);
     for (const Pick& member : members())
@@ -155,6 +212,10 @@ void Templates::follow() {
         OptionsCodec::write({.teams = teams.isEmpty() ? std::nullopt : std::optional(teams)})["teams"];
     if (m_newGame->ownOptions().value("teams") != wanted)
         m_newGame->setOwnOptions({{"teams", wanted}});
+    const Options now = options();
+    if (const bool down = now.target && *now.target < now.start;
+        m_newGame->ownOptions().value("counts_down").toBool() != down)
+        m_newGame->setOwnOptions({{"counts_down", down}});
     emit changed();
 }
 

@@ -15,6 +15,8 @@ struct Template {
 };
 
 QList<Template> shippedTemplates();
+// As far as they can be read.
+Options optionsOf(const NewGame* newGame);
 OwnFile keepTemplateFile(const QByteArray& bytes, Database& database);
 
 // The templates of an open table that is being set up, and the options that no plain form can edit.
@@ -31,9 +33,10 @@ class Templates : public QObject {
     Q_PROPERTY(int teams MEMBER m_teams NOTIFY changed)
     // The detail of each player is their team.
     Q_PROPERTY(QList<croupier::Pick> members READ members NOTIFY changed)
-    Q_PROPERTY(bool hasLevels READ hasLevels NOTIFY changed)
-    // With semicolons between them.
-    Q_PROPERTY(QString levels MEMBER m_levels NOTIFY changed)
+    Q_PROPERTY(bool allowsTeams READ allowsTeams NOTIFY changed)
+    // What the buttons that edit these say of them. Empty for a table that has no use for them.
+    Q_PROPERTY(QString levels READ levels NOTIFY changed)
+    Q_PROPERTY(QString sheet READ sheet NOTIFY changed)
 
 public:
     using QObject::QObject;
@@ -44,12 +47,13 @@ public:
     [[nodiscard]] QString own() const;
     [[nodiscard]] QString suggestedName() const;
     [[nodiscard]] QList<Pick> members() const;
-    [[nodiscard]] bool hasLevels() const { return options().levelSeconds.has_value(); }
+    [[nodiscard]] bool allowsTeams() const;
+    [[nodiscard]] QString levels() const;
+    [[nodiscard]] QString sheet() const;
 
     Q_INVOKABLE void use(int index);
     Q_INVOKABLE void setTeams(int teams);
     Q_INVOKABLE void moveToNextTeam(int index);
-    Q_INVOKABLE void setLevels(const QString& typed);
 
     // Those that return false have said why, through the set-up's `refused`.
     Q_INVOKABLE bool saveAs(const QString& name);
@@ -62,7 +66,7 @@ signals:
     void changed();
 
 private:
-    [[nodiscard]] Options options() const;
+    [[nodiscard]] Options options() const { return optionsOf(m_newGame); }
     [[nodiscard]] Result<QJsonObject> asTemplate() const;
     [[nodiscard]] int teamOf(int index) const;
     void take(const Options& options);
@@ -76,7 +80,6 @@ private:
     int m_teams = 0;
     // By name, for those who were moved out of their turn.
     QHash<QString, int> m_moved;
-    QString m_levels;
 };
 
 } // namespace croupier::open

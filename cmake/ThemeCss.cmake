@@ -1,0 +1,23 @@
+# theme.css: the colours of Theme.qml, for the phones' page and the site's.
+function(croupier_write_theme_css output)
+    set(theme ${PROJECT_SOURCE_DIR}/qml/theme/Theme.qml)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${theme})
+    file(STRINGS ${theme} lines REGEX "property color .*#")
+    foreach(line IN LISTS lines)
+        # Qt writes a colour's opacity first, and CSS last.
+        string(REPEAT "[0-9a-f]" 6 opaque)
+        string(REGEX REPLACE "#([0-9a-f][0-9a-f])(${opaque})" "#\\2\\1" line "${line}")
+        string(REGEX MATCHALL "#[0-9a-f]+" colours "${line}")
+        string(REGEX REPLACE ".*color ([A-Za-z]+):.*" "\\1" name "${line}")
+        string(REGEX REPLACE "([A-Z])" "-\\1" name ${name})
+        string(TOLOWER ${name} name)
+        list(GET colours 0 first)
+        list(GET colours -1 last)
+        string(APPEND dark "--${name}: ${first};\n")
+        if(NOT first STREQUAL last)
+            string(APPEND light "--${name}: ${last};\n")
+        endif()
+    endforeach()
+    file(CONFIGURE OUTPUT ${output}
+        CONTENT ":root {\n${dark}}\n@media (prefers-color-scheme: light) {\n:root {\n${light}}\n}\n")
+endfunction()
