@@ -6346,10 +6346,6 @@
         <translation>Pas encore de décompte pour %1.</translation>
     </message>
     <message>
-        <source>End the game</source>
-        <translation>Terminer la partie</translation>
-    </message>
-    <message>
         <source>End the game now?</source>
         <translation>Terminer la partie maintenant&#xa0;?</translation>
     </message>
@@ -7084,6 +7080,26 @@
     <message>
         <source>tied</source>
         <translation>litige</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Compte des points</translation>
+    </message>
+    <message>
+        <source>Categories</source>
+        <translation>Catégories</translation>
+    </message>
+    <message>
+        <source>Cash game</source>
+        <translation>Cash game</translation>
+    </message>
+    <message>
+        <source>It counts down</source>
+        <translation>Le score descend</translation>
     </message>
 </context>
 <context>

@@ -114,7 +114,9 @@ struct Corrections final : GameCorrections {
         ids.removeIf([&](const QString& id) {
             return (id == Pay::id &&
                     !state.options.bank.value_or(isBanked(state) || !state.options.scoring)) ||
-                   (id == Dealer::id && !hasDealer(state)) || (id == ComeBack::id && state.left.isEmpty());
+                   (id == Dealer::id &&
+                    !state.options.hasDealer.value_or(hasDealer(state) || !state.options.scoring)) ||
+                   (id == ComeBack::id && state.left.isEmpty());
         });
         return drafts + blankDrafts(ids);
     }

@@ -64,7 +64,7 @@ Offer endOffer(const Viewpoint& viewpoint, const State& state) {
          uncounted.isEmpty() ? QString()
                              : Tr::tr("Not counted yet: %1.").arg(viewpoint.moment.names.list(uncounted))},
         " ");
-    Offer draft{"end-game", Tr::tr("End the game")};
+    Offer draft{"end-game", Tr::tr("Finish")};
     if (!warning.isEmpty())
         draft.consent = {Tr::tr("End the game now?"), warning, Tr::tr("Count again"),
                          Tr::tr("End it anyway")};

@@ -43,6 +43,9 @@ QList<HolderView> sidesOf(const Moment& moment) {
             view.figure = view.amount = view.placeName;
         else if (staked)
             view.figure = view.amount = standingText(state, side);
+        // Its name says enough.
+        if (view.plays && !isScored(state, side))
+            view.amount.clear();
         view.remark = remarkOn(side, moment);
         view.besides = besidesText(state, side);
         const Points from = countsDown(state.options) ? state.options.start : Points();

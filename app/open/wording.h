@@ -46,6 +46,7 @@ QStringList termsOf(const Options& options);
 // "made by 8".
 QString outcomeText(const TarotCount& count);
 QString verdictText(BeloteCount::Verdict verdict);
+QString heldOverText(const BeloteCount& count);
 
 QString sentenceFor(const PositionOf<Game>& position, const Names& names);
 QString refusalText(const Refusal& refusal, const Names& names);

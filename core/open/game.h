@@ -5,7 +5,8 @@
 #include "core/open/entries.h"
 #include "core/values/shared_list.h"
 
-// The open table, for any game that Croupier has no rules for. docs/open.md gives its options and entries.
+// The open table, for any game that Croupier has no rules for. docs/open-record.md gives its options and
+// entries.
 namespace croupier::open {
 
 using Posting = Transfer<Points>;

@@ -63,6 +63,7 @@ Tappable {
             Label {
                 objectName: "balance-" + tile.view.value
                 Box.fillWidth: true
+                visible: tile.common || tile.view.amount !== ""
                 text: tile.view.amount || " "
                 size: Math.min(Theme.textFigure, Math.floor(tile.height * 0.36))
                 strong: true

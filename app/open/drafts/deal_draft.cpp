@@ -87,7 +87,7 @@ public:
                wording::withReason(
                    wording::labelled(verdictText(count.verdict),
                                      Tr::tr("%1 to %2").arg(count.takersScore).arg(count.defenceScore)),
-                   count.heldOver > 0 ? Tr::tr("%1 held over").arg(count.heldOver) : QString());
+                   heldOverText(count));
     }
 
 private:

@@ -80,10 +80,7 @@ struct Teller {
             wording::joined({entry.capot ? Tr::tr("capot") : QString(),
                              entry.belote ? Tr::tr("belote for %1").arg(names[*entry.belote]) : QString(),
                              announced > 0 ? Tr::tr("%1 announced").arg(announced) : QString(),
-                             count.collected > 0
-                                 ? Tr::tr("with the %1 that were held over").arg(count.collected)
-                                 : QString(),
-                             count.heldOver > 0 ? Tr::tr("%1 held over").arg(count.heldOver) : QString()}));
+                             heldOverText(count)}));
     }
     QString operator()(const Fill& entry) const {
         const Side& side = state.sides[state.sideOf(entry.player)];
@@ -135,6 +132,12 @@ QString outcomeText(const TarotCount& count) {
 
 QString verdictText(BeloteCount::Verdict verdict) {
     return QStringList{Tr::tr("made"), Tr::tr("down"), Tr::tr("tied")}.at(static_cast<int>(verdict));
+}
+
+QString heldOverText(const BeloteCount& count) {
+    if (count.collected > 0)
+        return Tr::tr("with the %1 that were held over").arg(count.collected);
+    return count.heldOver > 0 ? Tr::tr("%1 held over").arg(count.heldOver) : QString();
 }
 
 QString sentenceFor(const PositionOf<Game>& position, const Names& names) {

@@ -14,7 +14,7 @@ Session randomStart(QRandomGenerator& random) {
         "start=1500 unit=€",
         "start=20 teams=[[1,3],[2,4]] turn_seconds=30",
         "wins=lowest target=100",
-        "round_sum=0 rounds=3",
+        "round_sum=0 rounds=12",
         "teams=[[1,3],[2,4]] round_sum=8 level_seconds=5 levels=['a','b'] level_lengths=[5,9]",
         "start=30 target=0 counts_down=true wins=lowest bank=false",
         "scoring=tarot",
@@ -38,11 +38,15 @@ void steer(QJsonObject& entry, const Position& position, QRandomGenerator& rando
     if (QStringList{"result", "leave", "join", "set_target"}.contains(id) ||
         (id == "knock_out" && random.bounded(3) != 0))
         entry = {};
+    if (id == "extra_round" && !state.over() && hasRounds(state) && isTied(state) && !state.rounds.isEmpty())
+        entry.insert("do", "end");
+    else if (state.over() && isTied(state) && random.bounded(3) == 0)
+        entry = {{"do", "extra_round"}};
     if (id == "tarot")
         entry.insert("points", random.bounded(183) / 2.0);
     if (id == "belote")
         entry.insert("points", random.bounded(4) == 0 ? 81 : random.bounded(163));
-    if (id != "round")
+    if (entry.value("do") != "round")
         return;
     QJsonArray points;
     const bool level = random.bounded(3) == 0;
