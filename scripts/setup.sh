@@ -49,7 +49,7 @@ install_packages() {
     fi
     "${as_root[@]}" apt-get update -qq >&2 || say "The package lists could not be updated; trying with the old ones."
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+        apt-get install -y -qq -o DPkg::Lock::Timeout=900 --no-install-recommends "${missing[@]}" >&2
 }
 
 # install_app_needs [PACKAGE...]. Where there is no apt, CMake downloads FreeXL itself.
@@ -117,7 +117,8 @@ test_on_qt() {
     install_app_needs "${test_packages[@]}"
     # Unoptimised, with assertions and without symbols: the quickest to build.
     cmake -S "$root" -B "$2" -G Ninja -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG= -DCROUPIER_WERROR=ON \
-        -DCROUPIER_SEATS=OFF -DCMAKE_PREFIX_PATH="$1" -DCMAKE_EXE_LINKER_FLAGS="-L$1/lib -Wl,-rpath,$1/lib"
+        -DCROUPIER_SEATS=OFF -DCROUPIER_WORDS_TREE="$root/build" -DCMAKE_PREFIX_PATH="$1" \
+        -DCMAKE_EXE_LINKER_FLAGS="-L$1/lib -Wl,-rpath,$1/lib"
     cmake --build "$2" --target "$3" --parallel "$(cores)" -- -k 0
     ctest --test-dir "$2" --output-on-failure --no-tests=error --parallel "$(cores)" "${@:4}"
 }
@@ -177,7 +178,7 @@ build_site() (
     use_web_toolchain
     if [[ ! -f $root/build-web/build.ninja ]] || ! grep -q "CROUPIER_QT_SOURCES:.*=/" "$root/build-web/CMakeCache.txt"; then
         "$web_qt/bin/qt-cmake" -S "$root" -B "$root/build-web" -G Ninja -DCMAKE_BUILD_TYPE=MinSizeRel \
-            -DCROUPIER_SEATS=OFF -DCROUPIER_QT_SOURCES="$web_cache/sources" >&2
+            -DCROUPIER_SEATS=OFF -DCROUPIER_WORDS_TREE="$root/build" -DCROUPIER_QT_SOURCES="$web_cache/sources" >&2
     fi
     cmake --build "$root/build-web" --parallel "$(cores)" --target "$@" >&2
 )

@@ -6223,10 +6223,6 @@
         <translation>Tapez d’abord le montant, ou 0 s’il n’y a rien.</translation>
     </message>
     <message>
-        <source>what are their properties worth, without their cash?</source>
-        <translation>que valent ses biens, sans son argent&#xa0;?</translation>
-    </message>
-    <message>
         <source>how many chips?</source>
         <translation>combien de jetons&#xa0;?</translation>
     </message>
@@ -6588,10 +6584,6 @@
     <message>
         <source>Who closed</source>
         <translation>Qui a fermé</translation>
-    </message>
-    <message>
-        <source>Starting score</source>
-        <translation>Score de départ</translation>
     </message>
     <message>
         <source>Return</source>
@@ -7010,10 +7002,6 @@
         <translation>belote pour %1</translation>
     </message>
     <message>
-        <source>%1 announced</source>
-        <translation>%1 d’annonces</translation>
-    </message>
-    <message>
         <source>with the %1 that were held over</source>
         <translation>avec les %1 en attente</translation>
     </message>
@@ -7100,6 +7088,46 @@
     <message>
         <source>It counts down</source>
         <translation>Le score descend</translation>
+    </message>
+    <message>
+        <source>(miscounted)</source>
+        <translation>(erreur de compte)</translation>
+    </message>
+    <message>
+        <source>properties’ worth, without cash?</source>
+        <translation>valeur des biens, hors argent&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Is it a bust?</source>
+        <translation>Est-ce un dépassement&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 would go down to %2. At darts, a turn that goes too far scores 0.</source>
+        <translation>%1 descendrait à %2. Aux fléchettes, une volée qui va trop loin vaut 0.</translation>
+    </message>
+    <message>
+        <source>prize of %1</source>
+        <translation>prix de %1</translation>
+    </message>
+    <message>
+        <source>What is left on the table should be %1. If you end now, they keep what they bought.</source>
+        <translation>Il devrait rester %1 sur la table. Si vous terminez maintenant, les tapis non comptés valent leur cave.</translation>
+    </message>
+    <message>
+        <source>Starts with</source>
+        <translation>Commence avec</translation>
+    </message>
+    <message>
+        <source>raised to the worst score, %1</source>
+        <translation>au niveau du plus mauvais score, %1</translation>
+    </message>
+    <message>
+        <source>the takers announce %1</source>
+        <translation>les preneurs annoncent %1</translation>
+    </message>
+    <message>
+        <source>the defence announces %1</source>
+        <translation>la défense annonce %1</translation>
     </message>
 </context>
 <context>
@@ -7845,8 +7873,8 @@
 <context>
     <name>ReadingButton</name>
     <message>
-        <source>Dismiss</source>
-        <translation>Abandonner</translation>
+        <source>Stop checking this rule</source>
+        <translation>Ne plus vérifier cette règle</translation>
     </message>
 </context>
 <context>
@@ -9529,10 +9557,6 @@
         <source>%1, except %2</source>
         <translation>%1, sauf les %2</translation>
     </message>
-    <message>
-        <source>not counted</source>
-        <translation>billets non comptés</translation>
-    </message>
     <message numerus="yes">
         <source>at least %Ln word(s)</source>
         <translation>
@@ -9619,6 +9643,10 @@
     <message>
         <source>The table’s own: %1</source>
         <translation>Celle de la table&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>size unknown</source>
+        <translation>taille inconnue</translation>
     </message>
 </context>
 <context>

@@ -89,9 +89,11 @@ Grid ledgerOf(const Session& session) {
 
 Grid settlementGrid(const State& state, const Names& names) {
     Grid grid{{Tr::tr("Who pays"), Tr::tr("To whom"), Tr::tr("Amount")}, {}, {5, 5, -4}};
+    const auto party = [&](Account account) {
+        return account == bank ? Tr::tr("(miscounted)") : accountText(account, state, names);
+    };
     for (const Posting& payment : settlement(state))
-        grid.rows.append({accountText(payment.from, state, names), accountText(payment.to, state, names),
-                          moneyText(payment.amount, state.options)});
+        grid.rows.append({party(payment.from), party(payment.to), moneyText(payment.amount, state.options)});
     return grid;
 }
 

@@ -60,8 +60,10 @@ struct Story final : GameStory {
         const State& state = stateOf(position);
         const int side = state.sideOf(seat);
         const int rebuys = state.is(Scoring::Knockout) ? state.sides[side].rebuys : 0;
+        const Points prize = state.over() && prizePool(state) ? prizes(state)[side] : Points();
         return wording::joined(
-            {state.hasTeams() ? Tr::tr("team %1").arg(side + 1) : QString(),
+            {prize ? Tr::tr("prize of %1").arg(moneyText(prize, state.options)) : QString(),
+             state.hasTeams() ? Tr::tr("team %1").arg(side + 1) : QString(),
              state.left.contains(seat) && !state.fallen.contains(side) ? Tr::tr("left") : QString(),
              rebuys > 0 ? Tr::tr("%n rebuy(s)", nullptr, rebuys) : QString()});
     }
@@ -93,6 +95,14 @@ struct Screens final : GameScreens {
         return isBanked(stateOf(position)) ? "bank" : "sheet";
     }
 };
+
+void offerRows(Shape& field, const QList<Category>& sheet) {
+    for (int row = 0; row < sheet.size(); ++row)
+        if (isTyped(sheet[row])) {
+            field.choices.append(row + 1);
+            field.choiceLabels.append(sheet[row].name);
+        }
+}
 
 struct Corrections final : GameCorrections {
     [[nodiscard]] const Hindsight& hindsight() const override { return open::hindsight(); }
@@ -134,10 +144,8 @@ struct Corrections final : GameCorrections {
         for (Shape& field : shape.children) {
             if (field.key == "team" || field.key == "row")
                 field = {.kind = Shape::Kind::Choice, .key = field.key, .optional = field.key == "team"};
-            for (const Category& row : field.key == "row" ? state.options.sheet : QList<Category>()) {
-                field.choices.append(field.choices.size() + 1);
-                field.choiceLabels.append(row.name);
-            }
+            if (field.key == "row")
+                offerRows(field, state.options.sheet);
             for (const Side& side : state.sides) {
                 if (field.key == "team")
                     field.choices.append(field.choices.size() + 1);

@@ -55,15 +55,24 @@ Offer bankruptcyOffer(const Viewpoint& viewpoint, const State& state) {
 
 Offer endOffer(const Viewpoint& viewpoint, const State& state) {
     QList<Seat> uncounted;
-    for (int side = 0; side < state.sides.size(); ++side)
-        if (!state.sides[side].counted && !state.fallen.contains(side))
-            uncounted += state.sides[side].seats;
     const Points off = surplus(state);
-    const QString warning = wording::joined(
-        {off ? refusalText({.reason = Reason::StacksAreOff, .amount = off.value}, {}) : QString(),
-         uncounted.isEmpty() ? QString()
-                             : Tr::tr("Not counted yet: %1.").arg(viewpoint.moment.names.list(uncounted))},
-        " ");
+    Points theirs = -off;
+    for (int side = 0; side < state.sides.size(); ++side)
+        if (!state.sides[side].counted && !state.fallen.contains(side)) {
+            uncounted += state.sides[side].seats;
+            theirs += state.balance(side) - state.sides[side].pocketed;
+        }
+    QString warning;
+    if (!uncounted.isEmpty())
+        warning = Tr::tr("Not counted yet: %1.").arg(viewpoint.moment.names.list(uncounted));
+    else if (off)
+        warning = refusalText(
+            {.reason = Reason::StacksAreOff, .amount = off.value, .text = state.options.unit}, {});
+    if (!uncounted.isEmpty() && state.is(Scoring::Cash))
+        warning +=
+            u' ' +
+            Tr::tr("What is left on the table should be %1. If you end now, they keep what they bought.")
+                .arg(amountText(theirs, state.options));
     Offer draft{"end-game", Tr::tr("Finish")};
     if (!warning.isEmpty())
         draft.consent = {Tr::tr("End the game now?"), warning, Tr::tr("Count again"),

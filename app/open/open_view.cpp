@@ -21,6 +21,8 @@ HolderView holderOf(Account account, std::optional<Points> balance, const Moment
 QString remarkOn(int side, const Moment& moment) {
     const State& state = stateOf(*moment.position);
     const QList<Seat>& seats = state.sides[side].seats;
+    if (const int rebuys = state.sides[side].rebuys; rebuys > 0 && state.is(Scoring::Knockout))
+        return Tr::tr("%n rebuy(s)", nullptr, rebuys);
     if (!state.plays(side))
         return state.fallen.contains(side) ? QString() : Tr::tr("left");
     if (!seats.contains(state.dealer) || state.over() || !hasDealer(state))

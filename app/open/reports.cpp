@@ -30,7 +30,7 @@ Section contractsSection(const Session& session, const Names& names) {
     }
     const bool tarot = stateOf(session.position()).is(Scoring::Tarot);
     Section section{"contracts", Tr::tr("Who took")};
-    section.grid = {{Tr::tr("Player"), Tr::tr("Took"), Tr::tr("Made")}, {}, {5, -3, -5, 7}};
+    section.grid = {{Tr::tr("Player"), Tr::tr("Took"), Tr::tr("Made")}, {}, {5, -3, 5, 7}};
     if (tarot)
         section.grid.header.append(Tr::tr("Contracts"));
     for (const Record& record : std::as_const(records)) {
@@ -41,10 +41,9 @@ Section contractsSection(const Session& session, const Names& names) {
                 : Tr::tr("%1 (%2%)").arg(record.made).arg(qRound(100.0 * record.made / record.taken))};
         QStringList contracts;
         for (auto each = record.contracts.begin(); each != record.contracts.end(); ++each)
-            contracts.append(
-                labelFor(
-                    entryJson(GameMove(TarotDeal{.contract = each.key()})).value("contract").toString()) +
-                QString("\u00a0×%1").arg(*each));
+            contracts.append(wording::labelled(
+                labelFor(entryJson(GameMove(TarotDeal{.contract = each.key()})).value("contract").toString()),
+                wording::number(*each)));
         section.grid.rows.append(tarot ? row << contracts.join(", ") : row);
     }
     return section;

@@ -4,6 +4,7 @@
 #include "app/game/refusals.h"
 #include "app/lists/name_list.h"
 #include "app/wording/formats.h"
+#include "core/session/record.h"
 
 namespace croupier {
 
@@ -207,6 +208,12 @@ void EntryEditor::preview() {
     const bool fresh = m_number == 0 || m_inserting || m_form.value()["do"] != m_original.value("do");
     const bool touched = m_kinds.isEmpty() && (fresh || m_retracting || m_form.value() != m_original);
     m_preview = touched ? previewOf(m_game.session(), pending(), m_answers) : Preview();
+    if (touched && fresh && !m_preview.objection && m_form.value()["do"] == "join")
+        if (const Objection taken =
+                checkName(m_form.value()["name"].toString(), playerNames(m_game.session()))) {
+            m_preview = {};
+            m_preview.objection = taken;
+        }
     const Objection& objection = m_preview.objection;
     m_ready = touched && !objection;
     // A form that is still being filled in is no mistake, and a question speaks for itself.

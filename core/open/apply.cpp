@@ -96,6 +96,11 @@ Objection Keeper::operator()(const Leave& entry) {
 Objection Keeper::operator()(const ComeBack& entry) {
     if (!m_state.left.contains(entry.player))
         return Refusal{.reason = Reason::NeverLeft, .seat = entry.player};
+    // Where the lowest wins, missing rounds must win nothing.
+    const int side = m_state.sideOf(entry.player);
+    if (m_state.options.wins == Wins::Lowest && !countsDown(m_state.options) && !m_state.plays(side) &&
+        m_state.rounds.size() > m_state.sides[side].leftAfter)
+        post(bank, accountOf(entry.player), std::max(Points(), fairStart(m_state) - m_state.score(side)));
     bringBack(entry.player);
     return {};
 }
@@ -147,7 +152,7 @@ Objection Keeper::operator()(const PastResult& entry) {
 
 Objection Keeper::operator()(const End& entry) {
     if (const Points off = surplus(m_state); off && !entry.force)
-        return Refusal{.reason = Reason::StacksAreOff, .amount = off.value};
+        return Refusal{.reason = Reason::StacksAreOff, .amount = off.value, .text = m_state.options.unit};
     m_state.ending = Ending::Declared;
     return {};
 }
@@ -207,6 +212,7 @@ void Keeper::addRound(const QList<Points>& points) {
 
 void Keeper::remove(Seat seat) {
     m_state.left.append(seat);
+    sideOf(seat).leftAfter = m_state.rounds.size();
     if (const int side = m_state.sideOf(seat); m_state.is(Scoring::Knockout) && !m_state.plays(side))
         m_state.fallen.append(side);
     if (seat == m_state.dealer)

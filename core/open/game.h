@@ -26,6 +26,8 @@ struct Side {
     // Its final stack, or what it owns, is known.
     bool counted = false;
     Points assets{};
+    // How many rounds had been played when one of its players last left.
+    qsizetype leftAfter = 0;
 
     [[nodiscard]] Account account() const { return accountOf(seats.first()); }
 };

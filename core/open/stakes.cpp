@@ -7,28 +7,6 @@ Points feesOf(const State& state, const Side& side) {
     return {state.options.fee.value * (1 + side.rebuys)};
 }
 
-// Those who tie share the prizes of the places that they cover.
-QList<Points> prizes(const State& state) {
-    const Points pool = prizePool(state);
-    const QList<int> all = places(state);
-    const auto share = [&](int place, int percent) {
-        return Points{place <= all.size() ? pool.value / 100 * percent + pool.value % 100 * percent / 100
-                                          : 0};
-    };
-    QList<Points> byPlace{pool, share(2, state.options.secondPrize), share(3, state.options.thirdPrize)};
-    byPlace[0] -= byPlace[1] + byPlace[2];
-    QList<Points> won;
-    for (const int place : all) {
-        const qsizetype equals = all.count(place);
-        Points covered;
-        for (qsizetype each = 0; each < equals; ++each)
-            covered += byPlace.value(place - 1 + each);
-        const qsizetype before = all.first(won.size()).count(place);
-        won.append(Points{(covered.value / equals) + (before < covered.value % equals ? 1 : 0)});
-    }
-    return won;
-}
-
 // A debt that equals a credit clears both at once. Otherwise, the largest of each.
 Posting nextPayment(const QMap<Account, Points>& owed) {
     Posting largest{owed.firstKey(), owed.firstKey(), {}};
@@ -56,6 +34,27 @@ Points prizePool(const State& state) {
     for (const Side& side : state.is(Scoring::Knockout) ? state.sides : QList<Side>())
         pool += feesOf(state, side);
     return pool;
+}
+
+QList<Points> prizes(const State& state) {
+    const Points pool = prizePool(state);
+    const QList<int> all = places(state);
+    const auto share = [&](int place, int percent) {
+        return Points{place <= all.size() ? pool.value / 100 * percent + pool.value % 100 * percent / 100
+                                          : 0};
+    };
+    QList<Points> byPlace{pool, share(2, state.options.secondPrize), share(3, state.options.thirdPrize)};
+    byPlace[0] -= byPlace[1] + byPlace[2];
+    QList<Points> won;
+    for (const int place : all) {
+        const qsizetype equals = all.count(place);
+        Points covered;
+        for (qsizetype each = 0; each < equals; ++each)
+            covered += byPlace.value(place - 1 + each);
+        const qsizetype before = all.first(won.size()).count(place);
+        won.append(Points{(covered.value / equals) + (before < covered.value % equals ? 1 : 0)});
+    }
+    return won;
 }
 
 QList<Points> winnings(const State& state) {

@@ -11,9 +11,12 @@ namespace croupier::open {
 Result<Points> pointsTyped(QString typed) {
     static const QRegularExpression unfinished("[-+*.]+$");
     static const QRegularExpression bareFraction(R"((?<!\d)\.)");
+    // A calculator's sign comes after the number.
+    static const QRegularExpression signedLast(R"(^([\d.]+)-$)");
     typed.replace(u'−', u'-')
         .replace(u'×', u'*')
         .replace(u',', u'.')
+        .replace(signedLast, "-\\1")
         .remove(unfinished)
         .replace(bareFraction, "0.");
     const std::optional<double> value = typed.isEmpty() ? 0 : evaluate(typed);

@@ -18,9 +18,11 @@ QString stemOf(const QString& word) {
         return {};
     if (word == "we" || word == "one" || word == "people")
         return "you";
-    // A doubled consonant is the commonest slip, but "poison" is not "poisson".
+    // A doubled consonant is the commonest slip, but "poison" is not "poisson", nor "pâte" "patte".
     static const QRegularExpression doubled(R"((?<=([cflmnprt]))\1)");
-    QString stem = QString(word).remove(plural).remove(u'\'').remove(doubled);
+    QString stem = QString(word).remove(plural).remove(u'\'');
+    if (const QString single = QString(stem).remove(doubled); single.size() > 5)
+        stem = single;
     if (stem.contains(changing))
         stem.replace(stem.size() - 2, 2, stem.endsWith(u'e') ? "y" : "al");
     // "Vaches" has lost its e, as "peaches" must.

@@ -42,7 +42,15 @@ bool isUncounted(const Clause& clause) {
     return clause.kind >= Kind::Hides || (clause.unit == Unit::Hyphen && clause.least > 0);
 }
 
-Fit pluralFit(const QString& word, const Lexicon& lexicon) {
+// "Paris" is a town as well as some bets.
+bool isAName(const QString& word, const Categories& categories) {
+    const QString letters = u' ' + lettersOf(word, Accents::Fold) + u' ';
+    return std::ranges::any_of(categories.all(),
+                               [&](const Category& one) { return one.others.contains(letters); });
+}
+
+Fit pluralFit(const QString& word, const Dictionary& dictionary) {
+    const Lexicon& lexicon = dictionary.lexicon();
     static const QRegularExpression irregular(
         "(?:m[ae]n|children|people|feet|teeth|geese|[ml]ice|oxen|dice|sheep|deer|fish|[ai])$");
     const bool marked = word.endsWith(u's') || word.endsWith(u'x');
@@ -51,7 +59,8 @@ Fit pluralFit(const QString& word, const Lexicon& lexicon) {
     const QStringList forms = singulars(word).sliced(1);
     const bool hasSingular =
         std::ranges::any_of(forms, [&](const QString& form) { return form != word && lexicon.knows(form); });
-    return hasSingular && !lexicon.knows(word) ? Fit::Yes : Fit::Unknown;
+    return hasSingular && !lexicon.knows(word) && !isAName(word, dictionary.categories()) ? Fit::Yes
+                                                                                          : Fit::Unknown;
 }
 
 // Only the regular ones are known: "mangé", "walked".
@@ -67,6 +76,22 @@ Fit pastFit(const QString& word, const Lexicon& lexicon) {
         return (lexicon.sensesOf(verb, Accents::Count).value_or(0) & sense::verb) != 0;
     };
     return std::ranges::any_of(verbs, isVerb) ? Fit::Yes : Fit::NotInList;
+}
+
+// "Six" and "ananas" are said with their last letter, or without.
+bool mayLoseItsLastSound(const QStringList& ways) {
+    return std::ranges::any_of(ways, [&](const QString& way) { return ways.contains(way.chopped(1)); });
+}
+
+// A word that was typed without its accents is judged with them.
+Fit formFit(const Criteria& criteria, const QString& word, const Lexicon& lexicon) {
+    std::optional<Fit> agreed;
+    if (criteria.accentsCount && lexicon.placesOf(word, Accents::Count).empty())
+        for (const quint32 place : lexicon.placesOf(word, Accents::Fold)) {
+            const Fit fit = lexicon.judge(criteria, lexicon.word(place));
+            agreed = agreed.value_or(fit) == fit ? fit : Fit::Unknown;
+        }
+    return agreed ? *agreed : lexicon.judge(criteria, word);
 }
 
 } // namespace
@@ -142,6 +167,8 @@ Fit Referee::listedFit(const Clause& clause, quint32 place) const {
             clause, {lexicon().letters(place, Accents::Fold), lexicon().letters(place, Accents::Count)},
             lexicon().language());
     const QChar mark = clause.text.front();
+    if (mark == u's' && mayLoseItsLastSound(m_dictionary.sounds().inIpa(place)))
+        return Fit::Disputed;
     if (lexicon().hasFact(place, mark))
         return Fit::Yes;
     if (QStringView(u"esz").contains(mark))
@@ -155,8 +182,10 @@ Fit Referee::listedFit(const Clause& clause, quint32 place) const {
 Fit Referee::clauseFit(const Clause& clause, const QString& word) const {
     if (clause.kind == Kind::Category)
         return lists(m_dictionary.categories()[clause.text], word) ? Fit::Yes : Fit::NotInList;
-    if (clause.kind == Kind::Plural || clause.kind == Kind::Past)
-        return (clause.kind == Kind::Plural ? pluralFit : pastFit)(word.trimmed().toLower(), lexicon());
+    if (clause.kind == Kind::Past)
+        return pastFit(word.trimmed().toLower(), lexicon());
+    if (clause.kind == Kind::Plural)
+        return pluralFit(word.trimmed().toLower(), m_dictionary);
     const QString plain = lettersOf(word, Accents::Fold);
     if (clause.kind == Kind::Hides) {
         const auto hidden = [&](quint32 place) {
@@ -169,11 +198,11 @@ Fit Referee::clauseFit(const Clause& clause, const QString& word) const {
     const bool heard = isHeard(clause) || clause.unit == Unit::Syllable;
     const bool onLetters = !heard && clause.kind != Kind::Fact;
     Selection places = headwordsOf(word);
-    // Only a French plural in S or X is said like its singular.
+    // Only a French plural in S or X is said like its singular, and "œufs" is not.
     std::erase_if(places, [&](quint32 place) {
         const QStringView letters = lexicon().letters(place, Accents::Fold);
         return letters != plain && !(heard && lexicon().language() == Language::French &&
-                                     letters == QStringView(plain).chopped(1));
+                                     !plain.endsWith("oeufs") && letters == QStringView(plain).chopped(1));
     });
     if (onLetters && (places.empty() || clause.unit == Unit::Hyphen))
         return spellingFit(clause,
@@ -188,7 +217,7 @@ Fit Referee::clauseFit(const Clause& clause, const QString& word) const {
 }
 
 Fit Referee::judge(const Rule& rule, const QString& word) const {
-    Fit fit = lexicon().judge(rule.criteria, word);
+    Fit fit = formFit(rule.criteria, word, lexicon());
     for (const Clause& clause : rule.clauses)
         fit = fit == Fit::No ? fit : both(fit, clauseFit(clause, word));
     // "Cerise" is masculine as a colour, and not as a fruit.

@@ -41,6 +41,7 @@ constexpr auto phrases = std::to_array<std::pair<const char*, const char*>>({
     {R"(#kindof (?:ART )?(?=@k)|\{is:noun\} OF(?=@k))", ""},
 
     {R"(#end BY (?=#end ))", ""},
+    {R"((#start AND) (?:ca|qui|that|it) (?=#end ))", R"(\1 )"},
     {R"(#sound (?=(?:ART )?(?:\pL+ ){1,2}#sound))", ""},
 
     // Meaning.
@@ -108,7 +109,7 @@ constexpr auto phrases = std::to_array<std::pair<const char*, const char*>>({
      R"(\1$\2:)"},
     {R"((?:ART )?(\pL{1,5}) #sound)", R"($\1:)"},
     {R"(\$(\w*): (?:comme dans|as in|like in|like|de) (\pL{2,}))", R"($\1:\2)"},
-    {R"(#rhyme en (\pL+))", R"({sound:-1:\1:})"},
+    {R"(#rhyme (?:en (\pL+)|(?:avec|with) (\p{Lu}|\pL(?= $))))", R"({sound:-1:\1\2:})"},
     {R"(#rhyme (?:avec|with) (?:ART #word )?(?!ART )(\pL{2,}))", R"({rhyme:\1})"},
     {R"(#rhyme BY \$(\S*))", R"({sound:-1:\1})"},
     {R"(#rhyme)", "{rhyme:}"},
@@ -119,7 +120,7 @@ constexpr auto phrases = std::to_array<std::pair<const char*, const char*>>({
      "{fact:s}"},
     {R"(#start BY (?:ART )?#silent_l|(?:ART )?#silent_l #atstart)", "{fact:z}"},
     {R"((?:#end BY )?(?:ART )?#silent_(\w)(?: #atend)?)", R"({fact:\1})"},
-
+    {R"(#end BY (?:ART )?(?:#silent (\pL)|(\pL) #silent))", R"({at:-1:\1\2:1} {fact:s})"},
     {R"((?:ART )?(?:#silent (\pL)|(\pL) (?:is )?#silent))", R"({silent:\1\2})"},
 
     // Grammar, and words within words.

@@ -280,8 +280,6 @@ bool saysNothingElse(const QString& clauses) {
 RulePtr readAfresh(const QString& typed, const Dictionary& dictionary, const QString& pilot) {
     static const QRegularExpression meaningful(R"(\{([^}]*)\}|@k(\w+)|#not)");
     const QString clauses = clausesOf(termsOf(typed, dictionary.categories()));
-    if (qEnvironmentVariableIsSet("RULEDEBUG"))
-        qWarning() << termsOf(typed, dictionary.categories()) << clauses;
     if (!saysNothingElse(clauses))
         return nullptr;
     Gatherer gatherer(dictionary, pilot, clauses);

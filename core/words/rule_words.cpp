@@ -120,7 +120,8 @@ constexpr auto synonyms = std::to_array<std::pair<const char*, const char*>>({
     {R"((e muet|(silent|magic|mute) e)( final)?)", "#silent_e"},
     {R"((lettre|consonne)s? muettes?|silent letters?|lettre (qui ne se prononce|qu' on n' entend|qu' on ne prononce) pas)",
      "#silent_l"},
-    {R"((la |the )?(derniere lettre|lettre finale|(last|final) letter) (SILENT)|silent (last|final) letter)",
+    {R"((la |the )?(derniere lettre|lettre finale|(last|final) letter) (SILENT)|silent (last|final) letter)"
+     R"(|on (n' entend|ne prononce) pas la derniere lettre)",
      "{fact:s}"},
     {R"((la |the )?(premiere lettre|first letter) (SILENT)|silent first letter|commen\w+ par un h muet|(un |le )?h (est )?muet au debut)",
      "{fact:z}"},

@@ -20,7 +20,7 @@ Tappable {
     horizontalPadding: Theme.gap
     radius: Theme.gap
     text: offer.text + " " + offer.caption
-    Accessible.description: checking ? qsTr("Dismiss") : ""
+    Accessible.description: checking ? qsTr("Stop checking this rule") : ""
     onTapped: table.take(offer)
 
     background: Rectangle {

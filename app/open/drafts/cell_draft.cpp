@@ -53,8 +53,9 @@ CellDraft OpenOffers::cell(int side, int row, const QString& typed) const {
             {QString("value-%1").arg(count), worthOf(value), counts ? QString("×%1").arg(count) : QString()},
             value));
     }
-    // A row with a limit is a turn of dice. Others are counted for everybody at once.
-    if (entry == 0 && !sheet[row].most)
+    // Where every row has a limit, a cell is a turn of dice. Other sheets are counted for everybody at once.
+    if (entry == 0 &&
+        std::ranges::any_of(sheet, [](const Category& one) { return isTyped(one) && !one.most; }))
         findNextCell(draft, state, side, row);
     if (entry != 0)
         draft.emptying = {.name = "empty-cell",

@@ -11,6 +11,8 @@ namespace {
 
 constexpr auto countKey = "count";
 constexpr auto defenceKey = "defence";
+// Nobody has yet said who sits out.
+constexpr auto guessedKey = "guessed";
 
 QString withSaid(QJsonObject said, const QString& key, const QJsonValue& value) {
     said.insert(key, value);
@@ -30,8 +32,10 @@ public:
     DealForm(const Moment& moment, int round, QJsonObject said)
         : m_names(moment.names), m_state(stateBefore(moment, round)), m_tarot(m_state.is(Scoring::Tarot)),
           m_said(std::move(said)) {
-        if (m_tarot && !m_said.contains("out"))
+        if (m_tarot && !m_said.contains("out")) {
             m_said.insert("out", json::ListOf<json::SeatNumber>{}.write(likelyOut(m_state)));
+            m_said.insert(guessedKey, true);
+        }
     }
 
     [[nodiscard]] QList<DealRow> rows() const { return m_tarot ? tarotRows() : beloteRows(); }
@@ -39,7 +43,8 @@ public:
     // What is still to be said, if anything.
     [[nodiscard]] QString missing() const {
         if (!m_said.contains("taker"))
-            return Tr::tr("Tap who took.");
+            return wording::joined({Tr::tr("Tap who took."), heldOverText({.heldOver = m_state.heldOver})},
+                                   "\n");
         if (m_tarot && !m_said.contains("contract"))
             return Tr::tr("Tap the contract.");
         if (callsAKing() && !m_said.contains("partner"))
@@ -63,7 +68,7 @@ public:
         entry.insert("do", m_tarot ? TarotDeal::id : BeloteDeal::id);
         if (!m_said.contains("capot"))
             entry.insert("points", m_said[defenceKey].toBool() ? all() - count() : count());
-        if (!callsAKing() || entry.value("partner") == entry.value("taker"))
+        if (!hasPartner())
             entry.remove("partner");
         return entry;
     }
@@ -97,6 +102,10 @@ private:
         return m_tarot && present(m_state).size() - m_said["out"].toArray().size() == mostAtTarot;
     }
 
+    [[nodiscard]] bool hasPartner() const {
+        return m_said.contains("partner") && m_said["partner"] != m_said["taker"];
+    }
+
     // A tap on the one that is chosen takes it back.
     [[nodiscard]] Pick choice(const QString& key, int number, const QString& name,
                               const QJsonValue& value) const {
@@ -120,7 +129,10 @@ private:
             row.choices.append(
                 choice(key, seat.number, alone ? Tr::tr("Alone") : m_names[seat], seat.number));
             if (key == "taker")
-                row.choices.last().detail = wording::number(m_state.score(m_state.sideOf(seat)));
+                row.choices.last().detail = wording::joined(
+                    {wording::number(m_state.score(m_state.sideOf(seat))),
+                     m_state.options.target ? wording::number(*m_state.options.target) : QString()},
+                    "/");
         }
         return row;
     }
@@ -135,6 +147,25 @@ private:
         return pick;
     }
 
+    // A tap on somebody else replaces the guess.
+    [[nodiscard]] DealRow sittingOut() const {
+        DealRow row{"out", labelFor("out")};
+        QJsonObject said = m_said;
+        const bool guessed = said.take(guessedKey).toBool();
+        for (const Seat seat : present(m_state)) {
+            QVariantList out = m_said["out"].toArray().toVariantList();
+            const bool chosen = out.removeOne(seat.number);
+            if (!chosen)
+                out = (guessed ? out.mid(1) : out) << seat.number;
+            row.choices.append({seat.number,
+                                m_names[seat],
+                                {},
+                                withSaid(said, "out", QJsonArray::fromVariantList(out)),
+                                chosen});
+        }
+        return row;
+    }
+
     [[nodiscard]] QList<DealRow> tarotRows() const {
         DealRow bouts{"bouts", labelFor("bouts")};
         for (int count = 0; count <= 3; ++count)
@@ -143,16 +174,16 @@ private:
         for (const QString& size : QStringList{"single", "double", "triple"})
             handfuls.choices.append(
                 several("handfuls", {static_cast<int>(handfuls.choices.size()), labelFor(size)}, size, 2));
-        DealRow out{"out", labelFor("out")};
-        for (const Seat seat : present(m_state))
-            out.choices.append(several("out", {seat.number, m_names[seat]}, seat.number, 1));
         QList<DealRow> rows{players("taker"),
                             named("contract", {"petite", "garde", "garde_sans", "garde_contre"})};
-        if (callsAKing())
+        if (callsAKing() || hasPartner())
             rows.append(players("partner"));
         rows << bouts << named("petit", {"attack", "defence"}) << handfuls
              << named("slam", {"announced", "unannounced", "failed", "defence"});
-        return out.choices.size() > fewestAtTarot ? rows << out : rows;
+        // Where somebody must sit out, it is not to be overlooked.
+        if (const qsizetype seated = present(m_state).size(); seated > fewestAtTarot)
+            rows.insert(seated > mostAtTarot ? 0 : rows.size(), sittingOut());
+        return rows;
     }
 
     [[nodiscard]] QList<DealRow> beloteRows() const {

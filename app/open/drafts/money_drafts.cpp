@@ -47,7 +47,8 @@ Payment OpenOffers::payment(int account, Points amount) const {
     for (const Points one : std::as_const(quick))
         payment.quickAmounts.append(
             {.name = wording::number(one), .value = json::Decimal::write(one).toVariant()});
-    if (account < 0 || seatOf(from).number > state.players() || state.over())
+    if (account < 0 || seatOf(from).number > state.players() || state.over() ||
+        state.fallen.contains(state.sideOf(seatOf(from))))
         return payment;
 
     QList<Account> accounts{bank, pot};
@@ -106,8 +107,7 @@ MoneyDraft OpenOffers::staking(int account, const QString& typed, bool counting)
                      .next = counting ? nextToCount(state, account) : -1};
     if (counting) {
         const bool owning = isBanked(state);
-        draft.prompt = ask(owning ? Tr::tr("what are their properties worth, without their cash?")
-                                  : Tr::tr("how many chips?"),
+        draft.prompt = ask(owning ? Tr::tr("properties’ worth, without cash?") : Tr::tr("how many chips?"),
                            Tr::tr("The last count"));
         draft.offer = barred(
             viewpoint.offer({"pad-next", Tr::tr("Count it")},

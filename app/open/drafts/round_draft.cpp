@@ -12,7 +12,7 @@ namespace {
 Result<Points> cellValue(const QString& typed, const Options& options) {
     const Result<Points> points = pointsTyped(typed);
     const bool takenOff = countsDown(options) && !typed.startsWith(u'+') && !typed.startsWith(u'−');
-    return points && takenOff ? -*points : points;
+    return points && takenOff && *points > Points() ? -*points : points;
 }
 
 QString asTyped(Points points, const Options& options) {
@@ -55,9 +55,22 @@ Blank closerBlank(const Moment& moment, Round entry) {
     return blank;
 }
 
+// Darts must end on the target exactly, and other countdowns need not.
+Consent bustQuery(const State& state, const Names& names, const Round& entry) {
+    for (int side = 0; countsDown(state.options) && side < state.sides.size(); ++side)
+        if (const Points after = state.score(side) + entry.points[side];
+            entry.points[side] && after < state.options.target)
+            return {Tr::tr("Is it a bust?"),
+                    Tr::tr("%1 would go down to %2. At darts, a turn that goes too far scores 0.")
+                        .arg(sideText(state.sides[side], names), wording::number(after)),
+                    Tr::tr("Change it"), Tr::tr("Keep it")};
+    return {};
+}
+
 Offer offerOf(const Viewpoint& viewpoint, Round entry, int round) {
     const State& state = stateOf(*viewpoint.moment.position);
     Offer draft{.text = Tr::tr("Add round")};
+    draft.consent = bustQuery(stateBefore(viewpoint.moment, round), viewpoint.moment.names, entry);
     if (const Objection objection = checkSum(state.options, entry.points)) {
         entry.force = true;
         draft.consent = {Tr::tr("Keep this round?"), refusalText(*objection, {}), Tr::tr("Change it"),

@@ -41,7 +41,7 @@ QString labelFor(const QString& key) {
         {"counts_down", QT_TRANSLATE_NOOP("Open", "It counts down")},
         {"has_dealer", QT_TRANSLATE_NOOP("Open", "Somebody deals each round")},
         {"closer", QT_TRANSLATE_NOOP("Open", "Who closed")},
-        {"starting_score", QT_TRANSLATE_NOOP("Open", "Starting score")},
+        {"starting_score", QT_TRANSLATE_NOOP("Open", "Starts with")},
         {"come_back", QT_TRANSLATE_NOOP("Open", "Return")},
         {"set_target", QT_TRANSLATE_NOOP("Open", "New target")},
         {"extra_round", QT_TRANSLATE_NOOP("Open", "Extra round")},

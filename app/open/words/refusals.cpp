@@ -66,7 +66,7 @@ QString refusalText(const Refusal& refusal, const Names& names) {
     case Reason::StacksAreOff:
         return (refusal.amount > 0 ? Tr::tr("The stacks add up to %1 more than was bought.")
                                    : Tr::tr("The stacks add up to %1 less than was bought."))
-            .arg(off);
+            .arg(amountText({std::abs(refusal.amount)}, {.unit = refusal.text}));
     case Reason::NoTie:
         return Tr::tr("There is no tie to settle.");
     case Reason::TargetIsPassed:

@@ -48,7 +48,11 @@ struct Teller {
     QString operator()(const Dealer& entry) const { return Tr::tr("%1 deals").arg(names[entry.player]); }
     QString operator()(const Reseat& entry) const { return reseatSentence(entry, names); }
     QString operator()(const ComeBack& entry) const {
-        return Tr::tr("%1 is back at the table").arg(names[entry.player]);
+        const Points score = state.score(state.sideOf(entry.player));
+        return wording::withReason(Tr::tr("%1 is back at the table").arg(names[entry.player]),
+                                   outcome.postings.isEmpty()
+                                       ? QString()
+                                       : Tr::tr("raised to the worst score, %1").arg(wording::number(score)));
     }
     QString operator()(const TarotDeal& entry) const {
         const QJsonObject said = entryJson(GameMove(entry));
@@ -72,14 +76,15 @@ struct Teller {
     }
     QString operator()(const BeloteDeal& entry) const {
         const BeloteCount& count = outcome.belote;
-        const int announced = count.takers.announcements + count.defence.announcements;
+        const auto [ours, theirs] = std::pair(count.takers.announcements, count.defence.announcements);
         return wording::withReason(
             Tr::tr("%1 takes, %2: %3 to %4")
                 .arg(names[entry.taker], verdictText(count.verdict), wording::number(count.takersScore),
                      wording::number(count.defenceScore)),
             wording::joined({entry.capot ? Tr::tr("capot") : QString(),
                              entry.belote ? Tr::tr("belote for %1").arg(names[*entry.belote]) : QString(),
-                             announced > 0 ? Tr::tr("%1 announced").arg(announced) : QString(),
+                             ours > 0 ? Tr::tr("the takers announce %1").arg(ours) : QString(),
+                             theirs > 0 ? Tr::tr("the defence announces %1").arg(theirs) : QString(),
                              heldOverText(count)}));
     }
     QString operator()(const Fill& entry) const {

@@ -4,6 +4,7 @@ find_package(Python3 3.9 QUIET COMPONENTS Interpreter)
 set(CROUPIER_WORDS_fr /usr/share/hunspell CACHE PATH "The folder of hunspell-fr-classical's fr.dic and fr.aff")
 set(CROUPIER_WORDS_en /usr/share/wordnet CACHE PATH "The folder of WordNet's data.noun and cntlist.rev")
 set(CROUPIER_WORDS_share /usr/share CACHE PATH "The folder of dictd, dict and pocketsphinx, for sounds, meanings and inflected forms")
+set(CROUPIER_WORDS_TREE "" CACHE PATH "Another build tree, whose lexicons are copied: they take minutes to derive")
 file(GLOB recipes ${CMAKE_CURRENT_LIST_DIR}/*.py)
 file(GLOB category_lists CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/categories/*.txt)
 
@@ -16,10 +17,13 @@ function(croupier_lexicon language list title origin)
     set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/derive.py)
     set(derived words sounds meanings licence)
     list(TRANSFORM derived PREPEND ${CMAKE_CURRENT_BINARY_DIR}/${language}.)
-    add_custom_command(OUTPUT ${derived}
-        COMMAND Python3::Interpreter -B ${script} ${language} ${source} ${CROUPIER_WORDS_share} ${CMAKE_CURRENT_BINARY_DIR}
-        DEPENDS ${recipes} ${source}/${list}
-        VERBATIM)
+    set(recipe Python3::Interpreter -B ${script} ${language} ${source} ${CROUPIER_WORDS_share} ${CMAKE_CURRENT_BINARY_DIR})
+    if(EXISTS "${CROUPIER_WORDS_TREE}/app/regle/${language}.words")
+        string(REPLACE ${CMAKE_BINARY_DIR} ${CROUPIER_WORDS_TREE} theirs "${derived}")
+        set(recipe ${CMAKE_COMMAND} --build ${CROUPIER_WORDS_TREE} --target app/regle/${language}.words
+            COMMAND ${CMAKE_COMMAND} -E copy ${theirs} ${CMAKE_CURRENT_BINARY_DIR} USES_TERMINAL)
+    endif()
+    add_custom_command(OUTPUT ${derived} COMMAND ${recipe} DEPENDS ${recipes} ${source}/${list} VERBATIM)
     set(compiled ${CMAKE_CURRENT_BINARY_DIR}/${language}.categories)
     add_custom_command(OUTPUT ${compiled}
         COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/categories.py ${language} ${CMAKE_CURRENT_BINARY_DIR}

@@ -70,6 +70,8 @@ QList<Remark> Adviser::lookUp(const QString& typed) const {
         rows.append(
             {.text = wording::withReason(known, sensesText(senses, lexicon().language())), .good = true});
         rows += soundsAndMeaning(place);
+        if (!lexicon().knows(word) && dictionaryFor(m_language)->sounds().syllables(place))
+            rows.last().text = wording::labelled(lexicon().word(place), rows.last().text);
     }
     const words::Traits traits =
         words::traitsOf(words::lettersOf(word, words::Accents::Fold), lexicon().language());

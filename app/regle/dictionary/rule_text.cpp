@@ -124,7 +124,7 @@ QString nameOf(const words::Category& category) {
 
 QString sizeText(size_t size, bool open) {
     if (open && size == 0)
-        return Tr::tr("not counted");
+        return Tr::tr("size unknown");
     return open ? Tr::tr("at least %Ln word(s)", nullptr, static_cast<int>(size))
                 : Tr::tr("%Ln word(s)", nullptr, static_cast<int>(size));
 }

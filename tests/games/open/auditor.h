@@ -30,6 +30,7 @@ public:
             {"category", &Auditor::fill},     {"buy_in", &Auditor::buyIn},
             {"cash_out", &Auditor::cashOut},  {"assets", &Auditor::own},
             {"knock_out", &Auditor::knockOut}};
+        m_rounds += entry["do"] == "round" ? 1 : 0;
         if (const Deed deed = deeds.value(entry["do"].toString()))
             (this->*deed)(entry);
     }
@@ -90,15 +91,23 @@ private:
         credit(entry["from"], -entry["amount"].toDouble());
         credit(entry["to"], entry["amount"].toDouble());
     }
-    void join(const QJsonObject& entry) {
+    [[nodiscard]] double worstScore() const {
         double start = m_options["start"].toDouble();
         for (int side = 0; m_scoring == "skyjo" && side < m_sides.size(); ++side)
             start = m_left.contains(side + 1) ? start : std::max(start, m_sides[side].held);
-        seat(entry["team"].toInt(static_cast<int>(m_sides.size()) + 1) - 1,
-             entry["starting_score"].toDouble(start));
+        return start;
     }
-    void leave(const QJsonObject& entry) { m_left.insert(entry["player"].toInt()); }
-    void comeBack(const QJsonObject& entry) { m_left.remove(entry["player"].toInt()); }
+    void join(const QJsonObject& entry) {
+        seat(entry["team"].toInt(static_cast<int>(m_sides.size()) + 1) - 1,
+             entry["starting_score"].toDouble(worstScore()));
+    }
+    void leave(const QJsonObject& entry) { m_left.insert(entry["player"].toInt(), m_rounds); }
+    void comeBack(const QJsonObject& entry) {
+        const int player = entry["player"].toInt();
+        if (double& held = booksOf(player).held; m_scoring == "skyjo" && m_rounds > m_left[player])
+            held = std::max(held, worstScore());
+        m_left.remove(player);
+    }
 
     void tarot(const QJsonObject& entry) {
         static const QHash<QString, int> worth{{"petite", 1},       {"garde", 2},   {"garde_sans", 4},
@@ -177,7 +186,9 @@ private:
     QString m_scoring;
     QList<int> m_sideOf;
     QList<Books> m_sides;
-    QSet<int> m_left;
+    // After how many rounds each left.
+    QHash<int, int> m_left;
+    int m_rounds = 0;
     double m_pot = 0;
     int m_heldOver = 0;
 };

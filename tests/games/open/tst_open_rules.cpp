@@ -91,7 +91,8 @@ private slots:
     }
     void aCellTakesProductsAndDecimals() {
         const QMap<QString, int> hundredths{{"3×4", 1200}, {"12,5", 1250}, {"0.1+0.2", 30}, {"2+3×−4", -1000},
-                                            {"007", 700},  {",5", 50},     {"8×", 800},     {"", 0}};
+                                            {"007", 700},  {",5", 50},     {"8×", 800},     {"3−", -300},
+                                            {"5+3−", 800}, {"", 0}};
         for (const QString& typed : hundredths.keys())
             QCOMPARE(croupier::open::pointsTyped(typed)->value, hundredths[typed]);
         for (const char* typed : {"1.234", "1.2.3", "×3", "0.05×0.5", "1000000000×2"})

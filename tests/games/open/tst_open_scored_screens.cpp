@@ -47,7 +47,7 @@ private slots:
         QCOMPARE(scores(app), "[305,-296,173,-91,-91]");
         app.tapAll({"menu", "menu-charts", "tab-contracts"});
         QVERIFY2(
-            app.allText("report").simplified().contains("Ana 1 1 (100%) Garde sans ×1 Bo 1 0 (0%) Petite ×1"),
+            app.allText("report").simplified().contains("Ana 1 1 (100%) Garde sans: 1 Bo 1 0 (0%) Petite: 1"),
             qPrintable(app.allText("report")));
     }
     void theLogsFormCorrectsAContract() {
@@ -62,6 +62,19 @@ private slots:
         app.open(played("open", 6, "dealer 4", "scoring=tarot"));
         app.tapAll(QStringList{"taker-1", "contract-0", "partner-2", "bouts-3"} << keys("36 "));
         QCOMPARE(scores(app), "[50,25,-25,0,-25,-25]");
+        // The next dealer plays, and the sixth sits out in their place. A second out leaves no partner.
+        app.tapAll(QStringList{"taker-1", "contract-0", "partner-2", "bouts-3", "out-6", "out-3"}
+                   << keys("36 "));
+        QCOMPARE(app.text("toast"), "The taker has a partner only with five in play.");
+        app.tapAll({"out-3", "pad-next"});
+        QCOMPARE(scores(app), "[100,50,-50,-25,-50,-25]");
+    }
+    void aTurnOfDartsThatGoesTooFarIsQueried() {
+        TestApp app(device());
+        app.open(played("open", 2, "", "start=121 target=0 wins=lowest counts_down=true"));
+        app.tapAll(keys("140 60 "));
+        QVERIFY(app.allText().contains("Ana would go down to −19."));
+        QCOMPARE(scores(app), "[121,121]");
     }
     void aDealOfBeloteTakesThreeTapsAndItsDigits() {
         TestApp app(device());
@@ -94,7 +107,7 @@ private slots:
         app.tapAll(QStringList{"cell-1-2"} << keys("21 "));
         QCOMPARE(scores(app), "[20,21]");
         app.tapAll({"menu", "menu-join"});
-        QCOMPARE(app.text("form-starting_score-value"), "Starting score, 21");
+        QCOMPARE(app.text("form-starting_score-value"), "Starts with, 21");
         app.enter("Zoé");
         QCOMPARE(scores(app), "[20,21,21]");
     }
@@ -138,10 +151,14 @@ private slots:
         TestApp app(device());
         start(app, 3, "6");
         within(2, app, {"holder-1", "buy-in"});
+        app.tapAll(QStringList{"holder-1"} << keys("50 ") << "end-game");
+        QVERIFY(
+            app.allText().simplified().contains("Bo and Chloé. What is left on the table should be 30 €."));
+        app.tap("close-sheet");
         for (const QString& stack : QStringList{"1 32.5 ", "2 47.5 ", "3 10 "})
             app.tapAll(QStringList{"holder-" + stack.left(1)} << keys(stack.mid(2)));
         app.tap("end-game");
-        QVERIFY(app.allText().contains("The stacks add up to 10 more than was bought."));
+        QVERIFY(app.allText().simplified().contains("The stacks add up to 10 € more than was bought."));
         app.tapAll(QStringList{"close-sheet", "holder-3"} << keys("0 ") << "end-game");
         QCOMPARE(app.text("verdict"), "Bo wins");
         QCOMPARE(app.allText("settlement").simplified(),
@@ -158,6 +175,7 @@ private slots:
         app.tapAll({"holder-1", "knock-out", "holder-1", "buy-in", "holder-2", "knock-out", "holder-3",
                     "knock-out"});
         QCOMPARE(app.text("verdict"), "Ana wins");
+        QVERIFY(app.allText().contains("prize of 28"));
         QCOMPARE(app.allText("settlement").simplified(), "Who pays To whom Amount Bo Ana 8 Bo Chloé 2");
     }
 };

@@ -112,6 +112,12 @@ private slots:
         QCOMPARE(scores(played("open", 3, "leave 3; round closer=1 points=[5,6,0]", "scoring=skyjo")),
                  "[5,6,0]");
     }
+    void missingRoundsOfSkyjoWinsNothing() {
+        const QString first = "round points=[5,20,30]; leave 1; ";
+        QCOMPARE(scores(played("open", 3, first + "come_back 1", "scoring=skyjo")), "[5,20,30]");
+        QCOMPARE(scores(played("open", 3, first + "round points=[0,25,10]; come_back 1", "scoring=skyjo")),
+                 "[45,45,40]");
+    }
     void aSkyjoLatecomerStartsWithTheWorstScore() {
         const Session session = played("open", 2, "round points=[40,95]; join name=Zoé; round points=[1,5,0]",
                                        "scoring=skyjo target=100");

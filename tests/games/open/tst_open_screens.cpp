@@ -119,7 +119,7 @@ private slots:
         app.open(played("open", 2, "round points=[9,1]", "start=10"));
         app.tapAll({"menu", "menu-join", "form-name"});
         app.enter("ANA");
-        QCOMPARE(app.text("toast"), "There is already a “ANA” at this table.");
+        QCOMPARE(app.text("entry-problem"), "There is already a “ANA” at this table.");
         QCOMPARE(scores(app), "[19,11]");
     }
     void aCellTakesAProductOrDecimalsFromAKeyboardToo() {
