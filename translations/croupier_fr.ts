@@ -7107,7 +7107,7 @@
     </message>
     <message>
         <source>prize of %1</source>
-        <translation>prix de %1</translation>
+        <translation>lot de %1</translation>
     </message>
     <message>
         <source>What is left on the table should be %1. If you end now, they keep what they bought.</source>
@@ -7128,6 +7128,10 @@
     <message>
         <source>the defence announces %1</source>
         <translation>la défense annonce %1</translation>
+    </message>
+    <message>
+        <source>This list of plays from BoardGameGeek is damaged or cut short, at line %1. Save it again.</source>
+        <translation>Cette liste de parties de BoardGameGeek est abîmée ou tronquée, à la ligne %1. Enregistrez-la de nouveau.</translation>
     </message>
 </context>
 <context>
@@ -7207,6 +7211,18 @@
     <message>
         <source>Correct the result</source>
         <translation>Corriger le résultat</translation>
+    </message>
+    <message>
+        <source>Tap a player to move them up.</source>
+        <translation>Touchez un joueur pour le faire monter.</translation>
+    </message>
+    <message>
+        <source>In this order</source>
+        <translation>Dans cet ordre</translation>
+    </message>
+    <message>
+        <source>In teams</source>
+        <translation>Par équipes</translation>
     </message>
 </context>
 <context>
@@ -7339,6 +7355,10 @@
         <source>Score: %1</source>
         <translation>Score&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Team of %1</source>
+        <translation>Équipe de %1</translation>
+    </message>
 </context>
 <context>
     <name>PastScoreSheet</name>
@@ -7372,6 +7392,13 @@
     <message>
         <source>What for (optional)</source>
         <translation>Motif (facultatif)</translation>
+    </message>
+</context>
+<context>
+    <name>PickSheet</name>
+    <message>
+        <source>Search</source>
+        <translation>Rechercher</translation>
     </message>
 </context>
 <context>
@@ -13072,6 +13099,14 @@
     <message>
         <source>Exporting</source>
         <translation>Export</translation>
+    </message>
+    <message>
+        <source>solo or co-op: %1 won of %2</source>
+        <translation>solo ou coop&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>too few games</source>
+        <translation>trop peu de parties</translation>
     </message>
 </context>
 <context>

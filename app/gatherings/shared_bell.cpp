@@ -5,6 +5,9 @@
 namespace croupier {
 namespace {
 
+// The draft of a time that was moved and is not yet set.
+constexpr auto movedBell = "moved-bell";
+
 std::optional<Clock> clockOf(const Table* table) {
     for (const Clock& clock : table->openGame().clocks().onTable())
         if (clock.id == gatheringOf(table->session()).bellClock())
@@ -40,6 +43,9 @@ void SharedBell::refresh() {
         const int minutes = table->session().header().opening.setup["options"]["minutes"].toInt(usualMinutes);
         if (std::exchange(m_seen, set) != set || !m_next.isValid() || m_next <= now)
             m_next = likelyBell(now, minutes, set);
+        const QDateTime moved = QDateTime::fromMSecsSinceEpoch(
+            m_gathering.playing().first()->drafts()->of(movedBell).value(0).toLongLong());
+        m_next = moved > now ? moved : m_next;
     }
     emit changed();
 }
@@ -118,20 +124,29 @@ QString SharedBell::pace() const {
                                      static_cast<int>(platform().localTime().secsTo(m_next) / 60));
 }
 
+void SharedBell::keepMoved(const QStringList& time) {
+    if (Table* table = m_gathering.playing().value(0))
+        table->drafts()->keep(movedBell, time);
+}
+
 void SharedBell::suggest() {
+    keepMoved({});
     m_next = {};
     refresh();
 }
 
 void SharedBell::move(int minutes) {
-    if (const QDateTime moved = m_next.addSecs(minutes * 60LL); moved > platform().localTime())
+    if (const QDateTime moved = m_next.addSecs(minutes * 60LL); moved > platform().localTime()) {
         m_next = moved;
+        keepMoved({QString::number(moved.toMSecsSinceEpoch())});
+    }
     emit changed();
 }
 
 void SharedBell::playOn() {
     refresh();
     const QDateTime next = m_next;
+    keepMoved({});
     for (Table* table : m_gathering.playing())
         table->playUntil(gatheringOf(table->session()).bellClock(), next);
 }

@@ -63,6 +63,7 @@ private:
     // One whose clock is set for today.
     [[nodiscard]] Table* timekeeper() const;
     [[nodiscard]] const Platform& platform() const;
+    void keepMoved(const QStringList& time);
 
     Gathering& m_gathering;
     QDateTime m_next;

@@ -12,13 +12,18 @@ namespace {
 SeasonLine lineOf(const season::Tally& tally, const QList<Pick>& columns) {
     const QString shared =
         tally.shared == 0 ? QString() : Season::tr("%Ln shared win(s)", nullptr, tally.shared);
-    SeasonLine line{.player = {.name = tally.person.name,
-                               .detail = wording::joined({tally.person.className, shared}, " · "),
-                               .value = tally.person.id},
-                    .erased = tally.person.erased,
-                    .rank = tally.rank,
-                    .figures = {wording::number(tally.played), wording::number(tally.won),
-                                season::rateOf(tally), season::averagePlaceOf(tally)}};
+    const QString apart =
+        tally.apart == 0 ? QString()
+                         : Season::tr("solo or co-op: %1 won of %2").arg(tally.wonApart).arg(tally.apart);
+    const QString unranked = tally.played > 0 && tally.rank == 0 ? Season::tr("too few games") : QString();
+    SeasonLine line{
+        .player = {.name = tally.person.name,
+                   .detail = wording::joined({tally.person.className, unranked, shared, apart}, " · "),
+                   .value = tally.person.id},
+        .erased = tally.person.erased,
+        .rank = tally.rank,
+        .figures = {wording::number(tally.played), wording::number(tally.won), season::rateOf(tally),
+                    season::averagePlaceOf(tally)}};
     for (const season::Win win : tally.form)
         line.form.append(static_cast<int>(win));
     QStringList spoken{tally.rank == 0 ? QString() : QString::number(tally.rank), tally.person.name};
@@ -60,7 +65,7 @@ void Season::refresh() {
     const QList<Pick> headings = columns();
     m_lines.clear();
     for (const season::Tally& tally : std::as_const(m_table.tallies))
-        if (everybody || tally.played > 0)
+        if (everybody || tally.played + tally.apart > 0)
             m_lines.append(lineOf(tally, headings));
     emit changed();
 }

@@ -1,6 +1,6 @@
 #include "app/open/books.h"
 #include "app/open/open_offers.h"
-#include "app/open/past/bg_stats.h"
+#include "app/open/past/bgg_plays.h"
 #include "app/open/reports.h"
 #include "app/open/seats/seating.h"
 #include "app/open/setup/templates.h"
@@ -179,7 +179,8 @@ struct Preparation final : GameSetup {
 struct Extras final : GameExtras {
     [[nodiscard]] bool leadsHome() const override { return false; }
     [[nodiscard]] std::optional<ForeignFile> readForeign(const QByteArray& bytes) const override {
-        return readBgStats(bytes);
+        std::optional<ForeignFile> plays = readBggPlays(bytes);
+        return plays ? plays : readBgStats(bytes);
     }
     [[nodiscard]] std::optional<OwnFile> keepOwn(const QString& format, const QByteArray& bytes,
                                                  Database& database) const override {

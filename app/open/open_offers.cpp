@@ -15,6 +15,20 @@ Offer naming(const Viewpoint& viewpoint, const QString& text, const QString& que
     return viewpoint.choice({One::id, text, {}, {{"player", question}}}, candidates);
 }
 
+// It shows the score that each would come back with.
+Offer comeBackOffer(const Viewpoint& viewpoint, const State& state) {
+    QList<std::pair<Pick, Move>> candidates;
+    for (const Seat seat : state.left)
+        if (const Result<Step<State, Outcome>> step = apply(state, ComeBack{{seat}}, 0))
+            candidates.append(
+                {{seat.number, viewpoint.moment.names[seat],
+                  Tr::tr("with %1").arg(standingText(step->state, state.sideOf(seat))), seat.number},
+                 GameMove(ComeBack{{seat}})});
+    return viewpoint.choice(
+        {ComeBack::id, Tr::tr("A player comes back"), {}, {{"player", Tr::tr("Who comes back?")}}},
+        candidates);
+}
+
 Offer joinOffer(const Viewpoint& viewpoint, const State& state) {
     const Offer draft{"join", Tr::tr("Seat a latecomer"), {}, {{"name"}, {"team"}}};
     return viewpoint.offer(
@@ -99,9 +113,7 @@ OpenOffers offersFor(const Viewpoint& viewpoint) {
                        .onlyIf(!staked);
     offers.join = joinOffer(viewpoint, state);
     offers.leave = naming<Leave>(viewpoint, Tr::tr("A player leaves"), Tr::tr("Who leaves?")).onlyIf(!staked);
-    offers.comeBack = naming<ComeBack>(viewpoint, Tr::tr("A player comes back"), Tr::tr("Who comes back?"))
-                          .ifLive()
-                          .onlyIf(!staked);
+    offers.comeBack = comeBackOffer(viewpoint, state).ifLive().onlyIf(!staked);
     offers.dealer = naming<Dealer>(viewpoint, Tr::tr("Change the dealer"), Tr::tr("Who deals this round?"))
                         .onlyIf(hasDealer(state));
     offers.reseat =

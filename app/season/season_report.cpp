@@ -69,9 +69,10 @@ Grid gridOf(const Table& table) {
               {-3, 13, -4, -4, -5, -5, -5, 6}};
     for (const Tally& tally : table.tallies)
         if (tally.played > 0)
-            grid.rows.append({QString::number(tally.rank), withClass(tally.person),
-                              QString::number(tally.played), QString::number(tally.won),
-                              QString::number(tally.shared), QString::number(qRound(100 * tally.rate())),
+            grid.rows.append({tally.rank == 0 ? QString() : QString::number(tally.rank),
+                              withClass(tally.person), QString::number(tally.played),
+                              QString::number(tally.won), QString::number(tally.shared),
+                              QString::number(qRound(100 * tally.rate())),
                               tally.placed == 0 ? QString() : averagePlaceOf(tally), formOf(tally)});
     return grid;
 }

@@ -32,7 +32,7 @@ std::optional<double> valueOf(const QString& typed) {
     // Three digits after a comma may be thousands, so they are not read as decimals.
     static const QString number = R"([0-9]{1,15}(?:\.[0-9]+|,[0-9]{1,2})?)";
     static const QRegularExpression whole(
-        QRegularExpression::anchoredPattern(QString(R"([+-]?%1(?:(?:\+-?|-)%1)*)").arg(number)));
+        QRegularExpression::anchoredPattern(QString(R"([+-]?%1(?:(?:\+-?|-)%1)*[+-]?)").arg(number)));
     static const QRegularExpression term("-?" + number);
     const QString plain = typed.simplified().remove(u' ').replace(u'−', u'-');
     if (!whole.match(plain).hasMatch())

@@ -38,13 +38,28 @@ void addOlder(Tally& tally, int place, Win win) {
         tally.form.prepend(win);
 }
 
+bool isOpposed(const Outcome& game) {
+    const QList<Placing>& seats = game.ranking.seats;
+    return std::ranges::any_of(seats, [&](const Placing& each) { return each.side != seats.first().side; });
+}
+
+// An average over a game or two says little, unless nobody has played many more.
+int fewestToRank(const QList<Tally>& tallies, Order order) {
+    constexpr int plenty = 10;
+    int most = 0;
+    for (const Tally& tally : tallies)
+        most = std::max(most, tally.played);
+    return order == Order::Rate || order == Order::Place ? std::clamp(most / 4, 1, plenty) : 1;
+}
+
 // The lower, the better.
-auto meritOf(const Tally& tally, Order order) {
+auto meritOf(const Tally& tally, Order order, int fewest) {
     const double first = order == Order::Played  ? -tally.played
                          : order == Order::Rate  ? -tally.rate()
                          : order == Order::Place ? tally.averagePlace()
                                                  : 0;
-    return std::tuple(tally.played == 0, first, -tally.won, -tally.rate(), tally.averagePlace());
+    return std::tuple(tally.played == 0, tally.played < fewest, first, -tally.won, -tally.rate(),
+                      tally.averagePlace());
 }
 
 bool beats(const Placing& upper, const Placing& lower) {
@@ -59,17 +74,19 @@ bool ties(const Placing& one, const Placing& other) {
 } // namespace
 
 void rank(QList<Tally>& tallies, Order order) {
-    std::stable_sort(tallies.begin(), tallies.end(), [order](const Tally& left, const Tally& right) {
-        return meritOf(left, order) < meritOf(right, order);
-    });
-    for (int index = 0; index < tallies.size() && tallies[index].played > 0; ++index) {
-        const bool tied = index > 0 && meritOf(tallies[index], order) == meritOf(tallies[index - 1], order);
+    const int fewest = fewestToRank(tallies, order);
+    const auto merit = [&](const Tally& tally) { return meritOf(tally, order, fewest); };
+    std::stable_sort(tallies.begin(), tallies.end(),
+                     [&](const Tally& left, const Tally& right) { return merit(left) < merit(right); });
+    for (int index = 0; index < tallies.size() && tallies[index].played >= fewest; ++index) {
+        const bool tied = index > 0 && merit(tallies[index]) == merit(tallies[index - 1]);
         tallies[index].rank = tied ? tallies[index - 1].rank : index + 1;
     }
 }
 
 Table tableOf(const QList<Person>& people, const QList<Outcome>& games, Order order) {
     ByPerson<Tally> tallies(people);
+    const bool anyOpposed = std::ranges::any_of(games, isOpposed);
     for (const Outcome& game : games) {
         const QList<Placing>& seats = game.ranking.seats;
         const Win win = game.ranking.shared() ? Win::Shared : Win::Outright;
@@ -78,9 +95,14 @@ Table tableOf(const QList<Person>& people, const QList<Outcome>& games, Order or
         const bool contested = best != seats.end() && std::ranges::any_of(seats, [&](const Placing& other) {
                                    return other.place > 0 && other.side != best->side;
                                });
+        const bool apart = anyOpposed && !isOpposed(game);
         for (qsizetype seat = 0; seat < seats.size(); ++seat)
-            if (Tally* tally = tallies.at(game, seat))
+            if (Tally* tally = tallies.at(game, seat); tally && apart) {
+                ++tally->apart;
+                tally->wonApart += static_cast<int>(seats[seat].won);
+            } else if (tally) {
                 addOlder(*tally, contested ? seats[seat].place : 0, seats[seat].won ? win : Win::None);
+            }
     }
     rank(tallies.lines, order);
     return {static_cast<int>(games.size()), tallies.lines};
@@ -89,8 +111,9 @@ Table tableOf(const QList<Person>& people, const QList<Outcome>& games, Order or
 Story storyOf(int person, const QList<Person>& people, const QList<Outcome>& games) {
     ByPerson<Rivalry> rivalries(people);
     Story story;
+    const bool anyOpposed = std::ranges::any_of(games, isOpposed);
     for (const Outcome& game : games) {
-        if (!game.people.contains(person))
+        if (!game.people.contains(person) || isOpposed(game) != anyOpposed)
             continue;
         const QList<Placing>& seats = game.ranking.seats;
         const Placing& own = seats[game.people.indexOf(person)];

@@ -32,7 +32,7 @@ constexpr qsizetype formLength = 5;
 
 struct Tally {
     Person person{};
-    // Equals share one. 0 for somebody who has not played.
+    // Equals share one. 0 for somebody who has not played, or too little to be ranked by an average.
     int rank = 0;
     int played = 0;
     // With those that were shared.
@@ -41,6 +41,9 @@ struct Tally {
     // The games in which they had a place, and the sum of those places.
     int placed = 0;
     int places = 0;
+    // Solo and cooperative games, which no other figure counts.
+    int apart = 0;
+    int wonApart = 0;
     // The latest comes last.
     QList<Win> form{};
 
@@ -60,7 +63,7 @@ struct Table {
 
 // Puts them in order, and gives each their rank.
 void rank(QList<Tally>& tallies, Order order);
-// Here and in `storyOf`, the newest game comes first.
+// Here and in `storyOf`, the newest game comes first. Games against nobody count only if there are no others.
 Table tableOf(const QList<Person>& people, const QList<Outcome>& games, Order order);
 
 struct Rivalry {

@@ -121,7 +121,8 @@ Sheet {
             id: keypad
             Box.columnSpan: 2
             min: 1
-            max: sheet.payment.most
+            // Not the sheet's own payment, which depends on this keypad.
+            max: sheet.desk.offers.payment(sheet.account, sheet.mode, 0, sheet.unpaid).most
             columns: Viewport.phone ? 6 : 3
             rowSpacing: Theme.gapTiny
             columnSpacing: Theme.gapTiny

@@ -10,14 +10,29 @@ Sheet {
     property list<pick> candidates
     property alias explanation: explanation.text
     readonly property bool wordy: candidates.length < 8 && Array.from(candidates).some(each => each.name.length > 16)
+    readonly property int mostWithoutSearch: 24
+    readonly property string sought: plain(search.text)
 
     signal picked(pick pick)
 
+    function plain(text: string): string {
+        return text.normalize("NFD").replace(/[\u0300-\u036f]/g, "").trim().toLowerCase();
+    }
     function choose(chosen: pick) {
         close();
         picked(chosen);
     }
 
+    onVisibleChanged: search.clear()
+
+    Field {
+        id: search
+        objectName: "pick-search"
+        Box.fillWidth: true
+        visible: sheet.candidates.length > sheet.mostWithoutSearch
+        label: qsTr("Search")
+        onSubmitted: focus = false
+    }
     Paragraph {
         id: explanation
         color: Theme.feltSoftInk
@@ -37,6 +52,7 @@ Sheet {
 
                 objectName: "pick-" + view.key
                 Box.preferredWidth: Theme.touch
+                visible: sheet.sought === "" || sheet.plain(view.name).includes(sheet.sought)
                 kind: view.selected ? Button.Brass : Button.Ivory
                 mayElide: true
                 shrinks: false

@@ -18,11 +18,14 @@ ScrollArea {
     property real gutter: 0
     readonly property Item focused: Window.activeFocusItem
 
-    function reveal(item: Item) {
+    function holds(item: Item): bool {
         let ancestor = item;
         while (ancestor && ancestor !== column)
             ancestor = ancestor.parent;
-        if (!ancestor)
+        return ancestor === column;
+    }
+    function reveal(item: Item) {
+        if (!holds(item))
             return;
         const top = item.mapToItem(contentItem, 0, 0).y;
         const wanted = Math.min(top, Math.max(contentY, top + item.height - height));
@@ -35,7 +38,12 @@ ScrollArea {
     clip: interactive
     flickableDirection: Flickable.VerticalFlick
     onFocusedChanged: reveal(focused)
-    onHeightChanged: reveal(focused)
+    onHeightChanged: {
+        // From the top, so that a field's place does not depend on the heights that came before.
+        if (focused instanceof TextInput && holds(focused))
+            contentY = 0;
+        reveal(focused);
+    }
 
     T.ScrollBar.vertical: ScrollHint {}
 

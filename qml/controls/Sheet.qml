@@ -87,9 +87,11 @@ T.Popup {
             id: summary
 
             readonly property real share: Math.max(body.implicitHeight < Theme.touch * 2 ? 0.4 : 0, sheet.summaryShare)
+            // For the title, the buttons and one field.
+            readonly property real least: Theme.touch * 4.75
 
             Box.fillWidth: true
-            Box.preferredHeight: Math.min(implicitHeight, Viewport.freeHeight * share)
+            Box.preferredHeight: Math.min(implicitHeight, Viewport.freeHeight * share, Math.max(0, Viewport.freeHeight - least))
             Box.topMargin: contentHeight > 0 && !Viewport.low ? Theme.gap : 0
             visible: !sheet.tight
             spacing: Theme.gapTiny

@@ -54,6 +54,11 @@ Page {
         gameField.text = draft.gameName;
     }
 
+    component Way: Choice {
+        Box.fillWidth: true
+        Box.preferredWidth: Theme.touch
+        horizontalPadding: Theme.gapTiny
+    }
     component Part: ColumnBox {
         Box.alignment: Qt.AlignTop
         Box.preferredWidth: Theme.touch
@@ -140,8 +145,12 @@ Page {
                     text: qsTr("Who won?")
                 }
                 Paragraph {
-                    text: lines.count === 0 ? qsTr("The players will be listed here.")
-                                            : qsTr("Tap the winners, or give scores and they follow.")
+                    text: {
+                        if (lines.count === 0)
+                            return qsTr("The players will be listed here.");
+                        return draft.inOrder ? qsTr("Tap a player to move them up.")
+                                             : qsTr("Tap the winners, or give scores and they follow.");
+                    }
                     color: Theme.feltSoftInk
                 }
                 Repeater {
@@ -152,24 +161,39 @@ Page {
                     }
 
                     PastLine {
-                        onTapped: draft.toggleWinner(index)
+                        hasTeam: draft.inTeams
+                        onTapped: draft.inOrder ? draft.moveUp(index) : draft.toggleWinner(index)
+                        onTeamTapped: draft.changeTeam(index)
                         onScoreWanted: (scores.get() as PastScoreSheet).ask(index)
                     }
                 }
                 RowBox {
                     visible: lines.count > 1
 
+                    Way {
+                        objectName: "in-order"
+                        selected: draft.inOrder
+                        text: qsTr("In this order")
+                        onTapped: draft.inOrder = !draft.inOrder
+                    }
+                    Way {
+                        objectName: "in-teams"
+                        selected: draft.inTeams
+                        text: qsTr("In teams")
+                        onTapped: draft.inTeams = !draft.inTeams
+                    }
+                }
+                RowBox {
+                    visible: lines.count > 1 && !draft.inOrder
+
                     Repeater {
                         model: [qsTr("Highest wins"), qsTr("Lowest wins")]
 
-                        Choice {
+                        Way {
                             required property int index
                             required property string modelData
 
                             objectName: index === 0 ? "highest-wins" : "lowest-wins"
-                            Box.fillWidth: true
-                            Box.preferredWidth: Theme.touch
-                            horizontalPadding: Theme.gapTiny
                             selected: draft.lowestWins === (index === 1)
                             text: modelData
                             onTapped: draft.lowestWins = index === 1

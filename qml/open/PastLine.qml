@@ -8,14 +8,27 @@ RowBox {
 
     required property int index
     required property resultLine view
+    property bool hasTeam: false
 
     signal tapped
+    signal teamTapped
     signal scoreWanted
 
     Box.fillWidth: true
     Box.fillHeight: false
     spacing: Theme.gap
 
+    Button {
+        objectName: "team-" + line.index
+        Box.fillHeight: true
+        Box.preferredWidth: Theme.touch
+        visible: line.hasTeam
+        horizontalPadding: Theme.gapTiny
+        kind: line.view.team % 2 === 1 ? Button.Ivory : Button.Outline
+        text: line.view.team === 0 ? "–" : String.fromCharCode(64 + line.view.team)
+        Accessible.name: qsTr("Team of %1").arg(line.view.name) + " " + text
+        onTapped: line.teamTapped()
+    }
     Tappable {
         id: card
         objectName: "winner-" + line.index
@@ -40,6 +53,7 @@ RowBox {
             spacing: Theme.gap
 
             Badge {
+                visible: !line.hasTeam
                 seat: line.index + 1
             }
             Paragraph {

@@ -19,12 +19,12 @@ ScrollList {
     // Lines are cheap, and those made ahead of time keep frames coming while the table is idle.
     cacheBuffer: 0
     spacing: Theme.gapTiny
-    model: table.log
+    model: table?.log ?? null
     // A current line would be kept, and take the keyboard's focus, even when it is far out of sight.
     currentIndex: -1
     // A view keeps its place when lines come in above it, which would hide them.
     onCountChanged: {
-        if (!table.readOnly && contentY - originY < height)
+        if (table && !table.readOnly && contentY - originY < height)
             positionViewAtBeginning();
     }
 

@@ -8,7 +8,7 @@ Page {
     required property Table table
 
     objectName: "log-page"
-    overline: table.gameName
+    overline: table?.gameName ?? ""
     title: qsTr("Log")
 
     Shortcut {

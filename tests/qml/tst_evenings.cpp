@@ -270,6 +270,10 @@ private slots:
         for (int seed = 1; seed <= seeds; ++seed)
             for (int game = 0; game < gameSpecimens().size(); ++game)
                 QTest::addRow("%s-%d", qPrintable(gameSpecimens()[game]->game), seed) << game << seed;
+        // Each of these once met a fault.
+        for (const auto& [game, seed] : {std::pair(3, 8), {0, 12}, {2, 15}, {2, 26}, {0, 27}})
+            if (seed > seeds)
+                QTest::addRow("%s-%d", qPrintable(gameSpecimens()[game]->game), seed) << game << seed;
     }
     void aScreenDependsOnTheGameAlone() {
         QFETCH(const int, game);

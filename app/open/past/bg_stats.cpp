@@ -31,6 +31,11 @@ QHash<QString, QJsonObject> byId(const QJsonValue& list) {
     return all;
 }
 
+// Its `metaData` is JSON within a string.
+bool isRobot(const QJsonObject& player) {
+    return QJsonDocument::fromJson(player["metaData"].toString().toUtf8())["isNpc"].toVariant().toBool();
+}
+
 // "Ana", then "Ana (2)".
 QString claimName(const QString& name, QHash<QString, int>& taken) {
     QString claimed = name;
@@ -140,7 +145,9 @@ private:
         });
         QHash<QString, int> taken;
         for (const QString& id : std::as_const(ids))
-            if (const QString name = asWritten(players[id]["name"]); !name.isEmpty())
+            if (const QString name = asWritten(players[id]["name"]); isRobot(players[id]))
+                m_robots.insert(id, name);
+            else if (!name.isEmpty())
                 m_people.insert(id, {claimName(name, taken), asWritten(players[id]["uuid"]).toLower()});
     }
 
@@ -149,16 +156,17 @@ private:
     }
 
     [[nodiscard]] Result<Session, QString> sessionOf(const QJsonObject& play, QStringList& remarks) const {
-        const QJsonArray scores = play["playerScores"].toArray();
+        QList<QJsonObject> seats = inSeatOrder(play["playerScores"].toArray());
+        seats.removeIf(
+            [&](const QJsonObject& seat) { return m_robots.contains(asWritten(seat["playerRefId"])); });
         const QDateTime started = startOf(play);
-        if (scores.isEmpty())
+        if (seats.isEmpty())
             return tr("it has no players.");
-        if (scores.size() > maxPlayers)
-            return tr("it has %1 players, and a table seats %2.").arg(scores.size()).arg(maxPlayers);
+        if (seats.size() > maxPlayers)
+            return tr("it has %1 players, and a table seats %2.").arg(seats.size()).arg(maxPlayers);
         if (!started.isValid())
             return tr("its date is missing, or is not written as 2026-09-21.");
 
-        const QList<QJsonObject> seats = inSeatOrder(scores);
         const QJsonArray players = playersIn(seats, remarks);
         Result<Header> header = newHeader(rules(), players, optionsOf(play, seats, remarks));
         if (!header)
@@ -208,10 +216,12 @@ private:
         const int scoring = play["scoringSetting"].toInt();
         const bool gameIsLowest = QStringList{"false", "0"}.contains(asWritten(game["highestWins"]));
         const bool lowest = scoring == 2 || (scoring != 1 && gameIsLowest);
+        // Inferred from real exports: BG Stats does not publish these numbers.
+        const bool cooperative =
+            game["cooperative"].toVariant().toBool() || QList{4, 5, 6, 12, 14}.contains(scoring);
         return {{"name", name},
                 {"wins", lowest ? "lowest" : "highest"},
-                {"teams",
-                 teamsAmong(seats, play["usesTeams"] != false, game["cooperative"].toVariant().toBool())}};
+                {"teams", teamsAmong(seats, play["usesTeams"] != false, cooperative)}};
     }
 
     [[nodiscard]] QString noteOf(const QJsonObject& play, const QList<QJsonObject>& seats,
@@ -226,6 +236,9 @@ private:
         for (qsizetype index = 0; index < seats.size(); ++index)
             if (const QString role = asWritten(seats[index]["role"]); !role.isEmpty())
                 parts.append(QString("%1 (%2)").arg(players[index].name, role));
+        for (const QJsonValue seat : play["playerScores"].toArray())
+            if (const QString id = asWritten(seat["playerRefId"]); m_robots.contains(id))
+                parts.append(wording::joined({m_robots[id], asWritten(seat["score"])}, " "));
         parts.removeAll(QString());
         const std::u32string note = parts.join(" · ").toStdU32String();
         if (note.size() > limits::textLength)
@@ -263,6 +276,8 @@ private:
     QHash<QString, QJsonObject> m_games;
     QHash<QString, QJsonObject> m_locations;
     QHash<QString, Participant> m_people;
+    // They take no seat, since they are nobody.
+    QHash<QString, QString> m_robots;
     QList<Play> m_plays;
 };
 
@@ -283,8 +298,12 @@ std::optional<ForeignFile> readBgStats(const QByteArray& bytes) {
         return ForeignFile{BgStatsExport::damagedAt(bytes.left(error.offset).count('\n') + 1)};
     if (!document["plays"].isArray())
         return ForeignFile{BgStatsExport::withoutPlays()};
-    const auto file = std::make_shared<const BgStatsExport>(document.object());
-    return ForeignFile{.count = file->count(), .game = [file](qsizetype index) { return file->game(index); }};
+    return playsOf(document.object());
+}
+
+ForeignFile playsOf(const QJsonObject& log) {
+    const auto file = std::make_shared<const BgStatsExport>(log);
+    return {.count = file->count(), .game = [file](qsizetype index) { return file->game(index); }};
 }
 
 } // namespace croupier::open

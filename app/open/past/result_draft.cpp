@@ -75,11 +75,23 @@ QStringList ResultDraft::names() const {
 }
 
 open::PastResult ResultDraft::result() const {
-    open::PastResult result{.byScore = !m_winnersTapped};
-    for (const ResultLine& player : m_players)
+    open::PastResult result{.byScore = !m_winnersTapped && !m_inOrder};
+    QList<qsizetype> sides;
+    for (const ResultLine& player : m_players) {
+        const qsizetype side = player.team > 0 ? -player.team : result.players.size();
+        if (!sides.contains(side))
+            sides.append(side);
+        const int place = m_inOrder ? static_cast<int>(sides.indexOf(side)) + 1 : player.rank;
         result.players.append({.score = player.score,
-                               .place = player.rank > 0 ? std::optional(player.rank) : std::nullopt,
-                               .won = m_winnersTapped && player.won});
+                               .place = place > 0 ? std::optional(place) : std::nullopt,
+                               .won = m_inOrder ? place == 1 : m_winnersTapped && player.won});
+    }
+    // A team has one score, which need be typed only once.
+    for (qsizetype index = 0; index < m_players.size(); ++index)
+        for (const ResultLine& mate : m_players)
+            if (QString& score = result.players[index].score;
+                result.byScore && score.isEmpty() && mate.team > 0 && mate.team == m_players[index].team)
+                score = mate.score;
     return result;
 }
 
@@ -112,7 +124,9 @@ QList<ResultLine> ResultDraft::lines() const {
     const Ranking ranking = session->position().ranking();
     for (qsizetype index = 0; index < all.size(); ++index) {
         all[index].won = ranking.winners().contains(Seat::at(index));
-        all[index].place = all[index].score.isEmpty() ? 0 : ranking.place(Seat::at(index));
+        all[index].place = !m_inOrder && all[index].rank == 0 && all[index].score.isEmpty()
+                               ? 0
+                               : ranking.place(Seat::at(index));
     }
     return all;
 }
@@ -120,11 +134,36 @@ QList<ResultLine> ResultDraft::lines() const {
 void ResultDraft::setLowestWins(bool lowest) {
     m_lowestWins = lowest;
     m_orderTapped = true;
+    m_inOrder = false;
     forgetRanks();
     // Asking for it is asking that the scores decide, if there are any.
     m_winnersTapped =
         m_winnersTapped && std::all_of(m_players.begin(), m_players.end(),
                                        [](const ResultLine& each) { return each.score.isEmpty(); });
+    emit changed();
+}
+
+bool ResultDraft::inTeams() const {
+    return std::ranges::any_of(m_players, &ResultLine::team);
+}
+
+void ResultDraft::setInTeams(bool wanted) {
+    for (qsizetype index = 0; index < m_players.size(); ++index)
+        m_players[index].team = wanted ? 1 + static_cast<int>(2 * index / m_players.size()) : 0;
+    forgetRanks();
+    emit changed();
+}
+
+void ResultDraft::changeTeam(int index) {
+    const int own = std::exchange(m_players[index].team, 0);
+    m_players[index].team = own > std::ranges::max(m_players, {}, &ResultLine::team).team ? 1 : own + 1;
+    forgetRanks();
+    emit changed();
+}
+
+void ResultDraft::moveUp(int index) {
+    m_players.move(index, std::max(0, index - 1));
+    forgetRanks();
     emit changed();
 }
 
@@ -146,8 +185,9 @@ QString ResultDraft::problem() const {
 }
 
 bool ResultDraft::blank() const {
-    return std::ranges::none_of(
-        m_players, [](const ResultLine& player) { return player.won || !player.score.isEmpty(); });
+    return !m_inOrder && std::ranges::none_of(m_players, [](const ResultLine& player) {
+        return player.won || !player.score.isEmpty();
+    });
 }
 
 void ResultDraft::setGameName(const QString& name) {
@@ -229,14 +269,17 @@ void ResultDraft::toggle(const QString& name) {
 
 void ResultDraft::toggleWinner(int index) {
     m_players = lines();
-    m_players[index].won = !m_players[index].won;
+    const ResultLine tapped = m_players[index];
+    for (ResultLine& player : m_players)
+        if (player.name == tapped.name || (tapped.team > 0 && player.team == tapped.team))
+            player.won = !tapped.won;
     m_winnersTapped = true;
     forgetRanks();
     emit changed();
 }
 
 bool ResultDraft::setScore(int index, const QString& typed) {
-    if (index >= m_players.size() || (!typed.isEmpty() && !open::valueOf(typed)))
+    if (index >= m_players.size() || (!typed.isEmpty() && (!open::valueOf(typed) || !typed.back().isDigit())))
         return false;
     if (std::exchange(m_players[index].score, typed) != typed)
         forgetRanks();
@@ -271,8 +314,8 @@ bool ResultDraft::save(const QString& day) {
     if (indexOfName(m_games, m_gameName) < 0)
         m_games.prepend(m_gameName);
     for (ResultLine& player : m_players)
-        player = {player.name};
-    m_winnersTapped = m_orderTapped = false;
+        player = {.name = player.name, .team = player.team};
+    m_winnersTapped = m_orderTapped = m_inOrder = false;
     m_lastSaved = names() << m_gameName;
     emit changed();
     emit m_shell->tables()->restful();

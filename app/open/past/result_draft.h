@@ -13,11 +13,12 @@ struct ResultLine {
     VIEW_FIELD(QString, name);
     // As it was typed.
     VIEW_FIELD(QString, score);
-    // 0 without a score.
+    // 0 where nothing gives one.
     VIEW_FIELD(int, place);
     VIEW_FIELD(bool, won);
-    // What an imported result says besides: 0 for no team, and for no rank.
-    int team = 0;
+    // 0 for none.
+    VIEW_FIELD(int, team);
+    // The place that a stored result gives; 0 for none.
     int rank = 0;
 };
 
@@ -36,6 +37,9 @@ class ResultDraft : public QObject {
     Q_PROPERTY(QList<QString> names READ names NOTIFY changed)
     Q_PROPERTY(QList<croupier::ResultLine> lines READ lines NOTIFY changed)
     Q_PROPERTY(bool lowestWins READ lowestWins WRITE setLowestWins NOTIFY changed)
+    // The players finished in the order in which they are listed.
+    Q_PROPERTY(bool inOrder MEMBER m_inOrder NOTIFY changed)
+    Q_PROPERTY(bool inTeams READ inTeams WRITE setInTeams NOTIFY changed)
     Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
     // Why it cannot be saved yet; empty when it can.
     Q_PROPERTY(QString problem READ problem NOTIFY changed)
@@ -58,6 +62,9 @@ public:
     [[nodiscard]] QList<ResultLine> lines() const;
     [[nodiscard]] bool lowestWins() const { return m_lowestWins; }
     void setLowestWins(bool lowest);
+    [[nodiscard]] bool inTeams() const;
+    // The first half of the list against the second.
+    void setInTeams(bool wanted);
     [[nodiscard]] QString verdict() const;
     [[nodiscard]] QString problem() const;
     [[nodiscard]] bool blank() const;
@@ -70,6 +77,9 @@ public:
     Q_INVOKABLE void toggle(const QString& name);
     // Winners follow from the scores, until one is tapped.
     Q_INVOKABLE void toggleWinner(int index);
+    Q_INVOKABLE void moveUp(int index);
+    // To the next team, or to a new one after the last.
+    Q_INVOKABLE void changeTeam(int index);
     // False if it is not a number.
     Q_INVOKABLE bool setScore(int index, const QString& typed);
     // It keeps the game and its players, for the next result. The day is as in "2026-09-21".
@@ -92,6 +102,7 @@ private:
     QString m_typed;
     QList<ResultLine> m_players;
     bool m_lowestWins = false;
+    bool m_inOrder = false;
     bool m_orderTapped = false;
     bool m_winnersTapped = false;
     // Its players, then its game.

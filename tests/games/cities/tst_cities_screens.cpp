@@ -154,7 +154,7 @@ private slots:
         app.tapAll({"tax-3", "citizen-3", "lose-job", "citizen-1", "move-city", "citizen-3", "leave", "menu",
                     "menu-join"});
         app.enter("ana");
-        QCOMPARE(app.text("toast"), "There is already a “ana” at this table.");
+        QCOMPARE(app.text("entry-problem"), "There is already a “ana” at this table.");
         app.enter("ïs");
         app.tapAll({"menu", "menu-rename", "pick-5"});
         app.press(Qt::Key_A, Qt::ControlModifier);

@@ -20,7 +20,7 @@ class BgStatsTest : public QObject {
         return QByteArray(R"({"players": [
             {"id": 1, "uuid": "P-0", "name": "Anonymous player", "isAnonymous": true},
             {"id": 10, "uuid": "P-4", "name": "ana"}, {"id": 2, "uuid": "P-1", "name": "Ana"},
-            {"id": 3, "uuid": "P-2", "name": "Bo"}, {"id": 4, "uuid": "P-3", "name": "Chloé"}],
+            {"id": 5, "uuid": "P-5", "name": "Automa", "metaData": "{\u0022isNpc\u0022:1}"}, {"id": 3, "uuid": "P-2", "name": "Bo"}, {"id": 4, "uuid": "P-3", "name": "Chloé"}],
             "games": [{"id": 1, "name": "Azul", "highestWins": true}, {"id": 2, "name": "Skyjo", "highestWins": false},
                       {"id": 3, "name": "Hanabi", "cooperative": true}],
             "locations": [{"id": 1, "name": "Le club"}],
@@ -93,6 +93,56 @@ private slots:
         QCOMPARE(session.header().opening.setup["options"]["teams"],
                  fields("teams=[[1,3],[2]]").value("teams"));
         QVERIFY(readRecord(writeRecord(session), findRules));
+    }
+    void aRobotIsNobody() {
+        Store store;
+        take(
+            store,
+            exportOf({playOf(
+                1, "{'playerRefId': 2, 'score': '50'}, {'playerRefId': 5, 'score': '61', 'winner': true}")}));
+        QCOMPARE(roster::names(store.database), QStringList{"Ana"});
+        QCOMPARE(game(store).header().note, "Automa 61");
+        QVERIFY(game(store).position().ranking().winners().isEmpty());
+    }
+    void gamesAgainstNobodyAreCountedApart() {
+        Store store;
+        const QByteArray bo = "{'playerRefId': 3, 'winner': true}";
+        take(store, exportOf({duel(1), playOf(2, bo),
+                              playOf(3, bo + ", {'playerRefId': 4, 'winner': true}",
+                                     "'gameRefId': 1, 'scoringSetting': 12")}));
+        const QList<season::Tally> tallies = season::table(store.database, {}).tallies;
+        QCOMPARE(tallies[0].person.name, "Ana");
+        QCOMPARE((QList{tallies[1].played, tallies[1].won, tallies[1].apart, tallies[1].wonApart}),
+                 (QList{1, 0, 2, 2}));
+    }
+    void oneLuckyGameDoesNotLeadByRate() {
+        Store store;
+        QByteArrayList plays{playOf(20, "{'playerRefId': 4, 'winner': true}, {'playerRefId': 2}")};
+        for (int day = 1; day <= 8; ++day)
+            plays.append(duel(day));
+        take(store, exportOf(plays));
+        const QList<season::Tally> tallies = season::table(store.database, {}, season::Order::Rate).tallies;
+        QCOMPARE(tallies[0].person.name, "Ana");
+        QCOMPARE(tallies[2].person.name, "Chloé");
+        QCOMPARE(tallies[2].rank, 0);
+    }
+    void boardGameGeeksPlaysComeInOnce() {
+        const QByteArray xml =
+            "<?xml version='1.0' encoding='utf-8'?><plays username='us'>\n"
+            "<play id='8' date='2024-03-02' length='45' location='Hall'><item name='Golf &amp; co'/><comments>Close</comments>\n"
+            "<players><player name='Zoé' score='31' win='0'/><player name='' username='bo' score='9' win='1'/>\n"
+            "<player name='Cy' score='20' win='0'/></players></play></plays>";
+        Store store;
+        QVERIFY(take(store, xml.chopped(12)).failed.join("").contains("cut short, at line 4"));
+        take(store, xml);
+        take(store, xml);
+        const QList<GameSummary> games = catalogue::find(store.database, {}, -1);
+        QCOMPARE(games.size(), 1);
+        QCOMPARE(games[0].subject, "Golf & co");
+        QCOMPARE(games[0].players, (QStringList{"Zoé", "bo", "Cy"}));
+        QCOMPARE(games[0].note, "Hall · Close");
+        QCOMPARE(games[0].started.toLocalTime().date(), QDate(2024, 3, 2));
+        QCOMPARE(placesIn(game(store)), (QList{3, 1, 2}));
     }
     void winnersAreOnlyThoseThatItNames() {
         Store store;
@@ -269,10 +319,10 @@ private slots:
                  playOf(
                      2,
                      "{'playerRefId': 2, 'score': '13.5', 'rank': 2}, {'playerRefId': 3}, {'playerRefId': 4, 'rank': 1, 'winner': true}")}));
-        const season::Tally ana = season::table(store.database, {}, season::Order::Played).tallies.first();
+        const season::Tally ana = season::table(store.database, {}, season::Order::Played).tallies[1];
         QCOMPARE(ana.person.name, "Ana");
         // Hanabi is won together, and against nobody.
-        QCOMPARE((QList{ana.played, ana.won, ana.shared}), (QList{2, 1, 0}));
+        QCOMPARE((QList{ana.played, ana.won, ana.shared, ana.wonApart}), (QList{1, 0, 0, 1}));
         QCOMPARE(ana.averagePlace(), 2);
         const season::Rivalry bo = season::story(store.database, {}, ana.person.id).rivalries.first();
         QCOMPARE((QList{bo.played, bo.ahead, bo.level, bo.behind}), (QList{1, 0, 0, 0}));

@@ -61,6 +61,33 @@ private slots:
         one.restore(backups::snapshot(other.database));
         QCOMPARE(daysIn(one), (QList{QDate(2026, 12, 25)}));
     }
+    void placesNeedNoScores() {
+        TestApp app({.size = {360, 640}});
+        app.store(played("open", 4, "end", "name=Azul"));
+        app.tapAll({"result-open", "game-Azul", "roster-Bo", "roster-Chloé", "roster-Ana", "roster-Dédé",
+                    "in-order", "winner-3", "save-result"});
+        const Session session = app.shell().store().load(gamesOf(app).first().id)->session;
+        QCOMPARE(playerNames(session), (QStringList{"Bo", "Chloé", "Dédé", "Ana"}));
+        QCOMPARE(reported(session, "winners"), "[1]");
+        QCOMPARE(session.position().ranking().place(Seat{3}), 3);
+    }
+    void aLongListOfGamesIsSearched() {
+        TestApp app;
+        for (int number = 0; number < 30; ++number)
+            app.store(played("open", 2, "round points=[2,1]; end", QString("name=Été%1").arg(number)));
+        app.tapAll({"history", "players", "filter-game", "pick-search"});
+        app.type("ete17");
+        QVERIFY(app.allText().contains("Été17") && !app.allText().contains("Été16"));
+    }
+    void aTeamWinsTogether() {
+        TestApp app;
+        app.store(played("open", 4, "end", "name=Azul"));
+        app.tapAll({"result-open", "game-Azul", "roster-Bo", "roster-Chloé", "roster-Ana", "roster-Dédé",
+                    "in-teams", "team-1", "winner-3", "save-result"});
+        QCOMPARE(app.takeGestures(), 10);
+        QCOMPARE(gamesOf(app).first().winners, (QStringList{"Chloé", "Ana", "Dédé"}));
+        QVERIFY(!app.shell().store().load(gamesOf(app).first().id)->session.position().ranking().shared());
+    }
     void aResultOfAKnownGameTakesATapForEachThingSaid() {
         TestApp app;
         app.store(played("open", 4, "end", "name=Azul"));

@@ -83,10 +83,11 @@ private slots:
             QVERIFY_THROWS_EXCEPTION(std::exception, played("open", 3, "", teams));
     }
     void aTypedSumIsReadOrNot() {
-        const QMap<QString, double> sums{{"87+77", 164}, {"−4", -4}, {"13,5", 13.5}, {" 20 - 5+-1", 14}};
+        const QMap<QString, double> sums{
+            {"87+77", 164}, {"30+31+", 61}, {"−4", -4}, {"13,5", 13.5}, {" 20 - 5+-1", 14}};
         for (const QString& typed : sums.keys())
             QCOMPARE(croupier::open::valueOf(typed), sums[typed]);
-        for (const char* typed : {"", "8+", "DNF", "1,000", "1e3", "2*3"})
+        for (const char* typed : {"", "+", "8++", "DNF", "1,000", "1e3", "2*3"})
             QVERIFY2(!croupier::open::valueOf(typed), typed);
     }
     void aCellTakesProductsAndDecimals() {
