@@ -17,6 +17,9 @@ QList<StatementLine<Posting>> statement(const QList<Folio>& folios, Account acco
     QList<StatementLine<Posting>> lines;
     const Seat seat = seatOf(account);
     for (const Folio& folio : folios) {
+        // A latecomer has no account before they join.
+        if (seat.number > folio.state->citizens.size())
+            continue;
         QList<Posting> postings = folio.outcome.postings;
         // A count that finds no difference posts nothing, but is still worth its line.
         if (const auto* count = std::get_if<Count>(folio.entry);

@@ -17,8 +17,11 @@ RowBox {
     Label {
         id: amount
         objectName: "keypad-value"
-        text: display.keypad.digits === "" ? "–" : Numbers.whole(Math.trunc(display.keypad.value), Numbers.language)
-            .replace(/^0$/, display.keypad.value < 0 ? "−0" : "0") + display.keypad.digits.replace(/^\d*/, "").replace(".", display.keypad.point)
+        text: {
+            const keypad = display.keypad;
+            const whole = Numbers.whole(Math.trunc(keypad.value), Numbers.language).replace(/^0$/, keypad.value < 0 ? "−0" : "0");
+            return keypad.digits === "" ? "–" : whole + keypad.digits.replace(/^\d*/, "").replace(".", keypad.point);
+        }
         size: Viewport.low ? Theme.textTitle : Theme.textDisplay
         strong: true
         color: Theme.feltBrassInk
