@@ -80,8 +80,10 @@ GridBox {
         readonly property bool inColumns: ring && !Viewport.landscape
         readonly property bool spread: !ring && !Viewport.phone
         readonly property bool dense: {
+            // Larger text has taller lines, and more of them.
+            const cardHeight = Theme.touch * 7 * Theme.textScale * Theme.textScale;
             if (spread)
-                return scene.view.contest.length > 6 || scene.height < scene.spreadRows * Theme.touch * 7 * Theme.textScale;
+                return scene.view.contest.length > 6 || scene.height < scene.spreadRows * cardHeight;
             return Viewport.phone || scene.half > (inRows || Theme.textScale > 1 ? 4 : 5);
         }
 
