@@ -30,7 +30,7 @@ Section contractsSection(const Session& session, const Names& names) {
     }
     const bool tarot = stateOf(session.position()).is(Scoring::Tarot);
     Section section{"contracts", Tr::tr("Who took")};
-    section.grid = {{Tr::tr("Player"), Tr::tr("Took"), Tr::tr("Made")}, {}, {5, -3, 5, 7}};
+    section.grid = {{Tr::tr("Player"), Tr::tr("Took"), Tr::tr("Made")}, {}, {5, -3, -5, -7}};
     if (tarot)
         section.grid.header.append(Tr::tr("Contracts"));
     for (const Record& record : std::as_const(records)) {

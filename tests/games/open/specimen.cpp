@@ -170,6 +170,8 @@ QList<Scene> scenes() {
         fromHome("setup-poker", {"new-open", "template-5"}),
         fromHome("templates", {"new-open", "templates"}),
         fromHome("enter-result", {"result-open", "game-Belote", "roster-Ana", "roster-Chloé", "winner-1"}),
+        fromHome("enter-places", {"result-open", "game-Belote", "roster-Ana", "roster-Chloé", "roster-Dédé",
+                                  "in-teams", "in-order"}),
         fromHome("enter-scores", {"result-open", "game-Belote", "roster-Ana", "score-0", "key-7"})};
 }
 
