@@ -1,7 +1,7 @@
 // From the link to the home screen, offline, and from one version to the next.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { appendFileSync, copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { appendFileSync, copyFileSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -20,8 +20,9 @@ async function bareTab(t, site, options) {
 
 // The same program, with a mark in its script.
 function nextVersion() {
-  const [built, site] = [newFolder(), newFolder()];
-  for (const file of ["croupier.js", "croupier.wasm", "pack.rcc", "licences.txt"])
+  const [built, site] = [join(newFolder(), "app/web"), newFolder()];
+  mkdirSync(built, { recursive: true });
+  for (const file of ["croupier.js", "croupier.wasm", "pack.rcc", "licences.txt", "../../theme.css"])
     copyFileSync(join(builtSite, "../app/web", file), join(built, file));
   appendFileSync(join(built, "croupier.js"), "\nwindow.version = 2;");
   execFileSync("node", [fileURLToPath(new URL("../../app/web/build_site.js", import.meta.url)), built, site]);
