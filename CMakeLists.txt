@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(Croupier VERSION 0.3.0 LANGUAGES C CXX)
 
-# The registry. Each game has a folder of this name in core, app, qml and tests/games.
+# The registry. Each game has a folder of this name in core, app/games, qml and tests/games.
 set(CROUPIER_GAMES
     regle
     rise
@@ -49,7 +49,7 @@ if(EMSCRIPTEN)
     add_subdirectory(app/web)
     return()
 endif()
-qt_add_executable(croupier app/launch/main.cpp)
+qt_add_executable(croupier app/launchers/main.cpp)
 target_link_libraries(croupier PRIVATE croupier_screens)
 include(packaging/Packaging.cmake)
 

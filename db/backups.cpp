@@ -52,6 +52,10 @@ std::unique_ptr<Database> openChecked(const QString& path) {
 
 } // namespace
 
+bool wouldBeEmpty(Database& database) {
+    return !database.value("SELECT 1 FROM last_game WHERE key > 0 UNION SELECT 1 FROM facts").isValid();
+}
+
 QByteArray snapshot(Database& database) {
     return copyOf(database, {"shares", "tokens", "requests", "drafts",
                              "settings WHERE name = 'broker' AND instr(value, '@')"});

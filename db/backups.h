@@ -10,6 +10,8 @@ namespace croupier::backups {
 // A consistent copy, even while another connection writes. It may be handed to anybody, so it holds nothing
 // that leads to a shared table, and nothing half typed.
 QByteArray snapshot(Database& database);
+// Nothing was ever stored in it.
+bool wouldBeEmpty(Database& database);
 
 // The automatic ones lie in a folder beside the database. Newest first.
 QStringList automatic(const QString& databasePath);

@@ -37,12 +37,14 @@ QList<GameSummary> summaries(const QList<Row>& rows) {
 } // namespace
 
 QString GameFilter::gameCondition() const {
-    return QString("(? OR iif(subject_key = '', kind = ?, subject_key IN (%1)))")
-        .arg(QStringList(subjects.size(), "?").join(u','));
+    return QString("(? OR iif(subject_key = '', kind IN (%1), subject_key IN (%2)))")
+        .arg(QStringList(kinds.size(), "?").join(u','), QStringList(subjects.size(), "?").join(u','));
 }
 
 QVariantList GameFilter::gameValues() const {
-    QVariantList values{game.isEmpty() && subjects.isEmpty(), game};
+    QVariantList values{kinds.isEmpty() && subjects.isEmpty()};
+    for (const QString& kind : kinds)
+        values.append(kind);
     for (const QString& subject : subjects)
         values.append(nameKey(subject));
     return values;
@@ -62,6 +64,7 @@ QList<GameSummary> find(Database& database, const GameFilter& filter, int limit)
     require(!filter.playerId.isEmpty(), "catalogue.game IN (SELECT game FROM seats WHERE player = ?)",
             filter.playerId);
     require(!filter.onlyId.isEmpty(), "id = ?", filter.onlyId);
+    require(filter.onlyKey != 0, "key = ?", filter.onlyKey);
     require(!filter.exceptId.isEmpty(), "id != ?", filter.exceptId);
     require(filter.finished.has_value(), "finished = ?", filter.finished.value_or(false));
     require(filter.disputed, "disputed = ?", true);
@@ -83,8 +86,9 @@ QList<GameSummary> inProgress(Database& database, int limit) {
         summaryColumns +
             QString("FROM progress CROSS JOIN catalogue USING (game) CROSS JOIN games ON key = game "
                     "WHERE finished = 0 AND binned = 0 AND key NOT IN (SELECT game FROM class_tables) "
+                    "AND NOT EXISTS (SELECT 1 FROM facts WHERE topic = ? AND detail = id) "
                     "ORDER BY updated_at DESC, key DESC LIMIT ?"),
-        {limit}));
+        {facts::topic::evening, limit}));
 }
 
 QList<QDate> months(Database& database) {

@@ -33,10 +33,11 @@ struct GameFilter {
     // Each of its words is looked for, whatever its case and accents.
     QString text{};
     // A game passes either: by its subject if it has one, whatever the case and spaces, or else by its kind.
-    QString game{};
+    QStringList kinds{};
     QStringList subjects{};
     QString playerId{};
     QString onlyId{};
+    qint64 onlyKey = 0;
     QString exceptId{};
     std::optional<bool> finished{};
     QDateTime from{};
@@ -44,7 +45,7 @@ struct GameFilter {
     bool binned = false;
     bool disputed = false;
 
-    // The condition on the catalogue for `game` and `subjects`, and its values.
+    // The condition on the catalogue for `kinds` and `subjects`, and its values.
     [[nodiscard]] QString gameCondition() const;
     [[nodiscard]] QVariantList gameValues() const;
 };
@@ -53,7 +54,7 @@ namespace catalogue {
 
 // Newest first. A negative limit is none.
 QList<GameSummary> find(Database& database, const GameFilter& filter, int limit);
-// Those played most recently first, without the tables of a class.
+// Those played most recently first, without the tables of a class or of an evening.
 QList<GameSummary> inProgress(Database& database, int limit);
 // The first day of each month in which a game began, latest first.
 QList<QDate> months(Database& database);

@@ -28,6 +28,7 @@ struct Changes {
     // Put on, or taken off, the list of a class that was here.
     int pupils = 0;
     int kits = 0;
+    int championships = 0;
 };
 
 } // namespace croupier

@@ -65,6 +65,7 @@ void followForGames(GameStore& store, const QList<Fact>& taken, Changes& changes
             roots.append(fact.subject);
         else if (fact.topic == topic::className)
             classIds.append(fact.subject);
+        changes.championships += static_cast<int>(fact.topic == topic::championship);
         changes.kits += fact.topic == topic::kit ? 1 : 0;
     }
     roots.removeDuplicates();

@@ -3,9 +3,11 @@
 #include "db/catalogue.h"
 #include "db/players.h"
 
-// The season of the stored games. Both heed the filter's game, subjects and dates.
+// The season of the stored games. All heed the filter's game, subjects and dates.
 namespace croupier::season {
 
+// Newest first.
+QList<Outcome> outcomesOf(Database& database, const GameFilter& filter);
 // Those who have not played come last, in order of name.
 Table table(Database& database, const GameFilter& filter, Order order = Order::Won);
 Story story(Database& database, const GameFilter& filter, const QString& playerId);

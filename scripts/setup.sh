@@ -16,7 +16,7 @@ word_packages=(
     dict-freedict-fra-{bul,deu,ell,fin,ita,jpn,lat,lit,pol,por,rus,spa,swe,tur}
 )
 app_packages=(
-    g++ cmake ninja-build
+    g++ cmake ninja-build mold
     qt6-base-dev qt6-declarative-dev qt6-tools-dev qt6-l10n-tools qt6-svg-dev qt6-multimedia-dev
     qt6-httpserver-dev qt6-websockets-dev libqrcodegencpp-dev libcsv-dev libmagic-dev
     libexpat1-dev libminizip-dev libmuparser-dev curl patch

@@ -19,6 +19,16 @@
     </message>
 </context>
 <context>
+    <name>Championship</name>
+    <message numerus="yes">
+        <source>Each player’s %n best result(s) count.</source>
+        <translation>
+            <numerusform>Only each player’s %n best result counts.</numerusform>
+            <numerusform>Only each player’s %n best results count.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Cities</name>
     <message numerus="yes">
         <source>%n tax payment(s)</source>
@@ -168,6 +178,30 @@
     </message>
 </context>
 <context>
+    <name>DrawPage</name>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n here</source>
+        <translation>
+            <numerusform>%n here</numerusform>
+            <numerusform>%n here</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s)</source>
+        <translation>
+            <numerusform>%n table</numerusform>
+            <numerusform>%n tables</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>EndSheet</name>
     <message numerus="yes">
         <source>Nothing has been played at %n table(s), where nobody wins.</source>
@@ -198,6 +232,16 @@
         <translation>
             <numerusform>Change this entry</numerusform>
             <numerusform>Change these %n entries</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>EveningPage</name>
+    <message numerus="yes">
+        <source>Nothing was entered at %n table(s): to the bin.</source>
+        <translation>
+            <numerusform>Nothing was entered at %n table, which goes to the bin.</numerusform>
+            <numerusform>Nothing was entered at %n tables, which go to the bin.</numerusform>
         </translation>
     </message>
 </context>
@@ -571,10 +615,10 @@
 <context>
     <name>TablePage</name>
     <message numerus="yes">
-        <source>%n seat(s) taken</source>
+        <source>%n connected</source>
         <translation>
-            <numerusform>%n seat taken</numerusform>
-            <numerusform>%n seats taken</numerusform>
+            <numerusform>%n connected</numerusform>
+            <numerusform>%n connected</numerusform>
         </translation>
     </message>
 </context>
@@ -699,6 +743,13 @@
             <numerusform>%Ln new players</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln championship(s) added, changed or deleted.</source>
+        <translation>
+            <numerusform>%Ln championship added, changed or deleted.</numerusform>
+            <numerusform>%Ln championships added, changed or deleted.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -746,12 +797,22 @@
     </message>
 </context>
 <context>
+    <name>croupier::ClubShelf</name>
+    <message numerus="yes">
+        <source>%n still playing</source>
+        <translation>
+            <numerusform>%n still playing</numerusform>
+            <numerusform>%n still playing</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>croupier::Codes</name>
     <message numerus="yes">
-        <source>%n seat(s) taken</source>
+        <source>%n connected</source>
         <translation>
-            <numerusform>%n seat taken</numerusform>
-            <numerusform>%n seats taken</numerusform>
+            <numerusform>%n connected</numerusform>
+            <numerusform>%n connected</numerusform>
         </translation>
     </message>
 </context>
@@ -766,12 +827,46 @@
     </message>
 </context>
 <context>
+    <name>croupier::EveningDraw</name>
+    <message numerus="yes">
+        <source>No result yet at %n table(s).</source>
+        <translation>
+            <numerusform>No result yet at %n table.</numerusform>
+            <numerusform>No result yet at %n tables.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>croupier::GameVersions</name>
     <message numerus="yes">
         <source>And %Ln more.</source>
         <translation>
             <numerusform>And %Ln more.</numerusform>
             <numerusform>And %Ln more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>croupier::OpenChampionship</name>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more to be ranked</source>
+        <translation>
+            <numerusform>%Ln more to be ranked</numerusform>
+            <numerusform>%Ln more to be ranked</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln win(s)</source>
+        <translation>
+            <numerusform>%Ln win</numerusform>
+            <numerusform>%Ln wins</numerusform>
         </translation>
     </message>
 </context>
@@ -792,6 +887,30 @@
         <translation>
             <numerusform>%n connected</numerusform>
             <numerusform>%n connected</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>croupier::SheetImport</name>
+    <message numerus="yes">
+        <source>%Ln new game(s)</source>
+        <translation>
+            <numerusform>%Ln new game</numerusform>
+            <numerusform>%Ln new games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln already here</source>
+        <translation>
+            <numerusform>%Ln already here</numerusform>
+            <numerusform>%Ln already here</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln left out</source>
+        <translation>
+            <numerusform>%Ln left out</numerusform>
+            <numerusform>%Ln left out</numerusform>
         </translation>
     </message>
 </context>

@@ -447,6 +447,202 @@
     </message>
 </context>
 <context>
+    <name>Championship</name>
+    <message>
+        <source>Points, game by game</source>
+        <translation>Points, partie par partie</translation>
+    </message>
+    <message>
+        <source>1 point, plus 1 for each player beaten</source>
+        <translation>1 point, plus 1 par joueur battu</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Tous les jeux</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>At a table of %1</source>
+        <translation>À une table de %1</translation>
+    </message>
+    <message>
+        <source>Equals and teammates share their places’ points.</source>
+        <translation>Ex æquo et coéquipiers se partagent les points de leurs places.</translation>
+    </message>
+    <message>
+        <source>Equals and teammates each get their best place’s points.</source>
+        <translation>Ex æquo et coéquipiers reçoivent chacun les points de leur meilleure place.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each player’s %n best result(s) count.</source>
+        <translation>
+            <numerusform>Seul %n résultat compte pour chacun, son meilleur.</numerusform>
+            <numerusform>Seuls les %n meilleurs résultats de chacun comptent.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It takes %1 games to be ranked.</source>
+        <translation>Il faut %1 parties pour être classé.</translation>
+    </message>
+    <message>
+        <source>1st</source>
+        <translation>1er</translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <translation>2e</translation>
+    </message>
+    <message>
+        <source>3rd</source>
+        <translation>3e</translation>
+    </message>
+    <message>
+        <source>%1th</source>
+        <translation>%1e</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victoires</translation>
+    </message>
+</context>
+<context>
+    <name>ChampionshipPage</name>
+    <message>
+        <source>Championship</source>
+        <translation>Championnat</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>No game counts yet. Those that are finished between its dates will.</source>
+        <translation>Aucune partie ne compte encore. Celles qui seront jouées entre ses dates compteront.</translation>
+    </message>
+    <message>
+        <source>A page to print (PDF)</source>
+        <translation>Une page à imprimer (PDF)</translation>
+    </message>
+    <message>
+        <source>A spreadsheet (CSV)</source>
+        <translation>Un tableur (CSV)</translation>
+    </message>
+</context>
+<context>
+    <name>ChampionshipRulesPage</name>
+    <message>
+        <source>Championship</source>
+        <translation>Championnat</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>New championship</source>
+        <translation>Nouveau championnat</translation>
+    </message>
+    <message>
+        <source>Delete the championship</source>
+        <translation>Supprimer le championnat</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>First day, and last</source>
+        <translation>Premier et dernier jour</translation>
+    </message>
+    <message>
+        <source>Every game counts</source>
+        <translation>Tous les jeux comptent</translation>
+    </message>
+    <message>
+        <source>Only these games count</source>
+        <translation>Seuls ces jeux comptent</translation>
+    </message>
+    <message>
+        <source>Only some games…</source>
+        <translation>Certains jeux seulement…</translation>
+    </message>
+    <message>
+        <source>Add a game</source>
+        <translation>Ajouter un jeu</translation>
+    </message>
+    <message>
+        <source>Points by place</source>
+        <translation>Points par place</translation>
+    </message>
+    <message>
+        <source>Points for one size of table…</source>
+        <translation>Barème pour une taille de table…</translation>
+    </message>
+    <message>
+        <source>Equals and teammates</source>
+        <translation>Ex æquo et coéquipiers</translation>
+    </message>
+    <message>
+        <source>Share the points</source>
+        <translation>Se partagent</translation>
+    </message>
+    <message>
+        <source>Get the best</source>
+        <translation>Ont les meilleurs</translation>
+    </message>
+    <message>
+        <source>Best results that count</source>
+        <translation>Meilleurs résultats retenus</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Tous</translation>
+    </message>
+    <message>
+        <source>Games needed to be ranked</source>
+        <translation>Parties requises pour être classé</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>How many players?</source>
+        <translation>Combien de joueurs&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Delete this championship?</source>
+        <translation>Supprimer ce championnat&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Only its rules go. Its games stay.</source>
+        <translation>Seules ses règles disparaissent. Ses parties restent.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+</context>
+<context>
     <name>CheckStep</name>
     <message>
         <source>It works</source>
@@ -3594,6 +3790,41 @@
     </message>
 </context>
 <context>
+    <name>ClubShelves</name>
+    <message>
+        <source>Club</source>
+        <translation>Club</translation>
+    </message>
+    <message>
+        <source>Past evenings</source>
+        <translation>Soirées passées</translation>
+    </message>
+    <message>
+        <source>Club evening</source>
+        <translation>Soirée du club</translation>
+    </message>
+    <message>
+        <source>Draw the tables, and gather their results.</source>
+        <translation>Tirez les tables, et recueillez leurs résultats.</translation>
+    </message>
+    <message>
+        <source>New championship</source>
+        <translation>Nouveau championnat</translation>
+    </message>
+    <message>
+        <source>Points by place, over a season.</source>
+        <translation>Des points par place, sur une saison.</translation>
+    </message>
+    <message>
+        <source>Import results</source>
+        <translation>Importer des résultats</translation>
+    </message>
+    <message>
+        <source>A spreadsheet, BG Stats or BoardGameGeek.</source>
+        <translation>Un tableur, BG Stats ou BoardGameGeek.</translation>
+    </message>
+</context>
+<context>
     <name>CodesSheet</name>
     <message>
         <source>Every table is shared</source>
@@ -3735,10 +3966,6 @@
         <translation>Lancez croupier sans commande, sur le même dossier de données&#xa0;: il proposera de mettre le fichier de côté et de restaurer une sauvegarde.</translation>
     </message>
     <message>
-        <source>share a stored game without a window, and print each seat’s link</source>
-        <translation>partager une partie enregistrée sans fenêtre, et afficher le lien de chaque place</translation>
-    </message>
-    <message>
         <source>The table is shared, unencrypted, until you press Ctrl+C.</source>
         <translation>La table est partagée, sans chiffrement, jusqu’à ce que vous tapiez Ctrl+C.</translation>
     </message>
@@ -3815,10 +4042,6 @@
         <translation>Le nom est effacé. Ses parties sont au nom de «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
-        <source>add records, backups, kits, templates, BG Stats exports or class lists</source>
-        <translation>ajouter des parties, des sauvegardes, des kits, des modèles, des exports BG Stats ou des listes de classe</translation>
-    </message>
-    <message>
         <source>move a game to the bin</source>
         <translation>mettre une partie à la corbeille</translation>
     </message>
@@ -3873,6 +4096,14 @@
     <message>
         <source>%1 needs the text of a rule.</source>
         <translation>%1 attend le texte d’une règle.</translation>
+    </message>
+    <message>
+        <source>add records, backups, kits, templates, other apps’ plays, sheets of results or class lists</source>
+        <translation>ajouter des parties, des sauvegardes, des kits, des modèles, les exports d’autres applications, des feuilles de résultats ou des listes de classe</translation>
+    </message>
+    <message>
+        <source>share a stored game without a window, and print each role’s link</source>
+        <translation>partager une partie enregistrée sans fenêtre, et afficher le lien de chaque rôle</translation>
     </message>
 </context>
 <context>
@@ -4282,6 +4513,105 @@
     </message>
 </context>
 <context>
+    <name>DrawPage</name>
+    <message>
+        <source>Club evening</source>
+        <translation>Soirée du club</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronde %1</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Jeux</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n joueur</numerusform>
+            <numerusform>%n joueurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to %2 players</source>
+        <translation>%1 à %2 joueurs</translation>
+    </message>
+    <message>
+        <source>Add a game</source>
+        <translation>Ajouter un jeu</translation>
+    </message>
+    <message>
+        <source>Who is here?</source>
+        <translation>Qui est là&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Find or add a name</source>
+        <translation>Chercher ou ajouter un nom</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n here</source>
+        <translation>
+            <numerusform>%n présent</numerusform>
+            <numerusform>%n présents</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s)</source>
+        <translation>
+            <numerusform>%n table</numerusform>
+            <numerusform>%n tables</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start the round</source>
+        <translation>Lancer la ronde</translation>
+    </message>
+</context>
+<context>
+    <name>DrawnTables</name>
+    <message>
+        <source>Tables</source>
+        <translation>Tables</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>Draw again</source>
+        <translation>Nouveau tirage</translation>
+    </message>
+    <message>
+        <source>By standing</source>
+        <translation>Au classement</translation>
+    </message>
+    <message>
+        <source>To move somebody, tap their name.</source>
+        <translation>Pour déplacer quelqu’un, touchez son nom.</translation>
+    </message>
+    <message>
+        <source>Tap a table, or somebody to change places with.</source>
+        <translation>Touchez une table, ou quelqu’un avec qui échanger.</translation>
+    </message>
+    <message>
+        <source>Without a table</source>
+        <translation>Sans table</translation>
+    </message>
+    <message>
+        <source>To a new table</source>
+        <translation>À une nouvelle table</translation>
+    </message>
+    <message>
+        <source>Sits this one out</source>
+        <translation>Passe cette ronde</translation>
+    </message>
+</context>
+<context>
     <name>EndSheet</name>
     <message>
         <source>End the game now?</source>
@@ -4400,6 +4730,169 @@
     <message>
         <source>Replace the name in these texts</source>
         <translation>Remplacer le nom dans ces textes</translation>
+    </message>
+</context>
+<context>
+    <name>EveningPage</name>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronde %1</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Ronde suivante</translation>
+    </message>
+    <message>
+        <source>An earlier round’s table</source>
+        <translation>Une table d’une ronde passée</translation>
+    </message>
+    <message>
+        <source>End every game</source>
+        <translation>Tout terminer</translation>
+    </message>
+    <message>
+        <source>Delete the evening</source>
+        <translation>Supprimer la soirée</translation>
+    </message>
+    <message>
+        <source>End every game now?</source>
+        <translation>Terminer toutes les parties&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The scores as they stand are the results.</source>
+        <translation>Les scores actuels font les résultats.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing was entered at %n table(s): to the bin.</source>
+        <translation>
+            <numerusform>Rien n’a été saisi à %n table, qui va à la corbeille.</numerusform>
+            <numerusform>Rien n’a été saisi à %n tables, qui vont à la corbeille.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Continuer à jouer</translation>
+    </message>
+    <message>
+        <source>End them</source>
+        <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>Delete this evening?</source>
+        <translation>Supprimer cette soirée&#xa0;?</translation>
+    </message>
+    <message>
+        <source>All its games go to the bin, and count nowhere.</source>
+        <translation>Toutes ses parties vont à la corbeille, et ne comptent plus nulle part.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+</context>
+<context>
+    <name>EveningReport</name>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Ronde</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <source>From first to last</source>
+        <translation>Du premier au dernier</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>Pas de résultat</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Gained</source>
+        <translation>Gagnés</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <translation>Évolution</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>entre</translation>
+    </message>
+    <message>
+        <source>up %1</source>
+        <translation>gagne %1</translation>
+    </message>
+    <message>
+        <source>down %1</source>
+        <translation>perd %1</translation>
+    </message>
+    <message>
+        <source>Evening of %1</source>
+        <translation>Soirée du %1</translation>
+    </message>
+    <message>
+        <source>This evening</source>
+        <translation>Cette soirée</translation>
+    </message>
+    <message>
+        <source>Best of the evening</source>
+        <translation>En tête de la soirée</translation>
+    </message>
+</context>
+<context>
+    <name>EveningSummaryPage</name>
+    <message>
+        <source>Save as a page (PDF)</source>
+        <translation>Enregistrer la page (PDF)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+</context>
+<context>
+    <name>EveningTableDelegate</name>
+    <message>
+        <source>Phone</source>
+        <translation>Téléphone</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Keep score</source>
+        <translation>Marquer</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
     </message>
 </context>
 <context>
@@ -4550,6 +5043,25 @@
     </message>
 </context>
 <context>
+    <name>GameChooser</name>
+    <message>
+        <source>Which game?</source>
+        <translation>Quel jeu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Another game…</source>
+        <translation>Un autre jeu…</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+</context>
+<context>
     <name>GatheringPage</name>
     <message>
         <source>More</source>
@@ -4562,10 +5074,6 @@
     <message>
         <source>Who is here?</source>
         <translation>Qui est là&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Seats</source>
-        <translation>Places</translation>
     </message>
     <message>
         <source>Share all</source>
@@ -4622,6 +5130,10 @@
     <message>
         <source>It is now called “%1”.</source>
         <translation>Son nom actuel&#xa0;: «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Sharing</source>
+        <translation>Partage</translation>
     </message>
 </context>
 <context>
@@ -7133,6 +7645,141 @@
         <source>This list of plays from BoardGameGeek is damaged or cut short, at line %1. Save it again.</source>
         <translation>Cette liste de parties de BoardGameGeek est abîmée ou tronquée, à la ligne %1. Enregistrez-la de nouveau.</translation>
     </message>
+    <message>
+        <source>A sheet of results is limited to %1 MiB.</source>
+        <translation>Une feuille de résultats est limitée à %1 Mio.</translation>
+    </message>
+    <message>
+        <source>This is not a sheet in plain text. Save it as CSV in UTF-8, or as .xlsx.</source>
+        <translation>Ce n’est pas une feuille en texte brut. Enregistrez-la en CSV UTF-8, ou en .xlsx.</translation>
+    </message>
+    <message>
+        <source>A quotation mark in this sheet is never closed. Save it again as CSV.</source>
+        <translation>Un guillemet de cette feuille n’est jamais refermé. Enregistrez-la de nouveau en CSV.</translation>
+    </message>
+    <message>
+        <source>A sheet of results is limited to %1 rows.</source>
+        <translation>Une feuille de résultats est limitée à %1 lignes.</translation>
+    </message>
+    <message>
+        <source>This file holds no rows that can be read. Save it as CSV, or as .xlsx.</source>
+        <translation>Ce fichier ne contient aucune ligne lisible. Enregistrez-le en CSV, ou en .xlsx.</translation>
+    </message>
+    <message>
+        <source>%1 is in it twice, or is too long a name.</source>
+        <translation>%1 y figure deux fois, ou ce nom est trop long.</translation>
+    </message>
+    <message>
+        <source>it has no winner, place or score.</source>
+        <translation>elle n’a ni gagnant, ni place, ni score.</translation>
+    </message>
+    <message>
+        <source>it has %1 players, and a table seats %2. Add a column that numbers the tables.</source>
+        <translation>elle compte %1 joueurs, et une table en accueille %2. Ajoutez une colonne qui numérote les tables.</translation>
+    </message>
+    <message>
+        <source>its date cannot be read. Write it as 2026-10-02.</source>
+        <translation>sa date est illisible. Écrivez-la ainsi&#xa0;: 2026-10-02.</translation>
+    </message>
+    <message>
+        <source>“%1” is left out: %2</source>
+        <translation>«&#xa0;%1&#xa0;» est laissée de côté&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Which game was played? This sheet does not say. Add --game NAME.</source>
+        <translation>À quel jeu a-t-on joué&#xa0;? Cette feuille ne le dit pas. Ajoutez --game NOM.</translation>
+    </message>
+    <message>
+        <source>This sheet does not say when each game was played. Add a column of dates, or import it in the app.</source>
+        <translation>Cette feuille ne dit pas quand chaque partie a été jouée. Ajoutez une colonne de dates, ou importez-la dans l’application.</translation>
+    </message>
+    <message>
+        <source>Does %1 begin with the day or the month? Add --dates dmy or --dates mdy.</source>
+        <translation>%1 commence-t-il par le jour ou par le mois&#xa0;? Ajoutez --dates dmy ou --dates mdy.</translation>
+    </message>
+    <message>
+        <source>Score…</source>
+        <translation>Score…</translation>
+    </message>
+    <message>
+        <source>Tap the players in the order in which they finished, or give every score. For a tie, tap one again.</source>
+        <translation>Touchez les joueurs dans l’ordre d’arrivée, ou donnez tous les scores. Pour un ex æquo, touchez-le une seconde fois.</translation>
+    </message>
+    <message>
+        <source>Send the result</source>
+        <translation>Envoyer le résultat</translation>
+    </message>
+    <message>
+        <source>Score the round</source>
+        <translation>Marquer la manche</translation>
+    </message>
+    <message>
+        <source>Score the deal</source>
+        <translation>Marquer la donne</translation>
+    </message>
+    <message>
+        <source>Whose cell is it?</source>
+        <translation>La case de qui&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Next player</source>
+        <translation>Joueur suivant</translation>
+    </message>
+    <message>
+        <source>Who pays?</source>
+        <translation>Qui paie&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>OpenImport</name>
+    <message>
+        <source>Import results</source>
+        <translation>Importer des résultats</translation>
+    </message>
+    <message>
+        <source>Which game was played?</source>
+        <translation>À quel jeu a-t-on joué&#xa0;?</translation>
+    </message>
+    <message>
+        <source>When was it played?</source>
+        <translation>Quand a-t-on joué&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which day is %1?</source>
+        <translation>Quel jour est %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Its columns. Tap one to read it another way.</source>
+        <translation>Ses colonnes. Touchez-en une pour la lire autrement.</translation>
+    </message>
+    <message>
+        <source>Which score wins? Tap a game to change it.</source>
+        <translation>Quel score gagne&#xa0;? Touchez un jeu pour le changer.</translation>
+    </message>
+    <message>
+        <source>Lowest wins</source>
+        <translation>Le plus bas gagne</translation>
+    </message>
+    <message>
+        <source>Highest wins</source>
+        <translation>Le plus haut gagne</translation>
+    </message>
+    <message>
+        <source>New names. Tap one that means somebody else.</source>
+        <translation>Nouveaux noms. Touchez celui qui désigne quelqu’un d’autre.</translation>
+    </message>
+    <message>
+        <source>is %1</source>
+        <translation>est %1</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>Who is %1?</source>
+        <translation>Qui est %1&#xa0;?</translation>
+    </message>
 </context>
 <context>
     <name>OpenPast</name>
@@ -7392,6 +8039,329 @@
     <message>
         <source>What for (optional)</source>
         <translation>Motif (facultatif)</translation>
+    </message>
+</context>
+<context>
+    <name>Phones</name>
+    <message>
+        <source>A later entry depends on this one. Ask the host to correct it.</source>
+        <translation>Une action plus récente dépend de celle-ci. Demandez à l’hôte de la corriger.</translation>
+    </message>
+    <message>
+        <source>An entry needs an id of at most %1 characters.</source>
+        <translation>Une action doit porter un identifiant de %1 caractères au plus.</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>The table</source>
+        <translation>La table</translation>
+    </message>
+    <message>
+        <source>Nothing to take back</source>
+        <translation>Rien à annuler</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Offline. Trying to reach the table…</source>
+        <translation>Hors ligne. On cherche à joindre la table…</translation>
+    </message>
+    <message>
+        <source>Offline. Your entry is not confirmed yet, and will be sent again.</source>
+        <translation>Hors ligne. Votre action n’est pas encore confirmée, et sera renvoyée.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Montant</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>Temps écoulé</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Graphiques</translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <translation>Affichage</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>This build of Croupier cannot share a table.</source>
+        <translation>Cette version de Croupier ne peut pas partager une table.</translation>
+    </message>
+    <message>
+        <source>The table cannot be shared on %1, port %2: another program is using that port.</source>
+        <translation>La table ne peut pas être partagée sur %1, port %2&#xa0;: un autre programme utilise ce port.</translation>
+    </message>
+    <message>
+        <source>The table cannot be shared on %1, port %2: this device has no such address, or does not allow it.</source>
+        <translation>La table ne peut pas être partagée sur %1, port %2&#xa0;: cet appareil n’a pas cette adresse, ou ne le permet pas.</translation>
+    </message>
+    <message>
+        <source>Bell at %1</source>
+        <translation>Sonnerie à %1</translation>
+    </message>
+    <message>
+        <source>The host has corrected this entry. Ask the host to change it.</source>
+        <translation>L’hôte a corrigé cette action. Demandez-lui de la modifier.</translation>
+    </message>
+    <message>
+        <source>The game has ended since. Ask the host to correct it.</source>
+        <translation>La partie s’est terminée depuis. Demandez la correction à l’hôte.</translation>
+    </message>
+    <message>
+        <source>Tap an entry to correct it or to take it back.</source>
+        <translation>Touchez une action pour la corriger ou la retirer.</translation>
+    </message>
+    <message>
+        <source>Older lines</source>
+        <translation>Lignes plus anciennes</translation>
+    </message>
+    <message>
+        <source>Ask the host</source>
+        <translation>Demander à l’hôte</translation>
+    </message>
+    <message>
+        <source>What would change</source>
+        <translation>Ce qui changerait</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Correct instead</source>
+        <translation>Plutôt corriger</translation>
+    </message>
+    <message>
+        <source>Take back…</source>
+        <translation>Retirer…</translation>
+    </message>
+    <message>
+        <source>The host</source>
+        <translation>L’hôte</translation>
+    </message>
+    <message>
+        <source>It is the same one</source>
+        <translation>C’est la même</translation>
+    </message>
+    <message>
+        <source>Enter it again</source>
+        <translation>La noter aussi</translation>
+    </message>
+    <message>
+        <source>Waiting for the host’s answer…</source>
+        <translation>En attente de la réponse de l’hôte…</translation>
+    </message>
+    <message>
+        <source>The host has turned down your correction.</source>
+        <translation>L’hôte a refusé votre correction.</translation>
+    </message>
+    <message>
+        <source>My entries</source>
+        <translation>Mes actions</translation>
+    </message>
+    <message>
+        <source>Entry %1</source>
+        <translation>Action %1</translation>
+    </message>
+    <message>
+        <source>%1 asks to correct: %2</source>
+        <translation>%1 demande de corriger&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 asks to take back: %2</source>
+        <translation>%1 demande de retirer&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Browsers refuse a broker without encryption. Its address must begin with %1.</source>
+        <translation>Les navigateurs refusent un relais non chiffré. Son adresse doit commencer par %1.</translation>
+    </message>
+    <message>
+        <source>That is not the WebSocket address of a broker. One looks like %1.</source>
+        <translation>Ce n’est pas l’adresse WebSocket d’un relais. Elle ressemble à %1.</translation>
+    </message>
+    <message>
+        <source>To share a table from a browser, give the address of a broker in Settings.</source>
+        <translation>Pour partager une table depuis un navigateur, indiquez l’adresse d’un relais dans les Réglages.</translation>
+    </message>
+    <message>
+        <source>The game has moved on since your screen showed this.</source>
+        <translation>La partie a avancé depuis cet écran.</translation>
+    </message>
+    <message>
+        <source>It would now be: %1</source>
+        <translation>Ce serait maintenant&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>That entry has been taken back already.</source>
+        <translation>Cette action a déjà été retirée.</translation>
+    </message>
+    <message>
+        <source>That entry now reads: %1</source>
+        <translation>Cette action est devenue&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>That entry has been changed in another way since you asked.</source>
+        <translation>Cette action a été modifiée autrement depuis votre demande.</translation>
+    </message>
+    <message>
+        <source>Nobody is at the host to answer.</source>
+        <translation>Il n’y a personne chez l’hôte pour répondre.</translation>
+    </message>
+    <message>
+        <source>The host has yet to answer your other requests.</source>
+        <translation>L’hôte n’a pas encore répondu à vos autres demandes.</translation>
+    </message>
+    <message>
+        <source>Not confirmed by the host</source>
+        <translation>Sans confirmation de l’hôte</translation>
+    </message>
+    <message>
+        <source>Not recorded</source>
+        <translation>Non enregistré</translation>
+    </message>
+    <message>
+        <source>Is it this one, which is already entered?</source>
+        <translation>Est-ce la même action que celle-ci, déjà notée&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Accepted by the host</source>
+        <translation>Accepté par l’hôte</translation>
+    </message>
+    <message>
+        <source>Send again</source>
+        <translation>Renvoyer</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Open the entry</source>
+        <translation>Voir l’action</translation>
+    </message>
+    <message>
+        <source>Correction</source>
+        <translation>Correction</translation>
+    </message>
+    <message>
+        <source>It was made for the game before this one.</source>
+        <translation>Cette action a été saisie pour la partie précédente.</translation>
+    </message>
+    <message>
+        <source>Third parties’ licences</source>
+        <translation>Licences des tiers</translation>
+    </message>
+    <message>
+        <source>This device has no network, so no phone can join. Check its Wi-Fi.</source>
+        <translation>Cet appareil n’a pas de réseau&#xa0;: aucun téléphone ne peut se connecter. Vérifiez son Wi-Fi.</translation>
+    </message>
+    <message>
+        <source>The broker at %1 refuses the connection: it is full, or wants a password. Check its address in Settings.</source>
+        <translation>Le relais %1 refuse la connexion&#xa0;: il est plein, ou demande un mot de passe. Vérifiez son adresse dans les Réglages.</translation>
+    </message>
+    <message>
+        <source>The broker at %1 does not answer, though the site does. This network may block WebSockets: try another, or check the address in Settings.</source>
+        <translation>Le relais %1 ne répond pas, alors que le site répond. Ce réseau bloque peut-être les WebSockets&#xa0;: essayez-en un autre, ou vérifiez l’adresse dans les Réglages.</translation>
+    </message>
+    <message>
+        <source>What for (optional)</source>
+        <translation>Motif (facultatif)</translation>
+    </message>
+    <message>
+        <source>Or somebody else</source>
+        <translation>Ou quelqu’un d’autre</translation>
+    </message>
+    <message>
+        <source>Can’t pay</source>
+        <translation>Sans le sou</translation>
+    </message>
+    <message>
+        <source>Scorer</source>
+        <translation>Marqueur</translation>
+    </message>
+    <message>
+        <source>Your role cannot do that. Ask the host.</source>
+        <translation>Votre rôle ne le permet pas. Demandez à l’hôte.</translation>
+    </message>
+    <message>
+        <source>This link no longer works: it was revoked, or another game is being shared. Ask the host for a new code.</source>
+        <translation>Ce lien ne fonctionne plus&#xa0;: il a été révoqué, ou une autre partie est partagée. Demandez un nouveau code à l’hôte.</translation>
+    </message>
+    <message>
+        <source>This link is open in too many other places.</source>
+        <translation>Ce lien est ouvert à trop d’autres endroits.</translation>
+    </message>
+    <message>
+        <source>Use it here</source>
+        <translation>L’utiliser ici</translation>
+    </message>
+    <message>
+        <source>Roles on this device</source>
+        <translation>Rôles sur cet appareil</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Journal</translation>
+    </message>
+    <message>
+        <source>Another entry</source>
+        <translation>Autre saisie</translation>
+    </message>
+    <message>
+        <source>Just send the result</source>
+        <translation>Envoyer juste le résultat</translation>
+    </message>
+    <message>
+        <source>End the game</source>
+        <translation>Terminer la partie</translation>
+    </message>
+    <message>
+        <source>End the game now?</source>
+        <translation>Terminer la partie maintenant&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The scores as they stand are the result.</source>
+        <translation>Les scores actuels font le résultat.</translation>
+    </message>
+    <message>
+        <source>Another entry…</source>
+        <translation>Autre saisie…</translation>
+    </message>
+    <message>
+        <source>The result</source>
+        <translation>Le résultat</translation>
+    </message>
+    <message>
+        <source>This table’s score is being kept, so it takes no bare result.</source>
+        <translation>Le score de cette table est déjà tenu&#xa0;: elle n’accepte pas un simple résultat.</translation>
+    </message>
+    <message>
+        <source>The broker at %1 refuses a subscription, so some phones cannot join. It must allow one for each role, under croupier/.</source>
+        <translation>Le relais %1 refuse un abonnement&#xa0;: certains téléphones ne peuvent pas se connecter. Il doit en permettre un par rôle, sous croupier/.</translation>
     </message>
 </context>
 <context>
@@ -7694,6 +8664,33 @@
     <message>
         <source>The piles are not followed this round. Count them at the end.</source>
         <translation>Les piles ne sont pas suivies&#xa0;: comptez-les en fin de manche.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayableSheet</name>
+    <message>
+        <source>Not this round</source>
+        <translation>Retirer ce jeu</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Fewest at a table</source>
+        <translation>Minimum par table</translation>
+    </message>
+    <message>
+        <source>Most at a table</source>
+        <translation>Maximum par table</translation>
+    </message>
+    <message>
+        <source>Highest wins</source>
+        <translation>Le plus haut gagne</translation>
+    </message>
+    <message>
+        <source>Lowest wins</source>
+        <translation>Le plus bas gagne</translation>
     </message>
 </context>
 <context>
@@ -9807,6 +10804,10 @@
         <source>The class</source>
         <translation>La classe</translation>
     </message>
+    <message>
+        <source>The evening</source>
+        <translation>La soirée</translation>
+    </message>
 </context>
 <context>
     <name>RevealStep</name>
@@ -10524,6 +11525,22 @@
         <source>She plays the queen of Hearts. Only a king would beat it, and Bo has none. Ana scores 1, and all three cards go onto the base of Hearts.</source>
         <translation>Elle joue la dame de cœur. Seul un roi la battrait, et Bo n’en a pas. Ana marque 1 point, et les trois cartes vont sur la base de Cœur.</translation>
     </message>
+    <message>
+        <source>Each player’s contract</source>
+        <translation>Le contrat de chacun</translation>
+    </message>
+    <message>
+        <source>Tap a trick, or a base to add a card</source>
+        <translation>Touchez un pli, ou une base pour ajouter une carte</translation>
+    </message>
+    <message>
+        <source>Tap each trick</source>
+        <translation>Touchez chaque pli</translation>
+    </message>
+    <message>
+        <source>Score the round</source>
+        <translation>Marquer la manche</translation>
+    </message>
 </context>
 <context>
     <name>RisePicture</name>
@@ -10729,6 +11746,25 @@
     </message>
 </context>
 <context>
+    <name>ScaleSheet</name>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>By players beaten</source>
+        <translation>Par joueur battu</translation>
+    </message>
+    <message>
+        <source>By place</source>
+        <translation>Par place</translation>
+    </message>
+</context>
+<context>
     <name>ScoreTile</name>
     <message numerus="yes">
         <source>%n pt(s)</source>
@@ -10748,6 +11784,13 @@
     <message>
         <source>Power</source>
         <translation>Pouvoir</translation>
+    </message>
+</context>
+<context>
+    <name>ScorerSheet</name>
+    <message>
+        <source>Whoever scans this keeps this table’s score on their phone, or just sends its result.</source>
+        <translation>Qui scanne ce code tient le score de cette table sur son téléphone, ou en envoie juste le résultat.</translation>
     </message>
 </context>
 <context>
@@ -10870,6 +11913,10 @@
         <source>Behind</source>
         <translation>Derrière</translation>
     </message>
+    <message>
+        <source>Season</source>
+        <translation>Saison</translation>
+    </message>
 </context>
 <context>
     <name>SeasonSheets</name>
@@ -10943,293 +11990,6 @@
     <message>
         <source>Add the players in the order in which they sit, or paste a list.</source>
         <translation>Ajoutez les joueurs dans l’ordre où ils sont assis, ou collez une liste.</translation>
-    </message>
-</context>
-<context>
-    <name>Seats</name>
-    <message>
-        <source>A later entry depends on this one. Ask the host to correct it.</source>
-        <translation>Une action plus récente dépend de celle-ci. Demandez à l’hôte de la corriger.</translation>
-    </message>
-    <message>
-        <source>An entry needs an id of at most %1 characters.</source>
-        <translation>Une action doit porter un identifiant de %1 caractères au plus.</translation>
-    </message>
-    <message>
-        <source>Your seat cannot do that. Ask the host.</source>
-        <translation>Votre place ne le permet pas. Demandez à l’hôte.</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Résultat</translation>
-    </message>
-    <message>
-        <source>The table</source>
-        <translation>La table</translation>
-    </message>
-    <message>
-        <source>Nothing to take back</source>
-        <translation>Rien à annuler</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Offline. Trying to reach the table…</source>
-        <translation>Hors ligne. On cherche à joindre la table…</translation>
-    </message>
-    <message>
-        <source>Offline. Your entry is not confirmed yet, and will be sent again.</source>
-        <translation>Hors ligne. Votre action n’est pas encore confirmée, et sera renvoyée.</translation>
-    </message>
-    <message>
-        <source>Take the seat here</source>
-        <translation>Reprendre la place ici</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>Effacer</translation>
-    </message>
-    <message>
-        <source>Amount</source>
-        <translation>Montant</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>En pause</translation>
-    </message>
-    <message>
-        <source>Time is up</source>
-        <translation>Temps écoulé</translation>
-    </message>
-    <message>
-        <source>Seats on this device</source>
-        <translation>Places sur cet appareil</translation>
-    </message>
-    <message>
-        <source>This link opens no seat: it was revoked, or another game is being shared. Ask the host for a new code.</source>
-        <translation>Ce lien n’ouvre aucune place&#xa0;: il a été révoqué, ou une autre partie est partagée. Demandez un nouveau code à l’hôte.</translation>
-    </message>
-    <message>
-        <source>This seat is open in too many other places.</source>
-        <translation>Cette place est ouverte à trop d’autres endroits.</translation>
-    </message>
-    <message>
-        <source>Charts</source>
-        <translation>Graphiques</translation>
-    </message>
-    <message>
-        <source>Display</source>
-        <translation>Affichage</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Enregistrer</translation>
-    </message>
-    <message>
-        <source>This build of Croupier cannot share a table.</source>
-        <translation>Cette version de Croupier ne peut pas partager une table.</translation>
-    </message>
-    <message>
-        <source>The table cannot be shared on %1, port %2: another program is using that port.</source>
-        <translation>La table ne peut pas être partagée sur %1, port %2&#xa0;: un autre programme utilise ce port.</translation>
-    </message>
-    <message>
-        <source>The table cannot be shared on %1, port %2: this device has no such address, or does not allow it.</source>
-        <translation>La table ne peut pas être partagée sur %1, port %2&#xa0;: cet appareil n’a pas cette adresse, ou ne le permet pas.</translation>
-    </message>
-    <message>
-        <source>Bell at %1</source>
-        <translation>Sonnerie à %1</translation>
-    </message>
-    <message>
-        <source>The host has corrected this entry. Ask the host to change it.</source>
-        <translation>L’hôte a corrigé cette action. Demandez-lui de la modifier.</translation>
-    </message>
-    <message>
-        <source>The game has ended since. Ask the host to correct it.</source>
-        <translation>La partie s’est terminée depuis. Demandez la correction à l’hôte.</translation>
-    </message>
-    <message>
-        <source>Tap an entry to correct it or to take it back.</source>
-        <translation>Touchez une action pour la corriger ou la retirer.</translation>
-    </message>
-    <message>
-        <source>Older lines</source>
-        <translation>Lignes plus anciennes</translation>
-    </message>
-    <message>
-        <source>Ask the host</source>
-        <translation>Demander à l’hôte</translation>
-    </message>
-    <message>
-        <source>What would change</source>
-        <translation>Ce qui changerait</translation>
-    </message>
-    <message>
-        <source>Take back</source>
-        <translation>Retirer</translation>
-    </message>
-    <message>
-        <source>Correct instead</source>
-        <translation>Plutôt corriger</translation>
-    </message>
-    <message>
-        <source>Take back…</source>
-        <translation>Retirer…</translation>
-    </message>
-    <message>
-        <source>The host</source>
-        <translation>L’hôte</translation>
-    </message>
-    <message>
-        <source>It is the same one</source>
-        <translation>C’est la même</translation>
-    </message>
-    <message>
-        <source>Enter it again</source>
-        <translation>La noter aussi</translation>
-    </message>
-    <message>
-        <source>Waiting for the host’s answer…</source>
-        <translation>En attente de la réponse de l’hôte…</translation>
-    </message>
-    <message>
-        <source>The host has turned down your correction.</source>
-        <translation>L’hôte a refusé votre correction.</translation>
-    </message>
-    <message>
-        <source>My entries</source>
-        <translation>Mes actions</translation>
-    </message>
-    <message>
-        <source>Entry %1</source>
-        <translation>Action %1</translation>
-    </message>
-    <message>
-        <source>%1 asks to correct: %2</source>
-        <translation>%1 demande de corriger&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>%1 asks to take back: %2</source>
-        <translation>%1 demande de retirer&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Browsers refuse a broker without encryption. Its address must begin with %1.</source>
-        <translation>Les navigateurs refusent un relais non chiffré. Son adresse doit commencer par %1.</translation>
-    </message>
-    <message>
-        <source>That is not the WebSocket address of a broker. One looks like %1.</source>
-        <translation>Ce n’est pas l’adresse WebSocket d’un relais. Elle ressemble à %1.</translation>
-    </message>
-    <message>
-        <source>To share a table from a browser, give the address of a broker in Settings.</source>
-        <translation>Pour partager une table depuis un navigateur, indiquez l’adresse d’un relais dans les Réglages.</translation>
-    </message>
-    <message>
-        <source>Season</source>
-        <translation>Saison</translation>
-    </message>
-    <message>
-        <source>The game has moved on since your screen showed this.</source>
-        <translation>La partie a avancé depuis cet écran.</translation>
-    </message>
-    <message>
-        <source>It would now be: %1</source>
-        <translation>Ce serait maintenant&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>That entry has been taken back already.</source>
-        <translation>Cette action a déjà été retirée.</translation>
-    </message>
-    <message>
-        <source>That entry now reads: %1</source>
-        <translation>Cette action est devenue&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>That entry has been changed in another way since you asked.</source>
-        <translation>Cette action a été modifiée autrement depuis votre demande.</translation>
-    </message>
-    <message>
-        <source>Nobody is at the host to answer.</source>
-        <translation>Il n’y a personne chez l’hôte pour répondre.</translation>
-    </message>
-    <message>
-        <source>The host has yet to answer your other requests.</source>
-        <translation>L’hôte n’a pas encore répondu à vos autres demandes.</translation>
-    </message>
-    <message>
-        <source>Not confirmed by the host</source>
-        <translation>Sans confirmation de l’hôte</translation>
-    </message>
-    <message>
-        <source>Not recorded</source>
-        <translation>Non enregistré</translation>
-    </message>
-    <message>
-        <source>Is it this one, which is already entered?</source>
-        <translation>Est-ce la même action que celle-ci, déjà notée&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Accepted by the host</source>
-        <translation>Accepté par l’hôte</translation>
-    </message>
-    <message>
-        <source>Send again</source>
-        <translation>Renvoyer</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>Abandonner</translation>
-    </message>
-    <message>
-        <source>Open the entry</source>
-        <translation>Voir l’action</translation>
-    </message>
-    <message>
-        <source>Correction</source>
-        <translation>Correction</translation>
-    </message>
-    <message>
-        <source>It was made for the game before this one.</source>
-        <translation>Cette action a été saisie pour la partie précédente.</translation>
-    </message>
-    <message>
-        <source>Third parties’ licences</source>
-        <translation>Licences des tiers</translation>
-    </message>
-    <message>
-        <source>This device has no network, so no phone can join. Check its Wi-Fi.</source>
-        <translation>Cet appareil n’a pas de réseau&#xa0;: aucun téléphone ne peut se connecter. Vérifiez son Wi-Fi.</translation>
-    </message>
-    <message>
-        <source>The broker at %1 refuses the connection: it is full, or wants a password. Check its address in Settings.</source>
-        <translation>Le relais %1 refuse la connexion&#xa0;: il est plein, ou demande un mot de passe. Vérifiez son adresse dans les Réglages.</translation>
-    </message>
-    <message>
-        <source>The broker at %1 refuses a subscription, so some phones cannot join. It must allow one for each seat, under croupier/.</source>
-        <translation>Le relais %1 refuse un abonnement&#xa0;: certains téléphones ne peuvent pas se connecter. Il doit en permettre un par place, sous croupier/.</translation>
-    </message>
-    <message>
-        <source>The broker at %1 does not answer, though the site does. This network may block WebSockets: try another, or check the address in Settings.</source>
-        <translation>Le relais %1 ne répond pas, alors que le site répond. Ce réseau bloque peut-être les WebSockets&#xa0;: essayez-en un autre, ou vérifiez l’adresse dans les Réglages.</translation>
-    </message>
-    <message>
-        <source>What for (optional)</source>
-        <translation>Motif (facultatif)</translation>
-    </message>
-    <message>
-        <source>Or somebody else</source>
-        <translation>Ou quelqu’un d’autre</translation>
-    </message>
-    <message>
-        <source>Can’t pay</source>
-        <translation>Sans le sou</translation>
     </message>
 </context>
 <context>
@@ -11416,10 +12176,6 @@
 <context>
     <name>SharePage</name>
     <message>
-        <source>Seats</source>
-        <translation>Places</translation>
-    </message>
-    <message>
         <source>Stop sharing</source>
         <translation>Ne plus partager</translation>
     </message>
@@ -11440,20 +12196,8 @@
         <translation>Révoquer</translation>
     </message>
     <message>
-        <source>Tap a seat, and have its code scanned from the same Wi-Fi. Whoever has a code has that seat. Traffic is not encrypted.</source>
-        <translation>Touchez une place, et faites scanner son code depuis le même Wi-Fi. Qui a un code a la place. Les échanges ne sont pas chiffrés.</translation>
-    </message>
-    <message>
         <source>If phones cannot connect, try another address</source>
         <translation>Si les téléphones ne se connectent pas, essayez une autre adresse</translation>
-    </message>
-    <message>
-        <source>Revoke this seat?</source>
-        <translation>Révoquer cette place&#xa0;?</translation>
-    </message>
-    <message>
-        <source>%1: whoever has this seat is sent away, and it gets a new code.</source>
-        <translation>%1&#xa0;: qui occupe cette place en est renvoyé, et elle reçoit un nouveau code.</translation>
     </message>
     <message>
         <source>Nobody is connected. A phone must reach both this site and the broker: try it on the Wi-Fi, then on mobile data.</source>
@@ -11464,8 +12208,24 @@
         <translation>Personne n’est connecté. Sur les téléphones, coupez les données mobiles et rejoignez le Wi-Fi de cet appareil. Si ce réseau isole les appareils, lancez un point d’accès. Un pare-feu peut aussi bloquer cet appareil.</translation>
     </message>
     <message>
-        <source>Tap a seat, and have its code scanned. Whoever has a code has that seat. Keep Croupier in front on this device.</source>
-        <translation>Touchez une place et faites scanner son code. Chaque code donne accès à une place. Gardez Croupier au premier plan sur cet appareil.</translation>
+        <source>Sharing</source>
+        <translation>Partage</translation>
+    </message>
+    <message>
+        <source>Revoke this code?</source>
+        <translation>Révoquer ce code&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1: whoever has this role is sent away, and it gets a new code.</source>
+        <translation>%1&#xa0;: qui tient ce rôle est déconnecté, et le rôle reçoit un nouveau code.</translation>
+    </message>
+    <message>
+        <source>Tap a role, and have its code scanned. Whoever has a code has that role. Keep Croupier in front on this device.</source>
+        <translation>Touchez un rôle, et faites scanner son code. Qui a un code tient ce rôle. Gardez Croupier au premier plan sur cet appareil.</translation>
+    </message>
+    <message>
+        <source>Tap a role, and have its code scanned from the same Wi-Fi. Whoever has a code has that role. Traffic is not encrypted.</source>
+        <translation>Touchez un rôle, et faites scanner son code depuis le même Wi-Fi. Qui a un code tient ce rôle. Les échanges ne sont pas chiffrés.</translation>
     </message>
 </context>
 <context>
@@ -11649,12 +12409,12 @@
         <translation>Revoir et exporter</translation>
     </message>
     <message>
-        <source>Seats</source>
-        <translation>Places</translation>
-    </message>
-    <message>
         <source>Share this table</source>
         <translation>Partager cette table</translation>
+    </message>
+    <message>
+        <source>Sharing</source>
+        <translation>Partage</translation>
     </message>
 </context>
 <context>
@@ -11667,16 +12427,16 @@
         <source>More</source>
         <translation>Plus</translation>
     </message>
-    <message numerus="yes">
-        <source>%n seat(s) taken</source>
-        <translation>
-            <numerusform>%n place prise</numerusform>
-            <numerusform>%n places prises</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No broker</source>
         <translation>Relais injoignable</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n connected</source>
+        <translation>
+            <numerusform>%n connecté</numerusform>
+            <numerusform>%n connectés</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -11770,10 +12530,6 @@
             <numerusform>%Ln partie marquée comme ignorée est allée à la corbeille.</numerusform>
             <numerusform>%Ln parties marquées comme ignorées sont allées à la corbeille.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Croupier imports its own records, backups, kits and templates, a BG Stats export, and a list of names.</source>
-        <translation>Croupier importe ses propres parties, sauvegardes, kits et modèles, un export BG Stats et une liste de noms.</translation>
     </message>
     <message>
         <source>This is a PDF, which is only for reading. To move a game, export it as a record.</source>
@@ -11939,6 +12695,17 @@
     <message>
         <source>This is a document, an archive or an older workbook. Save a workbook as .xlsx or CSV, or unpack an archive.</source>
         <translation>C’est un document, une archive ou un ancien classeur. Enregistrez un classeur en .xlsx ou en CSV, ou décompressez une archive.</translation>
+    </message>
+    <message>
+        <source>Croupier imports its own records, backups, kits and templates, plays from BG Stats or BoardGameGeek, a sheet of results and a list of names.</source>
+        <translation>Croupier importe ses propres parties, sauvegardes, kits et modèles, les parties de BG Stats ou de BoardGameGeek, une feuille de résultats et une liste de noms.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln championship(s) added, changed or deleted.</source>
+        <translation>
+            <numerusform>%Ln championnat ajouté, modifié ou supprimé.</numerusform>
+            <numerusform>%Ln championnats ajoutés, modifiés ou supprimés.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -12801,6 +13568,10 @@
         <source>Balance</source>
         <translation>Solde</translation>
     </message>
+    <message>
+        <source>By</source>
+        <translation>Par</translation>
+    </message>
 </context>
 <context>
     <name>WorkedRoundCard</name>
@@ -12825,21 +13596,39 @@
     </message>
 </context>
 <context>
-    <name>croupier::Codes</name>
+    <name>croupier::ClubShelf</name>
+    <message>
+        <source>No game counts yet</source>
+        <translation>Aucune partie ne compte encore</translation>
+    </message>
     <message numerus="yes">
-        <source>%n seat(s) taken</source>
+        <source>%n still playing</source>
         <translation>
-            <numerusform>%n place prise</numerusform>
-            <numerusform>%n places prises</numerusform>
+            <numerusform>%n encore en jeu</numerusform>
+            <numerusform>%n encore en jeu</numerusform>
         </translation>
     </message>
     <message>
-        <source>Whoever has a code has that seat. Cut them out, and hand each to its owner.</source>
-        <translation>Chaque code donne accès à une place. Découpez-les, et remettez à chacun le sien.</translation>
+        <source>Every result is in</source>
+        <translation>Tous les résultats sont là</translation>
     </message>
+</context>
+<context>
+    <name>croupier::Codes</name>
     <message>
         <source>Saving</source>
         <translation>Enregistrement</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n connected</source>
+        <translation>
+            <numerusform>%n connecté</numerusform>
+            <numerusform>%n connectés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whoever has a code has that role. Cut them out, and hand each to its owner.</source>
+        <translation>Qui a un code tient ce rôle. Découpez-les, et remettez chacun à son destinataire.</translation>
     </message>
 </context>
 <context>
@@ -12854,6 +13643,63 @@
     <message>
         <source>This class already has a “%1”. Add the start of their surname.</source>
         <translation>Il y a déjà «&#xa0;%1&#xa0;» dans cette classe. Ajoutez le début de son nom.</translation>
+    </message>
+</context>
+<context>
+    <name>croupier::Evening</name>
+    <message>
+        <source>Of round %1</source>
+        <translation>De la ronde %1</translation>
+    </message>
+    <message>
+        <source>A phone asks for a correction</source>
+        <translation>Un téléphone demande une correction</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Enregistrement</translation>
+    </message>
+</context>
+<context>
+    <name>croupier::EveningDraw</name>
+    <message numerus="yes">
+        <source>No result yet at %n table(s).</source>
+        <translation>
+            <numerusform>Pas encore de résultat à %n table.</numerusform>
+            <numerusform>Pas encore de résultat à %n tables.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It suits %1 players.</source>
+        <translation>Ce jeu se joue à %1.</translation>
+    </message>
+    <message>
+        <source>It suits %1 to %2 players.</source>
+        <translation>Ce jeu se joue de %1 à %2.</translation>
+    </message>
+    <message>
+        <source>Tick who is here.</source>
+        <translation>Cochez les présents.</translation>
+    </message>
+    <message>
+        <source>Choose at least one game.</source>
+        <translation>Choisissez au moins un jeu.</translation>
+    </message>
+    <message>
+        <source>Too few are here for these games. Tick somebody else, or tap a game and let it take fewer.</source>
+        <translation>Trop peu de présents pour ces jeux. Cochez quelqu’un d’autre, ou touchez un jeu pour baisser son minimum.</translation>
+    </message>
+    <message>
+        <source>That makes %1 tables, and a round has %2 at most. Tap a game, and let it take more players.</source>
+        <translation>Cela fait %1 tables, et une ronde en compte au plus %2. Touchez un jeu, et permettez-lui plus de joueurs.</translation>
+    </message>
+    <message>
+        <source>That makes %1 people, and an evening has %2 at most.</source>
+        <translation>Cela fait %1 personnes, et une soirée en compte au plus %2.</translation>
+    </message>
+    <message>
+        <source>A round has %1 different games at most.</source>
+        <translation>Une ronde compte au plus %1 jeux différents.</translation>
     </message>
 </context>
 <context>
@@ -12975,6 +13821,62 @@
     </message>
 </context>
 <context>
+    <name>croupier::OpenChampionship</name>
+    <message>
+        <source>Championship %1</source>
+        <translation>Championnat %1</translation>
+    </message>
+    <message>
+        <source>At any other table</source>
+        <translation>À toute autre table</translation>
+    </message>
+    <message>
+        <source>At any table</source>
+        <translation>À toute table</translation>
+    </message>
+    <message>
+        <source>At a table of %1</source>
+        <translation>À une table de %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partie</numerusform>
+            <numerusform>%Ln parties</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more to be ranked</source>
+        <translation>
+            <numerusform>encore %Ln pour être classé</numerusform>
+            <numerusform>encore %Ln pour être classé</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln win(s)</source>
+        <translation>
+            <numerusform>%Ln victoire</numerusform>
+            <numerusform>%Ln victoires</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Joint %1 of %2</source>
+        <translation>%1 ex æquo sur %2</translation>
+    </message>
+    <message>
+        <source>not among the best</source>
+        <translation>hors des meilleurs</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Export</translation>
+    </message>
+</context>
+<context>
     <name>croupier::People</name>
     <message>
         <source>Game</source>
@@ -13026,6 +13928,10 @@
     <message>
         <source>Say who played.</source>
         <translation>Dites qui a joué.</translation>
+    </message>
+    <message>
+        <source>A phone has entered this table’s score meanwhile. Go back to see it.</source>
+        <translation>Un téléphone a saisi le score de cette table entre-temps. Revenez en arrière pour le voir.</translation>
     </message>
 </context>
 <context>
@@ -13125,6 +14031,122 @@
     <message>
         <source>A phone has the revoked code</source>
         <translation>Un téléphone a le code révoqué</translation>
+    </message>
+</context>
+<context>
+    <name>croupier::SheetImport</name>
+    <message>
+        <source>Not used</source>
+        <translation>Ignorée</translation>
+    </message>
+    <message>
+        <source>The date</source>
+        <translation>La date</translation>
+    </message>
+    <message>
+        <source>The game</source>
+        <translation>Le jeu</translation>
+    </message>
+    <message>
+        <source>The table or the round</source>
+        <translation>La table ou la ronde</translation>
+    </message>
+    <message>
+        <source>A player</source>
+        <translation>Un joueur</translation>
+    </message>
+    <message>
+        <source>Their surname</source>
+        <translation>Son nom de famille</translation>
+    </message>
+    <message>
+        <source>A list of players</source>
+        <translation>Une liste de joueurs</translation>
+    </message>
+    <message>
+        <source>The winner, then the next</source>
+        <translation>Le gagnant, puis le suivant</translation>
+    </message>
+    <message>
+        <source>A place</source>
+        <translation>Une place</translation>
+    </message>
+    <message>
+        <source>A score</source>
+        <translation>Un score</translation>
+    </message>
+    <message>
+        <source>Whether they won</source>
+        <translation>Gagné ou non</translation>
+    </message>
+    <message>
+        <source>A team</source>
+        <translation>Une équipe</translation>
+    </message>
+    <message>
+        <source>This player’s score</source>
+        <translation>Le score de ce joueur</translation>
+    </message>
+    <message>
+        <source>This player’s place</source>
+        <translation>La place de ce joueur</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Colonne %1</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>From first to last</source>
+        <translation>Du premier au dernier</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new game(s)</source>
+        <translation>
+            <numerusform>%Ln nouvelle partie</numerusform>
+            <numerusform>%Ln nouvelles parties</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln already here</source>
+        <translation>
+            <numerusform>%Ln déjà là</numerusform>
+            <numerusform>%Ln déjà là</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln left out</source>
+        <translation>
+            <numerusform>%Ln laissée de côté</numerusform>
+            <numerusform>%Ln laissées de côté</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No game can be read yet. Tap the columns, and say which hold the players and how they did.</source>
+        <translation>Aucune partie n’est lisible. Touchez les colonnes, et dites où sont les joueurs et leurs résultats.</translation>
+    </message>
+    <message>
+        <source>Say which game was played.</source>
+        <translation>Dites à quel jeu vous avez joué.</translation>
+    </message>
+    <message>
+        <source>Say which day %1 is.</source>
+        <translation>Dites quel jour est %1.</translation>
+    </message>
+    <message>
+        <source>Somebody new</source>
+        <translation>Quelqu’un de nouveau</translation>
+    </message>
+    <message>
+        <source>Importing</source>
+        <translation>Importation</translation>
     </message>
 </context>
 <context>

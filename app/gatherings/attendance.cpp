@@ -1,7 +1,7 @@
 #include "app/gatherings/attendance.h"
 
 #include "app/gatherings/gathering.h"
-#include "app/wording/formats.h"
+#include "app/ground/wording/formats.h"
 
 namespace croupier {
 namespace {

@@ -1,9 +1,9 @@
 #include "app/gatherings/codes.h"
 
 #include "app/gatherings/gathering.h"
-#include "app/quick/qr_code.h"
-#include "app/reports/fitted_text.h"
-#include "app/transfers/tasks.h"
+#include "app/ground/quick/qr_code.h"
+#include "app/ground/reports/fitted_text.h"
+#include "app/shell/transfers/tasks.h"
 
 namespace croupier {
 namespace {
@@ -15,7 +15,7 @@ struct TableLinks {
 
 // Three tables of ten fit on a page.
 void printLinks(Paper& paper, const QList<TableLinks>& tables) {
-    constexpr int across = 7;
+    constexpr int across = 8;
     constexpr qreal titleHeight = 30;
     constexpr qreal labelHeight = 38;
     QRectF left;
@@ -58,7 +58,7 @@ QList<Pick> Codes::tables() const {
     for (int index = 0; index < m_gathering.tables().size(); ++index)
         if (const Sharing* sharing = sharingAt(index); sharing && sharing->on())
             all.append({index, tableName(m_gathering.tables()[index]->session().header()),
-                        tr("%n seat(s) taken", nullptr, sharing->present())});
+                        tr("%n connected", nullptr, sharing->present())});
     return all;
 }
 
@@ -84,7 +84,7 @@ void Codes::printTo(const UserFile& file) const {
         all.append({m_gathering.tables()[table.key]->title(), sharingAt(table.key)->links()});
     }
     const Document sheet{
-        .title = tr("Whoever has a code has that seat. Cut them out, and hand each to its owner."),
+        .title = tr("Whoever has a code has that role. Cut them out, and hand each to its owner."),
         .parts = {[all](Paper& paper) { printLinks(paper, all); }}};
     m_gathering.shell().jobs()->start(tr("Saving"), tasks::print(sheet, file));
 }

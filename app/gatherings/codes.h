@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/seats/sharing.h"
-#include "app/work/user_file.h"
+#include "app/shell/work/user_file.h"
+#include "app/table/phones/sharing.h"
 
 namespace croupier {
 

@@ -1,7 +1,7 @@
 #include "app/gatherings/dealer.h"
 
-#include "app/game/refusals.h"
-#include "app/wording/formats.h"
+#include "app/ground/wording/formats.h"
+#include "app/interfaces/refusals.h"
 #include "core/values/word_set.h"
 #include "db/drafts.h"
 #include "db/stored_settings.h"

@@ -1,8 +1,8 @@
 #include "app/gatherings/plan.h"
 
-#include "app/game/refusals.h"
 #include "app/gatherings/game_gathering.h"
-#include "app/wording/formats.h"
+#include "app/ground/wording/formats.h"
+#include "app/interfaces/refusals.h"
 #include "core/session/labels.h"
 
 #include <QRandomGenerator>

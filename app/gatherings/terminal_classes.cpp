@@ -1,8 +1,8 @@
 #include "app/gatherings/terminal_classes.h"
 
-#include "app/game/game_module.h"
-#include "app/setup/list_preview.h"
-#include "app/wording/formats.h"
+#include "app/ground/wording/formats.h"
+#include "app/interfaces/game_module.h"
+#include "app/shell/setup/list_preview.h"
 #include "db/classes.h"
 
 #include <QFileInfo>

@@ -1,8 +1,8 @@
 #include "app/shell/game_rows.h"
 
-#include "app/game/narrator.h"
-#include "app/season/choices.h"
-#include "app/wording/formats.h"
+#include "app/ground/wording/formats.h"
+#include "app/interfaces/narrator.h"
+#include "app/table/season/choices.h"
 #include "db/classes.h"
 
 namespace croupier {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/platform/platform.h"
-#include "app/quick/view_type.h"
+#include "app/ground/platform/platform.h"
+#include "app/ground/quick/view_type.h"
 #include "db/catalogue.h"
 
 namespace croupier {

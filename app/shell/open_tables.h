@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/seats/sharing.h"
 #include "app/shell/settings.h"
+#include "app/table/phones/sharing.h"
 
 namespace croupier {
 
@@ -39,7 +39,7 @@ private:
     GameStore& m_store;
     Platform& m_platform;
     const Settings& m_settings;
-    seats::Switchboard m_switchboard;
+    phones::Switchboard m_switchboard;
     // Once for each holder.
     QList<Table*> m_inPlay;
     std::tuple<Alert, qint64, const Table*> m_lastAlert{};

@@ -1,7 +1,7 @@
 #include "app/shell/settings.h"
 
-#include "app/game/refusals.h"
-#include "app/seats/switchboard.h"
+#include "app/interfaces/refusals.h"
+#include "app/table/phones/switchboard.h"
 #include "db/stored_settings.h"
 
 namespace croupier {
@@ -40,7 +40,7 @@ void Settings::choose(const QString& name, const QString& value) {
 
 bool Settings::chooseBroker(const QString& typed) {
     const QString address = typed.trimmed();
-    if (const Failure failure = address.isEmpty() ? Failure() : seats::checkBroker(address))
+    if (const Failure failure = address.isEmpty() ? Failure() : phones::checkBroker(address))
         emit failed(*failure);
     else
         choose("broker", address);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/quick/view_type.h"
-#include "app/wording/language.h"
+#include "app/ground/quick/view_type.h"
+#include "app/ground/wording/language.h"
 #include "db/database.h"
 
 namespace croupier {

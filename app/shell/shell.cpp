@@ -1,7 +1,8 @@
 #include "app/shell/shell.h"
 
-#include "app/game/refusals.h"
-#include "app/wording/formats.h"
+#include "app/ground/wording/formats.h"
+#include "app/interfaces/refusals.h"
+#include "app/shell/transfers/file_kinds.h"
 #include "db/backups.h"
 #include "db/classes.h"
 #include "db/merging.h"
@@ -40,12 +41,12 @@ QList<GameKind> Shell::games(bool leading) {
 }
 
 // cmake/Notice.cmake writes it. A browser has it only once the home screen is up.
-QList<Pick> Shell::licences() {
+QList<Licence> Shell::licences() {
     QFile notice(":/notice/licences.txt");
     const QString text = notice.open(QIODevice::ReadOnly) ? notice.readAll() : QByteArray();
-    QList<Pick> rows;
+    QList<Licence> rows;
     for (const QString& part : text.split("\n\n#### ").mid(1))
-        rows.append({.name = part.section(u'\n', 0, 0), .detail = part.section(u'\n', 1).trimmed()});
+        rows.append({.name = part.section(u'\n', 0, 0), .text = part.section(u'\n', 1).trimmed()});
     return rows;
 }
 
@@ -100,10 +101,21 @@ NewGame* Shell::openSetup(const QString& game, const QString& earlierId, QString
 
 // At the game that has classes, where it can become one or take a table.
 void Shell::previewList(const UserFile& file) {
-    if (const Result<lists::NameList, QString> list = readListFile(file, m_database.path()); !list)
+    if (const auto bytes = file.read(limits::recordBytes, m_database.path());
+        bytes && gameWithResults().extras.isResultsSheet(*bytes))
+        importResults(file);
+    else if (const Result<lists::NameList, QString> list = readListFile(file, m_database.path()); !list)
         emit failed(list.error());
     else
         guarded([&] { openSetup(gameWithClasses(), {}, {})->list()->show(*list); });
+}
+
+void Shell::importResults(const UserFile& file) {
+    if (const auto bytes = file.read(limits::recordBytes, m_database.path());
+        bytes && tasks::kindOf(file.name(), *bytes).is == tasks::FileKind::List)
+        emit resultsArrived(screenOf(gameWithResults(), "Import"), file);
+    else
+        m_jobs.importFiles({QVariant::fromValue(file)});
 }
 
 void Shell::start(NewGame* newGame) {

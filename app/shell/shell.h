@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/setup/new_game.h"
 #include "app/shell/game_rows.h"
 #include "app/shell/open_tables.h"
-#include "app/transfers/jobs.h"
+#include "app/shell/setup/new_game.h"
+#include "app/shell/transfers/jobs.h"
 
 namespace croupier {
 
@@ -16,6 +16,13 @@ struct GameKind {
     VIEW_FIELD(QString, players);
     // The page on which a game is entered afterwards, as its result. Empty if it has none.
     VIEW_FIELD(QUrl, resultScreen);
+};
+
+// That of something which the app is built with.
+struct Licence {
+    VIEW_TYPE(Licence, licence);
+    VIEW_FIELD(QString, name);
+    VIEW_FIELD(QString, text);
 };
 
 // What the home screen lists, and the way from there to a set-up, a table or a review.
@@ -34,8 +41,7 @@ class Shell : public QObject {
     Q_PROPERTY(QList<croupier::GameRow> classes MEMBER m_classes NOTIFY listsChanged)
     Q_PROPERTY(QList<croupier::GameRow> pastGames MEMBER m_pastGames NOTIFY listsChanged)
     Q_PROPERTY(QString dataFolder MEMBER m_dataFolder CONSTANT)
-    // The detail of each is its text.
-    Q_PROPERTY(QList<croupier::Pick> licences READ licences NOTIFY listsChanged)
+    Q_PROPERTY(QList<croupier::Licence> licences READ licences NOTIFY listsChanged)
 
 public:
     // Throws StorageError if the database cannot be opened.
@@ -49,7 +55,7 @@ public:
     GameStore& store() { return m_store; }
     static QList<GameKind> leadingGames() { return games(true); }
     static QList<GameKind> otherGames() { return games(false); }
-    static QList<Pick> licences();
+    static QList<Licence> licences();
 
     Q_INVOKABLE void refreshLists();
     // With the figures of that table, or of that set-up as it stands.
@@ -61,6 +67,10 @@ public:
     Q_INVOKABLE void setUp(const QString& game, const QString& earlierId = {});
     // Its tables; or, if it has none, the page that deals it.
     Q_INVOKABLE void openClass(const QString& id);
+    // Its tables; or, without an id, the page that draws a new one.
+    Q_INVOKABLE void openEvening(const QString& id) { emit eveningOpened(id); }
+    // A spreadsheet is looked at first, whatever its headings. Any other file is just imported.
+    Q_INVOKABLE void importResults(const croupier::UserFile& file);
     Q_INVOKABLE void start(croupier::NewGame* newGame);
     Q_INVOKABLE void open(const QString& id);
     Q_INVOKABLE void review(const QString& id);
@@ -79,6 +89,8 @@ signals:
     // The receiver's QML engine owns the object.
     void setupOpened(croupier::NewGame* newGame);
     void classOpened(const QUrl& screen, const QString& id);
+    void eveningOpened(const QString& id);
+    void resultsArrived(const QUrl& screen, const croupier::UserFile& file);
     // The receiver holds the table, and leaves it through `tables`.
     void tableOpened(croupier::Table* table);
     void reviewOpened(croupier::Table* table);

@@ -1,8 +1,8 @@
 #include "app/shell/storage_fault.h"
 
-#include "app/game/game_module.h"
-#include "app/game/refusals.h"
-#include "app/wording/language.h"
+#include "app/ground/wording/language.h"
+#include "app/interfaces/game_module.h"
+#include "app/interfaces/refusals.h"
 #include "db/backups.h"
 #include "db/recovery.h"
 

@@ -1,8 +1,8 @@
 #include "app/shell/terminal_lists.h"
 
-#include "app/game/game_module.h"
-#include "app/setup/list_preview.h"
-#include "app/wording/formats.h"
+#include "app/ground/wording/formats.h"
+#include "app/interfaces/game_module.h"
+#include "app/shell/setup/list_preview.h"
 
 #include <QJsonDocument>
 

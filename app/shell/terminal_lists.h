@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/lists/person.h"
+#include "app/ground/lists/person.h"
 #include "app/shell/terminal_work.h"
 
 namespace croupier::cli {

@@ -1,6 +1,6 @@
 #include "app/shell/terminal_work.h"
 
-#include "app/platform/system_time.h"
+#include "app/ground/platform/system_time.h"
 #include "app/shell/shell.h"
 
 #include <atomic>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/terminal/command.h"
-#include "app/work/work.h"
+#include "app/ground/terminal/command.h"
+#include "app/shell/work/work.h"
 
 namespace croupier::cli {
 

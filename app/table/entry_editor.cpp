@@ -1,9 +1,9 @@
 #include "app/table/entry_editor.h"
 
-#include "app/game/narrator.h"
-#include "app/game/refusals.h"
-#include "app/lists/name_list.h"
-#include "app/wording/formats.h"
+#include "app/ground/lists/name_list.h"
+#include "app/ground/wording/formats.h"
+#include "app/interfaces/narrator.h"
+#include "app/interfaces/refusals.h"
 #include "core/session/record.h"
 
 namespace croupier {

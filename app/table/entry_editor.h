@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/forms/form.h"
 #include "app/table/draft.h"
+#include "app/table/form.h"
 #include "app/table/open_game.h"
 #include "app/table/preview.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/game/narrator.h"
+#include "app/interfaces/narrator.h"
 #include "app/table/open_game.h"
 
 #include <QAbstractListModel>

@@ -1,8 +1,8 @@
 #include "app/table/open_game.h"
 
-#include "app/game/refusals.h"
-#include "app/lists/name_list.h"
-#include "app/wording/formats.h"
+#include "app/ground/lists/name_list.h"
+#include "app/ground/wording/formats.h"
+#include "app/interfaces/refusals.h"
 #include "core/session/labels.h"
 #include "db/catalogue.h"
 #include "db/classes.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/game/game_module.h"
-#include "app/platform/platform.h"
+#include "app/ground/platform/platform.h"
+#include "app/interfaces/game_module.h"
 #include "db/game_store.h"
 
 namespace croupier {

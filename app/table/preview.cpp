@@ -1,7 +1,7 @@
 #include "app/table/preview.h"
 
-#include "app/game/narrator.h"
-#include "app/wording/formats.h"
+#include "app/ground/wording/formats.h"
+#include "app/interfaces/narrator.h"
 #include "core/session/retelling.h"
 
 namespace croupier {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/game/game_module.h"
+#include "app/interfaces/game_module.h"
 
 namespace croupier {
 

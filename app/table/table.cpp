@@ -1,7 +1,7 @@
 #include "app/table/table.h"
 
-#include "app/game/refusals.h"
-#include "app/wording/language.h"
+#include "app/ground/wording/language.h"
+#include "app/interfaces/refusals.h"
 
 namespace croupier {
 

@@ -1,6 +1,6 @@
 #include "app/table/table_clocks.h"
 
-#include "app/wording/formats.h"
+#include "app/ground/wording/formats.h"
 
 namespace croupier {
 

@@ -1,11 +1,11 @@
 // A shared table's lines, through an MQTT broker. broker/exchange.js holds them.
-#include "app/seats/server.h"
+#include "app/table/phones/server.h"
 #include "app/web/page.h"
 
 #include <QPointer>
 #include <QUrl>
 
-namespace croupier::seats {
+namespace croupier::phones {
 namespace {
 
 using namespace web;
@@ -55,7 +55,7 @@ public:
         m_exchange = page("broker").call<val>("open", toJs(address), callback(welcome), callback(troubled));
         const auto follow = [this, &tables] {
             m_exchange.call<void>("follow", toJs(tables.tokens().join(u' ')),
-                                  toJs(tables.tokens(true).join(u' ')));
+                                  toJs(tables.revokedTokens().join(u' ')));
         };
         connect(&tables, &Switchboard::tokensChanged, this, follow);
         follow();
@@ -88,4 +88,4 @@ QString linkFor(const QString& address, int /*port*/, const QString& token) {
            QUrl(address).toString(QUrl::FullyEncoded);
 }
 
-} // namespace croupier::seats
+} // namespace croupier::phones

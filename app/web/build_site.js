@@ -75,10 +75,10 @@ function brokerScripts() {
 
 // The same page that a desktop serves, with the broker's dial.js over its own.
 function publishSeatPage() {
-  const folder = publish("seat/page/files", [theme, ...scriptsIn("app/seats/page"), ...brokerScripts()]);
+  const folder = publish("seat/page/files", [theme, ...scriptsIn("app/table/phones/page"), ...brokerScripts()]);
   for (const name of readdirSync(inProject("qml"), { recursive: true, encoding: "utf8" }))
     if (name.endsWith(".svg")) cpSync(inProject(`qml/${name}`), join(site, "seat/assets", name));
-  const page = readFileSync(inProject("app/seats/page/index.html"), "utf8");
+  const page = readFileSync(inProject("app/table/phones/page/index.html"), "utf8");
   const inline = createHash("sha256")
     .update(page.split(/<\/?script>/)[1])
     .digest("base64");
@@ -104,8 +104,8 @@ const values = {
     theme,
     ...scriptsIn("app/web/site"),
     ...brokerScripts(),
-    inProject("app/seats/page/storage.js"),
-    inProject("app/seats/page/reach.js"),
+    inProject("app/table/phones/page/storage.js"),
+    inProject("app/table/phones/page/reach.js"),
   ]),
   pack: publish("pack", [join(built, "pack.rcc")]),
   size: String(statSync(program).size),

@@ -1,7 +1,7 @@
+#include "app/ground/wording/language.h"
 #include "app/web/text_overlay.h"
 #include "app/web/web_launcher.h"
 #include "app/web/web_platform.h"
-#include "app/wording/language.h"
 
 #include <QGuiApplication>
 #include <QtQml/qqmlextensionplugin.h>

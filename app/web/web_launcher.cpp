@@ -1,6 +1,6 @@
 #include "app/web/web_launcher.h"
 
-#include "app/game/refusals.h"
+#include "app/interfaces/refusals.h"
 #include "app/web/items.h"
 #include "app/web/page.h"
 #include "app/web/reader.h"
@@ -34,7 +34,7 @@ WebLauncher::WebLauncher(Platform& platform)
     page("app").call<void>("onPack", callback([this](const val& bytes) { addResources(bytesOf(bytes)); }));
     connect(&platform, &Platform::atRestChanged, this, [this](bool atRest) {
         if (atRest && window())
-            m_class.clear();
+            m_reopen = {};
     });
     page("app").call<void>("onStop", callback([this](const val& /*nothing*/) {
                                if (shell())
@@ -55,8 +55,11 @@ WebLauncher::WebLauncher(Platform& platform)
 void WebLauncher::watch(Shell& shell) {
     fillThePage(window());
     connect(&shell, &Shell::tableOpened, this, [this](Table* table) { m_table = table; });
-    connect(&shell, &Shell::classOpened, this,
-            [this](const QUrl& /*screen*/, const QString& id) { m_class = id; });
+    connect(&shell, &Shell::classOpened, this, [this](const QUrl& /*screen*/, const QString& id) {
+        m_reopen = [id](Shell& next) { next.openClass(id); };
+    });
+    connect(&shell, &Shell::eveningOpened, this,
+            [this](const QString& id) { m_reopen = [id](Shell& next) { next.openEvening(id); }; });
     const auto tellLanguage = [&shell] {
         page("notice").call<void>("setLanguage", toJs(shell.settings()->language()));
     };
@@ -65,12 +68,12 @@ void WebLauncher::watch(Shell& shell) {
 }
 
 void WebLauncher::goBackToWhatIsStored() {
-    const QString interruptedClass = m_class;
+    const std::function<void(Shell&)> reopen = m_reopen;
     open();
     if (!shell())
         return;
-    if (!interruptedClass.isEmpty())
-        shell()->openClass(interruptedClass);
+    if (reopen)
+        reopen(*shell());
     shell()->guarded([this] {
         if (shell()->store().contains(m_interruptedGame))
             shell()->open(m_interruptedGame);

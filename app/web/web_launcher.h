@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/launch/launcher.h"
+#include "app/launchers/launcher.h"
 
 #include <QPointer>
 
@@ -20,8 +20,8 @@ private:
     void addResources(const QByteArray& pack);
 
     QPointer<Table> m_table;
-    // The class that has been open since the home screen was left.
-    QString m_class;
+    // The class, or the evening, that has been open since the home screen was left.
+    std::function<void(Shell&)> m_reopen;
     QString m_interruptedGame;
     // Qt reads them in place.
     QList<QByteArray> m_packs;

@@ -1,8 +1,8 @@
 #include "app/web/web_platform.h"
 
-#include "app/platform/bell_sound.h"
-#include "app/platform/system_time.h"
-#include "app/seats/switchboard.h"
+#include "app/ground/platform/bell_sound.h"
+#include "app/ground/platform/system_time.h"
+#include "app/table/phones/switchboard.h"
 #include "app/web/page.h"
 
 #include <QElapsedTimer>
@@ -148,7 +148,7 @@ Platform::Offline WebPlatform::offline() const {
 void WebPlatform::examine(const QString& broker) {
     page("check").call<void>("examine", toJs(broker), callback([this, broker](const val& found) {
                                  emit examined(textOf(found["storage"]),
-                                               seats::brokerTrouble(textOf(found["network"]), broker),
+                                               phones::brokerTrouble(textOf(found["network"]), broker),
                                                "Croupier " CROUPIER_VERSION "\n" + textOf(found["facts"]));
                              }));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/platform/platform.h"
+#include "app/ground/platform/platform.h"
 
 namespace croupier::web {
 

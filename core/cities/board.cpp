@@ -118,4 +118,16 @@ Objection checkBoard(const Options& options) {
     return {};
 }
 
+QList<Account> gifteesOf(const State& state, Seat giver) {
+    const City city = state[giver].city;
+    if (state.council)
+        return inCouncil(state, city) ? QList{accountOf(city)} : QList<Account>();
+    QList<Account> beggars;
+    for (const Seat seat : citizensOf(state, city))
+        if (state.options->guided ? giver == state.turn.lastMover && beggarsWaiting(state).contains(seat)
+                                  : state[seat].beggar())
+            beggars.append(accountOf(seat));
+    return beggars;
+}
+
 } // namespace croupier::cities

@@ -26,4 +26,7 @@ bool settlesFirst(const State& state, Seat seat);
 // Names the square or the card that could not be played.
 Objection checkBoard(const Options& options);
 
+// To whom a citizen may give of their own accord: their city in council, or else a beggar.
+QList<Account> gifteesOf(const State& state, Seat giver);
+
 } // namespace croupier::cities

@@ -3,7 +3,7 @@
 #include "core/cities/state.h"
 #include "core/session/rules_of.h"
 
-// A Tale of Two Cities. docs/cities.md gives its options and entries.
+// A Tale of Two Cities. docs/cities-record.md gives its options and entries.
 namespace croupier::cities {
 
 struct Game {

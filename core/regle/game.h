@@ -3,7 +3,7 @@
 #include "core/regle/state.h"
 #include "core/session/rules_of.h"
 
-// Jeu de la Règle. docs/regle.md gives its options and entries.
+// Jeu de la Règle. docs/regle-record.md gives its options and entries.
 namespace croupier::regle {
 
 struct Game {

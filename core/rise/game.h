@@ -4,7 +4,7 @@
 #include "core/session/rules_of.h"
 #include "core/values/shared_list.h"
 
-// Rise. docs/rise.md gives its options and entries.
+// Rise. docs/rise-record.md gives its options and entries.
 namespace croupier::rise {
 
 // One player's points in one round, by where they came from.

@@ -38,11 +38,6 @@ void addOlder(Tally& tally, int place, Win win) {
         tally.form.prepend(win);
 }
 
-bool isOpposed(const Outcome& game) {
-    const QList<Placing>& seats = game.ranking.seats;
-    return std::ranges::any_of(seats, [&](const Placing& each) { return each.side != seats.first().side; });
-}
-
 // An average over a game or two says little, unless nobody has played many more.
 int fewestToRank(const QList<Tally>& tallies, Order order) {
     constexpr int plenty = 10;
@@ -72,6 +67,11 @@ bool ties(const Placing& one, const Placing& other) {
 }
 
 } // namespace
+
+bool isOpposed(const Outcome& game) {
+    const QList<Placing>& seats = game.ranking.seats;
+    return std::ranges::any_of(seats, [&](const Placing& each) { return each.side != seats.first().side; });
+}
 
 void rank(QList<Tally>& tallies, Order order) {
     const int fewest = fewestToRank(tallies, order);

@@ -24,7 +24,12 @@ struct Outcome {
     Ranking ranking{};
     // By seat.
     QList<int> people{};
+    // What the store knows its game by.
+    qint64 key = 0;
 };
+
+// False for a solo or a cooperative game.
+bool isOpposed(const Outcome& game);
 
 enum class Win { None, Shared, Outright };
 

@@ -7,13 +7,15 @@ Tappable {
     id: face
 
     required property int die
-    required property list<pick> finds
+    required property list<findView> finds
+    property findView none
+    readonly property findView find: finds[die - 1] ?? none
     readonly property bool begging: finds.length > 0
     readonly property real side: Math.min(width, height)
 
     objectName: "die-" + die
     text: die
-    Accessible.description: begging ? finds[die - 1].name : ""
+    Accessible.description: find.story
 
     background: Card {}
     contentItem: Item {
@@ -29,13 +31,13 @@ Tappable {
             Drawing {
                 anchors.horizontalCenter: parent.horizontalCenter
                 visible: face.begging
-                name: face.begging ? face.finds[face.die - 1].value : ""
+                name: face.find.drawing
                 size: face.height * (Viewport.phone ? 0.52 : 0.4)
             }
             Label {
                 anchors.horizontalCenter: parent.horizontalCenter
                 visible: face.begging && !Viewport.phone
-                text: face.begging ? face.finds[face.die - 1].detail || "–" : ""
+                text: face.begging ? face.find.amount || "–" : ""
                 strong: true
                 color: Theme.cardInk
             }

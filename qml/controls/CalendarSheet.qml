@@ -7,9 +7,10 @@ import Croupier.App
 Sheet {
     id: sheet
 
-    // Both as in "2026-09-21".
+    // All as in "2026-09-21".
     required property string chosen
     required property string today
+    required property string latest
     property date month: new Date()
 
     signal picked(string day)
@@ -94,7 +95,7 @@ Sheet {
                 Box.preferredWidth: Theme.touch
                 horizontalPadding: 0
                 kind: !inMonth ? Button.Bare : day === sheet.chosen ? Button.Brass : day === sheet.today ? Button.Outline : Button.Bare
-                enabled: inMonth && day <= sheet.today
+                enabled: inMonth && day <= sheet.latest
                 text: inMonth ? String(shown.getDate()) : ""
                 Accessible.name: shown.toLocaleDateString(Qt.locale(Numbers.language), "dddd d MMMM yyyy")
                 onTapped: {

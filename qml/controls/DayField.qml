@@ -3,13 +3,18 @@ import QtQuick
 import Croupier
 import Croupier.App
 
-// A day that is not in the future: a step either way, or a calendar.
+// A day: a step either way, or a calendar.
 RowBox {
     id: field
 
     // Both as in "2026-09-21".
     property string day: today
     property string today: ""
+    // Its owner sets the day that is `wanted`, which may then be in the future.
+    property bool steered: false
+    readonly property string latest: steered ? "9999" : today
+
+    signal wanted(string day)
 
     // At noon, which no change of the clocks moves to another day.
     function dateOf(text: string, daysLater: int): date {
@@ -17,7 +22,13 @@ RowBox {
         return new Date(parts[0], parts[1] - 1, parts[2] + daysLater, 12);
     }
     function step(days: int) {
-        day = Qt.formatDate(dateOf(day, days), "yyyy-MM-dd");
+        choose(Qt.formatDate(dateOf(day, days), "yyyy-MM-dd"));
+    }
+    function choose(chosen: string) {
+        if (steered)
+            wanted(chosen);
+        else
+            day = chosen;
     }
 
     Box.fillWidth: true
@@ -45,7 +56,7 @@ RowBox {
         objectName: "day-after"
         kind: Button.Outline
         repeatable: true
-        whyNot: field.day < field.today ? "" : qsTr("That day is still to come.")
+        whyNot: field.day < field.latest ? "" : qsTr("That day is still to come.")
         drawing: "forward"
         text: qsTr("The day after")
         onTapped: field.step(1)
@@ -56,7 +67,8 @@ RowBox {
         CalendarSheet {
             chosen: field.day
             today: field.today
-            onPicked: day => field.day = day
+            latest: field.latest
+            onPicked: day => field.choose(day)
         }
     }
 }

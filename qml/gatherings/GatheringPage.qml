@@ -114,7 +114,7 @@ Page {
                 objectName: "share-all"
                 visible: today.codes.available && page.busyRoom
                 drawing: "share"
-                text: today.codes.first ? qsTr("Seats") : qsTr("Share all")
+                text: today.codes.first ? qsTr("Sharing") : qsTr("Share all")
                 onTapped: page.navigator.onceAbleToShare(() => today.codes.share() && (codes.get() as Sheet).open())
             }
         }

@@ -9,6 +9,8 @@ Page {
 
     // The id of the stored result that it corrects, if any.
     property string correcting: ""
+    // Or that of a table at which nothing was entered, whose result it is.
+    property string tableId: ""
     // What follows once the name that is typed has been added.
     property bool saving: false
     property bool anotherWanted: false
@@ -44,13 +46,13 @@ Page {
     }
 
     objectName: "past-result"
-    overline: qsTr("Past games")
+    overline: tableId === "" ? qsTr("Past games") : draft.gameName
     title: correcting === "" ? qsTr("Enter a result") : qsTr("Correct the result")
     barVisible: !Viewport.cramped || !Viewport.phone
     Component.onCompleted: {
-        if (correcting === "")
+        if (correcting + tableId === "")
             return;
-        date.day = draft.correct(correcting);
+        date.day = draft.correct(correcting + tableId);
         gameField.text = draft.gameName;
     }
 
@@ -89,14 +91,16 @@ Page {
         anchors.fill: parent
         anchors.bottomMargin: footer.height
         padding: Viewport.phone ? Theme.gapMedium : Theme.gapHuge
-        maximumWidth: Theme.pageWidth
+        maximumWidth: page.tableId === "" ? Theme.pageWidth : Theme.readingWidth
 
         GridBox {
-            columns: Viewport.landscape ? 2 : 1
+            columns: Viewport.landscape && page.tableId === "" ? 2 : 1
             columnSpacing: Viewport.phone ? Theme.gapMedium : Theme.gapHuge
             rowSpacing: Theme.gapLarge
 
             Part {
+                visible: page.tableId === ""
+
                 DayField {
                     id: date
                     today: page.navigator.shell.platform.today()
@@ -183,22 +187,12 @@ Page {
                         onTapped: draft.inTeams = !draft.inTeams
                     }
                 }
-                RowBox {
+                EitherOr {
                     visible: lines.count > 1 && !draft.inOrder
-
-                    Repeater {
-                        model: [qsTr("Highest wins"), qsTr("Lowest wins")]
-
-                        Way {
-                            required property int index
-                            required property string modelData
-
-                            objectName: index === 0 ? "highest-wins" : "lowest-wins"
-                            selected: draft.lowestWins === (index === 1)
-                            text: modelData
-                            onTapped: draft.lowestWins = index === 1
-                        }
-                    }
+                    names: ["highest-wins", "lowest-wins"]
+                    texts: [qsTr("Highest wins"), qsTr("Lowest wins")]
+                    second: draft.lowestWins
+                    onWanted: second => draft.lowestWins = second
                 }
             }
         }
@@ -238,7 +232,7 @@ Page {
 
             WideButton {
                 objectName: "save-and-next"
-                visible: page.correcting === ""
+                visible: page.correcting + page.tableId === ""
                 Box.preferredWidth: Theme.touch
                 whyNot: save.whyNot
                 text: qsTr("Save")

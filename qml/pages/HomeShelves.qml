@@ -19,6 +19,11 @@ Scroller {
         columnSpacing: Theme.gapMedium
     }
 
+    ClubShelf {
+        id: clubShelf
+
+        shell: page.shell
+    }
     RowBox {
         Box.bottomMargin: Viewport.phone ? 0 : Theme.gap
         spacing: Theme.gapMedium
@@ -54,13 +59,23 @@ Scroller {
     }
 
     Heading {
-        visible: page.shell.inProgress.length > 0
+        visible: page.shell.inProgress.length + clubShelf.underWay.length > 0
         text: qsTr("In progress")
     }
     Shelf {
-        visible: page.shell.inProgress.length > 0
+        visible: page.shell.inProgress.length + clubShelf.underWay.length > 0
         columns: Math.min(2, page.columns)
 
+        Repeater {
+            model: Rows {
+                source: clubShelf.underWay
+            }
+
+            StoredGameDelegate {
+                objectName: "evening-" + index
+                onTapped: page.shell.openEvening(view.gameId)
+            }
+        }
         Repeater {
             model: Rows {
                 source: page.shell.inProgress
@@ -149,6 +164,11 @@ Scroller {
         }
     }
 
+    ClubShelves {
+        navigator: page.navigator
+        club: clubShelf
+        columns: page.columns
+    }
     RowBox {
         Box.topMargin: Theme.gap
 

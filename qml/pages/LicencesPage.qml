@@ -23,7 +23,7 @@ Page {
         }
         delegate: Button {
             required property int index
-            required property pick view
+            required property licence view
 
             objectName: "licence-" + index
             width: ListView.view.width
@@ -32,7 +32,7 @@ Page {
             text: view.name
             onTapped: {
                 licence.title = view.name;
-                terms.text = view.detail;
+                terms.text = view.text;
                 licence.open();
             }
         }

@@ -12,6 +12,8 @@ T.StackView {
     property Table openTable: null
     // The class whose overview lies on the home page, if one does.
     property string openClass: ""
+    // Or the club's evening.
+    property Evening evening: null
 
     signal complained(string message)
     signal announced(string message)
@@ -77,7 +79,9 @@ T.StackView {
         show("../history/HistoryPage.qml", properties);
     }
     function bin(gameId: string) {
-        if (openTable?.gameId === gameId)
+        if (openTable?.gameId === gameId && evening && evening.cards.length > 1)
+            pop(get(1), T.StackView.Immediate);
+        else if (openTable?.gameId === gameId)
             home();
         else
             back();
@@ -92,9 +96,11 @@ T.StackView {
     popExit: Transition {}
 
     onCurrentItemChanged: {
-        if (depth === 1)
+        if (depth === 1) {
             openClass = "";
-        if (depth <= (openClass === "" ? 1 : 2))
+            evening = null;
+        }
+        if (depth <= (openClass === "" && !evening ? 1 : 2))
             openTable = null;
         currentItem?.forceActiveFocus();
     }
@@ -110,9 +116,16 @@ T.StackView {
             navigator.show(String(screen), { classId: id });
             navigator.openClass = id;
         }
+        function onEveningOpened(id: string) {
+            navigator.showOverHome(id === "" ? "../club/DrawPage.qml" : "../club/EveningPage.qml", { eveningId: id });
+        }
+        function onResultsArrived(screen: url, file: userFile) {
+            navigator.show(String(screen), { file: file });
+        }
         function onTableOpened(table: Table) {
             const fromItsClass = table.classId !== "" && table.classId === navigator.openClass;
-            navigator.pop(fromItsClass ? navigator.get(1) : null, T.StackView.Immediate);
+            const fromItsEvening = navigator.evening?.has(table.gameId) ?? false;
+            navigator.pop(fromItsClass || fromItsEvening ? navigator.get(1) : null, T.StackView.Immediate);
             navigator.show("../table/TablePage.qml", { table: table });
             navigator.openTable = table;
         }

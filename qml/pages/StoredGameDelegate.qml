@@ -57,7 +57,7 @@ Tappable {
             }
             Label {
                 Box.fillWidth: true
-                text: card.view.finished ? card.view.remark + " · " + card.view.players : card.view.players
+                text: Texts.joined([card.view.finished ? card.view.remark : "", card.view.players], " · ")
                 mayElide: true
                 color: card.ink
             }

@@ -36,12 +36,12 @@ Rectangle {
             id: cell
 
             required property int index
-            required property pick view
+            required property scoreCell view
 
             x: heading.x + heading.width + index * line.cellWidth
             width: line.cellWidth - Theme.gapTiny
             height: line.height
-            text: view.name
+            text: view.text
             size: line.size
             strong: line.strong
             mayElide: true
@@ -51,7 +51,7 @@ Rectangle {
             Suit {
                 x: cell.width / 2 - width * 1.5
                 anchors.verticalCenter: parent.verticalCenter
-                family: cell.view.detail
+                family: cell.view.family
                 size: line.size
             }
         }

@@ -75,7 +75,8 @@ GridBox {
 
             WideButton {
                 objectName: "go-home"
-                text: result.navigator.openClass === "" ? qsTr("Home") : qsTr("The class")
+                kind: result.navigator.evening ? Button.Brass : Button.Outline
+                text: result.navigator.evening ? qsTr("The evening") : result.navigator.openClass === "" ? qsTr("Home") : qsTr("The class")
                 onTapped: result.navigator.back()
             }
             WideButton {
@@ -92,6 +93,7 @@ GridBox {
             }
             WideButton {
                 objectName: "play-again"
+                visible: !result.navigator.evening
                 kind: Button.Brass
                 drawing: Viewport.narrow ? "" : "restart"
                 text: qsTr("Play again")

@@ -17,7 +17,7 @@ Page {
     property int vainLooks: 0
 
     objectName: "share-page"
-    title: qsTr("Seats")
+    title: qsTr("Sharing")
 
     tools: Button {
         objectName: "stop-sharing"
@@ -31,8 +31,8 @@ Page {
 
     ConfirmSheet {
         id: revoking
-        title: qsTr("Revoke this seat?")
-        explanation: qsTr("%1: whoever has this seat is sent away, and it gets a new code.").arg(page.link.name)
+        title: qsTr("Revoke this code?")
+        explanation: qsTr("%1: whoever has this role is sent away, and it gets a new code.").arg(page.link.name)
         action: qsTr("Revoke")
         onConfirmed: page.sharing.revoke(page.link.role)
     }
@@ -143,8 +143,8 @@ Page {
                 size: Theme.textSmall
             }
             Paragraph {
-                text: page.byBroker ? qsTr("Tap a seat, and have its code scanned. Whoever has a code has that seat. Keep Croupier in front on this device.")
-                                    : qsTr("Tap a seat, and have its code scanned from the same Wi-Fi. Whoever has a code has that seat. Traffic is not encrypted.")
+                text: page.byBroker ? qsTr("Tap a role, and have its code scanned. Whoever has a code has that role. Keep Croupier in front on this device.")
+                                    : qsTr("Tap a role, and have its code scanned from the same Wi-Fi. Whoever has a code has that role. Traffic is not encrypted.")
                 size: Theme.textSmall
                 color: Theme.feltSoftInk
             }

@@ -20,7 +20,7 @@ MenuSheet {
             name: "share"
             drawing: "share"
             visible: menu.sharing.available
-            text: menu.sharing.on ? qsTr("Seats") : qsTr("Share this table")
+            text: menu.sharing.on ? qsTr("Sharing") : qsTr("Share this table")
             onTriggered: menu.navigator.share(menu.sharing)
         },
         MenuEntry {

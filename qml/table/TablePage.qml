@@ -41,7 +41,7 @@ Page {
             kind: Button.Bare
             iconOnly: Viewport.phone
             drawing: page.sharing.trouble !== "" ? "warning" : "share"
-            text: page.sharing.trouble !== "" ? qsTr("No broker") : qsTr("%n seat(s) taken", "", page.sharing.present)
+            text: page.sharing.trouble !== "" ? qsTr("No broker") : qsTr("%n connected", "", page.sharing.present)
             onTapped: page.navigator.share(page.sharing)
         },
         Button {
@@ -77,6 +77,13 @@ Page {
         }
         function onAccepted() {
             page.navigator.satisfied();
+        }
+    }
+    Connections {
+        target: page.sharing
+
+        function onReplaced(gameId: string) {
+            page.navigator.shell.open(gameId);
         }
     }
     Connections {

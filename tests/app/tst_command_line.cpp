@@ -1,7 +1,7 @@
 // The real program, in a process of its own.
-#include "tests/support/main.h"
 #include "tests/support/programs.h"
 #include "tests/support/script.h"
+#include "tests/support/suite.h"
 
 #include "app/shell/shell.h"
 #include "db/catalogue.h"
@@ -156,5 +156,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(CommandLineTest)
+CROUPIER_SUITE(CommandLineTest)
 #include "tst_command_line.moc"

@@ -1,10 +1,10 @@
 // The stored-game commands of the real program, with other programs reading what it writes.
 #include "tests/games/cities/games.h"
-#include "tests/support/main.h"
 #include "tests/support/programs.h"
+#include "tests/support/suite.h"
 #include "tests/support/temporary_store.h"
 
-#include "app/exports/exports.h"
+#include "app/shell/transfers/exports.h"
 
 #include <QJsonDocument>
 #include <QUrlQuery>
@@ -165,5 +165,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(ExportsTest)
+CROUPIER_SUITE(ExportsTest)
 #include "tst_exports.moc"

@@ -1,8 +1,8 @@
-#include "tests/support/main.h"
 #include "tests/support/programs.h"
 #include "tests/support/script.h"
+#include "tests/support/suite.h"
 
-#include "app/lists/name_list.h"
+#include "app/ground/lists/name_list.h"
 
 #include <QStringEncoder>
 #include <QTemporaryDir>
@@ -180,5 +180,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(ListsTest)
+CROUPIER_SUITE(ListsTest)
 #include "tst_lists.moc"

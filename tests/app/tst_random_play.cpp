@@ -1,15 +1,15 @@
 // One harness for every game: seeded random entries, through the open table and a real database.
 #include "tests/support/fake_platform.h"
 #include "tests/support/game_specimen.h"
-#include "tests/support/main.h"
+#include "tests/support/suite.h"
 #include "tests/support/temporary_store.h"
 #include "tests/support/views.h"
 
-#include "app/exports/exports.h"
-#include "app/game/narrator.h"
-#include "app/seats/admission.h"
-#include "app/seats/frame.h"
+#include "app/interfaces/narrator.h"
+#include "app/shell/transfers/exports.h"
 #include "app/table/open_game.h"
+#include "app/table/phones/admission.h"
+#include "app/table/phones/frame.h"
 
 #include <QTemporaryDir>
 
@@ -189,44 +189,48 @@ class RandomPlayTest : public QObject {
     }
 
     // With what was typed, an entry may break a rule, but is never beyond the role that was offered it.
-    static void checkTypedEntry(const GameSpecimen& specimen, const seats::Sitting& sitting,
+    static void checkTypedEntry(const GameSpecimen& specimen, const phones::Phone& phone,
                                 const QJsonObject& asked, const QJsonObject& button, QSet<QString>& reached) {
         const QString key = button["takes"][0].toString();
         if (!asked.contains(key))
             return;
         QJsonObject typed = button["entry"].toObject();
         typed.insert(key, asked[key]);
-        Session session = *sitting.moment.session;
+        Session session = *phone.moment.session;
         if (Session(session).append(typed))
             return;
-        const auto admitted = seats::admit(sitting.role, session, {"x", session.size(), typed, muchLater});
+        const auto admitted = phones::admit(phone.role, session, {"x", session.size(), typed, muchLater});
         QVERIFY2(admitted && !session.append(*admitted), jsonLine(typed));
         QCOMPARE(session.entryJson(session.size()).value(key), typed.value(key));
         QCOMPARE(specimen.audit(session), "");
-        reached.insert(sitting.role.id() + ": " + typed.value("do").toString());
+        reached.insert(phone.role.id() + ": " + typed.value("do").toString());
     }
 
-    // One seat wanders through its sheets, and types amounts. Whatever it is offered, it would be allowed.
-    static void checkASeat(const GameSpecimen& specimen, const Session& session, QRandomGenerator& random,
-                           QSet<QString>& reached) {
-        const QList<Role> roles = seats::rolesOf(session);
-        const seats::CachedMoment moment(session);
-        seats::Sitting sitting{moment, roles.at(random.bounded(static_cast<int>(roles.size())))};
-        reached.insert(sitting.role.id());
+    // One phone wanders through its sheets, and types amounts. Whatever it is offered, it would be allowed.
+    static void checkAPhone(const GameSpecimen& specimen, const Session& session, QRandomGenerator& random,
+                            QSet<QString>& reached) {
+        const QList<Role> roles = phones::rolesOf(session);
+        const phones::CachedMoment moment(session);
+        phones::Phone phone{moment, roles.at(random.bounded(static_cast<int>(roles.size())))};
+        reached.insert(phone.role.id());
         QJsonObject asked;
-        for (int step = 0; step < (seats::keepsBooks(sitting.role, session) ? 6 : 3); ++step) {
-            sitting.asked = seats::Ask::read(asked);
-            const QJsonObject view = seats::viewFor(sitting);
+        for (int step = 0; step < (phones::keepsBooks(phone.role, session) ? 6 : 3); ++step) {
+            phone.asked = phones::Ask::read(asked);
+            const QJsonObject view = phones::viewFor(phone);
             const QJsonValue front = view[view["sheet"].toObject().isEmpty() ? "body" : "sheet"];
             QList<QJsonObject> buttons = partsOf(front, "button");
             for (const QJsonObject& button : std::as_const(buttons))
                 if (button.contains("takes"))
-                    checkTypedEntry(specimen, sitting, asked, button, reached);
+                    checkTypedEntry(specimen, phone, asked, button, reached);
                 else if (button.contains("entry"))
-                    QVERIFY2(seats::admit(sitting.role, session,
-                                          {"x", session.size(), button["entry"].toObject(), muchLater}),
+                    QVERIFY2(phones::admit(phone.role, session,
+                                           {"x", session.size(), button["entry"].toObject(), muchLater}),
                              jsonLine(button));
-            const QString key = partsOf(front, "keypad").value(0).value("key").toString();
+            const QString key = partsOf(front, "keypad")
+                                    .value(0)
+                                    .value("key")
+                                    .toString()
+                                    .replace("{typing}", QString::number(asked.value("typing").toInt()));
             if (!key.isEmpty() && !asked.contains(key)) {
                 asked.insert(key, random.bounded(2, 600));
                 continue;
@@ -246,7 +250,7 @@ class RandomPlayTest : public QObject {
     // Every role, and a typed payment by each official of a game that has payments.
     static QSet<QString> toReach(const Session& session) {
         QSet<QString> goals;
-        for (const Role& role : seats::rolesOf(session)) {
+        for (const Role& role : phones::rolesOf(session)) {
             goals.insert(role.id());
             if (role.official() && session.rules().entryShapes().contains("pay"))
                 goals.insert(role.id() + ": pay");
@@ -318,7 +322,7 @@ private slots:
                 before = replayJson(session);
                 checkAcceptedEntry(specimen, session, store);
                 checkTheTable(session);
-                checkASeat(specimen, session, wandering, reached);
+                checkAPhone(specimen, session, wandering, reached);
                 QVERIFY2(!QTest::currentTestFailed(),
                          writeRecord(session).right(1500).prepend("seed " + QByteArray::number(seed) + '\n'));
             }
@@ -342,5 +346,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(RandomPlayTest)
+CROUPIER_SUITE(RandomPlayTest)
 #include "tst_random_play.moc"

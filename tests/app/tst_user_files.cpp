@@ -1,6 +1,6 @@
 // The real program, given files that it must not harm, or cannot simply replace.
-#include "tests/support/main.h"
 #include "tests/support/programs.h"
+#include "tests/support/suite.h"
 #include "tests/support/temporary_store.h"
 
 #include <sys/stat.h>
@@ -165,5 +165,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(UserFilesTest)
+CROUPIER_SUITE(UserFilesTest)
 #include "tst_user_files.moc"

@@ -1,10 +1,10 @@
-#include "tests/support/main.h"
 #include "tests/support/script.h"
+#include "tests/support/suite.h"
 
-#include "app/game/narrator.h"
-#include "app/game/refusals.h"
-#include "app/platform/bell.h"
-#include "app/wording/formats.h"
+#include "app/ground/platform/bell.h"
+#include "app/ground/wording/formats.h"
+#include "app/interfaces/narrator.h"
+#include "app/interfaces/refusals.h"
 
 #include <QRegularExpression>
 #include <QXmlStreamReader>
@@ -143,5 +143,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(WordingTest)
+CROUPIER_SUITE(WordingTest)
 #include "tst_wording.moc"

@@ -1,7 +1,7 @@
 #include "tests/benchmarks/launch.h"
 #include "tests/support/test_app.h"
 
-#include "app/regle/dictionary/lexicons.h"
+#include "app/games/regle/dictionary/lexicons.h"
 #include "core/words/rule_finder.h"
 #include "core/words/rule_reader.h"
 

@@ -3,7 +3,8 @@
 #include "tests/support/temporary_store.h"
 #include "tests/support/test_app.h"
 
-#include "app/history/review.h"
+#include "app/shell/history/review.h"
+#include "db/club.h"
 
 namespace croupier::bench {
 namespace {
@@ -35,6 +36,18 @@ void measureHistory() {
                   {CROUPIER_PROGRAM, {"--data-dir", empty.folder.path()}}});
     reportRatio("Launch to home with 10,000 games, against none", launched[0].milliseconds,
                 launched[1].milliseconds, 1.2);
+
+    season::Championship championship{.name = "Cup", .period = "2000-01-01/2100-01-01", .best = 10};
+    club::save(app.shell().store().database(), championship);
+    app.shell().refreshLists();
+    app.settle();
+    Samples contending;
+    for (int round = 0; round < 9; ++round) {
+        contending.push_back(
+            app.workOf([&] { QMetaObject::invokeMethod(app.item("championship-0"), "tapped"); }));
+        app.tap("back");
+    }
+    reportBound("Opening a championship of 10,000 games and 300 people", percentile(contending, 50), 50);
 
     Samples opening;
     for (int round = 0; round < 9; ++round) {

@@ -3,7 +3,7 @@
 #include "tests/benchmarks/bench.h"
 #include "tests/support/script.h"
 
-#include "app/cli/command_line.h"
+#include "app/launchers/cli/command_line.h"
 
 #include <QElapsedTimer>
 

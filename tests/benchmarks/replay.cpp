@@ -1,7 +1,7 @@
 #include "tests/benchmarks/bench.h"
 #include "tests/support/temporary_store.h"
 
-#include "app/exports/exports.h"
+#include "app/shell/transfers/exports.h"
 
 #ifdef __GLIBC__
 #include <malloc.h>

@@ -43,7 +43,7 @@ test("forty browsers behind one address can each open six connections at once", 
   const { port, host: name } = new URL(host.link("display"));
   const sockets = Array.from({ length: 40 * 6 }, () => connect(port, "127.0.0.1").setEncoding("utf8"));
   await Promise.all(sockets.map((socket) => once(socket, "connect")));
-  for (const socket of sockets) socket.write(`GET /page/seat.js HTTP/1.1\r\nHost: ${name}\r\n\r\n`);
+  for (const socket of sockets) socket.write(`GET /page/phone.js HTTP/1.1\r\nHost: ${name}\r\n\r\n`);
   const answers = await Promise.all(sockets.map(text));
   assert.deepEqual([...new Set(answers.map((answer) => answer.slice(0, 12)))], ["HTTP/1.1 200"]);
 });
@@ -52,7 +52,7 @@ test("a wrong link shows nothing of the game, and says so", async (t) => {
   const { sit } = await room(t, cities(4));
   const phone = await sit("display");
   const stranger = await Phone.inTab(phone.page.context(), phone.network.link.replace(/.$/, "x"));
-  await stranger.shows("#farewell", /opens no seat/);
+  await stranger.shows("#farewell", /no longer works/);
   assert.doesNotMatch(await stranger.page.content(), /Ana|Equaland/);
 });
 

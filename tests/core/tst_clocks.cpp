@@ -1,4 +1,4 @@
-#include "tests/support/main.h"
+#include "tests/support/suite.h"
 
 #include "core/clock/clocks.h"
 
@@ -74,5 +74,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(ClocksTest)
+CROUPIER_SUITE(ClocksTest)
 #include "tst_clocks.moc"

@@ -1,6 +1,6 @@
 // Several changes as one, what follows from a change, and restoring a game without checking it again.
-#include "tests/support/main.h"
 #include "tests/support/script.h"
+#include "tests/support/suite.h"
 
 #include "app/table/preview.h"
 
@@ -160,5 +160,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(CorrectionsTest)
+CROUPIER_SUITE(CorrectionsTest)
 #include "tst_corrections.moc"

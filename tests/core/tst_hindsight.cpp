@@ -1,8 +1,8 @@
 // What each game proposes for the entries that follow a corrected one, and entries that are put in.
 #include "tests/games/cities/games.h"
-#include "tests/support/main.h"
+#include "tests/support/suite.h"
 
-#include "app/game/narrator.h"
+#include "app/interfaces/narrator.h"
 #include "app/table/preview.h"
 
 using namespace croupier;
@@ -199,5 +199,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(HindsightTest)
+CROUPIER_SUITE(HindsightTest)
 #include "tst_hindsight.moc"

@@ -1,7 +1,7 @@
-#include "tests/support/main.h"
 #include "tests/support/script.h"
+#include "tests/support/suite.h"
 
-#include "app/game/refusals.h"
+#include "app/interfaces/refusals.h"
 
 using namespace croupier;
 using namespace croupier::testing;
@@ -121,5 +121,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(RecordTest)
+CROUPIER_SUITE(RecordTest)
 #include "tst_record.moc"

@@ -1,5 +1,5 @@
-#include "tests/support/main.h"
 #include "tests/support/script.h"
+#include "tests/support/suite.h"
 
 #include "core/regle/game.h"
 
@@ -109,5 +109,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(SessionTest)
+CROUPIER_SUITE(SessionTest)
 #include "tst_session.moc"

@@ -1,5 +1,5 @@
 // Finding games, the bin, players across games, and backups.
-#include "tests/support/main.h"
+#include "tests/support/suite.h"
 #include "tests/support/temporary_store.h"
 
 #include "db/kit_store.h"
@@ -62,9 +62,9 @@ private slots:
     void filtersCombine() {
         Store store;
         fill(store);
-        QCOMPARE(titles(store, {.game = "regle"}), "Club Noël");
+        QCOMPARE(titles(store, {.kinds = {"regle"}}), "Club Noël");
         QCOMPARE(titles(store, {.finished = false}), "100%");
-        QCOMPARE(titles(store, {.game = "regle", .playerId = players::called(store.database, "ana")}),
+        QCOMPARE(titles(store, {.kinds = {"regle"}, .playerId = players::called(store.database, "ana")}),
                  "Club");
         const QList<QDate> months = catalogue::months(store.database);
         QCOMPARE(months.size(), 3);
@@ -154,5 +154,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(CatalogueTest)
+CROUPIER_SUITE(CatalogueTest)
 #include "tst_catalogue.moc"

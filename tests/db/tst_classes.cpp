@@ -1,7 +1,7 @@
-#include "tests/support/main.h"
+#include "tests/support/suite.h"
 #include "tests/support/temporary_store.h"
 
-#include "app/cities/classes/seating_a_class.h"
+#include "app/games/cities/classes/seating_a_class.h"
 #include "core/cities/dealing.h"
 #include "db/drafts.h"
 #include "db/players.h"
@@ -197,5 +197,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(ClassesTest)
+CROUPIER_SUITE(ClassesTest)
 #include "tst_classes.moc"

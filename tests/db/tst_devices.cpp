@@ -1,12 +1,16 @@
 // Three devices live their lives and swap backups at random. CROUPIER_HISTORIES says how many times.
-#include "tests/support/main.h"
+#include "tests/support/suite.h"
+
+#include "app/gatherings/club/evening_report.h"
+#include "app/ground/reports/csv.h"
+#include "app/table/season/championship_report.h"
 #include "tests/support/temporary_store.h"
 
-#include "app/cities/classes/seating_a_class.h"
-#include "app/cities/kit.h"
-#include "app/open/past/result_correction.h"
-#include "app/transfers/importing.h"
-#include "app/wording/language.h"
+#include "app/games/cities/classes/seating_a_class.h"
+#include "app/games/cities/kit.h"
+#include "app/games/open/past/result_correction.h"
+#include "app/ground/wording/language.h"
+#include "app/shell/transfers/importing.h"
 #include "core/cities/dealing.h"
 #include "db/kit_store.h"
 #include "db/merging.h"
@@ -38,12 +42,19 @@ public:
 
     void step() {
         using Deed = void (Club::*)(Tablet&);
-        static const QList<Deed> deeds{
-            &Club::playAGame, &Club::playAGame,   &Club::playOn,         &Club::playOn,     &Club::correct,
-            &Club::describe,  &Club::rename,      &Club::merge,          &Club::erase,      &Club::bin,
-            &Club::emptyBin,  &Club::dealAClass,  &Club::editAClass,     &Club::importALog, &Club::choose,
-            &Club::editAKit,  &Club::takeARecord, &Club::correctAResult, &Club::restore,    &Club::restore,
-            &Club::restore,   &Club::restore,     &Club::restoreAnOldOne};
+        static const QList<Deed> deeds{&Club::playAGame,       &Club::playAGame,
+                                       &Club::playOn,          &Club::playOn,
+                                       &Club::correct,         &Club::describe,
+                                       &Club::rename,          &Club::merge,
+                                       &Club::erase,           &Club::bin,
+                                       &Club::emptyBin,        &Club::dealAClass,
+                                       &Club::editAClass,      &Club::importALog,
+                                       &Club::choose,          &Club::editAKit,
+                                       &Club::takeARecord,     &Club::correctAResult,
+                                       &Club::restore,         &Club::restore,
+                                       &Club::restore,         &Club::restore,
+                                       &Club::restoreAnOldOne, &Club::drawARound,
+                                       &Club::sendAResult,     &Club::editAChampionship};
         Tablet& tablet = any(tablets);
         tablet.now.wall += 60'000;
         useLanguage(tablet.language);
@@ -233,6 +244,40 @@ private:
         else
             kits::save(tablet.database, "cities", "Ours", {{"city_funds", ++m_made}});
     }
+    void drawARound(Tablet& tablet) {
+        const QStringList names = somePeople(tablet, 4);
+        const QList<club::EveningSummary> evenings = club::evenings(tablet.database);
+        const QString evening = club::addRound(
+            tablet.games, evenings.isEmpty() || m_random.bounded(2) == 0 ? QString() : any(evenings).id,
+            {newSession("open", asPlayers(names.first(2)), "name=Go").header(),
+             newSession("open", asPlayers(names.last(2)), "name=Go").header()},
+            tablet.now);
+        for (const club::EveningTable& table : club::tablesOf(tablet.database, evening))
+            roots.insert(tablet.games.load(table.gameId)->session.header().root());
+    }
+    void sendAResult(Tablet& tablet) {
+        const GameSummary game = someGame(tablet, {.subjects = {"Go"}, .finished = false});
+        if (game.id.isEmpty())
+            return;
+        const Header table = tablet.games.load(game.id)->session.header();
+        StoredGame result{Session(table)};
+        result.session.header().copyOf.clear();
+        play(result.session,
+             QString("result by_score=true players=[{'score':'1'},{'score':'%1'}]").arg(m_random.bounded(3)));
+        club::storeResultFor(tablet.games, table, result, tablet.now);
+        roots.insert(result.session.header().id);
+    }
+    void editAChampionship(Tablet& tablet) {
+        QList<season::Championship> all = club::championships(tablet.database);
+        season::Championship one =
+            any(all << season::Championship{.name = "Cup", .period = "2000-01-01/2100-01-01"});
+        one.best = m_random.bounded(4);
+        one.games = m_random.bounded(2) == 0 ? QStringList{"=Go"} : QStringList();
+        if (!one.id.isEmpty() && m_random.bounded(4) == 0)
+            club::removeChampionship(tablet.database, one.id);
+        else
+            club::save(tablet.database, one);
+    }
     void takeARecord(Tablet& tablet) {
         Tablet& from = any(tablets);
         const GameSummary game = someGame(from);
@@ -282,6 +327,12 @@ QStringList shownBy(Tablet& tablet) {
     }
     for (const QJsonObject& kit : kits::all(tablet.database, "cities"))
         lines.append(jsonLine(kit));
+    for (const season::Championship& each : club::championships(tablet.database))
+        lines << each.id + season::scopeOf(each) + season::rulesOf(each)
+              << csvOf(season::gridOf(season::standingsIn(tablet.database, each), true));
+    for (const club::EveningSummary& evening : club::evenings(tablet.database))
+        for (const Section& section : club::reportOf(tablet.database, evening.id))
+            lines.append(evening.id + csvOf(section.grid));
     return lines;
 }
 
@@ -301,7 +352,7 @@ private slots:
     void theyEndWithOneHistory() {
         QFETCH(const int, seed);
         Club club(seed);
-        for (int step = 0; step < 90; ++step)
+        for (int step = 0; step < 100; ++step)
             club.step();
         // The first hears of everything, then tells the others itself: a device that has deleted a pupil's
         // class and games keeps no name of theirs to pass on.
@@ -332,5 +383,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(DevicesTest)
+CROUPIER_SUITE(DevicesTest)
 #include "tst_devices.moc"

@@ -1,8 +1,9 @@
 // What each release wrote, this one must read whole.
-#include "tests/support/main.h"
+#include "tests/support/suite.h"
 #include "tests/support/temporary_store.h"
 
 #include "db/classes.h"
+#include "db/club.h"
 #include "db/kit_store.h"
 #include "db/migrations.h"
 #include "db/season.h"
@@ -51,6 +52,12 @@ private slots:
         QCOMPARE(season::table(database, {}, season::Order::Won).games,
                  std::count_if(expected.begin(), expected.end(), finished));
 
+        for (const facts::Fact& kept : facts::about(database, facts::topic::championship)) {
+            QCOMPARE(club::championships(database).value(0).id, kept.subject);
+            QCOMPARE(club::championships(database).value(0).best, 3);
+            QCOMPARE(club::tablesOf(database, "evening").value(0).gameId, "rise-finished");
+        }
+
         for (const QString& id : expected.keys()) {
             const Result<Session, RecordError> record =
                 readRecord(readFile(release.filePath(id + ".croupier.jsonl")), findRules);
@@ -89,5 +96,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(FixturesTest)
+CROUPIER_SUITE(FixturesTest)
 #include "tst_fixtures.moc"

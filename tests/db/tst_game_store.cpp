@@ -1,4 +1,4 @@
-#include "tests/support/main.h"
+#include "tests/support/suite.h"
 #include "tests/support/temporary_store.h"
 
 #include "db/migrations.h"
@@ -120,5 +120,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(GameStoreTest)
+CROUPIER_SUITE(GameStoreTest)
 #include "tst_game_store.moc"

@@ -1,5 +1,5 @@
 // Copies of games, people and kits that meet again, from records and from backups.
-#include "tests/support/main.h"
+#include "tests/support/suite.h"
 #include "tests/support/temporary_store.h"
 
 #include "db/kit_store.h"
@@ -312,5 +312,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(MergingTest)
+CROUPIER_SUITE(MergingTest)
 #include "tst_merging.moc"

@@ -1,6 +1,6 @@
 // Damage, the way back from it, and the backup before a migration.
-#include "tests/support/main.h"
 #include "tests/support/programs.h"
+#include "tests/support/suite.h"
 #include "tests/support/temporary_store.h"
 
 #include "db/backups.h"
@@ -142,5 +142,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(RecoveryTest)
+CROUPIER_SUITE(RecoveryTest)
 #include "tst_recovery.moc"

@@ -1,5 +1,5 @@
 // Histories as the earlier releases left them, with the faults that those had.
-#include "tests/support/main.h"
+#include "tests/support/suite.h"
 #include "tests/support/temporary_store.h"
 
 #include "core/values/word_set.h"
@@ -157,5 +157,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(UpgradesTest)
+CROUPIER_SUITE(UpgradesTest)
 #include "tst_upgrades.moc"

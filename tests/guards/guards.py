@@ -25,12 +25,12 @@ class Guards(unittest.TestCase):
     def include_from_the_table_layer(self, header):
         source, lists = self.scratch / "new.cpp", self.scratch / "lists.cmake"
         source.write_text(f'#include "{header}"\n')
-        lists.write_text(f'include("{BUILD}/app/table.cmake")\nset(files "{source}")\n')
+        lists.write_text(f'include("{BUILD}/app/table/table.cmake")\nset(files "{source}")\n')
         return run(CMAKE, f"-Dlists={lists}", "-P", ROOT / "cmake/CheckLayer.cmake")
 
     def test_a_layer_sees_only_those_below_it(self):
-        self.assertEqual(self.include_from_the_table_layer("app/wording/language.h").returncode, 0)
-        for header in ("app/shell/shell.h", "app/cities/kit.h"):
+        self.assertEqual(self.include_from_the_table_layer("app/ground/wording/language.h").returncode, 0)
+        for header in ("app/shell/shell.h", "app/games/cities/kit.h"):
             refused = self.include_from_the_table_layer(header)
             self.assertNotEqual(refused.returncode, 0)
             self.assertIn(header, refused.stdout)

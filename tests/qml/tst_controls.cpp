@@ -1,5 +1,5 @@
 // Runs the tst_*.qml files of this folder.
-#include "app/launch/windows.h"
+#include "app/launchers/windows.h"
 #include "tests/support/main.h"
 
 #include <QtQuickTest>

@@ -1,9 +1,9 @@
 // What a phone does to an app: suspends it, turns it, covers its edges, and offers Back and a share sheet.
 #include "tests/support/layout_audit.h"
-#include "tests/support/main.h"
 #include "tests/support/programs.h"
+#include "tests/support/suite.h"
 
-#include "app/platform/renderer.h"
+#include "app/ground/platform/renderer.h"
 
 #include <QTemporaryFile>
 
@@ -149,5 +149,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(DeviceTest)
+CROUPIER_SUITE(DeviceTest)
 #include "tst_device.moc"

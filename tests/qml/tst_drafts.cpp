@@ -1,6 +1,6 @@
 // What has been begun at a table survives Back and a restart, and goes with its game.
 #include "db/drafts.h"
-#include "tests/support/main.h"
+#include "tests/support/suite.h"
 #include "tests/support/test_app.h"
 
 using namespace croupier;
@@ -89,5 +89,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(DraftsTest)
+CROUPIER_SUITE(DraftsTest)
 #include "tst_drafts.moc"

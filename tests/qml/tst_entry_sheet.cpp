@@ -1,7 +1,7 @@
 // Corrections that reach other entries, by touch and on a phone.
 #include "tests/games/cities/games.h"
 #include "tests/support/layout_audit.h"
-#include "tests/support/main.h"
+#include "tests/support/suite.h"
 
 using namespace croupier;
 using namespace croupier::testing;
@@ -168,5 +168,5 @@ private:
     }
 };
 
-CROUPIER_TEST_MAIN(EntrySheetTest)
+CROUPIER_SUITE(EntrySheetTest)
 #include "tst_entry_sheet.moc"

@@ -2,8 +2,8 @@
 // After each step the screen passes the layout audit, and equals that of the same game after a restart.
 #include "tests/support/game_specimen.h"
 #include "tests/support/layout_audit.h"
-#include "tests/support/main.h"
 #include "tests/support/screen_state.h"
+#include "tests/support/suite.h"
 
 using namespace croupier;
 using namespace croupier::testing;
@@ -290,5 +290,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(EveningsTest)
+CROUPIER_SUITE(EveningsTest)
 #include "tst_evenings.moc"

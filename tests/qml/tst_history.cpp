@@ -1,6 +1,6 @@
 // History, review, players, the bin, and files in and out.
-#include "tests/support/main.h"
 #include "tests/support/programs.h"
+#include "tests/support/suite.h"
 #include "tests/support/test_app.h"
 
 #include "db/catalogue.h"
@@ -251,5 +251,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(HistoryTest)
+CROUPIER_SUITE(HistoryTest)
 #include "tst_history.moc"

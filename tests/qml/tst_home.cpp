@@ -1,5 +1,5 @@
 // Home, set-up and settings.
-#include "tests/support/main.h"
+#include "tests/support/suite.h"
 #include "tests/support/test_app.h"
 
 #include "db/catalogue.h"
@@ -173,5 +173,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(HomeTest)
+CROUPIER_SUITE(HomeTest)
 #include "tst_home.moc"

@@ -1,6 +1,6 @@
 // A croupier who has only a keyboard, and who hears the screen rather than sees it.
 #include "tests/games/cities/games.h"
-#include "tests/support/main.h"
+#include "tests/support/suite.h"
 #include "tests/support/test_app.h"
 
 using namespace croupier;
@@ -77,8 +77,8 @@ private slots:
     void settingsShowEachThirdPartysLicence() {
         TestApp app;
         QMap<QString, QString> licences;
-        for (const Pick& licence : Shell::licences())
-            licences.insert(licence.name, licence.detail);
+        for (const Licence& licence : Shell::licences())
+            licences.insert(licence.name, licence.text);
         QVERIFY(licences["Lato"].contains("SIL Open Font License"));
         QVERIFY(licences["OpenMoji"].contains("Attribution-ShareAlike 4.0"));
         QVERIFY(licences["Dicollecte"].contains("Mozilla Public"));
@@ -88,5 +88,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(KeyboardTest)
+CROUPIER_SUITE(KeyboardTest)
 #include "tst_keyboard.moc"

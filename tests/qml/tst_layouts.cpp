@@ -1,6 +1,6 @@
 #include "tests/support/game_specimen.h"
 #include "tests/support/layout_audit.h"
-#include "tests/support/main.h"
+#include "tests/support/suite.h"
 
 using namespace croupier;
 using namespace croupier::testing;
@@ -57,5 +57,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(LayoutsTest)
+CROUPIER_SUITE(LayoutsTest)
 #include "tst_layouts.moc"

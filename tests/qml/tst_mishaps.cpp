@@ -1,11 +1,11 @@
 // A full disk, a read-only folder, a second window, damage and a changing date, met through the real screens.
 #include "db/backups.h"
-#include "tests/support/main.h"
+#include "tests/support/suite.h"
 #include "tests/support/temporary_store.h"
 #include "tests/support/test_app.h"
 
-#include "app/game/refusals.h"
-#include "app/launch/windows.h"
+#include "app/interfaces/refusals.h"
+#include "app/launchers/windows.h"
 #include "app/shell/storage_fault.h"
 
 #include <QAccessible>
@@ -22,7 +22,7 @@
 using namespace croupier;
 using namespace croupier::testing;
 
-namespace {
+namespace mishaps {
 
 // Gives this process mounts of its own, and has it obey permissions even as root. It must have one thread.
 bool becomeAnOrdinaryUserWithOwnMounts() {
@@ -83,7 +83,9 @@ private:
     bool m_mounted = false;
 };
 
-} // namespace
+} // namespace mishaps
+
+using namespace mishaps;
 
 class MishapsTest : public QObject {
     Q_OBJECT
@@ -119,6 +121,9 @@ private:
                        [&](QQuickItem* item) { texts.append(item->property("text").toString()); });
         return texts;
     }
+
+public:
+    static void initMain() { ownMounts = becomeAnOrdinaryUserWithOwnMounts(); }
 
 private slots:
     void aFullDiskRefusesAnEntryUntilThereIsRoom() {
@@ -284,8 +289,5 @@ private slots:
     }
 };
 
-int main(int argc, char** argv) {
-    MishapsTest::ownMounts = becomeAnOrdinaryUserWithOwnMounts();
-    return runTests<MishapsTest>(argc, argv);
-}
+CROUPIER_SUITE(MishapsTest)
 #include "tst_mishaps.moc"

@@ -1,8 +1,8 @@
 // The controls of the shared pages that no longer story passes through.
-#include "tests/support/main.h"
+#include "tests/support/suite.h"
 #include "tests/support/test_app.h"
 
-#include "app/launch/launcher.h"
+#include "app/launchers/launcher.h"
 
 #include <QClipboard>
 #include <QDesktopServices>
@@ -251,5 +251,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(PageControlsTest)
+CROUPIER_SUITE(PageControlsTest)
 #include "tst_page_controls.moc"

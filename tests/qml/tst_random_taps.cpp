@@ -1,6 +1,6 @@
 // From every scene, a seeded finger taps whatever is live. Nothing may crash, warn, or leave no way on.
 #include "tests/support/game_specimen.h"
-#include "tests/support/main.h"
+#include "tests/support/suite.h"
 #include "tests/support/test_app.h"
 
 using namespace croupier;
@@ -68,5 +68,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(RandomTapsTest)
+CROUPIER_SUITE(RandomTapsTest)
 #include "tst_random_taps.moc"

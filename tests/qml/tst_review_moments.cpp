@@ -1,10 +1,10 @@
 // A review shows nothing that came after its moment.
 #include "tests/support/game_specimen.h"
-#include "tests/support/main.h"
+#include "tests/support/suite.h"
 #include "tests/support/test_app.h"
 
-#include "app/history/review.h"
-#include "app/open/open_view.h"
+#include "app/games/open/open_view.h"
+#include "app/shell/history/review.h"
 
 using namespace croupier;
 using namespace croupier::testing;
@@ -74,5 +74,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(ReviewMomentsTest)
+CROUPIER_SUITE(ReviewMomentsTest)
 #include "tst_review_moments.moc"

@@ -1,6 +1,6 @@
 // A game's rules give the figures of the table that they are read from.
 #include "tests/games/cities/games.h"
-#include "tests/support/main.h"
+#include "tests/support/suite.h"
 #include "tests/support/test_app.h"
 
 using namespace croupier;
@@ -62,5 +62,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(RulesPagesTest)
+CROUPIER_SUITE(RulesPagesTest)
 #include "tst_rules_pages.moc"

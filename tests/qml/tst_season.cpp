@@ -1,6 +1,6 @@
 // The season's table, a player's page and the season's files. The fake day is 21 September 2026.
-#include "tests/support/main.h"
 #include "tests/support/programs.h"
+#include "tests/support/suite.h"
 #include "tests/support/test_app.h"
 
 using namespace croupier;
@@ -106,5 +106,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(SeasonTest)
+CROUPIER_SUITE(SeasonTest)
 #include "tst_season.moc"

@@ -1,9 +1,9 @@
 // What the screens do about several devices, look-alike names and files of every kind.
-#include "tests/support/main.h"
+#include "tests/support/suite.h"
 #include "tests/support/temporary_store.h"
 #include "tests/support/test_app.h"
 
-#include "app/cities/kit.h"
+#include "app/games/cities/kit.h"
 #include "db/kit_store.h"
 
 using namespace croupier;
@@ -150,5 +150,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(SwappingTest)
+CROUPIER_SUITE(SwappingTest)
 #include "tst_swapping.moc"

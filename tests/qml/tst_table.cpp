@@ -1,7 +1,7 @@
 // What every game gets from the table's frame, tried on Jeu de la Règle.
 #include "tests/games/cities/games.h"
 #include "tests/support/budget.h"
-#include "tests/support/main.h"
+#include "tests/support/suite.h"
 
 #include <QAccessible>
 
@@ -310,5 +310,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(TableTest)
+CROUPIER_SUITE(TableTest)
 #include "tst_table.moc"

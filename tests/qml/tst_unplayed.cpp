@@ -1,6 +1,6 @@
 // A table that ends before any play.
 #include "tests/games/cities/games.h"
-#include "tests/support/main.h"
+#include "tests/support/suite.h"
 #include "tests/support/temporary_store.h"
 #include "tests/support/test_app.h"
 
@@ -67,5 +67,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(UnplayedTest)
+CROUPIER_SUITE(UnplayedTest)
 #include "tst_unplayed.moc"

@@ -1,6 +1,6 @@
 // The round that opens each game's rules.
 #include "tests/support/game_specimen.h"
-#include "tests/support/main.h"
+#include "tests/support/suite.h"
 #include "tests/support/test_app.h"
 
 using namespace croupier;
@@ -57,5 +57,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(WorkedRoundsTest)
+CROUPIER_SUITE(WorkedRoundsTest)
 #include "tst_worked_rounds.moc"

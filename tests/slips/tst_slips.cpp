@@ -5,7 +5,7 @@
 #include "tests/slips/regle_table.h"
 #include "tests/slips/rise_table.h"
 #include "tests/slips/wrong_taps.h"
-#include "tests/support/main.h"
+#include "tests/support/suite.h"
 #include "tests/support/temporary_store.h"
 
 #include "app/table/entry_editor.h"
@@ -299,5 +299,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(SlipsTest)
+CROUPIER_SUITE(SlipsTest)
 #include "tst_slips.moc"

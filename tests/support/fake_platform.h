@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/platform/background_thread.h"
+#include "app/ground/platform/background_thread.h"
 
 namespace croupier::testing {
 

@@ -120,12 +120,59 @@ QList<Scene> sharedScenes() {
          }},
     };
     if (Sharing::available())
-        scenes += {{"seats",
+        scenes += {{"sharing",
                     [](TestApp& app) {
                         app.open(specimenOf("cities").sample(false));
                         app.tapAll({"menu", "menu-share", "seat-player_6"});
                     }},
                    {"shared-table", atTable({"menu", "menu-share", "back"})}};
+    return scenes;
+}
+
+void drawAnEvening(TestApp& app) {
+    app.tapAll({"new-evening", "add-game", "pick-4", "add-game", "another-game"});
+    app.enter("Les Aventuriers du Rail : Europe");
+    app.tap("name");
+    app.enter((testing::people(13) << longName).join(", "));
+}
+
+void playAnEvening(TestApp& app) {
+    app.tapAll({"new-championship", "scale-0", "by-place", "scale-done", "start", "back"});
+    drawAnEvening(app);
+    app.tapAll({"start", "result-0", "in-order", "save-result", "result-1", "in-order", "save-result"});
+}
+
+void importASheet(TestApp& app) {
+    app.store(testing::played("open", 3, "round points=[1,2,3]; end"));
+    const QByteArray sheet = QByteArray("Date;Joueur;Score;Lieu\n02/09/2026;Chloe;40;Club\n;") + longName +
+                             ";20;\n;Bo;1;\n03/09/2026;Bo;;\n;Zoé;;\n";
+    app.shell().importResults(UserFile(NamedBytes{"Résultats 2026.csv", sheet}));
+    app.settle();
+}
+
+QList<Scene> clubScenes() {
+    const auto after = [](void (*start)(TestApp&), const QStringList& taps) {
+        return [start, taps](TestApp& app) {
+            start(app);
+            app.tapAll(taps);
+        };
+    };
+    QList<Scene> scenes{{"club-draw", after(drawAnEvening, {"drawn-Ana"})},
+                        {"club-game", after(drawAnEvening, {"game-1"})},
+                        {"club-evening", playAnEvening},
+                        {"club-result", after(playAnEvening, {"result-2"})},
+                        {"club-summary", after(playAnEvening, {"summary", "tab-championship-0"})},
+                        {"club-home", after(playAnEvening, {"back"})},
+                        {"club-championship", after(playAnEvening, {"back", "championship-0"})},
+                        {"club-awards", after(playAnEvening, {"back", "championship-0", "contender-0"})},
+                        {"club-rules", [](TestApp& app) { app.tap("new-championship"); }},
+                        {"club-scale",
+                         [](TestApp& app) {
+                             app.tapAll({"new-championship", "scale-0", "by-place"});
+                         }},
+                        {"club-import", importASheet}};
+    if (Sharing::available())
+        scenes.append({"club-code", after(drawAnEvening, {"start", "code-0"})});
     return scenes;
 }
 
@@ -162,7 +209,7 @@ QList<Scene> allScenes() {
     QList<Scene> scenes = sharedScenes();
     for (const GameSpecimen* specimen : gameSpecimens())
         scenes += scenesOf(*specimen);
-    return scenes;
+    return scenes + clubScenes();
 }
 
 } // namespace croupier

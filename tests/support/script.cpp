@@ -1,6 +1,6 @@
 #include "tests/support/script.h"
 
-#include "app/game/refusals.h"
+#include "app/interfaces/refusals.h"
 
 #include <QFile>
 #include <QJsonDocument>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/game/game_module.h"
+#include "app/interfaces/game_module.h"
 #include "core/session/record.h"
 
 // Games written briefly: `pilot word=chat; propose player=1 stake=2 word="chien de mer"`.

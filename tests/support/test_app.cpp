@@ -1,6 +1,6 @@
 #include "tests/support/test_app.h"
 
-#include "app/launch/windows.h"
+#include "app/launchers/windows.h"
 #include "db/import.h"
 
 #include <QTest>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/game/offer.h"
+#include "app/interfaces/offer.h"
 
 #include <QMetaProperty>
 

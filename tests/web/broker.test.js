@@ -30,7 +30,7 @@ test("three bankers and a display play through the broker's death, and the host'
   const all = (state) => Promise.all(phones.map((each) => each.is(state)));
   await tablet.picture("broker-seats");
   await tablet.tap("back");
-  await tablet.shows("seats", "4 seats taken");
+  await tablet.shows("seats", "4 connected");
   await Promise.all([a.enter("tax-1"), b.enter("tax-4"), bank.enter("salary-3")]);
 
   // One entry arrives and its answer does not; another is tapped as the broker dies.
@@ -76,7 +76,7 @@ test("three bankers and a display play through the broker's death, and the host'
   await all("online");
   assert.equal((await host.result()).players[2].debt, 150);
   await display.close();
-  await tablet.shows("seats", "3 seats taken");
+  await tablet.shows("seats", "3 connected");
 });
 
 test("the broker learns no name, and can neither replay nor forge; a revoked key is dead", async (t) => {

@@ -31,7 +31,7 @@ test("each cause has its own words", async (t) => {
   const rules = `${broker.file}.json`;
   writeFileSync(rules, JSON.stringify({ defaultACLAccess: { publishClientSend: true, subscribe: false } }));
   await broker.run(`plugin mosquitto_dynamic_security.so\nplugin_opt_config_file ${rules}\nuser root`);
-  await bothSay(/refuses this seat’s subscription/, /refuses a subscription/);
+  await bothSay(/refuses this role’s subscription/, /refuses a subscription/);
   await broker.kill();
 
   await broker.run();
@@ -50,7 +50,7 @@ test("after Play again, a phone follows its player to the new game", async (t) =
   await web.tablet.tap("back", "menu", "menu-end", "confirm");
   await bo.shows("prompt", /Ana wins/);
   await web.tablet.tap("play-again", "unseat-0", "start");
-  await web.tablet.shows("seats", "1 seat taken");
+  await web.tablet.shows("seats", "1 connected");
   await bo.shows("seat", /^Bo/);
   await bo.shows("#body", /^(?!.*Ana).*Chloé/);
 });

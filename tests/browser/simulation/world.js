@@ -13,7 +13,7 @@ const program = process.env.CROUPIER_SIMULATED_HOST ?? inProject("build/tests/cr
 // Without its looks, which nobody is here to see.
 export async function servePage() {
   const read = (path) => readFileSync(inProject(path), "utf8");
-  const page = read("app/seats/page/index.html")
+  const page = read("app/table/phones/page/index.html")
     .replace(/<link .*/g, "")
     .replaceAll("@page@", "/page");
   const server = createServer(({ url }, response) => {
@@ -23,7 +23,7 @@ export async function servePage() {
       "Cache-Control": "max-age=86400",
     });
     response.end(
-      script ? read(`${script === "dial.js" ? "tests/browser/simulation" : "app/seats/page"}/${script}`) : page,
+      script ? read(`${script === "dial.js" ? "tests/browser/simulation" : "app/table/phones/page"}/${script}`) : page,
     );
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -129,7 +129,7 @@ export class World {
   // Carries all that can travel. The clock alone is worth the time only for a phone that is in somebody's hand.
   async flow(inHand) {
     const hasNews = (phone) =>
-      phone.line?.down.some((text) => phone === inHand || !text?.startsWith('{"clock"') || text.includes('"view"'));
+      phone.line?.down.some((text) => phone === inHand || !text?.startsWith('{"clock"') || /"(view|patch)"/.test(text));
     for (let moved = true; moved;) {
       moved = false;
       for (const line of this.#lines) {

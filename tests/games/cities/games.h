@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cities/kit.h"
+#include "app/games/cities/kit.h"
 #include "tests/support/script.h"
 
 namespace croupier::testing {

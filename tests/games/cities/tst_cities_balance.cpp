@@ -1,8 +1,8 @@
 // With a larger CROUPIER_GAMES, as scripts/balance sets it, this prints the figures of docs/guided.md.
 #include "tests/games/cities/simulation.h"
-#include "tests/support/main.h"
+#include "tests/support/suite.h"
 
-#include "app/cities/kit_trial.h"
+#include "app/games/cities/kit_trial.h"
 
 using namespace croupier;
 using namespace croupier::testing;
@@ -58,5 +58,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(CitiesBalanceTest)
+CROUPIER_SUITE(CitiesBalanceTest)
 #include "tst_cities_balance.moc"

@@ -1,13 +1,13 @@
 // What the guided board shows. On the shipped track, square 2 is Groceries, 4 Tax, 5 Dentist and 12
 // Roadworks.
 #include "tests/games/cities/games.h"
-#include "tests/support/main.h"
+#include "tests/support/suite.h"
 #include "tests/support/test_app.h"
 
-#include "app/cities/board/board_painter.h"
-#include "app/cities/guided_view.h"
-#include "app/cities/pictures.h"
-#include "app/cities/seats/roles.h"
+#include "app/games/cities/board/board_painter.h"
+#include "app/games/cities/guided_view.h"
+#include "app/games/cities/phones/duties.h"
+#include "app/games/cities/pictures.h"
 
 using namespace croupier;
 using namespace croupier::cities;
@@ -179,5 +179,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(CitiesBoardTest)
+CROUPIER_SUITE(CitiesBoardTest)
 #include "tst_cities_board.moc"

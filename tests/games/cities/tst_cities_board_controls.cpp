@@ -1,7 +1,7 @@
 // The controls around the ledger: set-up, the kit, the menu, a phone's tabs and the guided board.
 #include "tests/games/cities/games.h"
-#include "tests/support/main.h"
 #include "tests/support/programs.h"
+#include "tests/support/suite.h"
 #include "tests/support/test_app.h"
 
 using namespace croupier;
@@ -167,5 +167,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(CitiesBoardControlsTest)
+CROUPIER_SUITE(CitiesBoardControlsTest)
 #include "tst_cities_board_controls.moc"

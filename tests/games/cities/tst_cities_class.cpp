@@ -1,11 +1,11 @@
 // A teacher's whole job, by touch and from a terminal.
 #include "tests/games/cities/games.h"
 #include "tests/games/cities/school.h"
-#include "tests/support/main.h"
 #include "tests/support/programs.h"
+#include "tests/support/suite.h"
 
-#include "app/cities/classes/seating_a_class.h"
-#include "app/exports/exports.h"
+#include "app/games/cities/classes/seating_a_class.h"
+#include "app/shell/transfers/exports.h"
 #include "core/cities/dealing.h"
 
 #include <QJsonDocument>
@@ -350,5 +350,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(CitiesClassTest)
+CROUPIER_SUITE(CitiesClassTest)
 #include "tst_cities_class.moc"

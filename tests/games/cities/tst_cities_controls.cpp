@@ -1,7 +1,7 @@
 // The bankers' sheets. Equaland has Ana (500) and Chloé (100), Egoland has Bo (100) and Dédé (500), and
 // each city has 200.
 #include "tests/games/cities/games.h"
-#include "tests/support/main.h"
+#include "tests/support/suite.h"
 #include "tests/support/test_app.h"
 
 using namespace croupier;
@@ -256,5 +256,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(CitiesControlsTest)
+CROUPIER_SUITE(CitiesControlsTest)
 #include "tst_cities_controls.moc"

@@ -1,12 +1,12 @@
 // Each figure is worked out from the entries and the rules: for tests/playthroughs/cities-class, and for a
 // class of two tables.
 #include "tests/games/cities/games.h"
-#include "tests/support/main.h"
 #include "tests/support/programs.h"
+#include "tests/support/suite.h"
 #include "tests/support/temporary_store.h"
 
-#include "app/cities/debrief/sections.h"
-#include "app/reports/chart_painter.h"
+#include "app/games/cities/debrief/sections.h"
+#include "app/ground/reports/chart_painter.h"
 
 #include <QJsonDocument>
 
@@ -243,5 +243,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(CitiesDebriefTest)
+CROUPIER_SUITE(CitiesDebriefTest)
 #include "tst_cities_debrief.moc"

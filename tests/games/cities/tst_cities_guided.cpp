@@ -1,13 +1,13 @@
 // 1 is blue and 3 red in Equaland; 4 is blue and 2 red in Egoland. Each city has 200.
 #include "tests/games/cities/games.h"
 #include "tests/support/budget.h"
-#include "tests/support/main.h"
 #include "tests/support/programs.h"
+#include "tests/support/suite.h"
 
-#include "app/cities/board/pawns.h"
-#include "app/cities/statements.h"
-#include "app/game/refusals.h"
-#include "app/reports/chart_painter.h"
+#include "app/games/cities/board/pawns.h"
+#include "app/games/cities/statements.h"
+#include "app/ground/reports/chart_painter.h"
+#include "app/interfaces/refusals.h"
 
 #include <QFontMetricsF>
 #include <QQuickPaintedItem>
@@ -384,5 +384,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(CitiesGuidedTest)
+CROUPIER_SUITE(CitiesGuidedTest)
 #include "tst_cities_guided.moc"

@@ -1,10 +1,10 @@
 // One period on one screen, and the tables that play on paper.
 #include "tests/games/cities/games.h"
 #include "tests/games/cities/school.h"
-#include "tests/support/main.h"
 #include "tests/support/programs.h"
+#include "tests/support/suite.h"
 
-#include "app/cities/wording.h"
+#include "app/games/cities/wording.h"
 #include "core/cities/dealing.h"
 
 #include <QJsonDocument>
@@ -240,5 +240,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(CitiesLessonTest)
+CROUPIER_SUITE(CitiesLessonTest)
 #include "tst_cities_lesson.moc"

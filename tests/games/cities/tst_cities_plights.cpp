@@ -1,9 +1,9 @@
 // What the register and the board say of a citizen in trouble.
 #include "tests/games/cities/games.h"
-#include "tests/support/main.h"
+#include "tests/support/suite.h"
 
-#include "app/cities/board/board_painter.h"
-#include "app/cities/statements.h"
+#include "app/games/cities/board/board_painter.h"
+#include "app/games/cities/statements.h"
 
 using namespace croupier;
 using namespace croupier::cities;
@@ -48,5 +48,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(CitiesPlightsTest)
+CROUPIER_SUITE(CitiesPlightsTest)
 #include "tst_cities_plights.moc"

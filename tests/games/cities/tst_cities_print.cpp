@@ -1,11 +1,11 @@
 // The printed kit, read back with Poppler.
 #include "tests/games/cities/games.h"
-#include "tests/support/main.h"
 #include "tests/support/programs.h"
+#include "tests/support/suite.h"
 
-#include "app/cities/print/board_sheets.h"
-#include "app/cities/print/print_kit.h"
-#include "app/cities/wording.h"
+#include "app/games/cities/print/board_sheets.h"
+#include "app/games/cities/print/print_kit.h"
+#include "app/games/cities/wording.h"
 
 using namespace croupier;
 using namespace croupier::cities;
@@ -163,5 +163,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(CitiesPrintTest)
+CROUPIER_SUITE(CitiesPrintTest)
 #include "tst_cities_print.moc"

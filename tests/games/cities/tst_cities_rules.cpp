@@ -1,8 +1,8 @@
 // Four citizens: 1 is blue and 3 red in Equaland; 4 is blue and 2 red in Egoland. Each city has 200.
 #include "tests/games/cities/games.h"
-#include "tests/support/main.h"
+#include "tests/support/suite.h"
 
-#include "app/game/refusals.h"
+#include "app/interfaces/refusals.h"
 #include "core/cities/dealing.h"
 
 #include <QJsonDocument>
@@ -288,5 +288,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(CitiesRulesTest)
+CROUPIER_SUITE(CitiesRulesTest)
 #include "tst_cities_rules.moc"

@@ -1,6 +1,6 @@
 #include "tests/games/cities/games.h"
 #include "tests/support/budget.h"
-#include "tests/support/main.h"
+#include "tests/support/suite.h"
 
 #include <QClipboard>
 
@@ -182,5 +182,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(CitiesScreensTest)
+CROUPIER_SUITE(CitiesScreensTest)
 #include "tst_cities_screens.moc"

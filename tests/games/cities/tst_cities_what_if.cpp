@@ -1,10 +1,10 @@
 // Each figure is worked out from the entries and the rules.
 #include "tests/games/cities/games.h"
-#include "tests/support/main.h"
 #include "tests/support/programs.h"
+#include "tests/support/suite.h"
 #include "tests/support/temporary_store.h"
 
-#include "app/cities/debrief/what_if_lab.h"
+#include "app/games/cities/debrief/what_if_lab.h"
 #include "core/cities/what_if.h"
 
 #include <QJsonDocument>
@@ -152,5 +152,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(CitiesWhatIfTest)
+CROUPIER_SUITE(CitiesWhatIfTest)
 #include "tst_cities_what_if.moc"

@@ -1,4 +1,4 @@
-#include "app/open/setup/templates.h"
+#include "app/games/open/setup/templates.h"
 #include "tests/games/open/auditor.h"
 #include "tests/support/game_specimen.h"
 #include "tests/support/test_app.h"

@@ -1,10 +1,10 @@
 // A BG Stats export, through the real program and through the steps that the window takes.
-#include "tests/support/main.h"
 #include "tests/support/programs.h"
+#include "tests/support/suite.h"
 #include "tests/support/temporary_store.h"
 
-#include "app/transfers/importing.h"
-#include "app/wording/language.h"
+#include "app/ground/wording/language.h"
+#include "app/shell/transfers/importing.h"
 #include "db/roster.h"
 #include "db/season.h"
 
@@ -378,5 +378,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(BgStatsTest)
+CROUPIER_SUITE(BgStatsTest)
 #include "tst_bg_stats.moc"

@@ -1,5 +1,5 @@
 // A game's date, and a game that is entered afterwards as its result. The fake day is 21 September 2026.
-#include "tests/support/main.h"
+#include "tests/support/suite.h"
 #include "tests/support/temporary_store.h"
 #include "tests/support/test_app.h"
 
@@ -248,5 +248,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(OpenPastTest)
+CROUPIER_SUITE(OpenPastTest)
 #include "tst_open_past.moc"

@@ -1,7 +1,7 @@
-#include "tests/support/main.h"
 #include "tests/support/script.h"
+#include "tests/support/suite.h"
 
-#include "app/seats/admission.h"
+#include "app/table/phones/admission.h"
 #include "core/open/game.h"
 #include "core/open/typed_sum.h"
 
@@ -153,8 +153,8 @@ private slots:
         const Session session = played("open", 4, "", "start=100 teams=[[1,3],[2,4]]");
         const auto allowed = [&](const QString& text) {
             QStringList roles;
-            for (const Role& role : seats::rolesOf(session))
-                if (seats::admit(role, session, {"x", 0, entry(text)}))
+            for (const Role& role : phones::rolesOf(session))
+                if (phones::admit(role, session, {"x", 0, entry(text)}))
                     roles.append(role.id());
             return roles.join(u' ');
         };
@@ -165,5 +165,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(OpenRulesTest)
+CROUPIER_SUITE(OpenRulesTest)
 #include "tst_open_rules.moc"

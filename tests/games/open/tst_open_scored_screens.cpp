@@ -1,6 +1,6 @@
 // Each scoring from its shipped template, through TestApp, on a tablet and on a phone.
 #include "tests/games/open/taps.h"
-#include "tests/support/main.h"
+#include "tests/support/suite.h"
 
 using namespace croupier;
 using namespace croupier::testing;
@@ -180,5 +180,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(OpenScoredScreensTest)
+CROUPIER_SUITE(OpenScoredScreensTest)
 #include "tst_open_scored_screens.moc"

@@ -1,10 +1,10 @@
 // Every expected figure is worked out by hand from the game's rules.
-#include "tests/support/main.h"
 #include "tests/support/script.h"
+#include "tests/support/suite.h"
 
-#include "app/game/narrator.h"
-#include "app/open/setup/row_form.h"
-#include "app/open/setup/templates.h"
+#include "app/games/open/setup/row_form.h"
+#include "app/games/open/setup/templates.h"
+#include "app/interfaces/narrator.h"
 
 using namespace croupier;
 using namespace croupier::testing;
@@ -224,5 +224,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(OpenScoringsTest)
+CROUPIER_SUITE(OpenScoringsTest)
 #include "tst_open_scorings.moc"

@@ -1,5 +1,5 @@
 #include "tests/games/open/taps.h"
-#include "tests/support/main.h"
+#include "tests/support/suite.h"
 
 using namespace croupier;
 using namespace croupier::testing;
@@ -219,5 +219,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(OpenScreensTest)
+CROUPIER_SUITE(OpenScreensTest)
 #include "tst_open_screens.moc"

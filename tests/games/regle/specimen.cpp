@@ -1,5 +1,5 @@
-#include "app/regle/dictionary/lexicons.h"
-#include "app/regle/wording.h"
+#include "app/games/regle/dictionary/lexicons.h"
+#include "app/games/regle/wording.h"
 #include "tests/support/game_specimen.h"
 #include "tests/support/test_app.h"
 

@@ -1,8 +1,8 @@
 // The controls that a whole game passes by. Everybody has 19 chips once the antes are in.
-#include "tests/support/main.h"
+#include "tests/support/suite.h"
 #include "tests/support/test_app.h"
 
-#include "app/regle/dictionary/lexicons.h"
+#include "app/games/regle/dictionary/lexicons.h"
 
 using namespace croupier;
 using namespace croupier::testing;
@@ -161,5 +161,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(RegleControlsTest)
+CROUPIER_SUITE(RegleControlsTest)
 #include "tst_regle_controls.moc"

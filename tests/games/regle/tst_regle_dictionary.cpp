@@ -1,8 +1,8 @@
 // The dictionary's advice, and the screens that give it.
 #include "tests/support/budget.h"
-#include "tests/support/main.h"
+#include "tests/support/suite.h"
 
-#include "app/regle/dictionary/lexicons.h"
+#include "app/games/regle/dictionary/lexicons.h"
 #include "core/regle/findings.h"
 #include "core/regle/game.h"
 
@@ -226,5 +226,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(RegleDictionaryTest)
+CROUPIER_SUITE(RegleDictionaryTest)
 #include "tst_regle_dictionary.moc"

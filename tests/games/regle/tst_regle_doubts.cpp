@@ -1,9 +1,9 @@
 // What the app doubts in a rule or a word, and what it leaves alone.
-#include "tests/support/main.h"
+#include "tests/support/suite.h"
 #include "tests/support/test_app.h"
 
-#include "app/regle/dictionary/adviser.h"
-#include "app/regle/dictionary/lexicons.h"
+#include "app/games/regle/dictionary/adviser.h"
+#include "app/games/regle/dictionary/lexicons.h"
 
 using namespace croupier;
 using namespace croupier::testing;
@@ -101,5 +101,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(RegleDoubtsTest)
+CROUPIER_SUITE(RegleDoubtsTest)
 #include "tst_regle_doubts.moc"

@@ -1,10 +1,10 @@
 // The embedded lexicons, against the lists that they come from.
-#include "tests/support/main.h"
 #include "tests/support/programs.h"
 #include "tests/support/script.h"
+#include "tests/support/suite.h"
 
-#include "app/regle/dictionary/lexicons.h"
-#include "app/regle/dictionary/rule_text.h"
+#include "app/games/regle/dictionary/lexicons.h"
+#include "app/games/regle/dictionary/rule_text.h"
 
 using namespace croupier;
 using namespace croupier::testing;
@@ -305,5 +305,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(RegleLexiconTest)
+CROUPIER_SUITE(RegleLexiconTest)
 #include "tst_regle_lexicon.moc"

@@ -1,11 +1,11 @@
 // Which typed rules the app understands, and what it makes of them.
-#include "tests/support/main.h"
 #include "tests/support/programs.h"
+#include "tests/support/suite.h"
 #include "tests/support/test_app.h"
 
-#include "app/regle/dictionary/lexicons.h"
-#include "app/regle/dictionary/rule_text.h"
-#include "app/wording/language.h"
+#include "app/games/regle/dictionary/lexicons.h"
+#include "app/games/regle/dictionary/rule_text.h"
+#include "app/ground/wording/language.h"
 #include "core/words/rule_finder.h"
 #include "core/words/rule_reader.h"
 
@@ -334,5 +334,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(RegleRefereeTest)
+CROUPIER_SUITE(RegleRefereeTest)
 #include "tst_regle_referee.moc"

@@ -1,6 +1,6 @@
 // Expected chips are worked out from the rules: 20 each and an ante of 1, unless the test says otherwise.
-#include "tests/support/main.h"
 #include "tests/support/script.h"
+#include "tests/support/suite.h"
 
 #include "core/regle/advice.h"
 #include "core/regle/game.h"
@@ -222,5 +222,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(RegleRulesTest)
+CROUPIER_SUITE(RegleRulesTest)
 #include "tst_regle_rules.moc"

@@ -1,5 +1,5 @@
 #include "tests/support/budget.h"
-#include "tests/support/main.h"
+#include "tests/support/suite.h"
 
 using namespace croupier;
 using namespace croupier::testing;
@@ -207,5 +207,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(RegleScreensTest)
+CROUPIER_SUITE(RegleScreensTest)
 #include "tst_regle_screens.moc"

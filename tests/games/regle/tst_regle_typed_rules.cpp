@@ -1,9 +1,9 @@
 // How the table checks the rules that are typed, and what else the dictionary tells it.
 #include "tests/support/budget.h"
-#include "tests/support/main.h"
+#include "tests/support/suite.h"
 
-#include "app/regle/dictionary/lexicons.h"
-#include "app/regle/series_picture.h"
+#include "app/games/regle/dictionary/lexicons.h"
+#include "app/games/regle/series_picture.h"
 
 using namespace croupier;
 using namespace croupier::testing;
@@ -228,5 +228,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(RegleTypedRulesTest)
+CROUPIER_SUITE(RegleTypedRulesTest)
 #include "tst_regle_typed_rules.moc"

@@ -1,5 +1,5 @@
 // The controls that a whole game passes by.
-#include "tests/support/main.h"
+#include "tests/support/suite.h"
 #include "tests/support/test_app.h"
 
 using namespace croupier;
@@ -89,5 +89,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(RiseControlsTest)
+CROUPIER_SUITE(RiseControlsTest)
 #include "tst_rise_controls.moc"

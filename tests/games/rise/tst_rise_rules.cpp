@@ -1,8 +1,8 @@
-#include "tests/support/main.h"
 #include "tests/support/script.h"
+#include "tests/support/suite.h"
 
-#include "app/game/narrator.h"
-#include "app/game/refusals.h"
+#include "app/interfaces/narrator.h"
+#include "app/interfaces/refusals.h"
 #include "core/rise/game.h"
 
 using namespace croupier;
@@ -189,5 +189,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(RiseRulesTest)
+CROUPIER_SUITE(RiseRulesTest)
 #include "tst_rise_rules.moc"

@@ -1,5 +1,5 @@
 #include "tests/support/budget.h"
-#include "tests/support/main.h"
+#include "tests/support/suite.h"
 
 using namespace croupier;
 using namespace croupier::testing;
@@ -173,5 +173,5 @@ private slots:
     }
 };
 
-CROUPIER_TEST_MAIN(RiseScreensTest)
+CROUPIER_SUITE(RiseScreensTest)
 #include "tst_rise_screens.moc"

@@ -1,0 +1,44 @@
+#include "app/ground/parts/patch.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace croupier::phones {
+namespace {
+
+QJsonArray replacement(const QJsonValue& value) {
+    return QJsonArray() << value;
+}
+
+QJsonObject patchOfFields(const QJsonObject& before, const QJsonObject& after) {
+    QJsonObject patch;
+    for (auto field = after.begin(); field != after.end(); ++field)
+        patch.insert(field.key(), patchBetween(before[field.key()], *field));
+    for (auto field = before.begin(); field != before.end(); ++field)
+        if (!after.contains(field.key()))
+            patch.insert(field.key(), QJsonArray());
+    return patch;
+}
+
+QJsonObject patchOfItems(const QJsonArray& before, const QJsonArray& after) {
+    QJsonObject patch;
+    for (qsizetype index = 0; index < after.size(); ++index)
+        patch.insert(QString::number(index), patchBetween(before.at(index), after.at(index)));
+    if (before.size() != after.size())
+        patch.insert("length", replacement(after.size()));
+    return patch;
+}
+
+} // namespace
+
+QJsonValue patchBetween(const QJsonValue& before, const QJsonValue& after) {
+    if (before == after)
+        return QJsonValue::Undefined;
+    if (before.isObject() && after.isObject())
+        return patchOfFields(before.toObject(), after.toObject());
+    if (before.isArray() && after.isArray())
+        return patchOfItems(before.toArray(), after.toArray());
+    return replacement(after);
+}
+
+} // namespace croupier::phones
