@@ -7860,16 +7860,16 @@
         <translation>Corriger le résultat</translation>
     </message>
     <message>
-        <source>Tap a player to move them up.</source>
-        <translation>Touchez un joueur pour le faire monter.</translation>
-    </message>
-    <message>
         <source>In this order</source>
         <translation>Dans cet ordre</translation>
     </message>
     <message>
         <source>In teams</source>
         <translation>Par équipes</translation>
+    </message>
+    <message>
+        <source>To change the order, tap the first, then the second, and so on.</source>
+        <translation>Pour changer l’ordre, touchez le premier, puis le deuxième, et ainsi de suite.</translation>
     </message>
 </context>
 <context>

@@ -52,9 +52,11 @@ Parts conclusionOf(const Phone& phone, const Offer& offer, bool answered) {
 Trial tryMove(const Phone& phone, const QJsonObject& entry) {
     const Session& session = *phone.moment.session;
     const Result<Action> action = readAction(entry, session.rules());
-    // The rules hear of an amend only when it is sent.
-    if (action && action->corrects())
-        return {true};
+    if (action && action->corrects()) {
+        const Objection objection = Session(session).append(*action);
+        return {!objection,
+                objection ? wording::refusal(*objection, &moduleOf(session), &session) : QString()};
+    }
     const Result<PositionPtr> after =
         action ? phone.position().after(action->move, session.size() + 1) : action.error();
     if (!after)

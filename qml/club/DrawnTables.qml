@@ -40,11 +40,22 @@ ColumnBox {
     Heading {
         text: qsTr("Tables")
     }
-    EitherOr {
-        names: ["at-random", "by-standing"]
-        texts: [drawn.draw.byStanding ? qsTr("At random") : qsTr("Draw again"), qsTr("By standing")]
-        second: drawn.draw.byStanding
-        onWanted: second => drawn.draw.byStanding = second
+    RowBox {
+        Box.fillHeight: false
+
+        EitherOr {
+            names: ["at-random", "by-standing"]
+            texts: [qsTr("At random"), qsTr("By standing")]
+            second: drawn.draw.byStanding
+            onWanted: second => drawn.draw.byStanding = second
+        }
+        IconButton {
+            objectName: "draw-again"
+            kind: Button.Outline
+            drawing: "restart"
+            text: qsTr("Draw again")
+            onTapped: drawn.draw.draw()
+        }
     }
     Paragraph {
         text: drawn.held === "" ? qsTr("To move somebody, tap their name.") : qsTr("Tap a table, or somebody to change places with.")

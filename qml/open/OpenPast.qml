@@ -152,7 +152,7 @@ Page {
                     text: {
                         if (lines.count === 0)
                             return qsTr("The players will be listed here.");
-                        return draft.inOrder ? qsTr("Tap a player to move them up.")
+                        return draft.inOrder ? qsTr("To change the order, tap the first, then the second, and so on.")
                                              : qsTr("Tap the winners, or give scores and they follow.");
                     }
                     color: Theme.feltSoftInk
@@ -166,7 +166,7 @@ Page {
 
                     PastLine {
                         hasTeam: draft.inTeams
-                        onTapped: draft.inOrder ? draft.moveUp(index) : draft.toggleWinner(index)
+                        onTapped: draft.inOrder ? draft.placeNext(index) : draft.toggleWinner(index)
                         onTeamTapped: draft.changeTeam(index)
                         onScoreWanted: (scores.get() as PastScoreSheet).ask(index)
                     }

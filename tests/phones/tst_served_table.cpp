@@ -218,7 +218,7 @@ private slots:
         PhoneClient french(linkOf(app, "banker_a"), "fr");
         QVERIFY(french.seated());
         QVERIFY(french.view().contains("1\u202f500\u00a0Ems"));
-        QVERIFY(french.enter(entry("salary 1")).contains("Votre place"));
+        QVERIFY(french.enter(entry("salary 1")).contains("Votre rôle"));
         QCOMPARE(french.enter(entry("tax 1")), "");
         app.tap("back");
         QVERIFY(app.text("cash-1").startsWith("1,300"));
@@ -358,7 +358,7 @@ private slots:
         // zbar overlooks a few of so many codes in any one picture, as a phone that is aimed at one would
         // not.
         QSet<QString> printed;
-        for (int dpi = 160; dpi <= 400 && printed.size() < 30; dpi += 20) {
+        for (int dpi = 160; dpi <= 400 && printed.size() < 33; dpi += 20) {
             runProgram("pdftoppm", {"-r", QString::number(dpi), "-gray", "-singlefile",
                                     folder.filePath("codes.pdf"), folder.filePath("codes")});
             for (const QString& link :
@@ -367,8 +367,8 @@ private slots:
                      .output.split(u'\n', Qt::SkipEmptyParts))
                 printed.insert(link);
         }
-        // Each table has a display, three bankers and six citizens.
-        QCOMPARE(printed.size(), 30);
+        // Each table has a display, three bankers, six citizens and a scorer.
+        QCOMPARE(printed.size(), 33);
         app.tapAll({"codes-1", "back", "table-1"});
         QVERIFY(printed.contains(linkOf(app, "display").toString()));
         PhoneClient display(linkOf(app, "display"));

@@ -57,7 +57,8 @@ private slots:
         QQuickItem* page = app.item("history");
         while (!page->inherits("QQuickFlickable"))
             page = page->parentItem();
-        app.drag("new-rise", {0, -480});
+        app.drag("new-rise", {0, -300});
+        app.drag("new-evening", {0, -480});
         QVERIFY(page->property("atYEnd").toBool());
         QVERIFY(!page->property("moving").toBool());
         app.tap("history");

@@ -117,7 +117,7 @@ test("four tables are scored through a broker that is restarted midway", async (
     .trim()
     .split("\r\n")
     .slice(1)
-    .map((row) => row.split(","));
+    .map((row) => row.replaceAll('"', "").split(","));
   assert.deepEqual(Object.fromEntries(rows.map((row) => [row[1], Number(row[2])])), expected);
   await tablet.picture("club-championship");
   for (const phone of phones) await phone.close();

@@ -8,8 +8,6 @@
 #include "db/drafts.h"
 #include "db/roster.h"
 
-#include <QRandomGenerator>
-
 namespace croupier {
 namespace {
 
@@ -26,6 +24,7 @@ QList<QStringList> whoSatWhere(Database& database, const QString& eveningId) {
 } // namespace
 
 void EveningDraw::componentComplete() {
+    m_random.seed(static_cast<quint32>(m_shell->platform()->now().wall));
     m_shell->guarded([this] {
         m_roster = roster::names(database());
         m_tonight = whoSatWhere(database(), m_eveningId);
@@ -104,7 +103,6 @@ void EveningDraw::follow() {
 }
 
 void EveningDraw::draw() {
-    QRandomGenerator& random = *QRandomGenerator::global();
     QList<SeatRange> ranges;
     for (const Playable& game : std::as_const(m_games))
         ranges.append({game.fewest, game.most});
@@ -112,14 +110,14 @@ void EveningDraw::draw() {
     const QList<season::TableSize> sizes = season::sizesFor(static_cast<int>(people.size()), ranges);
 
     // If somebody must wait, it is not one who has waited already.
-    std::shuffle(people.begin(), people.end(), random);
+    std::shuffle(people.begin(), people.end(), m_random);
     std::ranges::stable_sort(people, {}, [this](const QString& name) {
         return std::ranges::count_if(m_tonight,
                                      [&](const QStringList& table) { return table.contains(name); });
     });
     people.resize(std::accumulate(sizes.begin(), sizes.end(), 0,
                                   [](int sum, const season::TableSize& size) { return sum + size.players; }));
-    std::shuffle(people.begin(), people.end(), random);
+    std::shuffle(people.begin(), people.end(), m_random);
     if (m_byStanding)
         std::ranges::stable_sort(people, {}, [this](const QString& name) {
             return static_cast<size_t>(m_standings.indexOf(name));
@@ -140,7 +138,7 @@ void EveningDraw::draw() {
                 meeting.people.append(static_cast<int>(index));
     }
     if (!m_byStanding)
-        season::avoidRepeats(seats, meetings, random);
+        season::avoidRepeats(seats, meetings, m_random);
 
     m_tables.clear();
     for (qsizetype index = 0; index < sizes.size(); ++index) {

@@ -3,6 +3,7 @@
 #include "app/shell/shell.h"
 
 #include <QQmlParserStatus>
+#include <QRandomGenerator>
 
 namespace croupier {
 
@@ -89,6 +90,7 @@ private:
     void publish();
 
     QPointer<Shell> m_shell;
+    QRandomGenerator m_random;
     QString m_eveningId;
     int m_round = 1;
     QString m_typed;

@@ -275,7 +275,8 @@ private slots:
                     "erase-player", "confirm"});
         app.finishJobs();
         QVERIFY(!app.shows("player-Adam"));
-        QCOMPARE(runProgram("grep", {"-rlaiF", "Adam", QFileInfo(app.databasePath()).path()}).output, "");
+        // A random id may end in "ada", and have Maya's name after it.
+        QCOMPARE(runProgram("grep", {"-rlaiP", "(?<!-[0-9a-f]{9})Adam", QFileInfo(app.databasePath()).path()}).output, "");
     }
     void anyClassIsDealtEvenly() {
         using namespace cities;

@@ -65,7 +65,7 @@ private slots:
         TestApp app({.size = {360, 640}});
         app.store(played("open", 4, "end", "name=Azul"));
         app.tapAll({"result-open", "game-Azul", "roster-Bo", "roster-Chloé", "roster-Ana", "roster-Dédé",
-                    "in-order", "winner-3", "save-result"});
+                    "in-order", "winner-0", "winner-1", "winner-3", "save-result"});
         const Session session = app.shell().store().load(gamesOf(app).first().id)->session;
         QCOMPARE(playerNames(session), (QStringList{"Bo", "Chloé", "Dédé", "Ana"}));
         QCOMPARE(reported(session, "winners"), "[1]");

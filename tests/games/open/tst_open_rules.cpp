@@ -158,10 +158,10 @@ private slots:
                     roles.append(role.id());
             return roles.join(u' ');
         };
-        QCOMPARE(allowed("pay from=1 to=2 amount=5"), "player_1 player_3");
+        QCOMPARE(allowed("pay from=1 to=2 amount=5"), "player_1 player_3 scorer");
         for (const char* text :
              {"pay from=bank to=1 amount=5", "round points=[1,2]", "score 1 points=9", "end"})
-            QCOMPARE(allowed(text), "");
+            QCOMPARE(allowed(text), "scorer");
     }
 };
 

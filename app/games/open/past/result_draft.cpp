@@ -164,8 +164,9 @@ void ResultDraft::changeTeam(int index) {
     emit changed();
 }
 
-void ResultDraft::moveUp(int index) {
-    m_players.move(index, std::max(0, index - 1));
+void ResultDraft::placeNext(int index) {
+    m_placed = index < m_placed ? 0 : m_placed;
+    m_players.move(index, m_placed++);
     forgetRanks();
     emit changed();
 }
@@ -341,6 +342,7 @@ bool ResultDraft::save(const QString& day) {
     for (ResultLine& player : m_players)
         player = {.name = player.name, .team = player.team};
     m_winnersTapped = m_orderTapped = m_inOrder = false;
+    m_placed = 0;
     m_lastSaved = names() << m_gameName;
     emit changed();
     emit m_shell->tables()->restful();

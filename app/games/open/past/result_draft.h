@@ -78,7 +78,8 @@ public:
     Q_INVOKABLE void toggle(const QString& name);
     // Winners follow from the scores, until one is tapped.
     Q_INVOKABLE void toggleWinner(int index);
-    Q_INVOKABLE void moveUp(int index);
+    // The first tap names the first, and the next the second. One on somebody who is placed starts again.
+    Q_INVOKABLE void placeNext(int index);
     // To the next team, or to a new one after the last.
     Q_INVOKABLE void changeTeam(int index);
     // False if it is not a number.
@@ -106,6 +107,7 @@ private:
     QList<ResultLine> m_players;
     bool m_lowestWins = false;
     bool m_inOrder = false;
+    int m_placed = 0;
     bool m_orderTapped = false;
     bool m_winnersTapped = false;
     // Its players, then its game.
