@@ -607,7 +607,7 @@
     </message>
     <message>
         <source>Get the best</source>
-        <translation>Ont les meilleurs</translation>
+        <translation>Ont tous le maximum</translation>
     </message>
     <message>
         <source>Best results that count</source>
@@ -13612,6 +13612,14 @@
         <source>Every result is in</source>
         <translation>Tous les résultats sont là</translation>
     </message>
+    <message>
+        <source>Nobody is ranked yet</source>
+        <translation>Personne n’est encore classé</translation>
+    </message>
+    <message>
+        <source>Phones wait until you resume</source>
+        <translation>Les téléphones attendent la reprise</translation>
+    </message>
 </context>
 <context>
     <name>croupier::Codes</name>
@@ -14147,6 +14155,13 @@
     <message>
         <source>Importing</source>
         <translation>Importation</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln changed</source>
+        <translation>
+            <numerusform>%Ln modifiée</numerusform>
+            <numerusform>%Ln modifiées</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -177,6 +177,8 @@ struct ForeignFile {
         bool setAside = false;
         // It is here already, under another id.
         bool known = false;
+        // The game here that it is another version of, though their players differ.
+        QString versionOf{};
     };
     // Why nothing in it can be read.
     QString problem{};

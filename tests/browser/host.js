@@ -34,7 +34,7 @@ export class Host {
 
   async start(...flags) {
     const words = ["serve", id, "--listen", this.address, "--json", "--data-dir", this.#folder, "--lang", "en"];
-    this.#process = spawn(program, [...words, ...flags], { stdio: ["ignore", "pipe", "inherit"] });
+    this.#process = spawn(program, [...words, "--scorer", ...flags], { stdio: ["ignore", "pipe", "inherit"] });
     for await (const line of createInterface(this.#process.stdout)) {
       this.seats = JSON.parse(line).seats;
       return;

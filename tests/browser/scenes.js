@@ -61,6 +61,7 @@ export const scenes = [
       "cities-gift": ["player_1", "gift-3"],
       "cities-player": ["player_6"],
       "cities-display": ["display"],
+      "cities-scorer": ["scorer"],
     },
   ],
   [
@@ -90,22 +91,45 @@ export const scenes = [
       "cities-questions-display": ["display", "tab-questions"],
     },
   ],
-  [guided(), { "guided-desk": ["banker_a"], "guided-player": ["player_7"], "guided-display": ["display"] }],
+  [
+    guided(),
+    {
+      "guided-desk": ["banker_a"],
+      "guided-player": ["player_7"],
+      "guided-display": ["display"],
+      "guided-scorer": ["scorer"],
+    },
+  ],
   [guided([council]), { "guided-square": ["banker_a", "card-park", "buy"] }],
-  [regle(10, bids), { "regle-word": ["player_3"], "regle-display": ["display"] }],
-  [regle(10, betting), { "regle-bets": ["player_6"], "regle-raise": ["player_6", "raise"] }],
+  [regle(10, bids), { "regle-word": ["player_3"], "regle-display": ["display"], "regle-scorer": ["scorer"] }],
+  [
+    regle(10, betting),
+    { "regle-bets": ["player_6"], "regle-raise": ["player_6", "raise"], "regle-scorer-bets": ["scorer"] },
+  ],
+  [regle(10, showdown), { "regle-scorer-showdown": ["scorer"], "regle-scorer-others": ["scorer", "others"] }],
   [regle(10, [...showdown, { do: "battle" }]), { "regle-battle": ["player_3"], "regle-battle-display": ["display"] }],
-  [rise(4, tricks), { "rise-player": ["player_2"], "rise-display": ["display"] }],
+  [rise(4, tricks), { "rise-player": ["player_2"], "rise-display": ["display"], "rise-scorer": ["scorer"] }],
   [
     openTable(6, { start: 5000, turn_seconds: 30, level_seconds: 900 }, [
       { do: "pay", from: 6, to: "pot", amount: 50 },
     ]),
-    { "open-player": ["player_6"], "open-pay": ["player_6", "pay"], "open-display": ["display"] },
+    {
+      "open-player": ["player_6"],
+      "open-pay": ["player_6", "pay"],
+      "open-display": ["display"],
+      "open-scorer-bank": ["scorer"],
+    },
   ],
   [
     openTable(6, { name: "Skyjo" }, Array(9).fill({ do: "round", points: [12, -2, 31, 8, 0, 119] })),
-    { "open-rounds": ["player_6"], "open-rounds-display": ["display"] },
+    {
+      "open-rounds": ["player_6"],
+      "open-rounds-display": ["display"],
+      "open-scorer": ["scorer"],
+      "open-scorer-round": ["scorer", "score-round"],
+    },
   ],
+  [openTable(6, { name: "Azul" }), { "open-scorer-result": ["scorer", "send-result", "place-2", "place-1"] }],
   [openTable(20, { start: 15000, level_seconds: 900 }), { "open-twenty-display": ["display"] }],
   [
     openTable(4, { name: "Tarot" }, [{ do: "round", points: [90, -30, -30, -30] }, { do: "end" }]),

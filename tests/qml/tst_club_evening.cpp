@@ -51,6 +51,11 @@ private slots:
                 QCOMPARE(
                     std::ranges::count_if(table, [&](const QString& name) { return earlier.contains(name); }),
                     1);
+        QList<QStringList> withALatecomer = drawn(app);
+        withALatecomer.first().append("Olga");
+        drawOf(app).add({"Olga"});
+        QCOMPARE(drawn(app), withALatecomer);
+        drawOf(app).toggle("Olga");
         app.tap("by-standing");
         const QStringList top = drawn(app).first();
         QVERIFY(std::ranges::is_permutation(top, QStringList{first[0][0], first[1][0], first[2][0]}));
@@ -62,7 +67,7 @@ private slots:
         app.pickFiles({folder.filePath("evening.pdf")});
         const QString page = runProgram("pdftotext", {"-layout", folder.filePath("evening.pdf"), "-"}).output;
         QCOMPARE(page.count(u'\f'), 1);
-        QVERIFY2(page.contains("Best of the evening: " + top[0]) &&
+        QVERIFY2(page.contains("Best of the evening: " + top[0]) && page.contains("Points: 10 · 7 · 5") &&
                      page.simplified().contains("1 " + top[0] + " 20 +20"),
                  qPrintable(page));
 
@@ -77,6 +82,12 @@ private slots:
                         .arg(top[0], top[1], top[2])));
         app.tapAll({"championship-rules", "best-more", "start", "contender-0"});
         QCOMPARE(lines(app, "award-").count("not among the best"), 1);
+        season::Championship stricter = club::championships(app.shell().store().database()).first();
+        stricter.fewest = 3;
+        club::save(app.shell().store().database(), stricter);
+        app.restart();
+        QVERIFY(app.text("championship-0").contains("Nobody is ranked yet") &&
+                !app.text("championship-0").contains(top[0]));
     }
 
     void thePageSaysWhoMoved() {

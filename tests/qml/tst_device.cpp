@@ -3,8 +3,6 @@
 #include "tests/support/programs.h"
 #include "tests/support/suite.h"
 
-#include "app/ground/platform/renderer.h"
-
 #include <QTemporaryFile>
 
 using namespace croupier;
@@ -26,15 +24,6 @@ class DeviceTest : public QObject {
     }
 
 private slots:
-    void aGraphicsDeviceIsFoundByItsFile() {
-        const QTemporaryDir devices;
-        writeFile(devices.filePath("null"), {});
-        QVERIFY(!hasGraphicsDevice(devices.path()));
-        writeFile(devices.filePath("nvidia0"), {});
-        QVERIFY(hasGraphicsDevice(devices.path()));
-        QVERIFY(QFile::remove(devices.filePath("nvidia0")) && QDir(devices.path()).mkdir("dri"));
-        QVERIFY(hasGraphicsDevice(devices.path()));
-    }
     void clocksCatchUpAndRingAtOnceOnResuming() {
         TestApp app;
         app.open(bidding());

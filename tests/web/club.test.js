@@ -62,6 +62,10 @@ test("four tables are scored through a broker that is restarted midway", async (
   const [rise, keeper, sender] = phones;
   for (const name of members) assert.equal((await keeper.text("#body")).includes(name), tables[2].includes(name), name);
 
+  await tablet.page.reload();
+  await tablet.shows("evening-0", /Phones wait/);
+  await tablet.tap("evening-0");
+
   // Meanwhile, the tablet is at another table.
   await tablet.tap("table-1");
   const scoreARound = async (points) => {

@@ -3,22 +3,37 @@
 #include "app/gatherings/club/evening_report.h"
 #include "app/ground/wording/formats.h"
 #include "app/table/season/championship_report.h"
+#include "db/share_store.h"
 
 namespace croupier {
 namespace {
 
 GameRow rowOf(const season::Championship& championship, Database& database) {
     QStringList leaders;
-    for (const season::Contender& contender : season::standingsIn(database, championship).mid(0, 3))
-        leaders.append(
-            (contender.rank > 0 ? QString("%1.\u00a0").arg(contender.rank) : QString()) +
-            wording::withReason(wording::isolated(contender.person.name), wording::number(contender.total)));
+    const QList<season::Contender> standings = season::standingsIn(database, championship);
+    for (const season::Contender& contender : standings.mid(0, 3))
+        if (contender.rank > 0)
+            leaders.append(QString("%1.\u00a0").arg(contender.rank) +
+                           wording::withReason(wording::isolated(contender.person.name),
+                                               wording::number(contender.total)));
     return {.gameId = championship.id,
             .title = championship.name,
             .players = leaders.mid(1).join(" · "),
             .when = season::scopeOf(championship),
-            .remark = leaders.value(0, ClubShelf::tr("No game counts yet")),
+            .remark = leaders.value(0, standings.isEmpty() ? ClubShelf::tr("No game counts yet")
+                                                           : ClubShelf::tr("Nobody is ranked yet")),
             .finished = true};
+}
+
+QString progressOf(const club::EveningSummary& evening, Database& database) {
+    const auto awaited = [&](const club::EveningTable& table) {
+        return !table.finished && shares::of(database, table.key).on;
+    };
+    if (evening.unfinished == 0)
+        return ClubShelf::tr("Every result is in");
+    return std::ranges::any_of(club::tablesOf(database, evening.id), awaited)
+               ? ClubShelf::tr("Phones wait until you resume")
+               : ClubShelf::tr("%n still playing", nullptr, evening.unfinished);
 }
 
 } // namespace
@@ -46,9 +61,7 @@ void ClubShelf::refresh() {
                 m_underWay.append({.gameId = evening.id,
                                    .title = club::eveningTitle(evening.started),
                                    .players = tables,
-                                   .when = evening.unfinished > 0
-                                               ? tr("%n still playing", nullptr, evening.unfinished)
-                                               : tr("Every result is in")});
+                                   .when = progressOf(evening, database)});
             else
                 m_past.append({static_cast<int>(m_past.size()), club::eveningTitle(evening.started), tables,
                                evening.id});

@@ -102,6 +102,17 @@ void EveningDraw::follow() {
         draw();
 }
 
+// A later round is drawn whole as its page opens, and may have been read out before somebody comes or goes.
+void EveningDraw::followThePeople() {
+    const auto suits = [this](const Seated& table) {
+        return table.names.size() >= m_games.value(table.game).fewest;
+    };
+    if (m_round > 1 && waiting().isEmpty() && std::ranges::all_of(m_tables, suits))
+        publish();
+    else
+        follow();
+}
+
 void EveningDraw::draw() {
     QList<SeatRange> ranges;
     for (const Playable& game : std::as_const(m_games))
@@ -244,7 +255,7 @@ bool EveningDraw::add(const QList<QString>& newcomers) {
         findRoomFor(name);
     }
     m_here = names;
-    follow();
+    followThePeople();
     return true;
 }
 
@@ -269,7 +280,7 @@ void EveningDraw::toggle(const QString& name) {
     }
     unseat(name);
     m_tables.removeIf([](const Seated& table) { return table.names.isEmpty(); });
-    follow();
+    followThePeople();
 }
 
 QList<Pick> EveningDraw::gameChoices() const {

@@ -87,6 +87,7 @@ private:
     void findRoomFor(const QString& name);
     void unseat(const QString& name);
     void follow();
+    void followThePeople();
     void publish();
 
     QPointer<Shell> m_shell;

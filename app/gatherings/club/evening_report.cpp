@@ -67,6 +67,7 @@ public:
             games.removeIf([this](const Outcome& game) { return isOurs(game); });
             sections.append({.id = QString("championship-%1").arg(sections.size()),
                              .title = championship.name,
+                             .paragraphs = {season::rulesOf(championship)},
                              .grid = movementOf(standingsOf(championship, m_people, games), after)});
         }
         return sections;

@@ -55,7 +55,7 @@ void addCell(Cells& rows, QString cell) {
 void endRow(Cells& rows) {
     while (rows.last().endsWith(QString()))
         rows.last().removeLast();
-    if (!rows.last().isEmpty())
+    if (!rows.last().isEmpty() || !rows.value(rows.size() - 2).isEmpty())
         rows.emplace_back();
 }
 
@@ -75,11 +75,12 @@ std::optional<QString> decoded(QByteArray bytes) {
 }
 
 std::optional<Cells> cellsOf(const QString& text) {
-    const QByteArray bytes = text.toUtf8();
+    const QString lines = QString(text).replace("\r\n", "\n").replace(u'\r', u'\n');
+    const QByteArray bytes = lines.toUtf8();
     Cells rows(1);
     csv_parser parser{};
-    csv_init(&parser, 0);
-    csv_set_delim(&parser, separatorOf(QString(text).replace(u'\r', u'\n')));
+    csv_init(&parser, CSV_REPALL_NL);
+    csv_set_delim(&parser, separatorOf(lines));
     csv_parse(&parser, bytes.constData(), bytes.size(), endCell, endLine, &rows);
     // Only now: a typed name may hold a stray quotation mark.
     csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);

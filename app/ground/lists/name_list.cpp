@@ -109,7 +109,8 @@ bool isAttendance(const QStringList& headings) {
 }
 
 // `typed` is for a list with a space after its commas.
-Result<NameList, QString> readCells(const Cells& cells, bool typed, bool hasSemicolons) {
+Result<NameList, QString> readCells(Cells cells, bool typed, bool hasSemicolons) {
+    cells.removeAll(QStringList());
     qsizetype count = 0;
     for (const QStringList& row : cells)
         count = std::max(count, row.size());

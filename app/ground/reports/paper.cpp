@@ -11,17 +11,19 @@ constexpr int unitsToAnInch = 100;
 constexpr qreal margin = 55;
 constexpr qreal cellPadding = 4;
 constexpr qreal gridSize = 12;
-constexpr int wrapped = Qt::TextWordWrap;
+
+struct Wrapped {
+    int flag = Qt::TextWordWrap;
+    qreal height = 0;
+};
 
 // A word that is wider than its room has to break somewhere.
-int wrapping(QPainter& painter, const QString& text, qreal width) {
-    return painter.boundingRect(QRectF(0, 0, width, 1e6), wrapped, text).width() > width
-               ? Qt::TextWrapAnywhere
-               : wrapped;
-}
-
-qreal heightOf(QPainter& painter, const QString& text, qreal width) {
-    return painter.boundingRect(QRectF(0, 0, width, 1e6), wrapping(painter, text, width), text).height();
+Wrapped wrap(QPainter& painter, const QString& text, qreal width) {
+    const QRectF room(0, 0, width, 1e6);
+    const QRectF byWords = painter.boundingRect(room, Qt::TextWordWrap, text);
+    if (byWords.width() <= width)
+        return {Qt::TextWordWrap, byWords.height()};
+    return {Qt::TextWrapAnywhere, painter.boundingRect(room, Qt::TextWrapAnywhere, text).height()};
 }
 
 } // namespace
@@ -74,12 +76,11 @@ void Paper::write(const QString& text, qreal size, bool bold, qreal gapBelow) {
         return;
     need(size);
     m_painter.setFont(typeface(size, bold));
-    const qreal height = heightOf(m_painter, text, m_body.width());
+    const auto [flag, height] = wrap(m_painter, text, m_body.width());
     need(height);
     m_painter.setFont(typeface(size, bold));
     m_painter.setPen(Qt::black);
-    m_painter.drawText(QRectF(m_body.left(), m_y, m_body.width(), height),
-                       wrapping(m_painter, text, m_body.width()), text);
+    m_painter.drawText(QRectF(m_body.left(), m_y, m_body.width(), height), flag, text);
     m_y += height + gapBelow;
 }
 
@@ -123,26 +124,24 @@ void Paper::ruled(int lines) {
     m_y += 12;
 }
 
-qreal Paper::rowHeight(const QStringList& cells, const QList<QRectF>& columns) {
-    qreal height = 0;
-    for (qsizetype column = 0; column < cells.size(); ++column)
-        height = std::max(height, heightOf(m_painter, cells[column], columns[column].width()));
-    return height + cellPadding;
+Paper::LaidRow Paper::layOut(const QStringList& cells, const QList<QRectF>& columns, const Grid& grid) {
+    LaidRow row{cells};
+    for (qsizetype column = 0; column < cells.size(); ++column) {
+        const Wrapped cell = wrap(m_painter, cells[column], columns[column].width());
+        row.flags.append(cell.flag | (grid.widths[column] < 0 ? Qt::AlignRight : Qt::AlignLeft));
+        row.height = std::max(row.height, cell.height + cellPadding);
+    }
+    return row;
 }
 
-void Paper::paintRow(const QStringList& cells, const QList<QRectF>& columns, const Grid& grid,
-                     const QColor& ground) {
-    const qreal height = rowHeight(cells, columns);
-    m_painter.fillRect(QRectF(m_body.left(), m_y, m_body.width(), height), ground);
+void Paper::paintRow(const LaidRow& row, const QList<QRectF>& columns, const QColor& ground) {
+    m_painter.fillRect(QRectF(m_body.left(), m_y, m_body.width(), row.height), ground);
     m_painter.setPen(Qt::black);
-    for (qsizetype column = 0; column < cells.size(); ++column) {
-        const QRectF box(columns[column].left(), m_y + (cellPadding / 2), columns[column].width(), height);
-        m_painter.drawText(box,
-                           wrapping(m_painter, cells[column], box.width()) |
-                               (grid.widths[column] < 0 ? Qt::AlignRight : Qt::AlignLeft),
-                           cells[column]);
-    }
-    m_y += height;
+    for (qsizetype column = 0; column < row.cells.size(); ++column)
+        m_painter.drawText(
+            QRectF(columns[column].left(), m_y + (cellPadding / 2), columns[column].width(), row.height),
+            row.flags[column], row.cells[column]);
+    m_y += row.height;
 }
 
 void Paper::rows(const Grid& grid, qsizetype first, qsizetype count) {
@@ -162,13 +161,14 @@ void Paper::rows(const Grid& grid, qsizetype first, qsizetype count) {
     for (qsizetype index = first; index < end; ++index) {
         m_painter.setFont(typeface(gridSize));
         const int page = m_page;
-        need(rowHeight(grid.rows[index], columns));
+        const LaidRow row = layOut(grid.rows[index], columns, grid);
+        need(row.height);
         if (index == 0 || m_page != page) {
             m_painter.setFont(typeface(gridSize, true));
-            paintRow(grid.header, columns, grid, QColor(0xdcdcdc));
+            paintRow(layOut(grid.header, columns, grid), columns, QColor(0xdcdcdc));
             m_painter.setFont(typeface(gridSize));
         }
-        paintRow(grid.rows[index], columns, grid, index % 2 == 1 ? QColor(0xf3f3f3) : QColor(Qt::white));
+        paintRow(row, columns, index % 2 == 1 ? QColor(0xf3f3f3) : QColor(Qt::white));
     }
     m_y += end == grid.rows.size() ? 10 : 0;
 }

@@ -44,9 +44,13 @@ public:
 
 private:
     void write(const QString& text, qreal size, bool bold, qreal gapBelow);
-    qreal rowHeight(const QStringList& cells, const QList<QRectF>& columns);
-    void paintRow(const QStringList& cells, const QList<QRectF>& columns, const Grid& grid,
-                  const QColor& ground);
+    struct LaidRow {
+        QStringList cells;
+        QList<int> flags{};
+        qreal height = 0;
+    };
+    LaidRow layOut(const QStringList& cells, const QList<QRectF>& columns, const Grid& grid);
+    void paintRow(const LaidRow& row, const QList<QRectF>& columns, const QColor& ground);
 
     QPdfWriter m_writer;
     QPainter m_painter;

@@ -18,7 +18,6 @@ QSize parseSize(const QString& text) {
 }
 
 int runWindow(const Request& request, QSize size, const std::optional<Session>& record) {
-    chooseRenderer();
     QSize iconSize(128, 128);
     QGuiApplication::setWindowIcon(
         QPixmap::fromImage(Drawings().requestImage("000000/drawings/logo", &iconSize, iconSize)));

@@ -95,6 +95,18 @@ private:
                         .arg(name, like));
         return lines;
     }
+    // The file has the same result under a corrected name.
+    bool respell(const QString& id, const QStringList& names) {
+        Result<StoredGame, RecordError> game = m_work.store().load(id);
+        if (!game)
+            return false;
+        game->session.header() = m_work.store().edit(game->key, {}, m_work.now(), [&](Header& header) {
+            for (qsizetype index = 0; index < names.size(); ++index)
+                renameSeat(header, {}, Seat::at(index), names[index]);
+        });
+        m_work.store().index(*game);
+        return true;
+    }
     void meet(ForeignFile::Game game) {
         m_settled.append(!game.session || m_work.store().contains(game.session->header().id));
         if (m_settled.last())
@@ -112,7 +124,12 @@ private:
         }
         const Instant& now = m_work.now();
         const QString ownId = game.session->header().id;
-        const Imported imported = importPlay(m_work.store(), arriving(std::move(*game.session), now), now);
+        const QStringList names = playerNames(*game.session);
+        if (!game.versionOf.isEmpty())
+            versions::join(m_work.store(), ownId, game.versionOf);
+        Imported imported = importPlay(m_work.store(), arriving(std::move(*game.session), now), now);
+        if (!game.versionOf.isEmpty() && imported.as == Imported::As::Known)
+            imported.labels.tookTheirs = respell(imported.id, names);
         Database& database = m_work.store().database();
         if (imported.as != Imported::As::New) {
             ++(imported.as == Imported::As::Deleted ? m_changes.deletedHere : m_changes.known);
@@ -120,12 +137,13 @@ private:
             if (imported.as == Imported::As::Divergent)
                 for (const GameSummary& ours : catalogue::find(database, {.onlyId = imported.id}, 1))
                     m_remarks.append(
-                        (imported.id == ownId
+                        (imported.id == ownId || !game.versionOf.isEmpty()
                              ? Tr::tr(
                                    "The game of %1 with %2 differs in the file. The one here still counts: open it to choose.")
                              : Tr::tr(
                                    "The game of %1 with %2 was already kept by Croupier, and counts once. If these are two games, open it and say so."))
-                            .arg(wording::date(ours.started, {}), wording::list(ours.players)));
+                            .arg(wording::withReason(wording::date(ours.started, {}), ours.subject),
+                                 wording::list(ours.players)));
             return;
         }
         ++m_changes.added;

@@ -276,7 +276,9 @@ private slots:
         app.finishJobs();
         QVERIFY(!app.shows("player-Adam"));
         // A random id may end in "ada", and have Maya's name after it.
-        QCOMPARE(runProgram("grep", {"-rlaiP", "(?<!-[0-9a-f]{9})Adam", QFileInfo(app.databasePath()).path()}).output, "");
+        QCOMPARE(runProgram("grep", {"-rlaiP", "(?<!-[0-9a-f]{9})Adam", QFileInfo(app.databasePath()).path()})
+                     .output,
+                 "");
     }
     void anyClassIsDealtEvenly() {
         using namespace cities;

@@ -85,6 +85,30 @@ private slots:
         QTest::newRow("pairs") << QByteArray(
                                       "Date,Jeu,Gagnants,Perdants\n2026-10-02,Belote,Ana et Bo,\"Cy, Di\"\n")
                                << "2026-10-02 Belote: Ana* 1, Bo* 1, Cy 0, Di 0";
+        const QString belote = "2026-10-02 Belote: Ana 2, Bo 2, Cy* 1, Di* 1";
+        QTest::newRow("numbered teams")
+            << QByteArray(
+                   "Date;Jeu;Équipe 1;Équipe 2;Score 1;Score 2\n2026-10-02;Belote;Ana et Bo;Cy / Di;640;1 020\n")
+            << belote;
+        QTest::newRow("us and them")
+            << QByteArray(
+                   "Date;Jeu;Nous;Eux;Points nous;Points eux\n2026-10-02;Belote;Ana et Bo;Cy et Di;640;1020\n")
+            << belote;
+        QTest::newRow("a row for each team")
+            << QByteArray(
+                   "Date,Game,Team,Score\n2026-10-02,Belote,Ana & Bo,640\n2026-10-02,Belote,Cy & Di,1020\n")
+            << belote;
+        QTest::newRow("a gap between two tables, and an accent that comes late")
+            << QByteArray(
+                   "Date,Game,Player,Score\r\n2026-10-02,Azul,Ana,9\r\n2026-10-02,Azul,Zoe,4\r\n\r\n2026-10-02,Azul,Cy,1\r\n"
+                   "2026-10-02,Azul,Di,2\r\n,,,\r\n2026-10-02,Azul,Zoé,5\r\n2026-10-02,Azul,Ed,2\r\n")
+            << "2026-10-02 Azul: Ana* 1, Zoé 2 | 2026-10-02 Azul: Cy 2, Di* 1 | 2026-10-02 Azul: Ed 2, Zoé* 1";
+        QTest::newRow("a gap after every row")
+            << QByteArray(
+                   "Date,Game,Player,Score\n\n2026-10-02,Azul,Ana,9\n\n2026-10-02,Azul,Bo,4\n\n2026-10-02,Azul,Cy,1\n\n")
+            << "2026-10-02 Azul: Ana* 1, Bo 2, Cy 3";
+        QTest::newRow("a row of totals") << QByteArray("Date,Game,Ana,Bo\n2026-10-02,Azul,9,4\nTOTAL,,9,4\n")
+                                         << "2026-10-02 Azul: Ana* 1, Bo 2";
         QTest::newRow("a template knows that its lowest score wins")
             << QByteArray("Date,Game,Ana,Bo\n2026-10-02,Skyjo,104,37\n") << "2026-10-02 Skyjo: Ana 2, Bo* 1";
         QTest::newRow("first names and surnames")
@@ -97,7 +121,7 @@ private slots:
         QFETCH(const QString, games);
         Store store;
         QVERIFY(gameWithResults().extras.isResultsSheet(sheet));
-        bringIn(store, sheet);
+        QVERIFY(!bringIn(store, sheet).contains("left out"));
         QCOMPARE(stored(store), games);
         QVERIFY(bringIn(store, sheet).contains("0 games imported"));
         QCOMPARE(stored(store), games);
@@ -136,6 +160,38 @@ private slots:
         QVERIFY2(said.contains("“2026-13-45 · Azul · Cy and Di” is left out: its date cannot be read"),
                  qPrintable(said));
         QCOMPARE(store.count(), 2);
+    }
+
+    void aForgottenOrMisspeltPlayerMakesNoSecondGame() {
+        const QByteArray sheet =
+            "Date,Game,Player,Score\n2026-10-02,Azul,Ana,9\n2026-10-02,Azul,Bo,4\n2026-10-02,Azul,Sy,1\n";
+        for (const QByteArray& mended : {QByteArray(sheet + "2026-10-02,Azul,Di,12\n"),
+                                         QByteArray(sheet).replace("Sy", "Al"), sheet.chopped(21)}) {
+            Store store;
+            bringIn(store, sheet);
+            const QString said = bringIn(store, mended);
+            QVERIFY2(said.contains("(Azul) with Ana, Bo and Sy differs in the file"), qPrintable(said));
+            bringIn(store, mended);
+            bringIn(store, sheet);
+            QCOMPARE(stored(store), "2026-10-02 Azul: Ana* 1, Bo 2, Sy 3");
+            QCOMPARE(catalogue::find(store.database, {.disputed = true}, -1).size(), 1);
+            // With other scores, it is the evening's next game.
+            QVERIFY(bringIn(store, QByteArray(sheet).replace("Sy", "Ed").replace(",9", ",8"))
+                        .contains("1 game imported"));
+        }
+    }
+
+    void aNameThatTheSheetCorrectsIsCorrected() {
+        const QByteArray sheet =
+            "Date,Game,Player,Score\n2026-10-02,Azul,Ana,9\n2026-10-02,Azul,Bo,4\n2026-10-02,Azul,Sy,1\n"
+            "2026-10-09,Azul,Bo,3\n2026-10-09,Azul,Sy,5\n";
+        const QByteArray mended = QByteArray(sheet).replace("Sy,1", "Cy,1");
+        Store store;
+        bringIn(store, sheet);
+        for (const QByteArray& next : {mended, mended, sheet}) {
+            bringIn(store, next);
+            QCOMPARE(stored(store), "2026-10-02 Azul: Ana* 1, Bo 2, Cy 3 | 2026-10-09 Azul: Bo 2, Sy* 1");
+        }
     }
 
     void nothingIsAddedTwice() {

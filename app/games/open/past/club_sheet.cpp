@@ -37,13 +37,14 @@ std::optional<Column> meaningOf(const QString& heading) {
         {wholly("(other )?(players|losers)|(autres )?(joueurs|joueuses|participants|perdants)"), Players},
         {wholly(
              R"((player|joueur|joueuse|participant|member|membre|[jp])( ?\d+| [a-h]| name)?|name|nom( du joueur)?|)"
-             "prenom|first name|pseudo|qui|who"),
+             R"(prenom|first name|pseudo|qui|who|(team|equipe|pair|paire|side|camp)( ?\d+| [a-h])|nous|eux|us|them)"),
          Player},
         {wholly("surname|last name|nom de famille"), Surname},
         {wholly(R"((place|placing|position|pos|rank|ranking|rang|classement|finish)( ?[jp]?\d+| finale?)?)"),
          Place},
-        {wholly(R"(([jp]\d+ |(player|joueur) \d+ )?(final )?(score|points?|pts|total|winnings|gains?|vp|pv))"
-                R"(( ?[jp]?\d+| (player|joueur) \d+| [a-h]| final)?)"),
+        {wholly(
+             R"(([jp]\d+ |(player|joueur|team|equipe) (\d+|[a-h]) )?(final )?(score|points?|pts|total|winnings|gains?|vp|pv))"
+             R"(( ?[jp]?\d+| (player|joueur|team|equipe) (\d+|[a-h])| ([a-h]|final|nous|eux|us|them))?)"),
          Score},
         {wholly("won|wins?|victoire|gagne|result|resultat|w l"), Won},
         {wholly("team|equipe|side|camp"), Team},
@@ -213,8 +214,8 @@ bool ClubSheet::holdsResults() const {
     const bool dated =
         columns.contains(Date) && meaningOf(headings[columns.indexOf(Date)]) == Date &&
         !folded(headings.join(u' ')).contains(QRegularExpression("naiss|birth|inscri|entree|sortie"));
-    return (dated || has({Game})) &&
-           (has({Finisher, OwnScore, OwnPlace}) || (has({Player, Players}) && has({Place, Score, Won})));
+    return (dated || has({Game})) && (has({Finisher, OwnScore, OwnPlace}) ||
+                                      (has({Player, Players, Team}) && has({Place, Score, Won})));
 }
 
 bool ClubSheet::hasARowForEachPlayer() const {

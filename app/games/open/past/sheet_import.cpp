@@ -146,7 +146,12 @@ QList<SheetName> SheetImport::newNames() const {
 Grid SheetImport::preview() const {
     constexpr qsizetype shown = 8;
     Grid grid{{tr("Date"), tr("Game"), tr("From first to last")}, {}, {3, 3, 7}};
-    for (const open::SheetPlay& play : m_reading.plays)
+    // What the import would change comes first.
+    QList<open::SheetPlay> plays = m_reading.plays;
+    std::ranges::stable_partition(plays, [](const open::SheetPlay& play) {
+        return !play.differsFrom.isEmpty() || !(play.stored || play.hasTwin);
+    });
+    for (const open::SheetPlay& play : std::as_const(plays))
         if (play.problem.isEmpty() && grid.rows.size() < shown)
             grid.rows.append({currentLocale().toString(play.day, "d MMM yyyy"), play.game, finishText(play)});
     return grid;
@@ -165,9 +170,13 @@ QString SheetImport::summary() const {
     int fresh = 0;
     int here = 0;
     int unread = 0;
-    for (const open::SheetPlay& play : m_reading.plays)
-        ++(!play.problem.isEmpty() ? unread : play.stored || play.hasTwin ? here : fresh);
+    int differing = 0;
+    for (const open::SheetPlay& play : m_reading.plays) {
+        int& kind = !play.differsFrom.isEmpty() ? differing : play.stored || play.hasTwin ? here : fresh;
+        ++(play.problem.isEmpty() ? kind : unread);
+    }
     return wording::joined({tr("%Ln new game(s)", nullptr, fresh),
+                            differing > 0 ? tr("%Ln changed", nullptr, differing) : QString(),
                             here > 0 ? tr("%Ln already here", nullptr, here) : QString(),
                             unread > 0 ? tr("%Ln left out", nullptr, unread) : QString()},
                            " · ");

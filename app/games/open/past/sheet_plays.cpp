@@ -1,6 +1,7 @@
 #include "app/games/open/past/sheet_plays.h"
 
 #include "app/games/open/past/sheet_rows.h"
+#include "app/games/open/past/sheet_twins.h"
 #include "app/games/open/setup/evening_tables.h"
 #include "app/games/open/wording.h"
 #include "app/ground/wording/formats.h"
@@ -9,7 +10,6 @@
 #include "core/open/typed_sum.h"
 #include "core/session/labels.h"
 #include "db/roster.h"
-#include "db/versions.h"
 
 namespace croupier::open {
 namespace {
@@ -53,15 +53,6 @@ PastResult resultIn(const SheetPlay& play) {
     return result;
 }
 
-// What two copies of one game have in common, wherever each was kept.
-QString gistOf(QDate day, const QString& game, const QStringList& players, const QStringList& winners) {
-    QStringList names;
-    for (const QString& name : players)
-        names.append(nameKey(name) + (winners.contains(name) ? "\t" : ""));
-    names.sort();
-    return (QStringList{day.toString(Qt::ISODate), nameKey(game)} + names).join(u'\n');
-}
-
 class PlayMaker {
 public:
     PlayMaker(const SheetAnswers& answers, DateOrder order, Database& database)
@@ -89,28 +80,12 @@ public:
         return play;
     }
 
-    // Those that are stored under their own id claim their twins first.
-    void findThoseHere(QList<SheetPlay>& plays) {
-        QSet<QString> own;
-        for (const SheetPlay& play : std::as_const(plays))
-            own.insert(play.id);
-        QHash<QString, int> others;
-        for (const GameSummary& game : catalogue::find(m_database, {.finished = true}, -1))
-            if (!own.contains(game.id))
-                ++others[gistOf(game.started.date(),
-                                game.subject.isEmpty() ? game.game : gameOf(game.subject), game.players,
-                                game.winners)];
-        for (SheetPlay& play : plays) {
-            play.stored =
-                !versions::of(m_database, play.id).isEmpty() || catalogue::isErased(m_database, play.id);
-            QStringList names;
-            QStringList winners;
-            for (const SheetPlay::Player& player : std::as_const(play.players)) {
-                names.append(player.name);
-                winners.append(player.finish.won ? player.name : QString());
-            }
-            play.hasTwin = !play.stored && others[gistOf(play.day, gameOf(play.game), names, winners)]-- > 0;
-        }
+    // With its accents, if the sheet ever gives them.
+    void learnSpellings(const QList<WrittenPlay>& plays) {
+        for (const WrittenPlay& play : plays)
+            for (const SheetPlay::Player& player : play.players)
+                if (player.written.toLower() != folded(player.written))
+                    spelt(m_names, player.written);
     }
 
 private:
@@ -234,9 +209,10 @@ SheetReading readPlays(const ClubSheet& sheet, const SheetAnswers& answers, Data
                          .lacksDates = std::ranges::any_of(written, &QString::isEmpty, &WrittenPlay::date)};
     const std::optional<DateOrder> order = orderOf(written, reading.doubtfulDate);
     PlayMaker maker(answers, order.value_or(answers.order.value_or(DateOrder::DayFirst)), database);
+    maker.learnSpellings(written);
     for (const WrittenPlay& play : written)
         reading.plays.append(maker.make(play));
-    maker.findThoseHere(reading.plays);
+    findThoseHere(reading.plays, database);
     return reading;
 }
 
@@ -248,7 +224,8 @@ ForeignFile foreignFileOf(const QList<SheetPlay>& plays) {
                 Result<Session> session = sessionFor(play, index);
                 if (!session)
                     return {.problem = wording::refusal(session.error(), findModule(Game::id), nullptr)};
-                return {std::move(*session)};
+                return {.session = std::move(*session),
+                        .versionOf = play.stored ? QString() : play.differsFrom};
             }};
 }
 

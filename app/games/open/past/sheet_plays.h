@@ -41,6 +41,8 @@ struct SheetPlay {
     // It is stored, or was deleted, under its own id; or the same game is stored under another.
     bool stored = false;
     bool hasTwin = false;
+    // The game here that it is, but for a player or a result.
+    QString differsFrom{};
 };
 
 struct SheetReading {

@@ -132,16 +132,45 @@ bool startsAnother(const QList<SheetPlayer>& game, const SheetPlayer& next, bool
     return !numbered && places.contains(place) && !tie && !teammate;
 }
 
+// Teams, or lists that each have a score, are the sides of a game where nothing else names its players.
+ClubSheet withSidesAsPlayers(ClubSheet sheet) {
+    using enum Column;
+    QList<Column>& columns = sheet.columns;
+    if (!columns.contains(Player) && columns.count(Players) > 1 &&
+        columns.count(Players) == columns.count(Score))
+        std::ranges::replace(columns, Players, Player);
+    if (!columns.contains(Player) && !columns.contains(Players))
+        std::ranges::replace(columns, Team, Player);
+    return sheet;
+}
+
+bool isATotal(const QStringList& row) {
+    static const QRegularExpression total(
+        R"(^(totaux|totals?|somme|sum|moyennes?|averages?)( general| des points)?\W*$)");
+    return folded(row.value(0)).contains(total);
+}
+
 } // namespace
 
-QList<WrittenPlay> playsWrittenIn(const ClubSheet& sheet) {
+QList<WrittenPlay> playsWrittenIn(const ClubSheet& given) {
+    const ClubSheet sheet = withSidesAsPlayers(given);
+    const bool numbered = sheet.columns.contains(Column::Table);
     QList<WrittenPlay> plays;
     // The latest play of each date, game and table: the rows of one need not follow each other.
     QHash<QStringList, qsizetype> open;
     QStringList above(sheet.columns.size());
+    // How many rows each has had since the last blank one.
+    QHash<QStringList, int> inBlock;
     for (const QStringList& row : sheet.rows) {
-        if (row == sheet.headings.mid(0, row.size()))
+        // A gap, or the headings again, ends the games above it; unless it only parts one player's rows from
+        // the next's.
+        if (row == sheet.headings.mid(0, row.size()) || isATotal(row)) {
+            for (const auto& [key, rows] : inBlock.asKeyValueRange())
+                if (rows > 1 && !numbered)
+                    open.remove(key);
+            inBlock.clear();
             continue;
+        }
         for (qsizetype index = 0; index < above.size(); ++index)
             if (QList{Column::Date, Column::Game, Column::Table}.contains(sheet.columns[index]) &&
                 !row.value(index).isEmpty())
@@ -151,12 +180,13 @@ QList<WrittenPlay> playsWrittenIn(const ClubSheet& sheet) {
             continue;
         const QStringList key = folded(above.join(u'\n')).split(u'\n');
         if (sheet.hasARowForEachPlayer() && open.contains(key) &&
-            !startsAnother(plays[open[key]].players, players.first(),
-                           sheet.columns.contains(Column::Table))) {
+            !startsAnother(plays[open[key]].players, players.first(), numbered)) {
+            ++inBlock[key];
             plays[open[key]].players += players;
             continue;
         }
         open.insert(key, plays.size());
+        inBlock.insert(key, 1);
         plays.append({above.value(sheet.columns.indexOf(Column::Date)),
                       above.value(sheet.columns.indexOf(Column::Game)), players});
     }
