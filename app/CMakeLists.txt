@@ -3,6 +3,11 @@ include(${PROJECT_SOURCE_DIR}/cmake/Layers.cmake)
 include(${PROJECT_SOURCE_DIR}/cmake/ThemeCss.cmake)
 croupier_write_theme_css(${PROJECT_BINARY_DIR}/theme.css)
 
+if(EMSCRIPTEN)
+    # Most of the download is here, and the long calculations are in core/.
+    add_compile_options(-Oz)
+endif()
+
 file(CONFIGURE OUTPUT empty.cpp CONTENT "")
 add_library(croupier_qt_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
 target_link_libraries(croupier_qt_headers PRIVATE croupier_db Qt6::Quick)

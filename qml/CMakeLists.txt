@@ -1,6 +1,8 @@
 croupier_files(screens *.qml)
 if(EMSCRIPTEN)
     list(FILTER screens EXCLUDE REGEX "(Desktop|Sheet)Chooser")
+    # The bytecode is enough, and every tablet would download the text.
+    set_source_files_properties(${screens} PROPERTIES QT_DISCARD_FILE_CONTENTS TRUE)
 endif()
 set_source_files_properties(theme/Messages.qml theme/Theme.qml theme/Viewport.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 croupier_files(assets *.svg *.ttf)

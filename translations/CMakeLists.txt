@@ -8,4 +8,6 @@ qt_add_resources(croupier_translations translations
     PREFIX /translations
     BASE ${CMAKE_CURRENT_BINARY_DIR}
     FILES ${catalogues}
+    # Read in place. A download packs it better this way, too.
+    OPTIONS --no-compress
 )

@@ -47,6 +47,7 @@ Failure OpenGame::enter(const QList<QJsonObject>& entries) {
             forget();
             throw;
         }
+        m_platform.startStoring();
     });
 }
 

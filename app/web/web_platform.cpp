@@ -135,6 +135,10 @@ Platform::Installing WebPlatform::installing() const {
     return ways.value(textOf(page("keeping").call<val>("wayToInstall")), Installing::NotNeeded);
 }
 
+void WebPlatform::startStoring() const {
+    page("folder").call<void>("startWriting");
+}
+
 void WebPlatform::install() {
     page("keeping").call<void>("install");
 }

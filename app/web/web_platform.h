@@ -24,6 +24,7 @@ public:
     std::optional<QString> handOver(const OutgoingFile& outgoing) override;
 
     [[nodiscard]] Keeping keeping() const override;
+    void startStoring() const override;
     [[nodiscard]] Installing installing() const override;
     void install() override;
     [[nodiscard]] Offline offline() const override;

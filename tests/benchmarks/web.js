@@ -113,7 +113,7 @@ async function measureDownloadAndLaunch() {
   await tablet.browser.close();
   const params = { [constants.BROTLI_PARAM_LGWIN]: 24 };
   const sizes = [...needed].map((file) => brotliCompressSync(readFileSync(join(builtSite, file)), { params }).length);
-  reportBound("Download before the home screen, brotli", sizes.reduce((sum, size) => sum + size) / 1e6, 5.5, "MB");
+  reportBound("Download before the home screen, brotli", sizes.reduce((sum, size) => sum + size) / 1e6, 5, "MB");
 
   await launch(emptyProfile, empty, false);
   const [floors, homes, tables] = [[], [], []];
@@ -130,23 +130,24 @@ async function measureDownloadAndLaunch() {
   await closeAll();
 }
 
-// From SQLite's first write to the end of the store's transaction; then, on the idle page, one bare write.
-async function timeCommits() {
+// The page and the store's worker note the time on a clock that they share.
+function noteWrites() {
+  const { FS } = window.croupier;
+  const { write } = FS;
+  FS.write = (...values) => ((window.began ||= performance.timeOrigin + performance.now()), write(...values));
+}
+
+async function noteCommits() {
   const opening = indexedDB.open("floor");
   opening.onupgradeneeded = () => opening.result.createObjectStore("rows", { autoIncrement: true });
   await new Promise((resolve) => (opening.onsuccess = resolve));
   const { transaction } = IDBDatabase.prototype;
-  const { FS } = window.croupier;
-  const { write } = FS;
-  let began = 0;
-  FS.write = (...values) => ((began ||= performance.now()), write(...values));
-  window.commits = [];
   IDBDatabase.prototype.transaction = function (...values) {
     const made = transaction.apply(this, values);
-    made.addEventListener("complete", () => (window.commits.push(performance.now() - began), (began = 0)));
+    made.addEventListener("complete", () => (self.ended = performance.timeOrigin + performance.now()));
     return made;
   };
-  window.bareWrite = async () => {
+  self.bareWrite = async () => {
     const start = performance.now();
     const bare = transaction.call(opening.result, "rows", "readwrite", { durability: "strict" });
     bare.objectStore("rows").put("x".repeat(100));
@@ -155,18 +156,22 @@ async function timeCommits() {
   };
 }
 
+// From SQLite's first write to the end of the store's transaction; then, on the idle page, one bare write.
 async function measureEntries(tablet, figure) {
   await tablet.page.reload();
   await tablet.tap("resume-0");
   await tablet.waitFor("salary-1");
-  await tablet.evaluate(timeCommits);
-  const floors = [];
+  await tablet.evaluate(noteWrites);
+  await tablet.inStore(noteCommits);
+  const [commits, floors] = [[], []];
   while (floors.length < 21) {
+    await tablet.evaluate(() => (window.began = 0));
     await tablet.tap("salary-1");
     await sleep(700);
-    floors.push(await tablet.evaluate(() => window.bareWrite()));
+    commits.push((await tablet.inStore(() => self.ended)) - (await tablet.evaluate(() => window.began)));
+    floors.push(await tablet.inStore(() => self.bareWrite()));
   }
-  reportRatio(figure, median(await tablet.evaluate(() => window.commits)), median(floors), 2);
+  reportRatio(figure, median(commits), median(floors), 2);
 }
 
 async function longestPause(tablet, work) {
@@ -219,18 +224,71 @@ async function measureStorage() {
   await closeAll();
 }
 
-async function measureWhatIf() {
+async function startALesson() {
   const list = join(newFolder(), "4B.txt");
   writeFileSync(list, Array.from({ length: 28 }, (_, index) => `Zo${index.toString(28)}e`).join("\n"));
   const tablet = await Tablet.start(test);
   await tablet.pick(["new-cities", "list-file"], list);
   await tablet.tap("class-of-list", "start", "play");
-  // Eleven turns of eight households.
-  for (let rolls = 0; rolls < 88;) {
+  return tablet;
+}
+
+async function playRolls(tablet, count, roll) {
+  for (let rolls = 0; rolls < count;) {
     const live = (await tablet.items()).filter((item) => item.live).map((item) => item.name);
     const step = ["close-council", "open-councils"].find((name) => live.includes(name));
-    await tablet.tap(step ?? `die-${1 + (((rolls++ * 5) % 7) % 6)}`);
+    await (step ? tablet.tap(step) : roll(`die-${1 + (((rolls++ * 5) % 7) % 6)}`));
   }
+}
+
+// From the finger lifting until the program has drawn its next frame, which it does once the entry is stored.
+function timeTaps() {
+  let lifted = 0;
+  addEventListener("pointerup", () => (lifted = performance.now()), true);
+  const { clear } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.clear = function (mask) {
+    clear.call(this, mask);
+    queueMicrotask(() => {
+      if (lifted > 0) window.onDrawn?.(performance.now() - lifted);
+      lifted = 0;
+    });
+  };
+}
+
+async function measureTaps(tablet, figure, play) {
+  await tablet.installed();
+  await tablet.evaluate(timeTaps);
+  const times = [];
+  await play(async (name) => {
+    const { box } = await tablet.waitFor(name);
+    await tablet.finger("touchStart", { x: (box[0] + box[2]) / 2, y: (box[1] + box[3]) / 2 });
+    await sleep(300);
+    await tablet.evaluate(() => void (window.drawing = new Promise((resolve) => (window.onDrawn = resolve))));
+    await tablet.protocol.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await tablet.finger("touchEnd");
+    times.push(await tablet.evaluate(() => window.drawing));
+    await tablet.protocol.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+    await sleep(600);
+  });
+  const slowest = times.toSorted((left, right) => left - right)[Math.ceil(times.length * 0.95) - 1];
+  reportBound(`Tap to frame ${figure}, slowed four times, 95th percentile`, slowest, 100, "ms");
+  await closeAll();
+}
+
+async function measureBidsAndRolls() {
+  const regle = await Tablet.start(test);
+  await regle.open(record("regle", ten, [{ do: "pilot", word: "oak" }], { options: { chips: 1000 } }));
+  await measureTaps(regle, "at Règle for ten", async (tap) => {
+    for (let bid = 0; bid < 40; ++bid) await tap(`chips-${(bid % 10) + 1}`);
+  });
+  const lesson = await startALesson();
+  await measureTaps(lesson, "on the guided board", (tap) => playRolls(lesson, 40, tap));
+}
+
+async function measureWhatIf() {
+  const tablet = await startALesson();
+  // Eleven turns of eight households.
+  await playRolls(tablet, 88, (die) => tablet.tap(die));
   await tablet.tap("menu", "menu-debrief", "what-if");
   const { box } = await tablet.waitFor("dial-1");
   const until = (text) =>
@@ -250,6 +308,10 @@ async function measureWhatIf() {
   await closeAll();
 }
 
-await measureDownloadAndLaunch();
-await measureStorage();
-await measureWhatIf();
+const parts = {
+  launch: measureDownloadAndLaunch,
+  taps: measureBidsAndRolls,
+  storage: measureStorage,
+  "what-if": measureWhatIf,
+};
+for (const part of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) await parts[part]();

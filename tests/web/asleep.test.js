@@ -56,22 +56,22 @@ test("without WebGL no tap counts, and the table comes back by itself", async (t
 });
 
 test("an entry is stored after the browser has closed IndexedDB", async (t) => {
-  const prepare = () => {
+  const tablet = await Tablet.start(t, { size: "phone" });
+  await tablet.inStore(() => {
     const { transaction } = IDBDatabase.prototype;
     IDBDatabase.prototype.transaction = function (...values) {
-      window.connection = this;
+      self.connection = this;
       return transaction.apply(this, values);
     };
-  };
-  const tablet = await Tablet.start(t, { size: "phone", prepare });
+  });
   await tablet.open(bidding());
-  await tablet.evaluate(() => window.connection.close());
+  await tablet.inStore(() => self.connection.close());
   await tablet.tap("seat-1");
   await tablet.shows("latest", /^Ana bids/);
   assert.equal(await tablet.item("toast"), undefined);
 
-  await tablet.evaluate(() => {
-    window.connection.close();
+  await tablet.inStore(() => {
+    self.connection.close();
     IDBFactory.prototype.open = () => {
       throw new DOMException("", "UnknownError");
     };

@@ -142,9 +142,9 @@ test("a phone is not told that an entry is stored when the tablet could not stor
   const web = await WebHost.start(t);
   const { host, sit } = await room(t, cities(4), (lines) => web.serving(lines));
   const a = await sit("banker_a");
-  await web.tablet.evaluate(() => {
+  await web.tablet.inStore(() => {
     const { put } = IDBObjectStore.prototype;
-    window.mend = () => (IDBObjectStore.prototype.put = put);
+    self.mend = () => (IDBObjectStore.prototype.put = put);
     IDBObjectStore.prototype.put = () => {
       throw new DOMException("full", "QuotaExceededError");
     };
@@ -157,7 +157,7 @@ test("a phone is not told that an entry is stored when the tablet could not stor
   await a.tap("tax-1");
   await a.is("offline");
   assert.deepEqual(await a.page.evaluate(() => [...window.funds]), ["200"]);
-  await web.tablet.evaluate(() => window.mend());
+  await web.tablet.inStore(() => self.mend());
   await web.tablet.page.reload();
   await web.tablet.tap("resume-0");
   await a.shows("funds-A", "400");

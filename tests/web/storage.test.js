@@ -88,7 +88,7 @@ test("a write that is refused half way stores none of it", async (t) => {
   const tablet = await atTable(t);
   await tablet.tap("salary-1");
   await tablet.shows("cash-1", /^1,000/);
-  await tablet.evaluate(() => {
+  await tablet.inStore(() => {
     const { put } = IDBObjectStore.prototype;
     let puts = 0;
     IDBObjectStore.prototype.put = function (...values) {

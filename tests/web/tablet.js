@@ -59,6 +59,14 @@ export class Tablet extends Screen {
     return this.page.evaluate(script, argument);
   }
 
+  // In the worker that keeps the stored files.
+  inStore(script) {
+    return this.page
+      .workers()
+      .find((worker) => worker.url().endsWith("store_worker.js"))
+      .evaluate(script);
+  }
+
   finger(type, ...touchPoints) {
     return this.protocol.send("Input.dispatchTouchEvent", { type, touchPoints });
   }

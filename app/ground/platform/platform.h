@@ -92,6 +92,8 @@ public:
     virtual std::optional<QString> handOver(const OutgoingFile& /*outgoing*/) { return {}; }
 
     [[nodiscard]] virtual Keeping keeping() const { return Keeping::InAFolder; }
+    // For a device whose commits reach the disk later: it may begin now. No transaction may be open.
+    virtual void startStoring() const {}
     [[nodiscard]] virtual Installing installing() const { return Installing::NotNeeded; }
     Q_INVOKABLE virtual void install() {}
     [[nodiscard]] virtual Offline offline() const { return Offline::ByNature; }

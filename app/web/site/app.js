@@ -84,7 +84,7 @@ export async function redraw() {
 
 /** The program starts again from what is stored, and says why. @param {Error} error */
 export async function recover(error) {
-  if (error instanceof store.TakenOver) {
+  if (error.name === store.takenOver) {
     giveWay();
     await never;
   }

@@ -24,7 +24,7 @@ export async function examine(address, tell) {
     navigator.userAgent,
     `${installed ? "installed" : "in a tab"}, ${innerWidth}×${innerHeight} at ${devicePixelRatio}, insets ${device.insets()}`,
     `storage ${storage || "works"}, ${keeping.atRisk() ? "at risk" : "promised"}, ` +
-      `${megabytes(room?.usage)} of ${megabytes(room?.quota)} MB, reconnected ${store.reconnections}×`,
+      `${megabytes(room?.usage)} of ${megabytes(room?.quota)} MB, reconnected ${await store.timesReconnected()}×`,
     `offline ${updates.readiness()}, broker ${address ? network || "works" : "none"}`,
     `graphics lost ${graphics.losses}×, audio ${device.loudspeaker()}, awake by ${awake.ways().join(" and ") || "nothing"}`,
   ];

@@ -1,5 +1,6 @@
-// The data folder. The program reads and writes it in memory; once it hands the thread back, the blocks that it changed
-// go to the store in one transaction. No SQLite transaction is open by then, so what is stored is always whole.
+// The data folder. The program reads and writes it in memory; once it hands the thread back, or asks sooner, the
+// blocks that it changed go to the store in one transaction. No SQLite transaction is open by then, so what is stored is
+// always whole.
 import * as store from "./store.js";
 
 export const path = "/data";
@@ -12,6 +13,8 @@ let memory;
 const known = new Map();
 /** @type {Promise<void> | null} */
 let saving = null;
+/** @type {Promise<unknown> | null} */
+let writing = null;
 let touched = false;
 let failures = 0;
 /** While it is set, a write fails at once with this code, as on a full disk. */
@@ -117,15 +120,25 @@ function saveSoon() {
   saving ??= Promise.resolve().then(save);
 }
 
+/** One write at a time, since each builds on the one before. */
+export function startWriting() {
+  if (writing || !touched) return;
+  touched = false;
+  const changes = collectChanges();
+  if (!changes.index && changes.blocks.length === 0) return;
+  writing = store
+    .write(changes)
+    .catch((error) => {
+      ++failures;
+      return recover(error);
+    })
+    .finally(() => (writing = null));
+}
+
 async function save() {
-  while (touched) {
-    touched = false;
-    const changes = collectChanges();
-    if (changes.index || changes.blocks.length > 0)
-      await store.write(changes).catch((error) => {
-        ++failures;
-        return recover(error);
-      });
+  while (touched || writing) {
+    startWriting();
+    await writing;
   }
   saving = null;
 }

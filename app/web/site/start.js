@@ -38,6 +38,7 @@ async function start() {
   const lacking = program.lacking();
   if (lacking.length > 0) return notice.stop("lacks", { detail: lacking.join(", ") });
 
+  if (!(await store.started)) return notice.stop("offline");
   const stored = await openStore().catch((error) => notice.stop("unstorable", { detail: error.name }));
   if (!stored) return app.giveWay();
   const compiled = await compiling;

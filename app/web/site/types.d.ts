@@ -89,3 +89,5 @@ interface Navigator {
 interface WindowEventMap {
   beforeinstallprompt: Event & { prompt(): Promise<unknown> };
 }
+
+type StoreCall = "connect" | "takeOwnership" | "readIndex" | "read" | "write" | "probe" | "timesReconnected";
