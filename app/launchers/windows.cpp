@@ -65,6 +65,13 @@ std::unique_ptr<QQuickWindow> showMainWindow(Shell& shell, QSize size, const std
         {{"shell", QVariant::fromValue(&shell)}, {"width", size.width()}, {"height", size.height()}});
 }
 
+void loadLatestTable(const Shell& shell) {
+    const auto games = shell.property("inProgress").value<QList<GameRow>>();
+    if (const GameModule* game = findModule(games.value(0).game))
+        for (const QUrl& screen : {qmlFile("table/TablePage.qml"), screenOf(*game, "Table")})
+            new QQmlComponent(&engine(), screen, &engine());
+}
+
 std::unique_ptr<QQuickWindow> showFaultWindow(StorageFault& fault) {
     return showWindow("pages/FaultWindow.qml", {{"fault", QVariant::fromValue(&fault)}});
 }

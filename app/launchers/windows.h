@@ -18,5 +18,7 @@ void prepareEngine(QQmlEngine& engine);
 std::unique_ptr<QQuickWindow> showMainWindow(Shell& shell, QSize size, const std::future<void>& driver = {});
 // For when there is no database to start with.
 std::unique_ptr<QQuickWindow> showFaultWindow(StorageFault& fault);
+// Reads the screens of the game that was last in progress, which is the likeliest to be opened.
+void loadLatestTable(const Shell& shell);
 
 } // namespace croupier

@@ -1,4 +1,13 @@
 # The app for a browser, and the static site around it. See docs/web.md.
+
+# The shaders of Qt Quick Shapes' gradients, which no program here has, weigh 130 kB. With these in their place, the linker leaves them out.
+foreach(kind lg rg cg tf)
+    foreach(name ${kind} ${kind}_derivatives)
+        string(APPEND stand_ins "int qInitResources_scenegraph_curve_shaders_${name}() { return 1; }\n")
+    endforeach()
+endforeach()
+file(CONFIGURE OUTPUT no_gradients.cpp CONTENT "${stand_ins}")
+
 function(croupier_page_program target)
     target_link_options(${target} PRIVATE -fwasm-exceptions -sEXPORT_ES6 -sENVIRONMENT=web -sINVOKE_RUN=0
         # The page's policy forbids eval.
@@ -7,6 +16,7 @@ function(croupier_page_program target)
     # Qt looks for the imports of a program's own QML only, and ours is in a library.
     target_link_libraries(${target} PRIVATE Qt6::Quick Qt6::qtquick2plugin)
     qt_import_plugins(${target} EXCLUDE_BY_TYPE iconengines imageformats)
+    target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/no_gradients.cpp)
 endfunction()
 
 qt_add_executable(croupier

@@ -1,6 +1,7 @@
 #include "app/web/web_launcher.h"
 
 #include "app/interfaces/refusals.h"
+#include "app/launchers/windows.h"
 #include "app/web/items.h"
 #include "app/web/page.h"
 #include "app/web/reader.h"
@@ -54,6 +55,10 @@ WebLauncher::WebLauncher(Platform& platform)
 
 void WebLauncher::watch(Shell& shell) {
     fillThePage(window());
+    // While the hand is on its way.
+    connect(
+        window(), &QQuickWindow::frameSwapped, &shell, [&shell] { loadLatestTable(shell); },
+        Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
     connect(&shell, &Shell::tableOpened, this, [this](Table* table) { m_table = table; });
     connect(&shell, &Shell::classOpened, this, [this](const QUrl& /*screen*/, const QString& id) {
         m_reopen = [id](Shell& next) { next.openClass(id); };

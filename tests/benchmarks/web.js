@@ -112,10 +112,23 @@ async function measureDownloadAndLaunch() {
   const heap = await tablet.evaluate(() => window.croupier.heapSize());
   await tablet.browser.close();
   const params = { [constants.BROTLI_PARAM_LGWIN]: 24 };
-  const sizes = [...needed].map((file) => brotliCompressSync(readFileSync(join(builtSite, file)), { params }).length);
-  reportBound("Download before the home screen, brotli", sizes.reduce((sum, size) => sum + size) / 1e6, 5, "MB");
-
   await launch(emptyProfile, empty, false);
+  const megabytes = (folder, files) =>
+    [...files].reduce((sum, file) => sum + brotliCompressSync(readFileSync(join(folder, file)), { params }).length, 0) /
+    1e6;
+  const [ours, floor] = [
+    megabytes(builtSite, needed),
+    megabytes(empty.folder, ["croupier-empty-window.js", "croupier-empty-window.wasm"]),
+  ];
+  const sizes = [ours, floor].map((size) => `${size.toFixed(2)} MB`);
+  row(
+    "Download before the home screen, brotli",
+    ...sizes,
+    `${(ours / floor).toFixed(2)}×`,
+    "≤ 5 MB",
+    verdict(ours <= 5),
+  );
+
   const [floors, homes, tables] = [[], [], []];
   while (floors.length < 5) {
     floors.push((await launch(emptyProfile, empty, false)).any);

@@ -44,7 +44,10 @@ void BoardView::paint(QPainter* painter) {
         for (const cities::PlacedDrawing& each : cities::picturesOn(laid, m_picture, cities::Medium::Screen))
             cities::paintDrawing(still, each.box, each.name);
     }
+    // Nothing lies under it, and a copy is several times quicker than a blend.
+    painter->setCompositionMode(QPainter::CompositionMode_Source);
     painter->drawImage(boundingRect(), m_still);
+    painter->setCompositionMode(QPainter::CompositionMode_SourceOver);
     painter->setRenderHint(QPainter::Antialiasing);
     cities::BoardPicture board = m_picture;
     board.landed = m_lit < 0 ? board.landed : m_lit;
