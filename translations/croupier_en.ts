@@ -750,6 +750,13 @@
             <numerusform>%Ln championships added, changed or deleted.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln game(s) updated</source>
+        <translation>
+            <numerusform>%Ln game updated</numerusform>
+            <numerusform>%Ln games updated</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>

@@ -12681,10 +12681,6 @@
         </translation>
     </message>
     <message>
-        <source>“%1” is counted apart from “%2”. If they are one person, merge them in the season.</source>
-        <translation>«&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;» sont comptés à part. Si c’est la même personne, fusionnez-les dans la saison.</translation>
-    </message>
-    <message>
         <source>%1. In the version that counts, the win goes to %2.</source>
         <translation>%1. Dans la version qui compte, la victoire revient à %2.</translation>
     </message>
@@ -12706,6 +12702,17 @@
             <numerusform>%Ln championnat ajouté, modifié ou supprimé.</numerusform>
             <numerusform>%Ln championnats ajoutés, modifiés ou supprimés.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) updated</source>
+        <translation>
+            <numerusform>%Ln partie mise à jour</numerusform>
+            <numerusform>%Ln parties mises à jour</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is counted apart from “%2”. If they are one person, merge them in All games › Players.</source>
+        <translation>«&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;» sont comptés à part. Si c’est la même personne, fusionnez-les dans Toutes les parties › Joueurs.</translation>
     </message>
 </context>
 <context>
@@ -14039,6 +14046,10 @@
     <message>
         <source>A phone has the revoked code</source>
         <translation>Un téléphone a le code révoqué</translation>
+    </message>
+    <message>
+        <source>Runs the whole table</source>
+        <translation>Tient toute la table</translation>
     </message>
 </context>
 <context>

@@ -55,7 +55,7 @@ Sheet {
             caption: view.detail
             onTapped: {
                 sheet.close();
-                sheet.navigator.share(sheet.codes.sharingAt(view.key));
+                sheet.navigator.share(sheet.codes.sharingAt(view.key), view.name);
             }
         }
     }

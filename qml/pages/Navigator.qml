@@ -65,8 +65,8 @@ T.StackView {
         else
             onward();
     }
-    function share(sharing: Sharing) {
-        onceAbleToShare(() => sharing.start() && show("../table/SharePage.qml", { sharing: sharing }));
+    function share(sharing: Sharing, tableName: string) {
+        onceAbleToShare(() => sharing.start() && show("../table/SharePage.qml", { sharing: sharing, overline: tableName }));
     }
     function showReport(title: string, sections: list<section>) {
         show("../reports/ReportPage.qml", { title: title, sections: sections });

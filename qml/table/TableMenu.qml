@@ -21,7 +21,7 @@ MenuSheet {
             drawing: "share"
             visible: menu.sharing.available
             text: menu.sharing.on ? qsTr("Sharing") : qsTr("Share this table")
-            onTriggered: menu.navigator.share(menu.sharing)
+            onTriggered: menu.navigator.share(menu.sharing, menu.table.title)
         },
         MenuEntry {
             offer: menu.gameView.reseat

@@ -42,7 +42,7 @@ Page {
             iconOnly: Viewport.phone
             drawing: page.sharing.trouble !== "" ? "warning" : "share"
             text: page.sharing.trouble !== "" ? qsTr("No broker") : qsTr("%n connected", "", page.sharing.present)
-            onTapped: page.navigator.share(page.sharing)
+            onTapped: page.navigator.share(page.sharing, page.table.title)
         },
         Button {
             objectName: "rules"

@@ -158,6 +158,16 @@ private slots:
         QVERIFY(!page.part("salary-2").isEmpty());
     }
 
+    void aPupilCannotTakeBackTheTeachersEnding() {
+        Page page{classOf(4)};
+        page.session.header().inClass.classId = "4B";
+        page.tap("salary-2 end agree undo");
+        QVERIFY(!page.session.position().finished());
+        play(page.session, "end");
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, page.tap("undo"));
+        QVERIFY(page.session.position().finished());
+    }
+
     void aResultIsPlacesOrScores() {
         for (const auto& [steps, places] : {std::pair{"place-3 place-1 place-4", "2 4 1* 3"},
                                             {"place-2", "0 1* 0 0"},

@@ -62,7 +62,8 @@ QString EndTime::pace() const {
     if (!m_newGame || m_mode == "none" ||
         json::Object<Options>::errorReading(m_newGame->allOptions(), options))
         return {};
-    qsizetype citizens = m_newGame->seated().size();
+    // At a class's largest table.
+    qsizetype citizens = m_dealer ? 0 : m_newGame->seated().size();
     if (m_dealer && m_dealer->newGame())
         if (const Result<QList<Header>, QString> tables = m_dealer->headers())
             for (const Header& table : *tables)

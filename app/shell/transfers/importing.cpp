@@ -5,6 +5,7 @@
 #include "app/interfaces/refusals.h"
 #include "app/shell/transfers/file_kinds.h"
 #include "app/shell/transfers/merge_report.h"
+#include "app/shell/transfers/revising.h"
 #include "db/backups.h"
 #include "db/catalogue.h"
 #include "db/merging.h"
@@ -68,6 +69,7 @@ public:
             wording::labelled(
                 m_name,
                 wording::joined({Tr::tr("%Ln game(s) imported", nullptr, m_changes.added),
+                                 unlessNone(m_revised, Tr::tr("%Ln game(s) updated", nullptr, m_revised)),
                                  unlessNone(known, Tr::tr("%Ln game(s) already here", nullptr, known)),
                                  unlessNone(unread, Tr::tr("%Ln game(s) left out", nullptr, unread))})),
             unlessNone(m_setAside,
@@ -91,21 +93,9 @@ private:
             if (const QString like = lists::lookalike(name, m_members); !like.isEmpty())
                 lines.append(
                     Tr::tr(
-                        "“%1” is counted apart from “%2”. If they are one person, merge them in the season.")
+                        "“%1” is counted apart from “%2”. If they are one person, merge them in All games › Players.")
                         .arg(name, like));
         return lines;
-    }
-    // The file has the same result under a corrected name.
-    bool respell(const QString& id, const QStringList& names) {
-        Result<StoredGame, RecordError> game = m_work.store().load(id);
-        if (!game)
-            return false;
-        game->session.header() = m_work.store().edit(game->key, {}, m_work.now(), [&](Header& header) {
-            for (qsizetype index = 0; index < names.size(); ++index)
-                renameSeat(header, {}, Seat::at(index), names[index]);
-        });
-        m_work.store().index(*game);
-        return true;
     }
     void meet(ForeignFile::Game game) {
         m_settled.append(!game.session || m_work.store().contains(game.session->header().id));
@@ -124,12 +114,15 @@ private:
         }
         const Instant& now = m_work.now();
         const QString ownId = game.session->header().id;
-        const QStringList names = playerNames(*game.session);
-        if (!game.versionOf.isEmpty())
+        const bool seenBefore = game.versionOf == ownId;
+        if (!game.versionOf.isEmpty() && !seenBefore)
             versions::join(m_work.store(), ownId, game.versionOf);
-        Imported imported = importPlay(m_work.store(), arriving(std::move(*game.session), now), now);
-        if (!game.versionOf.isEmpty() && imported.as == Imported::As::Known)
-            imported.labels.tookTheirs = respell(imported.id, names);
+        const Imported imported = importPlay(m_work.store(), arriving(*game.session, now), now);
+        if (!game.versionOf.isEmpty() &&
+            followTheSheet(m_work.store(), imported.id, *game.session, seenBefore, now)) {
+            ++m_revised;
+            return;
+        }
         Database& database = m_work.store().database();
         if (imported.as != Imported::As::New) {
             ++(imported.as == Imported::As::Deleted ? m_changes.deletedHere : m_changes.known);
@@ -161,6 +154,7 @@ private:
     QList<bool> m_settled;
     qsizetype m_next = 0;
     Changes m_changes;
+    int m_revised = 0;
     int m_setAside = 0;
     QStringList m_remarks;
     QStringList m_failures;

@@ -130,6 +130,9 @@ std::optional<QString> whyOnlyTheHost(const Role& role, const Session& session, 
     const int target = correction.target();
     if (!permits(role, session, correction))
         return Tr::tr("Your role cannot do that. Ask the host.");
+    if (role == Role::scorer() && session.at(target).action.role != role.id() &&
+        !session.header().inClass.classId.isEmpty() && session.position().finished())
+        return Tr::tr("The game has ended since. Ask the host to correct it.");
     if (role == Role::scorer() && !preview.entry.isEmpty())
         return {};
     if (role != Role::scorer() && session.at(session.at(target).version).action.role != role.id())

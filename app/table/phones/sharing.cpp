@@ -65,6 +65,7 @@ QList<RoleLink> Sharing::links() const {
                     phones::linkFor(m_address, m_switchboard.port(), m_tokens[role.id()]),
                     lines > 0                             ? tr("%n connected", nullptr, lines)
                     : m_attendant->triedWithOldCode(role) ? tr("A phone has the revoked code")
+                    : role == Role::scorer()              ? tr("Runs the whole table")
                                                           : tr("Not connected"),
                     lines > 0});
     }

@@ -152,7 +152,10 @@ private slots:
         const auto bankerOfB = [&] {
             return classTables(app)[0].header().preferences.value("banker_b").toString();
         };
-        app.tapAll({"attendance", "here-" + bankerOfB()});
+        app.tap("attendance");
+        // Unless the deal gave that post to Zoé.
+        if (!bankerOfB().isEmpty())
+            app.tap("here-" + bankerOfB());
         QCOMPARE(bankerOfB(), "");
         app.tapAll({"here-Zoé", "register-done", "menu", "menu-rename"});
         app.enter("4B");

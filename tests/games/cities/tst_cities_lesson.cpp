@@ -40,7 +40,9 @@ private slots:
     void aClassOf28HasItsLessonOnOneScreen() {
         TestApp app({.size = {1024, 768}});
         pasteTheSchoolExport(app);
-        app.tapAll({"class-of-list", "form-vote_rates-1", "start"});
+        app.tap("class-of-list");
+        QVERIFY2(app.text("pace").contains("each of 8 citizens"), qPrintable(app.text("pace")));
+        app.tapAll({"form-vote_rates-1", "start"});
         QStringList dealt;
         for (int seat = 1; seat <= 8; ++seat) {
             const QStringList members = household(classTables(app)[0], seat);

@@ -217,7 +217,7 @@ private slots:
             take(store, exportOf({rescored, duel(2), duel(3), ignored, duel(5), duel(5)})).done,
             (QStringList{
                 "BGStatsExport.json: 1 game imported, 5 games already here",
-                "The game of 1 March 2024 with Ana and Bo differs in the file. The one here still counts: open it to choose."}));
+                "The game of 1 March 2024 (Azul) with Ana and Bo differs in the file. The one here still counts: open it to choose."}));
         QCOMPARE(store.count(), 3);
         QCOMPARE(game(store).header().note, "Final");
         QCOMPARE(scoresIn(game(store, 2)), (QStringList{"9", "4"}));
@@ -307,7 +307,7 @@ private slots:
             take(store, exportOf({play}).replace("Chloé", "Chloe")).done.mid(1),
             (QStringList{
                 "1 new player: Chloe",
-                "“Chloe” is counted apart from “Chloé”. If they are one person, merge them in the season."}));
+                "“Chloe” is counted apart from “Chloé”. If they are one person, merge them in All games › Players."}));
     }
     void theSeasonCountsOnlyWhatIsKnown() {
         Store store;

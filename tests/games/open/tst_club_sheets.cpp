@@ -165,16 +165,21 @@ private slots:
     void aForgottenOrMisspeltPlayerMakesNoSecondGame() {
         const QByteArray sheet =
             "Date,Game,Player,Score\n2026-10-02,Azul,Ana,9\n2026-10-02,Azul,Bo,4\n2026-10-02,Azul,Sy,1\n";
-        for (const QByteArray& mended : {QByteArray(sheet + "2026-10-02,Azul,Di,12\n"),
-                                         QByteArray(sheet).replace("Sy", "Al"), sheet.chopped(21)}) {
+        const QList<std::pair<QByteArray, QString>> changes{
+            {sheet + "2026-10-02,Azul,Di,12\n", "Ana 2, Bo 3, Di* 1, Sy 4"},
+            {QByteArray(sheet).replace("Sy", "Al"), "Al 3, Ana* 1, Bo 2"},
+            {QByteArray(sheet).replace("Sy,1", "Sy,5"), "Ana* 1, Bo 3, Sy 2"},
+            {sheet.chopped(21), "Ana* 1, Bo 2"}};
+        for (const auto& [mended, result] : changes) {
             Store store;
             bringIn(store, sheet);
-            const QString said = bringIn(store, mended);
-            QVERIFY2(said.contains("(Azul) with Ana, Bo and Sy differs in the file"), qPrintable(said));
-            bringIn(store, mended);
+            QCOMPARE(bringIn(store, mended).section(u'\n', 0, 0),
+                     "club.csv: 0 games imported, 1 game updated");
+            QCOMPARE(bringIn(store, mended), "club.csv: 0 games imported, 1 game already here");
+            QCOMPARE(stored(store), "2026-10-02 Azul: " + result);
             bringIn(store, sheet);
             QCOMPARE(stored(store), "2026-10-02 Azul: Ana* 1, Bo 2, Sy 3");
-            QCOMPARE(catalogue::find(store.database, {.disputed = true}, -1).size(), 1);
+            QCOMPARE(catalogue::find(store.database, {.disputed = true}, -1).size(), 0);
             // With other scores, it is the evening's next game.
             QVERIFY(bringIn(store, QByteArray(sheet).replace("Sy", "Ed").replace(",9", ",8"))
                         .contains("1 game imported"));
@@ -192,6 +197,28 @@ private slots:
             bringIn(store, next);
             QCOMPARE(stored(store), "2026-10-02 Azul: Ana* 1, Bo 2, Cy 3 | 2026-10-09 Azul: Bo 2, Sy* 1");
         }
+    }
+
+    void anAccentOrAPlaceThatTheSheetCorrectsIsCorrected() {
+        Store store;
+        bringIn(store, "Date,1st,2nd,3rd\n2026-10-02,Ana,Jérome,Bo\n", "Azul");
+        bringIn(store, "Date,1st,2nd,3rd\n2026-10-02,Ana,Jérôme,Bo\n", "azul");
+        QCOMPARE(stored(store), "2026-10-02 Azul: Ana* 1, Bo 3, Jérôme 2");
+        bringIn(store, "Date,1st,2nd,3rd\n2026-10-02,Ana,Bo,Jérôme\n", "azul");
+        QCOMPARE(stored(store), "2026-10-02 Azul: Ana* 1, Bo 2, Jérôme 3");
+    }
+
+    void aGameThatWasKeptHereIsNotOverruled() {
+        Store store;
+        Session kept = newSession("open", asPlayers({"Ana", "Bo"}), "name=Azul");
+        play(kept, "round points=[9,4]; end");
+        kept.header().started = QDateTime({2026, 10, 2}, {20, 0});
+        store.import(kept);
+        const QString said = bringIn(
+            store,
+            "Date,Game,Player,Score\n2026-10-02,Azul,Ana,9\n2026-10-02,Azul,Bo,4\n2026-10-02,Azul,Cy,12\n");
+        QVERIFY2(said.contains("(Azul) with Ana and Bo differs in the file"), qPrintable(said));
+        QCOMPARE(stored(store), "2026-10-02 Azul: Ana* 1, Bo 2");
     }
 
     void nothingIsAddedTwice() {

@@ -225,7 +225,7 @@ ForeignFile foreignFileOf(const QList<SheetPlay>& plays) {
                 if (!session)
                     return {.problem = wording::refusal(session.error(), findModule(Game::id), nullptr)};
                 return {.session = std::move(*session),
-                        .versionOf = play.stored ? QString() : play.differsFrom};
+                        .versionOf = play.stored && !play.differsFrom.isEmpty() ? play.id : play.differsFrom};
             }};
 }
 

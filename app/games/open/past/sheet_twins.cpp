@@ -23,6 +23,7 @@ struct Likeness {
     qsizetype sameWins = 0;
     qsizetype sameScores = 0;
     qsizetype otherScores = 0;
+    qsizetype otherPlaces = 0;
     // The larger of the two tables.
     qsizetype players = 0;
 
@@ -34,6 +35,7 @@ struct Likeness {
             if (seat == theirs.cend())
                 continue;
             ++shared;
+            otherPlaces += static_cast<int>(player.finish.place && *player.finish.place != seat->place);
             sameWins += static_cast<int>(seat->won == player.finish.won);
             if (const std::optional<double> score = valueOf(player.finish.score); score && seat->score)
                 ++(*score == *seat->score ? sameScores : otherScores);
@@ -83,12 +85,14 @@ void findThoseHere(QList<SheetPlay>& plays, Database& database) {
     for (SheetPlay& play : plays) {
         const QString joined = facts::valueOf(database, facts::topic::twin, play.id);
         const QString id = joined.isEmpty() ? play.id : joined;
-        const qsizetype rows = versions::of(database, id).size();
-        play.stored = rows > 0 || catalogue::isErased(database, id);
-        if (const auto own = games.claim(play, [&](const GameSummary& game) { return game.id == id; });
-            own && rows == 1)
-            if (const Likeness likeness(play, *own); !likeness.isTwin() || likeness.otherScores > 0)
-                play.differsFrom = id;
+        play.stored = !versions::of(database, id).isEmpty() || catalogue::isErased(database, id);
+        const auto own = games.claim(play, [&](const GameSummary& game) { return game.id == id; });
+        if (!own)
+            continue;
+        play.game = own->subject.isEmpty() ? play.game : own->subject;
+        if (const Likeness likeness(play, *own);
+            !likeness.isTwin() || likeness.otherScores + likeness.otherPlaces > 0)
+            play.differsFrom = id;
     }
     for (SheetPlay& play : plays)
         play.hasTwin = !play.stored && games.claim(play, [&](const GameSummary& game) {
