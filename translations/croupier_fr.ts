@@ -14174,6 +14174,14 @@
             <numerusform>%Ln modifiées</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 (changed)</source>
+        <translation>%1 (modifiée)</translation>
+    </message>
+    <message>
+        <source>%1 (already here)</source>
+        <translation>%1 (déjà là)</translation>
+    </message>
 </context>
 <context>
     <name>croupier::Shell</name>

@@ -119,7 +119,8 @@ private:
             versions::join(m_work.store(), ownId, game.versionOf);
         const Imported imported = importPlay(m_work.store(), arriving(*game.session, now), now);
         if (!game.versionOf.isEmpty() &&
-            followTheSheet(m_work.store(), imported.id, *game.session, seenBefore, now)) {
+            (followTheSheet(m_work.store(), imported.id, *game.session, seenBefore, now) ||
+             imported.labels.tookTheirs)) {
             ++m_revised;
             return;
         }

@@ -193,7 +193,8 @@ private slots:
         const QByteArray mended = QByteArray(sheet).replace("Sy,1", "Cy,1");
         Store store;
         bringIn(store, sheet);
-        for (const QByteArray& next : {mended, mended, sheet}) {
+        QVERIFY(bringIn(store, mended).contains("1 game updated, 1 game already here"));
+        for (const QByteArray& next : {mended, sheet}) {
             bringIn(store, next);
             QCOMPARE(stored(store), "2026-10-02 Azul: Ana* 1, Bo 2, Cy 3 | 2026-10-09 Azul: Bo 2, Sy* 1");
         }

@@ -153,7 +153,11 @@ Grid SheetImport::preview() const {
     });
     for (const open::SheetPlay& play : std::as_const(plays))
         if (play.problem.isEmpty() && grid.rows.size() < shown)
-            grid.rows.append({currentLocale().toString(play.day, "d MMM yyyy"), play.game, finishText(play)});
+            grid.rows.append({currentLocale().toString(play.day, "d MMM yyyy"),
+                              !play.differsFrom.isEmpty()   ? tr("%1 (changed)").arg(play.game)
+                              : play.stored || play.hasTwin ? tr("%1 (already here)").arg(play.game)
+                                                            : play.game,
+                              finishText(play)});
     return grid;
 }
 
