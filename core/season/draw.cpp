@@ -17,7 +17,9 @@ Allotment atOneGame(int people, int game, SeatRange range, double fairShare, int
     constexpr double unplayed = 100'000;
     constexpr double pastTheLimit = 1000;
     const int ideal = (range.min + range.max + 1) / 2;
-    double least = people == 0 ? unplayed : impossible;
+    double least = impossible;
+    if (people == 0)
+        least = unplayed;
     int chosen = 0;
     for (int tables = (people + range.max - 1) / range.max; tables > 0 && tables * range.min <= people;
          ++tables) {
@@ -44,7 +46,7 @@ QList<TableSize> sizesFor(int people, const QList<SeatRange>& games) {
         QList<Allotment> next(people + 1);
         for (int here = 0; here <= people; ++here) {
             const Allotment own =
-                atOneGame(here, game, games[game], static_cast<double>(people) / games.size(),
+                atOneGame(here, game, games[game], people / static_cast<double>(games.size()),
                           std::max(1, mostTables / static_cast<int>(games.size())));
             for (int before = 0; before + here <= people; ++before)
                 if (best[before].cost + own.cost < next[before + here].cost)

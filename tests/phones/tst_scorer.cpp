@@ -23,7 +23,7 @@ class ScorerTest : public QObject {
             if (part["name"] == name && part["is"] != "box")
                 return part.toObject();
             for (const QJsonValue inner : part["parts"].toArray())
-                if (const QJsonObject found = find(inner, name); !found.isEmpty())
+                if (QJsonObject found = find(inner, name); !found.isEmpty())
                     return found;
             return {};
         }

@@ -15,7 +15,7 @@ inline QJsonValue patched(const QJsonValue& before, const QJsonValue& patch) {
         return patch[0];
     QJsonObject fields = before.toObject();
     QJsonArray items;
-    for (int index = 0; before.isArray() && index < patch["length"][0].toInt(before.toArray().size());
+    for (int index = 0; before.isArray() && index < patch["length"][0].toInteger(before.toArray().size());
          ++index)
         items.append(patched(before[index], patch[QString::number(index)]));
     for (const QString& key : before.isObject() ? patch.toObject().keys() : QStringList())

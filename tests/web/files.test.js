@@ -89,7 +89,7 @@ test("long work leaves a clock running, and can be cancelled", async (t) => {
   const tablet = await Tablet.start(t, { size: "phone" });
   const adjustment = { do: "adjust", player: 1, points: 1 };
   const amends = Array.from({ length: 2000 }, () => ({ do: "amend", entry: 1, with: adjustment }));
-  const long = record("rise", ["Ana", "Bo"], [...Array(20_000).fill(adjustment), ...amends]);
+  const long = record("rise", ["Ana", "Bo"], [...Array(60_000).fill(adjustment), ...amends]);
   await tablet.open(record("regle", names, round.slice(0, 1)));
   await tablet.pick(["back", "history", "import"], long);
   await tablet.tap("back", "resume-0", "seat-1");

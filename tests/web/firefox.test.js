@@ -41,7 +41,11 @@ class Firefox extends Screen {
 
   async swipe({ x, y }, by) {
     const finger = await this.page.touchscreen.touchStart(x, y);
-    for (let step = 1; step <= 6; ++step) await finger.move(x, y + (by * step) / 6);
+    for (let step = 1; step <= 6; ++step) {
+      await finger.move(x, y + (by * step) / 6);
+      // Qt takes the moves of one frame for a single one, and Firefox's driver does not wait for a frame.
+      await this.items();
+    }
     await sleep(250);
     await finger.end();
   }

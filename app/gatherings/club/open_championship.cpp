@@ -169,7 +169,7 @@ QList<Pick> OpenChampionship::gameChoices() const {
 }
 
 void OpenChampionship::addGame(const QString& name) {
-    if (const QString game = choices::gameValue({}, name.left(limits::idLength * 4));
+    if (const QString game = choices::gameValue({}, name.left(limits::idLength * 4LL));
         !game.isEmpty() && !m_rules.games.contains(game, Qt::CaseInsensitive))
         change([&](season::Championship& rules) { rules.games.append(game); });
 }

@@ -212,7 +212,7 @@ QString ResultDraft::correct(const QString& gameId) {
     if (!game)
         return {};
     const QStringList seated = playerNames(game->session);
-    const QString day = game->session.header().started.toLocalTime().date().toString(Qt::ISODate);
+    QString day = game->session.header().started.toLocalTime().date().toString(Qt::ISODate);
     if (!game->session.position().finished()) {
         standFor(game->session);
         return day;

@@ -148,7 +148,7 @@ Grid SheetImport::preview() const {
     Grid grid{{tr("Date"), tr("Game"), tr("From first to last")}, {}, {3, 3, 7}};
     // What the import would change comes first.
     QList<open::SheetPlay> plays = m_reading.plays;
-    std::ranges::stable_partition(plays, [](const open::SheetPlay& play) {
+    std::stable_partition(plays.begin(), plays.end(), [](const open::SheetPlay& play) {
         return !play.differsFrom.isEmpty() || !(play.stored || play.hasTwin);
     });
     for (const open::SheetPlay& play : std::as_const(plays))

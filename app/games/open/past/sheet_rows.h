@@ -12,6 +12,6 @@ struct WrittenPlay {
 };
 
 // In the sheet's order. A date, a game or a table that is left blank is that of the row above.
-QList<WrittenPlay> playsWrittenIn(const ClubSheet& sheet);
+QList<WrittenPlay> playsWrittenIn(const ClubSheet& given);
 
 } // namespace croupier::open
