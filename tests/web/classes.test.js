@@ -18,9 +18,7 @@ test("a list in Windows-1252 is dealt, played, kept and debriefed", async (t) =>
   await tablet.pick(["new-cities", "list-file"], list);
   await tablet.shows("listed-0", "Lœiza");
   await tablet.shows("listed-1", "Inès");
-  await tablet.tap("class-of-list");
-  await tablet.picture("lesson-deal");
-  await tablet.tap("way-tables");
+  await tablet.tap("class-of-list", "way-tables");
   await tablet.picture("class-dealt");
   await tablet.tap("start", "play-on", "table-2", "tax-1", "back");
   await tablet.picture("class-overview");
