@@ -3,6 +3,7 @@
 #include "tests/support/temporary_store.h"
 
 #include <QNetworkProxy>
+#include <QRegularExpression>
 #include <QWebSocket>
 #include <QWebSocketServer>
 
@@ -20,7 +21,7 @@ public:
             QUrl link = links[index % links.size()];
             QWebSocket& socket = m_sockets.emplace_back("http://" + link.authority());
             QObject::connect(&socket, &QWebSocket::textMessageReceived, [this](const QString& text) {
-                if (!text.left(200).contains(m_awaited))
+                if (!text.contains(m_awaited))
                     return;
                 bytes += text.toUtf8().size();
                 if (--m_missing == 0)
@@ -37,7 +38,7 @@ public:
         // Within a seat's allowance of messages.
         QThread::msleep(50);
         return milliseconds([&] {
-            await(QString(R"("seen":%1,)").arg(entries), seatCount,
+            await(QString(R"("seen":%1\b)").arg(entries), seatCount,
                   [&] { m_sockets.at(sender).sendTextMessage(message); });
         });
     }
@@ -45,17 +46,17 @@ public:
 
 private:
     void await(const QString& text, int lines, const std::function<void()>& act) {
-        m_awaited = text;
+        m_awaited.setPattern(text);
         m_missing = lines;
         QTimer patience;
-        QObject::connect(&patience, &QTimer::timeout, [] { qFatal("A seat was not updated"); });
+        QObject::connect(&patience, &QTimer::timeout, [] { qFatal("A phone was not updated"); });
         patience.start(std::chrono::seconds(10));
         act();
         m_loop.exec();
     }
 
     QEventLoop m_loop;
-    QString m_awaited;
+    QRegularExpression m_awaited;
     int m_missing = 0;
     std::deque<QWebSocket> m_sockets;
 };
@@ -119,7 +120,7 @@ void measurePhones() {
     Session ledger = testing::classOf(20, "laps=null");
     while (ledger.size() < 500)
         testing::play(ledger, salary(ledger));
-    measureServed("40 seats updated after an entry, 99th percentile", ledger, salary);
+    measureServed("40 phones updated after an entry, 99th percentile", ledger, salary);
 
     Session guided = testing::onOurBoard(20, "laps=null turns=null");
     for (int seat = 1; seat <= 20; ++seat)
