@@ -16,6 +16,8 @@
 #include "db/merging.h"
 #include "db/roster.h"
 
+#include <QRandomGenerator>
+
 #include <deque>
 
 using namespace croupier;
