@@ -114,14 +114,15 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     set_tests_properties(reader PROPERTIES TIMEOUT 900 ENVIRONMENT "${environment}" RESOURCE_LOCK xvfb)
 
     # Tablets draw with OpenGL, so some of each game's screen tests run on it too.
-    list(FILTER environment EXCLUDE REGEX "^QT_")
-    list(APPEND environment QT_QPA_PLATFORM=xcb QT_QUICK_BACKEND= QSG_RHI_BACKEND=opengl)
+    set(on_opengl ${environment})
+    list(FILTER on_opengl EXCLUDE REGEX "^QT_")
+    list(APPEND on_opengl QT_QPA_PLATFORM=xcb QT_QUICK_BACKEND= QSG_RHI_BACKEND=opengl)
     function(croupier_opengl_test game)
         add_test(NAME opengl_${game} COMMAND
             xvfb-run --auto-servernum "--server-args=-screen 0 1280x1280x24"
             $<TARGET_FILE:croupier-screen-tests> tst_${game}_screens ${ARGN})
         # Two of xvfb-run that start together can pick the same display.
-        set_tests_properties(opengl_${game} PROPERTIES TIMEOUT 900 ENVIRONMENT "${environment}" RESOURCE_LOCK xvfb)
+        set_tests_properties(opengl_${game} PROPERTIES TIMEOUT 900 ENVIRONMENT "${on_opengl}" RESOURCE_LOCK xvfb)
     endfunction()
     croupier_opengl_test(regle fourPlayAGameWithACounterBancoOnAPhone)
     croupier_opengl_test(rise aCountThatIsOffCanBeAccepted)
