@@ -148,15 +148,14 @@ Grid SheetImport::preview() const {
     Grid grid{{tr("Date"), tr("Game"), tr("From first to last")}, {}, {3, 3, 7}};
     // What the import would change comes first.
     QList<open::SheetPlay> plays = m_reading.plays;
-    std::stable_partition(plays.begin(), plays.end(), [](const open::SheetPlay& play) {
-        return !play.differsFrom.isEmpty() || !(play.stored || play.hasTwin);
-    });
+    std::stable_partition(plays.begin(), plays.end(),
+                          [](const open::SheetPlay& play) { return !play.alreadyHere(); });
     for (const open::SheetPlay& play : std::as_const(plays))
         if (play.problem.isEmpty() && grid.rows.size() < shown)
             grid.rows.append({currentLocale().toString(play.day, "d MMM yyyy"),
-                              !play.differsFrom.isEmpty()   ? tr("%1 (changed)").arg(play.game)
-                              : play.stored || play.hasTwin ? tr("%1 (already here)").arg(play.game)
-                                                            : play.game,
+                              play.changed()       ? tr("%1 (changed)").arg(play.game)
+                              : play.alreadyHere() ? tr("%1 (already here)").arg(play.game)
+                                                   : play.game,
                               finishText(play)});
     return grid;
 }
@@ -176,7 +175,7 @@ QString SheetImport::summary() const {
     int unread = 0;
     int differing = 0;
     for (const open::SheetPlay& play : m_reading.plays) {
-        int& kind = !play.differsFrom.isEmpty() ? differing : play.stored || play.hasTwin ? here : fresh;
+        int& kind = play.changed() ? differing : play.alreadyHere() ? here : fresh;
         ++(play.problem.isEmpty() ? kind : unread);
     }
     return wording::joined({tr("%Ln new game(s)", nullptr, fresh),

@@ -6,7 +6,6 @@
 #include "app/games/open/wording.h"
 #include "app/ground/wording/formats.h"
 #include "app/interfaces/refusals.h"
-#include "app/table/season/choices.h"
 #include "core/open/typed_sum.h"
 #include "core/session/labels.h"
 #include "db/roster.h"
@@ -67,7 +66,7 @@ public:
         std::ranges::sort(play.players, {},
                           [](const SheetPlay::Player& player) { return folded(player.written); });
         QStringList identity{written.date.isEmpty() ? QString() : play.day.toString(Qt::ISODate),
-                             folded(gameOf(play.game))};
+                             folded(m_values.of(play.game))};
         for (SheetPlay::Player& player : play.players) {
             identity.append(folded(player.written));
             player.written = spelt(m_names, player.written);
@@ -101,12 +100,6 @@ private:
     static QString spelt(QHash<QString, QString>& spellings, const QString& text) {
         QString& first = spellings[folded(text)];
         return first = first.isEmpty() ? text : first;
-    }
-
-    QString gameOf(const QString& name) {
-        if (!m_values.contains(name))
-            m_values.insert(name, choices::gameValue({}, name));
-        return m_values[name];
     }
 
     // Somebody may have been renamed here since the sheet was written.
@@ -167,7 +160,7 @@ private:
     Database& m_database;
     QHash<QString, QString> m_games;
     QHash<QString, QString> m_names;
-    QHash<QString, QString> m_values;
+    GameValues m_values;
     QHash<QString, QString> m_people;
     QHash<QString, bool> m_lowest;
     QHash<QString, int> m_alike;
@@ -225,7 +218,7 @@ ForeignFile foreignFileOf(const QList<SheetPlay>& plays) {
                 if (!session)
                     return {.problem = wording::refusal(session.error(), findModule(Game::id), nullptr)};
                 return {.session = std::move(*session),
-                        .versionOf = play.stored && !play.differsFrom.isEmpty() ? play.id : play.differsFrom};
+                        .versionOf = play.stored && play.changed() ? play.id : play.differsFrom};
             }};
 }
 

@@ -43,6 +43,9 @@ struct SheetPlay {
     bool hasTwin = false;
     // The game here that it is, but for a player or a result.
     QString differsFrom{};
+
+    [[nodiscard]] bool changed() const { return !differsFrom.isEmpty(); }
+    [[nodiscard]] bool alreadyHere() const { return !changed() && (stored || hasTwin); }
 };
 
 struct SheetReading {

@@ -54,30 +54,32 @@ class Unclaimed {
 public:
     explicit Unclaimed(Database& database) {
         for (const GameSummary& game : catalogue::find(database, {.finished = true}, -1))
-            m_games[keyOf(game.started.date(), game.subject.isEmpty() ? game.game : gameOf(game.subject))]
+            m_games[keyOf(game.started.date(),
+                          game.subject.isEmpty() ? game.game : m_values.of(game.subject))]
                 .append(game);
     }
 
     template <class Test>
     std::optional<GameSummary> claim(const SheetPlay& play, Test fits) {
-        QList<GameSummary>& games = m_games[keyOf(play.day, gameOf(play.game))];
+        QList<GameSummary>& games = m_games[keyOf(play.day, m_values.of(play.game))];
         const auto found = std::ranges::find_if(games, fits);
         return found == games.end() ? std::nullopt : std::optional(games.takeAt(found - games.begin()));
     }
 
 private:
     static QString keyOf(QDate day, const QString& game) { return day.toString(Qt::ISODate) + nameKey(game); }
-    QString gameOf(const QString& name) {
-        if (!m_values.contains(name))
-            m_values.insert(name, choices::gameValue({}, name));
-        return m_values[name];
-    }
 
     QHash<QString, QList<GameSummary>> m_games;
-    QHash<QString, QString> m_values;
+    GameValues m_values;
 };
 
 } // namespace
+
+QString GameValues::of(const QString& name) {
+    if (!m_known.contains(name))
+        m_known.insert(name, choices::gameValue({}, name));
+    return m_known[name];
+}
 
 // The surest matches claim their games first.
 void findThoseHere(QList<SheetPlay>& plays, Database& database) {
