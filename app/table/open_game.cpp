@@ -3,13 +3,25 @@
 #include "app/ground/lists/name_list.h"
 #include "app/ground/wording/formats.h"
 #include "app/interfaces/refusals.h"
+#include "app/table/season/choices.h"
 #include "core/session/labels.h"
 #include "db/catalogue.h"
 #include "db/classes.h"
+#include "db/club.h"
 #include "db/facts.h"
 #include "db/roster.h"
 
 namespace croupier {
+namespace {
+
+// Or the renamed games would stop counting.
+void renameInChampionships(Database& database, const QString& before, const QString& after) {
+    for (season::Championship& championship : club::championships(database))
+        if (choices::followRenaming(championship.games, before, after))
+            club::save(database, championship);
+}
+
+} // namespace
 
 QString OpenGame::word(const Refusal& refusal) const {
     return wording::refusal(refusal, &game(), &session());
@@ -127,8 +139,11 @@ Failure OpenGame::nameGame(const QString& name, bool everywhere) {
         return word(json::within("name", *objection));
     Failure failure = commit([&] {
         m_store.database().transaction([&] {
+            const QStringList others = namesakes();
+            if (everywhere || others.isEmpty())
+                renameInChampionships(m_store.database(), subjectOf(session().header()), trimmed);
             for (const QString& id :
-                 QStringList{session().header().id} + (everywhere ? namesakes() : QStringList()))
+                 QStringList{session().header().id} + (everywhere ? others : QStringList()))
                 if (Result<StoredGame, RecordError> game = m_store.load(id)) {
                     game->session.header() =
                         m_store.edit(game->key, game->session.position().latecomers(), m_platform.now(),

@@ -88,6 +88,20 @@ QString gameValue(const QString& kind, const QString& subject) {
     return nameKey(subject).isEmpty() ? kind : namedMark + subject.simplified();
 }
 
+bool followRenaming(QStringList& games, const QString& before, const QString& after) {
+    const QString old = gameValue({}, before);
+    const QString renamed = gameValue({}, after);
+    const auto isOld = [&](const QString& game) { return nameKey(game) == nameKey(old); };
+    if (renamed.isEmpty() || std::ranges::none_of(games, isOld))
+        return false;
+    // A game that has a name in each language may still be played under another.
+    if (old.startsWith(namedMark))
+        games.removeIf(isOld);
+    if (!games.contains(renamed, Qt::CaseInsensitive))
+        games.append(renamed);
+    return true;
+}
+
 QString gameName(const QString& value) {
     if (value.isEmpty())
         return wording::Tr::tr("Any game");

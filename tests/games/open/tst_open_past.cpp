@@ -1,4 +1,6 @@
 // A game's date, and a game that is entered afterwards as its result. The fake day is 21 September 2026.
+#include "app/table/season/choices.h"
+#include "db/club.h"
 #include "tests/support/suite.h"
 #include "tests/support/temporary_store.h"
 #include "tests/support/test_app.h"
@@ -162,6 +164,9 @@ private slots:
         for (int game = 0; game < 3; ++game)
             app.store(played("open", 2, "score 1 points=1; end", "name=Azull"));
         const auto subjects = [&] { return catalogue::subjects(app.shell().store().database()); };
+        season::Championship cup{
+            .name = "Cup", .period = "2000-01-01/2100-01-01", .games = {choices::gameValue({}, "Azull")}};
+        club::save(app.shell().store().database(), cup);
         app.tapAll({"history", "game-0", "menu", "menu-describe", "game-name"});
         app.press(Qt::Key_Backspace);
         app.tap("save-description");
@@ -170,6 +175,8 @@ private slots:
         app.press(Qt::Key_Backspace);
         app.tapAll({"rename-everywhere", "save-description"});
         QCOMPARE(subjects(), QStringList{"Azul"});
+        QCOMPARE(club::championships(app.shell().store().database()).value(0).games,
+                 QStringList{choices::gameValue({}, "Azul")});
     }
     void aResultThatNamesOnlyItsWinnerInventsNoPlace() {
         Store store;
