@@ -177,7 +177,7 @@ struct ForeignFile {
         bool setAside = false;
         // It is here already, under another id.
         bool known = false;
-        // The game here that it is another version of, though their players differ.
+        // The game here that it revises; its own id if it was imported before.
         QString versionOf{};
     };
     // Why nothing in it can be read.
