@@ -4,8 +4,8 @@ if(NOT EMSCRIPTEN)
 endif()
 croupier_layer(ground FILES
     wording/formats wording/language wording/names.h
-    quick/arc quick/dice.h quick/drawings quick/keyboard.h quick/numbers.h quick/pick.h quick/qr_code quick/rows
-    quick/items.h quick/slide.h quick/tap_guard quick/texts.h quick/view_type.h
+    quick/arc quick/dice.h quick/drawings quick/keyboard.h quick/numbers.h quick/painted_node quick/pick.h quick/qr_code
+    quick/rows quick/items.h quick/slide.h quick/tap_guard quick/texts.h quick/view_type.h
     quick/boxes/box_hints.h quick/boxes/extent quick/boxes/grid_box
     platform/bell_sound platform/outgoing_file.h platform/platform.h platform/renderer platform/system_time
     reports/badge reports/chart_painter reports/chart_view.h reports/csv reports/document

@@ -177,8 +177,10 @@ struct ForeignFile {
         bool setAside = false;
         // It is here already, under another id.
         bool known = false;
-        // The game here that it revises; its own id if it was imported before.
+        // The game here that it differs from, if any.
         QString versionOf{};
+        // This very version of it was imported before.
+        bool seenBefore = false;
     };
     // Why nothing in it can be read.
     QString problem{};

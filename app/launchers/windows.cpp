@@ -1,6 +1,5 @@
 #include "app/launchers/windows.h"
 
-#include "app/ground/quick/drawings.h"
 #include "app/ground/reports/chart_painter.h"
 #include "app/shell/shell.h"
 #include "app/shell/storage_fault.h"
@@ -53,7 +52,6 @@ std::unique_ptr<QQuickWindow> showWindow(const QString& file, const QVariantMap&
 void prepareEngine(QQmlEngine& engine) {
     QGuiApplication::setFont(QFont(typeface(1).family()));
     engine.addImportPath("qrc:/qt/qml");
-    engine.addImageProvider("drawing", new Drawings);
 }
 
 std::unique_ptr<QQuickWindow> showMainWindow(Shell& shell, QSize size, const std::future<void>& driver) {
@@ -66,8 +64,7 @@ std::unique_ptr<QQuickWindow> showMainWindow(Shell& shell, QSize size, const std
 }
 
 void loadLatestTable(const Shell& shell) {
-    const auto games = shell.property("inProgress").value<QList<GameRow>>();
-    if (const GameModule* game = findModule(games.value(0).game))
+    if (const GameModule* game = findModule(shell.inProgress().value(0).game))
         for (const QUrl& screen : {qmlFile("table/TablePage.qml"), screenOf(*game, "Table")})
             new QQmlComponent(&engine(), screen, &engine());
 }

@@ -36,7 +36,7 @@ class Shell : public QObject {
     Q_PROPERTY(croupier::OpenTables* tables READ tables CONSTANT)
     Q_PROPERTY(QList<croupier::GameKind> leadingGames READ leadingGames NOTIFY listsChanged)
     Q_PROPERTY(QList<croupier::GameKind> otherGames READ otherGames NOTIFY listsChanged)
-    Q_PROPERTY(QList<croupier::GameRow> inProgress MEMBER m_inProgress NOTIFY listsChanged)
+    Q_PROPERTY(QList<croupier::GameRow> inProgress READ inProgress NOTIFY listsChanged)
     // The id of each is the class's.
     Q_PROPERTY(QList<croupier::GameRow> classes MEMBER m_classes NOTIFY listsChanged)
     Q_PROPERTY(QList<croupier::GameRow> pastGames MEMBER m_pastGames NOTIFY listsChanged)
@@ -53,6 +53,7 @@ public:
     Jobs* jobs() { return &m_jobs; }
     OpenTables* tables() { return &m_tables; }
     GameStore& store() { return m_store; }
+    [[nodiscard]] QList<GameRow> inProgress() const { return m_inProgress; }
     static QList<GameKind> leadingGames() { return games(true); }
     static QList<GameKind> otherGames() { return games(false); }
     static QList<Licence> licences();

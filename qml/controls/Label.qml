@@ -12,7 +12,6 @@ Text {
 
     textFormat: Text.PlainText
     color: Theme.feltInk
-    font.family: Theme.typeface
     font.pixelSize: size
     font.bold: strong
     fontSizeMode: shrinks ? Text.HorizontalFit : Text.FixedSize

@@ -67,7 +67,10 @@ void measureHistory() {
          {"s", "soiree 12", "soiree 9999", "banane", "nothing like this", "invite 7 chloe", ""})
         searching.push_back(app.workOf([&] { app.item("search")->setProperty("text", text); }));
     reportBound("Searching them, the slowest of seven queries", percentile(searching, 100), 50);
+}
 
+void measureTimeline() {
+    TestApp app;
     app.shell().review(app.store(longGame(2'000)));
     app.settle();
     auto* review = app.item("review-page")->findChild<Review*>();
@@ -93,6 +96,7 @@ void measureRestoring() {
 
 const Group restoringGroup("restoring", measureRestoring);
 const Group historyGroup("history", measureHistory);
+const Group timelineGroup("timeline", measureTimeline);
 
 } // namespace
 } // namespace croupier::bench

@@ -17,7 +17,10 @@ inline QJsonValue patched(const QJsonValue& before, const QJsonValue& patch) {
     QJsonArray items;
     for (int index = 0; before.isArray() && index < patch["length"][0].toInteger(before.toArray().size());
          ++index)
-        items.append(patched(before[index], patch[QString::number(index)]));
+        if (const QJsonValue inner = patch[QString::number(index)]; inner.isDouble())
+            items.append(before[inner.toInt()]);
+        else
+            items.append(patched(before[index], inner));
     for (const QString& key : before.isObject() ? patch.toObject().keys() : QStringList())
         fields.insert(key, patched(before[key], patch[key]));
     return before.isArray() ? items : before.isObject() ? fields : before;

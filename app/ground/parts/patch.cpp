@@ -20,10 +20,22 @@ QJsonObject patchOfFields(const QJsonObject& before, const QJsonObject& after) {
     return patch;
 }
 
+qsizetype indexOf(const QJsonValue& item, const QJsonArray& list) {
+    for (qsizetype index = 0; index < list.size(); ++index)
+        if (list.at(index) == item)
+            return index;
+    return -1;
+}
+
 QJsonObject patchOfItems(const QJsonArray& before, const QJsonArray& after) {
     QJsonObject patch;
-    for (qsizetype index = 0; index < after.size(); ++index)
-        patch.insert(QString::number(index), patchBetween(before.at(index), after.at(index)));
+    for (qsizetype index = 0; index < after.size(); ++index) {
+        const QJsonValue item = after.at(index);
+        const bool mayHaveMoved = item.isString() && item != before.at(index);
+        const qsizetype was = mayHaveMoved ? indexOf(item, before) : -1;
+        patch.insert(QString::number(index),
+                     was < 0 ? patchBetween(before.at(index), item) : QJsonValue(was));
+    }
     if (before.size() != after.size())
         patch.insert("length", replacement(after.size()));
     return patch;

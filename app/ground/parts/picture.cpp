@@ -37,10 +37,18 @@ QString withFixedWidths(const QString& svg) {
     return fixed.replace(R"(font-family="Lato")", R"(font-family="Lato,Roboto,Arial,sans-serif")");
 }
 
-// The generator opens a group at each change of pen or brush, and names the font in each.
+// The generator opens a group at each change of pen or brush, and repeats the font and the defaults in each.
 QString withoutWaste(QString svg) {
-    static const QRegularExpression waste(R"re(<g [^>]*>\s*</g>\s*|\nfont-family="[^>]*(?=>))re");
+    static const QRegularExpression waste(
+        R"re(<g [^>]*>\s*</g>\s*|\nfont-family="[^>]*(?=>)| vector-effect="none"| font-style="normal")re"
+        R"re(| stroke-linecap="square" stroke-linejoin="bevel"(?= transform)| transform="matrix\(1,0,0,1,0,0\)")re");
     return svg.remove(waste);
+}
+
+// So that a patch holds only those that have changed.
+QJsonArray inGroups(const QString& svg) {
+    static const QRegularExpression beforeAGroup("(?=<g )");
+    return QJsonArray::fromStringList(svg.split(beforeAGroup));
 }
 
 } // namespace
@@ -56,10 +64,12 @@ Part picture(const QString& name, const QString& description, QSize size,
         QPainter painter(&generator);
         paint(painter, QRectF({}, size));
     }
-    return {
-        {"is", "picture"},         {"name", name},
-        {"text", description},     {"width", size.width()},
-        {"height", size.height()}, {"svg", withoutWaste(withFixedWidths(QString::fromUtf8(buffer.data())))}};
+    return {{"is", "picture"},
+            {"name", name},
+            {"text", description},
+            {"width", size.width()},
+            {"height", size.height()},
+            {"svg", inGroups(withoutWaste(withFixedWidths(QString::fromUtf8(buffer.data()))))}};
 }
 
 Part collage(const QString& name, QSize size, const QList<Cutout>& cutouts) {

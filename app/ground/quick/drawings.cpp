@@ -1,7 +1,12 @@
 #include "app/ground/quick/drawings.h"
 
+#include "app/ground/quick/painted_node.h"
+
+#include <QCache>
 #include <QFile>
 #include <QPainter>
+#include <QQuickWindow>
+#include <QSGImageNode>
 #include <QSvgRenderer>
 
 namespace croupier {
@@ -10,19 +15,58 @@ void paintDrawing(QPainter& painter, const QRectF& area, const QString& name, co
     QFile file(":/assets/" + name + ".svg");
     if (file.open(QIODevice::ReadOnly))
         QSvgRenderer(file.readAll().replace("currentColor", colour.name().toLatin1())).render(&painter, area);
+    else
+        qWarning("There is no drawing called %s", qUtf8Printable(name));
 }
 
-QImage Drawings::requestImage(const QString& id, QSize* size, const QSize& requestedSize) {
-    const QString name = id.section(u'/', 1);
-    if (!QFile::exists(":/assets/" + name + ".svg"))
-        return {};
-    *size = requestedSize.expandedTo({1, 1});
-    QImage image(*size, QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    QPainter painter(&image);
-    paintDrawing(painter, image.rect(), name, QColor('#' + id.section(u'/', 0, 0)));
-    painter.end();
-    return image;
+QImage drawingImage(const QString& name, const QColor& colour, int pixels) {
+    return paintedImage({pixels, pixels},
+                        [&](QPainter& painter) { paintDrawing(painter, painter.viewport(), name, colour); });
+}
+
+DrawingItem::DrawingItem(QQuickItem* parent) : QQuickItem(parent) {
+    setFlag(ItemHasContents);
+    for (const auto changed : {&DrawingItem::nameChanged, &DrawingItem::colorChanged})
+        connect(this, changed, this, &QQuickItem::update);
+    connect(this, &DrawingItem::sizeChanged, this, [this] {
+        setImplicitSize(m_size, m_size);
+        update();
+    });
+}
+
+QSGNode* DrawingItem::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*data*/) {
+    if (!isVisible())
+        return old;
+    const qreal side = std::round(m_size);
+    const int pixels = qRound(side * window()->effectiveDevicePixelRatio());
+    const QString wanted = m_name + m_color.name() + QString::number(pixels);
+    std::unique_ptr<QSGImageNode> node(dynamic_cast<QSGImageNode*>(old));
+    if (m_name.isEmpty())
+        return nullptr;
+    if (std::exchange(m_shown, wanted) != wanted || !node) {
+        constexpr qsizetype keptBytes = 6'000'000;
+        static QCache<QString, QImage> kept(keptBytes);
+        const QImage image =
+            kept.contains(wanted)
+                ? *kept[wanted]
+                : drawingImage(m_name.contains(u'/') ? m_name : "drawings/" + m_name, m_color, pixels);
+        kept.insert(wanted, new QImage(image), image.sizeInBytes());
+        node.reset(nodeShowing(image, *window()));
+    }
+    node->setRect(std::round((width() - side) / 2), std::round((height() - side) / 2), side, side);
+    return node.release();
+}
+
+void DrawingItem::itemChange(ItemChange change, const ItemChangeData& data) {
+    if (change == ItemVisibleHasChanged || change == ItemDevicePixelRatioHasChanged)
+        update();
+    QQuickItem::itemChange(change, data);
+}
+
+void DrawingItem::geometryChange(const QRectF& now, const QRectF& before) {
+    if (now.size() != before.size())
+        update();
+    QQuickItem::geometryChange(now, before);
 }
 
 } // namespace croupier

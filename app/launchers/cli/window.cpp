@@ -18,9 +18,7 @@ QSize parseSize(const QString& text) {
 }
 
 int runWindow(const Request& request, QSize size, const std::optional<Session>& record) {
-    QSize iconSize(128, 128);
-    QGuiApplication::setWindowIcon(
-        QPixmap::fromImage(Drawings().requestImage("000000/drawings/logo", &iconSize, iconSize)));
+    QGuiApplication::setWindowIcon(QPixmap::fromImage(drawingImage("drawings/logo", Qt::black, 128)));
     const std::unique_ptr<Platform> platform = devicePlatform();
     platform->setListenAddress(request.options["listen"]);
     const QSize fitting = QSize(1280, 800).boundedTo(QGuiApplication::primaryScreen()->availableSize());

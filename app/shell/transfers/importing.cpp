@@ -114,12 +114,11 @@ private:
         }
         const Instant& now = m_work.now();
         const QString ownId = game.session->header().id;
-        const bool seenBefore = game.versionOf == ownId;
-        if (!game.versionOf.isEmpty() && !seenBefore)
+        if (!game.versionOf.isEmpty() && !game.seenBefore)
             versions::join(m_work.store(), ownId, game.versionOf);
         const Imported imported = importPlay(m_work.store(), arriving(*game.session, now), now);
         if (!game.versionOf.isEmpty() &&
-            (followTheSheet(m_work.store(), imported.id, *game.session, seenBefore, now) ||
+            (followTheSheet(m_work.store(), imported.id, *game.session, game.seenBefore, now) ||
              imported.labels.tookTheirs)) {
             ++m_revised;
             return;

@@ -1,4 +1,5 @@
 // The running program's life: when it may draw and work, and what happens when a write fails or the screen is lost.
+import * as device from "./device.js";
 import * as folder from "./folder.js";
 import * as graphics from "./graphics.js";
 import * as keys from "./keys.js";
@@ -63,6 +64,7 @@ export function shown() {
   notice.hide();
   reader.offer();
   keys.focusCanvas();
+  setTimeout(device.prepareLoudspeaker);
   packTried ??= fetchPack().then(() => void updates.watch());
 }
 

@@ -58,13 +58,20 @@ let audio;
 let suspect = false;
 onResume(() => (suspect = true));
 
+// The first one takes several frames to make, which the first tap should not wait for.
+export function prepareLoudspeaker() {
+  if (window.AudioContext) audio ??= new AudioContext();
+}
+
 // A page may open the loudspeaker only during a tap, so each tap keeps it ready for the clocks.
 function openLoudspeaker() {
-  if (!window.AudioContext) return;
-  if (suspect) audio?.close().catch(() => {});
-  if (suspect || !audio) audio = new AudioContext();
+  if (suspect) {
+    audio?.close().catch(() => {});
+    audio = undefined;
+  }
   suspect = false;
-  if (audio.state !== "running") audio.resume().catch(() => {});
+  prepareLoudspeaker();
+  if (audio && audio.state !== "running") audio.resume().catch(() => {});
 }
 for (const gesture of ["pointerup", "touchend", "keyup"]) addEventListener(gesture, openLoudspeaker, true);
 

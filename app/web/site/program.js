@@ -10,7 +10,7 @@ async function follow(response, progressed) {
 }
 
 /** @param {(fraction: number) => void} progressed */
-export async function compile(progressed) {
+async function compile(progressed) {
   const response = await fetch(new URL("croupier.wasm", import.meta.url));
   if (!response.ok) throw new Error(String(response.status));
   if (!navigator.serviceWorker?.controller) follow(response.clone(), progressed).catch(() => {});
@@ -20,9 +20,13 @@ export async function compile(progressed) {
     : WebAssembly.compile(await response.arrayBuffer());
 }
 
-/** It does not run yet. @param {WebAssembly.Module} compiled @param {object} settings @returns {Promise<Program>} */
-export async function instantiate(compiled, settings) {
-  const { default: create } = await import(new URL("croupier.js", import.meta.url).href);
+/** The program and its JavaScript, side by side. @param {(fraction: number) => void} progressed */
+export function load(progressed) {
+  return Promise.all([compile(progressed), import(new URL("croupier.js", import.meta.url).href)]);
+}
+
+/** It does not run yet. @param {Awaited<ReturnType<typeof load>>} loaded @param {object} settings @returns {Promise<Program>} */
+export function instantiate([compiled, { default: create }], settings) {
   return new Promise((resolve, reject) => {
     /** @param {WebAssembly.Imports} imports @param {(instance: WebAssembly.Instance) => void} done */
     const instantiateWasm = (imports, done) => WebAssembly.instantiate(compiled, imports).then(done, reject);

@@ -33,7 +33,7 @@ function crashed(error) {
 async function start() {
   notice.showLoading();
   if (!isSecureContext) return notice.stop("insecure");
-  const compiling = program.compile(notice.showLoading).catch(() => null);
+  const loading = program.load(notice.showLoading).catch(() => null);
   broker.fetchPreset();
   const lacking = program.lacking();
   if (lacking.length > 0) return notice.stop("lacks", { detail: lacking.join(", ") });
@@ -41,9 +41,9 @@ async function start() {
   if (!(await store.started)) return notice.stop("offline");
   const stored = await openStore().catch((error) => notice.stop("unstorable", { detail: error.name }));
   if (!stored) return app.giveWay();
-  const compiled = await compiling;
-  if (!compiled) return notice.stop("offline");
-  const croupier = await program.instantiate(compiled, {
+  const loaded = await loading;
+  if (!loaded) return notice.stop("offline");
+  const croupier = await program.instantiate(loaded, {
     qtContainerElements: [document.getElementById("screen")],
     page: { app, awake, broker, check, device, editor, files, folder, keeping, notice, reader, updates },
     onAbort: (/** @type {unknown} */ cause) => crashed(new Error(String(cause))),

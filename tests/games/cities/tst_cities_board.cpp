@@ -8,6 +8,7 @@
 #include "app/games/cities/guided_view.h"
 #include "app/games/cities/phones/duties.h"
 #include "app/games/cities/pictures.h"
+#include "app/ground/quick/painted_node.h"
 
 using namespace croupier;
 using namespace croupier::cities;
@@ -79,6 +80,54 @@ private slots:
         QCOMPARE(inTown(session, 1), "");
         play(session, "open_council city=A force=true; sell_policy policy=park");
         QCOMPARE(inTown(session, 0), "pictures/bed");
+    }
+    void noPieceIsCutByItsBox() {
+        for (const int citizens : {2, 9, 20}) {
+            Session session = onOurBoard(citizens, {});
+            for (int seat = 1; seat <= citizens; ++seat)
+                play(session, QString("opening_roll %1 die=%2").arg(seat).arg(seat == 1 ? 6 : 1));
+            play(session, "count account=1 amount=0; roll 1 die=6");
+            BoardPicture board = seen(session).boards[0];
+            board.pawns.last().name = "Marie-Clémentine Aignan";
+            board.pawns.last().next = true;
+            for (const QSize size : {QSize(330, 240), QSize(620, 480), QSize(780, 1000)}) {
+                const BoardLayout layout(board.squares.size(), QRectF({20, 20}, size));
+                for (const Piece& piece : piecesOn(layout, board, true)) {
+                    const auto painted = [&](const QRectF& clip) {
+                        return paintedImage(size + QSize(40, 40), [&](QPainter& painter) {
+                            piece.paint(painter);
+                            painter.setCompositionMode(QPainter::CompositionMode_Clear);
+                            painter.fillRect(clip.toAlignedRect(), Qt::black);
+                        });
+                    };
+                    const QImage blank = painted({0, 0, 2000, 2000});
+                    QVERIFY(painted({}) != blank);
+                    QVERIFY(painted(piece.box) == blank);
+                }
+            }
+        }
+    }
+    // Each piece is painted only when it changes, so one that forgot a part of its look would go stale.
+    void theBoardsAfterPlayAreThoseOfAFreshWindow() {
+        const auto boards = [](const TestApp& app) {
+            const QRectF both = sceneRect(app.item("board-0")) | sceneRect(app.item("board-1"));
+            return app.window()->grabWindow().copy(both.toRect());
+        };
+        std::optional<TestApp> app(std::in_place);
+        app->open(onTheBoard("count account=1 amount=0"));
+        const QImage atFirst = boards(*app);
+        app->tapAll({"die-6", "die-4", "die-2", "undo", "die-1", "die-5"});
+        QVERIFY(app->table().submit(entry("open_council city=B force=true")));
+        for (const QJsonObject& each : entries("buy_policy policy=park square=2; close_council"))
+            QVERIFY(app->table().submit(each));
+        app->settle();
+        app->tapAll({"die-3", "die-2"});
+        const QImage afterPlay = boards(*app);
+        const Session played = app->stored();
+        app.emplace();
+        app->open(played);
+        QVERIFY(afterPlay != atFirst);
+        QCOMPARE(afterPlay, boards(*app));
     }
     void tappingASquareReadsItUntilTheNextEntry() {
         for (const QSize size : {QSize(1280, 800), QSize(360, 640)}) {

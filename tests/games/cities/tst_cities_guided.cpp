@@ -4,13 +4,13 @@
 #include "tests/support/programs.h"
 #include "tests/support/suite.h"
 
+#include "app/games/cities/board/board_view.h"
 #include "app/games/cities/board/pawns.h"
 #include "app/games/cities/statements.h"
 #include "app/ground/reports/chart_painter.h"
 #include "app/interfaces/refusals.h"
 
 #include <QFontMetricsF>
-#include <QQuickPaintedItem>
 
 #include <QSvgGenerator>
 
@@ -280,9 +280,9 @@ private slots:
             QSvgGenerator generator;
             generator.setOutputDevice(&buffer);
             QPainter painter(&generator);
-            paintRoll(painter, QRectF(0, 0, width, 120),
-                      {{.seat = 1, .name = "Marie-Clémentine Aignan", .cash = "1090"},
-                       {.seat = 2, .name = "Marie-Clémentine Moretti", .cash = "90"}});
+            paintPieces(painter, rollOf(QRectF(0, 0, width, 120),
+                                        {{.seat = 1, .name = "Marie-Clémentine Aignan", .cash = "1090"},
+                                         {.seat = 2, .name = "Marie-Clémentine Moretti", .cash = "90"}}));
             painter.end();
             for (const char* whole : {"ignan", "retti", "1090"})
                 QVERIFY2(svg.contains(whole), whole);
@@ -319,9 +319,9 @@ private slots:
     void aScaledBoardIsPaintedAtTheSizeThatIsSeen() {
         TestApp app;
         app.tapAll({"new-cities", "rules"});
-        const auto* board = app.item("board-0")->findChild<QQuickPaintedItem*>();
+        const auto* board = app.item("board-0")->findChild<BoardView*>();
         QVERIFY(sceneRect(board).width() < board->width() * 0.8);
-        QVERIFY(std::abs(board->textureSize().width() - sceneRect(board).width()) <= 1);
+        QVERIFY(std::abs(board->paintedSize().width() - sceneRect(board).width()) <= 1);
     }
     void theCardTellsWhatAMovePostedAndWhatABeggarFinds() {
         Session session = table({3, 1});

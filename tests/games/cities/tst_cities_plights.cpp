@@ -40,7 +40,7 @@ private slots:
                 image.fill(Qt::white);
                 QPainter painter(&image);
                 const BoardLayout layout(board.squares.size(), image.rect(), false);
-                paintPieces(painter, layout, board, true);
+                paintPieces(painter, piecesOn(layout, board, true));
                 return image.copy(noticeBoard(layout).toRect());
             };
             QVERIFY2(drawn({0}) != drawn({500}), qPrintable(QString::number(side)));

@@ -8,6 +8,8 @@
 namespace croupier::cities {
 namespace {
 
+constexpr QRgb litYellow = 0xffd233;
+
 QRectF centrePanel(const BoardLayout& layout) {
     return shrunk(layout.centre(), layout.road() / 5);
 }
@@ -52,6 +54,37 @@ void paintRoad(QPainter& painter, const BoardLayout& layout, Medium medium) {
     painter.fillPath(arrows, QColor(medium == Medium::Paper ? 0xffffff : 0xffd966));
 }
 
+Piece fundsPiece(const BoardLayout& layout, const BoardPicture& board) {
+    const QRectF funds = strip(headline(layout), board.funds.isEmpty() ? 0.56 : 0.48, 1);
+    const QRectF subtitle = board.funds.isEmpty() ? band(funds, 0.2, 0.8) : band(funds, 0.88, 1.46);
+    return {
+        shrunk(funds | subtitle, -funds.height() / 8), {board.funds, board.subtitle}, [=](QPainter& painter) {
+            const Qt::Alignment right = Qt::AlignRight | Qt::AlignVCenter;
+            painter.setPen(QColor(boardInk));
+            paintFitted(painter, funds, board.funds, funds.height() * 0.74, true, right);
+            paintFitted(painter, subtitle, board.subtitle, funds.height() * 0.44, false, right);
+        }};
+}
+
+Piece framePiece(const QRectF& square, qreal road) {
+    return {
+        shrunk(square, -road / 6), {}, [=](QPainter& painter) {
+            painter.setBrush(Qt::NoBrush);
+            for (const QPen& pen : {QPen(QColor(boardInk), road / 6), QPen(QColor(litYellow), road / 10)}) {
+                painter.setPen(pen);
+                painter.drawRoundedRect(square, road / 4, road / 4);
+            }
+        }};
+}
+
+Piece pawnPiece(const QRectF& place, const PawnPicture& pawn, qreal road) {
+    return {shrunk(place, -road / 5), {QVariant::fromValue(pawn)}, [=](QPainter& painter) {
+                if (pawn.next)
+                    fillRounded(painter, shrunk(place, -road / 9), pawn.blue ? road : road / 5, litYellow);
+                paintPawnWithPlight(painter, place, pawn);
+            }};
+}
+
 } // namespace
 
 QRectF noticeBoard(const BoardLayout& layout) {
@@ -90,38 +123,18 @@ QList<PlacedDrawing> picturesOn(const BoardLayout& layout, const BoardPicture& b
     return pictures;
 }
 
-void paintPieces(QPainter& painter, const BoardLayout& layout, const BoardPicture& board, bool withWalker) {
+QList<Piece> piecesOn(const BoardLayout& layout, const BoardPicture& board, bool withWalker) {
     if (layout.squares().isEmpty())
-        return;
-    painter.setPen(QColor(boardInk));
-    const QRectF figures = strip(headline(layout), board.funds.isEmpty() ? 0.56 : 0.48, 1);
-    const Qt::Alignment right = Qt::AlignRight | Qt::AlignVCenter;
-    paintFitted(painter, figures, board.funds, figures.height() * 0.74, true, right);
-    paintFitted(painter, board.funds.isEmpty() ? band(figures, 0.2, 0.8) : band(figures, 0.88, 1.46),
-                board.subtitle, figures.height() * 0.44, false, right);
-    paintRoll(painter, noticeBoard(layout), board.pawns);
-
-    const qreal road = layout.road();
-    const QPen lit(QColor(0xffd233), road / 10);
-    if (board.landed >= 0) {
-        const QRectF square = layout.squares().value(board.landed);
-        painter.setBrush(Qt::NoBrush);
-        for (const QPen& pen : {QPen(QColor(boardInk), road / 6), lit}) {
-            painter.setPen(pen);
-            painter.drawRoundedRect(square, road / 4, road / 4);
-        }
-    }
+        return {};
+    QList<Piece> pieces{fundsPiece(layout, board)};
+    pieces += rollOf(noticeBoard(layout), board.pawns);
+    if (board.landed >= 0)
+        pieces += framePiece(layout.squares().value(board.landed), layout.road());
     const QList<QRectF> places = placesOf(layout, board);
-    for (qsizetype index = 0; index < places.size(); ++index) {
-        const PawnPicture& pawn = board.pawns[index];
-        if (!withWalker && pawn.seat == board.walker.seat)
-            continue;
-        if (pawn.next)
-            fillRounded(painter, shrunk(places[index], -road / 9), pawn.blue ? road : road / 5,
-                        lit.color().rgb());
-        paintPawn(painter, places[index], pawn.seat, pawn.blue);
-        paintPlight(painter, places[index], pawn);
-    }
+    for (qsizetype index = 0; index < places.size(); ++index)
+        if (withWalker || board.pawns[index].seat != board.walker.seat)
+            pieces += pawnPiece(places[index], board.pawns[index], layout.road());
+    return pieces;
 }
 
 } // namespace croupier::cities

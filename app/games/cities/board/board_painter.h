@@ -17,7 +17,7 @@ struct PlacedDrawing {
 QList<PlacedDrawing> picturesOn(const BoardLayout& layout, const BoardPicture& board, Medium medium);
 
 // The funds, the citizens and their pawns, and a frame round the square to be read.
-void paintPieces(QPainter& painter, const BoardLayout& layout, const BoardPicture& board, bool withWalker);
+QList<Piece> piecesOn(const BoardLayout& layout, const BoardPicture& board, bool withWalker);
 
 // The lower part of the centre, under the view of the city.
 QRectF noticeBoard(const BoardLayout& layout);

@@ -5,6 +5,11 @@
 
 namespace croupier::cities {
 
+void paintPieces(QPainter& painter, const QList<Piece>& pieces) {
+    for (const Piece& piece : pieces)
+        piece.paint(painter);
+}
+
 QRectF band(const QRectF& box, qreal from, qreal to) {
     return {box.left(), box.top() + (box.height() * from), box.width(), box.height() * (to - from)};
 }

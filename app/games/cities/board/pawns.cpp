@@ -51,7 +51,8 @@ void paintPawn(QPainter& painter, const QRectF& box, int seat, bool blue) {
     paintBadge(painter, shrunk(box, rim * 3), seat);
 }
 
-void paintPlight(QPainter& painter, const QRectF& box, const PawnPicture& pawn) {
+void paintPawnWithPlight(QPainter& painter, const QRectF& box, const PawnPicture& pawn) {
+    paintPawn(painter, box, pawn.seat, pawn.blue);
     if (pawn.plight.isEmpty())
         return;
     const QRectF corner = strip(band(box, -0.1, 0.5), 0.42, 1.02);
@@ -94,7 +95,7 @@ QList<QRectF> routeOf(const BoardLayout& layout, const BoardPicture& board) {
     return route;
 }
 
-void paintRoll(QPainter& painter, const QRectF& area, const QList<PawnPicture>& pawns) {
+QList<Piece> rollOf(const QRectF& area, const QList<PawnPicture>& pawns) {
     const qsizetype columns = pawns.size() > 12 ? 3
                               : pawns.size() > 4 || (pawns.size() == 4 && area.width() > 4 * area.height())
                                   ? 2
@@ -110,22 +111,26 @@ void paintRoll(QPainter& painter, const QRectF& area, const QList<PawnPicture>& 
                QFontMetricsF(font).horizontalAdvance(pawn.name.left(9) + "  " + pawn.cash) >
                    size.shrunkBy(margins).width())
             font.setPixelSize(font.pixelSize() - 1);
+    QList<Piece> lines;
     for (qsizetype index = 0; index < pawns.size(); ++index) {
         const PawnPicture& pawn = pawns[index];
         const qsizetype column = index / rows;
         const QRectF line(area.topLeft() + QPointF(size.width() * static_cast<qreal>(column),
                                                    size.height() * static_cast<qreal>(index % rows)),
                           size);
-        if (pawn.next) {
-            painter.setPen(QPen(QColor(0x73520c), side / 14));
-            painter.setBrush(QColor(0xfbe7b0));
-            painter.drawRoundedRect(line, side / 4, side / 4);
-        }
-        const QRectF place(line.left() + (side / 8), line.center().y() - (side / 2), side, side);
-        paintPawn(painter, place, pawn.seat, pawn.blue);
-        paintPlight(painter, place, pawn);
-        paintRollLine(painter, line - margins, pawn, font);
+        const auto paint = [=](QPainter& painter) {
+            if (pawn.next) {
+                painter.setPen(QPen(QColor(0x73520c), side / 14));
+                painter.setBrush(QColor(0xfbe7b0));
+                painter.drawRoundedRect(line, side / 4, side / 4);
+            }
+            paintPawnWithPlight(painter,
+                                {line.left() + (side / 8), line.center().y() - (side / 2), side, side}, pawn);
+            paintRollLine(painter, line - margins, pawn, font);
+        };
+        lines.append({shrunk(line, -side / 4), {QVariant::fromValue(pawn), font.pixelSize()}, paint});
     }
+    return lines;
 }
 
 } // namespace croupier::cities

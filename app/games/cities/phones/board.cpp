@@ -41,9 +41,9 @@ Part boardPart(const BoardPicture& board, bool tall) {
     auto& [squares, still] = painted[board.title + currentLanguage() + (tall ? " tall" : "")];
     if (std::exchange(squares, board.squares) != board.squares)
         still = stillLayers(layout, board);
-    const Part pieces =
-        picture("board", wording::joined({board.title, board.funds, board.subtitle}, ", "), size,
-                [&](QPainter& painter, const QRectF&) { paintPieces(painter, layout, board, false); });
+    const Part pieces = picture(
+        "board", wording::joined({board.title, board.funds, board.subtitle}, ", "), size,
+        [&](QPainter& painter, const QRectF&) { paintPieces(painter, piecesOn(layout, board, false)); });
     return box(tall ? "layers upright" : "layers", still + Parts{pieces, walkerLayer(layout, board)});
 }
 

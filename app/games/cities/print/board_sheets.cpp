@@ -75,7 +75,7 @@ void printBoardSheet(Paper& paper, const State& opening, City city, const Tiling
     for (const PlacedDrawing& picture : picturesOn(layout, board, Medium::Paper))
         if (part.intersects(picture.box))
             paintDrawing(painter, picture.box, picture.name);
-    paintPieces(painter, layout, board, true);
+    paintPieces(painter, piecesOn(layout, board, true));
     paintBeggarsDie(painter, uncutPart(tiling, layout.area(), noticeBoard(layout)));
     painter.restore();
 }

@@ -217,8 +217,8 @@ ForeignFile foreignFileOf(const QList<SheetPlay>& plays) {
                 Result<Session> session = sessionFor(play, index);
                 if (!session)
                     return {.problem = wording::refusal(session.error(), findModule(Game::id), nullptr)};
-                return {.session = std::move(*session),
-                        .versionOf = play.stored && play.changed() ? play.id : play.differsFrom};
+                return {
+                    .session = std::move(*session), .versionOf = play.differsFrom, .seenBefore = play.stored};
             }};
 }
 

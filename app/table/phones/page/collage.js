@@ -7,7 +7,7 @@ const namespace = "http://www.w3.org/2000/svg";
 const millisecondsToAStep = 140;
 
 /** @param {Part} part */
-function cutout({ drawing, svg = "", places = [] }) {
+function cutout({ drawing, svg = [], places = [] }) {
   const image = document.createElementNS(namespace, "image");
   const [x, y, side] = places[places.length - 1];
   const href = drawing ? drawingAddress(drawing) : pictureAddress(svg);

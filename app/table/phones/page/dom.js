@@ -42,10 +42,10 @@ export function drawingAddress(name) {
 
 /**
  * As an image, a picture can run nothing.
- * @param {string} svg
+ * @param {string[]} svg Its text, in pieces.
  */
 export function pictureAddress(svg) {
-  return `data:image/svg+xml;charset=utf-8,${encodeURIComponent(svg)}`;
+  return `data:image/svg+xml;charset=utf-8,${encodeURIComponent(svg.join(""))}`;
 }
 
 /**

@@ -26,7 +26,7 @@ export interface Part {
   signed?: boolean;
   rows?: string[][];
   figures?: boolean[];
-  svg?: string;
+  svg?: string[];
   places?: [x: number, y: number, side: number][];
   width?: number;
   height?: number;

@@ -90,7 +90,7 @@ function update(element, part, frame) {
     showField(element, part);
   } else if (part.is === "table" && part !== before) showTable(element, part);
   else if (element instanceof HTMLImageElement && part.svg !== before.svg) {
-    element.src = pictureAddress(part.svg ?? "");
+    element.src = pictureAddress(part.svg ?? []);
     element.style.aspectRatio = `${part.width} / ${part.height}`;
     element.alt = part.text ?? "";
   }

@@ -11,7 +11,7 @@ export function patched(before, patch) {
   if (Array.isArray(patch)) return patch[0];
   const after = Object.assign(Array.isArray(before) ? [] : {}, before);
   for (const [key, inner] of Object.entries(Object(patch))) {
-    const value = patched(Reflect.get(after, key), inner);
+    const value = typeof inner === "number" ? Object(before)[inner] : patched(Reflect.get(after, key), inner);
     if (value === undefined) Reflect.deleteProperty(after, key);
     else Reflect.set(after, key, value);
   }
