@@ -5,7 +5,6 @@ target_link_libraries(croupier_core PUBLIC Qt6::Core PRIVATE muparser)
 target_precompile_headers(croupier_core PRIVATE <QDateTime> <QJsonArray> <QJsonObject> <QMap> <any> <variant>)
 croupier_unite(croupier_core ${sources})
 if(NOT MSVC)
-    # Its loops are written for the vectoriser, which the build's own level leaves off.
-    set_source_files_properties(words/matcher.cpp PROPERTIES
-        COMPILE_OPTIONS $<$<CONFIG:Release>:-O3> SKIP_PRECOMPILE_HEADERS ON)
+    # The long calculations are here, and the dictionary's loops are written for the vectoriser.
+    target_compile_options(croupier_core PRIVATE $<$<CONFIG:Release>:-O2>)
 endif()

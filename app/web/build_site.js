@@ -6,6 +6,7 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFi
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { XMLParser } from "fast-xml-parser";
+import { rollup } from "rollup";
 import { generateSW } from "workbox-build";
 import { texts } from "./notice_texts.mjs";
 
@@ -67,15 +68,35 @@ function writeCatalogues() {
   return join(built, "catalogues.js");
 }
 
-/** With MQTT.js, under the name by which they import it. */
-function brokerScripts() {
+/** Under the name by which the broker's scripts import it. Returns the file. */
+function copyMqtt() {
   cpSync(inProject("node_modules/mqtt/dist/mqtt.esm.js"), join(built, "mqtt.js"));
-  return [...scriptsIn("app/web/broker"), join(built, "mqtt.js")];
+  return join(built, "mqtt.js");
+}
+
+// The page's modules as one script, and the worker's as another: an installed app takes milliseconds to fetch each file.
+async function bundleScripts() {
+  const [modules, bundles] = [join(built, "modules"), join(built, "bundles")];
+  rmSync(modules, { recursive: true, force: true });
+  const shared = ["storage.js", "reach.js"].map((name) => inProject(`app/table/phones/page/${name}`));
+  for (const file of [writeCatalogues(), ...scriptsIn("app/web/site"), ...scriptsIn("app/web/broker"), ...shared])
+    cpSync(file, join(modules, basename(file)));
+  const bundle = async (/** @type {string} */ name) => {
+    const graph = await rollup({ input: join(modules, name), external: ["./mqtt.js"] });
+    await graph.write({ file: join(bundles, name) });
+    return join(bundles, name);
+  };
+  return Promise.all(["start.js", "store_worker.js"].map(bundle));
 }
 
 // The same page that a desktop serves, with the broker's dial.js over its own.
 function publishSeatPage() {
-  const folder = publish("seat/page/files", [theme, ...scriptsIn("app/table/phones/page"), ...brokerScripts()]);
+  const folder = publish("seat/page/files", [
+    theme,
+    ...scriptsIn("app/table/phones/page"),
+    ...scriptsIn("app/web/broker"),
+    copyMqtt(),
+  ]);
   for (const name of readdirSync(inProject("qml"), { recursive: true, encoding: "utf8" }))
     if (name.endsWith(".svg")) cpSync(inProject(`qml/${name}`), join(site, "seat/assets", name));
   const page = readFileSync(inProject("app/table/phones/page/index.html"), "utf8");
@@ -100,12 +121,10 @@ const values = {
   app: publish("app", [
     program,
     join(built, "croupier.js"),
-    writeCatalogues(),
     theme,
-    ...scriptsIn("app/web/site"),
-    ...brokerScripts(),
-    inProject("app/table/phones/page/storage.js"),
-    inProject("app/table/phones/page/reach.js"),
+    join(source, "page.css"),
+    ...(await bundleScripts()),
+    copyMqtt(),
   ]),
   pack: publish("pack", [join(built, "pack.rcc")]),
   size: String(statSync(program).size),

@@ -2,6 +2,7 @@
 #include "tests/games/cities/games.h"
 #include "tests/support/temporary_store.h"
 
+#include <QJsonDocument>
 #include <QNetworkProxy>
 #include <QRegularExpression>
 #include <QWebSocket>

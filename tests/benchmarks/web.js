@@ -87,7 +87,7 @@ async function emptyWindowSite() {
 
 // In a browser that has just started, as from a tablet's home screen.
 async function launch(profile, site, resumes) {
-  const browser = await startBrowser({ profile });
+  const browser = await startBrowser({ profile, scale: 2 });
   await browser.addInitScript(timeFrames);
   await sleep(1500);
   const tablet = await Tablet.inTab(browser, site);
@@ -105,7 +105,7 @@ async function launch(profile, site, resumes) {
 
 async function measureDownloadAndLaunch() {
   const [profile, emptyProfile, site, empty] = [newFolder(), newFolder(), await Site.serve(), await emptyWindowSite()];
-  const tablet = await Tablet.start(test, { profile, site });
+  const tablet = await Tablet.start(test, { scale: 2, profile, site });
   const needed = new Set(site.requests.slice(0, site.requests.findIndex((file) => file.endsWith(".rcc")) >>> 0));
   await tablet.open(game(2000, "long"));
   await tablet.installed();
@@ -199,7 +199,7 @@ async function longestPause(tablet, work) {
 }
 
 async function measureStorage() {
-  const tablet = await Tablet.start(test, { size: "phone" });
+  const tablet = await Tablet.start(test, { scale: 2, size: "phone" });
   await tablet.open(
     record(
       "cities",
@@ -240,7 +240,7 @@ async function measureStorage() {
 async function startALesson() {
   const list = join(newFolder(), "4B.txt");
   writeFileSync(list, Array.from({ length: 28 }, (_, index) => `Zo${index.toString(28)}e`).join("\n"));
-  const tablet = await Tablet.start(test);
+  const tablet = await Tablet.start(test, { scale: 2 });
   await tablet.pick(["new-cities", "list-file"], list);
   await tablet.tap("class-of-list", "start", "play");
   return tablet;
@@ -289,7 +289,7 @@ async function measureTaps(tablet, figure, play) {
 }
 
 async function measureBidsAndRolls() {
-  const regle = await Tablet.start(test);
+  const regle = await Tablet.start(test, { scale: 2 });
   await regle.open(record("regle", ten, [{ do: "pilot", word: "oak" }], { options: { chips: 1000 } }));
   await measureTaps(regle, "at Règle for ten", async (tap) => {
     for (let bid = 0; bid < 40; ++bid) await tap(`chips-${(bid % 10) + 1}`);

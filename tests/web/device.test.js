@@ -11,7 +11,7 @@ const bidding = () => record("regle", ["Ana", "Bo"], [{ do: "pilot", word: "oak"
 test("composition, autocorrection and a pasted list arrive whole", async (t) => {
   const prepare = () =>
     addEventListener("focusin", ({ target }) => target.id === "editor" && (window.focusedIn = window.during));
-  const tablet = await Tablet.start(t, { prepare, permissions: ["clipboard-read", "clipboard-write"] });
+  const tablet = await Tablet.start(t, { scale: 2, prepare, permissions: ["clipboard-read", "clipboard-write"] });
   await tablet.evaluate(() => {
     addEventListener("touchend", () => (window.during = "touchend"), true);
     addEventListener("touchend", () => (window.during = ""));
@@ -45,7 +45,7 @@ test("composition, autocorrection and a pasted list arrive whole", async (t) => 
 });
 
 test("the field stays above the keyboard, and keeps it through a tap elsewhere", async (t) => {
-  const tablet = await Tablet.start(t, { size: "phone" });
+  const tablet = await Tablet.start(t, { scale: 2, size: "phone" });
   await tablet.open(bidding());
   await tablet.tap("seat-1");
   await tablet.type("el");
@@ -69,7 +69,7 @@ test("the field stays above the keyboard, and keeps it through a tap elsewhere",
 });
 
 test("a touch that the system cancels enters nothing, and the next one works", async (t) => {
-  const tablet = await Tablet.start(t, { size: "phone" });
+  const tablet = await Tablet.start(t, { scale: 2, size: "phone" });
   await tablet.open(bidding());
   await tablet.finger("touchStart", await tablet.aimAt("seat-1"));
   await tablet.finger("touchCancel");
@@ -80,7 +80,7 @@ test("a touch that the system cancels enters nothing, and the next one works", a
 });
 
 test("a page dragged to its end takes a tap at once", async (t) => {
-  const tablet = await Tablet.start(t);
+  const tablet = await Tablet.start(t, { scale: 2 });
   await tablet.swipe({ x: 20, y: 680 }, -660);
   const button = await tablet.aimAt("history");
   await tablet.swipe({ x: 20, y: 680 }, -200);
@@ -89,7 +89,7 @@ test("a page dragged to its end takes a tap at once", async (t) => {
 });
 
 test("Back closes a sheet, then the table, then leaves; a notch is avoided", async (t) => {
-  const tablet = await Tablet.start(t, { size: "phone" });
+  const tablet = await Tablet.start(t, { scale: 2, size: "phone" });
   await tablet.open(bidding());
   await tablet.protocol.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 40 } });
   await tablet.page.setViewportSize({ width: 360, height: 700 });
@@ -124,7 +124,7 @@ test("a clock keeps time through a reload and sleep, rings once, and keeps the s
       return { released: false, release: () => (window.awake = false) };
     };
   };
-  const tablet = await Tablet.start(t, { size: "phone", prepare });
+  const tablet = await Tablet.start(t, { scale: 2, size: "phone", prepare });
   await tablet.open(bidding());
   await tablet.tap("seat-1");
   await tablet.shows("time-round", /^2:5/);

@@ -47,7 +47,7 @@ async function screen(tablet) {
 for (const [game, [players, entries]] of Object.entries(tables))
   test(`${game}: the screen after random play is the one after a reload`, async (t) => {
     const oneOf = seeded(20_260 + game.length);
-    const tablet = await Tablet.start(t, { locale: "en-GB", scale: 1, size: "upright" });
+    const tablet = await Tablet.start(t, { locale: "en-GB", size: "upright" });
     await tablet.installed();
     await tablet.open(record(game, players, entries));
     for (let count = 0; count < 20; ++count) {

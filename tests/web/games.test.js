@@ -12,7 +12,7 @@ async function exported(tablet) {
 }
 
 test("Jeu de la Règle, on a tablet in French", async (t) => {
-  const tablet = await Tablet.start(t, { locale: "fr-FR" });
+  const tablet = await Tablet.start(t, { scale: 2, locale: "fr-FR" });
   await tablet.picture("home-tablet");
   await tablet.installed();
   await tablet.tap("new-regle", "name");
@@ -63,7 +63,7 @@ test("the referee checks typed rules offline, and the series is saved as a pictu
 });
 
 test("Rise, on a phone", async (t) => {
-  const tablet = await Tablet.start(t, { size: "phone", locale: "fr-FR" });
+  const tablet = await Tablet.start(t, { scale: 2, size: "phone", locale: "fr-FR" });
   await tablet.picture("home-phone");
   await tablet.tap("new-rise", "name");
   await tablet.enter("Ana", "Bo");
@@ -84,7 +84,7 @@ test("Rise, on a phone", async (t) => {
 });
 
 test("A Tale of Two Cities, on an upright tablet", async (t) => {
-  const tablet = await Tablet.start(t, { size: "upright" });
+  const tablet = await Tablet.start(t, { scale: 2, size: "upright" });
   await tablet.tap("new-cities", "name");
   await tablet.enter("Ana\nBo\nChloé\nDédé");
   await tablet.tap("start", "salary-1", "tax-1", "pay-2", "amount-20", "with-B");
@@ -117,7 +117,7 @@ test("Belote at the open table, then the season", async (t) => {
 });
 
 test("a bank at the open table, on a phone", async (t) => {
-  const tablet = await Tablet.start(t, { size: "phone" });
+  const tablet = await Tablet.start(t, { scale: 2, size: "phone" });
   await tablet.open(record("open", ["Ana", "Bo"], [], { options: { start: 1500 } }));
   await tablet.tap("holder-bank", "key-2", "key-00", "holder-1");
   await tablet.tap("holder-2", "amount-200", "holder-pot", "menu", "menu-end", "confirm");

@@ -33,7 +33,7 @@ async function trustingBrowser() {
 
 test("a tablet and three phones play through port 443, with no address typed", async (t) => {
   const options = await trustingBrowser();
-  const tablet = await Tablet.start(t, { site: { url: `https://${name}/`, close() {} }, scale: 1, ...options });
+  const tablet = await Tablet.start(t, { site: { url: `https://${name}/`, close() {} }, ...options });
   await tablet.shows("offline", "Ready to work offline");
   const host = await Object.assign(new WebHost(), { tablet }).serving(cities(4));
   const browser = await chromium.launch(options);

@@ -32,7 +32,7 @@ async function press(tablet, ...patterns) {
 }
 
 test("a round of each game, by names alone", async (t) => {
-  const tablet = await Tablet.start(t, { scale: 1 });
+  const tablet = await Tablet.start(t);
   const files = rounds.map(({ record: [{ game, players }, ...entries] }) =>
     record(game, players, entries, { title: `Our ${game}` }),
   );
@@ -52,7 +52,7 @@ test("a round of each game, by names alone", async (t) => {
 });
 
 test("a name stays text, a sheet hides the table, Tab follows the order, and a report can be read", async (t) => {
-  const tablet = await Tablet.start(t, { scale: 1 });
+  const tablet = await Tablet.start(t);
   const { page } = tablet;
   const rows = [9, 4].map((points) => ({ do: "round", points: [points, 1] }));
   await tablet.open(record("open", ["<i>Ana</i>", "Bo"], rows));
@@ -81,7 +81,7 @@ test("a name stays text, a sheet hides the table, Tab follows the order, and a r
 });
 
 test("the page's policy runs no script that the site did not send", async (t) => {
-  const tablet = await Tablet.start(t, { scale: 1 });
+  const tablet = await Tablet.start(t);
   const blocked = await tablet.evaluate(() => {
     document.body.append(Object.assign(document.createElement("script"), { textContent: "window.ran = true" }));
     return window.ran === undefined;

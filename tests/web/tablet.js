@@ -1,4 +1,4 @@
-// The web app in a real Chromium with a profile on disk, driven by touch at a scale of 2.
+// The web app in a real Chromium with a profile on disk, driven by touch.
 import assert from "node:assert/strict";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
@@ -15,7 +15,8 @@ export const sizes = {
   phone: { width: 360, height: 640 },
 };
 
-export function startBrowser({ profile = newFolder(), size = "tablet", scale = 2, ...options } = {}) {
+// Without a graphics card, drawing at a scale of 2 takes most of a test's time. The whole games and the device tests ask for it.
+export function startBrowser({ profile = newFolder(), size = "tablet", scale = 1, ...options } = {}) {
   const device = { viewport: sizes[size], deviceScaleFactor: scale, hasTouch: true, isMobile: true };
   const launch = launchOptions();
   launch.args.push("--enable-unsafe-swiftshader");

@@ -15,7 +15,7 @@ export class WebHost {
     test.after(() => broker.kill());
     const site = await Site.serve();
     site.edited["broker.txt"] = preset ? `${broker.url}\r\n` : "";
-    const tablet = await Tablet.start(test, { site, scale: 1, ...options });
+    const tablet = await Tablet.start(test, { site, ...options });
     return Object.assign(new WebHost(), { broker, tablet });
   }
 
