@@ -23,6 +23,7 @@ Scroller {
         id: clubShelf
 
         shell: page.shell
+        followsTheLists: page.visible
     }
     RowBox {
         Box.bottomMargin: Viewport.phone ? 0 : Theme.gap

@@ -42,7 +42,10 @@ void ClubShelf::attach(Shell* shell) {
     m_shell = shell;
     if (!shell)
         return;
-    connect(shell, &Shell::listsChanged, this, &ClubShelf::refresh);
+    connect(shell, &Shell::listsChanged, this, [this] {
+        if (m_follows)
+            refresh();
+    });
     refresh();
 }
 

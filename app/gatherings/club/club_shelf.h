@@ -9,6 +9,9 @@ class ClubShelf : public QObject {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(croupier::Shell* shell READ shell WRITE attach NOTIFY changed)
+    // Ranking the championships is long work, which a hidden home screen should not make other pages wait
+    // for.
+    Q_PROPERTY(bool followsTheLists MEMBER m_follows)
     // Those with a table that is unfinished, or has only just finished.
     Q_PROPERTY(QList<croupier::GameRow> underWay MEMBER m_underWay NOTIFY changed)
     // The others, newest first.
@@ -28,6 +31,7 @@ private:
     void refresh();
 
     QPointer<Shell> m_shell;
+    bool m_follows = true;
     QList<GameRow> m_underWay;
     QList<Pick> m_past;
     QList<GameRow> m_championships;
