@@ -6,6 +6,8 @@
 #include "app/shell/history/review.h"
 #include "db/club.h"
 
+#include <QTest>
+
 namespace croupier::bench {
 namespace {
 
@@ -75,8 +77,11 @@ void measureTimeline() {
     app.settle();
     auto* review = app.item("review-page")->findChild<Review*>();
     Samples stepping;
-    for (int step = 1'000; step < 1'100; ++step)
+    for (int step = 1'000; step < 1'100; ++step) {
+        // Without a graphics card, the frame before is still being drawn on these same cores.
+        QTest::qWait(40);
         stepping.push_back(app.workOf([&] { review->setStep(step); }));
+    }
     reportBound("A step along a timeline of 2,000 entries, 95th percentile", percentile(stepping, 95),
                 1000.0 / 60);
 }

@@ -36,6 +36,8 @@ public:
         const Offer raise =
             offer({"raise" + number, own ? Tr::tr("Raise", "to oneself") : Tr::tr("Raise"), {}, {stake}},
                   Raise{seat, lowest});
+        const Offer fold =
+            offer({"fold" + number, own ? Tr::tr("Fold", "to oneself") : Tr::tr("Fold")}, Fold{{seat}});
         const QString call = !raise.live ? Tr::tr("All-in %1")
                              : own       ? Tr::tr("Call at %1")
                                          : Tr::tr("Call %1");
@@ -48,13 +50,11 @@ public:
                                   {{"word", Tr::tr("%1 counters the banco").arg(m_names[seat])}, {"rule"}}},
                                  CounterBanco{seat})
                                .ifLive(),
-                .fold = offer({"fold" + number, own ? Tr::tr("Fold", "to oneself") : Tr::tr("Fold")},
-                              Fold{{seat}})
-                            .ifLive(),
+                .fold = fold.ifLive(),
                 .call = offer({"call" + number, call.arg(wording::number(callStake(m_state, seat).value))},
                               Call{{seat}})
                             .ifLive(),
-                .raise = raise,
+                .raise = raise.onlyIf(fold.live),
                 .stateRule = m_viewpoint.offer(
                     {.blanks = own ? QList<Blank>{{"rule"}} : QList<Blank>{{"rule"}, {"criteria"}}},
                     GameMove(StateRule{seat, anyText})),
