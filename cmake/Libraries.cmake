@@ -69,6 +69,10 @@ croupier_library(muparser LIBRARY muparser HEADER include/muParser.h LICENCE LIC
     SOURCES src/muParser.cpp src/muParserB*.cpp src/muParserCallback.cpp src/muParserError.cpp src/muParserTokenReader.cpp
     ARCHIVE muparser_2.3.3.orig.tar.gz SHA256 91d26d8274ae9cd9c776ee58250aeddc6b574f369eafd03b25045b858a2b8177)
 find_package(Iconv REQUIRED)
+if(Iconv_IS_BUILT_IN)
+    # Qt's prefix may have GNU's iconv.h, which renames the C library's functions. This names them back.
+    target_compile_definitions(Iconv::Iconv INTERFACE libiconv=iconv libiconv_open=iconv_open libiconv_close=iconv_close)
+endif()
 
 set(parts apprentice ascmagic buffer cdf cdf_time compress der encoding fmtcheck fsmagic funcs is_csv is_json is_tar magic print
     readcdf softmagic)
@@ -101,7 +105,3 @@ croupier_library(freexl HEADER headers/freexl.h LICENCE COPYING SOURCES src/*.c
     ARCHIVE freexl_2.0.0.orig.tar.gz SHA256 176705f1de58ab7c1eebbf5c6de46ab76fcd8b856508dbd28f5648f7c6e1a7f0
     PATCH ${CMAKE_CURRENT_LIST_DIR}/freexl.patch CONFIG config.h "VERSION \"2.0.0\"")
 target_link_libraries(freexl PRIVATE expat minizip Iconv::Iconv)
-if(Iconv_IS_BUILT_IN)
-    # A prefix that has expat may also have GNU's iconv.h, which renames the C library's functions. This names them back.
-    target_compile_definitions(freexl PRIVATE libiconv=iconv libiconv_open=iconv_open libiconv_close=iconv_close)
-endif()
