@@ -14,7 +14,7 @@ GridBox {
     readonly property bool councilsDue: desk.offers.openCouncils.shown
     readonly property real dieHeight: Theme.touch * (Viewport.phone ? 1 : wide ? 2.3 : 1.9)
     // The die scrolls with the text, and leaves the whole width to the offers.
-    readonly property bool compact: Viewport.phone || desk.offers.betweenRolls.length > (wide ? 2 : 0)
+    readonly property bool compact: Viewport.phone || desk.offers.betweenRolls.length > (wide && Viewport.width > Theme.pageWidth ? 2 : 0)
     readonly property int textSize: Viewport.phone ? Theme.textSmall : compact ? Theme.textBody : Theme.textLarge
 
     signal accountsWanted

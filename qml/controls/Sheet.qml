@@ -63,7 +63,7 @@ T.Popup {
             visible: !sheet.tight
 
             Paragraph {
-                leftPadding: sheet.padding - sheet.leftPadding
+                leftPadding: Math.max(0, Math.max(sheet.padding, Theme.gapMedium) - sheet.leftPadding)
                 text: sheet.title
                 size: Theme.textLarge
                 strong: true

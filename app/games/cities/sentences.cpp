@@ -184,7 +184,8 @@ QString newsOf(const State& state, const Outcome& outcome, const Names& names) {
     if (outcome.emergency)
         news.append(Tr::tr("%1 cannot pay %2: emergency council")
                         .arg(cityText(outcome.council->city), emsText(outcome.council->held->amount)));
-    if (outcome.councilFellDue)
+    // The reading card still tells of the roll once the council has sat.
+    if (outcome.councilFellDue && state[*outcome.councilFellDue].councilDue)
         news.append(
             state.options->oneScreen
                 ? Tr::tr("Tenth pass on Tax: both councils may sit")

@@ -273,6 +273,20 @@ private slots:
         app.tapAll({"offer-skip-A", "offer-skip-B"});
         QCOMPARE(sceneRect(app.item("die-1")), die);
     }
+    void aCouncilIsOfferedInSightUntilItHasSat() {
+        Session session = onOurBoard(6, "minutes=45");
+        for (int seat = 1; seat <= 6; ++seat)
+            play(session, QString("opening_roll %1 die=%2").arg(seat).arg(seat == 1 ? 6 : 1));
+        while (reported(session, "cities.A.council_due") == "false")
+            roll(session, {3});
+        TestApp app({.size = {1024, 700}, .language = "fr"});
+        app.open(session);
+        for (const char* offer : {"offer-council-A", "offer-skip-A"})
+            QVERIFY(sceneRect(app.item("reading")).contains(sceneRect(app.item(offer))));
+        QVERIFY(app.allText("reading").contains("peut réunir"));
+        app.tapAll({"offer-council-A", "close-council"});
+        QVERIFY(!app.allText("reading").contains("peut réunir"));
+    }
     void theBoardKeepsANameBesideALongAmount() {
         for (const int width : {240, 400, 800}) {
             QByteArray svg;

@@ -57,13 +57,23 @@ void paintRoad(QPainter& painter, const BoardLayout& layout, Medium medium) {
 Piece fundsPiece(const BoardLayout& layout, const BoardPicture& board) {
     const QRectF funds = strip(headline(layout), board.funds.isEmpty() ? 0.56 : 0.48, 1);
     const QRectF subtitle = board.funds.isEmpty() ? band(funds, 0.2, 0.8) : band(funds, 0.88, 1.46);
-    return {
-        shrunk(funds | subtitle, -funds.height() / 8), {board.funds, board.subtitle}, [=](QPainter& painter) {
-            const Qt::Alignment right = Qt::AlignRight | Qt::AlignVCenter;
-            painter.setPen(QColor(boardInk));
-            paintFitted(painter, funds, board.funds, funds.height() * 0.74, true, right);
-            paintFitted(painter, subtitle, board.subtitle, funds.height() * 0.44, false, right);
-        }};
+    const auto paint = [=](QPainter& painter) {
+        const Qt::Alignment right = Qt::AlignRight | Qt::AlignVCenter;
+        const qreal size = funds.height() * 0.44;
+        if (!board.funds.isEmpty()) {
+            // It lies over the roofs.
+            fitFont(painter, subtitle, board.subtitle, size, false);
+            const QRectF words =
+                painter.boundingRect(subtitle, static_cast<int>(right) | Qt::TextWordWrap, board.subtitle);
+            fillRounded(painter, words.adjusted(-size / 4, 0, size / 4, 0), size / 3, skyOf(board.city));
+        }
+        painter.setPen(QColor(boardInk));
+        paintFitted(painter, funds, board.funds, funds.height() * 0.74, true, right);
+        paintFitted(painter, subtitle, board.subtitle, size, false, right);
+    };
+    return {shrunk(funds | subtitle, -funds.height() / 6),
+            {board.funds, board.subtitle, skyOf(board.city)},
+            paint};
 }
 
 Piece framePiece(const QRectF& square, qreal road) {

@@ -40,8 +40,9 @@ SquarePicture squarePicture(const State& state, City city, int index) {
     if (face.does == Does::Tax) {
         const Brackets& rates = state.taxes[city];
         square.text = wording::joined({square.text, ratesText(rates)}, " ");
+        // A small square breaks it after the stroke.
         square.figure =
-            (rates.percent == rates.upperPercent ? QString() : QString::number(rates.percent) + u'/') +
+            (rates.percent == rates.upperPercent ? QString() : QString::number(rates.percent) + "/\u200b") +
             percentText(rates.upperPercent);
     }
     if (const Policy* card = coverOf(state, city, index)) {

@@ -71,9 +71,13 @@ QRgb groundOf(City city) {
     return city == City::A ? 0x7cbf6b : 0x9a80bd;
 }
 
+QRgb skyOf(City city) {
+    return city == City::A ? 0xd3eefa : 0xffd9ae;
+}
+
 void paintTown(QPainter& painter, const QRectF& view, City city) {
     const bool equaland = city == City::A;
-    fillRounded(painter, view, view.height() / 14, equaland ? 0xd3eefa : 0xffd9ae);
+    fillRounded(painter, view, view.height() / 14, skyOf(city));
     equaland ? paintHouses(painter, view) : paintTowers(painter, view);
     painter.fillRect(band(view, horizon, 1), QColor(equaland ? 0xd5ecbb : 0xe8def0));
 }

@@ -8,6 +8,7 @@ namespace croupier::cities {
 
 // What its squares lie on.
 QRgb groundOf(City city);
+QRgb skyOf(City city);
 // Equaland has hills and houses of one size; Egoland, a sunset and towers of all sizes. The top quarter is
 // sky.
 void paintTown(QPainter& painter, const QRectF& view, City city);
