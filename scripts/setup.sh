@@ -23,9 +23,10 @@ app_packages=(
     qml6-module-qttest "${word_packages[@]}"
     "${run_packages[@]}"
 )
-# The tests read our PDFs, QR codes and CSV files back with these.
+# The tests read our PDFs, QR codes and CSV files back with the first two. The phones' page is set in the system's typeface,
+# and a bare Debian's is far wider than any phone's.
 # shellcheck disable=SC2034
-test_packages=(poppler-utils zbar-tools)
+test_packages=(poppler-utils zbar-tools fonts-noto-core)
 
 say() {
     printf '%s\n' "$*" >&2

@@ -117,6 +117,10 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_test(NAME reader COMMAND xvfb-run --auto-servernum dbus-run-session --
         /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/reader/reader.py $<TARGET_FILE:croupier>)
     set_tests_properties(reader PROPERTIES TIMEOUT 900 ENVIRONMENT "${environment}" RESOURCE_LOCK xvfb)
+    # conda-forge's Qt is built without it. CTest lists the test as not run.
+    if(NOT QT_FEATURE_accessibility_atspi_bridge)
+        set_tests_properties(reader PROPERTIES DISABLED ON)
+    endif()
 
     # Tablets draw with OpenGL, so some of each game's screen tests run on it too.
     set(on_opengl ${environment})

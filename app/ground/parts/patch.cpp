@@ -1,5 +1,6 @@
 #include "app/ground/parts/patch.h"
 
+#include <QHash>
 #include <QJsonArray>
 #include <QJsonObject>
 
@@ -20,19 +21,21 @@ QJsonObject patchOfFields(const QJsonObject& before, const QJsonObject& after) {
     return patch;
 }
 
-qsizetype indexOf(const QJsonValue& item, const QJsonArray& list) {
+QHash<QString, qsizetype> placesOfTexts(const QJsonArray& list) {
+    QHash<QString, qsizetype> places;
     for (qsizetype index = 0; index < list.size(); ++index)
-        if (list.at(index) == item)
-            return index;
-    return -1;
+        if (list.at(index).isString())
+            places.insert(list.at(index).toString(), index);
+    return places;
 }
 
 QJsonObject patchOfItems(const QJsonArray& before, const QJsonArray& after) {
+    const QHash<QString, qsizetype> places = placesOfTexts(before);
     QJsonObject patch;
     for (qsizetype index = 0; index < after.size(); ++index) {
         const QJsonValue item = after.at(index);
         const bool mayHaveMoved = item.isString() && item != before.at(index);
-        const qsizetype was = mayHaveMoved ? indexOf(item, before) : -1;
+        const qsizetype was = mayHaveMoved ? places.value(item.toString(), -1) : -1;
         patch.insert(QString::number(index),
                      was < 0 ? patchBetween(before.at(index), item) : QJsonValue(was));
     }
