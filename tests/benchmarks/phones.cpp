@@ -123,11 +123,9 @@ void measurePhones() {
         testing::play(ledger, salary(ledger));
     measureServed("40 phones updated after an entry, 99th percentile", ledger, salary);
 
-    Session guided = testing::onOurBoard(20, "laps=null turns=null");
+    Session guided = testing::underWayOnOurBoard(20, "laps=null turns=null");
     for (int seat = 1; seat <= 20; ++seat)
-        testing::play(guided, QString("opening_roll %1 die=%2; pay from=bank to=%1 amount=5000")
-                                  .arg(seat)
-                                  .arg(seat == 1 ? 6 : 1));
+        testing::play(guided, QString("pay from=bank to=%1 amount=5000").arg(seat));
     measureServed("The same in guided play, with the boards on two displays", guided,
                   [](const Session& session) {
                       return QString("roll %1 die=%2")

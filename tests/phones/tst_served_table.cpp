@@ -237,9 +237,7 @@ private slots:
         QCOMPARE(banker.enter(entry("tax 1")), "");
     }
     void aRollSendsTheDisplayAFractionOfItsBoards() {
-        Session session = onOurBoard(9, {});
-        for (int seat = 1; seat <= 9; ++seat)
-            play(session, QString("opening_roll %1 die=%2").arg(seat).arg(seat == 1 ? 6 : 1));
+        Session session = underWayOnOurBoard(9);
         TestApp app;
         share(app, session);
         PhoneClient display(linkOf(app, "display"));

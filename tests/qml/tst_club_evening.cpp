@@ -3,6 +3,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/test_app.h"
 
+#include "app/gatherings/club/club_shelf.h"
 #include "app/gatherings/club/evening_draw.h"
 #include "db/club.h"
 
@@ -169,6 +170,21 @@ private slots:
         QVERIFY(!drawOf(app).add({"One more"}));
         app.settle();
         QVERIFY(app.allText().contains("That makes 201 people, and an evening has 200 at most."));
+    }
+
+    void theHomeScreenRanksOnlyOnceItIsSeenAgain() {
+        TestApp app;
+        app.tapAll({"new-championship", "start", "back"});
+        const auto* shelf = app.window()->findChild<ClubShelf*>();
+        const auto leader = [&] {
+            return shelf->property("championships").value<QList<GameRow>>()[0].remark;
+        };
+        drawFor(app, 3);
+        const QString winner = drawn(app)[0][0];
+        app.tapAll({"start", "result-0", "in-order", "save-result"});
+        QCOMPARE(leader(), "No game counts yet");
+        app.tap("back");
+        QVERIFY2(leader().contains(winner), qPrintable(leader()));
     }
 
     void theHomeScreenStillLeadsWithTheThreeGames() {

@@ -208,9 +208,7 @@ RegleView viewOf(const Moment& moment) {
         words << state.pilot << "…";
     for (const SeriesView& item : std::as_const(view.series))
         words.append(item.word);
-    // No strip could show more, and laying out the rest would slow every entry.
-    constexpr qsizetype mostWords = 80;
-    view.seriesLine = words.mid(0, mostWords).join(" · ") + (words.size() > mostWords ? " · …" : "");
+    view.seriesLine = words.join(" · ");
     for (const Seat seat : state.circle.seats) {
         TileView tile = viewer.tile(seat);
         if (contested && tile.wordEntry != 0)

@@ -46,11 +46,11 @@ QSGNode* DrawingItem::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*data*
     if (std::exchange(m_shown, wanted) != wanted || !node) {
         constexpr qsizetype keptBytes = 6'000'000;
         static QCache<QString, QImage> kept(keptBytes);
-        const QImage image =
-            kept.contains(wanted)
-                ? *kept[wanted]
-                : drawingImage(m_name.contains(u'/') ? m_name : "drawings/" + m_name, m_color, pixels);
-        kept.insert(wanted, new QImage(image), image.sizeInBytes());
+        QImage image = kept.contains(wanted) ? *kept[wanted] : QImage();
+        if (image.isNull()) {
+            image = drawingImage(m_name.contains(u'/') ? m_name : "drawings/" + m_name, m_color, pixels);
+            kept.insert(wanted, new QImage(image), image.sizeInBytes());
+        }
         node.reset(nodeShowing(image, *window()));
     }
     node->setRect(std::round((width() - side) / 2), std::round((height() - side) / 2), side, side);

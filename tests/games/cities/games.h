@@ -36,6 +36,14 @@ inline Session onOurBoard(int citizens, const QString& options) {
     return newSession("cities", setup["players"].toArray(), QJsonObject::fromVariantMap(all));
 }
 
+// The same, after opening rolls that seat 1 has won.
+inline Session underWayOnOurBoard(int citizens, const QString& options = {}) {
+    Session session = onOurBoard(citizens, options);
+    for (int seat = 1; seat <= citizens; ++seat)
+        play(session, QString("opening_roll %1 die=%2").arg(seat).arg(seat == 1 ? 6 : 1));
+    return session;
+}
+
 inline Session playedCities(int citizens, const QString& script, const QString& options = {}) {
     Session session = classOf(citizens, options);
     play(session, script);

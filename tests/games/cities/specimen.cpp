@@ -155,10 +155,8 @@ Scene guided(const QString& name, const QStringList& taps) {
 // The largest table. Each council buys the first two cards that it can, to cover its next bills.
 Scene crowded(const QString& name, const std::function<bool(const State&)>& far) {
     return {name, [=](TestApp& app) {
-                Session session = onOurBoard(maxCitizens, "minutes=45");
+                Session session = underWayOnOurBoard(maxCitizens, "minutes=45");
                 const auto state = [&] { return PositionOf<Game>::from(session.position()).state(); };
-                for (int seat = 1; seat <= maxCitizens; ++seat)
-                    play(session, QString("opening_roll %1 die=%2").arg(seat).arg(seat == 1 ? 6 : 1));
                 QMap<QString, QStringList> wanted{{"A",
                                                    {"clinic square=5", "park square=6", "school square=14",
                                                     "shelter square=9", "fire square=18", "buses square=7"}},

@@ -5,10 +5,14 @@
 #include "tests/support/test_app.h"
 
 #include "app/games/cities/board/board_painter.h"
+#include "app/games/cities/board/board_view.h"
+#include "app/games/cities/board/pawns.h"
 #include "app/games/cities/guided_view.h"
 #include "app/games/cities/phones/duties.h"
 #include "app/games/cities/pictures.h"
 #include "app/ground/quick/painted_node.h"
+
+#include <QSvgGenerator>
 
 using namespace croupier;
 using namespace croupier::cities;
@@ -19,8 +23,8 @@ class CitiesBoardTest : public QObject {
 
     // Ana starts, in Equaland; then Bo, in Egoland.
     static Session onTheBoard(const QString& script) {
-        Session session = onOurBoard(2, {});
-        play(session, "opening_roll 1 die=6; opening_roll 2 die=1;" + script);
+        Session session = underWayOnOurBoard(2);
+        play(session, script);
         return session;
     }
     static GuidedView seen(const Session& session) {
@@ -83,9 +87,7 @@ private slots:
     }
     void noPieceIsCutByItsBox() {
         for (const int citizens : {2, 9, 20}) {
-            Session session = onOurBoard(citizens, {});
-            for (int seat = 1; seat <= citizens; ++seat)
-                play(session, QString("opening_roll %1 die=%2").arg(seat).arg(seat == 1 ? 6 : 1));
+            Session session = underWayOnOurBoard(citizens);
             play(session, "count account=1 amount=0; roll 1 die=6");
             BoardPicture board = seen(session).boards[0];
             board.pawns.last().name = "Marie-Clémentine Aignan";
@@ -225,6 +227,53 @@ private slots:
         const BoardLayout layout(20, {0, 0, 620, 464});
         for (int square = 0; square < 20; ++square)
             QVERIFY(layout.pawnPlaces(square, 10).last().width() >= 24);
+    }
+    void theBoardKeepsANameBesideALongAmount() {
+        for (const int width : {240, 400, 800}) {
+            QByteArray svg;
+            QBuffer buffer(&svg);
+            QSvgGenerator generator;
+            generator.setOutputDevice(&buffer);
+            QPainter painter(&generator);
+            paintPieces(painter, rollOf(QRectF(0, 0, width, 120),
+                                        {{.seat = 1, .name = "Marie-Clémentine Aignan", .cash = "1090"},
+                                         {.seat = 2, .name = "Marie-Clémentine Moretti", .cash = "90"}}));
+            painter.end();
+            for (const char* whole : {"ignan", "retti", "1090"})
+                QVERIFY2(svg.contains(whole), whole);
+        }
+    }
+    void aPhoneKeepsEachSquareOnItsSide() {
+        const auto inBottomRow = [](const QSizeF& size) {
+            const QList<QRectF> cells = BoardLayout(20, {{}, size}, true).squares();
+            return std::ranges::count_if(cells, [&](const QRectF& cell) { return cell.y() == cells[0].y(); });
+        };
+        QCOMPARE(inBottomRow({344, 240}), 6);
+        QCOMPARE(inBottomRow({330, 400}), 6);
+    }
+    void aScaledBoardIsPaintedAtTheSizeThatIsSeen() {
+        TestApp app;
+        app.tapAll({"new-cities", "rules"});
+        const auto* board = app.item("board-0")->findChild<BoardView*>();
+        QVERIFY(sceneRect(board).width() < board->width() * 0.8);
+        QVERIFY(std::abs(board->paintedSize().width() - sceneRect(board).width()) <= 1);
+    }
+    void noPawnHidesAnother() {
+        for (const auto& [size, square] :
+             {std::pair{QSizeF(620, 480), 0}, {{344, 270}, 2}, {{344, 270}, 8}, {{776, 390}, 10}}) {
+            const BoardLayout layout(20, {{}, size});
+            const QRectF cell = layout.plot(square);
+            for (int count = 1; count <= 20; ++count) {
+                const QList<QRectF> pawns = layout.pawnPlaces(square, count);
+                QCOMPARE(pawns.size(), count);
+                for (const QRectF& pawn : pawns) {
+                    QVERIFY(cell.contains(pawn));
+                    QCOMPARE(std::ranges::count_if(
+                                 pawns, [&](const QRectF& other) { return other.intersects(pawn); }),
+                             1);
+                }
+            }
+        }
     }
 };
 

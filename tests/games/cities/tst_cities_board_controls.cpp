@@ -153,9 +153,7 @@ private slots:
         QVERIFY(readRecord(writeRecord(twice), findRules));
     }
     void aCouncilIsHeldFromTheBoard() {
-        Session session = onOurBoard(10, {});
-        for (int seat = 1; seat <= 10; ++seat)
-            play(session, QString("opening_roll %1 die=%2").arg(seat).arg(seat == 1 ? 6 : 1));
+        Session session = underWayOnOurBoard(10);
         for (int seat = 1; seat <= 9; ++seat)
             play(session, QString("roll %1 die=3").arg(seat));
         TestApp app;

@@ -1,53 +1,18 @@
-// 1 is blue and 3 red in Equaland; 4 is blue and 2 red in Egoland. Each city has 200.
-#include "tests/games/cities/games.h"
-#include "tests/support/budget.h"
+#include "tests/games/cities/short_track.h"
 #include "tests/support/programs.h"
 #include "tests/support/suite.h"
 
-#include "app/games/cities/board/board_view.h"
-#include "app/games/cities/board/pawns.h"
 #include "app/games/cities/statements.h"
-#include "app/ground/reports/chart_painter.h"
 #include "app/interfaces/refusals.h"
-
-#include <QFontMetricsF>
-
-#include <QSvgGenerator>
 
 using namespace croupier;
 using namespace croupier::cities;
 using namespace croupier::testing;
+using namespace croupier::testing::short_track;
 
 class CitiesGuidedTest : public QObject {
     Q_OBJECT
 
-    static QString track() {
-        QStringList squares;
-        for (const char* does :
-             {"'start'", "'bill','amount':40", "'windfall','amount':30", "'tax'", "'nothing'",
-              "'back','steps':3", "'change'", "'lose_job'", "'bill','amount':150", "'new_job'",
-              "'grant','amount':250", "'fee','amount':20"})
-            squares.append(QString("{'name':'s%1','does':%2}").arg(squares.size() + 1).arg(does));
-        return " track=[" + squares.join(u',') + "] ";
-    }
-    // Only these seats stay, so that a test can follow one or two pawns. The first of them starts.
-    static Session table(const QList<int>& seats, const QString& options = {}) {
-        Session session = classOf(4, "guided=true" + track() + options);
-        for (int seat = 1; seat <= 4; ++seat)
-            play(session,
-                 QString(seats.contains(seat) ? "" : "leave %1").replace("%1", QString::number(seat)));
-        for (const int seat : seats)
-            play(session, QString("opening_roll %1 die=%2").arg(seat).arg(seat == seats.first() ? 6 : 1));
-        return session;
-    }
-    static void roll(Session& session, const QList<int>& dice) {
-        for (const int die : dice)
-            play(session, "roll " + reported(session, "turn") + QString(" die=%1").arg(die));
-    }
-    static QString at(const Session& session, int seat) {
-        const QJsonValue player = replayJson(session).value("players")[seat - 1];
-        return QString("square %1, cash %2").arg(player["square"].toInt()).arg(player["cash"].toInt());
-    }
     static QString buying(const QString& card, int square) {
         return QString(
                    "pay from=bank to=A amount=500; open_council city=A force=true; buy_policy policy=%1 square=%2 confirm=true;"
@@ -232,85 +197,6 @@ private slots:
                     .errors.contains("line 2: This is not a kit"));
     }
 
-    void aGameIsPlayedToItsEndByTouch() {
-        TestApp app({.size = {360, 640}, .language = "fr"});
-        app.open(classOf(2, "guided=true laps=1" + track()));
-        for (const char* tap : {"die-5", "die-2", "die-6"})
-            within(1, app, {tap});
-        QVERIFY(app.allText("reading").contains("Vous pouvez changer de ville."));
-        within(1, app, {"offer-change"});
-        within(1, app, {"app-rolls"});
-        app.tapAll({"undo", "die-4", "accounts", "tab-B", "account-B", "force-council", "card-park", "buy",
-                    "square-4", "cancel", "square-9", "close-council", "back-to-board"});
-        for (const char* tap : {"die-2", "die-4", "die-4"})
-            within(1, app, {tap});
-        QCOMPARE(reportedByPlayer(app.stored(), "cash"), "[800,90]");
-        QCOMPARE(app.text("verdict"), "Ana l’emporte");
-    }
-    void leavingTheSquarePickerKeepsThePurchase() {
-        Session session = table({1, 3});
-        play(session, "count account=A amount=200; open_council city=A force=true");
-        TestApp app;
-        app.open(session);
-        app.tapAll({"card-park", "contribution-1-more", "buy", "close-sheet", "buy", "square-9"});
-        const QJsonObject bought = app.stored().entryJson(session.size() + 1);
-        QCOMPARE(bought["contributions"][0]["amount"], 10);
-        QCOMPARE(bought["square"], 9);
-        QVERIFY(!app.shows("buy"));
-    }
-    void bothCouncilsAreOfferedWithoutScrolling() {
-        Session session = onOurBoard(10, "minutes=45");
-        for (int seat = 1; seat <= 10; ++seat)
-            play(session, QString("opening_roll %1 die=%2").arg(seat).arg(seat == 1 ? 6 : 1));
-        while (reported(session, "cities.A.council_due") == "false" ||
-               reported(session, "cities.B.council_due") == "false")
-            roll(session, {3});
-        TestApp app({.language = "fr"});
-        app.open(session);
-        for (const char* offer : {"offer-council-A", "offer-council-B"})
-            QVERIFY(sceneRect(app.item("reading")).contains(sceneRect(app.item(offer))));
-        const QRectF die = sceneRect(app.item("die-1"));
-        app.tapAll({"offer-skip-A", "offer-skip-B"});
-        QCOMPARE(sceneRect(app.item("die-1")), die);
-    }
-    void aCouncilIsOfferedInSightUntilItHasSat() {
-        Session session = onOurBoard(6, "minutes=45");
-        for (int seat = 1; seat <= 6; ++seat)
-            play(session, QString("opening_roll %1 die=%2").arg(seat).arg(seat == 1 ? 6 : 1));
-        while (reported(session, "cities.A.council_due") == "false")
-            roll(session, {3});
-        TestApp app({.size = {1024, 700}, .language = "fr"});
-        app.open(session);
-        for (const char* offer : {"offer-council-A", "offer-skip-A"})
-            QVERIFY(sceneRect(app.item("reading")).contains(sceneRect(app.item(offer))));
-        QVERIFY(app.allText("reading").contains("peut réunir"));
-        app.tapAll({"offer-council-A", "close-council"});
-        QVERIFY(!app.allText("reading").contains("peut réunir"));
-    }
-    void theBoardKeepsANameBesideALongAmount() {
-        for (const int width : {240, 400, 800}) {
-            QByteArray svg;
-            QBuffer buffer(&svg);
-            QSvgGenerator generator;
-            generator.setOutputDevice(&buffer);
-            QPainter painter(&generator);
-            paintPieces(painter, rollOf(QRectF(0, 0, width, 120),
-                                        {{.seat = 1, .name = "Marie-Clémentine Aignan", .cash = "1090"},
-                                         {.seat = 2, .name = "Marie-Clémentine Moretti", .cash = "90"}}));
-            painter.end();
-            for (const char* whole : {"ignan", "retti", "1090"})
-                QVERIFY2(svg.contains(whole), whole);
-        }
-    }
-    void whoeverMovedLastCanChipIn() {
-        Session session = table({1, 3});
-        roll(session, {2});
-        play(session, "open_council city=A force=true");
-        TestApp app;
-        app.open(session);
-        app.tapAll({"card-park", "contribution-1-more", "buy", "square-9", "close-council"});
-        QCOMPARE(at(app.stored(), 1), "square 3, cash 520");
-    }
     void theLogSaysWhatEachLandingDid() {
         Session session = table({1});
         const auto told = [&](int die) {
@@ -321,80 +207,6 @@ private slots:
         QCOMPARE(told(3), "Ana rolls a 3, and lands on “s6”. Tax −200. Back 3 squares");
         QCOMPARE(told(5), "Ana rolls a 5, and lands on “s8”. Job lost");
         QCOMPARE(told(2), "Ana rolls a 2, and lands on “s10”. New salary: 500 Ems");
-    }
-    void aPhoneKeepsEachSquareOnItsSide() {
-        const auto inBottomRow = [](const QSizeF& size) {
-            const QList<QRectF> cells = BoardLayout(20, {{}, size}, true).squares();
-            return std::ranges::count_if(cells, [&](const QRectF& cell) { return cell.y() == cells[0].y(); });
-        };
-        QCOMPARE(inBottomRow({344, 240}), 6);
-        QCOMPARE(inBottomRow({330, 400}), 6);
-    }
-    void aScaledBoardIsPaintedAtTheSizeThatIsSeen() {
-        TestApp app;
-        app.tapAll({"new-cities", "rules"});
-        const auto* board = app.item("board-0")->findChild<BoardView*>();
-        QVERIFY(sceneRect(board).width() < board->width() * 0.8);
-        QVERIFY(std::abs(board->paintedSize().width() - sceneRect(board).width()) <= 1);
-    }
-    void theCardTellsWhatAMovePostedAndWhatABeggarFinds() {
-        Session session = table({3, 1});
-        play(session, "count account=3 amount=0");
-        TestApp app;
-        app.open(session);
-        app.tap("die-1");
-        QVERIFY(app.allText("reading").contains("cannot pay 40"));
-        app.tap("die-4");
-        QVERIFY(app.allText("reading").contains("Tax −200"));
-        app.tap("die-2");
-        QVERIFY(app.allText("die-6").contains("+50"));
-        app.tap("die-1");
-        QVERIFY(app.allText("reading").contains("Robbed"));
-    }
-    void landingOnABeggarOffersAGift() {
-        Session session = table({3, 1});
-        play(session, "count account=3 amount=0");
-        roll(session, {1, 1});
-        TestApp app;
-        app.open(session);
-        app.tapAll({"offer-gift", "key-7", "keypad-ok"});
-        QCOMPARE(at(app.stored(), 3), "square 2, cash 7");
-    }
-    void aBoardIsEditedSharedAndKeptByItsGame() {
-        const QTemporaryDir folder;
-        {
-            TestApp app;
-            app.tapAll({"new-cities", "kit", "split-tracks", "track_b-1", "form-amount-more", "item-later",
-                        "save-item", "track-0", "remove-item", "confirm"});
-            QVERIFY(app.text("toast").contains("Start is the first square"));
-            app.tapAll({"close-sheet", "kit-export"});
-            app.pickFiles({folder.filePath("kit.json")});
-        }
-        TestApp app;
-        app.store(classOf(2));
-        app.tapAll({"new-cities", "form-guided-1", "kit", "kit-import"});
-        app.pickFiles({folder.filePath("kit.json")});
-        app.tapAll({"back", "start", "back", "new-cities", "kit", "kit-delete", "confirm"});
-        const QJsonValue options = writeHeader(app.stored().header()).value("options");
-        QCOMPARE(firstDifference(fields("name=Groceries amount=50"), options["track_b"][2]), "");
-        QCOMPARE(options["track"][1]["amount"], 40);
-    }
-    void noPawnHidesAnother() {
-        for (const auto& [size, square] :
-             {std::pair{QSizeF(620, 480), 0}, {{344, 270}, 2}, {{344, 270}, 8}, {{776, 390}, 10}}) {
-            const BoardLayout layout(20, {{}, size});
-            const QRectF cell = layout.plot(square);
-            for (int count = 1; count <= 20; ++count) {
-                const QList<QRectF> pawns = layout.pawnPlaces(square, count);
-                QCOMPARE(pawns.size(), count);
-                for (const QRectF& pawn : pawns) {
-                    QVERIFY(cell.contains(pawn));
-                    QCOMPARE(std::ranges::count_if(
-                                 pawns, [&](const QRectF& other) { return other.intersects(pawn); }),
-                             1);
-                }
-            }
-        }
     }
 };
 

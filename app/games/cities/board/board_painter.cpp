@@ -59,17 +59,17 @@ Piece fundsPiece(const BoardLayout& layout, const BoardPicture& board) {
     const QRectF subtitle = board.funds.isEmpty() ? band(funds, 0.2, 0.8) : band(funds, 0.88, 1.46);
     const auto paint = [=](QPainter& painter) {
         const Qt::Alignment right = Qt::AlignRight | Qt::AlignVCenter;
+        const int wrapped = static_cast<int>(right) | Qt::TextWordWrap | Qt::TextDontClip;
         const qreal size = funds.height() * 0.44;
+        fitFont(painter, subtitle, board.subtitle, size, false);
         if (!board.funds.isEmpty()) {
             // It lies over the roofs.
-            fitFont(painter, subtitle, board.subtitle, size, false);
-            const QRectF words =
-                painter.boundingRect(subtitle, static_cast<int>(right) | Qt::TextWordWrap, board.subtitle);
+            const QRectF words = painter.boundingRect(subtitle, wrapped, board.subtitle);
             fillRounded(painter, words.adjusted(-size / 4, 0, size / 4, 0), size / 3, skyOf(board.city));
         }
         painter.setPen(QColor(boardInk));
+        painter.drawText(subtitle, wrapped, board.subtitle);
         paintFitted(painter, funds, board.funds, funds.height() * 0.74, true, right);
-        paintFitted(painter, subtitle, board.subtitle, size, false, right);
     };
     return {shrunk(funds | subtitle, -funds.height() / 6),
             {board.funds, board.subtitle, skyOf(board.city)},
