@@ -42,6 +42,7 @@ Item {
             width: Theme.gapLarge
             height: Theme.gap
             rotation: index * 50 + confetti.progress * 540
+            antialiasing: true
             opacity: Math.min(1, 4 * (1 - confetti.progress))
             color: [Theme.brass, Badges.colour(confetti.seat), Theme.card][index % 3]
         }

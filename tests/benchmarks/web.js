@@ -73,9 +73,12 @@ async function emptyWindowSite() {
     const file = `croupier-empty-window.${suffix}`;
     copyFileSync(join(builtSite, "../app/web", file), join(folder, file));
   }
+  copyFileSync(new URL("../../app/web/site/graphics.js", import.meta.url), join(folder, "graphics.js"));
   const page = `<!doctype html><meta name="viewport" content="width=device-width"><div style="position: fixed; inset: 0"></div>
     <script type="module">
       import create from "./croupier-empty-window.js";
+      import { declineMultisampling } from "./graphics.js";
+      declineMultisampling();
       navigator.serviceWorker.register("sw.js");
       (await create({ qtContainerElements: [document.querySelector("div")] })).callMain();
     </script>`;

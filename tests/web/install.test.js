@@ -29,6 +29,18 @@ function nextVersion() {
   return site;
 }
 
+test("frames are drawn without multisampling", async (t) => {
+  const prepare = () => {
+    const { clear } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.clear = function (mask) {
+      window.samples = this.getParameter(this.SAMPLES);
+      clear.call(this, mask);
+    };
+  };
+  const tablet = await Tablet.start(t, { size: "phone", prepare });
+  await eventually(() => tablet.evaluate(() => window.samples), 0);
+});
+
 test("it loads in the user's language, needs no lexicon for its home screen, and can be installed", async (t) => {
   const site = await Site.serve();
   const gates = {};

@@ -8,6 +8,16 @@ export function available() {
   return usable;
 }
 
+// Qt always asks for it, though Qt Quick smooths its own edges. It doubles the cost of drawing a frame.
+export function declineMultisampling() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  /** @this {HTMLCanvasElement} @param {string} kind @param {object} [attributes] */
+  function plain(kind, attributes) {
+    return getContext.call(this, kind, { ...attributes, antialias: false });
+  }
+  Object.assign(HTMLCanvasElement.prototype, { getContext: plain });
+}
+
 /** The event stays at its canvas, which Qt makes anew for each window. @param {() => void} lost */
 export function watch(lost) {
   const { getContext } = HTMLCanvasElement.prototype;
