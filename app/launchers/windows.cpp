@@ -1,6 +1,7 @@
 #include "app/launchers/windows.h"
 
 #include "app/ground/reports/chart_painter.h"
+#include "app/launchers/idle_collector.h"
 #include "app/shell/shell.h"
 #include "app/shell/storage_fault.h"
 
@@ -42,7 +43,9 @@ std::unique_ptr<QQuickWindow> showWindow(const QString& file, const QVariantMap&
     QQmlComponent component(&engine(), qmlFile(file));
     std::unique_ptr<QQuickWindow> window(
         qobject_cast<QQuickWindow*>(component.createWithInitialProperties(properties)));
-    if (!window)
+    if (window)
+        new IdleCollector(window.get());
+    else
         qWarning().noquote() << component.errorString();
     return window;
 }

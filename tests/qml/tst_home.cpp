@@ -5,6 +5,7 @@
 #include "db/catalogue.h"
 
 #include <QClipboard>
+#include <QQmlEngine>
 
 using namespace croupier;
 using namespace croupier::testing;
@@ -32,6 +33,13 @@ private slots:
         app.tap("start");
         QCOMPARE(playerNames(app.stored()), (QStringList{"<b>Zoé</b>", "'); DROP"}));
         QVERIFY(app.allText("seat-1").contains("<b>Zoé</b>"));
+    }
+    void garbageIsCollectedOnceTheScreenIsStill() {
+        TestApp app;
+        app.tap("new-regle");
+        const QPointer garbage(new QObject);
+        qmlEngine(app.window())->newQObject(garbage);
+        QTRY_VERIFY(garbage.isNull());
     }
     void theLastTableStartsInTwoTaps() {
         TestApp app;
