@@ -973,7 +973,7 @@
     </message>
     <message>
         <source>owes %1</source>
-        <translation>doit %1</translation>
+        <translation>doit&#xa0;%1</translation>
     </message>
     <message>
         <source>left the table</source>
@@ -3480,6 +3480,18 @@
     <message>
         <source>Each table also needs a board, cards, banknotes and the rules. Print them from the kit, where a game is set up.</source>
         <translation>Chaque table a aussi besoin d’un plateau, de cartes, de billets et des règles. Imprimez-les depuis le kit, là où l’on prépare une partie.</translation>
+    </message>
+    <message>
+        <source>Out of work: no pay, and no tax</source>
+        <translation>Sans emploi : ni salaire ni impôt</translation>
+    </message>
+    <message>
+        <source>%1 pays it</source>
+        <translation>C’est %1 qui paie</translation>
+    </message>
+    <message>
+        <source>%1 will repay on their next turn</source>
+        <translation>%1 remboursera à son prochain tour</translation>
     </message>
 </context>
 <context>

@@ -72,6 +72,11 @@ GridBox {
                         text: panel.board.title
                         size: Viewport.phone ? Theme.textSmall : Theme.textTitle
                         strong: true
+                        // A long name must not push the offers out of sight.
+                        wrapMode: shrinks ? Text.NoWrap : Text.Wrap
+                        shrinks: panel.compact && !Viewport.phone
+                        mayElide: shrinks
+                        elide: shrinks ? Text.ElideMiddle : Text.ElideNone
                         color: Theme.cardInk
                     }
                     Paragraph {

@@ -46,7 +46,8 @@ FocusScope {
                 onTapped: page.goBack()
             }
             ColumnBox {
-                spacing: 0
+                // Room for the accent of a capital.
+                spacing: Theme.gapTiny
 
                 Heading {
                     visible: text !== "" && !Viewport.phone

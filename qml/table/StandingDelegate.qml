@@ -41,6 +41,7 @@ Card {
                 text: card.view.name
                 size: Viewport.phone ? Theme.textBody : Theme.textLarge
                 strong: true
+                shrinks: true
                 mayElide: true
                 color: Theme.cardInk
             }

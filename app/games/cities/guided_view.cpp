@@ -8,6 +8,20 @@
 namespace croupier::cities {
 namespace {
 
+// Start and Tax promise money, so their posting nothing needs a word.
+bool passedWithoutIncome(const State& state, const Outcome& outcome, Seat player) {
+    const auto isDue = [&](int square) {
+        const Does does = trackOf(*state.options, state[player].city).value(square).does;
+        return does == Does::Start || does == Does::Tax;
+    };
+    const auto isPay = [](const Posting& posting) {
+        return posting.purpose == Purpose::Salary || posting.purpose == Purpose::Benefit ||
+               posting.purpose == Purpose::Tax;
+    };
+    return !income(state, player) && !outcome.newSalary && std::ranges::any_of(outcome.trail.mid(1), isDue) &&
+           std::ranges::none_of(outcome.postings, isPay);
+}
+
 QString postingsText(const State& state, const Outcome& outcome, Seat player) {
     QStringList postings;
     for (const Posting& posting : outcome.postings) {
@@ -21,7 +35,10 @@ QString postingsText(const State& state, const Outcome& outcome, Seat player) {
         postings.append(purpose + u' ' +
                         wording::withSign(received ? posting.amount : Ems() - posting.amount));
     }
-    return postings.join(", ");
+    return wording::joined(
+        {passedWithoutIncome(state, outcome, player) ? Tr::tr("Out of work: no pay, and no tax") : QString(),
+         postings.join(", ")},
+        ". ");
 }
 
 // What a landing did, besides moving money.
@@ -69,7 +86,9 @@ GuidedView reading(const State& state, const Names& names) {
                     squareText(*turn.landed), result);
     if (const Seat beggar = outcome.rolledAsBeggar)
         return card(findDrawing(thrown.die), Tr::tr("%1, in debt, tries their luck").arg(names[beggar]),
-                    findText(state, state[beggar].city, thrown.die), newsOf(state, outcome, names));
+                    findText(state, state[beggar].city, thrown.die),
+                    wording::joined(
+                        {afterAFind(state, outcome, names, beggar), newsOf(state, outcome, names)}, ". "));
     if (turn.thrown && !turn.lastMover && turn.round == 1 && turn.player == turn.starter)
         return card(drawingOf("flag"), Tr::tr("%1 rolled highest, and starts").arg(names[turn.player]),
                     Tr::tr("%1 rolled last: a %2").arg(names[thrown.player], QString::number(thrown.die)),
@@ -146,6 +165,16 @@ QString guidedPrompt(const State& state, const Names& names) {
         return Tr::tr("%1 repays, then rolls").arg(names[seat]);
     return state[seat].beggar() ? Tr::tr("%1, in debt, tries their luck").arg(names[seat])
                                 : Tr::tr("%1 rolls, in %2").arg(names[seat], cityText(state[seat].city));
+}
+
+QString afterAFind(const State& state, const Outcome& outcome, const Names& names, Seat beggar) {
+    QStringList said;
+    for (const Posting& posting : outcome.postings)
+        if (posting.purpose == Purpose::Find)
+            said.append(Tr::tr("%1 pays it").arg(accountText(posting.from, names)));
+    if (!said.isEmpty() && state.options->guided && settlesFirst(state, beggar))
+        said.append(Tr::tr("%1 will repay on their next turn").arg(names[beggar]));
+    return said.join(". ");
 }
 
 QString journeyText(const State& state, const Outcome& outcome, Seat player) {

@@ -44,5 +44,7 @@ Seat roller(const State& state);
 QString guidedPrompt(const State& state, const Names& names);
 // What a move posted, and what its landing did.
 QString journeyText(const State& state, const Outcome& outcome, Seat player);
+// Who pays what a beggar has found, and whether that ends their debt.
+QString afterAFind(const State& state, const Outcome& outcome, const Names& names, Seat beggar);
 
 } // namespace croupier::cities

@@ -115,7 +115,9 @@ struct Teller {
     }
     QString operator()(const BeggarRoll& entry) const {
         return Tr::tr("%1 rolls a %2").arg(names[entry.player], QString::number(entry.die)) + " — " +
-               findText(state, state[entry.player].city, entry.die);
+               wording::joined({findText(state, state[entry.player].city, entry.die),
+                                afterAFind(state, outcome, names, entry.player)},
+                               ". ");
     }
     QString operator()(const OpeningRoll& entry) const {
         return wording::joined(

@@ -207,6 +207,12 @@ private slots:
         QCOMPARE(told(3), "Ana rolls a 3, and lands on “s6”. Tax −200. Back 3 squares");
         QCOMPARE(told(5), "Ana rolls a 5, and lands on “s8”. Job lost");
         QCOMPARE(told(2), "Ana rolls a 2, and lands on “s10”. New salary: 500 Ems");
+        play(session, "set_salary 1 salary=0");
+        QCOMPARE(told(3), "Ana rolls a 3, and lands on “s1”. Out of work: no pay, and no tax");
+        QCOMPARE(told(1), "Ana rolls a 1, and lands on “s2”. Payment −40");
+        play(session, "count account=1 amount=0; pay from=1 to=bank amount=60");
+        QVERIFY(told(6).contains("50 Ems at the bottom of a bin. Equaland pays it"));
+        QVERIFY(told(2).contains("Equaland pays it. Ana will repay on their next turn"));
     }
 };
 

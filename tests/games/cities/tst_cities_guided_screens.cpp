@@ -61,6 +61,26 @@ private slots:
         app.tapAll({"offer-council-A", "close-council"});
         QVERIFY(!app.allText("reading").contains("peut réunir"));
     }
+    void aLongNameLeavesTheOffersInSight() {
+        const auto inSight = [](const Session& session, const QStringList& offers) {
+            TestApp app({.size = {1024, 700}, .language = "fr"});
+            app.open(session);
+            return std::ranges::all_of(offers, [&](const QString& offer) {
+                return sceneRect(app.item("reading")).contains(sceneRect(app.item(offer)));
+            });
+        };
+        QByteArray record = writeRecord(underWayOnOurBoard(10, "minutes=45"));
+        for (const QString& name : people(10))
+            record.replace('"' + name.toUtf8() + '"',
+                           '"' + name.toUtf8() + "-Charlotte de La Rochefoucauld-Liancourt\"");
+        Session session = *readRecord(record, findRules);
+        for (int seat = 1; seat <= 10; ++seat)
+            roll(session, {3});
+        QVERIFY(inSight(session, {"offer-council-A", "offer-skip-A", "offer-council-B", "offer-skip-B"}));
+        play(session, "skip_council city=A; skip_council city=B");
+        roll(session, {4});
+        QVERIFY(inSight(session, {"offer-change", "offer-decline"}));
+    }
     void whoeverMovedLastCanChipIn() {
         Session session = table({1, 3});
         roll(session, {2});
