@@ -62,7 +62,8 @@ FocusScope {
                     maximumLineCount: Viewport.narrow ? 2 : 1
                     // The bar keeps its height whatever the title, so that the table below never moves.
                     Box.preferredHeight: Viewport.phone ? Theme.touch : implicitHeight
-                    fontSizeMode: Viewport.phone ? Text.Fit : Text.FixedSize
+                    wrapMode: Viewport.phone || Viewport.narrow ? Text.Wrap : Text.NoWrap
+                    fontSizeMode: Viewport.phone ? Text.Fit : Viewport.narrow ? Text.FixedSize : Text.HorizontalFit
                     Accessible.role: Accessible.Heading
                 }
             }

@@ -46,7 +46,7 @@ GridBox {
         Pot {
             Box.alignment: Qt.AlignCenter
             chips: scene.view.pot
-            small: !scene.inRows
+            small: !scene.inRows || scene.height < Theme.touch * 11
         }
         Button {
             objectName: "compare"

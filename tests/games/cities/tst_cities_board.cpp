@@ -243,6 +243,22 @@ private slots:
                 QVERIFY2(svg.contains(whole), whole);
         }
     }
+    void aShortenedNameStaysOnItsLine() {
+        for (int width = 200; width <= 400; width += 2) {
+            QByteArray svg;
+            QBuffer buffer(&svg);
+            QSvgGenerator generator;
+            generator.setOutputDevice(&buffer);
+            QPainter painter(&generator);
+            paintPieces(painter, rollOf(QRectF(0, 0, width, 72),
+                                        {{.seat = 1,
+                                          .name = "Marie-Charlotte de La Rochefoucauld-Montmorency",
+                                          .cash = "40"}}));
+            painter.end();
+            QVERIFY2(QString(svg).contains(QRegularExpression(">Marie[^<]*rency<")),
+                     QByteArray::number(width));
+        }
+    }
     void aPhoneKeepsEachSquareOnItsSide() {
         const auto inBottomRow = [](const QSizeF& size) {
             const QList<QRectF> cells = BoardLayout(20, {{}, size}, true).squares();

@@ -22,6 +22,28 @@ class RegleScreensTest : public QObject {
     }
 
 private slots:
+    void aSmallTabletShowsEveryBetWithoutScrolling() {
+        for (const int players : {5, 10}) {
+            TestApp app({.size = {1024, 700}, .language = "fr"});
+            const QString last = QString::number(players);
+            app.open(played("regle", players,
+                            "pilot word=château; propose 1 stake=4 word=chapeau; propose " + last +
+                                " stake=6 word=gâteau; close_proposals"));
+            for (const QString& seat : {QString("seat-1"), "seat-" + last})
+                QVERIFY2(sceneRect(app.item("contest")).contains(sceneRect(app.item(seat))),
+                         qPrintable(last));
+        }
+    }
+    void aLongNameLeavesThePromptWhole() {
+        TestApp app({.size = {1024, 700}, .language = "fr"});
+        QByteArray record = writeRecord(played(
+            "regle", 3,
+            "pilot word=château; propose 1 stake=4 word=chapeau; propose 2 stake=5 word=gâteau; close_proposals; call 1"));
+        app.open(*readRecord(record.replace("\"Ana\"", "\"Marie-Charlotte de La Rochefoucauld-Montmorency\""),
+                             findRules));
+        QVERIFY2(app.text("title").contains("Montmorency énonce"), qPrintable(app.text("title")));
+        QVERIFY(!app.item("title")->property("truncated").toBool());
+    }
     void tenPlayAGameWithABattle_data() {
         QTest::addColumn<QSize>("size");
         QTest::newRow("landscape") << QSize(1280, 800);

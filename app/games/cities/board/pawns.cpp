@@ -22,11 +22,13 @@ void paintRollLine(QPainter& painter, const QRectF& words, const PawnPicture& pa
     const QRectF room = words.adjusted(0, 0, -cash - plight, 0);
     const int least = std::min(font.pixelSize(), 18);
     QString name = pawn.name;
-    if (fitFont(painter, room, name, font.pixelSize(), true) < least) {
+    const bool whole = fitFont(painter, room, name, font.pixelSize(), true) >= least;
+    if (!whole) {
         painter.setFont(typeface(least, true));
         name = QFontMetricsF(painter.font()).elidedText(name, Qt::ElideMiddle, room.width() - 1);
     }
-    painter.drawText(room, Qt::AlignVCenter | Qt::TextWordWrap | Qt::TextDontClip, name);
+    painter.drawText(
+        room, Qt::AlignVCenter | Qt::TextDontClip | (whole ? Qt::TextWordWrap : Qt::TextSingleLine), name);
     painter.setFont(font);
     if (cash > 0)
         painter.drawText(words, Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, pawn.cash);
