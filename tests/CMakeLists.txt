@@ -87,6 +87,9 @@ add_test(NAME tst_layouts_2 COMMAND croupier-screen-tests tst_layouts)
 set_tests_properties(tst_layouts PROPERTIES ENVIRONMENT "${environment};CROUPIER_HALF=1")
 set_tests_properties(tst_layouts_2 PROPERTIES ENVIRONMENT "${environment};CROUPIER_HALF=2")
 
+# The longest start first, or a first run would end with one core idle.
+set_tests_properties(tst_layouts tst_layouts_2 tst_evenings tst_random_taps tst_random_play PROPERTIES COST 100)
+
 # For scripts/test-tablet-qt.
 add_custom_target(screen_tests DEPENDS tst_controls croupier-screen-tests)
 set_tests_properties(${screen_tests} tst_layouts_2 PROPERTIES LABELS screens)
@@ -100,6 +103,7 @@ if(CROUPIER_SEATS)
         set_tests_properties(browser_${name} PROPERTIES
             TIMEOUT 900 ENVIRONMENT "${environment};CROUPIER_PROGRAM=$<TARGET_FILE:croupier>")
     endforeach()
+    set_tests_properties(browser_page browser_bankers PROPERTIES COST 200)
     set_property(TEST browser_simulation APPEND PROPERTY
         ENVIRONMENT CROUPIER_SIMULATED_HOST=$<TARGET_FILE:croupier-simulated-host>)
 endif()

@@ -244,13 +244,13 @@ private slots:
         }
     }
     void aShortenedNameStaysOnItsLine() {
-        for (int width = 200; width <= 400; width += 2) {
+        for (int width = 140; width <= 400; ++width) {
             QByteArray svg;
             QBuffer buffer(&svg);
             QSvgGenerator generator;
             generator.setOutputDevice(&buffer);
             QPainter painter(&generator);
-            paintPieces(painter, rollOf(QRectF(0, 0, width, 72),
+            paintPieces(painter, rollOf(QRectF(0, 0, width, width / 4.0),
                                         {{.seat = 1,
                                           .name = "Marie-Charlotte de La Rochefoucauld-Montmorency",
                                           .cash = "40"}}));

@@ -39,7 +39,7 @@ private slots:
         QByteArray record = writeRecord(played(
             "regle", 3,
             "pilot word=château; propose 1 stake=4 word=chapeau; propose 2 stake=5 word=gâteau; close_proposals; call 1"));
-        app.open(*readRecord(record.replace("\"Ana\"", "\"Marie-Charlotte de La Rochefoucauld-Montmorency\""),
+        app.open(*readRecord(record.replace("\"Bo\"", "\"Marie-Charlotte de La Rochefoucauld-Montmorency\""),
                              findRules));
         QVERIFY2(app.text("title").contains("Montmorency énonce"), qPrintable(app.text("title")));
         QVERIFY(!app.item("title")->property("truncated").toBool());
