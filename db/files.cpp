@@ -24,6 +24,16 @@ Scratch::Scratch(const QString& databasePath)
     m_inUse.tryLock();
 }
 
+// Once the lock is free, `clearAbandoned` may put its own in the folder, which is then left to it.
+Scratch::~Scratch() {
+    m_folder.setAutoRemove(false);
+    for (const QString& name : QDir(m_folder.path()).entryList(QDir::Files | QDir::Hidden))
+        if (!name.startsWith("in-use"))
+            QFile::remove(filePath(name));
+    m_inUse.unlock();
+    QDir().rmdir(m_folder.path());
+}
+
 void Scratch::clearAbandoned(const QString& databasePath) {
     for (const QFileInfo& folder :
          QFileInfo(databasePath).dir().entryInfoList({"croupier-scratch-??????"}, QDir::Dirs)) {

@@ -16,6 +16,8 @@ StorageError::Cause obstacleIn(const QString& folder, StorageError::Cause otherw
 class Scratch {
 public:
     explicit Scratch(const QString& databasePath);
+    Q_DISABLE_COPY_MOVE(Scratch)
+    ~Scratch();
     [[nodiscard]] QString filePath(const QString& name) const { return m_folder.filePath(name); }
 
     // Removes those of programs that were killed.

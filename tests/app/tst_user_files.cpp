@@ -5,6 +5,7 @@
 
 #include <sys/stat.h>
 #include <sys/wait.h>
+#include <thread>
 #include <unistd.h>
 
 using namespace croupier;
@@ -108,6 +109,22 @@ private slots:
         QVERIFY(QFile::exists(abandoned + "/in-use"));
         QCOMPARE(run(store, {"list"}).code, 0);
         QVERIFY(!QFile::exists(abandoned) && QFile::exists(live.filePath("")));
+    }
+    void aScratchCopyGoesQuietlyWhileTheDatabaseIsBeingOpened() {
+        QTest::failOnWarning(QRegularExpression("."));
+        const QTemporaryDir folder;
+        const QString database = folder.filePath("croupier.sqlite");
+        {
+            const std::jthread opener([&](const std::stop_token& stop) {
+                while (!stop.stop_requested())
+                    files::Scratch::clearAbandoned(database);
+            });
+            for (int round = 0; round < 500; ++round) {
+                const files::Scratch scratch(database);
+                writeFile(scratch.filePath("copy"), "games");
+            }
+        }
+        QVERIFY(QDir(folder.path()).isEmpty());
     }
     void firstImportsAtOnceAllSucceed() {
         for (int round = 0; round < 25; ++round) {
