@@ -3483,7 +3483,7 @@
     </message>
     <message>
         <source>Out of work: no pay, and no tax</source>
-        <translation>Sans emploi : ni salaire ni impôt</translation>
+        <translation>Sans emploi&#xa0;: ni salaire ni impôt</translation>
     </message>
     <message>
         <source>%1 pays it</source>
