@@ -30,13 +30,11 @@ QHash<QString, qsizetype> placesOfTexts(const QJsonArray& list) {
 }
 
 QJsonObject patchOfItems(const QJsonArray& before, const QJsonArray& after) {
-    QHash<QString, qsizetype> places;
+    const QHash<QString, qsizetype> places = placesOfTexts(before);
     QJsonObject patch;
     for (qsizetype index = 0; index < after.size(); ++index) {
         const QJsonValue item = after.at(index);
         const bool mayHaveMoved = item.isString() && item != before.at(index);
-        if (mayHaveMoved && places.isEmpty())
-            places = placesOfTexts(before);
         const qsizetype was = mayHaveMoved ? places.value(item.toString(), -1) : -1;
         patch.insert(QString::number(index),
                      was < 0 ? patchBetween(before.at(index), item) : QJsonValue(was));
