@@ -12,7 +12,7 @@ function(croupier_page_program target)
     target_link_options(${target} PRIVATE -fwasm-exceptions -sEXPORT_ES6 -sENVIRONMENT=web -sINVOKE_RUN=0
         # The page's policy forbids eval.
         -sDYNAMIC_EXECUTION=0
-        # Functions that are left whole resemble each other, which saves 0.1 MB of the download.
+        # Functions that are left whole resemble each other, which makes the download smaller.
         -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20)
     set_target_properties(${target} PROPERTIES QT_WASM_INITIAL_MEMORY 64MB QT_WASM_MAXIMUM_MEMORY 2GB)
     # Qt looks for the imports of a program's own QML only, and ours is in a library.

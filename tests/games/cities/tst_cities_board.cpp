@@ -37,6 +37,15 @@ class CitiesBoardTest : public QObject {
     static QString picture(const TestApp& app) {
         return app.item("read-picture")->property("name").toString();
     }
+    static QByteArray svgOf(const QList<Piece>& pieces) {
+        QBuffer buffer;
+        QSvgGenerator generator;
+        generator.setOutputDevice(&buffer);
+        QPainter painter(&generator);
+        paintPieces(painter, pieces);
+        painter.end();
+        return buffer.data();
+    }
 
 private slots:
     void everyPictureHasItsFileAndEveryFileIsOffered() {
@@ -230,31 +239,18 @@ private slots:
     }
     void theBoardKeepsANameBesideALongAmount() {
         for (const int width : {240, 400, 800}) {
-            QByteArray svg;
-            QBuffer buffer(&svg);
-            QSvgGenerator generator;
-            generator.setOutputDevice(&buffer);
-            QPainter painter(&generator);
-            paintPieces(painter, rollOf(QRectF(0, 0, width, 120),
-                                        {{.seat = 1, .name = "Marie-Clémentine Aignan", .cash = "1090"},
-                                         {.seat = 2, .name = "Marie-Clémentine Moretti", .cash = "90"}}));
-            painter.end();
+            const QByteArray svg = svgOf(rollOf(
+                QRectF(0, 0, width, 120), {{.seat = 1, .name = "Marie-Clémentine Aignan", .cash = "1090"},
+                                           {.seat = 2, .name = "Marie-Clémentine Moretti", .cash = "90"}}));
             for (const char* whole : {"ignan", "retti", "1090"})
                 QVERIFY2(svg.contains(whole), whole);
         }
     }
     void aShortenedNameStaysOnItsLine() {
         for (int width = 140; width <= 400; ++width) {
-            QByteArray svg;
-            QBuffer buffer(&svg);
-            QSvgGenerator generator;
-            generator.setOutputDevice(&buffer);
-            QPainter painter(&generator);
-            paintPieces(painter, rollOf(QRectF(0, 0, width, width / 4.0),
-                                        {{.seat = 1,
-                                          .name = "Marie-Charlotte de La Rochefoucauld-Montmorency",
-                                          .cash = "40"}}));
-            painter.end();
+            const QByteArray svg = svgOf(rollOf(
+                QRectF(0, 0, width, width / 4.0),
+                {{.seat = 1, .name = "Marie-Charlotte de La Rochefoucauld-Montmorency", .cash = "40"}}));
             QVERIFY2(QString(svg).contains(QRegularExpression(">Marie[^<]*rency<")),
                      QByteArray::number(width));
         }
