@@ -8,6 +8,8 @@ namespace croupier::files {
 
 using Cause = StorageError::Cause;
 
+constexpr auto lockName = "in-use";
+
 Cause obstacleIn(const QString& folder, Cause otherwise) {
     constexpr qint64 nextToNothing = 64LL * 1024;
     const QStorageInfo disk(folder);
@@ -17,7 +19,7 @@ Cause obstacleIn(const QString& folder, Cause otherwise) {
 
 Scratch::Scratch(const QString& databasePath)
     : m_folder(QFileInfo(databasePath).absolutePath() + "/croupier-scratch-XXXXXX"),
-      m_inUse(filePath("in-use")) {
+      m_inUse(filePath(lockName)) {
     if (!m_folder.isValid())
         throw StorageError(obstacleIn(QFileInfo(databasePath).absolutePath(), Cause::ReadOnly),
                            m_folder.errorString());
@@ -27,9 +29,12 @@ Scratch::Scratch(const QString& databasePath)
 // Once the lock is free, `clearAbandoned` may put its own in the folder, which is then left to it.
 Scratch::~Scratch() {
     m_folder.setAutoRemove(false);
-    for (const QString& name : QDir(m_folder.path()).entryList(QDir::Files | QDir::Hidden))
-        if (!name.startsWith("in-use"))
-            QFile::remove(filePath(name));
+    for (const QFileInfo& item :
+         QDir(m_folder.path()).entryInfoList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot))
+        if (item.isDir())
+            QDir(item.filePath()).removeRecursively();
+        else if (!item.fileName().startsWith(lockName))
+            QFile::remove(item.filePath());
     m_inUse.unlock();
     QDir().rmdir(m_folder.path());
 }
@@ -37,7 +42,7 @@ Scratch::~Scratch() {
 void Scratch::clearAbandoned(const QString& databasePath) {
     for (const QFileInfo& folder :
          QFileInfo(databasePath).dir().entryInfoList({"croupier-scratch-??????"}, QDir::Dirs)) {
-        const QString lock = folder.filePath() + "/in-use";
+        const QString lock = QDir(folder.filePath()).filePath(lockName);
         // One without a lock may have been made this instant.
         if (!QFile::exists(lock) && folder.lastModified().secsTo(QDateTime::currentDateTime()) < 60)
             continue;

@@ -122,6 +122,9 @@ private slots:
             for (int round = 0; round < 500; ++round) {
                 const files::Scratch scratch(database);
                 writeFile(scratch.filePath("copy"), "games");
+                // A copy from an earlier release is backed up before it is migrated.
+                QVERIFY(QDir().mkdir(scratch.filePath("backups")));
+                writeFile(scratch.filePath("backups/copy"), "games");
             }
         }
         QVERIFY(QDir(folder.path()).isEmpty());
