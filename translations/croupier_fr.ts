@@ -1892,10 +1892,6 @@
         <translation>La case d’arrivée est sans effet.</translation>
     </message>
     <message>
-        <source>Council: %1/%2 taxes</source>
-        <translation>Conseil&#xa0;: %1/%2 impôts</translation>
-    </message>
-    <message>
         <source>Pay or receive…</source>
         <translation>Payer ou recevoir…</translation>
     </message>
@@ -3492,6 +3488,14 @@
     <message>
         <source>%1 will repay on their next turn</source>
         <translation>%1 remboursera à son prochain tour</translation>
+    </message>
+    <message>
+        <source>Council: %1/%2 passes</source>
+        <translation>Conseil&#xa0;: %1/%2 passages</translation>
+    </message>
+    <message>
+        <source>%1 lives in %2.</source>
+        <translation>%1 vit à %2.</translation>
     </message>
 </context>
 <context>

@@ -75,13 +75,17 @@ void Guide::cross(Seat seat) {
     const int square = squareOf(m_state, seat);
     const Does does = trackOf(*m_state.options, city)[square].does;
     const Policy* covered = coverOf(m_state, city, square);
-    if (covered && (does == Does::Start || does == Does::Tax))
+    if (does != Does::Start && does != Does::Tax)
+        return;
+    if (!covered && !income(m_state, seat))
+        m_outcome.passedWithoutIncome = true;
+    if (covered)
         m_outcome.savings.append(
             {seat, city, covered->id,
              does == Does::Tax ? assess(m_state, seat).amount() : Ems() - income(m_state, seat)});
     if (does == Does::Start)
         covered ? m_banker.countLap(seat) : m_banker(Salary{{seat}});
-    if (does == Does::Tax)
+    else
         covered ? m_banker.countPass({seat, city}) : m_banker(Tax{seat});
 }
 

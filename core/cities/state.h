@@ -182,6 +182,8 @@ struct Outcome {
     Seat rolledAsBeggar{};
     // The squares that the mover's pawn stood on, in order, from the one that it left.
     QList<int> trail{};
+    // They crossed Start or Tax with nothing to be paid or taxed on.
+    bool passedWithoutIncome = false;
     std::optional<Square> landed{};
     // If that square changed it.
     std::optional<Ems> newSalary{};

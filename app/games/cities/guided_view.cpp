@@ -8,20 +8,6 @@
 namespace croupier::cities {
 namespace {
 
-// Start and Tax promise money, so their posting nothing needs a word.
-bool passedWithoutIncome(const State& state, const Outcome& outcome, Seat player) {
-    const auto isDue = [&](int square) {
-        const Does does = trackOf(*state.options, state[player].city).value(square).does;
-        return does == Does::Start || does == Does::Tax;
-    };
-    const auto isPay = [](const Posting& posting) {
-        return posting.purpose == Purpose::Salary || posting.purpose == Purpose::Benefit ||
-               posting.purpose == Purpose::Tax;
-    };
-    return !income(state, player) && !outcome.newSalary && std::ranges::any_of(outcome.trail.mid(1), isDue) &&
-           std::ranges::none_of(outcome.postings, isPay);
-}
-
 QString postingsText(const State& state, const Outcome& outcome, Seat player) {
     QStringList postings;
     for (const Posting& posting : outcome.postings) {
@@ -35,8 +21,9 @@ QString postingsText(const State& state, const Outcome& outcome, Seat player) {
         postings.append(purpose + u' ' +
                         wording::withSign(received ? posting.amount : Ems() - posting.amount));
     }
+    // Start and Tax promise money, so their posting nothing needs a word.
     return wording::joined(
-        {passedWithoutIncome(state, outcome, player) ? Tr::tr("Out of work: no pay, and no tax") : QString(),
+        {outcome.passedWithoutIncome ? Tr::tr("Out of work: no pay, and no tax") : QString(),
          postings.join(", ")},
         ". ");
 }
@@ -56,6 +43,13 @@ QString landedDrawing(const State& state) {
     const auto card = std::ranges::find(cards, landed.name, &Policy::name);
     return drawingOf(card == cards.end() || card->picture != landed.picture ? pictureOf(landed)
                                                                             : pictureOf(*card));
+}
+
+QString landedText(const State& state, const Names& names) {
+    const Turn& turn = state.turn;
+    const bool chose = turn.landed->does == Does::Change && !turn.mayChange;
+    return chose ? Tr::tr("%1 lives in %2.").arg(names[turn.lastMover], cityText(state[turn.lastMover].city))
+                 : squareText(*turn.landed);
 }
 
 GuidedView reading(const State& state, const Names& names) {
@@ -83,7 +77,7 @@ GuidedView reading(const State& state, const Names& names) {
                         ". ");
     if (turn.landed)
         return card(landedDrawing(state), names[turn.lastMover] + " · " + retranslated(turn.landed->name),
-                    squareText(*turn.landed), result);
+                    landedText(state, names), result);
     if (const Seat beggar = outcome.rolledAsBeggar)
         return card(findDrawing(thrown.die), Tr::tr("%1, in debt, tries their luck").arg(names[beggar]),
                     findText(state, state[beggar].city, thrown.die),
@@ -172,7 +166,7 @@ QString afterAFind(const State& state, const Outcome& outcome, const Names& name
     for (const Posting& posting : outcome.postings)
         if (posting.purpose == Purpose::Find)
             said.append(Tr::tr("%1 pays it").arg(accountText(posting.from, names)));
-    if (!said.isEmpty() && state.options->guided && settlesFirst(state, beggar))
+    if (!said.isEmpty() && state.options->guided && !finished(state) && settlesFirst(state, beggar))
         said.append(Tr::tr("%1 will repay on their next turn").arg(names[beggar]));
     return said.join(". ");
 }

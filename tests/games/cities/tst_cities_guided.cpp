@@ -2,6 +2,7 @@
 #include "tests/support/programs.h"
 #include "tests/support/suite.h"
 
+#include "app/games/cities/guided_view.h"
 #include "app/games/cities/statements.h"
 #include "app/interfaces/refusals.h"
 
@@ -213,6 +214,29 @@ private slots:
         play(session, "count account=1 amount=0; pay from=1 to=bank amount=60");
         QVERIFY(told(6).contains("50 Ems at the bottom of a bin. Equaland pays it"));
         QVERIFY(told(2).contains("Equaland pays it. Ana will repay on their next turn"));
+    }
+    void aFindOnTheLastTurnPromisesNoRepayment() {
+        Session session = table({1}, "turns=2");
+        play(session, "count account=1 amount=0; pay from=1 to=bank amount=40");
+        roll(session, {6});
+        const QString told = moduleOf(session).story.sentence(session.position(), namesOf(session));
+        QVERIFY2(told.contains("Equaland pays it") && !told.contains("repay"), qPrintable(told));
+    }
+    void aNewJobDoesNotHideTheLapThatPaidNothing() {
+        Session session = table({1});
+        play(session, "set_salary 1 salary=0");
+        roll(session, {4});
+        play(session, "set_salary 1 salary=500");
+        QCOMPARE(guidedView(stateOf(session.position()), namesOf(session), {}).result,
+                 "Out of work: no pay, and no tax");
+    }
+    void theCardStopsOfferingAMoveOnceItIsDecided() {
+        Session session = table({1, 2});
+        const auto card = [&] { return guidedView(stateOf(session.position()), namesOf(session), {}).text; };
+        roll(session, {6});
+        QCOMPARE(card(), "You may move to the other city.");
+        play(session, "move_city 1");
+        QCOMPARE(card(), "Ana lives in Egoland.");
     }
 };
 

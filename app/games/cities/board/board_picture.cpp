@@ -63,7 +63,7 @@ BoardPicture boardPicture(const State& state, City city, const Names& names, con
         return board;
     board.funds = emsText(state.funds(city));
     board.subtitle =
-        Tr::tr("Council: %1/%2 taxes")
+        Tr::tr("Council: %1/%2 passes")
             .arg(state[city].councilDue ? passesNeeded(*state.options) : passesSoFar(state, city))
             .arg(passesNeeded(*state.options));
     const Turn& turn = state.turn;

@@ -25,7 +25,7 @@ Part councilPips(const CityView& city) {
         pips.append(phrase(index < city.pips ? "pip full" : "pip", " "));
     return box("row steady",
                {box("", {box("pips", pips),
-                         phrase("soft whole", Tr::tr("Council: %1/%2 taxes").arg(city.pips).arg(count))}),
+                         phrase("soft whole", Tr::tr("Council: %1/%2 passes").arg(city.pips).arg(count))}),
                 phrase("soft grow right policies",
                        city.policies.isEmpty() ? Tr::tr("No policy yet") : city.policies, "policies")});
 }
