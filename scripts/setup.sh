@@ -76,7 +76,10 @@ install_node_tools() {
 # Those, and a browser for them to drive.
 install_web_tools() {
     install_node_tools
-    [[ -n ${CHROMIUM-} ]] || command -v chromium chromium-browser google-chrome >/dev/null || install_packages chromium
+    [[ -z ${CHROMIUM-} ]] || return 0
+    command -v chromium chromium-browser google-chrome >/dev/null || install_packages chromium
+    # Not every distribution has it.
+    ! apt-cache show chromium-headless-shell >/dev/null 2>&1 || install_packages chromium-headless-shell
 }
 
 # Debian keeps it where only root looks for programs.

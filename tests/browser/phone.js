@@ -5,10 +5,12 @@ import { delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 
-export function launchOptions() {
-  const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
+// The headless shell is the same engine without the browser's own windows, which cost more to open than a phone's page.
+export function launchOptions({ wholeBrowser = false } = {}) {
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"].slice(
+    Number(wholeBrowser),
   );
+  const candidates = names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
   const executablePath = process.env.CHROMIUM ?? candidates.find(existsSync);
   assert(executablePath, "Chromium is not on the PATH. Set CHROMIUM to its program.");
   // It can reach nothing but loopback.

@@ -45,7 +45,8 @@ test("it loads in the user's language, needs no lexicon for its home screen, and
   const site = await Site.serve();
   const gates = {};
   site.gate = (file) => /\.(wasm|rcc)$/.test(file) && gates.open !== true && new Promise((open) => (gates.next = open));
-  const tablet = await bareTab(t, site, { locale: "fr-CA" });
+  // The headless shell installs nothing, so it would find no fault.
+  const tablet = await bareTab(t, site, { locale: "fr-CA", wholeBrowser: true });
   await tablet.notice("Chargement…");
   await tablet.picture("loading");
   await eventually(() => Boolean(gates.next), true);

@@ -16,9 +16,9 @@ export const sizes = {
 };
 
 // Without a graphics card, drawing at a scale of 2 takes most of a test's time. The whole games and the device tests ask for it.
-export function startBrowser({ profile = newFolder(), size = "tablet", scale = 1, ...options } = {}) {
+export function startBrowser({ profile = newFolder(), size = "tablet", scale = 1, wholeBrowser, ...options } = {}) {
   const device = { viewport: sizes[size], deviceScaleFactor: scale, hasTouch: true, isMobile: true };
-  const launch = launchOptions();
+  const launch = launchOptions({ wholeBrowser });
   launch.args.push("--enable-unsafe-swiftshader");
   return chromium.launchPersistentContext(profile, {
     ...launch,
