@@ -1809,10 +1809,6 @@
         <translation>C’était le dernier lancer</translation>
     </message>
     <message>
-        <source>%1 misses a turn</source>
-        <translation>%1 saute cette manche</translation>
-    </message>
-    <message>
         <source>Draw your salary as you pass.</source>
         <translation>Touchez votre salaire au passage.</translation>
     </message>
@@ -3496,6 +3492,14 @@
     <message>
         <source>%1 lives in %2.</source>
         <translation>%1 vit à %2.</translation>
+    </message>
+    <message>
+        <source>debt of %1 deducted</source>
+        <translation>dette de %1 déduite</translation>
+    </message>
+    <message>
+        <source>%1, in debt, misses a turn</source>
+        <translation>%1, en dette, saute cette manche</translation>
     </message>
 </context>
 <context>

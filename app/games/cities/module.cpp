@@ -58,7 +58,8 @@ struct Story final : GameStory {
         const Citizen& citizen = state[seat];
         return wording::joined(
             {cityText(citizen.city), colourText(citizen.colour).toLower(),
-             citizen.beggar() ? Tr::tr("owes %1").arg(wording::number(citizen.debt().value)) : QString(),
+             citizen.beggar() ? Tr::tr("debt of %1 deducted").arg(wording::number(citizen.debt().value))
+                              : QString(),
              awayText(citizen), citizen.left || cashKnown(state, seat) ? QString() : Tr::tr("not counted")},
             " · ");
     }

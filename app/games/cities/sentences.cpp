@@ -183,10 +183,10 @@ QString newsOf(const State& state, const Outcome& outcome, const Names& names) {
     for (const Posting& debt : outcome.owed)
         news.append(Tr::tr("%1 cannot pay %2, and is in debt")
                         .arg(accountText(debt.from, names), emsText(debt.amount)));
-    if (outcome.emergency)
+    // The reading card still tells of the roll once a council has sat.
+    if (outcome.emergency && state.council && state.council->held)
         news.append(Tr::tr("%1 cannot pay %2: emergency council")
                         .arg(cityText(outcome.council->city), emsText(outcome.council->held->amount)));
-    // The reading card still tells of the roll once the council has sat.
     if (outcome.councilFellDue && state[*outcome.councilFellDue].councilDue)
         news.append(
             state.options->oneScreen
@@ -199,7 +199,7 @@ QString newsOf(const State& state, const Outcome& outcome, const Names& names) {
     if (outcome.ended && state.ending == Ending::Turns)
         news.append(Tr::tr("That was the last turn"));
     for (const Seat seat : outcome.missedTurns)
-        news.append(Tr::tr("%1 misses a turn").arg(names[seat]));
+        news.append(Tr::tr("%1, in debt, misses a turn").arg(names[seat]));
     return news.join(". ");
 }
 

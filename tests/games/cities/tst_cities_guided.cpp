@@ -230,6 +230,18 @@ private slots:
         QCOMPARE(guidedView(stateOf(session.position()), namesOf(session), {}).result,
                  "Out of work: no pay, and no tax");
     }
+    void theCardDropsAnEmergencyOnceItIsPaid() {
+        Session session = table({1, 3});
+        const auto card = [&] {
+            return guidedView(stateOf(session.position()), namesOf(session), {}).result;
+        };
+        play(session, "count account=A amount=0; count account=1 amount=0; pay from=1 to=bank amount=40");
+        roll(session, {2, 6});
+        QVERIFY2(card().contains("emergency council"), qPrintable(card()));
+        play(session, "give from=3 to=A amount=50; close_council");
+        QCOMPARE(at(session, 1), "square 1, cash 50");
+        QVERIFY2(!card().contains("cannot pay"), qPrintable(card()));
+    }
     void theCardStopsOfferingAMoveOnceItIsDecided() {
         Session session = table({1, 2});
         const auto card = [&] { return guidedView(stateOf(session.position()), namesOf(session), {}).text; };
