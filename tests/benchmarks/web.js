@@ -20,12 +20,12 @@ function reportRatio(figure, measured, floor, goal) {
   row(figure, ...times, `${(measured / floor).toFixed(2)}×`, `≤ ${goal}×`, verdict(measured <= floor * goal));
 }
 
-function reportBound(figure, measured, goal, unit) {
+function reportBound(figure, measured, goal, unit, floor) {
   row(
     figure,
     `${Number(measured.toFixed(measured < 10 ? 2 : 0))} ${unit}`,
-    "",
-    "",
+    floor ? `${floor.toFixed(0)} ${unit}` : "",
+    floor ? `${(measured / floor).toFixed(2)}×` : "",
     `≤ ${goal} ${unit}`,
     verdict(measured <= goal),
   );
@@ -271,12 +271,12 @@ function timeTaps() {
   };
 }
 
-async function measureTaps(tablet, figure, play) {
+// The 95th percentile of those that `play` makes, each on a box.
+async function slowTaps(tablet, play) {
   await tablet.installed();
   await tablet.evaluate(timeTaps);
   const times = [];
-  await play(async (name) => {
-    const { box } = await tablet.waitFor(name);
+  await play(async ({ box }) => {
     await tablet.finger("touchStart", { x: (box[0] + box[2]) / 2, y: (box[1] + box[3]) / 2 });
     await sleep(300);
     await tablet.evaluate(() => void (window.drawing = new Promise((resolve) => (window.onDrawn = resolve))));
@@ -286,19 +286,34 @@ async function measureTaps(tablet, figure, play) {
     await tablet.protocol.send("Emulation.setCPUThrottlingRate", { rate: 1 });
     await sleep(600);
   });
-  const slowest = times.toSorted((left, right) => left - right)[Math.ceil(times.length * 0.95) - 1];
-  reportBound(`Tap to frame ${figure}, slowed four times, 95th percentile`, slowest, 100, "ms");
   await closeAll();
+  return times.toSorted((left, right) => left - right)[Math.ceil(times.length * 0.95) - 1];
+}
+
+async function tapTheEmptyWindow() {
+  const [site, browser] = [await emptyWindowSite(), await startBrowser({ scale: 2 })];
+  test.after(() => browser.close().finally(() => site.close()));
+  await browser.addInitScript(timeFrames);
+  const empty = await Tablet.inTab(browser, site);
+  await empty.page.waitForFunction(() => window.drawn.any);
+  return slowTaps(empty, async (tap) => {
+    for (let taps = 0; taps < 40; ++taps) await tap({ box: [200, 200, 400, 400] });
+  });
 }
 
 async function measureBidsAndRolls() {
+  const floor = await tapTheEmptyWindow();
+  const report = (figure, slowest) =>
+    reportBound(`Tap to frame ${figure}, slowed four times, 95th percentile`, slowest, 100, "ms", floor);
   const regle = await Tablet.start(test, { scale: 2 });
   await regle.open(record("regle", ten, [{ do: "pilot", word: "oak" }], { options: { chips: 1000 } }));
-  await measureTaps(regle, "at Règle for ten", async (tap) => {
-    for (let bid = 0; bid < 40; ++bid) await tap(`chips-${(bid % 10) + 1}`);
+  const bids = await slowTaps(regle, async (tap) => {
+    for (let bid = 0; bid < 40; ++bid) await tap(await regle.waitFor(`chips-${(bid % 10) + 1}`));
   });
+  report("at Règle for ten", bids);
   const lesson = await startALesson();
-  await measureTaps(lesson, "on the guided board", (tap) => playRolls(lesson, 40, tap));
+  const rolls = await slowTaps(lesson, (tap) => playRolls(lesson, 40, async (die) => tap(await lesson.waitFor(die))));
+  report("on the guided board", rolls);
 }
 
 async function measureWhatIf() {

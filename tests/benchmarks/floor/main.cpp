@@ -1,4 +1,5 @@
-// The floor for launch time and memory: an empty Qt Quick window of the app's size.
+// The floor for launch time, memory and taps: an empty Qt Quick window of the app's size, which a tap
+// recolours.
 #include <QGuiApplication>
 #include <QQmlApplicationEngine>
 
@@ -7,6 +8,7 @@ int main(int argc, char** argv) {
     static int count = argc;
     static const QGuiApplication application(count, argv);
     static QQmlApplicationEngine engine;
-    engine.loadData("import QtQuick\nWindow { width: 1280; height: 800; visible: true }");
+    engine.loadData("import QtQuick\nWindow { width: 1280; height: 800; visible: true\n"
+                    "TapHandler { onTapped: color = Qt.hsla(Math.random(), 1, 0.5) } }");
     return QGuiApplication::exec();
 }
