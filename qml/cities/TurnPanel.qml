@@ -138,8 +138,6 @@ GridBox {
             strong: true
             shrinks: true
             mayElide: true
-            // A long name gives way, and not the city after it.
-            elide: Text.ElideMiddle
             color: Theme.feltBrassInk
         }
         Repeater {

@@ -57,7 +57,7 @@ export function playAsBankers(room) {
     await a.enter("with-bank");
     await bank.tap("undo");
     await bank.shows("entry-problem", /later entry depends/);
-    await bank.shows("changes", /Chloé.*owes 150/);
+    await bank.shows("changes", /Chloé.*→ −50 Ems.*debt of 150 deducted/);
     const cross = await bank
       .part("#close")
       .locator(".drawing")
