@@ -3501,6 +3501,22 @@
         <source>%1, in debt, misses a turn</source>
         <translation>%1, en dette, saute cette manche</translation>
     </message>
+    <message>
+        <source>Find %1 more: ask for gifts.</source>
+        <translation>Il manque %1&#xa0;: demandez des dons.</translation>
+    </message>
+    <message>
+        <source>It is %1 short, and none of its citizens can give.</source>
+        <translation>Il manque %1, et aucun de ses citoyens ne peut donner.</translation>
+    </message>
+    <message>
+        <source>Find %1 more: sell a card.</source>
+        <translation>Il manque %1&#xa0;: revendez une carte.</translation>
+    </message>
+    <message>
+        <source>Only its own citizens may give, if they have money and no debt.</source>
+        <translation>Seuls ses citoyens peuvent donner, s’ils ont de l’argent et aucune dette.</translation>
+    </message>
 </context>
 <context>
     <name>CitiesClass</name>

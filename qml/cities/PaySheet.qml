@@ -64,6 +64,7 @@ Sheet {
             objectName: "with-other"
             Box.preferredWidth: Theme.touch * 0.8
             enabled: keypad.valid
+            whyNot: sheet.payment.offer.live ? "" : sheet.payment.warning
             kind: sheet.payment.likely.length === 0 ? Button.Brass : Button.Outline
             text: sheet.payment.likely.length === 0 ? picker.title : qsTr("Other…")
             horizontalPadding: Theme.gapTiny

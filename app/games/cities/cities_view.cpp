@@ -116,6 +116,19 @@ QList<CardView> cardViews(const State& state, const Council& open) {
     return cards;
 }
 
+QString waysToFind(const State& state, City city, Ems lacking) {
+    const bool gifts = std::ranges::any_of(citizensOf(state, city), [&](Seat seat) {
+        return !check(state, Give{{accountOf(seat), accountOf(city), {1}}});
+    });
+    if (state[city].policies.isEmpty())
+        return (gifts ? Tr::tr("Find %1 more: ask for gifts.")
+                      : Tr::tr("It is %1 short, and none of its citizens can give."))
+            .arg(emsText(lacking));
+    return (gifts ? Tr::tr("Find %1 more: sell a card, or ask for gifts.")
+                  : Tr::tr("Find %1 more: sell a card."))
+        .arg(emsText(lacking));
+}
+
 CouncilView councilView(const State& state, const CityView& city, const Names& names) {
     Council open = *state.council;
     open.city = *cityOf({city.account});
@@ -124,9 +137,7 @@ CouncilView councilView(const State& state, const CityView& city, const Names& n
     if (open.held)
         held = Tr::tr("%1 has to pay %2 to %3")
                    .arg(cityText(open.city), emsText(open.held->amount), accountText(open.held->to, names)) +
-               ". " +
-               (lacking ? Tr::tr("Find %1 more: sell a card, or ask for gifts.").arg(emsText(lacking))
-                        : Tr::tr("It now can."));
+               ". " + (lacking ? waysToFind(state, open.city, lacking) : Tr::tr("It now can."));
     return {
         .open = true, .city = city, .held = held, .doomed = bool(lacking), .cards = cardViews(state, open)};
 }

@@ -92,7 +92,9 @@ Payment CitiesOffers::payment(int account, int mode, int amount, bool unpaid) co
     for (const Pick& end : ends)
         if (isLikely(state, own, {end.key}))
             payment.likely.append({end.key, directionText({end.key}, incoming, names), {}, end.value});
-    if (ends.isEmpty())
+    if (ends.isEmpty() && mode == PayMode::Alms && cityOf(own))
+        payment.warning = Tr::tr("Only its own citizens may give, if they have money and no debt.");
+    else if (ends.isEmpty())
         payment.warning = payment.offer.whyNot;
     else if (amount > 0 && !incoming)
         payment.warning = foreseen(viewpoint, entryWith({ends.first().key}, {amount}));

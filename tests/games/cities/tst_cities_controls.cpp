@@ -234,6 +234,16 @@ private slots:
         app.tap("close-council");
         QCOMPARE(cash(app) + funds(app), "[500,220,100,500]200 5");
     }
+    void anEmergencySaysWhenNobodyCanGive() {
+        TestApp app;
+        app.open(playedCities(4, "pay from=2 to=bank amount=900; pay from=4 to=bank amount=900;"
+                                 "pay from=B to=bank amount=230"));
+        QVERIFY(read(app, "held").contains("It is 30 Ems short, and none of its citizens can give."));
+        app.tap("council-gift");
+        app.keyIn("30");
+        QCOMPARE(read(app, "pay-warning"), "Only its own citizens may give, if they have money and no debt.");
+        QVERIFY(!app.live("with-other"));
+    }
     void aCouncilThatIsDueIsSkippedOrCalledWithoutForce() {
         TestApp app;
         app.open(playedCities(4, QString("tax 2; tax 3;").repeated(5)));
