@@ -149,17 +149,18 @@ private slots:
         TestApp app;
         pasteTheSchoolExport(app);
         app.tapAll({"class-of-list", "way-tables", "absentees", "here-Zoé", "register-done", "start"});
-        const auto bankerOfB = [&] {
-            return classTables(app)[0].header().preferences.value("banker_b").toString();
+        // The first bank is filled first, if the deal has left Zoé's own vacant too.
+        const auto firstBanker = [&] {
+            return classTables(app)[0].header().preferences.value("banker_a").toString();
         };
         app.tap("attendance");
         // Unless the deal gave that post to Zoé.
-        if (!bankerOfB().isEmpty())
-            app.tap("here-" + bankerOfB());
-        QCOMPARE(bankerOfB(), "");
+        if (!firstBanker().isEmpty())
+            app.tap("here-" + firstBanker());
+        QCOMPARE(firstBanker(), "");
         app.tapAll({"here-Zoé", "register-done", "menu", "menu-rename"});
         app.enter("4B");
-        QCOMPARE(bankerOfB(), "Zoé");
+        QCOMPARE(firstBanker(), "Zoé");
         QCOMPARE(classTables(app)[2].header().title, "4B · Table 3");
         QVERIFY(app.text("title") == "4B" && app.allText("table-0").contains("Zoé") &&
                 !app.allText("table-0").contains("4B"));
