@@ -22,7 +22,7 @@ async function trustingBrowser() {
   await once(socket, "secureConnect");
   const key = socket.getPeerX509Certificate().publicKey.export({ type: "spki", format: "der" });
   socket.destroy();
-  const options = launchOptions();
+  const options = launchOptions({ wholeBrowser: true });
   options.args.push(
     "--enable-unsafe-swiftshader",
     `--host-resolver-rules=MAP ${name} 127.0.0.1, MAP * ~NOTFOUND`,
