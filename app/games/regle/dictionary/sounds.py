@@ -24,8 +24,9 @@ def guessed(spellings: list[str], voice: str) -> dict[str, str]:
     if not spellings or not shutil.which("espeak-ng"):
         return {}
     text = "".join(f"{spelling}.\n" for spelling in spellings)
-    said = subprocess.run(["espeak-ng", "-q", "--ipa", "-v", voice], input=text, capture_output=True, check=True,
-                          encoding="utf-8").stdout.splitlines()
+    # Even when quiet, it works out the sound, so the quickest speech takes the least time.
+    said = subprocess.run(["espeak-ng", "-q", "--ipa", "-s", "440", "-v", voice], input=text, capture_output=True,
+                          check=True, encoding="utf-8").stdout.splitlines()
     if len(said) != len(spellings):
         raise ValueError("espeak-ng did not answer line for line")
     # A bracket says that it took the word for another language's.
