@@ -8,16 +8,6 @@ export function available() {
   return usable;
 }
 
-// Qt always asks for it, though Qt Quick smooths its own edges. It doubles the cost of drawing a frame.
-export function declineMultisampling() {
-  const { getContext } = HTMLCanvasElement.prototype;
-  /** @this {HTMLCanvasElement} @param {string} kind @param {object} [attributes] */
-  function plain(kind, attributes) {
-    return getContext.call(this, kind, { ...attributes, antialias: false });
-  }
-  Object.assign(HTMLCanvasElement.prototype, { getContext: plain });
-}
-
 /** The event stays at its canvas, which Qt makes anew for each window. @param {() => void} lost */
 export function watch(lost) {
   const { getContext } = HTMLCanvasElement.prototype;
@@ -27,10 +17,11 @@ export function watch(lost) {
     ++losses;
     lost();
   }
-  /** @this {HTMLCanvasElement} @param {Parameters<typeof getContext>} values */
-  function watched(...values) {
+  /** @this {HTMLCanvasElement} @param {string} kind @param {object} [attributes] */
+  function watched(kind, attributes) {
     this.addEventListener("webglcontextlost", listener);
-    return getContext.apply(this, values);
+    // Qt always asks for multisampling, though Qt Quick smooths its own edges. It doubles the cost of drawing a frame.
+    return getContext.call(this, kind, { ...attributes, antialias: false });
   }
   Object.assign(HTMLCanvasElement.prototype, { getContext: watched });
 }

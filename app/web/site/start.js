@@ -54,7 +54,6 @@ async function start() {
   folder.watch(croupier.FS, app.recover);
   folder.fill(stored);
   app.holdFramesWhileSaving();
-  graphics.declineMultisampling();
   graphics.watch(app.redraw);
   keys.watchBack();
   croupier.callMain();
