@@ -3517,6 +3517,10 @@
         <source>Only its own citizens may give, if they have money and no debt.</source>
         <translation>Seuls ses citoyens peuvent donner, s’ils ont de l’argent et aucune dette.</translation>
     </message>
+    <message>
+        <source>Nobody can give: it takes money, and no debt.</source>
+        <translation>Personne ne peut donner&#xa0;: il faut de l’argent, et aucune dette.</translation>
+    </message>
 </context>
 <context>
     <name>CitiesClass</name>

@@ -258,4 +258,10 @@ Objection check(const State& state, const GameMove& entry) {
         entry);
 }
 
+bool hasGiver(const State& state, Account account) {
+    return std::ranges::any_of(inTheGame(state), [&](Seat seat) {
+        return !check(state, Give{{accountOf(seat), account, {1}}});
+    });
+}
+
 } // namespace croupier::cities

@@ -71,6 +71,8 @@ Result<State> start(const Setup<Game>& setup);
 // What the bank hands out before the first entry. `opening` is the state that `start` returned.
 QList<Posting> openingPostings(const State& opening);
 Objection check(const State& state, const GameMove& entry);
+// Whether any citizen may give to that account now.
+bool hasGiver(const State& state, Account account);
 // For an entry that `check` has allowed.
 Outcome carryOut(State& state, const GameMove& entry, int number);
 Result<Step<State, Outcome>> apply(const State& state, const GameMove& entry, int number);

@@ -117,9 +117,7 @@ QList<CardView> cardViews(const State& state, const Council& open) {
 }
 
 QString waysToFind(const State& state, City city, Ems lacking) {
-    const bool gifts = std::ranges::any_of(citizensOf(state, city), [&](Seat seat) {
-        return !check(state, Give{{accountOf(seat), accountOf(city), {1}}});
-    });
+    const bool gifts = hasGiver(state, accountOf(city));
     if (state[city].policies.isEmpty())
         return (gifts ? Tr::tr("Find %1 more: ask for gifts.")
                       : Tr::tr("It is %1 short, and none of its citizens can give."))

@@ -39,6 +39,23 @@ QList<Pick> payModes(int chosen, bool mayGive) {
     return chosen == PayMode::Alms ? QList<Pick>() : modes;
 }
 
+// One citizen's refusal would not speak for the others.
+QString whyNoGiver(Account account) {
+    return cityOf(account) ? Tr::tr("Only its own citizens may give, if they have money and no debt.")
+                           : Tr::tr("Nobody can give: it takes money, and no debt.");
+}
+
+QString titleOf(const State& state, Account account, int mode, const Names& names) {
+    const QString name = accountName(account, names);
+    const QString balance = balanceText(state, account);
+    if (mode != PayMode::Alms)
+        return wording::joined({name, balance}, " · ");
+    // A bare figure here would read as the gift.
+    return wording::joined({Tr::tr("A gift for %1").arg(name),
+                            balance.isEmpty() ? balance : wording::labelled(Tr::tr("Balance"), balance)},
+                           " · ");
+}
+
 QString foreseen(const Viewpoint& viewpoint, const GameMove& entry) {
     const Names& names = viewpoint.moment.names;
     const Result<Step<State, Outcome>> step = apply(stateOf(*viewpoint.moment.position), entry, 0);
@@ -76,10 +93,8 @@ Payment CitiesOffers::payment(int account, int mode, int amount, bool unpaid) co
         others.append({{other.index, accountName(other, names), balanceText(state, other),
                         accountNames().write(other).toVariant()},
                        entryWith(other, {1})});
-    const QString name = mode == PayMode::Alms ? Tr::tr("A gift for %1").arg(accountName(own, names))
-                                               : accountName(own, names);
     Payment payment{
-        .title = wording::joined({name, balanceText(state, own)}, " · "),
+        .title = titleOf(state, own, mode, names),
         .offer = viewpoint.choice(draft, others),
         .modes = payModes(
             mode, allows(Give{{own, accountOf(seatOf(own) ? state[seatOf(own)].city : City::A), {1}}})),
@@ -92,8 +107,9 @@ Payment CitiesOffers::payment(int account, int mode, int amount, bool unpaid) co
     for (const Pick& end : ends)
         if (isLikely(state, own, {end.key}))
             payment.likely.append({end.key, directionText({end.key}, incoming, names), {}, end.value});
-    if (ends.isEmpty() && mode == PayMode::Alms && cityOf(own))
-        payment.warning = Tr::tr("Only its own citizens may give, if they have money and no debt.");
+    // During a council, a beggar's alms are refused for that reason.
+    if (mode == PayMode::Alms && !hasGiver(state, own) && (cityOf(own) || !state.council))
+        payment.warning = whyNoGiver(own);
     else if (ends.isEmpty())
         payment.warning = payment.offer.whyNot;
     else if (amount > 0 && !incoming)

@@ -1,5 +1,6 @@
 // The bankers' sheets. Equaland has Ana (500) and Chloé (100), Egoland has Bo (100) and Dédé (500), and
 // each city has 200.
+#include "app/interfaces/game_module.h"
 #include "tests/games/cities/games.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_app.h"
@@ -243,6 +244,24 @@ private slots:
         app.keyIn("30");
         QCOMPARE(read(app, "pay-warning"), "Only its own citizens may give, if they have money and no debt.");
         QVERIFY(!app.live("with-other"));
+        QVERIFY(app.allText().simplified().contains("Balance: 200 Ems"));
+    }
+    void almsSayWhenNobodyCanGive() {
+        TestApp app;
+        app.open(playedCities(2, "pay from=1 to=bank amount=500; pay from=2 to=bank amount=900"));
+        app.tapAll({"beg-2", "alms"});
+        app.keyIn("10");
+        QCOMPARE(read(app, "pay-warning"), "Nobody can give: it takes money, and no debt.");
+        QVERIFY(!app.live("with-other"));
+    }
+    void aDebtIsDeductedOnlyFromAScore() {
+        const Session session =
+            playedCities(4, "pay from=2 to=bank amount=150; pay from=3 to=bank amount=130; leave 3; end");
+        const auto remark = [&](int seat) {
+            return moduleOf(session).story.remark(*session.positionAt(4), Seat::at(seat - 1));
+        };
+        QVERIFY(remark(2).contains("debt of 150 deducted"));
+        QVERIFY(remark(3).contains("owes 130") && !remark(3).contains("deducted"));
     }
     void aCouncilThatIsDueIsSkippedOrCalledWithoutForce() {
         TestApp app;
