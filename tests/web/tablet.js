@@ -15,11 +15,20 @@ export const sizes = {
   phone: { width: 360, height: 640 },
 };
 
+// Without a graphics card, Mesa takes half the time of Chromium's own SwiftShader. The page around the canvas needs neither.
+const webGlByMesa = [
+  "--use-gl=angle",
+  "--use-angle=gl-egl",
+  "--ignore-gpu-blocklist",
+  "--disable-gpu-compositing",
+  "--disable-gpu-rasterization",
+];
+
 // Without a graphics card, drawing at a scale of 2 takes most of a test's time. The whole games and the device tests ask for it.
 export function startBrowser({ profile = newFolder(), size = "tablet", scale = 1, wholeBrowser, ...options } = {}) {
   const device = { viewport: sizes[size], deviceScaleFactor: scale, hasTouch: true, isMobile: true };
   const launch = launchOptions({ wholeBrowser });
-  launch.args.push("--enable-unsafe-swiftshader");
+  launch.args = [...launch.args.filter((flag) => flag !== "--disable-gpu"), ...webGlByMesa];
   return chromium.launchPersistentContext(profile, {
     ...launch,
     ...device,
