@@ -3514,10 +3514,6 @@
         <translation>Il manque %1&#xa0;: revendez une carte.</translation>
     </message>
     <message>
-        <source>Only its own citizens may give, if they have money and no debt.</source>
-        <translation>Seuls ses citoyens peuvent donner, s’ils ont de l’argent et aucune dette.</translation>
-    </message>
-    <message>
         <source>Nobody can give: it takes money, and no debt.</source>
         <translation>Personne ne peut donner&#xa0;: il faut de l’argent, et aucune dette.</translation>
     </message>
@@ -10879,10 +10875,6 @@
     <message>
         <source>Review</source>
         <translation>Relecture</translation>
-    </message>
-    <message>
-        <source>Charts</source>
-        <translation>Graphiques</translation>
     </message>
     <message>
         <source>Export</source>

@@ -129,6 +129,7 @@ public:
     [[nodiscard]] Q_INVOKABLE QList<croupier::Section> report() const {
         return m_moment.soFar([&](const Session& shown) { return m_game.game().reports.report(shown); });
     }
+    [[nodiscard]] Q_INVOKABLE QString reportName() const { return m_game.game().roles.reportName(); }
     // For a review: the game as it stood with that many entries.
     void showMoment(int count);
     // Shows what another program has changed since.

@@ -77,6 +77,15 @@ Result<Step<State, Outcome>> apply(const State& state, const GameMove& entry, in
     return step;
 }
 
+Ems shortfall(const State& state, Account account) {
+    Ems due;
+    if (const Seat seat = seatOf(account); seat && cashKnown(state, seat))
+        due = state[seat].debt();
+    else if (state.council && state.council->held && accountOf(state.council->city) == account)
+        due = state.council->held->amount;
+    return due ? std::max(Ems(), due - state.ledger.balance(account)) : Ems();
+}
+
 bool finished(const State& state) {
     return state.ending != Ending::NotYet;
 }

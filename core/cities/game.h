@@ -73,6 +73,8 @@ QList<Posting> openingPostings(const State& opening);
 Objection check(const State& state, const GameMove& entry);
 // Whether any citizen may give to that account now.
 bool hasGiver(const State& state, Account account);
+// What a beggar still needs to settle, or a city to end its emergency. Uncounted paper gives 0.
+Ems shortfall(const State& state, Account account);
 // For an entry that `check` has allowed.
 Outcome carryOut(State& state, const GameMove& entry, int number);
 Result<Step<State, Outcome>> apply(const State& state, const GameMove& entry, int number);

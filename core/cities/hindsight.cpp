@@ -133,10 +133,10 @@ private:
     }
 
     [[nodiscard]] Upshot councilsBusiness() const {
-        const auto& [city, openedBy, held, joint] = *m_now.council;
+        const City city = m_now.council->city;
         Upshot upshot{{m_passage.first(GameMove(CloseCouncil{}))}, Topic::Decision};
-        const Ems lacking = held ? held->amount - m_now.funds(city) : Ems();
-        if (lacking <= Ems())
+        const Ems lacking = shortfall(m_now, accountOf(city));
+        if (!lacking)
             return upshot;
         for (const QString& id : m_now[city].policies)
             upshot.edits.append(m_passage.first(GameMove(SellPolicy{id})));

@@ -82,7 +82,7 @@ void SimulatedTable::rescue() {
     if (!state().council || !state().council->held)
         return;
     const City city = state().council->city;
-    const auto lacking = [&] { return state().council->held->amount - state().funds(city); };
+    const auto lacking = [&] { return shortfall(state(), accountOf(city)); };
     for (const QString& id : QStringList(state()[city].policies))
         if (lacking() > Ems())
             attempt(SellPolicy{id});

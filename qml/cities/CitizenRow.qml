@@ -12,6 +12,7 @@ Card {
 
     readonly property bool paper: desk.view.paper
     readonly property accountOffers offers: desk.offers.of(view.account)
+    readonly property string cashAndStatus: Texts.joined([view.cash, view.status], " · ")
     readonly property bool twoLines: paper && width < Theme.touch * 8
     readonly property bool tall: height >= Theme.touch * 1.4 && !Viewport.phone && !twoLines
     readonly property int inset: height >= Theme.touchLarge ? Theme.gapTiny : 0
@@ -47,6 +48,13 @@ Card {
         mayElide: true
     }
 
+    TextMetrics {
+        id: wholeLine
+        font.family: Theme.typeface
+        font.pixelSize: means.minimumPixelSize
+        font.bold: means.strong
+        text: row.cashAndStatus
+    }
     GridBox {
         anchors.fill: parent
         anchors.margins: row.inset
@@ -85,8 +93,11 @@ Card {
                         color: Theme.cardInk
                     }
                     Line {
+                        id: means
                         objectName: "cash-" + row.view.seat
-                        text: Texts.joined([row.view.cash, row.view.status], " · ")
+                        Box.preferredWidth: 0
+                        // A figure cut short would mislead, and the buttons say the rest.
+                        text: wholeLine.advanceWidth <= width ? row.cashAndStatus : row.view.cash || row.view.status
                         size: row.tall ? Theme.textBody : Theme.textSmall
                         strong: row.view.cash !== ""
                         color: row.view.beggar ? Theme.cardAlarmInk : Theme.cardSoftInk

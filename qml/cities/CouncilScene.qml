@@ -65,6 +65,7 @@ GridBox {
 
             WideButton {
                 objectName: "council-gift"
+                visible: scene.council.takesGifts
                 text: qsTr("Take a gift…")
                 onTapped: scene.desk.pay(scene.city.account, PayMode.Alms)
             }

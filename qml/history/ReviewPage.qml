@@ -36,7 +36,7 @@ Page {
         Tool {
             objectName: "charts"
             drawing: "chart"
-            text: qsTr("Charts")
+            text: page.table.reportName()
             onTapped: page.navigator.showReport(page.title, page.table.report())
         },
         Tool {

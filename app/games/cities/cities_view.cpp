@@ -130,14 +130,18 @@ QString waysToFind(const State& state, City city, Ems lacking) {
 CouncilView councilView(const State& state, const CityView& city, const Names& names) {
     Council open = *state.council;
     open.city = *cityOf({city.account});
-    const Ems lacking = open.held ? std::max(Ems(), open.held->amount - state.funds(open.city)) : Ems();
+    const Ems lacking = shortfall(state, {city.account});
     QString held;
     if (open.held)
         held = Tr::tr("%1 has to pay %2 to %3")
                    .arg(cityText(open.city), emsText(open.held->amount), accountText(open.held->to, names)) +
                ". " + (lacking ? waysToFind(state, open.city, lacking) : Tr::tr("It now can."));
-    return {
-        .open = true, .city = city, .held = held, .doomed = bool(lacking), .cards = cardViews(state, open)};
+    return {.open = true,
+            .city = city,
+            .held = held,
+            .doomed = bool(lacking),
+            .takesGifts = hasGiver(state, {city.account}),
+            .cards = cardViews(state, open)};
 }
 
 } // namespace

@@ -55,6 +55,7 @@ struct CouncilView {
     // In an emergency: the payment that waits, and whether the city still cannot make it.
     VIEW_FIELD(QString, held);
     VIEW_FIELD(bool, doomed);
+    VIEW_FIELD(bool, takesGifts);
     VIEW_FIELD(QList<croupier::cities::CardView>, cards);
 };
 

@@ -59,7 +59,7 @@ struct Story final : GameStory {
         const QString debt = scores(state)[seat.index()] ? Tr::tr("debt of %1 deducted") : Tr::tr("owes %1");
         return wording::joined(
             {cityText(citizen.city), colourText(citizen.colour).toLower(),
-             citizen.beggar() ? debt.arg(wording::number(citizen.debt().value)) : QString(),
+             citizen.beggar() && !citizen.left ? debt.arg(wording::number(citizen.debt().value)) : QString(),
              awayText(citizen), citizen.left || cashKnown(state, seat) ? QString() : Tr::tr("not counted")},
             " · ");
     }

@@ -4,13 +4,11 @@
 namespace croupier::cities {
 namespace {
 
-QList<Pick> quickAmounts(const State& state) {
+QList<Pick> quickAmounts(const State& state, Ems needed) {
     QList<int> amounts;
-    for (const Ems recent : state.recentAmounts)
-        amounts.append(static_cast<int>(recent.value));
-    for (const int usual : {50, 100, 20, 10, 200})
-        if (amounts.size() < 5 && !amounts.contains(usual))
-            amounts.append(usual);
+    for (const Ems amount : QList{needed} + state.recentAmounts + QList<Ems>{{50}, {100}, {20}, {10}, {200}})
+        if (amounts.size() < 5 && amount && amount.value <= someEms.max && !amounts.contains(amount.value))
+            amounts.append(static_cast<int>(amount.value));
     std::sort(amounts.begin(), amounts.end());
     QList<Pick> picks;
     for (const int amount : std::as_const(amounts))
@@ -39,21 +37,14 @@ QList<Pick> payModes(int chosen, bool mayGive) {
     return chosen == PayMode::Alms ? QList<Pick>() : modes;
 }
 
-// One citizen's refusal would not speak for the others.
-QString whyNoGiver(Account account) {
-    return cityOf(account) ? Tr::tr("Only its own citizens may give, if they have money and no debt.")
-                           : Tr::tr("Nobody can give: it takes money, and no debt.");
-}
-
 QString titleOf(const State& state, Account account, int mode, const Names& names) {
     const QString name = accountName(account, names);
-    const QString balance = balanceText(state, account);
     if (mode != PayMode::Alms)
-        return wording::joined({name, balance}, " · ");
-    // A bare figure here would read as the gift.
-    return wording::joined({Tr::tr("A gift for %1").arg(name),
-                            balance.isEmpty() ? balance : wording::labelled(Tr::tr("Balance"), balance)},
-                           " · ");
+        return wording::joined({name, balanceText(state, account)}, " · ");
+    const Ems needed = shortfall(state, account);
+    return wording::joined(
+        {Tr::tr("A gift for %1").arg(name), needed ? Tr::tr("%1 short").arg(emsText(needed)) : QString()},
+        " · ");
 }
 
 QString foreseen(const Viewpoint& viewpoint, const GameMove& entry) {
@@ -98,7 +89,7 @@ Payment CitiesOffers::payment(int account, int mode, int amount, bool unpaid) co
         .offer = viewpoint.choice(draft, others),
         .modes = payModes(
             mode, allows(Give{{own, accountOf(seatOf(own) ? state[seatOf(own)].city : City::A), {1}}})),
-        .quickAmounts = quickAmounts(state),
+        .quickAmounts = quickAmounts(state, mode == PayMode::Alms ? shortfall(state, own) : Ems()),
         .most = static_cast<int>(someEms.max),
         .hasMemo = !gift,
         .mayBeUnpaid = mayBeUnpaid};
@@ -107,9 +98,9 @@ Payment CitiesOffers::payment(int account, int mode, int amount, bool unpaid) co
     for (const Pick& end : ends)
         if (isLikely(state, own, {end.key}))
             payment.likely.append({end.key, directionText({end.key}, incoming, names), {}, end.value});
-    // During a council, a beggar's alms are refused for that reason.
+    // One citizen's refusal would not speak for the others, unless it is that a council is open.
     if (mode == PayMode::Alms && !hasGiver(state, own) && (cityOf(own) || !state.council))
-        payment.warning = whyNoGiver(own);
+        payment.warning = Tr::tr("Nobody can give: it takes money, and no debt.");
     else if (ends.isEmpty())
         payment.warning = payment.offer.whyNot;
     else if (amount > 0 && !incoming)

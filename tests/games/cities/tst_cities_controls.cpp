@@ -240,11 +240,31 @@ private slots:
         app.open(playedCities(4, "pay from=2 to=bank amount=900; pay from=4 to=bank amount=900;"
                                  "pay from=B to=bank amount=230"));
         QVERIFY(read(app, "held").contains("It is 30 Ems short, and none of its citizens can give."));
+        QVERIFY(!app.shows("council-gift"));
+    }
+    void aGiftOffersWhatIsLacking() {
+        TestApp app;
+        app.open(playedCities(4, "pay from=2 to=bank amount=175; pay from=A to=bank amount=237"));
         app.tap("council-gift");
-        app.keyIn("30");
-        QCOMPARE(read(app, "pay-warning"), "Only its own citizens may give, if they have money and no debt.");
-        QVERIFY(!app.live("with-other"));
-        QVERIFY(app.allText().simplified().contains("Balance: 200 Ems"));
+        QVERIFY(app.allText().simplified().contains("A gift for Equaland · 37 Ems short"));
+        app.tapAll({"amount-37", "with-other", "pick-3", "close-council", "beg-2", "alms"});
+        QVERIFY(app.allText().simplified().contains("A gift for Bo · 75 Ems short"));
+        app.tapAll({"amount-75", "with-other", "pick-3", "settle-2"});
+        QCOMPARE(cash(app) + funds(app), "[388,0,100,500]0 200");
+    }
+    void aReviewCallsTheDebriefByItsName() {
+        TestApp app;
+        app.open(playedCities(4, "salary 1"));
+        app.tapAll({"menu", "menu-review"});
+        QCOMPARE(app.text("charts"), "Debrief");
+    }
+    void aNarrowRowCutsNoFigure() {
+        TestApp app;
+        app.open(playedCities(4, "pay from=1 to=bank amount=123456"));
+        QCOMPARE(read(app, "cash-1"), "500 Ems · owes 123,456");
+        app.resize({360, 640});
+        QTRY_COMPARE(read(app, "cash-1"), "500 Ems");
+        QVERIFY(read(app, "settle-1").contains("123,456"));
     }
     void almsSayWhenNobodyCanGive() {
         TestApp app;
@@ -261,7 +281,7 @@ private slots:
             return moduleOf(session).story.remark(*session.positionAt(4), Seat::at(seat - 1));
         };
         QVERIFY(remark(2).contains("debt of 150 deducted"));
-        QVERIFY(remark(3).contains("owes 130") && !remark(3).contains("deducted"));
+        QVERIFY(!remark(3).contains("130"));
     }
     void aCouncilThatIsDueIsSkippedOrCalledWithoutForce() {
         TestApp app;

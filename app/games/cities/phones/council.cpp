@@ -92,12 +92,13 @@ Parts councilParts(const CouncilView& council, const CitiesOffers& offers) {
                       phrase("word", price)},
              .opens = Ask{.sheet = Ask::Sheet::Card, .with = council.city.account, .policy = card.policy}}));
     }
+    const Part gift = button({.name = "council-gift",
+                              .text = Tr::tr("Take a gift…"),
+                              .opens = sheetOn(Ask::Sheet::Pay, {council.city.account}, PayMode::Alms)});
     const Offer& close = offers.closeCouncil;
     return {phrase("alarming", council.held, "held"),
             box("even",
-                {button({.name = "council-gift",
-                         .text = Tr::tr("Take a gift…"),
-                         .opens = sheetOn(Ask::Sheet::Pay, {council.city.account}, PayMode::Alms)}),
+                {council.takesGifts ? gift : Part(),
                  button(close.consent == Consent() ? buttonFor(close, "brass")
                                                    : opener(close, Ask::aboutOffer(close.name), "alarm"))},
                 "council"),
