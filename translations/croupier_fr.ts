@@ -756,10 +756,6 @@
         <translation>Inégalités</translation>
     </message>
     <message>
-        <source>Blue citizens paid %1 in tax in Equaland, and %2 in Egoland. Red ones paid %3 and %4. What would you call a fair share?</source>
-        <translation>Les bleus ont payé %1 d’impôts à Equaland et %2 à Egoland. Les rouges, %3 et %4. Qu’est-ce qu’une part juste, pour vous&#xa0;?</translation>
-    </message>
-    <message>
         <source>To discuss</source>
         <translation>À discuter</translation>
     </message>
@@ -1523,7 +1519,7 @@
     </message>
     <message>
         <source>A bill to pay to %1</source>
-        <translation>Une facture à payer à %1</translation>
+        <translation>Facture due à %1</translation>
     </message>
     <message numerus="yes">
         <source>%1&#xa0;Em(s)</source>
@@ -3060,10 +3056,6 @@
         </translation>
     </message>
     <message>
-        <source>The cities’ own money is in no bar: Equaland still has %1 to spend, and Egoland %2.</source>
-        <translation>L’argent des villes n’y figure pas&#xa0;: il reste %1 à dépenser à Equaland, et %2 à Egoland.</translation>
-    </message>
-    <message>
         <source>A table that played on paper gives no income, so none is shown.</source>
         <translation>Les revenus d’une table jouée sur papier ne sont pas connus&#xa0;: aucun n’est donc affiché.</translation>
     </message>
@@ -3516,6 +3508,30 @@
     <message>
         <source>Nobody can give: it takes money, and no debt.</source>
         <translation>Personne ne peut donner&#xa0;: il faut de l’argent, et aucune dette.</translation>
+    </message>
+    <message>
+        <source>Bill</source>
+        <translation>Facture</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Together, blue citizens paid %1 in tax in Equaland, and %2 in Egoland. Red ones paid %3 and %4. What would you call a fair share?</source>
+        <translation>À eux tous, les bleus ont payé %1 d’impôts à Equaland et %2 à Egoland. Les rouges, %3 et %4. Qu’est-ce qu’une part juste, pour vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 could not pay a bill: its bankruptcy ended the game.</source>
+        <translation>%1 n’a pas pu payer une facture&#xa0;: sa faillite a mis fin à la partie.</translation>
+    </message>
+    <message>
+        <source>%1 could not pay a bill: its bankruptcy ended %2 of the %3 games.</source>
+        <translation>%1 n’a pas pu payer une facture&#xa0;: sa faillite a mis fin à %2 des %3 parties.</translation>
+    </message>
+    <message>
+        <source>The cities’ own money is in no bar: Equaland still holds %1, and Egoland %2.</source>
+        <translation>L’argent des villes n’y figure pas&#xa0;: il reste %1 à Equaland, et %2 à Egoland.</translation>
     </message>
 </context>
 <context>

@@ -100,7 +100,7 @@ Card {
                         text: wholeLine.advanceWidth <= width ? row.cashAndStatus : row.view.cash || row.view.status
                         size: row.tall ? Theme.textBody : Theme.textSmall
                         strong: row.view.cash !== ""
-                        color: row.view.beggar ? Theme.cardAlarmInk : Theme.cardSoftInk
+                        color: row.view.beggar && text !== row.view.cash ? Theme.cardAlarmInk : Theme.cardSoftInk
                     }
                 }
             }

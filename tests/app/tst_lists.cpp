@@ -75,6 +75,9 @@ private slots:
         row("NOM, Prénom", "LE ROY, Inès\rPETIT, Jean-Noé\r");
         row("the same on one line", "LE ROY, Inès; PETIT, Jean-Noé");
         row("one line", "Tom, Inès, Hugo et Zoé.", "Tom/, Inès/, Hugo/, Zoé/");
+        row("one line, in any case", "INES, hugo", "INES/, hugo/");
+        row("one line of pairs, in a hurry", "DUBOIS, léa, ROUX, tom", "léa/DUBOIS, tom/ROUX");
+        row("first names in small letters", "DUBOIS, léa\nROUX, tom", "léa/DUBOIS, tom/ROUX");
         row("lines of first names", "Élèves :\nTom, Inès, Hugo\nZoé, Ali", "Tom/, Inès/, Hugo/, Zoé/, Ali/");
         row("particles", "Anne de LA TOUR\nd’ARC Jeanne Marie\nIan McLEOD\nPAGE Eva",
             "Anne/de LA TOUR, Jeanne Marie/d’ARC, Ian/McLEOD, Eva/PAGE");

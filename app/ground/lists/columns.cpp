@@ -55,20 +55,6 @@ bool hasSeveralWords(const QString& name) {
     return name.contains(u' ');
 }
 
-// How many of them start, or end, with a known first name.
-qsizetype firstNamesIn(const QStringList& names, bool atTheEnd = false) {
-    static const QSet<QString> known = [] {
-        QFile file(":/lists/first-names");
-        const QStringList all =
-            folded(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray()).split(u'\n');
-        return QSet(all.begin(), all.end());
-    }();
-    const int word = atTheEnd ? -1 : 0;
-    return std::ranges::count_if(names, [&](const QString& name) {
-        return known.contains(folded(name.section(u' ', word, word).section(u'-', 0, 0)));
-    });
-}
-
 // People write the first name first, and a register in capitals the surname.
 void holdWholeNames(Columns& columns, const Cells& rows, qsizetype column) {
     const QStringList names = namesDown(rows, column);
@@ -92,6 +78,19 @@ bool couldBeNames(const QStringList& names, qsizetype rows) {
 }
 
 } // namespace
+
+qsizetype firstNamesIn(const QStringList& names, bool atTheEnd) {
+    static const QSet<QString> known = [] {
+        QFile file(":/lists/first-names");
+        const QStringList all =
+            folded(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray()).split(u'\n');
+        return QSet(all.begin(), all.end());
+    }();
+    const int word = atTheEnd ? -1 : 0;
+    return std::ranges::count_if(names, [&](const QString& name) {
+        return known.contains(folded(name.section(u' ', word, word).section(u'-', 0, 0)));
+    });
+}
 
 bool isHeader(const QStringList& row) {
     return std::ranges::any_of(row, [](const QString& cell) { return headingOf(cell) != Heading::Other; });
@@ -139,8 +138,9 @@ Columns byContents(const Cells& rows, bool typed) {
     const QStringList right = namesDown(rows, found.last());
     const auto isWhole = [](const QString& name) { return showsItsSurname(name) && !inCapitals(name); };
     const auto inSmallLetters = [](const QString& name) { return name == name.toLower(); };
-    if (found.size() == 1 || mostly(left, isWhole) ||
-        (mostly(right, inSmallLetters) && !mostly(left, inSmallLetters))) {
+    const bool hurried = mostly(left, inCapitals) && 2 * firstNamesIn(right) > right.size();
+    const bool remarks = mostly(right, inSmallLetters) && !mostly(left, inSmallLetters) && !hurried;
+    if (found.size() == 1 || mostly(left, isWhole) || remarks) {
         holdWholeNames(columns, rows, found.first());
         // A list that was printed in two columns, or else pupils and their parents.
         if (found.size() == 2 && mostly(left, isWhole) && mostly(right, isWhole)) {

@@ -14,6 +14,8 @@ struct Columns {
     bool guessed = false;
 };
 
+// How many of them start, or end, with a known first name.
+qsizetype firstNamesIn(const QStringList& names, bool atTheEnd = false);
 bool isHeader(const QStringList& row);
 Columns byHeadings(const QStringList& header, const Cells& rows);
 // `typed` is for a list with a space after its commas, as in "Martin, Léa".

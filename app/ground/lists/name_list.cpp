@@ -87,8 +87,11 @@ Cells oneToARow(const Cells& rows, bool typed) {
         cells, [](const QString& cell) { return showsItsSurname(cell) && !inCapitals(cell); });
     if (!allNames || (rows.size() > 1 && !(typed && (wide || allWhole))))
         return rows;
-    // "MARTIN, Léa, DUBOIS, Tom".
-    bool paired = cells.size() % 2 == 0;
+    // "MARTIN, Léa, DUBOIS, Tom", but not "INES, hugo", which no register would write.
+    const bool hurried =
+        firstNamesIn(cells) == cells.size() &&
+        std::ranges::any_of(cells, [](const QString& cell) { return cell == cell.toLower(); });
+    bool paired = cells.size() % 2 == 0 && !hurried;
     for (qsizetype index = 1; index < cells.size(); ++index)
         paired = paired && inCapitals(cells[index - 1]) != inCapitals(cells[index]);
     Cells single;

@@ -102,7 +102,7 @@ private slots:
         QVERIFY(app.allText("report").simplified().contains(
             "Equaland · Blue 2,500 1,000 40% 40% 250 Equaland · Red 400 40 10% 10% 40 Egoland · Blue 2,000 200 10% 10% 800 Egoland · Red 500 50"));
         app.tapAll({"tab-questions", "step-on"});
-        QVERIFY(app.allText("report").startsWith("2. Blue citizens paid 1,000") &&
+        QVERIFY(app.allText("report").startsWith("2. Together, blue citizens paid 1,000") &&
                 !app.allText("report").contains("3. "));
         app.tapAll({"debrief-scope", "pick-2"});
         QVERIFY(app.text("title").endsWith("Table 2") && app.shows("tab-wealth") && app.shows("step-on"));

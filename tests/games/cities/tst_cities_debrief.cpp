@@ -69,6 +69,15 @@ private slots:
         QCOMPARE(*gini({{0}, {-50}, {0}, {100}}), 0.75);
         QVERIFY(!gini({{5}}) && !gini({{0}, {-1}}));
     }
+    void aBankruptcyIsNamed() {
+        const Session ruined = playedCities(4, "pay from=B to=bank amount=201; close_council");
+        const Session sound = ledgerTable();
+        QVERIFY(said(sectionOf(ruined, "outcome"))
+                    .contains("Egoland could not pay a bill: its bankruptcy ended the game."));
+        QVERIFY(said(sectionOf({&ruined, &sound}, "outcome"))
+                    .contains("Egoland could not pay a bill: its bankruptcy ended 1 of the 2 games."));
+        QVERIFY(!said(sectionOf(sound, "outcome")).contains("bankruptcy"));
+    }
     void taxAgainstIncome() {
         // Ana: three salaries and three taxes. Bo: two salaries, a benefit of 50, then Dédé's salary after
         // moving.
@@ -117,7 +126,7 @@ private slots:
         QVERIFY(said(sections[2]).startsWith("The citizens of Equaland paid 30 Ems"));
         QCOMPARE(rows(sections[3]).replace(u'\u00a0', u' '),
                  "Bo (red)|Egoland|150 Ems (Vet)|20 Ems in gifts, 50 Ems in finds, shelter|Repaid\n"
-                 "Dédé (blue)|Egoland|501 Ems (Payment)||In debt");
+                 "Dédé (blue)|Egoland|501 Ems (Bill)||In debt");
         // Bo fell half-way through the first turn, and repaid three turns later.
         const Series spell = sections[3].charts[1].series[1];
         QVERIFY(spell.starts == QList{0.5} && spell.points == QList{QPointF(0, 3.5)});

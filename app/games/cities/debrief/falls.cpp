@@ -25,7 +25,10 @@ Chart fallsChart(const Figures& figures) {
 
 QString billOf(const Spell& spell, const TableFigures& table) {
     const Posting& cause = spell.cause;
-    return cause.detail.isEmpty() ? purposeText(cause, *table.last().options) : retranslated(cause.detail);
+    if (!cause.detail.isEmpty())
+        return retranslated(cause.detail);
+    // "Payment" would say that it was paid.
+    return cause.purpose == Purpose::Payment ? Tr::tr("Bill") : purposeText(cause, *table.last().options);
 }
 
 QString helpOf(const Spell& spell) {
@@ -71,7 +74,7 @@ Chart spellsChart(const Figures& figures) {
 Section fallsSection(const Figures& figures) {
     Section section{"lives", Tr::tr("Who fell")};
     section.grid = {
-        {Tr::tr("Citizen"), Tr::tr("City"), Tr::tr("Could not pay"), Tr::tr("What helped"), Tr::tr("Now")},
+        {Tr::tr("Citizen"), Tr::tr("City"), Tr::tr("Could not pay"), Tr::tr("What helped"), Tr::tr("Status")},
         {},
         {5, 3, 6, 6, 3}};
     QStringList moves;

@@ -25,7 +25,7 @@ void addFigures(QList<Question>& asked, const Figures& figures) {
     if (blueA.taxUnknown + redA.taxUnknown + blueB.taxUnknown + redB.taxUnknown == 0)
         asked[1].text =
             Tr::tr(
-                "Blue citizens paid %1 in tax in Equaland, and %2 in Egoland. Red ones paid %3 and %4. What would you call a fair share?")
+                "Together, blue citizens paid %1 in tax in Equaland, and %2 in Egoland. Red ones paid %3 and %4. What would you call a fair share?")
                 .arg(taxText(blueA), taxText(blueB), taxText(redA), taxText(redB));
     std::array<Ems, 2> spent{};
     for (const CardUse& card : figures.totals.cards)

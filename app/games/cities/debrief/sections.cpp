@@ -25,6 +25,23 @@ bool any(const Figures& figures, const std::function<bool(const Options&)>& hold
                                [&](const TableFigures& table) { return holds(*table.last().options); });
 }
 
+QStringList bankruptcies(const Figures& figures) {
+    QStringList notes;
+    for (const City city : bothCities) {
+        const auto count = static_cast<int>(std::ranges::count_if(
+            figures.tables, [&](const TableFigures& table) { return table.last()[city].bankrupt; }));
+        if (count > 0 && figures.tables.size() == 1)
+            notes.append(
+                Tr::tr("%1 could not pay a bill: its bankruptcy ended the game.").arg(cityText(city)));
+        else if (count > 0)
+            notes.append(Tr::tr("%1 could not pay a bill: its bankruptcy ended %2 of the %3 games.")
+                             .arg(cityText(city))
+                             .arg(count)
+                             .arg(figures.tables.size()));
+    }
+    return notes;
+}
+
 Section outcome(const Figures& figures) {
     QStringList uncounted;
     for (const TableFigures& table : figures.tables)
@@ -33,7 +50,7 @@ Section outcome(const Figures& figures) {
     QStringList notes{Tr::tr("Each bar is an average, in Ems: cash less debts.")};
     if (!uncounted.isEmpty())
         notes.append(Tr::tr("Not counted, so left out: %1.").arg(wording::list(uncounted)));
-    notes += figures.caveats();
+    notes += bankruptcies(figures) + figures.caveats();
     if (std::ranges::none_of(figures.tables, [](const TableFigures& table) {
             return table.knowledge <= Knowledge::CashOnly || table.last()[City::A].fundsUnknown ||
                    table.last()[City::B].fundsUnknown;
@@ -42,9 +59,8 @@ Section outcome(const Figures& figures) {
         for (const TableFigures& table : figures.tables)
             funds = {funds[0] + table.last().funds(City::A), funds[1] + table.last().funds(City::B)};
         notes.first() +=
-            u' ' +
-            Tr::tr("The cities’ own money is in no bar: Equaland still has %1 to spend, and Egoland %2.")
-                .arg(emsText(funds[0]), emsText(funds[1]));
+            u' ' + Tr::tr("The cities’ own money is in no bar: Equaland still holds %1, and Egoland %2.")
+                       .arg(emsText(funds[0]), emsText(funds[1]));
     }
     return {"outcome", Tr::tr("Who has what"), notes, {outcomeChart(figures.totals)}};
 }
