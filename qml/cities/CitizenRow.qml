@@ -92,15 +92,22 @@ Card {
                         elide: Text.ElideMiddle
                         color: Theme.cardInk
                     }
-                    Line {
-                        id: means
-                        objectName: "cash-" + row.view.seat
-                        Box.preferredWidth: 0
-                        // A figure cut short would mislead, and the buttons say the rest.
-                        text: wholeLine.advanceWidth <= width ? row.cashAndStatus : row.view.cash || row.view.status
-                        size: row.tall ? Theme.textBody : Theme.textSmall
-                        strong: row.view.cash !== ""
-                        color: row.view.beggar && text !== row.view.cash ? Theme.cardAlarmInk : Theme.cardSoftInk
+                    // The text depends on this width, which must not depend on the text.
+                    Item {
+                        id: room
+                        Box.fillWidth: true
+                        Box.preferredHeight: Math.ceil(means.size * 1.2)
+
+                        Line {
+                            id: means
+                            objectName: "cash-" + row.view.seat
+                            anchors.fill: parent
+                            // A figure cut short would mislead, and the buttons say the rest.
+                            text: wholeLine.advanceWidth <= room.width ? row.cashAndStatus : row.view.cash || row.view.status
+                            size: row.tall ? Theme.textBody : Theme.textSmall
+                            strong: row.view.cash !== ""
+                            color: row.view.beggar && text !== row.view.cash ? Theme.cardAlarmInk : Theme.cardSoftInk
+                        }
                     }
                 }
             }
