@@ -55,6 +55,26 @@ test("without WebGL no tap counts, and the table comes back by itself", async (t
   await tablet.shows("latest", /^Bo bids/);
 });
 
+test("a frame drawn before the page hears that WebGL is gone does no harm", async (t) => {
+  const tablet = await Tablet.start(t, { size: "phone" });
+  await tablet.open(bidding());
+  await tablet.shows("latest", /oak/);
+  await tablet.evaluate(() => {
+    const canvas = document.getElementById("qt-shadow-container").shadowRoot.querySelector("canvas");
+    const withhold = (event) => event.stopImmediatePropagation();
+    canvas.addEventListener("webglcontextlost", withhold, { capture: true, once: true });
+    canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext();
+    window.tellOfLoss = () => canvas.dispatchEvent(new Event("webglcontextlost"));
+  });
+  await tablet.tap("seat-1");
+  await tablet.shows("latest", /^Ana bids/);
+  await tablet.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+  await tablet.evaluate(() => window.tellOfLoss());
+  await tablet.shows("latest", /^Ana bids/);
+  await tablet.tap("seat-2");
+  await tablet.shows("latest", /^Bo bids/);
+});
+
 test("an entry is stored after the browser has closed IndexedDB", async (t) => {
   const tablet = await Tablet.start(t, { size: "phone" });
   await tablet.inStore(() => {

@@ -8,6 +8,12 @@ export function available() {
   return usable;
 }
 
+/** A lost context has none, and Qt may ask for them before the event comes. @param {WebGLRenderingContext} context */
+function keepAttributes(context) {
+  const attributes = context.getContextAttributes();
+  context.getContextAttributes = () => attributes;
+}
+
 /** The event stays at its canvas, which Qt makes anew for each window. @param {() => void} lost */
 export function watch(lost) {
   const { getContext } = HTMLCanvasElement.prototype;
@@ -21,7 +27,9 @@ export function watch(lost) {
   function watched(kind, attributes) {
     this.addEventListener("webglcontextlost", listener);
     // Qt always asks for multisampling, though Qt Quick smooths its own edges. It doubles the cost of drawing a frame.
-    return getContext.call(this, kind, { ...attributes, antialias: false });
+    const context = getContext.call(this, kind, { ...attributes, antialias: false });
+    if (context && kind.startsWith("webgl")) keepAttributes(/** @type {WebGLRenderingContext} */ (context));
+    return context;
   }
   Object.assign(HTMLCanvasElement.prototype, { getContext: watched });
 }
