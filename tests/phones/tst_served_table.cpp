@@ -314,7 +314,8 @@ private slots:
         app.tap("hide-names");
         QTRY_VERIFY(display.view().contains("Citizen ") && !display.view().contains(beggar + " ("));
         app.tapAll({"tab-questions", "step-on", "step-on", "step-back"});
-        QTRY_VERIFY(display.view().contains("2. Together, blue citizens") && !display.view().contains("3. Equaland"));
+        QTRY_VERIFY(display.view().contains("2. Together, blue citizens") &&
+                    !display.view().contains("3. Equaland"));
         app.tap("back");
         QTRY_VERIFY(display.view().contains("Council of Equaland"));
         app.tapAll({"share-all", "stop-sharing"});
