@@ -79,6 +79,8 @@ test("four tables are scored through a broker that is restarted midway", async (
   await keeper.enter("confirm");
   await sender.tap("send-result", "place-2", "place-1", "place-3");
   await sender.shows("verdict", `${tables[3][1]} wins`);
+  // The verdict comes with the first place, and the result can be sent only once the host has heard the last.
+  await sender.shows("place-3", /^3/);
 
   // That result is tapped as the broker dies.
   broker.process.kill("SIGSTOP");
