@@ -77,8 +77,9 @@ async function emptyWindowSite() {
   const page = `<!doctype html><meta name="viewport" content="width=device-width"><div style="position: fixed; inset: 0"></div>
     <script type="module">
       import create from "./croupier-empty-window.js";
-      import { declineMultisampling } from "./graphics.js";
-      declineMultisampling();
+      import { watch } from "./graphics.js";
+      // For its frames to be drawn like ours, without multisampling.
+      watch(() => {});
       navigator.serviceWorker.register("sw.js");
       (await create({ qtContainerElements: [document.querySelector("div")] })).callMain();
     </script>`;
