@@ -116,8 +116,7 @@ QList<CardView> cardViews(const State& state, const Council& open) {
     return cards;
 }
 
-QString waysToFind(const State& state, City city, Ems lacking) {
-    const bool gifts = hasGiver(state, accountOf(city));
+QString waysToFind(const State& state, City city, Ems lacking, bool gifts) {
     if (state[city].policies.isEmpty())
         return (gifts ? Tr::tr("Find %1 more: ask for gifts.")
                       : Tr::tr("It is %1 short, and none of its citizens can give."))
@@ -131,16 +130,17 @@ CouncilView councilView(const State& state, const CityView& city, const Names& n
     Council open = *state.council;
     open.city = *cityOf({city.account});
     const Ems lacking = shortfall(state, {city.account});
+    const bool gifts = hasGiver(state, {city.account});
     QString held;
     if (open.held)
         held = Tr::tr("%1 has to pay %2 to %3")
                    .arg(cityText(open.city), emsText(open.held->amount), accountText(open.held->to, names)) +
-               ". " + (lacking ? waysToFind(state, open.city, lacking) : Tr::tr("It now can."));
+               ". " + (lacking ? waysToFind(state, open.city, lacking, gifts) : Tr::tr("It now can."));
     return {.open = true,
             .city = city,
             .held = held,
             .doomed = bool(lacking),
-            .takesGifts = hasGiver(state, {city.account}),
+            .takesGifts = gifts,
             .cards = cardViews(state, open)};
 }
 

@@ -56,7 +56,7 @@ struct Story final : GameStory {
     [[nodiscard]] QString remark(const Position& position, Seat seat) const override {
         const State& state = stateOf(position);
         const Citizen& citizen = state[seat];
-        const QString debt = scores(state)[seat.index()] ? Tr::tr("debt of %1 deducted") : Tr::tr("owes %1");
+        const QString debt = cashKnown(state, seat) ? Tr::tr("debt of %1 deducted") : Tr::tr("owes %1");
         return wording::joined(
             {cityText(citizen.city), colourText(citizen.colour).toLower(),
              citizen.beggar() && !citizen.left ? debt.arg(wording::number(citizen.debt().value)) : QString(),
